@@ -1,0 +1,78 @@
+package grid_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/halfcell/halfcell/grid"
+)
+
+func ExampleGrid_View() {
+	g := grid.New(7, 2)
+	g.Fill(grid.Cell{Glyph: '.'})
+	panel := g.View(grid.Area(-2, 1, 6, 3)) // slides in from the left
+	panel.Print(0, 0, "halfcell", grid.White, grid.None)
+	fmt.Println(g)
+	// Output:
+	// .......
+	// lfce...
+}
+
+func TestPrintLeavesNoHalfCharacterAndNoControlCode(t *testing.T) {
+	for _, c := range []struct {
+		x          int
+		text, want string
+	}{
+		{0, "a", "a 班机"},
+		{1, "a", " a班机"},
+		{1, "中", " 中 机"},
+		{5, "中", "夜班"},
+		{-1, "中a", " a班机"},
+		{0, "\x1b[\u0301\u009b", "?[??机"},
+	} {
+		g := grid.New(6, 1)
+		g.Print(0, 0, "夜班机", grid.White, grid.None)
+		g.Print(c.x, 0, c.text, grid.White, grid.None)
+		if got := g.String(); got != c.want {
+			t.Errorf("printing %q at %d gave %q, want %q", c.text, c.x, got, c.want)
+		}
+	}
+}
+
+func TestDrawKeepsWhatIsBehindTransparentCells(t *testing.T) {
+	blue := grid.Hex(0x0000ff)
+	g := grid.New(4, 1)
+	g.Fill(grid.Cell{Glyph: '.', BG: blue})
+	before := g.Clone()
+	g.Draw(1, 0, grid.FromText("a bc", grid.White))
+	if g.String() != ".a.b" || g.At(1, 0).BG != blue {
+		t.Errorf("got %q on %v, want .a.b on blue", g, g.At(1, 0).BG)
+	}
+	if before.String() != "...." {
+		t.Errorf("the clone changed to %q", before)
+	}
+}
+
+func TestRoundingIsTheSameOnBothSidesOfZero(t *testing.T) {
+	for n := -3; n <= 3; n++ {
+		half := grid.Int(n) + grid.One/2
+		got := [...]int{half.Floor(), half.Ceil(), half.Round(), (half - 1).Round(), grid.Vec{X: half}.Pixel().X}
+		if want := [...]int{n, n + 1, n + 1, n, 8*n + 4}; got != want {
+			t.Errorf("%v rounds to %v, want %v", half, got, want)
+		}
+	}
+}
+
+func TestParseColor(t *testing.T) {
+	if c, err := grid.ParseColor("#00B450"); err != nil || c.String() != "00b450" {
+		t.Errorf("got %v, %v", c, err)
+	}
+	if c, _ := grid.ParseColor("000000"); c != grid.Black {
+		t.Errorf("black came out as %v", c)
+	}
+	for _, bad := range []string{"", "fff", "+12345", "1234567", "gggggg"} {
+		if _, err := grid.ParseColor(bad); err == nil {
+			t.Errorf("%q was taken for a colour", bad)
+		}
+	}
+}

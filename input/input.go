@@ -1,0 +1,71 @@
+// Package input describes the player's hands as a game sees them on one tick: actions for
+// play, and keys, pastes and the mouse for menus and editors. It also reads and writes replays.
+package input
+
+// Action is something that the player can do, apart from the key that does it.
+type Action uint8
+
+// The actions that every game has. A game numbers its own from Extra up to MaxActions-1.
+const (
+	Left Action = iota
+	Right
+	Up
+	Down
+	Jump
+	Fire
+	Use
+	Extra
+
+	MaxActions = 32
+)
+
+// Actions is a set of actions.
+type Actions uint32
+
+// SetOf returns the set that holds the given actions.
+func SetOf(actions ...Action) Actions {
+	var set Actions
+	for _, a := range actions {
+		set |= 1 << a
+	}
+	return set
+}
+
+// Has reports whether a is in the set.
+func (s Actions) Has(a Action) bool { return s&(1<<a) != 0 }
+
+// Buttons is the part of a tick's input that moves a simulation. It is plain data.
+type Buttons struct {
+	Held     Actions // down on this tick; a tap shorter than a tick is held for one
+	Pressed  Actions // held on this tick and not on the one before
+	Released Actions // held on the tick before and not on this one
+
+	// Inferred is 0 where the terminal reports key releases. Elsewhere Held is a guess made
+	// from key repeats, and Inferred is the share of full speed, from 1 to 100 percent, at
+	// which to obey Left and Right: low while a tap cannot yet be told from a hold. A game
+	// should then also give every jump its full arc, and keep the direction until landing,
+	// because pressing a second key stops the repeats of the first.
+	Inferred uint8
+}
+
+// Next returns the buttons of the tick after b, on which the given actions are held.
+func (b Buttons) Next(held Actions) Buttons {
+	return Buttons{Held: held, Pressed: held &^ b.Held, Released: b.Held &^ held, Inferred: b.Inferred}
+}
+
+// Horizontal returns -1 while Left is held, 1 while Right is, and 0 for neither or both.
+func (b Buttons) Horizontal() int { return b.axis(Left, Right) }
+
+// Vertical returns -1 while Up is held, 1 while Down is, and 0 for neither or both.
+func (b Buttons) Vertical() int { return b.axis(Up, Down) }
+
+func (b Buttons) axis(negative, positive Action) int {
+	return int(b.Held>>positive&1) - int(b.Held>>negative&1)
+}
+
+// State is all the input of one tick. Its slices are valid only during that tick.
+type State struct {
+	Buttons
+	Events []Event // what happened since the last tick, oldest first
+	Down   []Key   // the keys that are held, each as its Event.Base; a guess if Inferred is not 0
+}

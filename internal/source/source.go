@@ -1,0 +1,77 @@
+// Package source is what the parsers of authors' files share: decoding, places, errors
+// and spelling hints.
+package source
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/halfcell/halfcell/grid"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxFileSize is the most bytes that any one file may hold, after decompression.
+const MaxFileSize = 64 << 20
+
+// ErrTooLarge is the refusal of a file past MaxFileSize.
+var ErrTooLarge = fmt.Errorf("larger than the limit of %d MiB for one file", MaxFileSize>>20)
+
+// ReadAll reads r to its end, or gives up with ErrTooLarge.
+func ReadAll(r io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxFileSize+1))
+	if len(data) > MaxFileSize {
+		return nil, ErrTooLarge
+	}
+	return data, err
+}
+
+// Decode returns the text of a file, without a byte-order mark and with "\n" line ends.
+// Bytes that are not valid become U+FFFD.
+func Decode(data []byte) string {
+	// These decoders replace bad input and never fail.
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	return strings.ReplaceAll(string(text), "\r\n", "\n")
+}
+
+// Pos is a place in a file. Line and Col count from 1, Col in characters; 0 is unknown.
+type Pos struct {
+	File      string
+	Line, Col int
+}
+
+// String returns "file:line:col", less the parts that are unknown.
+func (p Pos) String() string {
+	switch {
+	case p.Line == 0:
+		return p.File
+	case p.Col == 0:
+		return fmt.Sprintf("%s:%d", p.File, p.Line)
+	}
+	return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Col)
+}
+
+// Errorf returns an *Error at p.
+func (p Pos) Errorf(format string, args ...any) error {
+	return &Error{Pos: p, Problem: fmt.Sprintf(format, args...)}
+}
+
+// Error is a problem with a place in an author's file.
+type Error struct {
+	Pos
+	Problem string
+}
+
+// Error returns "file:line:col: problem", safe to print whatever the file held.
+func (e *Error) Error() string { return Printable(e.Pos.String() + ": " + e.Problem) }
+
+// Printable returns s with '?' in place of everything but line ends and visible characters.
+func Printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		if r != '\n' && grid.GlyphWidth(r) == 0 {
+			return '?'
+		}
+		return r
+	}, s)
+}
