@@ -1,0 +1,70 @@
+package palettes
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/source"
+)
+
+// builtin makes the modes' tables on first use. Nothing changes them afterwards.
+var builtin = sync.OnceValue(func() []Mode {
+	return []Mode{
+		{},
+		monoMode("mono-green", 0x00B450, 0x8CFF8C),
+		monoMode("mono-amber", 0xE65A00, 0xFFD25A),
+		monoMode("mono-white", 0x96A5D2, 0xFFFAF0),
+		nearestMode("dos16",
+			0x000000, 0x0000AA, 0x00AA00, 0x00AAAA, 0xAA0000, 0xAA00AA, 0xAA5500, 0xAAAAAA,
+			0x555555, 0x5555FF, 0x55FF55, 0x55FFFF, 0xFF5555, 0xFF55FF, 0xFFFF55, 0xFFFFFF),
+		nearestMode("mac16",
+			0x000000, 0xFFFFFF, 0xFCF305, 0xFF6402, 0xDD0806, 0xF20884, 0x4600A5, 0x0000D4,
+			0x02ABEA, 0x1FB714, 0x006411, 0x562C05, 0x90713A, 0xC0C0C0, 0x808080, 0x404040),
+		normalisingMode("2bit", 0x000000, 0x55FFFF, 0xFF55FF, 0xFFFFFF),
+		normalisingMode("gameboy", 0x0F380F, 0x306230, 0x8BAC0F, 0x9BBC0F),
+	}
+})
+
+// Builtin returns the eight built-in modes, truecolor first.
+func Builtin() []Mode { return slices.Clone(builtin()) }
+
+// Named returns the built-in mode with the given name. Case, spaces, hyphens and underscores
+// do not count, so "Game Boy" and "2-bit" are names too.
+func Named(name string) (Mode, error) {
+	var names []string
+	for _, mode := range builtin() {
+		if fold(mode.Name()) == fold(name) {
+			return mode, nil
+		}
+		names = append(names, mode.Name())
+	}
+	return Mode{}, fmt.Errorf("no colour mode %q%s", name, source.Choices(name, names))
+}
+
+func fold(name string) string {
+	return strings.NewReplacer(" ", "", "-", "", "_", "", "colour", "color").Replace(strings.ToLower(name))
+}
+
+func monoMode(name string, dim, bright uint32) Mode {
+	ramp := newRamp(grid.Hex(dim), grid.Hex(bright))
+	return Mode{&rule{name: name, ramp: ramp, darkest: ramp.match(grid.Black), lightest: ramp.match(grid.White)}}
+}
+
+func nearestMode(name string, palette ...uint32) Mode {
+	entries := make([]grid.Color, len(palette))
+	for i, rgb := range palette {
+		entries[i] = grid.Hex(rgb)
+	}
+	r := paletteRule(name, entries)
+	r.nearest = newNearest(entries)
+	return Mode{r}
+}
+
+func normalisingMode(name string, palette ...uint32) Mode {
+	mode := nearestMode(name, palette...)
+	mode.rule.normalises = true
+	return mode
+}

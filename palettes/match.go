@@ -1,0 +1,158 @@
+package palettes
+
+import (
+	"math"
+	"math/bits"
+	"sync/atomic"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/lucasb-eyer/go-colorful"
+)
+
+// ramp is a monochrome screen: its colour for every value of 30R + 59G + 11B.
+type ramp [100*255 + 1]grid.Color
+
+func newRamp(dim, bright grid.Color) *ramp {
+	dimR, dimG, dimB := dim.RGB()
+	brightR, brightG, brightB := bright.RGB()
+	var table ramp
+	for i := range table {
+		v := float64(i) / float64(len(table)-1)
+		mix := func(dim, bright uint8) uint8 {
+			return uint8(math.Sqrt(v)*(float64(dim)*(1-v)+float64(bright)*v) + 0.5)
+		}
+		table[i] = grid.RGB(mix(dimR, brightR), mix(dimG, brightG), mix(dimB, brightB))
+	}
+	return &table
+}
+
+func (t *ramp) match(c grid.Color) grid.Color {
+	r, g, b := channels(c)
+	return t[30*r+59*g+11*b]
+}
+
+// nearest finds, among at most 16 entries, the earliest at the least squared distance in sRGB.
+// It cuts the colour cube into boxes and knows which entries can win in each. Most boxes have
+// one, and in the others the few are compared, so the result is exact.
+type nearest struct {
+	entries    []grid.Color
+	candidates [boxes][boxes][boxes]uint16 // a bit for each entry
+}
+
+const (
+	boxSide = 16
+	boxes   = 256 / boxSide
+)
+
+func newNearest(entries []grid.Color) *nearest {
+	n := &nearest{entries: entries}
+	for r := range boxes {
+		for g := range boxes {
+			for b := range boxes {
+				n.candidates[r][g][b] = n.candidatesIn(r*boxSide, g*boxSide, b*boxSide)
+			}
+		}
+	}
+	return n
+}
+
+// candidatesIn returns the entries that, somewhere in the box that starts at (r, g, b), are as
+// near as the one that wins at its centre.
+func (n *nearest) candidatesIn(r, g, b int) (set uint16) {
+	const half = boxSide / 2
+	winR, winG, winB := channels(n.among(1<<len(n.entries)-1, r+half, g+half, b+half))
+	// A difference of squared distances is linear in each channel, so it peaks at an end.
+	gain := func(start, winner, rival int) int {
+		at := func(v int) int { return (v-winner)*(v-winner) - (v-rival)*(v-rival) }
+		return max(at(start), at(start+boxSide-1))
+	}
+	for i, rival := range n.entries {
+		rivalR, rivalG, rivalB := channels(rival)
+		if gain(r, winR, rivalR)+gain(g, winG, rivalG)+gain(b, winB, rivalB) >= 0 {
+			set |= 1 << i
+		}
+	}
+	return set
+}
+
+func (n *nearest) match(c grid.Color) grid.Color {
+	r, g, b := channels(c)
+	set := n.candidates[r/boxSide][g/boxSide][b/boxSide]
+	if set&(set-1) == 0 {
+		return n.entries[bits.TrailingZeros16(set)]
+	}
+	return n.among(set, r, g, b)
+}
+
+func (n *nearest) among(set uint16, r, g, b int) (best grid.Color) {
+	least := math.MaxInt
+	for ; set != 0; set &= set - 1 {
+		entry := n.entries[bits.TrailingZeros16(set)]
+		er, eg, eb := channels(entry)
+		if d := (r-er)*(r-er) + (g-eg)*(g-eg) + (b-eb)*(b-eb); d < least {
+			best, least = entry, d
+		}
+	}
+	return best
+}
+
+// matchNormalised gives black the first entry, and any other colour, once its channels are
+// divided by the largest, the nearest of the rest.
+func (n *nearest) matchNormalised(c grid.Color) grid.Color {
+	r, g, b := channels(c)
+	largest := max(r, g, b)
+	best, least := n.entries[0], math.MaxInt
+	if largest == 0 {
+		return best
+	}
+	for _, entry := range n.entries[1:] {
+		er, eg, eb := channels(entry)
+		// The squared distance times largest, less the term that all entries share:
+		// in whole numbers, so that a tie is a tie.
+		if d := largest*(er*er+eg*eg+eb*eb) - 2*255*(r*er+g*eg+b*eb); d < least {
+			best, least = entry, d
+		}
+	}
+	return best
+}
+
+// perceptual finds the earliest entry at the least distance in CIE L*a*b*. That is slow, so it
+// remembers its answers.
+type perceptual struct {
+	entries []grid.Color
+	labs    [][3]float64
+	answers [1 << answerBits]atomic.Uint64 // a colour in the high half, its match in the low
+}
+
+const answerBits = 16
+
+func newPerceptual(entries []grid.Color) *perceptual {
+	p := &perceptual{entries: entries}
+	for _, entry := range entries {
+		p.labs = append(p.labs, lab(entry))
+	}
+	return p
+}
+
+func (p *perceptual) match(c grid.Color) grid.Color {
+	const scatter = 0x9E3779B1 // 2^32 over the golden ratio, which spreads neighbouring colours
+	slot := &p.answers[uint32(c)*scatter>>(32-answerBits)]
+	if answer := slot.Load(); grid.Color(answer>>32) == c {
+		return grid.Color(answer)
+	}
+	want, best, least := lab(c), grid.None, math.Inf(1)
+	for i, have := range p.labs {
+		dl, da, db := want[0]-have[0], want[1]-have[1], want[2]-have[2]
+		if d := dl*dl + da*da + db*db; d < least {
+			best, least = p.entries[i], d
+		}
+	}
+	slot.Store(uint64(c)<<32 | uint64(best))
+	return best
+}
+
+func lab(c grid.Color) [3]float64 {
+	red, green, blue := c.RGB()
+	l, a, b := colorful.Color{R: float64(red) / 255, G: float64(green) / 255, B: float64(blue) / 255}.Lab()
+	return [3]float64{l, a, b}
+}
