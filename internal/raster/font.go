@@ -1,0 +1,127 @@
+package raster
+
+import (
+	_ "embed"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/hajimehoshi/bitmapfont/v4"
+	"golang.org/x/image/math/fixed"
+
+	"github.com/halfcell/halfcell/grid"
+)
+
+// bitmap is a glyph of up to two cells. The top bit of each row is its leftmost pixel.
+type bitmap [grid.CellHeight]uint16
+
+const leftmost = 1 << 15
+
+// fill inks the pixels from (x0, y0) up to, but not including, (x1, y1).
+func (b *bitmap) fill(x0, y0, x1, y1 int) {
+	for y := y0; y < y1; y++ {
+		for x := x0; x < x1; x++ {
+			b[y] |= leftmost >> x
+		}
+	}
+}
+
+//go:embed font.txt
+var fontSheet string
+
+// ownGlyphs returns the glyphs drawn in font.txt, whose first paragraph gives the layout.
+var ownGlyphs = sync.OnceValue(func() map[rune]bitmap {
+	glyphs := map[rune]bitmap{' ': {}}
+	for _, block := range strings.Split(fontSheet, "\n\n")[1:] {
+		lines := strings.Split(block, "\n")
+		for column, name := range strings.Fields(lines[0]) {
+			var b bitmap
+			for y := range b {
+				for x, pixel := range lines[1+y][column*(grid.CellWidth+1):][:grid.CellWidth] {
+					if pixel == '#' {
+						b[y] |= leftmost >> x
+					}
+				}
+			}
+			glyphs[[]rune(name)[0]] = b
+		}
+	}
+	return glyphs
+})
+
+// Has reports whether the pixel displays have a glyph for r. Where they have none they draw
+// a question mark in a block.
+func Has(r rune) bool {
+	_, ok := findGlyph(r)
+	return ok
+}
+
+func findGlyph(r rune) (bitmap, bool) {
+	if b, ok := ownGlyphs()[r]; ok {
+		return b, true
+	}
+	if b, ok := boxGlyph(r); ok {
+		return b, true
+	}
+	return borrowedGlyph(r)
+}
+
+// glyphOrStandIn returns the glyph for r, or else the stand-in, centred on the cells of r.
+func glyphOrStandIn(r rune) bitmap {
+	b, ok := findGlyph(r)
+	if ok {
+		return b
+	}
+	b = ownGlyphs()[utf8.RuneError]
+	if grid.GlyphWidth(r) == 2 {
+		for y := range b {
+			b[y] >>= grid.CellWidth / 2
+		}
+	}
+	return b
+}
+
+// borrowedGlyph takes r from bitmapfont, which unpacks its 1.5 MB on first use.
+func borrowedGlyph(r rune) (b bitmap, ok bool) {
+	const baseline = 13 // the row under the capitals of font.txt
+	width := grid.GlyphWidth(r) * grid.CellWidth
+	if width == 0 {
+		return b, false
+	}
+	area, mask, origin, _, ok := bitmapfont.FaceSC.Glyph(fixed.P(0, baseline), r)
+	if !ok {
+		return b, false
+	}
+	left := max(width-area.Dx(), 0) / 2
+	for y := max(area.Min.Y, 0); y < min(area.Max.Y, grid.CellHeight); y++ {
+		for x := range min(area.Dx(), width) {
+			if _, _, _, alpha := mask.At(origin.X+x, origin.Y+y-area.Min.Y).RGBA(); alpha != 0 {
+				b[y] |= leftmost >> (left + x)
+			}
+		}
+	}
+	// The face has a blank for every character that it lacks.
+	return b, b != bitmap{} || strings.TrimSpace(string(r)) == ""
+}
+
+// glyphCache remembers the glyphs that have been drawn. The zero value is ready to use.
+type glyphCache struct {
+	ascii [utf8.RuneSelf]*bitmap
+	other map[rune]*bitmap
+}
+
+func (c *glyphCache) get(r rune) *bitmap {
+	if r >= 0 && r < utf8.RuneSelf {
+		if c.ascii[r] == nil {
+			c.ascii[r] = new(glyphOrStandIn(r))
+		}
+		return c.ascii[r]
+	}
+	if c.other == nil {
+		c.other = map[rune]*bitmap{}
+	}
+	if c.other[r] == nil {
+		c.other[r] = new(glyphOrStandIn(r))
+	}
+	return c.other[r]
+}

@@ -1,0 +1,55 @@
+package raster
+
+import (
+	"image"
+
+	"github.com/halfcell/halfcell/grid"
+)
+
+// Font is the way that a font pixel is drawn.
+type Font uint8
+
+const (
+	// Normal draws each font pixel as a square that touches its neighbours.
+	Normal Font = iota
+	// LED draws each font pixel as a dot, with the picture's Back between the dots.
+	// It adds no colour, so a fixed palette stays exact.
+	LED
+)
+
+// MinScale returns the smallest scale at which f can be drawn.
+func (f Font) MinScale() int {
+	if f == LED {
+		return 2
+	}
+	return 1
+}
+
+// Style says how a picture becomes pixels. The zero Style is the normal font at scale 1.
+type Style struct {
+	Font  Font
+	Scale int // pixels to a font pixel, each way; raised to Font.MinScale if it is lower
+}
+
+func (s Style) scale() int { return max(s.Scale, s.Font.MinScale()) }
+
+// Size returns the size in pixels of a picture of that many cells.
+func (s Style) Size(cells grid.Point) image.Point {
+	return image.Pt(cells.X*cellW, cells.Y*cellH).Mul(s.scale())
+}
+
+// span returns the columns, from and up to, that a font pixel covers in one of its rows.
+func (s Style) span(row int) (from, to int) {
+	scale := s.scale()
+	if s.Font != LED {
+		return 0, scale
+	}
+	dot := scale - max(scale/4, 1)
+	switch {
+	case row >= dot:
+		return 0, 0
+	case dot >= 4 && (row == 0 || row == dot-1): // large dots are rounded
+		return 1, dot - 1
+	}
+	return 0, dot
+}
