@@ -1,0 +1,83 @@
+// Package layers stacks art at any number of depths, moves it in parallax against a camera,
+// and works out which glyphs can be seen.
+//
+// Inside a piece of art every glyph sits on that piece's own grid; pieces move against each
+// other by font pixels. A glyph is hidden when a nearer opaque cell covers more than half of
+// its width and more than half of its height. In pixels, with dx and dy its position less
+// the nearer cell's, that is when -4 <= dx < 4 and -8 <= dy < 8. A hidden cell still hides
+// those behind it. At equal depth the piece added later is nearer. The rule is for glyphs
+// only: backgrounds are painted back to front.
+package layers
+
+import "github.com/halfcell/halfcell/grid"
+
+// Layer is a plane that art is drawn on. The zero Layer is fixed to the screen and unlit.
+//
+// Positions are composed for a view of 80x25, in which the layer's point p shows at
+//
+//	p + Offset + Drift*seconds - camera*Parallax
+//
+// A view of another size sees more or less around the same centre.
+type Layer struct {
+	Depth    int        // larger is nearer
+	Parallax grid.Vec   // the share of the camera's movement, for each axis
+	Offset   grid.Vec   // in cells
+	Drift    grid.Vec   // in cells a second
+	Repeat   grid.Point // the period at which the layer's art repeats on each axis; 0 is never
+	Light    grid.Fixed // how much light the layer takes, from 0 (its own colours) to 1
+}
+
+// Playfield returns a fully lit layer that moves with the camera, so that its positions
+// are level positions.
+func Playfield(depth int) Layer {
+	return Layer{Depth: depth, Parallax: grid.At(1, 1), Light: grid.One}
+}
+
+// The size of view that layers are laid out for.
+const composedWidth, composedHeight = 80, 25
+
+// origin returns where the layer's (0, 0) shows: in cells for the text display and in
+// pixels for the others. Both come from the camera's own stepped positions, so that a far
+// layer moves only on the ticks when the playfield does.
+func (l Layer) origin(camera Camera, view grid.Point, tick int) (cell, pixel grid.Point) {
+	cell.X, pixel.X = axisOrigin(camera.x, (view.X-composedWidth)/2, l.Parallax.X, l.Offset.X, l.Drift.X, tick, grid.CellWidth)
+	cell.Y, pixel.Y = axisOrigin(camera.y, (view.Y-composedHeight)/2, l.Parallax.Y, l.Offset.Y, l.Drift.Y, tick, grid.CellHeight)
+	return cell, pixel
+}
+
+func axisOrigin(camera axis, margin int, parallax, offset, drift grid.Fixed, tick, pixels int) (cell, pixel int) {
+	const one = int64(grid.One)
+	// In 48.16 fixed point, since a drifting layer leaves grid.Fixed's range within hours.
+	shift := int64(offset) + int64(drift)*int64(tick)/grid.TickRate + int64(margin)*(one-int64(parallax))
+	followed := int64(camera.cell) * int64(parallax)
+	if drift != 0 {
+		// A stepped camera against a steady drift would rock to and fro.
+		followed = int64(camera.pos) * int64(parallax) / one
+	}
+	cell = int((shift - followed + one/2) >> 16)
+	pixel = int((shift*int64(pixels) - int64(camera.pixel)*int64(parallax) + one/2) >> 16)
+	return cell, pixel
+}
+
+// Spot is a place on a layer, for something that may be riding on something else.
+type Spot struct {
+	At grid.Vec
+	// Carrier is the At of what this rides on, if anything. The two are then rounded
+	// together, so that neither moves against the other.
+	Carrier grid.Vec
+}
+
+// Cell returns the spot on the text display's grid.
+func (s Spot) Cell() grid.Point { return s.Carrier.Cell().Add(s.At.Sub(s.Carrier).Cell()) }
+
+// Pixel returns the spot in font pixels.
+func (s Spot) Pixel() grid.Point { return s.Carrier.Pixel().Add(s.At.Sub(s.Carrier).Pixel()) }
+
+// Piece is art with its top-left corner at a spot.
+type Piece struct {
+	Spot
+	Art grid.Grid
+	// Snapped, unless it is empty, takes Art's place on the text display, where a glyph
+	// cannot move inside its cell and a different glyph has to show the fraction.
+	Snapped grid.Grid
+}
