@@ -1,0 +1,90 @@
+package halfcell
+
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/layers"
+	"github.com/halfcell/halfcell/lighting"
+	"github.com/halfcell/halfcell/sprites"
+)
+
+// Scene is what Game.Draw describes one frame on. It refers to the art that it is given
+// until the frame has been shown, and starts each frame empty.
+type Scene struct {
+	// UI is interface text, the size of the view. It lies over everything, takes no light
+	// and no fade, and stays readable in every colour mode.
+	UI grid.Grid
+
+	Backdrop grid.Color     // the background where no art has one; None is black
+	Ambient  grid.Color     // the light everywhere; None is white
+	Walls    lighting.Walls // what casts shadows, if anything does
+	Fade     grid.Fixed     // from 0, the full picture, to 1, darkness
+
+	camera layers.Camera
+	tick   int
+	stack  layers.Stack
+	lights []lighting.Light
+	spare  []grid.Grid // memory for mirrored and recoloured art
+	used   int         // of spare, in this frame
+}
+
+func (s *Scene) reset(view grid.Point, tick int) {
+	if s.UI.Size() != view {
+		s.UI = grid.New(view.X, view.Y)
+	}
+	s.UI.Fill(grid.Cell{})
+	s.Backdrop, s.Ambient, s.Walls, s.Fade = grid.None, grid.None, nil, 0
+	s.lights, s.used = s.lights[:0], 0
+	s.Begin(layers.Camera{}, tick)
+}
+
+// Size returns the size of the view, in cells.
+func (s *Scene) Size() grid.Point { return s.UI.Size() }
+
+// Begin sets the camera, and the tick by which layers drift and lights flicker. Call it
+// before drawing art. Without it the camera is at (0, 0) and the tick is the engine's.
+func (s *Scene) Begin(camera layers.Camera, tick int) {
+	s.camera, s.tick = camera, tick
+	s.stack.Reset(s.Size(), camera, tick)
+}
+
+// Visible returns the cells of a layer that may be in view, for skipping what is not.
+func (s *Scene) Visible(l layers.Layer) grid.Rect { return s.stack.Visible(l) }
+
+// Draw puts art on a layer, with its top-left corner at the given position.
+func (s *Scene) Draw(l layers.Layer, art grid.Grid, at grid.Vec) {
+	s.stack.Add(l, layers.Piece{Art: art, Spot: layers.Spot{At: at}})
+}
+
+// DrawFrame puts a sprite's frame on a layer, with its top-left corner at the given spot.
+func (s *Scene) DrawFrame(l layers.Layer, f *sprites.Frame, at layers.Spot, look sprites.Look) {
+	piece := layers.Piece{Spot: at, Art: s.inLook(f.Art, look)}
+	if len(f.Variants) > 0 {
+		within := at.At.Sub(at.Carrier)
+		if look.Mirror {
+			within.X = -within.X
+		}
+		piece.Snapped = s.inLook(f.Snapped(within), look)
+	}
+	s.stack.Add(l, piece)
+}
+
+// inLook returns art in a look, in memory that lasts for this frame.
+func (s *Scene) inLook(art grid.Grid, look sprites.Look) grid.Grid {
+	if look.Plain() {
+		return art
+	}
+	if s.used == len(s.spare) {
+		s.spare = append(s.spare, grid.Grid{})
+	}
+	spare, size := &s.spare[s.used], art.Size()
+	s.used++
+	if have := spare.Size(); have.X < size.X || have.Y < size.Y {
+		*spare = grid.New(max(have.X, size.X), max(have.Y, size.Y))
+	}
+	changed := spare.View(grid.Rect{Max: size})
+	look.Copy(changed, art)
+	return changed
+}
+
+// Light adds a light, at a position in the level.
+func (s *Scene) Light(l lighting.Light) { s.lights = append(s.lights, l) }
