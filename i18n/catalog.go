@@ -1,0 +1,153 @@
+// Package i18n holds the text that players read, in their language: the engine's own strings
+// and those of a game, with plurals, placeholders and wrapping by display width.
+//
+// A catalogue file is TOML, named for its language (ru.toml, or menu.ru.toml):
+//
+//	format = 1
+//
+//	[hud]
+//	hello = "Hello, {name}!"
+//	lamps = { one = "{count} lamp", other = "{count} lamps" }
+//
+// Its keys here are "hud.hello" and "hud.lamps".
+package i18n
+
+import (
+	"embed"
+	"errors"
+	"io/fs"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/language"
+)
+
+// File is a catalogue file. Its name gives its language, and stands in errors.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// Catalog is a set of translations, read in one language. It never changes, so it is safe
+// to share: In and Choose return the same set in another language.
+type Catalog struct {
+	translations []*translation // English first, the rest in order of their tags
+	current      *translation
+	messages     map[string]*message // those of current, and fallbacks for what it lacks
+}
+
+//go:embed engine/*.toml
+var engineFiles embed.FS
+
+// Engine returns the engine's own strings, in English.
+func Engine() *Catalog { return engine() }
+
+var engine = sync.OnceValue(func() *Catalog {
+	// The files are part of the program, and its tests read them.
+	names, _ := fs.Glob(engineFiles, "engine/*.toml")
+	files := make([]File, len(names))
+	for i, name := range names {
+		files[i].Name = name
+		files[i].Data, _ = engineFiles.ReadFile(name)
+	}
+	c, err := extend(nil, files, true)
+	if err != nil {
+		panic(err)
+	}
+	return c
+})
+
+// New returns the engine's strings with those of files over them, in English. A later file
+// overrides an earlier one key by key. The error names the first fault in each bad file.
+func New(files ...File) (*Catalog, error) { return extend(engine().translations, files, false) }
+
+func extend(base []*translation, files []File, builtIn bool) (*Catalog, error) {
+	byTag := make(map[language.Tag]*translation)
+	for _, t := range base {
+		byTag[t.tag] = &translation{tag: t.tag, plurals: t.plurals, messages: maps.Clone(t.messages), file: t.file}
+	}
+	var errs []error
+	for _, file := range files {
+		tag, messages, err := parse(file)
+		if err != nil {
+			errs = append(errs, err)
+			continue
+		}
+		if byTag[tag] == nil {
+			byTag[tag] = &translation{tag: tag, plurals: newPluralRule(tag), messages: make(map[string]*message)}
+		}
+		byTag[tag].add(file.Name, messages, builtIn)
+	}
+	if len(errs) > 0 {
+		return nil, errors.Join(errs...)
+	}
+	english := byTag[language.English]
+	delete(byTag, language.English)
+	others := slices.SortedFunc(maps.Values(byTag), func(a, b *translation) int {
+		return strings.Compare(a.tag.String(), b.tag.String())
+	})
+	c := Catalog{translations: append([]*translation{english}, others...)}
+	return c.reading(english), nil
+}
+
+// translation is the strings of one language.
+type translation struct {
+	tag      language.Tag
+	plurals  pluralRule
+	messages map[string]*message
+	file     string // the last one added
+	extended bool   // some file besides the engine's is in this language
+}
+
+func (t *translation) add(file string, messages map[string]*message, builtIn bool) {
+	t.file, t.extended = file, !builtIn
+	for key, m := range messages {
+		overridden := t.messages[key]
+		m.plurals, m.engineKey = t.plurals, builtIn || overridden != nil && overridden.engineKey
+		t.messages[key] = m
+	}
+}
+
+// reading returns c in the language of t. What t lacks comes from the same language without
+// its region, then from English, and last from any language that has it.
+func (c *Catalog) reading(t *translation) *Catalog {
+	messages := make(map[string]*message)
+	for _, fallback := range slices.Backward(slices.Concat(c.lineage(t.tag), c.translations)) {
+		maps.Copy(messages, fallback.messages)
+	}
+	return &Catalog{translations: c.translations, current: t, messages: messages}
+}
+
+// Keys returns every key that some language has, sorted.
+func (c *Catalog) Keys() []string { return slices.Sorted(maps.Keys(c.messages)) }
+
+// Has reports whether some language has key.
+func (c *Catalog) Has(key string) bool { return c.messages[key] != nil }
+
+// Text returns the string for key, in English if the language lacks it, or key itself if every
+// language does. It never allocates.
+func (c *Catalog) Text(key string) string {
+	if m := c.messages[key]; m != nil {
+		return m.text
+	}
+	return key
+}
+
+// Format is Text with each {name} replaced. The names and their values alternate in pairs:
+//
+//	c.Format("hud.hello", "name", "Ada")
+//
+// A placeholder without a value stays as it is, and a value is never searched for more.
+func (c *Catalog) Format(key string, pairs ...string) string { return fill(c.Text(key), pairs) }
+
+// Plural is Format with the form of the string that suits count, which also fills {count}.
+func (c *Catalog) Plural(key string, count int, pairs ...string) string {
+	m := c.messages[key]
+	if m == nil {
+		return key
+	}
+	return fill(m.form(count), slices.Concat(pairs, []string{"count", strconv.Itoa(count)}))
+}

@@ -1,0 +1,87 @@
+package i18n
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/halfcell/halfcell/internal/source"
+)
+
+// Check compares each language with English, and returns what falls short, each with its
+// file: a missing string, a key that English lacks, a placeholder missing or unknown, or a
+// missing plural form. None of these stops the catalogue from working. A game is not asked
+// to translate its strings into a language that it has no file for.
+func (c *Catalog) Check() []error {
+	english := c.translations[0]
+	englishKeys := slices.Sorted(maps.Keys(english.messages))
+	var problems []error
+	for _, t := range c.translations {
+		problems = append(problems, c.missing(t, englishKeys)...)
+		forms := t.plurals.wholeNumberForms()
+		for _, key := range slices.Sorted(maps.Keys(t.messages)) {
+			m, original := t.messages[key], english.messages[key]
+			if original == nil {
+				problems = append(problems, m.pos.Errorf("English has no string %q%s", key, hint(key, englishKeys, len(problems))))
+				continue
+			}
+			if m.engineKey { // the engine supplies the values, whatever a game's English says
+				original = engine().translations[0].messages[key]
+			}
+			if original != nil {
+				problems = append(problems, m.compare(key, original, forms)...)
+			}
+		}
+	}
+	return problems
+}
+
+// hint suggests a key for the first few problems only, since each search reads every key.
+func hint(key string, known []string, problemsSoFar int) string {
+	if problemsSoFar > 1000 {
+		return ""
+	}
+	return source.Hint(key, known)
+}
+
+func (c *Catalog) missing(t *translation, englishKeys []string) (problems []error) {
+	lineage := c.lineage(t.tag)
+	for _, key := range englishKeys {
+		wanted := t.extended || c.translations[0].messages[key].engineKey
+		if wanted && !slices.ContainsFunc(lineage, func(t *translation) bool { return t.messages[key] != nil }) {
+			problems = append(problems, source.Pos{File: t.file}.Errorf("%q has no translation into %s", key, t.tag))
+		}
+	}
+	return problems
+}
+
+// compare returns how m falls short of the original, in a language that uses the given forms.
+func (m *message) compare(key string, original *message, forms []string) (problems []error) {
+	have, want := m.placeholders(), original.placeholders()
+	for _, name := range want {
+		if _, found := slices.BinarySearch(have, name); !found {
+			problems = append(problems, m.pos.Errorf("%q lacks the placeholder {%s}", key, name))
+		}
+	}
+	for _, name := range have {
+		if _, found := slices.BinarySearch(want, name); !found && (name != "count" || original.forms == nil) {
+			problems = append(problems, m.pos.Errorf("%q has the unknown placeholder {%s}", key, name))
+		}
+	}
+	for _, form := range forms {
+		// One wording for every count is a translator's fair choice; some of the forms is a slip.
+		if _, ok := m.forms[form]; !ok && len(m.forms) > 1 {
+			problems = append(problems, m.pos.Errorf("%q lacks the plural form %q", key, form))
+		}
+	}
+	return problems
+}
+
+// wholeNumberForms returns the forms that everyday counts take.
+func (r pluralRule) wholeNumberForms() (forms []string) {
+	for count := range 125 {
+		if form := r.formFor(count); !slices.Contains(forms, form) {
+			forms = append(forms, form)
+		}
+	}
+	return forms
+}

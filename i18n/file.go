@@ -1,0 +1,151 @@
+package i18n
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"maps"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/halfcell/halfcell/internal/source"
+	"github.com/pelletier/go-toml/v2/unstable"
+	"golang.org/x/text/language"
+	"golang.org/x/text/unicode/norm"
+)
+
+const (
+	formatVersion = "1"
+	maxKeyLength  = 200 // in bytes, with the names of its tables
+)
+
+func parse(file File) (language.Tag, map[string]*message, error) {
+	whole := source.Pos{File: file.Name}
+	if len(file.Data) > source.MaxFileSize {
+		return language.Und, nil, whole.Errorf("%v", source.ErrTooLarge)
+	}
+	stem := strings.TrimSuffix(filepath.Base(file.Name), path.Ext(file.Name))
+	tag, err := language.Parse(stem[strings.LastIndexByte(stem, '.')+1:])
+	if err != nil || tag == language.Und {
+		return tag, nil, whole.Errorf("a catalogue is named for its language, such as de.toml or pt-BR.toml")
+	}
+	r := reader{messages: make(map[string]*message), pos: source.Pos{File: file.Name, Line: 1}}
+	if err := r.read([]byte(source.Decode(file.Data))); err != nil {
+		return tag, nil, err
+	}
+	if !r.versioned {
+		return tag, nil, source.Pos{File: file.Name, Line: 1}.Errorf("a catalogue starts with the line format = %s", formatVersion)
+	}
+	gatherPlurals(r.messages)
+	return tag, r.messages, nil
+}
+
+// reader flattens a TOML document into strings under dotted keys, each with its line.
+type reader struct {
+	parser    unstable.Parser
+	messages  map[string]*message
+	versioned bool
+	pos       source.Pos // of the last key
+	offset    uint32     // of the last key, in bytes
+}
+
+func (r *reader) read(text []byte) (err error) {
+	r.parser.Reset(text)
+	table := ""
+	for err == nil && r.parser.NextExpression() {
+		switch node := r.parser.Expression(); node.Kind {
+		case unstable.KeyValue:
+			err = r.keyValue(table, node)
+		case unstable.Table:
+			table, err = r.key("", node)
+		case unstable.ArrayTable:
+			if table, err = r.key("", node); err == nil {
+				err = r.pos.Errorf("a catalogue has no lists; write [%s]", table)
+			}
+		}
+	}
+	if syntax, ok := errors.AsType[*unstable.ParserError](r.parser.Error()); ok {
+		before := text[:r.parser.Range(syntax.Highlight).Offset]
+		r.pos.Line = 1 + bytes.Count(before, []byte("\n"))
+		r.pos.Col = 1 + len(bytes.Runes(before[bytes.LastIndexByte(before, '\n')+1:]))
+		return r.pos.Errorf("%s", syntax.Message)
+	}
+	return cmp.Or(err, r.parser.Error())
+}
+
+// key returns the full key of node, and moves pos there.
+func (r *reader) key(table string, node *unstable.Node) (string, error) {
+	key := table
+	for parts := node.Key(); parts.Next(); {
+		part := parts.Node()
+		r.pos.Line += bytes.Count(r.parser.Data()[r.offset:part.Raw.Offset], []byte("\n"))
+		r.offset = part.Raw.Offset
+		if key != "" {
+			key += "."
+		}
+		if key += string(part.Data); len(key) > maxKeyLength {
+			return "", r.pos.Errorf("a key longer than the limit of %d bytes", maxKeyLength)
+		}
+	}
+	return key, nil
+}
+
+func (r *reader) keyValue(table string, node *unstable.Node) error {
+	key, err := r.key(table, node)
+	value := node.Value()
+	switch {
+	case err != nil:
+		return err
+	case key == "format":
+		if r.versioned = true; value.Kind != unstable.Integer || string(value.Data) != formatVersion {
+			return r.pos.Errorf("this version of Halfcell reads only format = %s; the file may need a newer one", formatVersion)
+		}
+	case value.Kind == unstable.InlineTable:
+		for children := value.Children(); err == nil && children.Next(); {
+			err = r.keyValue(key, children.Node())
+		}
+	case value.Kind != unstable.String:
+		return r.pos.Errorf("%q must be text in quotes", key)
+	case r.messages[key] != nil:
+		return r.pos.Errorf("%q is already on line %d", key, r.messages[key].pos.Line)
+	default:
+		text := strings.ReplaceAll(norm.NFC.String(string(value.Data)), "\t", " ")
+		r.messages[key] = &message{text: source.Printable(text), pos: r.pos}
+	}
+	return err
+}
+
+// gatherPlurals makes one message of each table that holds plural forms and nothing else.
+// It must have "other" or "many", so a table of levels "one" and "two" is left alone.
+func gatherPlurals(messages map[string]*message) {
+	tables := make(map[string]map[string]string)
+	mixed := make(map[string]bool)
+	for key, m := range messages {
+		dot := strings.LastIndexByte(key, '.')
+		if dot < 0 {
+			continue
+		}
+		table, form := key[:dot], key[dot+1:]
+		if !slices.Contains(pluralForms, form) {
+			mixed[table] = true
+			continue
+		}
+		if tables[table] == nil {
+			tables[table] = make(map[string]string)
+		}
+		tables[table][form] = m.text
+	}
+	for _, table := range slices.Sorted(maps.Keys(tables)) {
+		general := cmp.Or(messages[table+".other"], messages[table+".many"])
+		if general == nil || mixed[table] {
+			continue
+		}
+		for form := range tables[table] {
+			delete(messages, table+"."+form)
+		}
+		general.forms = tables[table]
+		messages[table] = general
+	}
+}

@@ -1,0 +1,63 @@
+package i18n
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/halfcell/halfcell/grid"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Wrap breaks text into lines of at most width cells, and at each "\n". Lines break at spaces,
+// and between Chinese or Japanese characters, but not before closing punctuation nor after
+// opening. A word too long for a line is cut, and a line always takes at least one character.
+func Wrap(text string, width int) []string {
+	var lines []string
+	for rest := range strings.SplitSeq(norm.NFC.String(text), "\n") {
+		for more := true; more; more = rest != "" {
+			end := lineEnd(rest, width)
+			lines = append(lines, strings.TrimRight(rest[:end], " "))
+			rest = strings.TrimLeft(rest[end:], " ")
+		}
+	}
+	return lines
+}
+
+// lineEnd returns how many bytes of text go on its first line.
+func lineEnd(text string, width int) int {
+	used, lastBreak := 0, 0
+	indent := len(text) - len(strings.TrimLeft(text, " "))
+	var previous rune
+	for i, r := range text {
+		if i > indent && canBreak(previous, r) {
+			lastBreak = i
+		}
+		used += max(grid.GlyphWidth(r), 1)
+		if used > width && r != ' ' && i > 0 {
+			if lastBreak == 0 {
+				return i
+			}
+			return lastBreak
+		}
+		previous = r
+	}
+	return len(text)
+}
+
+func canBreak(before, after rune) bool {
+	switch {
+	case after == ' ' || after == '—': // a dash stays with the word before it
+		return false
+	case before == ' ':
+		return after < utf8.RuneSelf || !closes(after)
+	}
+	return (breaksFreely(before) || breaksFreely(after)) && !unicode.In(before, unicode.Ps, unicode.Pi) && !closes(after)
+}
+
+// breaksFreely reports whether r is of a script that is written without spaces.
+func breaksFreely(r rune) bool { return grid.GlyphWidth(r) == 2 && !unicode.Is(unicode.Hangul, r) }
+
+func closes(r rune) bool {
+	return unicode.In(r, unicode.Pe, unicode.Pf) || strings.ContainsRune(".,:;!?%。，、．：；！？％…·・～ー々", r)
+}
