@@ -1,0 +1,39 @@
+package export
+
+import "time"
+
+// instant is a time in an animation. Ticks, milliseconds and a GIF's hundredths of a second
+// are all whole numbers of its unit, so no error builds up.
+type instant int64
+
+const (
+	second instant = 3000
+	tick           = second / 60
+)
+
+// timeline thins frames to a rate that the format can hold, without changing their pace.
+type timeline struct {
+	shortest instant // the least time between any two frames
+	interval instant // the least time between frames that last a tick
+	now      instant // the end of the frames so far
+	due      instant // no frame shows before this
+}
+
+func newTimeline(fps int, shortest instant) timeline {
+	return timeline{shortest: shortest, interval: max(second/instant(fps), shortest)}
+}
+
+// add appends a frame and returns when it shows, or false if it is skipped.
+func (t *timeline) add(f Frame) (at instant, shown bool) {
+	length, gap := tick, t.interval
+	if f.Duration > 0 {
+		length, gap = max(instant(f.Duration.Microseconds())*second/instant(time.Second/time.Microsecond), 1), t.shortest
+	}
+	at = max(t.now, t.due)
+	t.now += length
+	if at >= t.now {
+		return 0, false
+	}
+	t.due = at + gap
+	return at, true
+}
