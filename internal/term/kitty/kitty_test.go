@@ -1,0 +1,88 @@
+package kitty
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"strconv"
+	"testing"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/picture"
+	"github.com/halfcell/halfcell/internal/picture/picturetest"
+	"github.com/halfcell/halfcell/internal/raster"
+)
+
+func newEncoder(t *testing.T, shared bool) *Encoder {
+	e := &Encoder{Shared: shared}
+	t.Cleanup(e.Close)
+	if shared && e.SharedQuery() == "" {
+		t.Skip("this system has no shared memory")
+	}
+	return e
+}
+
+func TestDecodesToThePicture(t *testing.T) {
+	for key, shared := range map[string]bool{"o=z": false, "t=s": true} {
+		t.Run(key, func(t *testing.T) {
+			rng := rand.New(rand.NewPCG(1, 2))
+			e := newEncoder(t, shared)
+			for range 20 {
+				p := picturetest.Random(rng, grid.Pt(1+rng.IntN(30), 1+rng.IntN(10)), nil)
+				style := raster.Style{Font: raster.Font(rng.IntN(2)), Scale: 1 + rng.IntN(3)}
+				data := e.Encode(p, style)
+				if !bytes.Contains(data, []byte(","+key)) {
+					t.Fatalf("sent another way: %.80q", data)
+				}
+				if d := picturetest.LargestDifference(picturetest.DecodeKitty(t, data), raster.Image(p, style)); d != 0 {
+					t.Fatalf("%v cells in %+v: off by %d", p.Size, style, d)
+				}
+			}
+		})
+	}
+}
+
+func TestOnlyChangesAreSent(t *testing.T) {
+	e, p := newEncoder(t, false), picturetest.Text("hello", grid.White)
+	expect := func(what string, style raster.Style, want bool) {
+		t.Helper()
+		if sent := len(e.Encode(p, style)) > 0; sent != want {
+			t.Errorf("%s: sent is %v", what, sent)
+		}
+	}
+	expect("first frame", raster.Style{}, true)
+	expect("same frame", raster.Style{}, false)
+	p.Marks[0].X++
+	expect("moved by a pixel", raster.Style{}, true)
+	e.Reset()
+	expect("reset", raster.Style{}, true)
+	expect("other font", raster.Style{Font: raster.LED}, true)
+	p = &picture.Picture{}
+	expect("no pixels", raster.Style{}, false)
+}
+
+func TestSegmentsThatTheTerminalIgnoresAreRemoved(t *testing.T) {
+	e := newEncoder(t, true)
+	names := []string{e.segments[0]}
+	existing := func() (n int) {
+		for _, name := range names {
+			if _, err := os.Stat(sharedDir + name); !errors.Is(err, fs.ErrNotExist) {
+				n++
+			}
+		}
+		return n
+	}
+	for i := range 30 {
+		e.Encode(picturetest.Text(strconv.Itoa(i), grid.White), raster.Style{})
+		names = append(names, e.segments[len(e.segments)-1])
+	}
+	if n := existing(); n != maxSegments {
+		t.Errorf("%d segments while running, want %d", n, maxSegments)
+	}
+	e.Close()
+	if n := existing(); n != 0 {
+		t.Errorf("%d segments after Close", n)
+	}
+}

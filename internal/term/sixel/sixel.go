@@ -1,0 +1,181 @@
+// Package sixel encodes pictures as DEC sixel images. It never touches the terminal.
+package sixel
+
+import (
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/picture"
+	"github.com/halfcell/halfcell/internal/raster"
+)
+
+// bandHeight is the number of rows of pixels that one line of sixels holds.
+const bandHeight = 6
+
+// Encoder turns pictures into sixel images.
+type Encoder struct {
+	registers  int
+	palette    []grid.Color
+	quantiser  *raster.Quantiser
+	shown      raster.Shown
+	rasteriser raster.Rasteriser
+
+	passes [256]pass // by register, for the band being encoded
+	inBand []uint8   // the registers that have a pass
+	used   [256]bool // the registers that the image draws with
+	body   []byte
+	out    []byte
+}
+
+// NewEncoder returns an encoder for a terminal with that many colour registers; 0 means 256.
+func NewEncoder(registers int) *Encoder {
+	if registers <= 0 {
+		registers = 256
+	}
+	return &Encoder{registers: registers, quantiser: raster.NewQuantiser(registers, nil)}
+}
+
+// SetPalette names the colour mode's entries, or nil if it has no fixed set. Each gets a register
+// of its own, and is as exact as the format allows: to the nearest whole percent a channel.
+// Setting the same palette again costs nothing.
+func (e *Encoder) SetPalette(palette []grid.Color) {
+	if !slices.Equal(palette, e.palette) {
+		e.palette, e.quantiser = slices.Clone(palette), raster.NewQuantiser(e.registers, palette)
+		e.Reset()
+	}
+}
+
+// Reset makes the next Encode send its picture even if it has not changed.
+// Call it whenever the screen may have been cleared.
+func (e *Encoder) Reset() { e.shown.Forget() }
+
+// Encode returns an image of p that a terminal draws at the cursor, or nothing if p is already
+// showing. It is valid until the next call. Drawing moves the cursor, and scrolls the screen if
+// the image touches the last row.
+func (e *Encoder) Encode(p *picture.Picture, style raster.Style) []byte {
+	if !e.shown.Update(p, style) {
+		return nil
+	}
+	e.quantiser.Fit(p)
+	size, pixels := style.Size(p.Size), e.rasteriser.Indexed(p, style, e.quantiser.Index)
+	back := e.quantiser.Index(p.Back.Or(grid.Black))
+	e.body, e.used = e.body[:0], [256]bool{}
+	for band := range slices.Chunk(pixels, size.X*bandHeight) {
+		e.appendBand(band, size.X, back)
+	}
+
+	// Square pixels, and no clearing beforehand, which would flicker: every pixel is painted.
+	e.out = fmt.Appendf(e.out[:0], "\x1bP0;1q\"1;1;%d;%d", size.X, size.Y)
+	for register, used := range e.used {
+		if used {
+			e.out = appendDefinition(e.out, uint8(register), e.quantiser.Color(uint8(register)))
+		}
+	}
+	e.out = append(append(e.out, e.body...), "\x1b\\"...)
+	return e.out
+}
+
+// appendBand paints a band in the back colour, and then goes over it once for each other colour.
+func (e *Encoder) appendBand(band []uint8, width int, back uint8) {
+	if len(e.body) > 0 {
+		e.body = append(e.body, '-')
+	}
+	e.used[back] = true
+	e.body = appendRun(appendSelection(e.body, back), 1<<(len(band)/width)-1, width)
+	e.scan(band, width, back)
+	for _, register := range e.inBand {
+		p := &e.passes[register]
+		e.used[register] = true
+		e.body = append(appendSelection(append(e.body, '$'), register), p.data...)
+		e.body = appendRun(e.body, p.sixel, p.length)
+		*p = pass{data: p.data[:0]}
+	}
+}
+
+// scan deals the pixels of a band out to the passes. The width is a multiple of eight.
+func (e *Encoder) scan(band []uint8, width int, back uint8) {
+	const everyByte = 0x0101010101010101
+	e.inBand = e.inBand[:0]
+	blank := uint64(back) * everyByte
+	for left := 0; left < width; left += 8 {
+		// Eight columns at a time, as differences from the back colour.
+		var rows [bandHeight]uint64
+		var inked uint64
+		for y, at := 0, left; at < len(band); y, at = y+1, at+width {
+			rows[y] = binary.LittleEndian.Uint64(band[at:]) ^ blank
+			inked |= rows[y]
+		}
+		for x := left; inked != 0; x, inked = x+1, inked>>8 {
+			if uint8(inked) == 0 {
+				continue
+			}
+			var column [bandHeight]uint8
+			for y, row := range rows {
+				column[y] = uint8(row >> ((x - left) * 8))
+			}
+			e.addColumn(x, column, back)
+		}
+	}
+}
+
+// addColumn adds a sixel for each colour in a column of differences from back.
+func (e *Encoder) addColumn(x int, column [bandHeight]uint8, back uint8) {
+	for top := range column {
+		difference := column[top]
+		if difference == 0 {
+			continue
+		}
+		var sixel byte
+		for y := top; y < bandHeight; y++ {
+			if column[y] == difference {
+				sixel, column[y] = sixel|1<<y, 0
+			}
+		}
+		p := &e.passes[difference^back]
+		if p.length == 0 {
+			e.inBand = append(e.inBand, difference^back)
+		}
+		p.add(x, sixel)
+	}
+}
+
+// pass is one colour's sixels across a band: those encoded, and then a run that may yet grow.
+type pass struct {
+	data        []byte
+	sixel       byte
+	length, end int // of the run; end is the column after it
+}
+
+func (p *pass) add(x int, sixel byte) {
+	if x != p.end || sixel != p.sixel {
+		p.data = appendRun(appendRun(p.data, p.sixel, p.length), 0, x-p.end)
+		p.sixel, p.length = sixel, 0
+	}
+	p.length, p.end = p.length+1, x+1
+}
+
+func appendRun(out []byte, sixel byte, length int) []byte {
+	if length > 3 {
+		out, length = strconv.AppendInt(append(out, '!'), int64(length), 10), 1
+	}
+	for range length {
+		out = append(out, '?'+sixel)
+	}
+	return out
+}
+
+func appendSelection(out []byte, register uint8) []byte {
+	return strconv.AppendInt(append(out, '#'), int64(register), 10)
+}
+
+func appendDefinition(out []byte, register uint8, c grid.Color) []byte {
+	out = append(appendSelection(out, register), ";2"...)
+	r, g, b := c.RGB()
+	for _, channel := range [...]uint8{r, g, b} {
+		out = strconv.AppendInt(append(out, ';'), (int64(channel)*100+127)/255, 10)
+	}
+	return out
+}
