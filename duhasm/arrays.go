@@ -1,0 +1,207 @@
+package duhasm
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/halfcell/halfcell/grid"
+)
+
+func random(c *Call) error {
+	n := c.Num(1)
+	if n < 1 {
+		return fmt.Errorf("RND of %d; it needs at least 1", n)
+	}
+	c.Set(0, rand.New(c.vm.random).Int64N(n))
+	return nil
+}
+
+// fillArray is ARR.
+func fillArray(c *Call) error {
+	if c.Len() == 2 && c.IsArray(1) {
+		return copyArray(c)
+	}
+	c.vm.setLength(c.handle(0), 0)
+	return resize(c)
+}
+
+// listArray is DATA.
+func listArray(c *Call) error {
+	values := c.vm.scratch[:0]
+	for i := 1; i < c.Len(); i++ {
+		values = append(values, c.Num(i))
+	}
+	c.vm.scratch = values
+	return c.SetArray(0, values)
+}
+
+func sizeError(n int64) error { return fmt.Errorf("negative size %d", n) }
+
+func resize(c *Call) error {
+	n, length := c.NumOr(1, 0), len(c.Array(0))
+	if n < 0 {
+		return sizeError(n)
+	}
+	if err := c.vm.checkRoom(n - int64(length)); err != nil {
+		return err
+	}
+	if array := c.vm.setLength(c.handle(0), int(n)); len(array) > length {
+		clear(array[length:])
+		c.Charge(len(array) - length)
+	}
+	return nil
+}
+
+func push(c *Call) error {
+	if err := c.vm.checkRoom(1); err != nil {
+		return err
+	}
+	n := len(c.Array(0))
+	c.vm.setLength(c.handle(0), n+1)[n] = c.Num(1)
+	return nil
+}
+
+func pop(c *Call) error {
+	array := c.Array(1)
+	if len(array) == 0 {
+		return errors.New("POP from an empty array")
+	}
+	c.Set(0, array[len(array)-1])
+	c.vm.setLength(c.handle(1), len(array)-1)
+	return nil
+}
+
+// checkSpan says whether an array has n elements from index i.
+func checkSpan(array []int64, i, n int64) error {
+	length := int64(len(array))
+	switch {
+	case n < 0:
+		return sizeError(n)
+	case i < 0 || i > length || i == length && n > 0:
+		return indexError(i, len(array))
+	case n > length-i:
+		return fmt.Errorf("%d elements from index %d are out of range for an array of length %d", n, i, length)
+	}
+	return nil
+}
+
+// replaceSpan puts with in the place of n elements of the first operand from i.
+func replaceSpan(c *Call, i, n int64, with []int64) error {
+	if err := checkSpan(c.Array(0), i, n); err != nil {
+		return err
+	}
+	return c.vm.replace(c.handle(0), int(i), int(n), with)
+}
+
+// apart returns part, a piece of operand i, in memory that changing the first operand leaves alone.
+func apart(c *Call, i int, part []int64) []int64 {
+	if c.args[i].kind == literalText || c.handle(i) != c.handle(0) {
+		return part
+	}
+	c.vm.scratch = append(c.vm.scratch[:0], part...)
+	return c.vm.scratch
+}
+
+func insert(c *Call) error    { return replaceSpan(c, c.Num(1), 0, []int64{c.Num(2)}) }
+func remove(c *Call) error    { return replaceSpan(c, c.Num(1), 1, nil) }
+func splice(c *Call) error    { return replaceSpan(c, c.Num(1), c.Num(2), apart(c, 3, c.Array(3))) }
+func copyArray(c *Call) error { return c.SetArray(0, apart(c, 1, c.Array(1))) }
+
+func appendArray(c *Call) error {
+	return replaceSpan(c, int64(len(c.Array(0))), 0, apart(c, 1, c.Array(1)))
+}
+
+func slice(c *Call) error {
+	array, i, n := c.Array(1), c.Num(2), c.Num(3)
+	if err := checkSpan(array, i, n); err != nil {
+		return err
+	}
+	return c.SetArray(0, apart(c, 1, array[i:i+n]))
+}
+
+func find(c *Call) error {
+	array, part, from := c.Array(1), c.Array(2), c.NumOr(3, 0)
+	if from < 0 {
+		return indexError(from, len(array))
+	}
+	c.Set(0, -1)
+	if int64(len(part)) > int64(len(array))-from {
+		return nil
+	}
+	c.vm.scratch = slices.Grow(c.vm.scratch[:0], len(part))
+	if i := search(array[from:], part, c.vm.scratch[:len(part)]); i >= 0 {
+		c.Set(0, from+int64(i))
+		c.Charge(i + len(part))
+	} else {
+		c.Charge(len(array[from:]))
+	}
+	return nil
+}
+
+// search returns the index of part in array, or -1. It is Knuth, Morris and Pratt's method,
+// which takes linear time on any input, as the budget assumes. Border is as long as part.
+func search(array, part, border []int64) int {
+	if len(part) == 0 {
+		return 0
+	}
+	extend := func(matched, next int64) int64 {
+		for matched > 0 && part[matched] != next {
+			matched = border[matched-1]
+		}
+		if part[matched] == next {
+			matched++
+		}
+		return matched
+	}
+	border[0] = 0
+	for i := 1; i < len(part); i++ {
+		border[i] = extend(border[i-1], part[i])
+	}
+	var matched int64
+	for i, next := range array {
+		if matched = extend(matched, next); matched == int64(len(part)) {
+			return i + 1 - len(part)
+		}
+	}
+	return -1
+}
+
+func compare(c *Call) error {
+	a, b := c.Array(1), c.Array(2)
+	c.Charge(min(len(a), len(b)))
+	c.Set(0, int64(slices.Compare(a, b)))
+	return nil
+}
+
+func format(c *Call) error {
+	chars, err := c.Format(1)
+	if err != nil {
+		return err
+	}
+	c.Charge(-len(chars)) // SetArray charges for them again
+	return c.SetArray(0, chars)
+}
+
+func parseDecimal(c *Call) error {
+	chars, sign := c.Array(1), int64(1)
+	if len(chars) > 0 && chars[0] == '-' {
+		chars, sign = chars[1:], -1
+	}
+	var n int64
+	for _, ch := range chars {
+		if ch < '0' || ch > '9' {
+			break
+		}
+		n = n*10 + ch - '0'
+		c.Charge(1)
+	}
+	c.Set(0, sign*n)
+	return nil
+}
+
+func width(c *Call) error {
+	c.Set(0, int64(grid.GlyphWidth(Glyph(c.Num(1)))))
+	return nil
+}

@@ -1,0 +1,125 @@
+package duhasm
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/halfcell/halfcell/internal/source"
+)
+
+// statement is a line, with the block that it starts.
+type statement struct {
+	*instruction
+	pos   Pos
+	words []word // the operands
+
+	body      []*statement // of FUNC, IF, ELIF and ELSE
+	otherwise *statement   // the ELIF or ELSE that follows the body
+	end       *statement   // the END or LOOP of a FUNC or an IF
+}
+
+// parser arranges the lines of a fragment into blocks.
+type parser struct {
+	*compiler
+	rest string
+	pos  Pos // of rest
+}
+
+func (c *compiler) parse(fragment Fragment) []*statement {
+	p := parser{compiler: c, rest: fragment.Text, pos: fragment.start()}
+	block, closer := p.block(0, false)
+	if closer != nil {
+		c.fail(closer.pos, "%s has no IF before it", closer.name)
+	}
+	return block
+}
+
+// line returns the next line that holds an instruction, or nil at the end.
+func (p *parser) line() *statement {
+	for p.rest != "" && p.err == nil {
+		var text string
+		text, p.rest, _ = strings.Cut(p.rest, "\n")
+		words := splitWords(text, p.pos)
+		p.pos.Line, p.pos.Col = p.pos.Line+1, 1
+		if len(words) == 0 {
+			continue
+		}
+		name := strings.ToUpper(words[0].text)
+		switch in := p.table[name]; {
+		case in == nil:
+			p.fail(words[0].pos, "unknown instruction %q%s", words[0].brief(), source.Hint(name, slices.Collect(maps.Keys(p.table))))
+		case !in.accepts(len(words) - 1):
+			p.fail(words[0].pos, "wrong number of operands; write %s", in.usage())
+		default:
+			return &statement{instruction: in, pos: words[0].pos, words: words[1:]}
+		}
+	}
+	return nil
+}
+
+// block reads statements up to the line that closes them, which is nil at the end of the text.
+func (p *parser) block(depth int, inFunction bool) (block []*statement, closer *statement) {
+	for s := p.line(); s != nil; s = p.line() {
+		switch s.name {
+		case "END", "LOOP", "ELIF", "ELSE":
+			return block, s
+		case "FUNC", "VAR", "CONST", "USE":
+			if depth > 0 || inFunction {
+				p.fail(s.pos, "%s must stand outside any block; is an END or LOOP missing above it?", s.name)
+			} else if s.name == "FUNC" {
+				p.functionBody(s)
+			}
+		case "LOCAL", "RET":
+			if !inFunction {
+				p.fail(s.pos, "%s outside a function", s.name)
+			}
+		case "IF":
+			p.branches(s, depth+1, inFunction)
+		}
+		block = append(block, s)
+	}
+	return block, nil
+}
+
+func (p *parser) functionBody(s *statement) {
+	s.body, s.end = p.block(0, true)
+	if s.end == nil {
+		p.fail(s.pos, "this FUNC is not closed; it needs an END")
+	} else if s.end.name != "END" {
+		p.fail(s.end.pos, "%s has no IF before it", s.end.name)
+	}
+}
+
+func (p *parser) branches(first *statement, depth int, inFunction bool) {
+	if depth > MaxBlockDepth {
+		p.fail(first.pos, "blocks are nested past the limit of %d deep", MaxBlockDepth)
+	}
+	for branch := first; p.err == nil; branch = branch.otherwise {
+		var closer *statement
+		branch.body, closer = p.block(depth, inFunction)
+		switch {
+		case closer == nil:
+			p.fail(first.pos, "this IF is not closed; it needs an END or a LOOP")
+		case closer.name == "LOOP" && branch != first:
+			p.fail(closer.pos, "a LOOP cannot have ELIF or ELSE; close this block with END")
+		case closer.name == "LOOP" || closer.name == "END":
+			first.end = closer
+			return
+		case branch.name == "ELSE":
+			p.fail(closer.pos, "%s after ELSE", closer.name)
+		default:
+			branch.otherwise = closer
+		}
+	}
+}
+
+// walk visits the statements of a block and of the IFs in it, but not those in functions.
+func walk(block []*statement, visit func(*statement)) {
+	for _, s := range block {
+		visit(s)
+		for branch := s; branch != nil && s.name == "IF"; branch = branch.otherwise {
+			walk(branch.body, visit)
+		}
+	}
+}

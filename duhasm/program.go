@@ -1,0 +1,63 @@
+package duhasm
+
+import "math/rand/v2"
+
+// Program is a compiled source file, with its libraries. Any number of machines can run it at once.
+type Program[C any] struct {
+	linked[C]
+	entry int
+	title string
+}
+
+// Compile compiles the bytes of a source file. Errors name it by path.
+func (h *Host[C]) Compile(path string, text []byte) (*Program[C], error) {
+	p := &Program[C]{}
+	var err error
+	p.linked, err = h.link(func(c *compiler) {
+		c.libraries[path] = nil
+		block := c.parseFile(path, text)
+		m := c.module(block, "")
+		if p.entry = c.topLevel(m, block, Pos{File: path, Line: 1, Col: 1}); m.title != nil {
+			p.title = *m.title
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// Title returns the text of the program's TITLE line, or "".
+func (p *Program[C]) Title() string { return p.title }
+
+// Machine is one run of a program.
+type Machine[C any] struct {
+	vm      vm
+	program *Program[C]
+	err     error
+}
+
+// Start returns a machine at the start of the program. RND draws on random.
+func (p *Program[C]) Start(random rand.Source) *Machine[C] {
+	m := &Machine[C]{program: p}
+	m.vm.start(&p.bytecode, p.entry, make([]int64, len(p.globals)), random)
+	m.vm.arrays = make([][]int64, len(p.arrays))
+	return m
+}
+
+// Run goes on from where the program stopped. Once it has run budget instructions, it pauses
+// at its next loop or call. After the program's end or error, Run only repeats that result.
+func (m *Machine[C]) Run(ctx C, budget int) (Status, error) {
+	if m.err != nil {
+		return Ended, m.err
+	}
+	var status Status
+	status, m.err = run(&m.vm, &m.program.linked, ctx, budget)
+	return status, m.err
+}
+
+// BudgetLeft returns what the last Run left of its budget. It is negative after an overrun.
+func (m *Machine[C]) BudgetLeft() int { return m.vm.budgetLeft() }
+
+// Pos returns the place of the instruction that runs next.
+func (m *Machine[C]) Pos() Pos { return m.program.places[m.vm.pc] }

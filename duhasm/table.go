@@ -1,0 +1,120 @@
+package duhasm
+
+import "strings"
+
+// instruction is a row of the one table behind the compiler, the disassembler, the help
+// and the manual.
+type instruction struct {
+	name     string
+	operands []Operand
+	help     string
+
+	// At most one of compile and run is set. With neither, host is an index into
+	// Host.Instructions.
+	compile func(*function, *statement) // emits bytecode
+	run     func(*Call) error           // is called from bytecode, as a host's instruction is
+	host    int
+}
+
+// usage returns a line such as "COLOR fg [bg]".
+func (in *instruction) usage() string {
+	words := []string{in.name}
+	for _, o := range in.operands {
+		switch {
+		case o.repeated:
+			words = append(words, o.label+"...")
+		case o.optional:
+			words = append(words, "["+o.label+"]")
+		default:
+			words = append(words, o.label)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// accepts reports whether the instruction can have count operands.
+func (in *instruction) accepts(count int) bool {
+	required := 0
+	for _, o := range in.operands {
+		if o.repeated {
+			return count >= required
+		}
+		if !o.optional {
+			required++
+		}
+	}
+	return count >= required && count <= len(in.operands)
+}
+
+func builtins() []instruction {
+	inline := func(name string, compile func(*function, *statement), help string, operands ...Operand) instruction {
+		return instruction{name: name, operands: operands, help: help, compile: compile}
+	}
+	called := func(name string, run func(*Call) error, help string, operands ...Operand) instruction {
+		return instruction{name: name, operands: operands, help: help, run: run}
+	}
+	binary := func(name string, op opcode, help string) instruction {
+		compile := func(f *function, s *statement) { f.binary(op, s) }
+		return inline(name, compile, help+" Without a, d is used.", Dest("d"), Num("a").Optional(), Num("b"))
+	}
+	word := func(label string) Operand { return Operand{label: label, kind: syntaxOperand} }
+	// The parser and the declaration pass do all that these need.
+	declared := func(*function, *statement) {}
+	d, condition := Dest("d"), word("condition").Repeated()
+
+	return []instruction{
+		inline("TITLE", declared, "Names the program in the boot menu.", word(`"text"`)),
+		inline("CONST", declared, "Declares a global constant.", word("name"), word("literal")),
+		inline("VAR", (*function).variable, "Declares a global number, and sets it when this line runs.", word("name"), Num("value").Optional()),
+		inline("ARR", (*function).array, "Declares an array, and gives it that many zeros, or the text.", word("name"), Item("size-or-text").Optional()),
+		inline("DATA", (*function).data, "Declares an array, and gives it these values.", word("name"), Num("v").Repeated()),
+		inline("LOCAL", declared, "Declares numbers local to a function; they hide globals.", word("name"), word("name").Repeated()),
+		inline("USE", declared, "Makes a library's functions and constants available.", word(`"file"`)),
+
+		inline("SET", (*function).set, "d = a.", d, Num("a")),
+		binary("ADD", opAdd, "d = a + b."),
+		binary("SUB", opSub, "d = a - b."),
+		binary("MUL", opMul, "d = a * b."),
+		binary("DIV", opDiv, "d = a / b, rounded towards zero."),
+		binary("MOD", opMod, "d = the remainder of a / b, with a's sign."),
+		binary("AND", opAnd, "d = the bits set in both a and b."),
+		binary("OR", opOr, "d = the bits set in a or b."),
+		binary("XOR", opXor, "d = the bits set in just one of a and b."),
+		binary("SHL", opShl, "d = a shifted left by b's low 6 bits."),
+		binary("SHR", opShr, "d = a shifted right by b's low 6 bits, signed."),
+		binary("MIN", opMin, "d = the smaller of a and b."),
+		binary("MAX", opMax, "d = the larger of a and b."),
+		inline("INC", func(f *function, s *statement) { f.step(s, 1) }, "Adds 1 to d.", d),
+		inline("DEC", func(f *function, s *statement) { f.step(s, -1) }, "Takes 1 from d.", d),
+		inline("NEG", func(f *function, s *statement) { f.unary(opNeg, s) }, "Changes the sign of d.", d),
+		inline("ABS", func(f *function, s *statement) { f.unary(opAbs, s) }, "Drops the sign of d.", d),
+		called("RND", random, "d = a random number from 0 to n-1.", d, Num("n")),
+
+		called("PUSH", push, "Adds v to the end of a.", Array("a"), Num("v")),
+		called("POP", pop, "Moves the last element of a to d.", d, Array("a")),
+		called("INSERT", insert, "Puts v into a at index i, which can be #a.", Array("a"), Num("i"), Num("v")),
+		called("REMOVE", remove, "Takes the element at index i out of a.", Array("a"), Num("i")),
+		called("RESIZE", resize, "Gives a the length n; new elements are 0.", Array("a"), Num("n")),
+		called("COPY", copyArray, "a becomes a copy of b.", Array("a"), Text("b")),
+		called("APPEND", appendArray, "Adds the elements of b to the end of a.", Array("a"), Text("b")),
+		called("SLICE", slice, "Array d becomes n elements of a, from index i.", Array("d"), Text("a"), Num("i"), Num("n")),
+		called("SPLICE", splice, "Replaces n elements of a, from index i, by those of b.", Array("a"), Num("i"), Num("n"), Text("b")),
+		called("FIND", find, "d = the index of array b in a, or -1.", d, Text("a"), Text("b"), Num("from").Optional()),
+		called("COMPARE", compare, "d = -1, 0 or 1 as a sorts before, with or after b.", d, Text("a"), Text("b")),
+		called("FORMAT", format, "a becomes what PRINT would show.", Array("a"), Item("item").Repeated()),
+		called("PARSE", parseDecimal, "d = the decimal number that a starts with, or 0.", d, Text("a")),
+		called("WIDTH", width, "d = the number of cells that the character takes.", d, Num("ch")),
+
+		inline("IF", (*function).conditional, "Starts a block that ends in END, or a loop that ends in LOOP.", condition),
+		inline("ELIF", declared, "Starts a branch that is tested if those before it failed.", condition),
+		inline("ELSE", declared, "Starts a branch that runs if those before it failed."),
+		inline("END", declared, "Ends an IF or a FUNC."),
+		inline("LOOP", declared, "Ends an IF, and goes back to its test."),
+		inline("BREAK", (*function).leaveLoop, "Leaves the innermost loop."),
+		inline("NEXT", (*function).retestLoop, "Goes back to the test of the innermost loop."),
+		inline("FUNC", declared, "Starts a function; a parameter written list[] is an array.", word("name"), word("parameter").Repeated()),
+		inline("CALL", (*function).call, "Calls a function, and puts its result in d.", word("name"), word("argument").Repeated(), word("-> d").Optional()),
+		inline("RET", (*function).ret, "Leaves a function with the result v, or 0.", Num("v").Optional()),
+		inline("HALT", (*function).halt, "Ends the program."),
+	}
+}
