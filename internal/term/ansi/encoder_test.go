@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image/color"
 	"math/rand/v2"
+	"regexp"
 	"testing"
 
 	"github.com/charmbracelet/x/vt"
@@ -146,6 +147,113 @@ func TestPanelSlidesOverChinese(t *testing.T) {
 			term.show(frame)
 		}
 	})
+}
+
+// landscape draws a textured strip that the camera moves along, with a light that stays with it.
+func landscape(frame grid.Grid, camera int) {
+	for y := range frame.Size().Y {
+		for x := range frame.Row(y) {
+			at := uint32(x + camera + 1000*y)
+			frame.Set(x, y, grid.Cell{
+				Glyph: rune(`  _/\|[]`[at*at*2654435761>>29]),
+				FG:    grid.RGB(uint8(5*at), 200, 90),
+				BG:    grid.RGB(0, 0, uint8(at/16%2*60)),
+			})
+		}
+	}
+}
+
+func TestScrolling(t *testing.T) {
+	eachEncoder(t, func(t *testing.T, term terminal) {
+		random := rand.New(rand.NewPCG(7, 8))
+		for _, width := range []int{17, 64, 80, 150} {
+			frame, camera := blank(width, 4), 500
+			for range 100 {
+				camera += random.IntN(21) - 10
+				landscape(frame, camera)
+				scribble(random, frame)
+				term.show(frame)
+			}
+		}
+	})
+}
+
+func TestScrollingSendsLittleMoreThanTheNewColumns(t *testing.T) {
+	term, frame, camera := newTerminal(t, TrueColor, true), blank(80, 10), 500
+	landscape(frame, camera)
+	full := len(term.show(frame))
+	for _, step := range []int{1, -1, 3, -4} {
+		camera += step
+		landscape(frame, camera)
+		if sent := len(term.show(frame)); sent > full/8 {
+			t.Errorf("a step of %d took %d bytes, and a whole frame %d", step, sent, full)
+		}
+	}
+}
+
+func TestScrollingStaysInsideTheFrameOnAWiderScreen(t *testing.T) {
+	term, frame := newTerminal(t, TrueColor, false), blank(60, 2)
+	term.Resize(70, 2)
+	for _, camera := range []int{500, 499, 496, 498, 497} {
+		landscape(frame, camera)
+		term.Write(term.Encode(frame))
+		if got := term.String(); got != frame.String() {
+			t.Fatalf("shows\n%s\nwant\n%v", got, frame)
+		}
+	}
+}
+
+func TestCursorIsPlacedAfterGlyphsOfUncertainWidth(t *testing.T) {
+	frame := blank(5, 1)
+	frame.Print(0, 0, "aДа|я", grid.White, grid.Black)
+	const want = "\x1b[?2026h\x1b[m\x1b[Ha\x1b[?7lДа\x1b[1;4H|я\x1b[?7h\x1b[m\x1b[?2026l"
+	if got := string(NewEncoder(NoColor, false).Encode(frame)); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestEndlessNewGlyphs(t *testing.T) {
+	encoder, frame := NewEncoder(NoColor, false), blank(2000, 1)
+	ascii := regexp.MustCompile(`[[:ascii:]]+`)
+	for _, block := range [][2]rune{{0x4e00, 0x9c20}, {0xac00, 0xd310}, {0x20000, 0x2a410}} {
+		for first := block[0]; first < block[1]; first += 1000 {
+			for i := range 1000 {
+				frame.Put(2*i, 0, grid.Cell{Glyph: first + rune(i), FG: grid.White, BG: grid.Black})
+			}
+			if sent := ascii.ReplaceAll(encoder.Encode(frame), nil); string(sent) != frame.String() {
+				t.Fatalf("the glyphs from %U were not sent", first)
+			}
+		}
+	}
+}
+
+func TestPaletteIsSentExactly(t *testing.T) {
+	term, frame := newTerminal(t, TrueColor, false), blank(1, 1)
+	term.show(frame)
+	frame.Print(0, 0, " ", grid.White, grid.Hex(0x020202))
+	term.show(frame)
+	term.SetPalette([]grid.Color{grid.Hex(0x020202), grid.White})
+	term.exact = true // for the comparison
+	term.show(frame)
+}
+
+func TestMisfitAgreesWithPlainComparison(t *testing.T) {
+	random := rand.New(rand.NewPCG(9, 10))
+	for range 300000 {
+		var a, b [6]uint8
+		for i := range a {
+			// Mostly close, and mostly where a carry or a wrap can mislead.
+			a[i] = uint8(64*random.IntN(4) + random.IntN(9) - 4)
+			b[i] = a[i] + uint8(random.IntN(8)-3) + uint8(random.IntN(40)/39*random.IntN(256))
+		}
+		aFG, aBG := grid.RGB(a[0], a[1], a[2]), grid.RGB(a[3], a[4], a[5])
+		bFG, bBG := grid.RGB(b[0], b[1], b[2]), grid.RGB(b[3], b[4], b[5])
+		code := 'b' + random.IntN(12)/11*(random.IntN(3)-1)
+		want := code == 'b' && within(aFG, bFG, maxError) && within(aBG, bBG, maxError)
+		if got := (tolerance{eachInk}).misfit(pack('b', aFG, aBG), pack(code, bFG, bBG)) == 0; got != want {
+			t.Fatalf("%v stands in for %v: %v, want %v", a, b, got, want)
+		}
+	}
 }
 
 func TestSlowFadeNeverDrifts(t *testing.T) {

@@ -1,0 +1,93 @@
+package ansi
+
+import (
+	"image/color"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/charmbracelet/x/vt"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/palettes"
+)
+
+func TestPaletteIsTheTerminals(t *testing.T) {
+	emulator := vt.NewEmulator(1, 1)
+	for index := firstCube; index < 256; index++ {
+		c := color.RGBAModel.Convert(emulator.IndexedColor(index)).(color.RGBA)
+		if want := grid.RGB(c.R, c.G, c.B); paletteColor(index) != want || nearestOf256(want) != index {
+			t.Errorf("colour %d is %v, want %v, which fits to %d", index, paletteColor(index), want, nearestOf256(want))
+		}
+	}
+}
+
+func TestNearestOf256AgreesWithSearch(t *testing.T) {
+	random, f := rand.New(rand.NewPCG(1, 2)), fitter{depth: Colors256}
+	for range 20000 {
+		c := grid.Hex(random.Uint32() & []uint32{0xffffff, 0x3f3f3f}[random.IntN(2)])
+		got, want := nearestOf256(c), f.nearestExcept(c, func(int) bool { return false })
+		if got < firstCube || distance(c, paletteColor(got)) != distance(c, paletteColor(want)) {
+			t.Fatalf("%v fits to %d, want %d", c, got, want)
+		}
+	}
+}
+
+func TestGlyphsDoNotVanish(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for _, f := range []fitter{{depth: Colors256}, {depth: Colors16}} {
+		for range 20000 {
+			bg := grid.Hex(random.Uint32() & []uint32{0, 0x0f0f0f, 0xffffff}[random.IntN(3)])
+			fg := bg ^ grid.Color(random.Uint32()&0x1f1f1f)
+			if bgInk := f.background(bg); !within(fg, bg, faint) && f.glyph(fg, bg, bgInk) == bgInk {
+				t.Fatalf("depth %d: %v vanishes on %v", f.depth, fg, bg)
+			}
+		}
+	}
+}
+
+func TestSixteenColorsKeepHue(t *testing.T) {
+	f := fitter{depth: Colors16}
+	want := map[uint32]int{0x140a40: blue, 0x301010: red, 0x402808: red | green, 0x083030: green | blue, 0x202024: bright}
+	for index, rgb := range vga {
+		want[rgb] = index
+	}
+	for rgb, index := range want {
+		if got := indexOf(f.glyph(grid.Hex(rgb), grid.Black, inkOf(0))); got != index {
+			t.Errorf("%06x fits to %d, want %d", rgb, got, index)
+		}
+	}
+	amber := grid.Hex(0xffc040)
+	if got := indexOf(f.glyph(grid.Hex(0x101828), amber, f.background(amber))); got != 0 {
+		t.Errorf("dark text on amber fits to %d, want black", got)
+	}
+}
+
+func TestFourColorModesStayApart(t *testing.T) {
+	for _, name := range []string{"2bit", "gameboy"} {
+		mode, _ := palettes.Named(name)
+		for _, depth := range []Depth{Colors256, Colors16} {
+			term, frame := newTerminal(t, depth, false), blank(4, 1)
+			term.SetPalette(mode.Entries())
+			for x, c := range mode.Entries() {
+				frame.Print(x, 0, "#", c, c)
+			}
+			term.show(frame)
+			seen := make(map[color.Color]bool)
+			for x := range 4 {
+				seen[term.CellAt(x, 0).Style.Fg], seen[term.CellAt(x, 0).Style.Bg] = true, true
+			}
+			if len(seen) != 4 {
+				t.Errorf("%s at depth %d shows as %v", name, depth, seen)
+			}
+		}
+	}
+}
+
+func TestLightBackgroundsAreReversedWithoutColor(t *testing.T) {
+	term, frame := newTerminal(t, NoColor, false), blank(2, 1)
+	frame.Print(0, 0, "a", grid.Black, grid.Hex(0xe0b040))
+	frame.Print(1, 0, "b", grid.White, grid.Hex(0x203040))
+	term.show(frame)
+	if term.CellAt(0, 0).Style.Attrs == 0 || term.CellAt(1, 0).Style.Attrs != 0 {
+		t.Errorf("shows %q", term.Render())
+	}
+}
