@@ -1,0 +1,76 @@
+package keys
+
+import (
+	"time"
+
+	"github.com/halfcell/halfcell/input"
+)
+
+const (
+	tick = time.Second / 60
+
+	fullSpeed = 100 // percent
+
+	// tapStride is how far a tap moves, in percent of full speed times ticks: ten ticks at
+	// 24 columns a second are 4 columns.
+	tapStride = 10 * fullSpeed
+
+	tapHold = 150 * time.Millisecond // how long a tap counts as held, where nothing else decides
+)
+
+// Sets of actions that are guessed in their own way.
+const (
+	running input.Actions = 1<<input.Left | 1<<input.Right
+	// These stay held until the first repeat is overdue, so that holding one is one press.
+	once input.Actions = 1<<input.Jump | 1<<input.Use
+)
+
+// guess is a key that is thought to be held, in a terminal that reports no releases.
+type guess struct {
+	place   input.Key
+	actions input.Actions
+	down    time.Duration // the key counts as down until then
+	acts    time.Duration // and its actions as held until then
+	decide  time.Duration // if not 0, a doubtful report becomes a press then, unless it repeats
+
+	// Left and Right go at full speed until sprint. Then they creep, spreading what is left
+	// of stride over the time until acts.
+	sprint  time.Duration
+	stride  int
+	latched bool
+}
+
+// extend takes in a report of g's key.
+func (g *guess) extend(now time.Duration, b beat, r *rhythm) {
+	g.down, g.decide = now+tapHold, 0
+	if b == repeat {
+		g.down = now + r.nextRepeat()
+	}
+	switch {
+	case g.actions&(running|once) == 0:
+		g.acts = g.down
+	case b != repeat:
+		g.acts = now + r.firstRepeat()
+	case g.actions&running == 0:
+		g.acts = now + hiccup
+	default:
+		g.acts = g.down
+	}
+	if b != tap {
+		g.sprint = now + r.nextRepeat()
+	}
+	if b != repeat {
+		g.stride += tapStride
+	}
+}
+
+// speed returns the share of full speed for this tick, and takes it off the stride.
+func (g *guess) speed(now time.Duration) uint8 {
+	speed := fullSpeed
+	if !g.latched && now >= g.sprint {
+		ticksLeft := int((g.acts-now)/tick) + 1
+		speed = min(max(g.stride/ticksLeft, 1), fullSpeed)
+	}
+	g.stride = max(g.stride-speed, 0)
+	return uint8(speed)
+}

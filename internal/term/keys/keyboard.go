@@ -1,0 +1,46 @@
+package keys
+
+import (
+	"time"
+
+	"github.com/halfcell/halfcell/input"
+)
+
+const (
+	burstKeys = 6                     // this many different plain keys in one read were not typed
+	burstGap  = 30 * time.Millisecond // and nor were those that follow this closely
+)
+
+// Keyboard is a Tracker that is fed bytes. The zero Keyboard has no bindings.
+type Keyboard struct {
+	Tracker
+	decoder    Decoder
+	burstUntil time.Duration
+}
+
+// Feed takes in bytes that arrived at the given time. Call it before each Tick, with no bytes
+// if none came, so that a lone ESC is noticed. It returns every report, valid until the next
+// call, for the sake of those that are not input.
+func (k *Keyboard) Feed(now time.Duration, data []byte) []Report {
+	reports := k.decoder.Feed(now, data)
+	burst := now < k.burstUntil || isBurst(reports)
+	for _, r := range reports {
+		if burst && isText(r) {
+			r.Form, k.burstUntil = Burst, now+burstGap
+		}
+		k.Add(now, r)
+	}
+	return reports
+}
+
+func isText(r Report) bool { return r.Kind == Press && r.Form == Plain && r.Event.Key >= ' ' }
+
+func isBurst(reports []Report) bool {
+	seen := map[input.Key]bool{}
+	for _, r := range reports {
+		if isText(r) {
+			seen[r.Place] = true
+		}
+	}
+	return len(seen) >= burstKeys
+}

@@ -1,0 +1,71 @@
+package keys
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/halfcell/halfcell/input"
+)
+
+// What the same keys type, in the same order, on two layouts and with Shift.
+const (
+	usLetters      = "`qwertyuiop[]asdfghjkl;'zxcvbnm,."
+	russianLetters = "ёйцукенгшщзхъфывапролджэячсмитьбю"
+
+	usSymbols      = "`1234567890-=[]\\;',./"
+	shiftedSymbols = "~!@#$%^&*()_+{}|:\"<>?"
+)
+
+// placeOf guesses where the key that types k lies, and whether k needs Shift there. A capital
+// does not count as shifted, since Caps Lock types it too.
+func placeOf(k input.Key) (place input.Key, shift input.Mod) {
+	if k < 0 {
+		return k, 0
+	}
+	r := unicode.ToLower(rune(k))
+	if i := strings.IndexRune(shiftedSymbols, r); i >= 0 {
+		return input.Key(usSymbols[i]), input.Shift
+	}
+	if r > unicode.MaxASCII {
+		if i := slices.Index([]rune(russianLetters), r); i >= 0 {
+			return input.Key(usLetters[i]), 0
+		}
+	}
+	return input.Key(r), 0
+}
+
+// press reports a key that types k. A place of 0 is guessed.
+func press(k, place input.Key, mod input.Mod, form Form) Report {
+	if place == 0 {
+		var shift input.Mod
+		place, shift = placeOf(k)
+		mod |= shift
+	}
+	event := input.Event{Kind: input.KeyPress, Key: k, Base: place, Mod: mod}
+	if mod&input.Ctrl != 0 && unicode.IsLetter(rune(k)) {
+		// A shortcut follows the Latin letter on the key, as it does in terminals that send
+		// only a control character: Ctrl+Z is not Ctrl+W on a French keyboard.
+		if k <= unicode.MaxASCII {
+			event.Base = input.Key(unicode.ToLower(rune(k)))
+		}
+		event.Key = event.Base
+	}
+	return Report{Kind: Press, Event: event, Place: place, Form: form}
+}
+
+// plainPress reports the key that sends the single character r.
+func plainPress(r rune, mod input.Mod) Report {
+	switch {
+	case r == '\r' || r == '\n':
+		r = rune(input.KeyEnter)
+	case r == 0x7f:
+		r = rune(input.KeyBackspace)
+	case r == '\b' || r == '\t' || r == esc:
+	case r == 0:
+		r, mod = ' ', mod|input.Ctrl
+	case r < ' ':
+		r, mod = unicode.ToLower(r+'@'), mod|input.Ctrl
+	}
+	return press(input.Key(r), 0, mod, Plain)
+}

@@ -1,0 +1,236 @@
+package keys
+
+import (
+	"slices"
+	"time"
+
+	"github.com/halfcell/halfcell/input"
+)
+
+// trust is the evidence that the terminal reports releases.
+type trust uint8
+
+const (
+	none     trust = iota
+	promised       // it said so, which a multiplexer can do falsely
+	proven         // it sent one
+)
+
+// promiseWait is how long a key may stay down on a promise alone, with no repeat or release.
+const promiseWait = time.Second
+
+// heldKey is a key whose release is expected.
+type heldKey struct {
+	place   input.Key
+	actions input.Actions
+	since   time.Duration
+	form    Form
+}
+
+// Tracker turns reports into the input of each tick. Where releases are reported it follows
+// them; elsewhere it guesses from repeats. The zero Tracker has no bindings.
+type Tracker struct {
+	Bindings input.Bindings
+	Latch    bool // without releases, run on until another key says otherwise
+
+	trust   trust
+	exact   bool // the last key that acted is one whose release is reported
+	held    []heldKey
+	guesses []guess
+	rhythm  rhythm
+
+	presses [input.MaxActions]uint8 // presses that no tick has shown yet
+	tapped  []input.Key             // keys that went down since the last tick
+	events  []input.Event
+	state   input.State
+}
+
+// ExpectReleases notes that the terminal claims to report releases.
+func (t *Tracker) ExpectReleases() {
+	if t.trust == none {
+		t.trust, t.exact = promised, true
+	}
+}
+
+// Releases reports whether held keys are known rather than guessed.
+func (t *Tracker) Releases() bool { return t.exact }
+
+// ReleaseAll lets go of every key.
+func (t *Tracker) ReleaseAll() { t.held, t.guesses = t.held[:0], t.guesses[:0] }
+
+// Add takes in a report that arrived at the given time.
+func (t *Tracker) Add(now time.Duration, r Report) {
+	switch r.Kind {
+	case Press:
+		t.press(now, r)
+	case Release:
+		t.exact = t.exact || t.trust != proven
+		t.trust = proven
+		t.held = slices.DeleteFunc(t.held, func(k heldKey) bool { return k.place == r.Place })
+		t.forget(r.Place)
+	case Other:
+		t.events = append(t.events, r.Event)
+	case Blur:
+		t.ReleaseAll()
+	}
+}
+
+func (t *Tracker) press(now time.Duration, r Report) {
+	held := slices.IndexFunc(t.held, func(k heldKey) bool { return k.place == r.Place })
+	if t.trust == promised && (r.Form == Plain || r.Form == Ambiguous && held >= 0) {
+		t.breakPromise() // a plain key, or a repeat that is not marked as one
+	}
+	switch {
+	case r.Form == Burst || r.Event.Mod&(input.Ctrl|input.Alt) != 0:
+	case r.Form == Plain || r.Form == Ambiguous && t.trust == none:
+		r.Event.Repeat = t.guess(now, r.Place)
+	case held >= 0:
+		t.held[held].form = r.Form
+		r.Event.Repeat = r.Event.Repeat || r.Form == Paired
+	default:
+		actions := t.actionsOf(r.Place)
+		t.queue(actions &^ t.level(now))
+		t.forget(r.Place)
+		t.held = append(t.held, heldKey{place: r.Place, actions: actions, since: now, form: r.Form})
+		t.tapped = append(t.tapped, r.Place)
+		t.exact = t.exact || actions != 0
+	}
+	t.events = append(t.events, r.Event)
+}
+
+func (t *Tracker) breakPromise() {
+	t.trust, t.exact = none, false
+	t.held = slices.DeleteFunc(t.held, func(k heldKey) bool { return k.form != Paired })
+}
+
+func (t *Tracker) forget(place input.Key) {
+	t.guesses = slices.DeleteFunc(t.guesses, func(g guess) bool { return g.place == place })
+}
+
+// guess takes in a key that will send no release, and reports whether it is surely held.
+func (t *Tracker) guess(now time.Duration, place input.Key) bool {
+	actions, b := t.actionsOf(place), t.rhythm.hear(now, place)
+	t.exact = t.exact && actions == 0
+	t.guesses = slices.DeleteFunc(t.guesses, func(g guess) bool {
+		if g.place == place {
+			return !g.latched && now > g.acts+tick
+		}
+		// Another direction or Down stops a run; so does a menu key, or it would never end.
+		stops := actions&(running|1<<input.Down) != 0 || g.latched && actions == 0
+		return g.actions&running != 0 && stops
+	})
+	i := slices.IndexFunc(t.guesses, func(g guess) bool { return g.place == place })
+	fresh := i < 0
+	if fresh {
+		i = len(t.guesses)
+		t.guesses = append(t.guesses, guess{place: place, actions: actions})
+	}
+	g := &t.guesses[i]
+	if !g.latched && (fresh || b == tap || b == doubtful && g.decide != 0) {
+		t.queue(actions)
+	}
+	g.extend(now, b, &t.rhythm)
+	g.latched = t.Latch && actions&running != 0
+	if b == doubtful && !fresh && !g.latched {
+		g.decide = now + t.rhythm.nextRepeat()
+	}
+	t.tapped = append(t.tapped, place)
+	return t.rhythm.holding()
+}
+
+func (t *Tracker) actionsOf(place input.Key) input.Actions {
+	var actions input.Actions
+	for a, binding := range t.Bindings {
+		if slices.Contains(binding.Keys, place) {
+			actions |= input.SetOf(input.Action(a))
+		}
+	}
+	return actions
+}
+
+// queue notes a press of each action. Two can wait; more would act long after the fingers.
+func (t *Tracker) queue(actions input.Actions) {
+	for a := range t.presses {
+		if actions.Has(input.Action(a)) {
+			t.presses[a] = min(t.presses[a]+1, 2)
+		}
+	}
+}
+
+// level returns the actions whose keys are down, or are thought to be.
+func (t *Tracker) level(now time.Duration) input.Actions {
+	var actions input.Actions
+	for _, k := range t.held {
+		actions |= k.actions
+	}
+	for _, g := range t.guesses {
+		if g.latched || now < g.acts {
+			actions |= g.actions
+		}
+	}
+	return actions
+}
+
+// Tick returns the input of the tick at the given time. Its slices are valid until the next call.
+func (t *Tracker) Tick(now time.Duration) input.State {
+	t.expire(now)
+	held := t.level(now)
+	for a := range t.presses {
+		switch bit := input.SetOf(input.Action(a)); {
+		case t.presses[a] == 0:
+		case t.state.Held&bit != 0:
+			held &^= bit // a new press needs a tick without the action first
+		default:
+			held |= bit
+			t.presses[a]--
+		}
+	}
+	t.state.Buttons = t.state.Next(held)
+	t.state.Inferred = t.speed(now, held)
+	t.state.Events, t.events = t.events, t.state.Events[:0]
+	t.listDown(now)
+	return t.state
+}
+
+func (t *Tracker) expire(now time.Duration) {
+	overdue := func(k heldKey) bool { return k.form != Paired && now-k.since > promiseWait }
+	if t.trust == promised && slices.ContainsFunc(t.held, overdue) {
+		t.breakPromise()
+	}
+	for i := range t.guesses {
+		g := &t.guesses[i]
+		g.latched = g.latched && t.Latch
+		if g.decide != 0 && now > g.decide {
+			g.decide = 0
+			t.queue(g.actions)
+		}
+	}
+	t.guesses = slices.DeleteFunc(t.guesses, func(g guess) bool { return !g.latched && now >= g.acts })
+}
+
+// speed returns the value of Buttons.Inferred.
+func (t *Tracker) speed(now time.Duration, held input.Actions) uint8 {
+	for i := range t.guesses {
+		if g := &t.guesses[i]; g.actions&running&held != 0 {
+			return g.speed(now)
+		}
+	}
+	if t.exact {
+		return 0
+	}
+	return fullSpeed
+}
+
+func (t *Tracker) listDown(now time.Duration) {
+	down := append(t.state.Down[:0], t.tapped...)
+	for _, k := range t.held {
+		down = append(down, k.place)
+	}
+	for _, g := range t.guesses {
+		if now < g.down {
+			down = append(down, g.place)
+		}
+	}
+	slices.Sort(down)
+	t.state.Down, t.tapped = slices.Compact(down), t.tapped[:0]
+}
