@@ -1,0 +1,52 @@
+//go:build unix
+
+package ptytest
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"sync"
+	"testing"
+)
+
+// built is the programs that this test binary has built.
+var built struct {
+	sync.Mutex
+	dir      string
+	programs map[string]string // by package
+}
+
+// Main runs the tests and then removes the programs that they built. Call it from TestMain.
+func Main(m *testing.M) {
+	dir, err := os.MkdirTemp("", "ptytest")
+	if err != nil {
+		panic(fmt.Errorf("no folder to build in: %w", err))
+	}
+	defer os.RemoveAll(dir)
+	built.dir, built.programs = dir, map[string]string{}
+	m.Run()
+}
+
+// Halfcell returns the path of the halfcell command.
+func Halfcell(t testing.TB) string { return Build(t, "github.com/halfcell/halfcell/cmd/halfcell") }
+
+// Build returns the path of the program in a package, which it builds only once.
+func Build(t testing.TB, pkg string) string {
+	t.Helper()
+	built.Lock()
+	defer built.Unlock()
+	if built.programs == nil {
+		t.Fatal("TestMain must call ptytest.Main")
+	}
+	if built.programs[pkg] == "" {
+		program := filepath.Join(built.dir, path.Base(pkg))
+		if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", program, pkg).CombinedOutput(); err != nil {
+			t.Fatalf("building %s: %v\n%s", pkg, err, out)
+		}
+		built.programs[pkg] = program
+	}
+	return built.programs[pkg]
+}
