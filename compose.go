@@ -23,9 +23,10 @@ type composer struct {
 const uiDepth = math.MaxInt32
 
 // draw has the game describe a frame, which text or pixels then composes.
-func (c *composer) draw(game Game, view grid.Point, tick int) {
-	c.scene.reset(view, tick)
+func (c *composer) draw(game Game, host *Host) {
+	c.scene.reset(host.view, host.ticks)
 	game.Draw(&c.scene)
+	host.drawNotices(c.scene.UI)
 }
 
 // light fills the lightmap for a view whose top-left corner is at a pixel of the level.

@@ -61,12 +61,12 @@ func (h *Headless) Send(events ...input.Event) error {
 // Screen draws the game and returns the text display, after the colour mode.
 // The grid is valid until the next call.
 func (h *Headless) Screen() grid.Grid {
-	h.composer.draw(h.game, h.host.view, h.host.ticks)
+	h.composer.draw(h.game, h.host)
 	return h.composer.text(h.size, h.host.options.viewIn(h.size), h.host.options.Mode)
 }
 
 // picture draws the game and returns the pixel displays' frame, valid until the next call.
 func (h *Headless) picture() *picture.Picture {
-	h.composer.draw(h.game, h.host.view, h.host.ticks)
+	h.composer.draw(h.game, h.host)
 	return h.composer.pixels(h.host.options.Mode)
 }

@@ -1,7 +1,10 @@
 package halfcell
 
 import (
+	"time"
+
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/palettes"
 )
@@ -14,10 +17,26 @@ type Host struct {
 	bindings input.Bindings
 	latch    bool
 	captured bool
+	notices  []notice
+	stats    Stats
+
+	showing  Display
+	displays []Display
+	tooSlow  bool // AutoDisplay has given up on pixels
+}
+
+// Stats is what frames have cost lately. It is all zero except in Run.
+type Stats struct {
+	Tick    time.Duration // the last Game.Tick
+	Draw    time.Duration // the last Game.Draw
+	Compose time.Duration // the last frame's z-buffer, light and colour mode
+	Encode  time.Duration // turning it into bytes, through pixels if the display has them
+	Bytes   int           // sent for it; none if it was unchanged
+	FPS     int           // frames drawn in the last whole second
 }
 
 func newHost(options Options) *Host {
-	return &Host{options: options, bindings: input.DefaultBindings()}
+	return &Host{options: options, bindings: input.DefaultBindings(), showing: TextDisplay, displays: []Display{TextDisplay}}
 }
 
 // Size returns the size of the view, in cells.
@@ -28,6 +47,42 @@ func (h *Host) Mode() palettes.Mode { return h.options.Mode }
 
 // SetMode switches the colour mode of the whole screen.
 func (h *Host) SetMode(mode palettes.Mode) { h.options.Mode = mode }
+
+// Display returns the display that was asked for, which may be AutoDisplay.
+func (h *Host) Display() Display { return h.options.Display }
+
+// SetDisplay asks for a display. If the terminal lacks it, a notice says so and text is used.
+func (h *Host) SetDisplay(display Display) {
+	h.tooSlow = h.tooSlow && display == h.options.Display
+	h.options.Display = display
+}
+
+// Showing returns the display that is in use, which is never AutoDisplay.
+func (h *Host) Showing() Display { return h.showing }
+
+// Displays returns the displays that the terminal has and has room for, best first.
+// The slice is valid only during this tick.
+func (h *Host) Displays() []Display { return h.displays }
+
+// Font returns the font that was asked for.
+func (h *Host) Font() Font { return h.options.Font }
+
+// SetFont asks for a font. If the display has too few pixels for it, a notice says so and
+// the normal one is used.
+func (h *Host) SetFont(font Font) { h.options.Font = font }
+
+// SetCatalog switches the language of the engine's notices.
+func (h *Host) SetCatalog(catalog *i18n.Catalog) { h.options.Catalog = catalog }
+
+func (h *Host) catalog() *i18n.Catalog {
+	if h.options.Catalog == nil {
+		h.options.Catalog = i18n.Engine()
+	}
+	return h.options.Catalog
+}
+
+// Stats returns what frames have cost lately.
+func (h *Host) Stats() Stats { return h.stats }
 
 // Bind sets which keys do which actions. A game starts with input.DefaultBindings.
 func (h *Host) Bind(bindings input.Bindings) { h.bindings = bindings }

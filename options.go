@@ -1,21 +1,65 @@
 package halfcell
 
 import (
+	"io"
+	"log/slog"
+
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/term"
+	"github.com/halfcell/halfcell/internal/term/ansi"
 	"github.com/halfcell/halfcell/palettes"
 )
 
 // Options says how a game is shown. The zero value is a good default.
 type Options struct {
-	Mode   palettes.Mode
-	Font   Font
-	Colors Colors
+	Mode    palettes.Mode
+	Display Display
+	Font    Font
+	Colors  Colors
 	// Exact makes the text display send every change of colour. Otherwise it may leave a
 	// colour on the screen that is within 3/255 a channel of the wanted one.
 	Exact bool
 	// MaxView is the most cells that the game shows; a larger terminal centres the view.
 	// Zero is no limit.
 	MaxView grid.Point
+	// MinView is the fewest cells that the game needs; in a smaller terminal Run pauses it.
+	// A pixel display takes the largest scale at which they fit. Zero is 80x24, or MaxView
+	// if that is less.
+	MinView grid.Point
+	// FPS is the most frames that Run draws in a second. Zero is 60, one for every tick.
+	FPS int
+	// Catalog has the engine's notices in the player's language. Nil is English.
+	Catalog *i18n.Catalog
+	// Log is told what the terminal can do and which display is in use. It may be nil.
+	Log *slog.Logger
+	// Terminal is where Run plays. Nil is the process's own terminal.
+	Terminal Terminal
+}
+
+// Terminal is a terminal of the caller's own, such as the far end of an SSH session. It must
+// be in raw mode, and is taken to be an xterm until it answers otherwise. Run may leave a Read
+// pending when it returns, unless the Terminal has a SetReadDeadline method like net.Conn's.
+type Terminal interface {
+	io.ReadWriter
+	// Size is called on every tick, so it should be quick.
+	Size() (columns, rows int)
+}
+
+// Display is how frames get to the screen.
+type Display uint8
+
+// The displays. Those with pixels move layers and sprites by less than a cell.
+const (
+	AutoDisplay  Display = iota // the best that the terminal has and can keep up with
+	TextDisplay                 // the terminal's own characters
+	KittyDisplay                // pixels, in the kitty graphics protocol
+	SixelDisplay                // pixels, as sixel images
+)
+
+// String returns "auto", "text", "kitty" or "sixel".
+func (d Display) String() string {
+	return [...]string{"auto", "text", "kitty", "sixel"}[min(d, SixelDisplay)]
 }
 
 // Font is how a pixel display draws glyphs.
@@ -39,14 +83,29 @@ const (
 	NoColors
 )
 
+func (o *Options) limits() term.Limits {
+	limits := term.Limits{Min: o.MinView, Max: o.MaxView}
+	if limits.Min == (grid.Point{}) {
+		limits.Min = limits.Clamp(grid.Pt(80, 24))
+	}
+	return limits
+}
+
 // viewIn returns the cells that the game takes on a screen of the given size.
 func (o *Options) viewIn(screen grid.Point) grid.Rect {
-	view := screen
-	if o.MaxView.X > 0 {
-		view.X = min(view.X, o.MaxView.X)
-	}
-	if o.MaxView.Y > 0 {
-		view.Y = min(view.Y, o.MaxView.Y)
-	}
+	view := o.limits().Clamp(screen)
 	return grid.Rect{Max: view}.Add(screen.Sub(view).Div(2))
+}
+
+// depth returns the encoder's name for c.
+func (c Colors) depth() ansi.Depth {
+	switch c {
+	case Colors256:
+		return ansi.Colors256
+	case Colors16:
+		return ansi.Colors16
+	case NoColors:
+		return ansi.NoColor
+	}
+	return ansi.TrueColor
 }

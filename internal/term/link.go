@@ -1,0 +1,63 @@
+package term
+
+import (
+	"io"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+// Link is a terminal other than the process's own, which is in raw mode already.
+type Link interface {
+	io.ReadWriter
+	Size() (columns, rows int)
+}
+
+// linkEnvironment stands in for the environment of a Link, which is not the process's.
+func linkEnvironment(name string) string {
+	if name == "TERM" {
+		return commonTerminal
+	}
+	return ""
+}
+
+// linkTty makes a Link look like a terminal device. It cannot be suspended.
+type linkTty struct {
+	Link
+	drained chan struct{}
+}
+
+func (l *linkTty) Start() error        { return nil }
+func (l *linkTty) Stop() error         { return nil }
+func (l *linkTty) Close() error        { return nil }
+func (l *linkTty) NotifyResize(func()) {}
+
+func (l *linkTty) WindowSize() (tcell.WindowSize, error) {
+	columns, rows := l.Size()
+	return tcell.WindowSize{Width: columns, Height: rows}, nil
+}
+
+func (l *linkTty) Drain() error {
+	close(l.drained)
+	return nil
+}
+
+// Read returns after Drain even if the link's own Read does not.
+func (l *linkTty) Read(buffer []byte) (int, error) {
+	done := make(chan arrival, 1)
+	go func() {
+		data := make([]byte, len(buffer))
+		n, err := l.Link.Read(data)
+		done <- arrival{data: data[:n], err: err}
+	}()
+	select {
+	case a := <-done:
+		return copy(buffer, a.data), a.err
+	case <-l.drained:
+	}
+	if link, ok := l.Link.(interface{ SetReadDeadline(time.Time) error }); ok && link.SetReadDeadline(time.Now()) == nil {
+		<-done
+		return 0, link.SetReadDeadline(time.Time{})
+	}
+	return 0, io.EOF
+}

@@ -1,0 +1,44 @@
+package halfcell
+
+import (
+	"slices"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/i18n"
+)
+
+const (
+	noticeTicks = 5 * ticksPerSecond
+	maxNotices  = 3
+)
+
+type notice struct {
+	text  string
+	until int // the tick on which it is gone
+}
+
+// Notify shows a line of text near the bottom of the view for a few seconds, over the game.
+func (h *Host) Notify(text string) {
+	h.notices = slices.DeleteFunc(h.notices, func(n notice) bool { return n.text == text })
+	h.notices = append(h.notices, notice{text, h.ticks + noticeTicks})
+	h.notices = h.notices[max(len(h.notices)-maxNotices, 0):]
+}
+
+// drawNotices stacks the notices above the last row, which a game may need for its status.
+func (h *Host) drawNotices(ui grid.Grid) {
+	var lines []string
+	for _, n := range h.notices {
+		if h.ticks < n.until {
+			for _, line := range i18n.Wrap(n.text, ui.Size().X-4) {
+				lines = append(lines, " "+line+" ")
+			}
+		}
+	}
+	printCentred(ui, max(ui.Size().Y-1-len(lines), 0), lines, grid.Black, grid.Hex(0xe8e0c8))
+}
+
+func printCentred(ui grid.Grid, top int, lines []string, fg, bg grid.Color) {
+	for i, line := range lines {
+		ui.Print((ui.Size().X-grid.TextWidth(line))/2, top+i, line, fg, bg)
+	}
+}

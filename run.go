@@ -1,0 +1,171 @@
+package halfcell
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+	"time"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/term"
+)
+
+// ErrNoTerminal is what Run returns, perhaps wrapped, when standard output is not a terminal.
+var ErrNoTerminal = term.ErrNoTerminal
+
+const (
+	ticksPerSecond = 60
+	tickLength     = time.Second / ticksPerSecond
+	// maxLateness is the most lost time that the game makes up. After a longer stall it
+	// carries on from where it was.
+	maxLateness = 15 * tickLength
+)
+
+// Run plays a game in the terminal, at 60 ticks a second, and restores the terminal however
+// the game ends. A terminal that is slow gets fewer frames, never fewer ticks.
+//
+// Run returns nil when the game returns Quit, the player presses Ctrl+C, the terminal is
+// closed, or the process is told to end by SIGINT, SIGTERM or SIGHUP. Otherwise it returns the
+// game's error or the context's. With Options.Terminal it leaves signals alone.
+func Run(ctx context.Context, game Game, options Options) error {
+	playing := ctx
+	if options.Terminal == nil {
+		var stop context.CancelFunc
+		playing, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		defer stop()
+		// A game that is stuck in a tick can still be ended, by another signal.
+		context.AfterFunc(playing, func() { time.AfterFunc(time.Second, stop) })
+	}
+	if options.Log == nil {
+		options.Log = slog.New(slog.DiscardHandler)
+	}
+	session, err := term.Open(options.Terminal)
+	if err != nil {
+		return err
+	}
+	defer session.Close()
+
+	l := &loop{game: game, host: newHost(options), session: session, screen: term.NewScreen(session)}
+	if err := l.run(playing); err != nil && !errors.Is(err, Quit) && !errors.Is(err, term.ErrHungUp) {
+		return err
+	}
+	return ctx.Err()
+}
+
+// loop is a game that is running in a terminal.
+type loop struct {
+	game     Game
+	host     *Host
+	session  *term.Session
+	screen   *term.Screen
+	composer composer
+
+	features  term.Features
+	layout    term.Layout
+	paused    bool    // the terminal is too small
+	shortfall string  // the key of the notice that says why the layout is not the one asked for
+	asked     request // what was asked for when that was worked out
+	meter     frameMeter
+}
+
+func (l *loop) run(ctx context.Context) error {
+	timer := time.NewTimer(0)
+	defer timer.Stop()
+	for next := l.session.Now(); ctx.Err() == nil; <-timer.C {
+		if err := l.session.Poll(); err != nil {
+			return err
+		}
+		l.arrange()
+		now := l.session.Now()
+		for next = max(next, now-maxLateness); next <= now; next += tickLength {
+			if err := l.tick(next); err != nil {
+				return err
+			}
+		}
+		if l.meter.due() && l.session.Ready() {
+			l.draw()
+		}
+		timer.Reset(next - l.session.Now())
+	}
+	return nil
+}
+
+// tick runs the game's tick for the given time.
+func (l *loop) tick(at time.Duration) error {
+	keyboard := &l.session.Keyboard
+	keyboard.Bindings, keyboard.Latch = l.host.bindings, l.host.latch
+	in := keyboard.Tick(at)
+	if l.session.DroppedPaste() {
+		l.host.Notify(l.host.catalog().Text("terminal.long_paste"))
+	}
+	l.measure()
+
+	// Keys up to Ctrl+C or Ctrl+Z still reach the game.
+	var command input.Key
+	if i := slices.IndexFunc(in.Events, isCommand); i >= 0 && !l.host.captured {
+		command, in.Events = in.Events[i].Base, in.Events[:i]
+	}
+	if !l.paused {
+		if err := l.step(in); err != nil {
+			return err
+		}
+	}
+	switch command {
+	case 'c':
+		return Quit
+	case 'z':
+		l.session.Suspend()
+	}
+	return nil
+}
+
+func isCommand(e input.Event) bool { return e.Is('c', input.Ctrl) || e.Is('z', input.Ctrl) }
+
+func (l *loop) step(in input.State) error {
+	for i := range in.Events {
+		if e := &in.Events[i]; e.Kind != input.KeyPress && e.Kind != input.Paste {
+			e.At = l.layout.Locate(e.At)
+		}
+	}
+	start := time.Now()
+	l.host.ticks++
+	err := l.game.Tick(l.host, in)
+	l.host.stats.Tick = time.Since(start)
+	return err
+}
+
+func (l *loop) draw() {
+	options, stats := &l.host.options, &l.host.stats
+	l.meter.drawn()
+	l.screen.SetLook(term.Look{Layout: l.layout, Depth: l.depth(), Exact: options.Exact, Palette: options.Mode.Entries()})
+
+	start := time.Now()
+	lap := func() time.Duration {
+		last := start
+		start = time.Now()
+		return start.Sub(last)
+	}
+	view := options.viewIn(l.layout.Screen)
+	if l.paused {
+		view = grid.Rect{Max: l.layout.Screen}
+		l.drawTooSmall()
+	} else {
+		l.composer.draw(l.game, l.host)
+	}
+	stats.Draw = lap()
+	if l.layout.Display == term.Text {
+		frame := l.composer.text(l.layout.Screen, view, options.Mode)
+		stats.Compose = lap()
+		stats.Bytes = l.screen.ShowText(frame)
+	} else {
+		frame := l.composer.pixels(options.Mode)
+		stats.Compose = lap()
+		stats.Bytes = l.screen.ShowPicture(frame)
+	}
+	stats.Encode = lap()
+}
