@@ -9,7 +9,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
+	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/source"
 	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/language"
@@ -111,10 +113,22 @@ func (r *reader) keyValue(table string, node *unstable.Node) error {
 	case r.messages[key] != nil:
 		return r.pos.Errorf("%q is already on line %d", key, r.messages[key].pos.Line)
 	default:
-		text := strings.ReplaceAll(norm.NFC.String(string(value.Data)), "\t", " ")
-		r.messages[key] = &message{text: source.Printable(text), pos: r.pos}
+		r.messages[key] = &message{text: strings.Map(displayable, norm.NFC.String(string(value.Data))), pos: r.pos}
 	}
 	return err
+}
+
+// displayable leaves out the marks and joiners that no cell can show, and disarms controls.
+func displayable(r rune) rune {
+	switch {
+	case r == '\n' || grid.GlyphWidth(r) > 0:
+		return r
+	case r == '\t':
+		return ' '
+	case unicode.IsControl(r):
+		return '?'
+	}
+	return -1
 }
 
 // gatherPlurals makes one message of each table that holds plural forms and nothing else.

@@ -77,7 +77,7 @@ func TestNoEngineKeyIsInTwoFiles(t *testing.T) {
 func TestLookup(t *testing.T) {
 	en := load(t, "en.toml", english, "text/ru.toml", russian,
 		"mod.en.toml", "format = 1\ngame.bye = 'Later'\nlanguage.name = 'Plain'\nlevel = { one = 'I', two = 'II' }",
-		"pt.toml", "format = 1\ngame.bye = 'Adeus'\nonly = 'so\u0301'", "pt_BR.toml", "format = 1\ngame.hello = 'Oi'",
+		"pt.toml", "format = 1\ngame.bye = 'Adeus'\nonly = 'so\u0301\ufe0f'", "pt_BR.toml", "format = 1\ngame.hello = 'Oi'",
 		"zh.toml", "format = 1\ngame.lamps = '{count} 盏灯'\nrisky = \"{{.X}} {a b} {a}{a}\\u001b[2J\"")
 	ru := en.In("ru")
 	for _, test := range [][2]string{
