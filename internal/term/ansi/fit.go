@@ -93,13 +93,16 @@ func (f *fitter) glyph(c, bg grid.Color, bgInk ink) ink {
 	return inkOf(index)
 }
 
-// visible is nearest for a glyph. The dimmest of 16 colours is a third of full brightness, so
-// the nearest to most of a dark scene is black or grey: there the hue decides instead.
+// visible is nearest for a glyph. Terminals have few dark colours, and the nearest to much of
+// a dark scene is too dark to read.
 func (f *fitter) visible(c, bg grid.Color) int {
-	if f.depth == Colors16 && luma(c) >= luma(bg) {
+	switch {
+	case luma(c) < luma(bg):
+		return f.nearest(c)
+	case f.depth == Colors16:
 		return byHue(c)
 	}
-	return f.nearest(c)
+	return brightEnoughOf256(c)
 }
 
 func (f *fitter) nearest(c grid.Color) int {
@@ -188,6 +191,9 @@ func byHue(c grid.Color) (index int) {
 	if 2*(b-low) >= chroma {
 		index |= blue
 	}
+	if index == blue && luma(c) > 64 { // the dim blue is by far the darkest of the hues
+		index |= bright
+	}
 	return index
 }
 
@@ -224,6 +230,23 @@ func nearestOf256(c grid.Color) int {
 		return grey
 	}
 	return cube
+}
+
+// brightEnoughOf256 is nearestOf256, unless that loses a third of the brightness. Then a step
+// up in red or green may do better.
+func brightEnoughOf256(c grid.Color) int {
+	nearest := nearestOf256(c)
+	if nearest >= firstGrey || 3*luma(paletteColor(nearest)) >= 2*luma(c) {
+		return nearest
+	}
+	best, least := nearest, math.MaxInt
+	for _, index := range [...]int{nearest, min(nearest+36, 255), nearest + 6} {
+		loss := luma(c) - luma(paletteColor(index))
+		if d := distance(c, paletteColor(index)) + 3*loss*loss; d < least {
+			best, least = index, d
+		}
+	}
+	return best
 }
 
 func channels(c grid.Color) (r, g, b int) {

@@ -44,9 +44,16 @@ func TestGlyphsDoNotVanish(t *testing.T) {
 	}
 }
 
+func TestDimVioletKeepsItsBrightnessIn256Colors(t *testing.T) {
+	f := fitter{depth: Colors256}
+	if got := paletteColor(indexOf(f.glyph(grid.Hex(0x2a1c74), grid.Black, f.background(grid.Black)))); got != grid.Hex(0x5f0087) {
+		t.Errorf("fits to %v", got)
+	}
+}
+
 func TestSixteenColorsKeepHue(t *testing.T) {
 	f := fitter{depth: Colors16}
-	want := map[uint32]int{0x140a40: blue, 0x301010: red, 0x402808: red | green, 0x083030: green | blue, 0x202024: bright}
+	want := map[uint32]int{0x140a40: blue, 0x301010: red, 0x402808: red | green, 0x083030: green | blue, 0x202024: bright, 0x7078b0: blue | bright}
 	for index, rgb := range vga {
 		want[rgb] = index
 	}
