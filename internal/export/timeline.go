@@ -1,6 +1,10 @@
 package export
 
-import "time"
+import (
+	"math"
+
+	"github.com/halfcell/halfcell/grid"
+)
 
 // instant is a time in an animation. Ticks, milliseconds and a GIF's hundredths of a second
 // are all whole numbers of its unit, so no error builds up.
@@ -8,7 +12,7 @@ type instant int64
 
 const (
 	second instant = 3000
-	tick           = second / 60
+	tick           = second / grid.TickRate
 )
 
 // timeline thins frames to a rate that the format can hold, without changing their pace.
@@ -27,7 +31,7 @@ func newTimeline(fps int, shortest instant) timeline {
 func (t *timeline) add(f Frame) (at instant, shown bool) {
 	length, gap := tick, t.interval
 	if f.Duration > 0 {
-		length, gap = max(instant(f.Duration.Microseconds())*second/instant(time.Second/time.Microsecond), 1), t.shortest
+		length, gap = max(instant(math.Round(f.Duration.Seconds()*float64(second))), 1), t.shortest
 	}
 	at = max(t.now, t.due)
 	t.now += length

@@ -1,0 +1,116 @@
+package export
+
+import (
+	"bytes"
+	"encoding/binary"
+	"slices"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/picture"
+)
+
+const (
+	clipTicks = 10 * grid.TickRate
+	clipStep  = 2 // the fewest ticks between frames
+	// clipBytes bounds a clip's memory. Only a huge, busy screen reaches it, and gets a shorter clip.
+	clipBytes = 24 << 20
+)
+
+// Clip remembers the last ten seconds of pictures, packed to about six bytes a glyph.
+// The zero Clip is empty.
+type Clip struct {
+	frames  []clipFrame
+	end     int // the tick after the last one
+	bytes   int // in all frames
+	scratch []byte
+}
+
+// clipFrame shows from its tick until the next frame's. It never changes, so clips can share it.
+type clipFrame struct {
+	tick  int
+	size  grid.Point
+	back  grid.Color
+	marks []byte
+}
+
+// Due reports whether the clip wants the picture of a tick. Leaving the others out saves
+// time and memory.
+func (c *Clip) Due(tick int) bool { return len(c.frames) == 0 || tick >= c.end-1+clipStep }
+
+// Add appends the picture of a tick, and forgets those that have grown too old.
+func (c *Clip) Add(tick int, p *picture.Picture) {
+	c.end, c.scratch = tick+1, packMarks(c.scratch[:0], p.Marks)
+	frame := clipFrame{tick, p.Size, p.Back, c.scratch}
+	if len(c.frames) == 0 || !frame.looksLike(c.frames[len(c.frames)-1]) {
+		frame.marks = slices.Clone(frame.marks)
+		c.frames, c.bytes = append(c.frames, frame), c.bytes+len(frame.marks)
+	}
+	for len(c.frames) > 1 && (c.frames[1].tick <= c.end-clipTicks || c.bytes > clipBytes) {
+		c.bytes -= len(c.frames[0].marks)
+		c.frames[0], c.frames = clipFrame{}, c.frames[1:]
+	}
+}
+
+func (f clipFrame) looksLike(g clipFrame) bool {
+	return f.size == g.size && f.back == g.back && bytes.Equal(f.marks, g.marks)
+}
+
+// Clone cheaply returns a copy that another goroutine may read while c goes on growing.
+func (c *Clip) Clone() *Clip {
+	return &Clip{frames: slices.Clone(c.frames), end: c.end, bytes: c.bytes}
+}
+
+// Play gives w the clip's pictures, all at the size of the last, and closes it.
+func (c *Clip) Play(w Writer) error {
+	var p picture.Picture
+	for i, f := range c.frames {
+		from, until := max(f.tick, c.end-clipTicks), c.end
+		if i+1 < len(c.frames) {
+			until = c.frames[i+1].tick
+		}
+		p.Size, p.Back, p.Marks = c.frames[len(c.frames)-1].size, f.back, unpackMarks(p.Marks[:0], f.marks)
+		length := grid.Elapsed(until - from)
+		if err := w.Frame(Frame{Tick: from, Duration: length, Picture: &p}); err != nil {
+			return err
+		}
+	}
+	return w.Close()
+}
+
+// packMarks appends what is needed to draw marks: for each, a byte of flags, and then the
+// fields that differ from a guess, which is the last mark moved a cell to the right.
+func packMarks(out []byte, marks []picture.Mark) []byte {
+	var guess [5]int32
+	for i := range marks {
+		m := &marks[i]
+		fields := [5]int32{m.X, m.Y, m.Glyph, int32(m.FG), int32(m.BG)}
+		flags := len(out)
+		out = append(out, 0)
+		for j, field := range fields {
+			if field != guess[j] {
+				out[flags] |= 1 << j
+				out = binary.AppendVarint(out, int64(field-guess[j]))
+			}
+		}
+		guess = fields
+		guess[0] += grid.CellWidth
+	}
+	return out
+}
+
+func unpackMarks(marks []picture.Mark, packed []byte) []picture.Mark {
+	var fields [5]int32
+	for len(packed) > 0 {
+		flags := packed[0]
+		packed = packed[1:]
+		for j := range fields {
+			if flags>>j&1 != 0 {
+				difference, n := binary.Varint(packed)
+				fields[j], packed = fields[j]+int32(difference), packed[n:]
+			}
+		}
+		marks = append(marks, picture.Mark{X: fields[0], Y: fields[1], Glyph: fields[2], FG: grid.Color(fields[3]), BG: grid.Color(fields[4])})
+		fields[0] += grid.CellWidth
+	}
+	return marks
+}
