@@ -6,8 +6,9 @@ const (
 	acknowledge  = "\x1b[5n" // a terminal answers this once it has read what came before
 	acknowledged = "[0n"
 
-	maxInFlight = 7               // package kitty keeps shared memory for one more
-	ackWait     = 3 * time.Second // after this long without one, acknowledgements are given up for lost
+	maxInFlight = 7                      // package kitty keeps shared memory for one more
+	congestion  = 150 * time.Millisecond // a round trip that is longer than the best by this much has queued
+	ackWait     = 3 * time.Second        // after this long without one, acknowledgements are given up for lost
 )
 
 // pacer bounds the frames that are on their way to the screen. Without it, the buffers of a
@@ -16,6 +17,7 @@ type pacer struct {
 	sent     []time.Duration // when each frame in flight was sent, oldest first
 	progress time.Duration   // when a frame was last sent or acknowledged
 	fastest  time.Duration   // the quickest round trip so far
+	latest   time.Duration   // the last one
 }
 
 func (p *pacer) send(now time.Duration) { p.sent, p.progress = append(p.sent, now), now }
@@ -24,17 +26,20 @@ func (p *pacer) acknowledge(now time.Duration) {
 	if len(p.sent) == 0 {
 		return
 	}
-	if trip := now - p.sent[0]; p.fastest == 0 || trip < p.fastest {
-		p.fastest = max(trip, 1)
+	if p.latest = max(now-p.sent[0], 1); p.fastest == 0 || p.latest < p.fastest {
+		p.fastest = p.latest
 	}
 	p.sent, p.progress = append(p.sent[:0], p.sent[1:]...), now
 }
 
 // ready reports whether another frame may be sent. Two may be in flight, and as many more as
-// fit in the round trip of a distant terminal.
+// fit in the round trip of a distant terminal, but only one while frames are queueing.
 func (p *pacer) ready(now time.Duration) bool {
 	if now-p.progress > ackWait {
 		p.sent = p.sent[:0]
+	}
+	if p.latest > p.fastest+congestion {
+		return len(p.sent) == 0
 	}
 	return len(p.sent) < min(2+int(p.fastest*60/time.Second), maxInFlight)
 }

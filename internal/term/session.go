@@ -205,6 +205,9 @@ func (s *Session) hear(at time.Duration, reply string) {
 		s.write(next)
 		s.damaged = true // a terminal may print a query that it does not know
 	}
+	if s.probe.done() && !s.probe.SharedMemory {
+		s.images.Close() // the terminal did not take what it was offered
+	}
 	if promisesReleases(reply) {
 		s.Keyboard.ExpectReleases()
 	}

@@ -104,3 +104,14 @@ func TestPacerBoundsFramesInFlight(t *testing.T) {
 		}
 	}
 }
+
+func TestPacerSendsOneAtATimeWhileFramesQueue(t *testing.T) {
+	var p pacer
+	for _, trip := range []time.Duration{80 * time.Millisecond, 500 * time.Millisecond} {
+		p.send(0)
+		p.acknowledge(trip)
+	}
+	if p.send(time.Second); p.ready(time.Second) {
+		t.Error("ready for a second frame")
+	}
+}
