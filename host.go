@@ -20,6 +20,8 @@ type Host struct {
 	notices  []notice
 	stats    Stats
 
+	screenshot, gif capture
+
 	showing  Display
 	displays []Display
 	tooSlow  bool // AutoDisplay has given up on pixels
@@ -91,6 +93,6 @@ func (h *Host) Bind(bindings input.Bindings) { h.bindings = bindings }
 // releases. Latched, one press runs until Down or the opposite key.
 func (h *Host) SetLatch(on bool) { h.latch = on }
 
-// CaptureKeys makes Ctrl+C and Ctrl+Z ordinary key presses, as an editor needs, in place
-// of quitting and suspending.
+// CaptureKeys makes Ctrl+C, Ctrl+Z, F9 and F10 ordinary key presses, as an editor needs, in
+// place of quitting, suspending and saving pictures.
 func (h *Host) CaptureKeys(on bool) { h.captured = on }

@@ -19,9 +19,13 @@ type notice struct {
 
 // Notify shows a line of text near the bottom of the view for a few seconds, over the game.
 func (h *Host) Notify(text string) {
-	h.notices = slices.DeleteFunc(h.notices, func(n notice) bool { return n.text == text })
+	h.withdraw(text)
 	h.notices = append(h.notices, notice{text, h.ticks + noticeTicks})
 	h.notices = h.notices[max(len(h.notices)-maxNotices, 0):]
+}
+
+func (h *Host) withdraw(text string) {
+	h.notices = slices.DeleteFunc(h.notices, func(n notice) bool { return n.text == text })
 }
 
 // drawNotices stacks the notices above the last row, which a game may need for its status.

@@ -33,6 +33,9 @@ type Options struct {
 	Catalog *i18n.Catalog
 	// Log is told what the terminal can do and which display is in use. It may be nil.
 	Log *slog.Logger
+	// PictureDir is where screenshots and GIFs are saved. Empty is the working folder or, with
+	// a Terminal, turns them off.
+	PictureDir string
 	// Terminal is where Run plays. Nil is the process's own terminal.
 	Terminal Terminal
 }

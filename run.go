@@ -1,6 +1,7 @@
 package halfcell
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -12,6 +13,8 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/export"
+	"github.com/halfcell/halfcell/internal/picture"
 	"github.com/halfcell/halfcell/internal/term"
 )
 
@@ -32,7 +35,7 @@ const (
 // Run returns nil when the game returns Quit, the player presses Ctrl+C, the terminal is
 // closed, or the process is told to end by SIGINT, SIGTERM or SIGHUP. Otherwise it returns the
 // game's error or the context's. With Options.Terminal it leaves signals alone.
-func Run(ctx context.Context, game Game, options Options) error {
+func Run(ctx context.Context, game Game, options Options) (err error) {
 	playing := ctx
 	if options.Terminal == nil {
 		var stop context.CancelFunc
@@ -48,9 +51,10 @@ func Run(ctx context.Context, game Game, options Options) error {
 	if err != nil {
 		return err
 	}
+	l := &loop{game: game, host: newHost(options), session: session, screen: term.NewScreen(session)}
+	defer func() { err = cmp.Or(err, l.finishCaptures()) }() // once the terminal is restored
 	defer session.Close()
 
-	l := &loop{game: game, host: newHost(options), session: session, screen: term.NewScreen(session)}
 	if err := l.run(playing); err != nil && !errors.Is(err, Quit) && !errors.Is(err, term.ErrHungUp) {
 		return err
 	}
@@ -71,6 +75,9 @@ type loop struct {
 	shortfall string  // the key of the notice that says why the layout is not the one asked for
 	asked     request // what was asked for when that was worked out
 	meter     frameMeter
+
+	clip    export.Clip     // the last ten seconds
+	snapped picture.Picture // a text frame on its way there
 }
 
 func (l *loop) run(ctx context.Context) error {
@@ -104,6 +111,8 @@ func (l *loop) tick(at time.Duration) error {
 		l.host.Notify(l.host.catalog().Text("terminal.long_paste"))
 	}
 	l.measure()
+	in.Events = slices.DeleteFunc(in.Events, l.host.takeCaptureKey)
+	l.host.announceCaptures()
 
 	// Keys up to Ctrl+C or Ctrl+Z still reach the game.
 	var command input.Key
@@ -162,10 +171,16 @@ func (l *loop) draw() {
 		frame := l.composer.text(l.layout.Screen, view, options.Mode)
 		stats.Compose = lap()
 		stats.Bytes = l.screen.ShowText(frame)
+		if l.filming() {
+			l.filmText(frame.View(view))
+		}
 	} else {
 		frame := l.composer.pixels(options.Mode)
 		stats.Compose = lap()
 		stats.Bytes = l.screen.ShowPicture(frame)
+		if l.filming() {
+			l.film(frame)
+		}
 	}
 	stats.Encode = lap()
 }

@@ -33,15 +33,18 @@ type clipFrame struct {
 	marks []byte
 }
 
+// Empty reports whether the clip has no picture yet.
+func (c *Clip) Empty() bool { return len(c.frames) == 0 }
+
 // Due reports whether the clip wants the picture of a tick. Leaving the others out saves
 // time and memory.
-func (c *Clip) Due(tick int) bool { return len(c.frames) == 0 || tick >= c.end-1+clipStep }
+func (c *Clip) Due(tick int) bool { return c.Empty() || tick >= c.end-1+clipStep }
 
 // Add appends the picture of a tick, and forgets those that have grown too old.
 func (c *Clip) Add(tick int, p *picture.Picture) {
 	c.end, c.scratch = tick+1, packMarks(c.scratch[:0], p.Marks)
 	frame := clipFrame{tick, p.Size, p.Back, c.scratch}
-	if len(c.frames) == 0 || !frame.looksLike(c.frames[len(c.frames)-1]) {
+	if c.Empty() || !frame.looksLike(c.frames[len(c.frames)-1]) {
 		frame.marks = slices.Clone(frame.marks)
 		c.frames, c.bytes = append(c.frames, frame), c.bytes+len(frame.marks)
 	}
@@ -58,6 +61,11 @@ func (f clipFrame) looksLike(g clipFrame) bool {
 // Clone cheaply returns a copy that another goroutine may read while c goes on growing.
 func (c *Clip) Clone() *Clip {
 	return &Clip{frames: slices.Clone(c.frames), end: c.end, bytes: c.bytes}
+}
+
+// Last returns a clip of the latest picture alone, which must exist.
+func (c *Clip) Last() *Clip {
+	return &Clip{frames: []clipFrame{c.frames[len(c.frames)-1]}, end: c.end}
 }
 
 // Play gives w the clip's pictures, all at the size of the last, and closes it.
