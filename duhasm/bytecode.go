@@ -10,7 +10,7 @@ const frameLimit = 1 << 16
 
 type frame = [frameLimit]int64
 
-// code is one bytecode instruction. The forms in disassemble.go say which fields each opcode uses.
+// code is one bytecode instruction. The disassembler shows which fields each opcode uses.
 type code struct {
 	op      opcode
 	a, b, c register
@@ -94,8 +94,6 @@ const (
 	opHost
 	opGetHost
 	opSetHost
-
-	opcodeCount
 )
 
 func (op opcode) jumps() bool { return op >= opJump && op < opCall }

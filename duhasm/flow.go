@@ -95,17 +95,21 @@ func (f *function) split(words []word, joint string) [][]word {
 	return append(parts, words[start:])
 }
 
-// comparison returns the jumps that are taken when a comparison holds and when it does not.
+// comparisons gives the jumps that are taken when each sign holds, and when it does not.
+// It is in the order of the opcodes.
+var comparisons = [...]struct {
+	sign         string
+	holds, fails opcode
+}{
+	{"==", opIfEq, opIfNe}, {"!=", opIfNe, opIfEq},
+	{"<", opIfLt, opIfGe}, {">=", opIfGe, opIfLt},
+	{"<=", opIfLe, opIfGt}, {">", opIfGt, opIfLe},
+}
+
 func comparison(sign string) (holds, fails opcode, ok bool) {
-	for _, pair := range [...]struct {
-		sign, opposite string
-		holds, fails   opcode
-	}{{"==", "!=", opIfEq, opIfNe}, {"<", ">=", opIfLt, opIfGe}, {"<=", ">", opIfLe, opIfGt}} {
-		switch sign {
-		case pair.sign:
-			return pair.holds, pair.fails, true
-		case pair.opposite:
-			return pair.fails, pair.holds, true
+	for _, c := range comparisons {
+		if c.sign == sign {
+			return c.holds, c.fails, true
 		}
 	}
 	return 0, 0, false

@@ -20,14 +20,14 @@ func (f *function) variable(s *statement) {
 	}
 }
 
-func (f *function) binary(op opcode, s *statement) {
+func (f *function) binary(s *statement) {
 	dest := f.operand(s.words[0])
 	if len(s.words) == 2 {
-		f.update(op, dest, f.number(f.operand(s.words[1])))
+		f.update(s.op, dest, f.number(f.operand(s.words[1])))
 		return
 	}
 	left := f.number(f.operand(s.words[1]))
-	f.assign(dest, f.arithmetic(op, left, f.number(f.operand(s.words[2]))))
+	f.assign(dest, f.arithmetic(s.op, left, f.number(f.operand(s.words[2]))))
 }
 
 func (f *function) step(s *statement, by int64) {
@@ -51,9 +51,9 @@ func (f *function) arithmetic(op opcode, left, right value) code {
 	return code{op: op, b: f.inRegister(left), c: f.inRegister(right)}
 }
 
-func (f *function) unary(op opcode, s *statement) {
+func (f *function) unary(s *statement) {
 	dest := f.operand(s.words[0])
-	f.assign(dest, code{op: op, b: f.inRegister(f.current(dest))})
+	f.assign(dest, code{op: s.op, b: f.inRegister(f.current(dest))})
 }
 
 func (f *function) array(s *statement) { f.builtinAs(s, fillArray) }

@@ -8,6 +8,7 @@ type instruction struct {
 	name     string
 	operands []Operand
 	help     string
+	op       opcode // of an arithmetic instruction
 
 	// At most one of compile and run is set. With neither, host is an index into
 	// Host.Instructions.
@@ -54,8 +55,11 @@ func builtins() []instruction {
 		return instruction{name: name, operands: operands, help: help, run: run}
 	}
 	binary := func(name string, op opcode, help string) instruction {
-		compile := func(f *function, s *statement) { f.binary(op, s) }
-		return inline(name, compile, help+" Without a, d is used.", Dest("d"), Num("a").Optional(), Num("b"))
+		operands := []Operand{Dest("d"), Num("a").Optional(), Num("b")}
+		return instruction{name: name, operands: operands, help: help + " Without a, d is used.", op: op, compile: (*function).binary}
+	}
+	unary := func(name string, op opcode, help string) instruction {
+		return instruction{name: name, operands: []Operand{Dest("d")}, help: help, op: op, compile: (*function).unary}
 	}
 	word := func(label string) Operand { return Operand{label: label, kind: syntaxOperand} }
 	// The parser and the declaration pass do all that these need.
@@ -86,8 +90,8 @@ func builtins() []instruction {
 		binary("MAX", opMax, "d = the larger of a and b."),
 		inline("INC", func(f *function, s *statement) { f.step(s, 1) }, "Adds 1 to d.", d),
 		inline("DEC", func(f *function, s *statement) { f.step(s, -1) }, "Takes 1 from d.", d),
-		inline("NEG", func(f *function, s *statement) { f.unary(opNeg, s) }, "Changes the sign of d.", d),
-		inline("ABS", func(f *function, s *statement) { f.unary(opAbs, s) }, "Drops the sign of d.", d),
+		unary("NEG", opNeg, "Changes the sign of d."),
+		unary("ABS", opAbs, "Drops the sign of d."),
 		called("RND", random, "d = a random number from 0 to n-1.", d, Num("n")),
 
 		called("PUSH", push, "Adds v to the end of a.", Array("a"), Num("v")),
