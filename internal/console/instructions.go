@@ -56,7 +56,7 @@ func newHost() *duhasm.Host[*Session] {
 
 		row("PROGRAMS", (*Session).programs, "a = the names of the programs, a line each.", array("a")),
 		row("INFO", fallible(2, (*Session).info), "Compiles a program; a = its title.", array("a"), name, ok),
-		row("RUN", (*Session).run, "Runs a program; d = 1 at its end, 0 on an error, 2 on Ctrl+C.", d, name, text("argument").Optional()),
+		row("RUN", (*Session).run, "Runs a program. d: 1 ended, 2 Ctrl+C, 0 did not start, -1 crashed.", d, name, text("argument").Optional()),
 		row("TRY", (*Session).try, "RUN for text that is not saved. Only for system programs.", d, name, text("source")),
 		row("ARGUMENT", (*Session).argument, "a = the argument that RUN gave this program.", array("a")),
 		row("ERROR", (*Session).lastError, "a = why the last RUN, or the last instruction with ok, failed.", array("a"), dest("line").Optional(), dest("column").Optional(), array("file").Optional()),

@@ -17,9 +17,10 @@ const (
 
 // The results of RUN.
 const (
-	runFailed = 0
-	runEnded  = 1
-	runBroken = 2
+	runFailed     = -1
+	runNotStarted = 0
+	runEnded      = 1
+	runBroken     = 2
 )
 
 // breakError is the end of a program by Ctrl+C.
@@ -60,7 +61,7 @@ func (s *Session) runChild(call *duhasm.Call, name string, program *duhasm.Progr
 		err = fmt.Errorf("programs RUN each other past the limit of %d deep", maxRunDepth)
 	}
 	if caller.failure = err; err != nil {
-		call.Set(0, runFailed)
+		call.Set(0, runNotStarted)
 		return
 	}
 	s.flush() // whatever the new program does, it cannot lose the caller's work

@@ -1,0 +1,161 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/console"
+	"github.com/halfcell/halfcell/palettes"
+	"github.com/spf13/cobra"
+)
+
+func newDuhasmCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "duhasm",
+		Short: "Run, check or disassemble a console program",
+		Args:  cobra.NoArgs,
+		RunE:  func(*cobra.Command, []string) error { return usageErrorf("choose run, check or dis") },
+	}
+	command.AddCommand(newDuhasmRunCommand(), &cobra.Command{
+		Use:   "check FILE...",
+		Short: "Compile programs, and warn of names that are never read",
+		Args:  cobra.MinimumNArgs(1),
+		RunE:  checkPrograms,
+	}, &cobra.Command{
+		Use:   "dis FILE",
+		Short: "Print a program's bytecode",
+		Args:  cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			file, err := console.LoadFile(args[0])
+			if err == nil {
+				_, err = fmt.Fprint(cmd.OutOrStdout(), file.Disassemble())
+			}
+			return err
+		},
+	})
+	return command
+}
+
+func checkPrograms(cmd *cobra.Command, paths []string) error {
+	var errs []error
+	for _, path := range paths {
+		file, err := console.LoadFile(path)
+		if err != nil {
+			errs = append(errs, err)
+			continue
+		}
+		for _, warning := range file.Warnings() {
+			warning.Problem = "warning: " + warning.Problem
+			fmt.Fprintln(cmd.ErrOrStderr(), warning.Error())
+		}
+	}
+	return errors.Join(errs...)
+}
+
+type duhasmRunFlags struct {
+	headless               bool
+	ticks                  int
+	seed                   int64
+	keys, disk, mode, lang string
+}
+
+func newDuhasmRunCommand() *cobra.Command {
+	var f duhasmRunFlags
+	command := &cobra.Command{
+		Use:   "run FILE",
+		Short: "Run a program on a console of its own",
+		Args:  cobra.ExactArgs(1),
+		RunE:  func(cmd *cobra.Command, args []string) error { return f.run(cmd, args[0]) },
+	}
+	flags := command.Flags()
+	flags.BoolVar(&f.headless, "headless", false, "run without a terminal or pacing, and print the last screen")
+	flags.IntVar(&f.ticks, "ticks", 3600, "with --headless, stop after this many ticks")
+	flags.StringVar(&f.keys, "keys", "", `with --headless, type one character a tick; \n is Enter and \x13 is Ctrl+S`)
+	flags.Int64Var(&f.seed, "seed", 0, "the seed of RND (default: 0 with --headless, otherwise random)")
+	flags.StringVar(&f.disk, "disk", "", "the folder that is the disk (default: a throwaway one)")
+	flags.StringVar(&f.mode, "mode", "truecolor", "the colour mode")
+	flags.StringVar(&f.lang, "lang", "", "the language (default: English with --headless, otherwise the locale's)")
+	return command
+}
+
+func (f *duhasmRunFlags) run(cmd *cobra.Command, path string) error {
+	given := cmd.Flags().Changed
+	if !f.headless && (given("ticks") || given("keys")) {
+		return usageErrorf("--ticks and --keys need --headless")
+	}
+	if f.ticks < 0 {
+		return usageErrorf("--ticks cannot be negative")
+	}
+	keys, err := unescapeKeys(f.keys)
+	if err != nil {
+		return err
+	}
+	mode, err := palettes.Named(f.mode)
+	if err != nil {
+		return usageError{err}
+	}
+	getenv := os.Getenv
+	if f.headless {
+		getenv = func(string) string { return "" }
+	} else if !given("seed") {
+		f.seed = rand.Int64()
+	}
+	catalog, err := i18n.Engine().Choose(f.lang, getenv)
+	if err != nil {
+		return usageError{err}
+	}
+	file, err := console.LoadFile(path)
+	if err != nil {
+		return err
+	}
+	config := console.Config{Seed: uint64(f.seed), Catalog: func() *i18n.Catalog { return catalog }}
+	if f.disk != "" {
+		config.Disk = console.OpenDisk(f.disk)
+	}
+	session := file.Start(config)
+	if f.headless {
+		session.RunHeadless(f.ticks, keys)
+		if screen := session.Screen(); screen != "" {
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), screen)
+		}
+	} else {
+		err = halfcell.Run(cmd.Context(), consoleGame{session}, halfcell.Options{Mode: mode, Catalog: catalog})
+	}
+	return errors.Join(err, session.Close(), session.Err())
+}
+
+func unescapeKeys(text string) ([]rune, error) {
+	var keys []rune
+	for text != "" {
+		quote := byte(0)
+		if strings.HasPrefix(text, `\'`) || strings.HasPrefix(text, `\"`) {
+			quote = text[1]
+		}
+		key, _, rest, err := strconv.UnquoteChar(text, quote)
+		if err != nil {
+			return nil, usageErrorf(`--keys has a bad escape at %q; write \n, \t, \b, \xNN, \\, \' or \"`, text)
+		}
+		keys, text = append(keys, key), rest
+	}
+	return keys, nil
+}
+
+// consoleGame is a console with no world around it.
+type consoleGame struct{ session *console.Session }
+
+func (g consoleGame) Tick(h *halfcell.Host, in input.State) error {
+	h.CaptureKeys(true)
+	if g.session.Tick(in) {
+		return halfcell.Quit
+	}
+	return nil
+}
+
+func (g consoleGame) Draw(s *halfcell.Scene) { g.session.Draw(s.UI) }
