@@ -2,6 +2,7 @@ package halfcell
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
@@ -112,7 +113,8 @@ func (l *loop) measure() {
 	h := l.host
 	l.meter.tick(h.options.FPS)
 	h.stats.FPS = l.meter.rate
-	if l.meter.slowSeconds >= 2 && h.options.Display == AutoDisplay && h.showing != TextDisplay && !h.tooSlow {
+	canFallBack := h.options.Display == AutoDisplay && h.showing != TextDisplay && slices.Contains(h.displays, TextDisplay)
+	if l.meter.slowSeconds >= 2 && canFallBack && !h.tooSlow {
 		h.tooSlow = true
 		h.options.Log.Info("too slow for pixels", "fps", l.meter.rate)
 		h.Notify(h.catalog().Text("terminal.too_slow"))

@@ -68,10 +68,7 @@ func TestPixelDisplays(t *testing.T) {
 			term.Resize(200, 51)
 			d.waitForImage(t, term, 1440)
 			term.Send(ptytest.Click(10+2*7, 7)) // the view is 180 columns wide, from column 10
-			term.WaitUntil("the click", func() bool {
-				events, _ := os.ReadFile(filepath.Join(term.Dir, "events"))
-				return strings.Contains(string(events), "at=(7,3)")
-			})
+			waitForEvent(term, "at=(7,3)")
 
 			term.Send("1")
 			term.WaitFor("showing=text")
@@ -89,6 +86,29 @@ func TestPixelDisplays(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestLargerFontRaisesTheScaleAndTheMouseStaysExact(t *testing.T) {
+	d := pixelDisplays["kitty"]
+	config := d.config()
+	config.Replies["\x1b[?1016$p"] = "\x1b[?1016;2$y"
+	term := startGauge(t, config, "-still", "-columns", "90", "-display", d.number)
+	d.waitForImage(t, term, 720)
+	term.Cell = grid.Pt(20, 40)
+	term.Resize(100, 25)
+	d.waitForImage(t, term, 1440)
+	term.Send(ptytest.Click(14*20+3*16+15, 2*32)) // in pixels, from a margin of 14 columns
+	waitForEvent(term, "at=(3,2)")
+	term.Send(ptytest.Esc)
+	term.Wait()
+	term.CheckRestored()
+}
+
+func waitForEvent(term *ptytest.Terminal, text string) {
+	term.WaitUntil("the event "+text, func() bool {
+		events, _ := os.ReadFile(filepath.Join(term.Dir, "events"))
+		return strings.Contains(string(events), text)
+	})
 }
 
 func TestAutoDisplayFallsBackOnASlowLink(t *testing.T) {

@@ -90,6 +90,27 @@ func TestPanicInAnotherGoroutineRestoresTheTerminal(t *testing.T) {
 	term.CheckRestored()
 }
 
+func TestClosingTheWindowEndsTheGame(t *testing.T) {
+	term := startGauge(t, ptytest.Config{})
+	term.HangUp()
+	if code := term.Wait(); code != 0 {
+		t.Errorf("exit code %d", code)
+	}
+}
+
+func TestOddEnvironments(t *testing.T) {
+	t.Parallel()
+	for _, setting := range []string{"TERM=unheard-of", "TERM=", "TERM=vt100", "TERM=linux", "LANG=ru_RU.KOI8-R", "PATH=/nowhere"} {
+		t.Run(setting, func(t *testing.T) {
+			term := startGauge(t, ptytest.Config{Env: []string{setting}})
+			term.WaitFor("view=(80,25)")
+			term.Send(ptytest.Ctrl('c'))
+			term.Wait()
+			term.CheckRestored()
+		})
+	}
+}
+
 func TestSuspendGivesTheTerminalToTheShell(t *testing.T) {
 	t.Parallel()
 	script := `set -m; "$0"; echo stopped; read line; fg >/dev/null`

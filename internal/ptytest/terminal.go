@@ -139,7 +139,10 @@ func (p *Terminal) Send(keys ...string) { p.input <- []byte(strings.Join(keys, "
 // Signal sends the program a signal.
 func (p *Terminal) Signal(signal os.Signal) { p.check(p.cmd.Process.Signal(signal)) }
 
-// Resize changes the size of the window, in cells.
+// HangUp closes the window.
+func (p *Terminal) HangUp() { p.check(p.near.Close()) }
+
+// Resize changes the size of the window, in cells of the size that Cell has now.
 func (p *Terminal) Resize(columns, rows int) {
 	p.t.Helper()
 	p.mu.Lock()

@@ -30,7 +30,7 @@ printf '%s%s\n' "$2" "$report"
 const (
 	// quiet ends any unfinished sequence and frame, and every kind of report.
 	quiet = "\x1b\\\x1b[?2026l\x1b[<2u\x1b[>4;0m\x1b[?9001l" +
-		"\x1b[?1000l\x1b[?1002l\x1b[?1003l\x1b[?1006l\x1b[?1004l\x1b[?2004l"
+		"\x1b[?1000l\x1b[?1002l\x1b[?1003l\x1b[?1006l\x1b[?1016l\x1b[?1004l\x1b[?2004l"
 	normalScreen = "\x1b[m\x1b[?1l\x1b>\x1b[?7h\x1b[2J\x1b[?1049l\x1b[?25h"
 )
 

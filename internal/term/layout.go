@@ -42,7 +42,9 @@ type Layout struct {
 	Origin  grid.Point   // the terminal's cell at the view's top-left corner
 	View    grid.Point   // in the game's cells
 	Style   raster.Style // of a pixel display
-	cell    grid.Point   // the pixels in one of the terminal's cells
+
+	cell       grid.Point // the pixels in one of the terminal's cells
+	pixelMouse bool       // the mouse is reported in pixels
 }
 
 // Layout returns the layout of a display in the normal font, and whether the terminal has that
@@ -59,7 +61,7 @@ func (f Features) Layout(display Display, limits Limits) (Layout, bool) {
 	if scale == 0 {
 		return l, false
 	}
-	l.Style.Scale, l.cell = scale, f.Cell
+	l.Style.Scale, l.cell, l.pixelMouse = scale, f.Cell, f.PixelMouse
 	l.View = limits.Clamp(grid.Pt(room.X/scale/grid.CellWidth, room.Y/scale/grid.CellHeight))
 	size := l.Style.Size(l.View)
 	l.Origin = grid.Pt((cells.X*f.Cell.X-size.X)/2/f.Cell.X, (cells.Y*f.Cell.Y-size.Y)/2/f.Cell.Y)
@@ -81,15 +83,21 @@ func (f Features) room(display Display) (cells, pixels grid.Point) {
 	return cells, pixels
 }
 
-// Locate returns the cell of the view under the middle of one of the terminal's cells.
+// Locate returns the cell of the view under the mouse, given where the terminal says that it is.
 func (l Layout) Locate(at grid.Point) grid.Point {
-	at = at.Sub(l.Origin)
 	if l.Display == Text {
-		return at
+		return at.Sub(l.Origin)
 	}
+	if !l.pixelMouse {
+		at = l.corner(at).Add(l.cell.Div(2))
+	}
+	at = at.Sub(l.corner(l.Origin))
 	size := l.Style.Size(grid.Pt(1, 1))
-	return grid.Pt(floorDiv(at.X*l.cell.X+l.cell.X/2, size.X), floorDiv(at.Y*l.cell.Y+l.cell.Y/2, size.Y))
+	return grid.Pt(floorDiv(at.X, size.X), floorDiv(at.Y, size.Y))
 }
+
+// corner returns the top-left pixel of one of the terminal's cells.
+func (l Layout) corner(cell grid.Point) grid.Point { return grid.Pt(cell.X*l.cell.X, cell.Y*l.cell.Y) }
 
 func floorDiv(a, b int) int {
 	if a < 0 {

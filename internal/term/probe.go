@@ -26,6 +26,7 @@ type Features struct {
 	Kitty        bool // it shows images in the kitty graphics protocol
 	SharedMemory bool // and can take them from shared memory
 	Sixel        bool
+	PixelMouse   bool       // it can report the mouse in pixels
 	Registers    int        // the colours that a sixel image may have
 	SixelLimit   grid.Point // the largest sixel image in pixels; zero if unknown
 }
@@ -39,6 +40,7 @@ const (
 	askStyle      = "\x1bP$qm\x1b\\"
 	askColorKept  = "\x1b[48;2;1;2;3m" + askStyle + "\x1b[m"
 	askCell       = "\x1b[16t\x1b[14t"
+	askModes      = "\x1b[?1016$p\x1b[?9001$p" // the mouse in pixels, and Windows' input mode
 	askRegisters  = "\x1b[?1;1;0S"
 	askSixelLimit = "\x1b[?2;1;0S"
 )
@@ -107,10 +109,12 @@ func (p *probe) sizeQueries() string {
 func (p *probe) nextRound() string {
 	switch p.round++; {
 	case p.Multiplexer: // tmux would take a graphics query for a title, and screen passes queries on
-	case p.round == 1 && p.Sixel:
-		return p.ask(askRGB + askStyle + kitty.Query + askCell + askRegisters + askSixelLimit)
 	case p.round == 1:
-		return p.ask(askRGB + askStyle + kitty.Query + askCell)
+		queries := askRGB + askStyle + kitty.Query + askCell + askModes
+		if p.Sixel {
+			queries += askRegisters + askSixelLimit
+		}
+		return p.ask(queries)
 	case p.round == 2:
 		var queries string
 		if p.tellsStyle && p.Depth != ansi.TrueColor && !p.noColor {
@@ -157,6 +161,8 @@ func (p *probe) hearPixels(reply string) {
 		p.Kitty = true
 	} else if whole == kitty.SharedOK {
 		p.SharedMemory = true
+	} else if reply == "[?1016;1$y" || reply == "[?1016;2$y" {
+		p.PixelMouse = true
 	} else if n := numbers(reply, "[6;", "t"); len(n) == 2 {
 		p.cell = grid.Pt(n[1], n[0])
 	} else if n := numbers(reply, "[4;", "t"); len(n) == 2 {
@@ -186,7 +192,7 @@ func (p *probe) cellSize(cells, window grid.Point) grid.Point {
 func promisesReleases(reply string) bool {
 	const needed = 2 | 8
 	n := numbers(reply, "[?", "u")
-	return len(n) == 1 && n[0]&needed == needed
+	return len(n) == 1 && n[0]&needed == needed || reply == "[?9001;1$y"
 }
 
 // numbers returns the fields of reply between a prefix and a suffix, or nil if it lacks them.

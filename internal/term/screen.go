@@ -66,7 +66,7 @@ func (s *Screen) begin() {
 	if !s.session.damaged && s.shown == s.look.Layout {
 		return
 	}
-	s.out = append(s.out, s.session.deleteImage()...)
+	s.out = append(s.out, s.session.deleteImage()+s.session.mouseUnit(s.look.pixelMouse)...)
 	if s.shown.Display == Sixel {
 		s.out = append(s.out, eraseScreen...) // in some terminals text does not replace an image
 	}

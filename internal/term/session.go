@@ -32,7 +32,7 @@ const (
 	popKeyboard  = "\x1b[<u"
 
 	firstReplyWait = 250 * time.Millisecond // start-up waits this long for a sign of life
-	probeWait      = 750 * time.Millisecond // and this long for all the answers
+	probeWait      = 500 * time.Millisecond // and then this long for all the answers
 	farewellWait   = 2 * time.Second        // leaving waits this long for what is still on its way
 
 	maxColumns, maxRows = 2048, 1024 // no screen is larger, whatever a remote one claims
@@ -51,8 +51,9 @@ type Session struct {
 	probe probe
 	pacer pacer
 
-	images   kitty.Encoder
-	hasImage bool // the terminal holds a kitty image of ours
+	images     kitty.Encoder
+	pixelMouse bool // the terminal has been told to report the mouse in pixels
+	hasImage   bool // the terminal holds a kitty image of ours
 
 	cells     grid.Point
 	pixels    grid.Point  // of the window, if the system knows them
@@ -80,6 +81,7 @@ func Open(link Link) (*Session, error) {
 	s.device = newDevice(tty)
 	tty.NotifyResize(func() { s.resized.Store(true) })
 
+	tcell.SetEncodingFallback(tcell.EncodingFallbackUTF8) // no text passes through tcell, whatever the locale
 	var err error
 	if s.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(s.device, info); err != nil {
 		return nil, fmt.Errorf("cannot use the terminal: %w", err)
@@ -95,8 +97,7 @@ func Open(link Link) (*Session, error) {
 	s.measure()
 	s.pacer.send(s.Now())
 	s.write(s.probe.begin())
-	s.await(firstReplyWait, func() bool { return s.probe.Answers })
-	s.await(probeWait-firstReplyWait, func() bool { return !s.probe.Answers || s.probe.done() })
+	s.awaitAnswers(probeWait)
 	return s, nil
 }
 
@@ -213,6 +214,12 @@ func (s *Session) hear(at time.Duration, reply string) {
 	}
 }
 
+// awaitAnswers waits a moment for the terminal to show that it answers, and then up to limit for the rest.
+func (s *Session) awaitAnswers(limit time.Duration) {
+	s.await(firstReplyWait, func() bool { return s.probe.Answers })
+	s.await(limit, func() bool { return !s.probe.Answers || s.probe.done() })
+}
+
 // await takes in input until done reports true, for a limited time.
 func (s *Session) await(limit time.Duration, done func() bool) {
 	timeout := time.After(limit)
@@ -261,19 +268,27 @@ func (s *Session) enter() {
 // leave gives the terminal back. It first stops all that makes the terminal talk, and reads
 // up to the answer to one last query, so that nothing is left over for the shell.
 func (s *Session) leave() {
-	s.write(s.deleteImage() + popKeyboard)
+	s.write(s.deleteImage() + s.mouseUnit(false) + popKeyboard)
 	s.screen.DisableMouse()
 	s.screen.DisableFocus()
 	s.write(s.probe.fence())
-	if s.probe.Answers || s.probe.Acknowledges {
-		s.await(farewellWait, s.probe.done)
-	} else {
-		s.await(firstReplyWait/2, s.probe.done)
-	}
+	s.awaitAnswers(farewellWait)
 	_ = s.screen.Suspend() // it cannot fail
 	s.Keyboard.ReleaseAll()
 	s.pacer.sent = nil
 	s.images.Close()
+}
+
+// mouseUnit returns what makes the terminal report the mouse in pixels, or in cells. A pixel
+// display needs pixels: its cells can be smaller than the terminal's.
+func (s *Session) mouseUnit(pixels bool) string {
+	if pixels == s.pixelMouse {
+		return ""
+	}
+	if s.pixelMouse = pixels; pixels {
+		return "\x1b[?1016h"
+	}
+	return "\x1b[?1016l\x1b[?1006h"
 }
 
 // deleteImage returns what removes the kitty image, if there is one.

@@ -185,7 +185,7 @@ func (d *Decoder) mouse(code, column, row int, released bool) {
 	buttons := [...]input.Button{input.LeftButton, input.MiddleButton, input.RightButton, input.NoButton}
 	event := input.Event{At: grid.Pt(column-1, row-1), Button: buttons[code&3], Mod: input.Mod(code >> 2 & 7)}
 	switch {
-	case code&extra != 0 || code&wheel != 0 && (code&2 != 0 || released):
+	case code >= extra || code&wheel != 0 && (code&2 != 0 || released):
 		return // further buttons and sideways scrolling
 	case code&wheel != 0:
 		event.Kind, event.Button, event.Scroll = input.Wheel, input.NoButton, code&1*2-1

@@ -14,7 +14,7 @@ type Kind uint8
 const (
 	Press     Kind = iota // Event, Place, Form
 	Release               // Place, which is 0 for a key that games cannot use
-	Other                 // Event: a paste, or the mouse in cells of the terminal
+	Other                 // Event: a paste, or the mouse in the terminal's own units
 	Blur                  // the terminal lost the focus, so releases will go astray
 	Reply                 // Text: an answer to a query, without its ESC and string terminator
 	LongPaste             // a paste of more than MaxPaste bytes was dropped
