@@ -29,6 +29,7 @@ func newRootCommand() *cobra.Command {
 	}
 	root.AddCommand(
 		newDuhasmCommand(),
+		newDoctorCommand(),
 		newVersionCommand(),
 	)
 	return root

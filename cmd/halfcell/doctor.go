@@ -1,0 +1,37 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/doctor"
+	"github.com/halfcell/halfcell/internal/term"
+)
+
+func newDoctorCommand() *cobra.Command {
+	var lang string
+	command := &cobra.Command{
+		Use:   "doctor",
+		Short: "Report what this terminal can do, and what would improve it",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			catalog, err := i18n.Engine().Choose(lang, os.Getenv)
+			if err != nil {
+				return usageError{err}
+			}
+			features, err := term.Inspect()
+			if err != nil && !errors.Is(err, term.ErrNoTerminal) {
+				return err
+			}
+			patient := doctor.Patient{Features: features, Attached: err == nil, Getenv: os.Getenv, Catalog: catalog}
+			_, err = io.WriteString(cmd.OutOrStdout(), patient.Report())
+			return err
+		},
+	}
+	command.Flags().StringVar(&lang, "lang", "", "the `language` of the report (default: the locale's)")
+	return command
+}
