@@ -230,7 +230,7 @@ func (p *parser) point(st *source.Statement) {
 }
 
 func (p *parser) emitter(st *source.Statement) {
-	e := Emitter{At: st.Vec("a position"), What: st.Word("the actor or sprite to emit"), Count: 1}
+	e := Emitter{At: st.Vec("a position"), What: st.Word("the actor or sprite to emit"), Count: 1, Line: st.Pos().Line}
 	st.Options(source.Options{
 		"every":   func() { e.Every = st.Duration("a period") },
 		"count":   func() { e.Count = st.Int("a count", 1, 1000) },
@@ -243,7 +243,7 @@ func (p *parser) emitter(st *source.Statement) {
 }
 
 func (p *parser) part(st *source.Statement) {
-	part := Part{Sprite: st.Word("the part's sprite"), At: st.Point()}
+	part := Part{Sprite: st.Word("the part's sprite"), At: st.Point(), Line: st.Pos().Line}
 	st.Options(source.Options{
 		"anim":   func() { part.Anim = st.Word("an animation") },
 		"swap":   func() { part.Swap = st.Word("a palette swap") },

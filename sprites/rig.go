@@ -40,6 +40,7 @@ type Emitter struct {
 	Spread  grid.Vec      // the most by which Speed varies at random, either way
 	Gravity grid.Fixed    // on a sprite's copies, in rows a second squared
 	Life    time.Duration // of a sprite's copies; 0 is the length of their animation
+	Line    int           // in the sprite's file, for errors; 0 if it has none
 }
 
 // Part is another sprite, drawn as a piece of this one.
@@ -50,6 +51,7 @@ type Part struct {
 	Swap   string     // the name of a palette swap, or ""
 	Mirror bool
 	Behind bool // it is drawn before the frame's own art
+	Line   int  // in the sprite's file, for errors; 0 if it has none
 }
 
 // Pose is a sprite at one moment of one animation.

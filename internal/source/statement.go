@@ -277,3 +277,6 @@ func (s *Statement) Ticks(what string) int { return max(1, grid.Ticks(s.Duration
 
 // Back shortens what was last read to its first n bytes.
 func (s *Statement) Back(n int) { s.next = s.start + n }
+
+// Taken returns the part of the line that has been read, without its indent.
+func (s *Statement) Taken() string { return strings.TrimSpace(s.text[:s.next]) }

@@ -1,0 +1,241 @@
+package level
+
+import (
+	"math"
+	"slices"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/art"
+	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/layers"
+)
+
+const formatVersion = 1
+
+// Parse reads a level file. The error lists every problem, each as "file:line:col: problem".
+func Parse(file string, data []byte) (*Level, error) {
+	l := &Level{File: file, Ambient: grid.White, Backdrop: grid.Black, Gravity: grid.One}
+	p := &parser{level: l, legend: map[rune]Tile{}, slopes: map[grid.Point]source.Pos{}, named: map[string]bool{}}
+	for shape, key := range ShapeKeys {
+		p.legend[key] = Tile{Shape: Shape(shape)}
+	}
+	p.Scanner = source.NewScanner(file, source.Decode(data), "level", formatVersion)
+	if p.Scanner.Err() == nil {
+		p.size(source.Pos{File: file})
+	}
+	p.Scanner.Dispatch(source.Handlers{
+		"title":      func(st *source.Statement) { l.Title = st.Name("a catalogue key") },
+		"ambient":    func(st *source.Statement) { l.Ambient = st.Color() },
+		"backdrop":   func(st *source.Statement) { l.Backdrop = st.Color() },
+		"gravity":    func(st *source.Statement) { l.Gravity = st.Fixed("gravity", 0, 10) },
+		"ink":        p.ReadInk,
+		"layer":      p.layer,
+		"art":        p.art,
+		"stamp":      p.stamp,
+		"light":      p.light,
+		"tile":       p.tile,
+		"tiles":      p.tiles,
+		"fill":       p.fill,
+		"water":      p.water,
+		"start":      func(st *source.Statement) { p.place(st, source.Name{Text: Start, At: st.Pos()}, st.Vec("a position")) },
+		"place":      func(st *source.Statement) { p.place(st, st.Name("the place's name"), st.Vec("a position")) },
+		"actor":      p.actor,
+		"trigger":    func(st *source.Statement) { p.zone(st, Trigger) },
+		"door":       func(st *source.Statement) { p.zone(st, Door) },
+		"checkpoint": func(st *source.Statement) { p.zone(st, Checkpoint) },
+		"console":    func(st *source.Statement) { p.zone(st, Console) },
+	})
+	l.Tiles.joinSlopes(func(at grid.Point, length int) {
+		p.Scanner.Errorf(p.slopes[at], "this slope is %d columns long; a slope climbs a row in 1, 2 or 4", length)
+	})
+	if err := p.Scanner.Err(); err != nil {
+		return nil, err
+	}
+	if len(l.Places) == 0 {
+		return nil, source.Pos{File: file}.Errorf("the hero has no way into this level; add a line such as \"start 10 20\"")
+	}
+	l.NonASCII = p.NonASCII
+	return l, nil
+}
+
+type parser struct {
+	art.Reader
+	level  *Level
+	legend map[rune]Tile
+	slopes map[grid.Point]source.Pos // where each slope tile was written
+	named  map[string]bool           // places, zones and actors
+	cells  int                       // so far, against the limit
+}
+
+var maxSize = grid.Pt(MaxWidth, MaxHeight)
+
+// size reads the first statement, which sets the bounds of the others.
+func (p *parser) size(at source.Pos) {
+	if st := p.Scanner.Next(); st != nil && st.Accept("size") {
+		p.level.Size = st.Size(maxSize)
+		st.End()
+	} else {
+		if st != nil {
+			at = st.Pos()
+		}
+		p.Scanner.Errorf(at, "the level must begin with its size, as in \"size 160x50\"")
+	}
+	if p.Scanner.Err() != nil {
+		p.Scanner.Stop()
+		return
+	}
+	p.level.Tiles = NewTiles(p.level.Size)
+}
+
+// reserve counts an area against the limit, before its memory or time is taken.
+func (p *parser) reserve(st *source.Statement, size grid.Point) bool {
+	if p.cells += size.X * size.Y; p.cells > MaxCells {
+		st.Fail("the level is past the limit of %d million cells", MaxCells/1_000_000)
+		p.Scanner.Stop()
+	}
+	return p.cells <= MaxCells
+}
+
+func readArea(st *source.Statement) grid.Rect {
+	at := st.Point()
+	return grid.Rect{Min: at, Max: at.Add(st.Size(maxSize))}
+}
+
+func (p *parser) layer(st *source.Statement) {
+	l := Layer{Layer: layers.Playfield(0), Name: st.Word("the layer's name")}
+	if len(p.level.Layers) == MaxLayers {
+		st.Fail("the level is past the limit of %d layers", MaxLayers)
+		p.Scanner.Stop()
+	}
+	st.Options(source.Options{
+		"depth": func() { l.Depth = st.Int("a depth", -1000, 1000) },
+		"parallax": func() {
+			l.Parallax.X = st.Fixed("parallax", 0, 3)
+			if l.Parallax.Y = l.Parallax.X; st.AtNumber() {
+				l.Parallax.Y = st.Fixed("parallax", 0, 3)
+			}
+		},
+		"light":  func() { l.Light = st.Fixed("a share of the light", 0, 1) },
+		"offset": func() { l.Offset = st.Vec("an offset") },
+		"drift":  func() { l.Drift = st.Vec("a drift") },
+		"repeat": func() { l.Repeat = grid.Pt(readPeriod(st), readPeriod(st)) },
+	})
+	p.level.Layers = append(p.level.Layers, l)
+}
+
+func readPeriod(st *source.Statement) int {
+	const least = 8 // shorter periods would draw wide art thousands of times over
+	period := st.Int("a period", 0, MaxWidth)
+	if period > 0 && period < least {
+		st.Fail("a period is 0, for none, or at least %d", least)
+	}
+	return period
+}
+
+// addPiece adds to the last layer, or to a playfield if there is none yet.
+func (p *parser) addPiece(piece Piece) {
+	if len(p.level.Layers) == 0 {
+		p.level.Layers = []Layer{{Layer: layers.Playfield(0), Name: "playfield"}}
+	}
+	layer := &p.level.Layers[len(p.level.Layers)-1]
+	layer.Pieces = append(layer.Pieces, piece)
+}
+
+func (p *parser) art(st *source.Statement) {
+	area, ink := readArea(st), p.FirstInk()
+	if st.Failed() {
+		p.Scanner.Stop() // the rows cannot be told from what follows
+	}
+	st.Options(source.Options{"ink": func() { ink = p.Ink(st) }})
+	if p.reserve(st, area.Size()) {
+		p.addPiece(Piece{At: area.Min, Art: p.ReadArt(st, area.Size(), ink), Times: grid.Pt(1, 1)})
+	}
+}
+
+func (p *parser) stamp(st *source.Statement) {
+	piece := Piece{Sprite: st.Name("a sprite"), At: st.Point(), Times: grid.Pt(1, 1)}
+	st.Options(source.Options{
+		"anim":   func() { piece.Anim = st.Name("an animation") },
+		"swap":   func() { piece.Swap = st.Name("a palette swap") },
+		"mirror": func() { piece.Mirror = true },
+		"times":  func() { piece.Times = st.Size(maxSize) },
+		"ahead":  func() { piece.Ahead = st.Ticks("a time") },
+		"solid":  func() { piece.Solid = true },
+	}, "if")
+	piece.Guard = st.Guard()
+	if p.reserve(st, piece.Times) {
+		p.addPiece(piece)
+	}
+}
+
+func (p *parser) light(st *source.Statement) {
+	p.level.Lights = append(p.level.Lights, Light{Light: art.ReadLight(st, "if"), Guard: st.Guard()})
+}
+
+// tile reads "tile KEY SHAPE [MATERIAL]".
+func (p *parser) tile(st *source.Statement) {
+	key := []rune(st.Word("a key"))
+	if len(key) != 1 || key[0] > '~' {
+		st.Fail("a tile's key is one ASCII character")
+		return
+	}
+	p.legend[key[0]] = p.readTile(st)
+}
+
+func (p *parser) readTile(st *source.Statement) Tile {
+	tile := Tile{Shape: Shape(st.Choice("a shape", ShapeNames()...))}
+	if !st.More() {
+		return tile
+	}
+	material := st.Name("a material")
+	i := slices.IndexFunc(p.level.Materials, func(m source.Name) bool { return m.Text == material.Text })
+	if i < 0 {
+		if i = len(p.level.Materials); i == math.MaxUint8 {
+			st.Fail("the level is past the limit of %d materials", i)
+			return tile
+		}
+		p.level.Materials = append(p.level.Materials, material)
+	}
+	tile.Material = uint8(i + 1)
+	return tile
+}
+
+func (p *parser) tiles(st *source.Statement) {
+	area := readArea(st)
+	if st.Failed() || !p.reserve(st, area.Size()) {
+		p.Scanner.Stop()
+		return
+	}
+	keys := make([]grid.Cell, area.Dx())
+	p.Rows(st, area.Dy(), func(y int, row *source.Statement) {
+		end := p.ReadGlyphs(row, keys)
+		if row.Back(end); row.More() {
+			row.FailAt(end, "a row must have %d columns between its bars, as the size says", len(keys))
+		}
+		for x := 0; x < len(keys) && !row.Failed(); x++ {
+			offset := max(end-1-len(keys), 0) + x
+			if tile, ok := p.legend[keys[x].Glyph]; !ok {
+				row.FailAt(offset, "no tile has the key %q; declare it, as in \"tile %c solid\"", keys[x].Glyph, keys[x].Glyph)
+			} else if keys[x].Glyph != ' ' {
+				p.setTiles(grid.Area(area.Min.X+x, area.Min.Y+y, 1, 1), tile, row, offset)
+			}
+		}
+	})
+}
+
+// fill reads "fill X Y WxH SHAPE [MATERIAL]".
+func (p *parser) fill(st *source.Statement) {
+	area, tile := readArea(st), p.readTile(st)
+	if tile.IsSlope() && area.Dy() > 1 {
+		st.Fail("a slope is one row high")
+	} else if p.reserve(st, area.Size()) {
+		p.setTiles(area, tile, st, 0)
+	}
+}
+
+func (p *parser) setTiles(area grid.Rect, tile Tile, st *source.Statement, offset int) {
+	p.level.Tiles.Fill(area, tile)
+	for x := area.Min.X; x < area.Max.X && tile.IsSlope(); x++ {
+		p.slopes[grid.Pt(x, area.Min.Y)] = st.PosAt(offset)
+	}
+}
