@@ -3,6 +3,7 @@
 package ptytest
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -27,6 +28,7 @@ func Main(m *testing.M) {
 	}
 	defer os.RemoveAll(dir)
 	built.dir, built.programs = dir, map[string]string{}
+	flag.Set("test.parallel", "8") // these tests mostly wait; the command line still overrides it
 	m.Run()
 }
 

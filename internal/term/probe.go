@@ -54,20 +54,20 @@ type probe struct {
 	round   int
 	awaited int // answers to askAttributes that are still to come
 
-	tellsStyle   bool
-	cell, window grid.Point // in pixels, as the terminal told them
+	windowsConsole bool
+	tellsStyle     bool
+	cell, window   grid.Point // in pixels, as the terminal told them
 }
 
 func newProbe(getenv func(string) string, colors int) probe {
 	p := probe{noColor: getenv("NO_COLOR") != ""}
 	name, colorTerm := getenv("TERM"), getenv("COLORTERM")
 	p.Multiplexer = getenv("TMUX") != "" || strings.HasPrefix(name, "tmux") || strings.HasPrefix(name, "screen")
-	p.Registers = 256
+	p.Registers, p.windowsConsole = 256, name == "" && runtime.GOOS == "windows"
 	switch {
 	case p.noColor:
 		p.Depth = ansi.NoColor
-	case colorTerm == "truecolor" || colorTerm == "24bit" || strings.HasSuffix(name, "-direct"),
-		name == "" && runtime.GOOS == "windows":
+	case colorTerm == "truecolor" || colorTerm == "24bit" || strings.HasSuffix(name, "-direct") || p.windowsConsole:
 		p.Depth = ansi.TrueColor
 	case colors >= 256:
 		p.Depth = ansi.Colors256

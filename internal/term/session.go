@@ -261,14 +261,22 @@ func (s *Session) enter() {
 	s.screen.EnableMouse()
 	s.screen.EnablePaste()
 	s.screen.EnableFocus()
-	s.write(pushKeyboard)
+	s.writeKeyboardMode(pushKeyboard)
 	s.damaged = true
+}
+
+// writeKeyboardMode leaves the Windows console in the one input mode that tcell has chosen for it.
+func (s *Session) writeKeyboardMode(sequence string) {
+	if !s.probe.windowsConsole {
+		s.write(sequence)
+	}
 }
 
 // leave gives the terminal back. It first stops all that makes the terminal talk, and reads
 // up to the answer to one last query, so that nothing is left over for the shell.
 func (s *Session) leave() {
-	s.write(s.deleteImage() + s.mouseUnit(false) + popKeyboard)
+	s.write(s.deleteImage() + s.mouseUnit(false))
+	s.writeKeyboardMode(popKeyboard)
 	s.screen.DisableMouse()
 	s.screen.DisableFocus()
 	s.write(s.probe.fence())
