@@ -1,0 +1,97 @@
+package bench
+
+import (
+	"fmt"
+	"math"
+	"os/exec"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/halfcell/halfcell/internal/console"
+	lua "github.com/yuin/gopher-lua"
+)
+
+// Each of these is written twice under testdata/duhasm, and both versions give one number.
+var scriptNames = []string{"sieve", "fibonacci", "queens", "sort", "life"}
+
+// An interpreter compiles and runs a script, and returns its result and the time that took.
+type interpreter func(t testing.TB, script string) (string, time.Duration)
+
+// runDUHASM runs on a real console, so that pausing on each tick's budget is counted.
+func runDUHASM(t testing.TB, script string) (string, time.Duration) {
+	start := time.Now()
+	file, err := console.LoadFile(script + ".duhasm")
+	if err != nil {
+		t.Fatal(err)
+	}
+	session := file.Start(console.Config{})
+	if session.RunHeadless(math.MaxInt, nil); session.Err() != nil {
+		t.Fatal(session.Err())
+	}
+	return session.Screen(), time.Since(start)
+}
+
+func runGopherLua(t testing.TB, script string) (string, time.Duration) {
+	state := lua.NewState()
+	defer state.Close()
+	start := time.Now()
+	if err := state.DoFile(script + ".lua"); err != nil {
+		t.Fatal(err)
+	}
+	return state.Get(-1).String(), time.Since(start)
+}
+
+// runLua takes the processor time from inside Lua, so that starting a process is not counted.
+func runLua(t testing.TB, script string) (string, time.Duration) {
+	chunk := fmt.Sprintf("local start = os.clock(); local result = dofile(%q); print(result, os.clock() - start)", script+".lua")
+	out, err := exec.Command("lua5.4", "-e", chunk).Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, clock, _ := strings.Cut(strings.TrimSpace(string(out)), "\t")
+	seconds, err := strconv.ParseFloat(clock, 64)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result, time.Duration(seconds * float64(time.Second))
+}
+
+// BenchmarkDUHASM reports how many times faster than each peer DUHASM is: on each script, from
+// the best time of either side, and by geometric mean. It fails if the results differ.
+func BenchmarkDUHASM(b *testing.B) {
+	b.Run("gopher-lua", func(b *testing.B) { raceDUHASM(b, runGopherLua) })
+	b.Run("lua5.4", func(b *testing.B) {
+		if _, err := exec.LookPath("lua5.4"); err != nil {
+			b.Skip("lua5.4 is not installed; on Debian, apt install lua5.4")
+		}
+		raceDUHASM(b, runLua)
+	})
+}
+
+func raceDUHASM(b *testing.B, peer interpreter) {
+	ours, theirs := map[string]time.Duration{}, map[string]time.Duration{}
+	timeBest := func(best map[string]time.Duration, run interpreter, name string) string {
+		result, took := run(b, "testdata/duhasm/"+name)
+		if best[name] == 0 || took < best[name] {
+			best[name] = took
+		}
+		return result
+	}
+	for b.Loop() {
+		for _, name := range scriptNames {
+			if got, want := timeBest(ours, runDUHASM, name), timeBest(theirs, peer, name); got != want {
+				b.Fatalf("%s: DUHASM gives %s, and Lua %s", name, got, want)
+			}
+		}
+	}
+	product := 1.0
+	for _, name := range scriptNames {
+		ratio := theirs[name].Seconds() / ours[name].Seconds()
+		product *= ratio
+		b.Logf("%-10s DUHASM %6.1f ms, peer %7.1f ms: %5.2f times", name, ours[name].Seconds()*1e3, theirs[name].Seconds()*1e3, ratio)
+	}
+	b.ReportMetric(math.Pow(product, 1/float64(len(scriptNames))), "times-faster")
+	b.ReportMetric(0, "ns/op")
+}

@@ -1,0 +1,7 @@
+-- The 30th Fibonacci number, by recursion.
+local function fib(n)
+  if n < 2 then return n end
+  return fib(n - 1) + fib(n - 2)
+end
+
+return fib(30)
