@@ -1,107 +1,138 @@
 package duhasm
 
-// A call's frame is a window of registers on the stack: the return address, the parameters,
-// and then locals and temporaries. An array is named by a handle, its index in vm.arrays:
-// global arrays have fixed handles, and a register holds that of any other.
+// A call's frame is a window of registers on the stack: two fixed ones, the parameters, and
+// then locals and temporaries. An array is named by a handle, its index in vm.arrays.
+// Global arrays have fixed handles, and a register holds that of any other.
 type register = uint16
+
+const (
+	zeroRegister   register = iota // always 0, so that "a register plus a literal" can be either alone
+	callerRegister                 // the address of the call
+	firstParameter
+)
 
 // frameLimit is one more than the largest register, so that indexing a frame needs no check.
 const frameLimit = 1 << 16
 
 type frame = [frameLimit]int64
 
-// code is one bytecode instruction. The disassembler shows which fields each opcode uses.
+// code is one bytecode instruction. Below, a, b and c stand for what those registers hold,
+// and x for c + k. One opcode thus serves for registers and literals alike.
 type code struct {
 	op      opcode
+	when    outcomes
 	a, b, c register
-	k       int64 // a literal
-	n       int32 // an offset to an index, or an index into a table
-	to      int32 // where a jump or a call goes
+	k       int64
+	n       int32 // an index into a table
+	to      int32 // where a jump or a call goes; for opStore, a literal
 	cost    int32 // what a taken jump, a call or a return takes from vm.fuel
 	count   int32 // source instructions from the top of the routine down to this one; see vm.fuel
+
+	// What thread works out from the above, for the inner loop:
+	quick        opcode // op, or one that does the same and perhaps what follows
+	address      int32
+	low          int64 // with span, the values of a for which opInRange jumps
+	span         uint64
+	next, target *code
+}
+
+// with returns c with v, a literal or a register, as its operand x.
+func (c code) with(v value) code {
+	if v.kind == literal {
+		c.k += v.n
+	} else {
+		c.c = register(v.n)
+	}
+	return c
+}
+
+// on returns c with an array as its operand.
+func (c code) on(array value) code {
+	if array.kind == localArray {
+		c.b = register(array.n)
+	} else {
+		c.n = int32(array.n)
+	}
+	return c
 }
 
 type opcode uint8
 
-// An opcode whose name ends in K is the one before it with a literal as its last operand.
-// One that ends in G has a global array where the plain one has a register.
 const (
-	opMove opcode = iota
-	opMoveK
-	opGetGlobal
-	opSetGlobal
-	opAddGlobal
-
-	opAdd
-	opAddK
-	opSub
-	opSubK
+	opAdd opcode = iota // a = b + x, which also moves and loads literals
+	opSub               // and so on
 	opMul
-	opMulK
 	opDiv
-	opDivK
 	opMod
-	opModK
 	opAnd
-	opAndK
 	opOr
-	opOrK
 	opXor
-	opXorK
 	opShl
-	opShlK
 	opShr
-	opShrK
 	opMin
-	opMinK
 	opMax
-	opMaxK
-	opNeg
-	opAbs
+	opNeg       // a = -x
+	opAbs       // a = |x|
+	opLen       // a = len(arrays[b+n])
+	opLoad      // a = arrays[b+n][x]
+	opGetGlobal // a = vars[n]
+	opCall      // a = the result of the routine at to, whose frame starts at register b
 
-	opLen
-	opLenG
-	opLoad
-	opLoadG
-	opStore
-	opStoreK
-	opStoreG
-	opStoreGK
+	opStore     // arrays[b+n][x] = a + to
+	opSetGlobal // vars[n] = x
+	opAddGlobal // vars[n] += x
+	opJump      // if comparing a with x has one of the outcomes in when
+	opReturn    // with the result x
 
-	opJump
-	opIfEq
-	opIfEqK
-	opIfNe
-	opIfNeK
-	opIfLt
-	opIfLtK
-	opIfGe
-	opIfGeK
-	opIfLe
-	opIfLeK
-	opIfGt
-	opIfGtK
-
-	opCall
-	opReturn
+	// These are only ever code.quick. First come the kinds of opJump:
+	opInRange // with a literal
+	opEqual
+	opUnequal
+	opLess
+	opAtMost
+	// The rest do several bytecodes for the price of one trip through the switch.
+	opAddAdd
+	opAddInRange
+	opAddLess
+	opAddAtMost
+	opAddCall
+	opAddReturn
+	opLoadAdd
+	opLoadInRange
+	opLoadLess
+	opLoadAtMost
+	opLoadStore
+	opStoreAdd
+	opStoreAddLess
+	opStoreStore
+	opLenLess
 
 	// The inner loop leaves the rest to its caller.
-	opHalt
-	opLoadText
-	opNewArray
-	opFreeArrays
-	opBuiltin
-	opHost
-	opGetHost
-	opSetHost
+	opHalt       // with a guard's result k
+	opLoadText   // a = texts[n][x]
+	opNewArray   // a = the handle of a copy of texts[n]
+	opFreeArrays // the n newest
+	opBuiltin    // sites[n]
+	opHost       // sites[n]
+	opGetHost    // a = the host's variable n
+	opSetHost    // the host's variable n = x
 )
 
-func (op opcode) jumps() bool { return op >= opJump && op < opCall }
+// computes reports whether all that op does to the frame is to put a number in register a.
+func (op opcode) computes() bool { return op <= opCall || op == opGetHost }
 
-// computes reports whether all that op does is to put a number in register a.
-func (op opcode) computes() bool {
-	return op < opStore && op != opSetGlobal && op != opAddGlobal || op == opCall || op == opGetHost
-}
+// outcomes is a set of the ways in which two numbers can compare.
+type outcomes uint8
+
+const (
+	less outcomes = 1 << iota
+	equal
+	greater
+	always = less | equal | greater
+)
+
+// signs names each set of outcomes that a condition can ask for.
+var signs = [...]string{less: "<", equal: "==", greater: ">", less | equal: "<=", greater | equal: ">=", less | greater: "!="}
 
 // bytecode is the part of a compiled program or unit that does not depend on the host's type.
 type bytecode struct {

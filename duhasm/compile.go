@@ -111,6 +111,7 @@ func (h *Host[C]) link(build func(*compiler)) (linked[C], error) {
 	for pc, callee := range c.calls {
 		c.code[pc].to = int32(callee.entry)
 	}
+	thread(c.code)
 	slices.SortStableFunc(c.warnings, func(a, b Error) int { return a.Line - b.Line })
 	result.bytecode, result.warnings = c.bytecode, c.warnings
 	return result, nil
@@ -157,8 +158,6 @@ func (c *compiler) declare(m *module, s *statement) {
 	case "ARR", "DATA":
 		if c.inUnit {
 			c.fail(s.pos, "there can be no global array here; declare it inside an action or a FUNC")
-		} else if len(c.arrays) == frameLimit {
-			c.fail(s.pos, "more global arrays than the limit of %d", frameLimit)
 		}
 		c.define(m.symbols, &symbol{word: s.words[0], value: value{globalArray, int64(len(c.arrays))}})
 		c.arrays = append(c.arrays, m.prefix+s.words[0].key())

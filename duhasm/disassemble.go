@@ -39,59 +39,51 @@ type disassembler struct {
 }
 
 func (d *disassembler) describe(c code) string {
-	a, b, k := d.register(c.a), d.register(c.b), strconv.FormatInt(c.k, 10)
-	switch op := c.op; {
-	case op >= opAdd && op <= opMaxK && (op-opAdd)%2 == 0:
-		return words(d.names[op], a, b, d.register(c.c))
-	case op >= opAdd && op <= opMaxK:
-		return words(d.names[op-1], a, b, k)
-	case op >= opIfEq && op <= opIfGtK:
-		if (op-opIfEq)%2 == 1 {
-			op, b = op-1, k
-		}
-		return words("IF", a, comparisons[(op-opIfEq)/2].sign, b, "jump", fmt.Sprint(c.to))
-	}
+	a, x := d.register(c.a), d.sum(c.c, c.k)
 	switch c.op {
-	case opMove:
-		return words("SET", a, b)
-	case opMoveK:
-		return words("SET", a, k)
+	case opNeg, opAbs:
+		return words(d.names[c.op], a, x)
 	case opGetGlobal:
 		return words("SET", a, d.globals[c.n])
 	case opSetGlobal:
-		return words("SET", d.globals[c.n], b)
+		return words("SET", d.globals[c.n], x)
 	case opAddGlobal:
-		return words("ADD", d.globals[c.n], k)
+		return words("ADD", d.globals[c.n], x)
 	case opGetHost:
 		return words("SET", a, d.hostVars[c.n])
 	case opSetHost:
-		return words("SET", d.hostVars[c.n], b)
-	case opNeg, opAbs:
-		return words(d.names[c.op], a, b)
+		return words("SET", d.hostVars[c.n], x)
 	case opLen:
-		return words("SET", a, "#"+b)
-	case opLenG:
-		return words("SET", a, "#"+d.arrays[c.b])
-	case opLoad, opLoadG, opLoadText:
-		return words("SET", a, d.element(c))
-	case opStore, opStoreG:
-		return words("SET", d.element(c), a)
-	case opStoreK, opStoreGK:
-		return words("SET", d.element(c), k)
+		return words("SET", a, "#"+d.array(c))
+	case opLoad, opLoadText:
+		return words("SET", a, d.array(c)+"["+x+"]")
+	case opStore:
+		return words("SET", d.array(c)+"["+x+"]", d.sum(c.a, int64(c.to)))
 	case opJump:
-		return words("jump", fmt.Sprint(c.to))
+		if c.when == always {
+			return fmt.Sprint("jump ", c.to)
+		}
+		return words("IF", a, signs[c.when], x, fmt.Sprint("jump ", c.to))
 	case opCall:
 		return words("CALL", d.entries[c.to], "->", a)
 	case opReturn:
-		return words("RET", b)
+		return words("RET", x)
 	case opHalt:
 		return "HALT"
 	case opNewArray:
 		return words("ARR", a, d.value(value{literalText, int64(c.n)}))
 	case opFreeArrays:
-		return words("free", fmt.Sprint(c.n))
+		return fmt.Sprint("free ", c.n)
+	case opBuiltin, opHost:
+		return d.site(d.sites[c.n])
 	}
-	use := d.sites[c.n]
+	if c.op == opAdd && c.b == zeroRegister {
+		return words("SET", a, x)
+	}
+	return words(d.names[c.op], a, d.register(c.b), x)
+}
+
+func (d *disassembler) site(use site) string {
 	line := []string{use.name}
 	for _, arg := range use.args {
 		line = append(line, d.value(arg))
@@ -106,7 +98,7 @@ func (d *disassembler) register(r register) string {
 	names := d.routine.registers
 	switch {
 	case int(r) >= len(names):
-		return fmt.Sprintf("@%d", int(r)-len(names))
+		return fmt.Sprintf("@%d", int(r-firstParameter)-len(names)+1)
 	case names[r] == "":
 		return fmt.Sprintf("%%%d", r)
 	}
@@ -125,17 +117,22 @@ func (d *disassembler) value(v value) string {
 	return d.register(register(v.n))
 }
 
-func (d *disassembler) element(c code) string {
-	array := value{localArray, int64(c.b)}
-	switch c.op {
-	case opLoadText:
-		array = value{literalText, c.k}
-	case opLoadG, opStoreG, opStoreGK:
-		array.kind = globalArray
+func (d *disassembler) sum(r register, k int64) string {
+	switch {
+	case r == zeroRegister:
+		return strconv.FormatInt(k, 10)
+	case k == 0:
+		return d.register(r)
 	}
-	offset := ""
-	if c.n != 0 {
-		offset = fmt.Sprintf("%+d", c.n)
+	return fmt.Sprintf("%s%+d", d.register(r), k)
+}
+
+func (d *disassembler) array(c code) string {
+	switch {
+	case c.op == opLoadText:
+		return d.value(value{literalText, int64(c.n)})
+	case c.b == zeroRegister:
+		return d.arrays[c.n]
 	}
-	return d.value(array) + "[" + d.register(c.c) + offset + "]"
+	return d.register(c.b)
 }

@@ -1,5 +1,7 @@
 package duhasm
 
+import "slices"
+
 // loop holds the labels that NEXT and BREAK jump to.
 type loop struct{ retest, exit int32 }
 
@@ -19,7 +21,7 @@ func (f *function) conditional(s *statement) {
 		}
 		f.block(branch.body)
 		if branch.otherwise != nil {
-			f.emit(code{op: opJump, to: end})
+			f.emit(code{op: opJump, when: always, to: end})
 		}
 		f.mark(next)
 	}
@@ -41,8 +43,12 @@ func (f *function) loop(s *statement) {
 	f.mark(l.exit)
 }
 
-func (f *function) leaveLoop(s *statement)  { f.emit(code{op: opJump, to: f.innermost(s).exit}) }
-func (f *function) retestLoop(s *statement) { f.emit(code{op: opJump, to: f.innermost(s).retest}) }
+func (f *function) leaveLoop(s *statement) {
+	f.emit(code{op: opJump, when: always, to: f.innermost(s).exit})
+}
+func (f *function) retestLoop(s *statement) {
+	f.emit(code{op: opJump, when: always, to: f.innermost(s).retest})
+}
 
 func (f *function) innermost(s *statement) loop {
 	if len(f.loops) == 0 {
@@ -95,26 +101,6 @@ func (f *function) split(words []word, joint string) [][]word {
 	return append(parts, words[start:])
 }
 
-// comparisons gives the jumps that are taken when each sign holds, and when it does not.
-// It is in the order of the opcodes.
-var comparisons = [...]struct {
-	sign         string
-	holds, fails opcode
-}{
-	{"==", opIfEq, opIfNe}, {"!=", opIfNe, opIfEq},
-	{"<", opIfLt, opIfGe}, {">=", opIfGe, opIfLt},
-	{"<=", opIfLe, opIfGt}, {">", opIfGt, opIfLe},
-}
-
-func comparison(sign string) (holds, fails opcode, ok bool) {
-	for _, c := range comparisons {
-		if c.sign == sign {
-			return c.holds, c.fails, true
-		}
-	}
-	return 0, 0, false
-}
-
 // test is branch for a lone number or comparison.
 func (f *function) test(term []word, when bool, target int32) {
 	if len(term) == 0 || f.err != nil {
@@ -122,11 +108,11 @@ func (f *function) test(term []word, when bool, target int32) {
 		return
 	}
 	f.tempsInUse = 0
-	holds, fails, right := opIfNe, opIfEq, value{}
+	holds, right := less|greater, value{}
 	left := f.number(f.operand(term[0]))
 	if len(term) > 1 {
-		var ok bool
-		if holds, fails, ok = comparison(term[1].text); !ok {
+		sign := slices.Index(signs[:], term[1].text)
+		if holds = outcomes(sign); sign < 0 {
 			f.fail(term[1].pos, "expected one of == != < <= > >= AND OR, not %q", term[1].brief())
 			return
 		}
@@ -136,14 +122,8 @@ func (f *function) test(term []word, when bool, target int32) {
 		}
 		right = f.number(f.operand(term[2]))
 	}
-	c := code{op: fails, a: f.inRegister(left), to: target}
-	if when {
-		c.op = holds
+	if !when {
+		holds ^= always
 	}
-	if right.kind == literal {
-		c.op, c.k = c.op+1, right.n
-	} else {
-		c.b = register(right.n)
-	}
-	f.emit(c)
+	f.emit(code{op: opJump, when: holds, a: f.inRegister(left), to: target}.with(right))
 }

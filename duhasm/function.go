@@ -48,7 +48,7 @@ type label struct{ index, count int }
 const codePerInstruction = 32
 
 func (c *compiler) newFunction(m *module, r *routine, pos Pos) *function {
-	r.registers = []string{"(return)"}
+	r.registers = []string{zeroRegister: "0", callerRegister: "(caller)"}
 	return &function{compiler: c, routine: r, module: m, start: pos, pos: pos, locals: map[string]*symbol{}}
 }
 
@@ -153,8 +153,8 @@ func (f *function) block(block []*statement) {
 func (f *function) finish() {
 	f.checkLocals()
 	size := len(f.registers)
-	if size+f.mostArgs >= frameLimit {
-		f.fail(f.start, "more names and operands in one function than the limit of %d", frameLimit-1)
+	if size+int(firstParameter)+f.mostArgs > frameLimit {
+		f.fail(f.start, "more names and operands in one function than the limit of %d", frameLimit-2*int(firstParameter))
 	}
 	if f.err != nil {
 		return
@@ -166,7 +166,7 @@ func (f *function) finish() {
 	for _, p := range f.body {
 		p.count += int32(extra)
 		switch {
-		case p.op.jumps():
+		case p.op == opJump:
 			target := f.labels[p.to]
 			p.to, p.cost = int32(top+target.index), p.count-int32(extra+target.count)
 		case p.op == opCall:
@@ -185,7 +185,7 @@ func (f *function) finish() {
 func (f *function) prologue() int {
 	for _, s := range f.order {
 		if s.needsZero {
-			f.code = append(f.code, code{op: opMoveK, a: register(s.value.n)})
+			f.code = append(f.code, code{op: opAdd, a: register(s.value.n)})
 		}
 	}
 	for _, r := range f.ownArrays {

@@ -4,212 +4,272 @@ package duhasm
 // cannot do, and returns the last bytecode that it looked at. In the first case that one is
 // done. In the second it is not, and m.pc is just past it.
 //
-// The loop calls no function, so that Go keeps its variables in machine registers.
-func (m *vm) interpret() (in *code, done bool) {
-	program, pc, fuel := m.code, m.pc, m.fuel
-	r := (*frame)(m.stack[m.base:])
-	for {
-		in = &program[pc]
-		pc++
-		switch in.op {
-		case opMove:
-			r[in.a] = r[in.b]
-		case opMoveK:
-			r[in.a] = in.k
-		case opGetGlobal:
-			r[in.a] = m.vars[in.n]
-		case opSetGlobal:
-			m.vars[in.n] = r[in.b]
-		case opAddGlobal:
-			m.vars[in.n] += in.k
+// Every function that the loop calls is inlined, so Go keeps its variables in machine registers.
+func (m *vm) interpret() (last *code, done bool) {
+	in := &m.code[m.pc]
+	for { // once for each change of frame
+		r := (*frame)(m.stack[m.base : m.base+frameLimit])
+		r[zeroRegister] = 0
+		for {
+			switch in.quick {
+			case opAdd:
+				in = in.add(r)
+			case opSub:
+				in = in.set(r, r[in.b]-in.x(r))
+			case opMul:
+				in = in.set(r, r[in.b]*in.x(r))
+			case opDiv:
+				if in.x(r) == 0 {
+					return m.refuse(in)
+				}
+				in = in.set(r, r[in.b]/in.x(r))
+			case opMod:
+				if in.x(r) == 0 {
+					return m.refuse(in)
+				}
+				in = in.set(r, r[in.b]%in.x(r))
+			case opAnd:
+				in = in.set(r, r[in.b]&in.x(r))
+			case opOr:
+				in = in.set(r, r[in.b]|in.x(r))
+			case opXor:
+				in = in.set(r, r[in.b]^in.x(r))
+			case opShl:
+				in = in.set(r, r[in.b]<<(in.x(r)&63))
+			case opShr:
+				in = in.set(r, r[in.b]>>(in.x(r)&63))
+			case opMin:
+				in = in.set(r, min(r[in.b], in.x(r)))
+			case opMax:
+				in = in.set(r, max(r[in.b], in.x(r)))
+			case opNeg:
+				in = in.set(r, -in.x(r))
+			case opAbs:
+				in = in.set(r, max(in.x(r), -in.x(r)))
+			case opGetGlobal:
+				in = in.set(r, m.vars[in.n])
+			case opSetGlobal:
+				m.vars[in.n] = in.x(r)
+				in = in.next
+			case opAddGlobal:
+				m.vars[in.n] += in.x(r)
+				in = in.next
+			case opLen:
+				in = in.set(r, int64(len(in.array(m, r))))
+			case opLoad:
+				if !in.load(m, r) {
+					return m.refuse(in)
+				}
+				in = in.next
+			case opStore:
+				if !in.store(m, r) {
+					return m.refuse(in)
+				}
+				in = in.next
+			case opCall:
+				goto call
+			case opReturn:
+				goto leave
 
-		case opAdd:
-			r[in.a] = r[in.b] + r[in.c]
-		case opAddK:
-			r[in.a] = r[in.b] + in.k
-		case opSub:
-			r[in.a] = r[in.b] - r[in.c]
-		case opSubK:
-			r[in.a] = r[in.b] - in.k
-		case opMul:
-			r[in.a] = r[in.b] * r[in.c]
-		case opMulK:
-			r[in.a] = r[in.b] * in.k
-		case opDiv:
-			divisor := r[in.c]
-			if divisor == 0 {
-				goto stop
-			}
-			r[in.a] = r[in.b] / divisor
-		case opDivK:
-			r[in.a] = r[in.b] / in.k
-		case opMod:
-			divisor := r[in.c]
-			if divisor == 0 {
-				goto stop
-			}
-			r[in.a] = r[in.b] % divisor
-		case opModK:
-			r[in.a] = r[in.b] % in.k
-		case opAnd:
-			r[in.a] = r[in.b] & r[in.c]
-		case opAndK:
-			r[in.a] = r[in.b] & in.k
-		case opOr:
-			r[in.a] = r[in.b] | r[in.c]
-		case opOrK:
-			r[in.a] = r[in.b] | in.k
-		case opXor:
-			r[in.a] = r[in.b] ^ r[in.c]
-		case opXorK:
-			r[in.a] = r[in.b] ^ in.k
-		case opShl:
-			r[in.a] = r[in.b] << (r[in.c] & 63)
-		case opShlK:
-			r[in.a] = r[in.b] << (in.k & 63)
-		case opShr:
-			r[in.a] = r[in.b] >> (r[in.c] & 63)
-		case opShrK:
-			r[in.a] = r[in.b] >> (in.k & 63)
-		case opMin:
-			r[in.a] = min(r[in.b], r[in.c])
-		case opMinK:
-			r[in.a] = min(r[in.b], in.k)
-		case opMax:
-			r[in.a] = max(r[in.b], r[in.c])
-		case opMaxK:
-			r[in.a] = max(r[in.b], in.k)
-		case opNeg:
-			r[in.a] = -r[in.b]
-		case opAbs:
-			r[in.a] = max(r[in.b], -r[in.b])
+			case opInRange:
+				if in.inRange(r) {
+					goto jump
+				}
+				in = in.next
+			case opEqual:
+				if r[in.a] == r[in.c] {
+					goto jump
+				}
+				in = in.next
+			case opUnequal:
+				if r[in.a] != r[in.c] {
+					goto jump
+				}
+				in = in.next
+			case opLess:
+				if r[in.a] < r[in.c] {
+					goto jump
+				}
+				in = in.next
+			case opAtMost:
+				if r[in.a] <= r[in.c] {
+					goto jump
+				}
+				in = in.next
 
-		case opLen:
-			r[in.a] = int64(len(m.arrays[r[in.b]]))
-		case opLenG:
-			r[in.a] = int64(len(m.arrays[in.b]))
-		case opLoad:
-			array, i := m.arrays[r[in.b]], uint64(r[in.c]+int64(in.n))
-			if i >= uint64(len(array)) {
-				goto stop
+			case opAddAdd:
+				in = in.add(r)
+				in = in.add(r)
+			case opAddInRange:
+				in = in.add(r)
+				if in.inRange(r) {
+					goto jump
+				}
+				in = in.next
+			case opAddLess:
+				in = in.add(r)
+				if r[in.a] < r[in.c] {
+					goto jump
+				}
+				in = in.next
+			case opAddAtMost:
+				in = in.add(r)
+				if r[in.a] <= r[in.c] {
+					goto jump
+				}
+				in = in.next
+			case opAddCall:
+				in = in.add(r)
+				goto call
+			case opAddReturn:
+				in = in.add(r)
+				goto leave
+			case opLoadAdd:
+				if !in.load(m, r) {
+					return m.refuse(in)
+				}
+				in = in.next
+				in = in.add(r)
+			case opLoadInRange:
+				if !in.load(m, r) {
+					return m.refuse(in)
+				}
+				in = in.next
+				if in.inRange(r) {
+					goto jump
+				}
+				in = in.next
+			case opLoadLess:
+				if !in.load(m, r) {
+					return m.refuse(in)
+				}
+				in = in.next
+				if r[in.a] < r[in.c] {
+					goto jump
+				}
+				in = in.next
+			case opLoadAtMost:
+				if !in.load(m, r) {
+					return m.refuse(in)
+				}
+				in = in.next
+				if r[in.a] <= r[in.c] {
+					goto jump
+				}
+				in = in.next
+			case opLoadStore:
+				if !in.load(m, r) {
+					return m.refuse(in)
+				}
+				in = in.next
+				if !in.store(m, r) {
+					return m.refuse(in)
+				}
+				in = in.next
+			case opStoreAdd:
+				if !in.store(m, r) {
+					return m.refuse(in)
+				}
+				in = in.next
+				in = in.add(r)
+			case opStoreAddLess:
+				if !in.store(m, r) {
+					return m.refuse(in)
+				}
+				in = in.next
+				in = in.add(r)
+				if r[in.a] < r[in.c] {
+					goto jump
+				}
+				in = in.next
+			case opStoreStore:
+				if !in.store(m, r) {
+					return m.refuse(in)
+				}
+				in = in.next
+				if !in.store(m, r) {
+					return m.refuse(in)
+				}
+				in = in.next
+			case opLenLess:
+				in = in.set(r, int64(len(in.array(m, r))))
+				if r[in.a] < r[in.c] {
+					goto jump
+				}
+				in = in.next
+			default:
+				return m.refuse(in)
 			}
-			r[in.a] = array[i]
-		case opLoadG:
-			array, i := m.arrays[in.b], uint64(r[in.c]+int64(in.n))
-			if i >= uint64(len(array)) {
-				goto stop
+			continue
+		jump:
+			if m.fuel -= int(in.cost); m.fuel <= 0 {
+				return m.lowFuel(in, in.target)
 			}
-			r[in.a] = array[i]
-		case opStore:
-			array, i := m.arrays[r[in.b]], uint64(r[in.c]+int64(in.n))
-			if i >= uint64(len(array)) {
-				goto stop
-			}
-			array[i] = r[in.a]
-		case opStoreK:
-			array, i := m.arrays[r[in.b]], uint64(r[in.c]+int64(in.n))
-			if i >= uint64(len(array)) {
-				goto stop
-			}
-			array[i] = in.k
-		case opStoreG:
-			array, i := m.arrays[in.b], uint64(r[in.c]+int64(in.n))
-			if i >= uint64(len(array)) {
-				goto stop
-			}
-			array[i] = r[in.a]
-		case opStoreGK:
-			array, i := m.arrays[in.b], uint64(r[in.c]+int64(in.n))
-			if i >= uint64(len(array)) {
-				goto stop
-			}
-			array[i] = in.k
-
-		case opJump:
-			goto jump
-		case opIfEq:
-			if r[in.a] == r[in.b] {
-				goto jump
-			}
-		case opIfEqK:
-			if r[in.a] == in.k {
-				goto jump
-			}
-		case opIfNe:
-			if r[in.a] != r[in.b] {
-				goto jump
-			}
-		case opIfNeK:
-			if r[in.a] != in.k {
-				goto jump
-			}
-		case opIfLt:
-			if r[in.a] < r[in.b] {
-				goto jump
-			}
-		case opIfLtK:
-			if r[in.a] < in.k {
-				goto jump
-			}
-		case opIfGe:
-			if r[in.a] >= r[in.b] {
-				goto jump
-			}
-		case opIfGeK:
-			if r[in.a] >= in.k {
-				goto jump
-			}
-		case opIfLe:
-			if r[in.a] <= r[in.b] {
-				goto jump
-			}
-		case opIfLeK:
-			if r[in.a] <= in.k {
-				goto jump
-			}
-		case opIfGt:
-			if r[in.a] > r[in.b] {
-				goto jump
-			}
-		case opIfGtK:
-			if r[in.a] > in.k {
-				goto jump
-			}
-
-		case opCall:
-			base := m.base + int(in.b)
-			if base > m.baseLimit || m.depth == MaxCallDepth {
-				goto stop
-			}
-			m.base = base
-			m.depth++
-			r = (*frame)(m.stack[base:])
-			r[0] = int64(pc)
-			goto jump
-		case opReturn:
-			result := r[in.b]
-			pc = int(r[0])
-			call := &program[pc-1]
-			m.base -= int(call.b)
-			m.depth--
-			r = (*frame)(m.stack[m.base:])
-			r[call.a] = result
-			if fuel += int(call.cost - in.cost); fuel <= 0 {
-				goto lowFuel
-			}
-		default:
-			goto stop
+			in = in.target
 		}
+
+	call:
+		if m.base+int(in.b) > m.baseLimit || m.depth == MaxCallDepth {
+			return m.refuse(in)
+		}
+		m.base += int(in.b)
+		m.depth++
+		r[in.b+callerRegister] = int64(in.address)
+		if m.fuel -= int(in.cost); m.fuel <= 0 {
+			return m.lowFuel(in, in.target)
+		}
+		in = in.target
 		continue
-	jump:
-		pc = int(in.to)
-		if fuel -= int(in.cost); fuel <= 0 {
-			goto lowFuel
+
+	leave:
+		caller := &m.code[r[callerRegister]]
+		m.base -= int(caller.b)
+		m.depth--
+		*m.register(caller.a) = in.x(r)
+		if m.fuel += int(caller.cost - in.cost); m.fuel <= 0 {
+			return m.lowFuel(in, caller.next)
 		}
+		in = caller.next
 	}
-lowFuel:
-	done = true
-stop:
-	m.pc, m.fuel = pc, fuel
-	return in, done
+}
+
+func (m *vm) refuse(in *code) (*code, bool) {
+	m.pc = int(in.address) + 1
+	return in, false
+}
+
+func (m *vm) lowFuel(in, next *code) (*code, bool) {
+	m.pc = int(next.address)
+	return in, true
+}
+
+func (c *code) x(r *frame) int64 { return r[c.c] + c.k }
+
+func (c *code) set(r *frame, v int64) (next *code) {
+	r[c.a] = v
+	return c.next
+}
+
+func (c *code) add(r *frame) (next *code) { return c.set(r, r[c.b]+c.x(r)) }
+
+func (c *code) inRange(r *frame) bool { return uint64(r[c.a]-c.low) <= c.span }
+
+func (c *code) array(m *vm, r *frame) []int64 { return m.arrays[r[c.b]+int64(c.n)] }
+
+func (c *code) load(m *vm, r *frame) (ok bool) {
+	array, i := c.array(m, r), uint64(c.x(r))
+	if i >= uint64(len(array)) {
+		return false
+	}
+	r[c.a] = array[i]
+	return true
+}
+
+func (c *code) store(m *vm, r *frame) (ok bool) {
+	array, i := c.array(m, r), uint64(c.x(r))
+	if i >= uint64(len(array)) {
+		return false
+	}
+	array[i] = r[c.a] + int64(c.to)
+	return true
 }

@@ -1,7 +1,6 @@
 package duhasm
 
 import (
-	"math"
 	"strings"
 )
 
@@ -122,9 +121,9 @@ func (f *function) number(o *operand) value {
 	case o.length && s.value.kind == literalText:
 		return value{literal, int64(len(f.texts[s.value.n]))}
 	case o.length:
-		return f.compute(o.pos, code{op: variant(opLen, opLenG, s.value), b: register(s.value.n)})
+		return f.compute(o.pos, code{op: opLen}.on(s.value))
 	case o.index != nil:
-		return f.compute(o.pos, f.element(o, variant(opLoad, opLoadG, s.value)))
+		return f.compute(o.pos, f.element(o, opLoad))
 	case s.kind == globalNumber:
 		return f.compute(o.pos, code{op: opGetGlobal, n: int32(s.value.n)})
 	case s.kind == hostNumber:
@@ -142,29 +141,17 @@ func (f *function) compute(pos Pos, c code) value {
 	return registerValue(c.a)
 }
 
-func variant(local, global opcode, array value) opcode {
-	if array.kind == globalArray {
-		return global
-	}
-	return local
-}
-
 // element emits the code for the index of o, and returns op with the element as its operand.
 func (f *function) element(o *operand, op opcode) code {
-	index, offset := f.inRegister(f.number(o.index)), o.offset
-	if offset < math.MinInt32 || offset > math.MaxInt32 {
-		index, offset = register(f.compute(o.pos, code{op: opAddK, b: index, k: offset}).n), 0
+	if o.symbol.value.kind == literalText {
+		op = opLoadText
 	}
-	array := o.symbol.value
-	if array.kind == literalText {
-		return code{op: opLoadText, k: array.n, c: index, n: int32(offset)}
-	}
-	return code{op: op, b: register(array.n), c: index, n: int32(offset)}
+	return code{op: op, k: o.offset}.on(o.symbol.value).with(f.number(o.index))
 }
 
 func (f *function) inRegister(v value) register {
-	if v.kind == literal {
-		v = f.compute(f.pos, code{op: opMoveK, k: v.n})
+	if v.kind == literal && v.n != 0 {
+		v = f.compute(f.pos, code{op: opAdd}.with(v))
 	}
 	return register(v.n)
 }
@@ -215,17 +202,17 @@ func (f *function) store(o *operand, v value) {
 	case s.readOnly:
 		f.fail(o.pos, "cannot write to %s, which can only be read", s.brief())
 	case o.index != nil:
-		c := f.element(o, variant(opStore, opStoreG, s.value))
-		if v.kind == literal {
-			c.op, c.k = c.op+1, v.n
+		c := f.element(o, opStore)
+		if v.kind == literal && v.n == int64(int32(v.n)) {
+			c.to = int32(v.n)
 		} else {
-			c.a = register(v.n)
+			c.a = f.inRegister(v)
 		}
 		f.emitAt(o.pos, c)
 	case s.kind == globalNumber:
-		f.emit(code{op: opSetGlobal, b: f.inRegister(v), n: int32(s.value.n)})
+		f.emit(code{op: opSetGlobal, n: int32(s.value.n)}.with(v))
 	case s.kind == hostNumber:
-		f.emit(code{op: opSetHost, b: f.inRegister(v), n: int32(s.value.n)})
+		f.emit(code{op: opSetHost, n: int32(s.value.n)}.with(v))
 	default:
 		f.move(register(s.value.n), v)
 		f.noteWrite(s)
@@ -236,7 +223,7 @@ func (f *function) store(o *operand, v value) {
 func (f *function) move(to register, v value) *pending {
 	switch v.kind {
 	case literal, globalArray:
-		return f.emit(code{op: opMoveK, a: to, k: v.n})
+		return f.emit(code{op: opAdd, a: to, k: v.n})
 	case literalText:
 		return f.emit(code{op: opNewArray, a: to, n: int32(v.n)})
 	}
@@ -247,7 +234,7 @@ func (f *function) move(to register, v value) *pending {
 			return last
 		}
 	}
-	return f.emit(code{op: opMove, a: to, b: register(v.n)})
+	return f.emit(code{op: opAdd, a: to}.with(v))
 }
 
 func (f *function) isTemporary(v value) bool { return v.kind == inRegister && f.registers[v.n] == "" }

@@ -36,24 +36,23 @@ func (f *function) step(s *statement, by int64) {
 
 // update emits dest = dest op right.
 func (f *function) update(op opcode, dest *operand, right value) {
-	if op == opAdd && right.kind == literal && dest.symbol.kind == globalNumber {
-		f.emit(code{op: opAddGlobal, n: int32(dest.symbol.value.n), k: right.n})
+	if op == opAdd && dest.symbol.kind == globalNumber {
+		f.emit(code{op: opAddGlobal, n: int32(dest.symbol.value.n)}.with(right))
 		return
 	}
 	f.assign(dest, f.arithmetic(op, f.current(dest), right))
 }
 
 func (f *function) arithmetic(op opcode, left, right value) code {
-	// The literal forms of DIV and MOD do not check for zero.
-	if right.kind == literal && right.n != 0 {
-		return code{op: op + 1, b: f.inRegister(left), k: right.n}
+	if op == opSub && right.kind == literal {
+		op, right.n = opAdd, -right.n // the inner loop is quickest to add
 	}
-	return code{op: op, b: f.inRegister(left), c: f.inRegister(right)}
+	return code{op: op, b: f.inRegister(left)}.with(right)
 }
 
 func (f *function) unary(s *statement) {
 	dest := f.operand(s.words[0])
-	f.assign(dest, code{op: s.op, b: f.inRegister(f.current(dest))})
+	f.assign(dest, code{op: s.op}.with(f.current(dest)))
 }
 
 func (f *function) array(s *statement) { f.builtinAs(s, fillArray) }
@@ -143,7 +142,7 @@ func (f *function) call(s *statement) {
 		if v.kind == literalText {
 			copies++
 		}
-		f.move(register(i+1), v).outgoing = true
+		f.move(firstParameter+register(i), v).outgoing = true
 	}
 	f.mostArgs = max(f.mostArgs, len(args))
 	result := f.temporary()
@@ -174,7 +173,7 @@ func (f *function) ret(s *statement) {
 
 func (f *function) leave(result value) {
 	f.freeArrays(len(f.ownArrays))
-	f.emit(code{op: opReturn, b: f.inRegister(result)})
+	f.emit(code{op: opReturn}.with(result))
 }
 
 func (f *function) halt(*statement) { f.emit(code{op: opHalt}) }

@@ -61,6 +61,8 @@ func (m *vm) budgetLeft() int { return m.fuel + m.program.longest - m.count }
 
 func (m *vm) register(r register) *int64 { return &m.stack[m.base+int(r)] }
 
+func (m *vm) x(in *code) int64 { return *m.register(in.c) + in.k }
+
 // Status says why a machine stopped running.
 type Status uint8
 
@@ -91,7 +93,7 @@ func run[C any](m *vm, l *linked[C], ctx C, budget int) (Status, error) {
 		case opGetHost:
 			*m.register(in.a) = l.variables[in.n].Get(ctx)
 		case opSetHost:
-			l.variables[in.n].Set(ctx, *m.register(in.b))
+			l.variables[in.n].Set(ctx, m.x(in))
 		case opBuiltin:
 			err = m.prepare(in).run(&m.call)
 		case opHost:
@@ -146,15 +148,12 @@ func (m *vm) assist(in *code) error {
 		return nil
 	}
 	var array []int64
-	switch in.op {
-	case opLoadText:
-		array = m.program.texts[in.k]
-	case opLoad, opStore, opStoreK:
-		array = m.arrays[*m.register(in.b)]
-	default:
-		array = m.arrays[in.b]
+	if in.op == opLoadText {
+		array = m.program.texts[in.n]
+	} else {
+		array = m.arrays[*m.register(in.b)+int64(in.n)]
 	}
-	i := *m.register(in.c) + int64(in.n)
+	i := m.x(in)
 	if i < 0 || i >= int64(len(array)) {
 		return indexError(i, len(array))
 	}
@@ -186,7 +185,7 @@ func (m *vm) growStack(base int) error {
 func (m *vm) failure(pc int, problem string) *Error {
 	e := &Error{Pos: m.program.places[pc], Problem: problem}
 	for base := m.base; base > 0; {
-		call := m.stack[base] - 1
+		call := m.stack[base+int(callerRegister)]
 		e.Calls = append(e.Calls, m.program.places[call])
 		base -= int(m.code[call].b)
 	}
