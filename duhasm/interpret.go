@@ -18,16 +18,8 @@ func (m *vm) interpret() (last *code, done bool) {
 				in = in.set(r, r[in.b]-in.x(r))
 			case opMul:
 				in = in.set(r, r[in.b]*in.x(r))
-			case opDiv:
-				if in.x(r) == 0 {
-					return m.refuse(in)
-				}
-				in = in.set(r, r[in.b]/in.x(r))
-			case opMod:
-				if in.x(r) == 0 {
-					return m.refuse(in)
-				}
-				in = in.set(r, r[in.b]%in.x(r))
+			case opDiv, opMod:
+				goto divide
 			case opAnd:
 				in = in.set(r, r[in.b]&in.x(r))
 			case opOr:
@@ -207,6 +199,17 @@ func (m *vm) interpret() (last *code, done bool) {
 			}
 			in = in.target
 		}
+
+	divide: // out here because it needs particular machine registers, which upsets every other case
+		if in.x(r) == 0 {
+			return m.refuse(in)
+		}
+		if in.op == opDiv {
+			in = in.set(r, r[in.b]/in.x(r))
+		} else {
+			in = in.set(r, r[in.b]%in.x(r))
+		}
+		continue
 
 	call:
 		if m.base+int(in.b) > m.baseLimit || m.depth == MaxCallDepth {
