@@ -196,11 +196,12 @@ func (s *Session) loadFor(call *duhasm.Call, name string) (*duhasm.Program[*Sess
 }
 
 func (s *Session) info(call *duhasm.Call) error {
-	program, err := s.loadFor(call, withExtension(call.Text(1)))
+	name := withExtension(call.Text(1))
+	program, err := s.loadFor(call, name)
 	if err != nil {
 		return errors.Join(err, call.SetText(0, ""))
 	}
-	return call.SetText(0, program.Title())
+	return call.SetText(0, s.translated("programs."+name, program.Title()))
 }
 
 func (s *Session) run(call *duhasm.Call) error {
@@ -266,9 +267,7 @@ func (s *Session) help(call *duhasm.Call) error {
 	var help duhasm.Help
 	if i := slices.IndexFunc(s.manual, func(h duhasm.Help) bool { return h.Name == name }); i >= 0 {
 		help = s.manual[i]
-		if key := "console.help." + name; s.catalog().Has(key) {
-			help.Text = s.catalog().Text(key)
-		}
+		help.Text = s.translated("console.help."+name, help.Text)
 	}
 	return errors.Join(call.SetText(0, help.Usage), call.SetText(1, help.Text))
 }

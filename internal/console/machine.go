@@ -32,7 +32,7 @@ func (b breakError) Unwrap() error { return b.error }
 type process struct {
 	*duhasm.Machine[*Session]
 	name     string
-	title    string
+	title    string // untranslated
 	argument string
 	started  int64 // the tick
 	wakes    int64 // the tick
@@ -49,7 +49,7 @@ func (s *Session) running() *process { return s.processes[len(s.processes)-1] }
 func (s *Session) push(name string, program *duhasm.Program[*Session], argument string) {
 	s.screen.reset()
 	s.processes = append(s.processes, &process{
-		Machine: program.Start(s.random), name: name, title: program.Title(), argument: argument, started: s.now,
+		Machine: program.Start(s.random), name: name, argument: argument, title: program.Title(), started: s.now,
 	})
 }
 

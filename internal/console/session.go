@@ -79,6 +79,14 @@ func (s *Session) catalog() *i18n.Catalog {
 	return s.config.Catalog()
 }
 
+// translated returns the catalogue's string for key, or text if it has none.
+func (s *Session) translated(key, text string) string {
+	if catalog := s.catalog(); catalog.Has(key) {
+		return catalog.Text(key)
+	}
+	return text
+}
+
 func (s *Session) start(name string) {
 	s.keys, s.prompting, s.err = nil, false, nil
 	s.screen.reset()
@@ -183,7 +191,7 @@ func (s *Session) Draw(ui grid.Grid) {
 		frame.Print(frameWidth-1, y, "|", dim, black)
 	}
 	if len(s.processes) > 0 && s.running().title != "" {
-		frame.View(grid.Area(3, 0, Width-4, 1)).Print(0, 0, " "+s.running().title+" ", bright, black)
+		frame.View(grid.Area(3, 0, Width-4, 1)).Print(0, 0, " "+s.translated("programs."+s.running().name, s.running().title)+" ", bright, black)
 	}
 	s.screen.draw(frame.View(grid.Area(1, 1, Width, Height)))
 
