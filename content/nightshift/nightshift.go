@@ -1,0 +1,15 @@
+// Package nightshift holds the files of the built-in game, in which a maintenance robot
+// relights an abandoned orbital greenhouse. It is an ordinary pack: nothing in the engine
+// knows of it.
+package nightshift
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed pack.toml game.rules sprites actors levels text programs
+var files embed.FS
+
+// FS returns the pack, for content.Read.
+func FS() fs.FS { return files }

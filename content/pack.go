@@ -1,0 +1,197 @@
+// Package content loads packs: the folders and zips of text files that games are made of.
+// docs/packs.md describes their layout.
+package content
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+	"testing/fstest"
+
+	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/sprites"
+	"github.com/halfcell/halfcell/world"
+)
+
+// Pack is a loaded game. It never changes; after an edit, load another.
+type Pack struct {
+	Manifest
+	Game    *world.Game
+	Catalog *i18n.Catalog // the pack's strings over the engine's, in English
+	Files   Files
+
+	extensions world.Extensions
+	spriteKeys map[string]string
+}
+
+// Load checks and compiles a pack. The error lists every problem that it can find, a line
+// each, as "file:line:col: problem".
+func Load(files Files, extensions world.Extensions) (*Pack, error) {
+	manifest, ok := files[manifestFile]
+	if !ok {
+		return nil, errors.New("this is not a pack: it has no " + manifestFile)
+	}
+	p := &Pack{Files: files, extensions: extensions}
+	var err error
+	if p.Manifest, err = parseManifest(manifest); err != nil {
+		return nil, err
+	}
+	l := loader{files: files}
+	p.spriteKeys = l.named("sprites", ".sprite", ".txt")
+	parts := world.Parts{
+		Rules: files[rulesFile], Sprites: l.sprites(p.spriteKeys, p.Unicode),
+		Behaviours: l.byName("actors", ".actor"), Levels: l.byName("levels", ".level"),
+		Hero: p.hero, Start: p.start, MaxView: p.MaxView, Unicode: p.Unicode, Extensions: extensions,
+		SpritePath: func(name string) string { return files[p.spriteKeys[name]].Path },
+		Library:    l.library,
+	}
+	if _, ok := parts.Levels[strings.ToLower(p.TitleLevel)]; !ok && p.TitleLevel != "" {
+		l.note(p.titleLevel.At.Errorf("no level %s%s", source.Quote(p.TitleLevel), source.Hint(p.TitleLevel, source.Names(parts.Levels))))
+	}
+	p.Catalog, err = i18n.New(l.catalogues()...)
+	l.note(err)
+	// A sprite that could not be read would make every mention of it an error too.
+	if len(parts.Sprites) == len(p.spriteKeys) {
+		p.Game, err = world.Compile(parts)
+		l.note(err)
+	}
+	if len(l.errs) > 0 {
+		return nil, errors.Join(l.errs...)
+	}
+	return p, nil
+}
+
+// With loads other files, such as an edit of p's own, with the same extensions.
+func (p *Pack) With(files Files) (*Pack, error) { return Load(files, p.extensions) }
+
+// SpriteFiles returns, by the name of each sprite, the key of its file in Files.
+func (p *Pack) SpriteFiles() map[string]string { return p.spriteKeys }
+
+// Programs returns the pack's DUHASM programs, under "programs".
+func (p *Pack) Programs() fs.FS {
+	programs := fstest.MapFS{}
+	for key, file := range p.Files {
+		if strings.HasPrefix(key, "programs/") {
+			programs[key] = &fstest.MapFile{Data: file.Data}
+		}
+	}
+	return programs
+}
+
+// Hash returns a short digest of everything that the simulation reads. How the files'
+// lines end does not count.
+func (p *Pack) Hash() string { return p.digest("text/") }
+
+// SameRules reports whether p and q differ in nothing but sprites, text and programs.
+func (p *Pack) SameRules(q *Pack) bool {
+	return p.digest("text/", "sprites/", "programs/") == q.digest("text/", "sprites/", "programs/")
+}
+
+func (p *Pack) digest(leftOut ...string) string {
+	h := sha256.New()
+next:
+	for _, key := range source.Names(p.Files) {
+		for _, folder := range leftOut {
+			if strings.HasPrefix(key, folder) {
+				continue next
+			}
+		}
+		fmt.Fprintf(h, "%s\x00%s\x00", key, strings.TrimRight(source.Decode(p.Files[key].Data), "\n"))
+	}
+	return fmt.Sprintf("%x", h.Sum(nil)[:8])
+}
+
+// loader sorts a pack's files into what they define, and collects the problems.
+type loader struct {
+	files Files
+	errs  []error
+}
+
+func (l *loader) note(err error) {
+	if err != nil {
+		l.errs = append(l.errs, err)
+	}
+}
+
+// named returns the keys of a folder's files by the names that they define: each file's own,
+// in lower case, without its folders and extension.
+func (l *loader) named(folder string, exts ...string) map[string]string {
+	keys := map[string]string{}
+	for _, key := range source.Names(l.files) {
+		for _, ext := range exts {
+			if !strings.HasPrefix(key, folder+"/") || path.Ext(key) != ext {
+				continue
+			}
+			name := strings.ToLower(strings.TrimSuffix(path.Base(key), ext))
+			if other, taken := keys[name]; taken {
+				l.note(source.Pos{File: l.files[key].Path}.Errorf("the name %s is already that of %s", source.Quote(name), l.files[other].Path))
+			}
+			keys[name] = key
+		}
+	}
+	return keys
+}
+
+func (l *loader) byName(folder, ext string) map[string]world.File {
+	files := map[string]world.File{}
+	for name, key := range l.named(folder, ext) {
+		files[name] = l.files[key]
+	}
+	return files
+}
+
+func (l *loader) sprites(keys map[string]string, unicode bool) map[string]*sprites.Sprite {
+	all := map[string]*sprites.Sprite{}
+	for _, name := range source.Names(keys) {
+		file := l.files[keys[name]]
+		s, err := sprites.Parse(file.Path, file.Data)
+		if l.note(err); err != nil {
+			continue
+		}
+		all[name] = s
+		if at, found := firstNonASCII(file); found && !unicode {
+			l.note(at.Errorf("%s", world.NotASCII))
+		}
+	}
+	return all
+}
+
+// firstNonASCII returns the place of the first glyph outside ASCII in a sprite file's art.
+func firstNonASCII(file world.File) (source.Pos, bool) {
+	plain := strings.EqualFold(path.Ext(file.Path), ".txt")
+	for i, line := range strings.Split(source.Decode(file.Data), "\n") {
+		if !plain {
+			if !strings.HasPrefix(strings.TrimLeft(line, " \t"), "|") {
+				continue
+			}
+			line = line[:strings.LastIndexByte(line, '|')] // a comment may follow
+		}
+		if at := strings.IndexFunc(line, func(r rune) bool { return r > '~' }); at >= 0 {
+			return source.Pos{File: file.Path, Line: i + 1, Col: at + 1}, true
+		}
+	}
+	return source.Pos{}, false
+}
+
+func (l *loader) catalogues() []i18n.File {
+	var files []i18n.File
+	for _, key := range source.Names(l.files) {
+		if strings.HasPrefix(key, "text/") {
+			files = append(files, i18n.File{Name: l.files[key].Path, Data: l.files[key].Data})
+		}
+	}
+	return files
+}
+
+// library finds the DUHASM that a behaviour uses, in the actors folder.
+func (l *loader) library(name, _ string) (string, []byte, error) {
+	file, ok := l.files[path.Join("actors", strings.TrimSuffix(name, ".duhasm")+".duhasm")]
+	if !ok {
+		return "", nil, fmt.Errorf("no library %s in the actors folder", source.Quote(name))
+	}
+	return file.Path, file.Data, nil
+}

@@ -1,0 +1,70 @@
+package source
+
+import (
+	"errors"
+	"reflect"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+)
+
+// TOML is a document that has been read.
+type TOML struct{ file, text string }
+
+// ReadTOML reads a document whose "format" key is from 1 to newest into the struct that
+// into points to. A key that the struct lacks is an error.
+func ReadTOML[T any](file string, data []byte, newest int, into *T) (TOML, error) {
+	doc := TOML{file: file, text: Decode(data)}
+	var header struct{ Format int }
+	if err := toml.Unmarshal([]byte(doc.text), &header); err != nil {
+		return doc, doc.explain(err, nil)
+	}
+	if header.Format > newest {
+		return doc, doc.Find("format").Errorf("format %d is newer than this program, which reads up to %d; update Halfcell", header.Format, newest)
+	} else if header.Format < 1 {
+		return doc, doc.Find("format").Errorf("the file must begin with the line \"format = %d\"", newest)
+	}
+	var known []string
+	for field := range reflect.TypeFor[T]().Fields() {
+		name, _, _ := strings.Cut(field.Tag.Get("toml"), ",")
+		known = append(known, name)
+	}
+	return doc, doc.explain(toml.NewDecoder(strings.NewReader(doc.text)).DisallowUnknownFields().Decode(into), known)
+}
+
+// explain gives a decoder's error its place.
+func (d TOML) explain(err error, known []string) error {
+	at := func(e *toml.DecodeError) Pos {
+		line, col := e.Position()
+		return Pos{File: d.file, Line: line, Col: col}
+	}
+	if strict, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		var errs []error
+		for _, e := range strict.Errors {
+			key := strings.Join(e.Key(), ".")
+			errs = append(errs, at(&e).Errorf("unknown key %s%s", Quote(key), Choices(key, known)))
+		}
+		return errors.Join(errs...)
+	}
+	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
+		problem := strings.TrimPrefix(bad.Error(), "toml: ")
+		if strings.HasPrefix(problem, "cannot decode") {
+			problem = "this is the wrong kind of value for its key; text goes in quotes, and numbers, true and false do not"
+		}
+		return at(bad).Errorf("%s", problem)
+	}
+	if err != nil {
+		return Pos{File: d.file}.Errorf("%v", err)
+	}
+	return nil
+}
+
+// Find returns the place of the first line that sets key, or else the file's.
+func (d TOML) Find(key string) Pos {
+	for i, line := range strings.Split(d.text, "\n") {
+		if name, _, ok := strings.Cut(line, "="); ok && strings.TrimSpace(name) == key {
+			return Pos{File: d.file, Line: i + 1, Col: 1 + strings.Index(line, key)}
+		}
+	}
+	return Pos{File: d.file}
+}
