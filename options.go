@@ -112,3 +112,11 @@ func (c Colors) depth() ansi.Depth {
 	}
 	return ansi.TrueColor
 }
+
+// String returns "normal" or "led".
+func (f Font) String() string {
+	if f == LEDFont {
+		return "led"
+	}
+	return "normal"
+}

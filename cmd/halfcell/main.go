@@ -21,13 +21,13 @@ const (
 func main() { os.Exit(run(context.Background(), os.Args[1:], os.Stdout, os.Stderr)) }
 
 func newRootCommand() *cobra.Command {
-	root := &cobra.Command{
-		Use:           "halfcell",
-		Short:         "An ASCII game engine for the terminal",
-		SilenceErrors: true,
-		SilenceUsage:  true,
-	}
+	root := newPlayCommand()
+	root.Use, root.Short = "halfcell [PACK]", "An ASCII game engine for the terminal. With no command, it plays."
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.Args = packOrCommand
 	root.AddCommand(
+		newPlayCommand(),
+		newRenderCommand(),
 		newDuhasmCommand(),
 		newDoctorCommand(),
 		newVersionCommand(),
@@ -59,3 +59,17 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 type usageError struct{ error }
 
 func usageErrorf(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// packOrCommand tells a misspelt command from a pack that does not exist.
+func packOrCommand(root *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		var names []string
+		for _, command := range root.Commands() {
+			names = append(names, command.Name())
+		}
+		if _, err := os.Stat(args[0]); err != nil && source.Hint(args[0], names) != "" {
+			return fmt.Errorf("no command or pack %s%s", source.Quote(args[0]), source.Hint(args[0], names))
+		}
+	}
+	return cobra.MaximumNArgs(1)(root, args)
+}

@@ -1,0 +1,154 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/content"
+	"github.com/halfcell/halfcell/content/nightshift"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/palettes"
+	"github.com/halfcell/halfcell/play"
+	"github.com/halfcell/halfcell/world"
+	"github.com/spf13/cobra"
+)
+
+// The words for the values of the flags, each at the index of its value.
+var (
+	fontNames    = []string{halfcell.NormalFont: "normal", halfcell.LEDFont: "led"}
+	displayNames = []string{halfcell.AutoDisplay: "auto", halfcell.TextDisplay: "text", halfcell.KittyDisplay: "kitty", halfcell.SixelDisplay: "sixel"}
+	colorsNames  = []string{halfcell.AutoColors: "auto", halfcell.TrueColor: "truecolor", halfcell.Colors256: "256", halfcell.Colors16: "16", halfcell.NoColors: "none"}
+)
+
+// gameFlags are the flags that play and render share.
+type gameFlags struct {
+	mode, font, colors  string
+	lang, level, replay string
+	seed                uint64
+	fps                 int
+	exact               bool
+}
+
+func (f *gameFlags) register(command *cobra.Command) {
+	var modes []string
+	for _, mode := range palettes.Builtin() {
+		modes = append(modes, mode.Name())
+	}
+	flags := command.Flags()
+	flags.StringVar(&f.mode, "mode", "", "colour `mode`: "+strings.Join(modes, ", ")+", or a .gpl or .hex palette")
+	flags.StringVar(&f.font, "font", "", "the `font` of the pixel displays: normal or led")
+	flags.StringVar(&f.colors, "colors", "", "the `range` that the text display sends: "+strings.Join(colorsNames, ", "))
+	flags.BoolVar(&f.exact, "exact", false, "send every change of colour, however small")
+	flags.IntVar(&f.fps, "fps", 0, "the most `frames` a second, from 1 to 60; the game's speed stays the same")
+	flags.StringVar(&f.lang, "lang", "", "the `language`, such as en, ru or zh")
+	flags.StringVar(&f.level, "level", "", "start in this `level`, with no title screen")
+	flags.Uint64Var(&f.seed, "seed", 0, "the `number` that everything random follows from")
+	flags.StringVar(&f.replay, "replay", "", "play the input in this `file`")
+}
+
+// choose returns the index of a flag's value among its names, in any case. An empty value is the first.
+func choose(flag, value string, names []string) (int, error) {
+	if i := slices.Index(names, strings.ToLower(value)); i >= 0 || value == "" {
+		return max(i, 0), nil
+	}
+	return 0, usageErrorf("--%s cannot be %s%s", flag, source.Quote(value), source.Choices(value, names))
+}
+
+// findMode returns a built-in mode, or the one in a palette file.
+func findMode(name string) (palettes.Mode, error) {
+	if name == "" {
+		return palettes.Mode{}, nil
+	}
+	mode, err := palettes.Named(name)
+	if err == nil {
+		return mode, nil
+	} else if filepath.Ext(name) == "" {
+		return mode, usageError{err}
+	}
+	data, err := readFile(name)
+	if err != nil {
+		return mode, err
+	}
+	return palettes.Parse(name, data)
+}
+
+// readFile reads a file that the user named, up to the limit on one file.
+func readFile(name string) ([]byte, error) {
+	f, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	data, err := source.ReadAll(f)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return data, nil
+}
+
+// picture returns the options that the flags give for how the game looks.
+func (f *gameFlags) picture(cmd *cobra.Command) (o halfcell.Options, err error) {
+	font, err := choose("font", f.font, fontNames)
+	if err != nil {
+		return o, err
+	}
+	colors, err := choose("colors", f.colors, colorsNames)
+	if err != nil {
+		return o, err
+	}
+	if cmd.Flags().Changed("fps") && (f.fps < 1 || f.fps > 60) {
+		return o, usageErrorf("--fps must be from 1 to 60")
+	}
+	o = halfcell.Options{Font: halfcell.Font(font), Colors: halfcell.Colors(colors), Exact: f.exact, FPS: f.fps}
+	o.Mode, err = findMode(f.mode)
+	return o, err
+}
+
+// openPack loads the pack that args names, or the built-in game if they name none.
+func openPack(args []string) (*content.Pack, error) {
+	files, err := content.Read(nightshift.FS(), "")
+	if len(args) > 0 {
+		files, err = content.Open(args[0])
+	}
+	if err != nil {
+		return nil, err
+	}
+	return content.Load(files, world.Extensions{})
+}
+
+// start returns the options that the flags give for how a pack is played. The language is
+// that of --lang, or else the replay's, or else the one that getenv's locale gives.
+func (f *gameFlags) start(pack *content.Pack, getenv func(string) string) (play.Options, error) {
+	o := play.Options{Level: f.level, Seed: f.seed}
+	catalog, err := pack.Catalog.Choose(f.lang, getenv)
+	if err != nil {
+		return o, usageError{err}
+	}
+	o.Language = catalog.Language().Tag
+	if f.replay == "" {
+		return o, nil
+	}
+	data, err := readFile(f.replay)
+	if err != nil {
+		return o, err
+	}
+	if o.Replay, err = input.ParseReplay(f.replay, data, pack.Game.Bindings().Names()); err != nil {
+		return o, err
+	}
+	// What the command line says comes before what the replay does.
+	if f.level != "" {
+		o.Replay.Level = f.level
+	}
+	if f.seed != 0 {
+		o.Replay.Seed = f.seed
+	}
+	if f.lang == "" && o.Replay.Language != "" {
+		o.Language = o.Replay.Language
+	}
+	return o, nil
+}

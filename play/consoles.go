@@ -1,0 +1,42 @@
+package play
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/console"
+	"github.com/halfcell/halfcell/internal/level"
+	"github.com/halfcell/halfcell/internal/source"
+)
+
+// behindConsole is the fade of the level around a console's screen.
+const behindConsole = grid.One * 3 / 5
+
+// logIn opens the console in a zone, where its program has been waiting if it was used before.
+func (r *run) logIn(zone *level.Zone) {
+	name := r.world.LevelName() + "/" + zone.Name.Text
+	if r.consoles[name] == nil {
+		allows := func(names []source.Name, counter string) bool {
+			return slices.ContainsFunc(names, func(n source.Name) bool { return strings.EqualFold(n.Text, counter) })
+		}
+		r.consoles[name] = console.New(console.Config{
+			Pack: r.game.pack.Programs(), Disk: r.game.disk, Seed: r.game.options.Seed, Program: zone.Program.Text,
+			Catalog: r.game.Catalog,
+			Sense: func(counter string) (int64, bool) {
+				if !allows(zone.Senses, counter) && !allows(zone.Signals, counter) {
+					return 0, false
+				}
+				return r.world.Counter(counter)
+			},
+			Signal: func(counter string, value int64) bool {
+				allowed := allows(zone.Signals, counter)
+				if allowed {
+					r.world.SetCounter(counter, value)
+				}
+				return allowed
+			},
+		})
+	}
+	r.console = r.consoles[name]
+}

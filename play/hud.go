@@ -1,0 +1,161 @@
+package play
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/world"
+)
+
+// hud draws the head-up display that the pack declares.
+type hud struct {
+	run *run
+
+	// Strings are made again only when the language or a counter has changed.
+	catalog *i18n.Catalog
+	game    *world.Game
+	names   []string
+	values  []int64
+	texts   map[string]string
+	keys    []string // the name of each action's first key
+
+	moves []world.Move
+	rows  []world.Row
+	line  []span
+}
+
+// span is a stretch of a line in one colour.
+type span struct {
+	text  string
+	color grid.Color
+}
+
+// refresh forgets the strings that may be out of date.
+func (h *hud) refresh() {
+	w := h.run.world
+	stale := h.catalog != h.run.game.catalog || h.game != w.Game()
+	if stale {
+		h.catalog, h.game, h.names, h.keys = h.run.game.catalog, w.Game(), w.Game().Counters(), nil
+		h.values = make([]int64, len(h.names))
+		for _, binding := range h.game.Bindings() {
+			h.keys = append(h.keys, keyName(h.catalog, binding.Keys[0]))
+		}
+	}
+	for i, name := range h.names {
+		value, _ := w.Counter(name)
+		stale, h.values[i] = stale || value != h.values[i], value
+	}
+	if stale {
+		h.texts = map[string]string{}
+	}
+}
+
+// text returns a catalogue string with the counters filled in.
+func (h *hud) text(key string) string {
+	h.refresh()
+	if _, ok := h.texts[key]; !ok {
+		var pairs []string
+		for i, name := range h.names {
+			pairs = append(pairs, name, strconv.FormatInt(h.values[i], 10))
+		}
+		h.texts[key] = h.catalog.Format(key, pairs...)
+	}
+	return h.texts[key]
+}
+
+// keyName returns what is printed on a key.
+func keyName(catalog *i18n.Catalog, key input.Key) string {
+	name := key.String()
+	if translated := "key." + strings.ToLower(name); catalog.Has(translated) {
+		return catalog.Text(translated)
+	}
+	return strings.ToUpper(name[:1]) + name[1:]
+}
+
+func (h *hud) draw(g grid.Grid) {
+	h.refresh()
+	w := h.run.world
+	for item := range w.HUD() {
+		h.line = h.line[:0]
+		switch item.Kind {
+		case world.HUDText:
+			h.line = append(h.line, span{h.text(item.Key), item.Color})
+		case world.HUDSprite, world.HUDBar:
+			drawSprites(g, item, w.Ticks())
+		case world.HUDMoves:
+			h.moves = w.Moves(h.moves[:0])
+			slices.SortFunc(h.moves, func(a, b world.Move) int { return int(a.Action) - int(b.Action) })
+			for _, move := range h.moves {
+				h.separate()
+				h.line = append(h.line, span{"[", ui.Faint}, span{h.keys[move.Action], ui.Accent}, span{"] ", ui.Faint}, span{h.text(move.Key), item.Color})
+			}
+		case world.HUDList:
+			h.rows = w.Items(item.Key, h.rows[:0])
+			for _, row := range h.rows {
+				h.separate()
+				if h.line = append(h.line, span{h.text(row.Key), item.Color}); row.Count > 1 {
+					h.line = append(h.line, span{" x", ui.Faint}, span{strconv.Itoa(row.Count), item.Color})
+				}
+			}
+		}
+		h.drawLine(g, item.At)
+	}
+}
+
+func (h *hud) separate() {
+	if len(h.line) > 0 {
+		h.line = append(h.line, span{"  ", ui.Faint})
+	}
+}
+
+// drawLine draws the spans, with a space at each end to part them from the scenery.
+func (h *hud) drawLine(g grid.Grid, at grid.Point) {
+	if len(h.line) == 0 {
+		return
+	}
+	width := 0
+	for _, s := range h.line {
+		width += grid.TextWidth(s.text)
+	}
+	at = corner(at, grid.Pt(width, 1), g.Size())
+	for _, x := range [...]int{at.X - 1, at.X + width} {
+		if g.At(x, at.Y).Glyph == 0 {
+			g.Print(x, at.Y, " ", grid.White, grid.None)
+		}
+	}
+	for _, s := range h.line {
+		at.X = g.Print(at.X, at.Y, s.text, s.color, grid.None)
+	}
+}
+
+func drawSprites(g grid.Grid, item world.HUDItem, ticks int) {
+	count, size := 1, item.Sprite.Size
+	if item.Kind == world.HUDBar {
+		count, item.Anim = item.Max, "full"
+	}
+	at := corner(item.At, grid.Pt(count*size.X, size.Y), g.Size())
+	for i := range count {
+		if item.Kind == world.HUDBar && i >= item.Value {
+			if item.Anim = "empty"; item.Sprite.Anim(item.Anim) == nil {
+				return
+			}
+		}
+		g.Draw(at.X+i*size.X, at.Y, item.Sprite.Pose(item.Anim, ticks).Frame.Art)
+	}
+}
+
+// corner returns the top-left cell of an item, given a place that may count from the far edges.
+func corner(at, size, view grid.Point) grid.Point {
+	if at.X < 0 {
+		at.X += view.X + 1 - size.X
+	}
+	if at.Y < 0 {
+		at.Y += view.Y + 1 - size.Y
+	}
+	return at
+}

@@ -1,0 +1,119 @@
+package play
+
+import (
+	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/layers"
+	"github.com/halfcell/halfcell/sprites"
+	"github.com/halfcell/halfcell/world"
+)
+
+// painter describes a world on a scene.
+type painter struct {
+	scene *halfcell.Scene
+	game  *world.Game
+	ropes map[grid.Color]grid.Grid
+	pools map[grid.Color]grid.Grid
+}
+
+func (p *painter) paint(s *halfcell.Scene, w *world.World, camera layers.Camera, hideHero bool) {
+	p.scene, p.game = s, w.Game()
+	level := w.Level()
+	s.Begin(camera, w.Ticks())
+	s.Backdrop, s.Ambient, s.Walls, s.Fade = level.Backdrop, w.Ambient(), w.Tiles(), w.Fade()
+
+	for i := range level.Layers {
+		layer := level.Layers[i].Layer
+		for piece := range w.Scenery(i, s.Visible(layer)) {
+			at := grid.At(piece.At.X, piece.At.Y)
+			if piece.Sprite == nil {
+				s.Draw(layer, piece.Art, at)
+				continue
+			}
+			ticks := w.Ticks() + piece.Ahead
+			f := world.Figure{Layer: layer, Spot: layers.Spot{At: at}, Pose: piece.Sprite.Pose(piece.Anim, ticks), Ticks: ticks, Look: piece.Look}
+			p.figure(f, uint32(piece.At.X*31+piece.At.Y))
+		}
+	}
+	for light := range w.Lights(s.Visible(layers.Playfield(0))) {
+		s.Light(light)
+	}
+	for pool := range w.Pools() {
+		p.pool(pool, w.Ticks())
+	}
+	for f := range w.Particles() {
+		p.figure(f, 0)
+	}
+	// The hero is drawn last, so that at equal depth nothing hides it.
+	for a := range w.Actors() {
+		if a != w.Hero() {
+			p.actor(w, a)
+		}
+	}
+	if !hideHero {
+		p.actor(w, w.Hero())
+	}
+}
+
+func (p *painter) actor(w *world.World, a *world.Actor) {
+	f := w.Figure(a)
+	if from, to, color, ok := w.Rope(a); ok {
+		p.rope(f.Layer, from, to, color)
+	}
+	if f.Pose.Sprite != nil {
+		p.figure(f, uint32(a.ID()))
+	}
+}
+
+// figure draws a sprite with its parts and its lights. Lights flicker by seed.
+func (p *painter) figure(f world.Figure, seed uint32) {
+	p.parts(f, true, seed)
+	size := f.Pose.Sprite.Size
+	inView := f.Layer.Repeat != grid.Point{} || grid.Rect{Max: size}.Add(f.Spot.At.Cell()).Overlaps(p.scene.Visible(f.Layer))
+	if inView && !f.Blink {
+		p.scene.DrawFrame(f.Layer, f.Pose.Frame, f.Spot, f.Look)
+	}
+	p.parts(f, false, seed)
+
+	for _, rig := range f.Pose.Rigs() {
+		for _, light := range rig.Lights {
+			if f.Look.Mirror {
+				light = light.Mirror(grid.Int(size.X) / 2)
+			}
+			// Light is in level positions, and the sprite's layer may have slid against those.
+			slide := p.scene.Visible(layers.Playfield(0)).Min.Sub(p.scene.Visible(f.Layer).Min)
+			seed++
+			light.Pos, light.Seed = light.Pos.Add(f.Spot.At).Add(grid.At(slide.X, slide.Y)), seed
+			light.Color = f.Look.Swap[light.Color].Or(light.Color)
+			p.scene.Light(light)
+		}
+	}
+}
+
+// parts draws the parts that are behind a sprite's own art, or those in front of it.
+func (p *painter) parts(whole world.Figure, behind bool, seed uint32) {
+	rigs := whole.Pose.Rigs()
+	for i := len(rigs) - 1; i >= 0; i-- {
+		for j := range rigs[i].Parts {
+			if part := &rigs[i].Parts[j]; part.Behind == behind {
+				p.figure(p.partOf(whole, part), seed*7+uint32(j))
+			}
+		}
+	}
+}
+
+func (p *painter) partOf(whole world.Figure, part *sprites.Part) world.Figure {
+	f, sprite, anim, at := whole, p.game.Sprite(part.Sprite), part.Anim, part.At
+	if anim == "" {
+		anim = whole.Pose.Anim.Name
+	}
+	if whole.Look.Mirror {
+		at.X = whole.Pose.Sprite.Size.X - at.X - sprite.Size.X
+	}
+	if part.Swap != "" {
+		f.Look.Swap = p.game.Swap(part.Swap)
+	}
+	f.Pose, f.Look.Mirror = sprite.Pose(anim, whole.Ticks), whole.Look.Mirror != part.Mirror
+	f.Spot.At = f.Spot.At.Add(grid.At(at.X, at.Y))
+	return f
+}

@@ -1,0 +1,107 @@
+package halfcell
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/export"
+	"github.com/halfcell/halfcell/internal/picture"
+	"github.com/halfcell/halfcell/internal/raster"
+)
+
+// RenderOptions says what Render writes.
+type RenderOptions struct {
+	Options
+	// Format is an extension: ".txt", ".ans", ".cast", ".jsonl", ".png" or ".gif".
+	Format string
+	// From and To are the first and last frame. Frame n is the picture after n ticks.
+	// A format that holds one picture gets the last.
+	From, To int
+	// Size is that of the screen, in cells. Zero is 80x25.
+	Size grid.Point
+	// Scale is the size of a font pixel in an image. Zero is the least that the font allows.
+	Scale int
+	// Progress, if set, is called after each tick; an error from it stops the run.
+	Progress func(frame int) error
+}
+
+// Reporter is a Game that can say how it stands, for the .jsonl format.
+type Reporter interface {
+	Status() Status
+}
+
+// Status is how a game stands on one tick.
+type Status struct {
+	Level    string
+	Counters map[string]int
+	Hero     grid.Vec // in level cells
+	State    string   // what the hero is doing; "" if there is no hero
+}
+
+// Render runs a game with no terminal and no input, and writes what it shows. The same game
+// gives the same bytes. If the game quits early, that frame is the last.
+func Render(w io.Writer, game Game, o RenderOptions) error {
+	if o.From < 0 || o.To < o.From {
+		return fmt.Errorf("frames %d to %d are no range", o.From, o.To)
+	}
+	settings := export.Options{Depth: o.Colors.depth(), Exact: o.Exact, Palette: o.Mode.Entries(), Scale: o.Scale, FPS: o.FPS}
+	if o.Font == LEDFont {
+		settings.Font = raster.LED
+	}
+	file, err := export.New(o.Format, w, settings)
+	if err != nil {
+		return err
+	}
+	h := NewHeadless(game, cmp.Or(o.Size, grid.Pt(80, 25)), o.Options)
+	for frame := 0; frame <= o.To; frame++ {
+		if frame > 0 {
+			if err := h.Step(input.State{}); err == Quit {
+				o.From, o.To = min(o.From, frame), frame
+			} else if err != nil {
+				return err
+			}
+		}
+		if frame == o.To || frame >= o.From && file.Needs().EveryTick {
+			if err := file.Frame(h.export(frame, file.Needs())); err != nil {
+				return err
+			}
+		}
+		if o.Progress != nil {
+			if err := o.Progress(frame); err != nil {
+				return err
+			}
+		}
+	}
+	return file.Close()
+}
+
+func (h *Headless) export(tick int, needs export.Needs) export.Frame {
+	frame := export.Frame{Tick: tick}
+	if needs.Text {
+		frame.Text = h.Screen()
+	}
+	if needs.Picture {
+		frame.Picture = h.picture()
+		centre(frame.Picture, h.host.options.viewIn(h.size).Min, h.size)
+	}
+	if reporter, ok := h.game.(Reporter); ok && needs.Text && needs.Picture {
+		status := reporter.Status()
+		frame.Status = export.Status{Level: status.Level, Counters: status.Counters}
+		if status.State != "" {
+			frame.Status.Hero = &export.Hero{X: status.Hero.X.Float(), Y: status.Hero.Y.Float(), State: status.State}
+		}
+	}
+	return frame
+}
+
+// centre moves a picture of the view to its place on a screen of the given size.
+func centre(p *picture.Picture, corner, screen grid.Point) {
+	p.Size = screen
+	for i := range p.Marks {
+		p.Marks[i].X += int32(corner.X * grid.CellWidth)
+		p.Marks[i].Y += int32(corner.Y * grid.CellHeight)
+	}
+}
