@@ -1,0 +1,185 @@
+package main
+
+import (
+	"image/color"
+	"io"
+	"os"
+
+	"github.com/charmbracelet/colorprofile"
+	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/gdamore/tcell/v2"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/term/ansi"
+)
+
+// writer is one way of getting frames to a 24-bit terminal.
+type writer interface {
+	// load turns a frame into the writer's own kind of cell. It is not measured.
+	load(frame grid.Grid)
+	// show writes out the loaded frame.
+	show() error
+	close()
+}
+
+// contender makes a writer for a screen of the given size.
+type contender struct {
+	name string
+	open func(out io.Writer, size grid.Point) (writer, error)
+}
+
+// The places in contenders.
+const (
+	halfcellDefault = iota
+	halfcellExact
+	peerTcell
+	peerUltraviolet
+)
+
+var contenders = [...]contender{
+	halfcellDefault: {"halfcell", openEncoder(false)},
+	halfcellExact:   {"halfcell --exact", openEncoder(true)},
+	peerTcell:       {"tcell", openTcell},
+	peerUltraviolet: {"ultraviolet", openUltraviolet},
+}
+
+type encoderWriter struct {
+	encoder *ansi.Encoder
+	frame   grid.Grid
+	out     io.Writer
+}
+
+func openEncoder(exact bool) func(io.Writer, grid.Point) (writer, error) {
+	return func(out io.Writer, size grid.Point) (writer, error) {
+		return &encoderWriter{ansi.NewEncoder(ansi.TrueColor, exact), grid.New(size.X, size.Y), out}, nil
+	}
+}
+
+func (w *encoderWriter) load(frame grid.Grid) { w.frame.Draw(0, 0, frame) }
+func (w *encoderWriter) close()               {}
+
+func (w *encoderWriter) show() error {
+	_, err := w.out.Write(w.encoder.Encode(w.frame))
+	return err
+}
+
+type tcellWriter struct {
+	screen tcell.Screen
+	cells  []tcellCell
+}
+
+type tcellCell struct {
+	x, y  int
+	text  string
+	style tcell.Style
+}
+
+func openTcell(out io.Writer, size grid.Point) (writer, error) {
+	// tcell reads what the terminal can do from the environment alone.
+	for name, value := range map[string]string{
+		"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8",
+		"NO_COLOR": "", "TCELL_TRUECOLOR": "", "LINES": "", "COLUMNS": "",
+	} {
+		if err := os.Setenv(name, value); err != nil {
+			return nil, err
+		}
+	}
+	screen, err := tcell.NewTerminfoScreenFromTty(&silentTty{Writer: out, size: size, drained: make(chan struct{})})
+	if err != nil {
+		return nil, err
+	}
+	return &tcellWriter{screen: screen}, screen.Init()
+}
+
+func (w *tcellWriter) load(frame grid.Grid) {
+	convert := func(c grid.Color) tcell.Color {
+		r, g, b := c.RGB()
+		return tcell.NewRGBColor(int32(r), int32(g), int32(b))
+	}
+	w.cells = w.cells[:0]
+	eachGlyph(frame, func(x, y int, c grid.Cell) {
+		style := tcell.StyleDefault.Foreground(convert(c.FG)).Background(convert(c.BG))
+		w.cells = append(w.cells, tcellCell{x, y, string(c.Glyph), style})
+	})
+}
+
+func (w *tcellWriter) show() error {
+	for i := range w.cells {
+		c := &w.cells[i]
+		w.screen.Put(c.x, c.y, c.text, c.style)
+	}
+	w.screen.Show()
+	return nil
+}
+
+func (w *tcellWriter) close() { w.screen.Fini() }
+
+// silentTty is a terminal on which nothing is typed.
+type silentTty struct {
+	io.Writer
+	size    grid.Point
+	drained chan struct{}
+}
+
+func (t *silentTty) Start() error             { return nil }
+func (t *silentTty) Stop() error              { return nil }
+func (t *silentTty) Close() error             { return nil }
+func (t *silentTty) NotifyResize(func())      {}
+func (t *silentTty) Drain() error             { close(t.drained); return nil }
+func (t *silentTty) Read([]byte) (int, error) { <-t.drained; return 0, io.EOF }
+
+func (t *silentTty) WindowSize() (tcell.WindowSize, error) {
+	return tcell.WindowSize{Width: t.size.X, Height: t.size.Y}, nil
+}
+
+type ultravioletWriter struct {
+	renderer *uv.TerminalRenderer
+	buffer   *uv.RenderBuffer
+	cells    []ultravioletCell
+}
+
+type ultravioletCell struct {
+	x, y int
+	cell uv.Cell
+}
+
+func openUltraviolet(out io.Writer, size grid.Point) (writer, error) {
+	renderer := uv.NewTerminalRenderer(out, []string{"TERM=xterm-256color", "COLORTERM=truecolor"})
+	renderer.SetColorProfile(colorprofile.TrueColor)
+	renderer.EnterAltScreen()
+	renderer.SetBackspace(true)
+	renderer.SetTabStops(size.X)
+	return &ultravioletWriter{renderer: renderer, buffer: uv.NewRenderBuffer(size.X, size.Y)}, nil
+}
+
+func (w *ultravioletWriter) load(frame grid.Grid) {
+	convert := func(c grid.Color) color.Color {
+		r, g, b := c.RGB()
+		return color.RGBA{R: r, G: g, B: b, A: 255}
+	}
+	w.cells = w.cells[:0]
+	eachGlyph(frame, func(x, y int, c grid.Cell) {
+		style := uv.Style{Fg: convert(c.FG), Bg: convert(c.BG)}
+		w.cells = append(w.cells, ultravioletCell{x, y, uv.Cell{Content: string(c.Glyph), Width: grid.GlyphWidth(c.Glyph), Style: style}})
+	})
+}
+
+func (w *ultravioletWriter) show() error {
+	for i := range w.cells {
+		c := &w.cells[i]
+		w.buffer.SetCell(c.x, c.y, &c.cell)
+	}
+	w.renderer.Render(w.buffer)
+	return w.renderer.Flush()
+}
+
+func (w *ultravioletWriter) close() {}
+
+func eachGlyph(frame grid.Grid, visit func(x, y int, c grid.Cell)) {
+	for y := range frame.Size().Y {
+		for x, c := range frame.Row(y) {
+			if c.Glyph != grid.Tail {
+				visit(x, y, c)
+			}
+		}
+	}
+}
