@@ -36,7 +36,7 @@ func pack(code int, fg, bg ink) cell {
 	if code == blankCode {
 		fg = 0
 	}
-	return cell(code)<<glyphShift | cell(fg)<<fgShift&fgBits | cell(bg)&bgBits
+	return cell(code)<<glyphShift | cell(fg<<8)<<(fgShift-8) | cell(bg)&bgBits
 }
 
 func (c cell) code() int { return int(c >> glyphShift) }
@@ -58,17 +58,20 @@ func (c cell) seenInks() cell {
 const maxError = 3
 
 // tolerance says which cells may stand in for each other. Its zero value allows no error.
-type tolerance struct{ ones cell } // eachInk, or 0
+type tolerance struct{ ones, slack, low, top cell } // each the same in all six channels
+
+// loose allows maxError.
+var loose = tolerance{ones: eachInk, slack: maxError * eachInk, low: 0x07 * eachInk, top: 0x80 * eachInk}
 
 // misfit is 0 if a and b have the same glyph and no channel differs by more than is allowed.
 func (t tolerance) misfit(a, b cell) cell {
 	// Every channel is tested at once. A difference from -3 to 3 becomes one from 0 to 6:
 	// three bits hold it, and still do when 1 is added.
-	d := a - b + maxError*t.ones
+	d := a - b + t.slack
 	// That also lets 255 pass for 0. Channels that are really close differ in their top bit
 	// only around 128, where the top two bits of each are unlike.
-	wrapped := (a ^ b) &^ (a ^ a<<1) & (t.ones << 7)
-	return (d|(d+t.ones))&^(7*t.ones) | wrapped
+	wrapped := (a ^ b) &^ (a ^ a<<1) & t.top
+	return (d|(d+t.ones))&^t.low | wrapped
 }
 
 // glyphCodes numbers the glyphs beyond ASCII.

@@ -51,7 +51,7 @@ func (e *Encoder) SetPalette(entries []grid.Color) {
 	e.pin(entries)
 	e.tolerance = tolerance{}
 	if e.depth == TrueColor && !e.exact && len(entries) == 0 {
-		e.tolerance = tolerance{eachInk}
+		e.tolerance = loose
 	}
 	clear(e.previous)
 }

@@ -250,7 +250,7 @@ func TestMisfitAgreesWithPlainComparison(t *testing.T) {
 		bFG, bBG := grid.RGB(b[0], b[1], b[2]), grid.RGB(b[3], b[4], b[5])
 		code := 'b' + random.IntN(12)/11*(random.IntN(3)-1)
 		want := code == 'b' && within(aFG, bFG, maxError) && within(aBG, bBG, maxError)
-		if got := (tolerance{eachInk}).misfit(pack('b', aFG, aBG), pack(code, bFG, bBG)) == 0; got != want {
+		if got := loose.misfit(pack('b', aFG, aBG), pack(code, bFG, bBG)) == 0; got != want {
 			t.Fatalf("%v stands in for %v: %v, want %v", a, b, got, want)
 		}
 	}
