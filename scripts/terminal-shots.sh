@@ -27,7 +27,7 @@ shoot() {
   local name=$1 layout=$2 flags=$3
   shift 3
   setxkbmap "$layout"
-  "$@" sh -c "halfcell --level docks --mute $flags --log '$shots/$name.log'; echo exit \$?; sleep 3" 2>/dev/null &
+  "$@" sh -c "halfcell --level docks $flags --log '$shots/$name.log'; echo exit \$?; sleep 3" 2>/dev/null &
   local terminal=$!
   xdotool windowfocus --sync "$(xdotool search --sync --onlyvisible --class "$1" | tail -1)"
   xdotool sleep 2 keydown 40 sleep 2.5 # 40 is the key in D's place
