@@ -1,11 +1,11 @@
 package halfcell
 
 import (
-	"bufio"
 	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -16,6 +16,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/export"
+	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/picture"
 	"github.com/halfcell/halfcell/internal/raster"
 )
@@ -133,30 +134,29 @@ func saveClip(clip *export.Clip, dir, stem, ext string, options export.Options) 
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return "", err
 	}
-	draft, err := createNew(filepath.Join(dir, ".halfcell-"+rand.Text()[:8]+".tmp"))
+	draft := filepath.Join(dir, "."+stem+"-"+rand.Text()[:8]+ext)
+	defer os.Remove(draft)
+	err := home.Stream(draft, func(out io.Writer) error {
+		w, err := export.New(ext, out, options)
+		if err != nil {
+			return err
+		}
+		return clip.Play(w)
+	})
 	if err != nil {
-		return "", err
-	}
-	defer os.Remove(draft.Name())
-	buffered := bufio.NewWriter(draft)
-	w, err := export.New(ext, buffered, options)
-	if err == nil {
-		err = clip.Play(w)
-	}
-	if err := cmp.Or(err, buffered.Flush(), draft.Close()); err != nil {
 		return "", err
 	}
 	path, err := claimName(filepath.Join(dir, stem), ext)
 	if err != nil {
 		return "", err
 	}
-	return path, atomic.ReplaceFile(draft.Name(), path)
+	return path, atomic.ReplaceFile(draft, path)
 }
 
 // claimName creates an empty file, numbered if its name is taken, and returns its path.
 func claimName(stem, ext string) (string, error) {
 	for path, n := stem+ext, 2; ; path, n = fmt.Sprintf("%s-%d%s", stem, n, ext), n+1 {
-		f, err := createNew(path)
+		f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 		if err == nil {
 			return path, f.Close()
 		}
@@ -164,8 +164,4 @@ func claimName(stem, ext string) (string, error) {
 			return "", err
 		}
 	}
-}
-
-func createNew(path string) (*os.File, error) {
-	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 }

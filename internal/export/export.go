@@ -87,8 +87,12 @@ func Extensions() []string {
 }
 
 // New returns the Writer for an extension such as ".png", in either case.
-// Nothing is written before the first frame.
+// Nothing is written before the first frame. If w is itself a Writer it is returned, which is
+// how tests and benchmarks get a game's frames before any encoding.
 func New(ext string, w io.Writer, o Options) (Writer, error) {
+	if own, ok := w.(Writer); ok {
+		return own, nil
+	}
 	for _, f := range formats {
 		if strings.EqualFold(ext, f.ext) {
 			return f.new(w, o), nil
