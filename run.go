@@ -94,7 +94,7 @@ func (l *loop) run(ctx context.Context) error {
 				return err
 			}
 		}
-		if l.meter.due() && l.session.Ready() {
+		if l.meter.due() && l.session.AwaitReady(next) {
 			l.draw()
 		}
 		timer.Reset(next - l.session.Now())

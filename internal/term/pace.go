@@ -18,6 +18,10 @@ type pacer struct {
 	progress time.Duration   // when a frame was last sent or acknowledged
 	fastest  time.Duration   // the quickest round trip so far
 	latest   time.Duration   // the last one
+
+	// needsRest leaves the terminal idle after each frame. xterm reads no key while it has
+	// output to draw, so with the next frame always waiting it would read none at all.
+	needsRest bool
 }
 
 func (p *pacer) send(now time.Duration) { p.sent, p.progress = append(p.sent, now), now }
@@ -41,5 +45,9 @@ func (p *pacer) ready(now time.Duration) bool {
 	if p.latest > p.fastest+congestion {
 		return len(p.sent) == 0
 	}
-	return len(p.sent) < min(2+int(p.fastest*60/time.Second), maxInFlight)
+	window := 2 + int(p.fastest*60/time.Second)
+	if p.needsRest {
+		window--
+	}
+	return len(p.sent) < min(window, maxInFlight)
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/picture"
@@ -56,6 +57,7 @@ func (s *Screen) SetLook(look Look) {
 		s.sixel, s.registers = sixel.NewEncoder(registers), registers
 	}
 	s.sixel.SetPalette(look.Palette)
+	s.session.pacer.needsRest = look.Display == Sixel || strings.HasPrefix(s.session.probe.Name, "XTerm")
 	s.look = look
 }
 

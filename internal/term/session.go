@@ -235,8 +235,16 @@ func (s *Session) await(limit time.Duration, done func() bool) {
 
 func (s *Session) write(sequence string) { s.device.queue([]byte(sequence)) }
 
-// Ready reports whether the terminal can take another frame.
-func (s *Session) Ready() bool {
+// AwaitReady reports whether the terminal can take another frame, and waits for that until
+// the given time at most.
+func (s *Session) AwaitReady(until time.Duration) bool {
+	if !s.ready() {
+		s.await(until-s.Now(), s.ready)
+	}
+	return s.ready()
+}
+
+func (s *Session) ready() bool {
 	if s.probe.Acknowledges {
 		return !s.device.backlog() && s.pacer.ready(s.Now())
 	}

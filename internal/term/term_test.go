@@ -105,6 +105,16 @@ func TestPacerBoundsFramesInFlight(t *testing.T) {
 	}
 }
 
+func TestPacerLetsATerminalRest(t *testing.T) {
+	p := pacer{needsRest: true}
+	if p.send(0); p.ready(0) {
+		t.Error("ready before the frame was acknowledged")
+	}
+	if p.acknowledge(time.Millisecond); !p.ready(time.Millisecond) {
+		t.Error("not ready afterwards")
+	}
+}
+
 func TestPacerSendsOneAtATimeWhileFramesQueue(t *testing.T) {
 	var p pacer
 	for _, trip := range []time.Duration{80 * time.Millisecond, 500 * time.Millisecond} {
