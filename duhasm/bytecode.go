@@ -59,8 +59,8 @@ func (c code) on(array value) code {
 type opcode uint8
 
 const (
-	opAdd opcode = iota // a = b + x, which also moves and loads literals
-	opSub               // and so on
+	opAdd opcode = iota + 1 // a = b + x, which also moves and loads literals
+	opSub                   // and so on
 	opMul
 	opDiv
 	opMod

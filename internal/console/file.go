@@ -66,7 +66,7 @@ func (s *Session) RunHeadless(ticks int, keys []rune) {
 			if s.held = []input.Key{key.Base}; key.Key == ctrlC {
 				s.interrupt()
 			} else {
-				s.addKey(key.Key, false)
+				s.addKey(queuedKey{code: key.Key, base: key.Base})
 			}
 		}
 		s.step()

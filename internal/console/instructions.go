@@ -77,7 +77,8 @@ func variable(name string) (duhasm.Variable[*Session], error) {
 		"up": key(input.KeyUp), "down": key(input.KeyDown), "left": key(input.KeyLeft), "right": key(input.KeyRight),
 		"home": key(input.KeyHome), "end": key(input.KeyEnd), "pgup": key(input.KeyPageUp), "pgdn": key(input.KeyPageDown),
 		"delete":   key(input.KeyDelete),
-		"pasted":   {Get: func(s *Session) int64 { return truth(s.pasted) }},
+		"pasted":   {Get: func(s *Session) int64 { return truth(s.lastKey.pasted) }},
+		"base":     {Get: func(s *Session) int64 { return int64(s.lastKey.base) }},
 		"releases": {Get: func(s *Session) int64 { return truth(!s.inferred) }},
 	}
 	found, ok := variables[name]

@@ -12,6 +12,7 @@ const queueSize = 4096
 
 type queuedKey struct {
 	code   input.Key
+	base   input.Key // see input.Event.Base; 0 in a paste
 	pasted bool
 }
 
@@ -21,24 +22,24 @@ func (s *Session) enqueue(e input.Event) {
 	case e.Kind == input.Paste:
 		for _, r := range e.Text {
 			// Other control characters would act as commands.
-			if (r == '\n' || r == '\t' || !unicode.IsControl(r)) && !s.addKey(input.Key(r), true) {
+			if (r == '\n' || r == '\t' || !unicode.IsControl(r)) && !s.addKey(queuedKey{code: input.Key(r), pasted: true}) {
 				s.notify(s.catalog().Text("console.pastecut"))
 				return
 			}
 		}
 	case e.Kind != input.KeyPress || e.Mod&input.Alt != 0:
 	case e.Mod&input.Ctrl != 0 && e.Base >= 'a' && e.Base <= 'z':
-		s.addKey(e.Base-'a'+1, false)
+		s.addKey(queuedKey{code: e.Base - 'a' + 1, base: e.Base - 'a' + 1})
 	case e.Key >= input.KeyDelete && e.Key != 0 && (e.Mod&input.Ctrl == 0 || e.Key < ' '):
-		s.addKey(e.Key, false)
+		s.addKey(queuedKey{code: e.Key, base: e.Base})
 	}
 }
 
-func (s *Session) addKey(code input.Key, pasted bool) bool {
+func (s *Session) addKey(key queuedKey) bool {
 	if len(s.keys) == queueSize {
 		return false
 	}
-	s.keys = append(s.keys, queuedKey{code, pasted})
+	s.keys = append(s.keys, key)
 	return true
 }
 
@@ -47,7 +48,7 @@ func (s *Session) nextKey() int64 {
 	if len(s.keys) > 0 {
 		key, s.keys = s.keys[0], s.keys[1:]
 	}
-	s.pasted = key.pasted
+	s.lastKey = key
 	return int64(key.code)
 }
 

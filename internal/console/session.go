@@ -47,7 +47,7 @@ type Session struct {
 	lone      bool       // it runs one file, and has no boot menu
 
 	keys     []queuedKey
-	pasted   bool // the last key taken came from a paste
+	lastKey  queuedKey // what KEY last gave
 	held     []input.Key
 	inferred bool // held is a guess
 
