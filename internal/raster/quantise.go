@@ -22,7 +22,8 @@ type Quantiser struct {
 	registers         []register
 	frame, busy       int // pictures fitted, and the registers that the latest one holds
 	current, previous map[grid.Color]uint8
-	fresh             []grid.Color // scratch: the colours that the last picture did not have
+	fresh             []grid.Color      // scratch: the colours that the last picture did not have
+	hints             [32][32][32]uint8 // the register last chosen, by the top bits of each channel
 }
 
 type register struct {
@@ -102,8 +103,19 @@ func (q *Quantiser) hold(c grid.Color, index uint8) {
 	}
 }
 
-// place chooses the register for a new colour.
+// place chooses the register for a new colour. It first tries the one that a like colour got,
+// since a moving light makes many new colours, each close to an old one.
 func (q *Quantiser) place(c grid.Color) uint8 {
+	r, g, b := c.RGB()
+	hint := &q.hints[r>>3][g>>3][b>>3]
+	if int(*hint) >= len(q.registers) || toneOf(c).distance(q.registers[*hint].tone) > q.tolerance() {
+		*hint = q.search(c)
+	}
+	return *hint
+}
+
+// search returns the nearest register to c, or else fills a vacant one with it.
+func (q *Quantiser) search(c grid.Color) uint8 {
 	want := toneOf(c)
 	nearest, least := 0, float32(math.MaxFloat32)
 	for i := range q.registers {
@@ -127,8 +139,9 @@ func (q *Quantiser) tolerance() float32 {
 	if len(q.current) <= min(exactColors, q.limit) {
 		return 0
 	}
-	// About 2/255 a channel in the mid-tones while most registers are free, and 5 at half.
-	return 0.03 * float32(q.limit*q.limit) / float32((q.limit-q.busy+1)*(q.limit-q.busy+1)) * 256 / float32(q.limit)
+	// With 256 registers, about 2/255 a channel in the mid-tones at first, and 4 when half are busy.
+	crowding := float32(q.limit) / float32(q.limit-q.busy+1)
+	return 8 / float32(q.limit) * crowding * crowding
 }
 
 // vacancy returns a new register, or the one that has been idle longest.
@@ -148,7 +161,7 @@ func (q *Quantiser) vacancy() (index int, ok bool) {
 
 // tone is a colour as the square roots of its channels. That spreads the dark colours out,
 // so that a dim glyph does not merge with the black around it.
-type tone [3]float32
+type tone struct{ r, g, b float32 }
 
 func toneOf(c grid.Color) tone {
 	r, g, b := c.RGB()
@@ -157,7 +170,7 @@ func toneOf(c grid.Color) tone {
 }
 
 func (t tone) distance(u tone) float32 {
-	r, g, b := t[0]-u[0], t[1]-u[1], t[2]-u[2]
+	r, g, b := t.r-u.r, t.g-u.g, t.b-u.b
 	// The conversions forbid fused multiply-adds, so every machine writes the same file.
 	return float32(r*r) + float32(g*g) + float32(b*b)
 }

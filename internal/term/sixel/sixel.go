@@ -4,6 +4,7 @@ package sixel
 import (
 	"encoding/binary"
 	"fmt"
+	"math/bits"
 	"slices"
 	"strconv"
 
@@ -95,51 +96,56 @@ func (e *Encoder) appendBand(band []uint8, width int, back uint8) {
 	}
 }
 
-// scan deals the pixels of a band out to the passes. The width is a multiple of eight.
+// everyByte has the lowest bit of each byte set. A word holds eight pixels, a byte each.
+const everyByte = 0x0101010101010101
+
+// scan deals the pixels of a band out to the passes, eight columns at a time.
+// The width is a multiple of eight.
 func (e *Encoder) scan(band []uint8, width int, back uint8) {
-	const everyByte = 0x0101010101010101
 	e.inBand = e.inBand[:0]
-	blank := uint64(back) * everyByte
-	for left := 0; left < width; left += 8 {
-		// Eight columns at a time, as differences from the back colour.
-		var rows [bandHeight]uint64
-		var inked uint64
-		for y, at := 0, left; at < len(band); y, at = y+1, at+width {
-			rows[y] = binary.LittleEndian.Uint64(band[at:]) ^ blank
-			inked |= rows[y]
-		}
-		for x := left; inked != 0; x, inked = x+1, inked>>8 {
-			if uint8(inked) == 0 {
-				continue
-			}
-			var column [bandHeight]uint8
-			for y, row := range rows {
-				column[y] = uint8(row >> ((x - left) * 8))
-			}
-			e.addColumn(x, column, back)
+	var lines [bandHeight][]uint8
+	for y := range lines {
+		// A short last band repeats its last line, whose bits are then masked out.
+		lines[y] = band[min(y*width, len(band)-width):][:width]
+	}
+	blank, present := uint64(back)*everyByte, uint64(1<<(len(band)/width)-1)*everyByte
+	for x := 0; x < width; x += 8 {
+		word := func(y int) uint64 { return binary.LittleEndian.Uint64(lines[y][x:]) ^ blank }
+		if r0, r1, r2, r3, r4, r5 := word(0), word(1), word(2), word(3), word(4), word(5); r0|r1|r2|r3|r4|r5 != 0 {
+			e.addBlock(x, &[bandHeight]uint64{r0, r1, r2, r3, r4, r5}, back, present)
 		}
 	}
 }
 
-// addColumn adds a sixel for each colour in a column of differences from back.
-func (e *Encoder) addColumn(x int, column [bandHeight]uint8, back uint8) {
-	for top := range column {
-		difference := column[top]
-		if difference == 0 {
-			continue
-		}
-		var sixel byte
-		for y := top; y < bandHeight; y++ {
-			if column[y] == difference {
-				sixel, column[y] = sixel|1<<y, 0
+// addBlock adds up to eight sixels for each colour in a block. Its rows hold each pixel's
+// register xor back, and are used up.
+func (e *Encoder) addBlock(left int, rows *[bandHeight]uint64, back uint8, present uint64) {
+	for top := range rows {
+		for rows[top] != 0 {
+			ink := uint8(rows[top] >> (bits.TrailingZeros64(rows[top]) &^ 7))
+			var sixels uint64
+			for y := top; y < bandHeight; y++ {
+				matches := zeroBytes(rows[y] ^ uint64(ink)*everyByte)
+				sixels |= matches << y
+				rows[y] &^= matches * 0xff
+			}
+			p := &e.passes[ink^back]
+			if p.length == 0 {
+				e.inBand = append(e.inBand, ink^back)
+			}
+			for sixels &= present; sixels != 0; {
+				shift := bits.TrailingZeros64(sixels) &^ 7
+				p.add(left+shift/8, byte(sixels>>shift))
+				sixels &^= 0xff << shift
 			}
 		}
-		p := &e.passes[difference^back]
-		if p.length == 0 {
-			e.inBand = append(e.inBand, difference^back)
-		}
-		p.add(x, sixel)
 	}
+}
+
+// zeroBytes returns 1 in each byte where word has 0, and 0 in the others.
+func zeroBytes(word uint64) uint64 {
+	const low = 0x7f * everyByte
+	return ^(word&low + low | word) >> 7 & everyByte
 }
 
 // pass is one colour's sixels across a band: those encoded, and then a run that may yet grow.
