@@ -17,7 +17,7 @@ import (
 // playArcade starts one of the built-in game's console games, at its title screen.
 func playArcade(t *testing.T, program string, disk *console.Disk) *consoletest.Player {
 	pack := os.DirFS("nightshift")
-	english, err := fs.ReadFile(pack, "lang/arcade.en.toml")
+	english, err := fs.ReadFile(pack, "text/arcade.en.toml")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -3,8 +3,10 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -12,7 +14,6 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
-	"github.com/halfcell/halfcell/palettes"
 	"github.com/spf13/cobra"
 )
 
@@ -62,7 +63,7 @@ func checkPrograms(cmd *cobra.Command, paths []string) error {
 type duhasmRunFlags struct {
 	headless               bool
 	ticks                  int
-	seed                   int64
+	seed                   uint64
 	keys, disk, mode, lang string
 }
 
@@ -78,7 +79,7 @@ func newDuhasmRunCommand() *cobra.Command {
 	flags.BoolVar(&f.headless, "headless", false, "run without a terminal or pacing, and print the last screen")
 	flags.IntVar(&f.ticks, "ticks", 3600, "with --headless, stop after this many ticks")
 	flags.StringVar(&f.keys, "keys", "", `with --headless, type one character a tick; \n is Enter and \x13 is Ctrl+S`)
-	flags.Int64Var(&f.seed, "seed", 0, "the seed of RND (default: 0 with --headless, otherwise random)")
+	flags.Uint64Var(&f.seed, "seed", 0, "the seed of RND (default: 0 with --headless, otherwise random)")
 	flags.StringVar(&f.disk, "disk", "", "the folder that is the disk (default: a throwaway one)")
 	flags.StringVar(&f.mode, "mode", "truecolor", "the colour mode")
 	flags.StringVar(&f.lang, "lang", "", "the language (default: English with --headless, otherwise the locale's)")
@@ -97,25 +98,28 @@ func (f *duhasmRunFlags) run(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
-	mode, err := palettes.Named(f.mode)
+	mode, err := findMode(f.mode)
 	if err != nil {
-		return usageError{err}
+		return err
 	}
 	getenv := os.Getenv
 	if f.headless {
 		getenv = func(string) string { return "" }
 	} else if !given("seed") {
-		f.seed = rand.Int64()
+		f.seed = rand.Uint64()
 	}
-	catalog, err := i18n.Engine().Choose(f.lang, getenv)
+	catalog, err := catalogBeside(path)
 	if err != nil {
+		return err
+	}
+	if catalog, err = catalog.Choose(f.lang, getenv); err != nil {
 		return usageError{err}
 	}
 	file, err := console.LoadFile(path)
 	if err != nil {
 		return err
 	}
-	config := console.Config{Seed: uint64(f.seed), Catalog: func() *i18n.Catalog { return catalog }}
+	config := console.Config{Seed: f.seed, Catalog: func() *i18n.Catalog { return catalog }}
 	if f.disk != "" {
 		config.Disk = console.OpenDisk(f.disk)
 	}
@@ -129,6 +133,25 @@ func (f *duhasmRunFlags) run(cmd *cobra.Command, path string) error {
 		err = halfcell.Run(cmd.Context(), consoleGame{session}, halfcell.Options{Mode: mode, Catalog: catalog})
 	}
 	return errors.Join(err, session.Close(), session.Err())
+}
+
+// catalogBeside returns the engine's strings, and those of the pack whose programs folder holds path.
+func catalogBeside(path string) (*i18n.Catalog, error) {
+	dir, err := filepath.Abs(filepath.Dir(path))
+	if err != nil || filepath.Base(dir) != "programs" {
+		return i18n.Engine(), nil
+	}
+	var files []i18n.File
+	text := filepath.Join(filepath.Dir(path), "..", "text")
+	names, _ := fs.Glob(os.DirFS(text), "*.toml") // it fails only for a bad pattern
+	for _, name := range names {
+		file := i18n.File{Name: filepath.Join(text, name)}
+		if file.Data, err = readFile(file.Name); err != nil {
+			return nil, err
+		}
+		files = append(files, file)
+	}
+	return i18n.New(files...)
 }
 
 func unescapeKeys(text string) ([]rune, error) {

@@ -79,6 +79,7 @@ func variable(name string) (duhasm.Variable[*Session], error) {
 		"delete":   key(input.KeyDelete),
 		"pasted":   {Get: func(s *Session) int64 { return truth(s.lastKey.pasted) }},
 		"base":     {Get: func(s *Session) int64 { return int64(s.lastKey.base) }},
+		"returns":  {Get: func(s *Session) int64 { return s.returns }},
 		"releases": {Get: func(s *Session) int64 { return truth(!s.inferred) }},
 	}
 	found, ok := variables[name]

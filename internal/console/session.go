@@ -51,6 +51,9 @@ type Session struct {
 	held     []input.Key
 	inferred bool // held is a guess
 
+	away    bool
+	returns int64 // how often the player has come back
+
 	kept map[string][]int64 // what KEEP has yet to write, by path on the disk
 
 	notice     string // shows in place of the key hints
@@ -101,6 +104,10 @@ func (s *Session) start(name string) {
 // Tick runs the console for a sixtieth of a second, and reports whether the player has stepped
 // away: by Esc, or by leaving the first program. Ctrl+C must arrive as a key: it breaks the program.
 func (s *Session) Tick(in input.State) (away bool) {
+	if s.away {
+		s.returns++
+	}
+	defer func() { s.away = away }()
 	s.held, s.inferred = in.Down, in.Inferred != 0
 	for _, e := range in.Events {
 		switch {
