@@ -10,6 +10,9 @@ import (
 // exactColors is the number of colours up to which no two of a picture share a register.
 const exactColors = 16
 
+// hintTolerance is the squared distance past which a nearer register is always looked for.
+const hintTolerance = 0.2
+
 // Quantiser fits the colours of a run of pictures into a table of registers, for sixel and GIF.
 //
 // A colour keeps its register, and the register its value, for as long as the colour stays
@@ -108,7 +111,7 @@ func (q *Quantiser) hold(c grid.Color, index uint8) {
 func (q *Quantiser) place(c grid.Color) uint8 {
 	r, g, b := c.RGB()
 	hint := &q.hints[r>>3][g>>3][b>>3]
-	if int(*hint) >= len(q.registers) || toneOf(c).distance(q.registers[*hint].tone) > q.tolerance() {
+	if int(*hint) >= len(q.registers) || toneOf(c).distance(q.registers[*hint].tone) > min(q.tolerance(), hintTolerance) {
 		*hint = q.search(c)
 	}
 	return *hint
