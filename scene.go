@@ -88,3 +88,6 @@ func (s *Scene) inLook(art grid.Grid, look sprites.Look) grid.Grid {
 
 // Light adds a light, at a position in the level.
 func (s *Scene) Light(l lighting.Light) { s.lights = append(s.lights, l) }
+
+// Lights returns the lights that have been added so far. They must not be changed.
+func (s *Scene) Lights() []lighting.Light { return s.lights }

@@ -33,6 +33,7 @@ func (r *run) logIn(zone *level.Zone) {
 				allowed := allows(zone.Signals, counter)
 				if allowed {
 					r.world.SetCounter(counter, value)
+					r.history.disturbed = true
 				}
 				return allowed
 			},

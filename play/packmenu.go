@@ -33,6 +33,7 @@ func newPackMenu(r *run, name string) *packMenu {
 			items[first].Do = func() {
 				r.menu = nil // the choice may open another
 				r.world.Choose(row)
+				r.history.disturbed = true
 				r.takeCues()
 			}
 		}

@@ -274,7 +274,7 @@ func (g *Game) SetPack(pack *content.Pack) {
 	}
 	g.run.endTape()
 	g.run.world.Reload(pack.Game, sameRules)
-	g.run.faultsShown = 0
+	g.run.faultsShown, g.run.history = 0, history{}
 }
 
 // Status implements halfcell.Reporter.

@@ -20,6 +20,7 @@ type run struct {
 	stage
 	hud     hud
 	notes   notes
+	history history
 	buttons input.Buttons
 	ticks   int
 	respawn bool // the pause menu asked for it
@@ -101,7 +102,11 @@ func (r *run) tickWorld(in input.State) {
 			r.game.nextMode(1)
 		} else if e.Is(respawnKey.Base, respawnKey.Mod) && !e.Repeat {
 			r.world.Destroy(r.world.Hero())
+			r.history.disturbed = true
 		}
+	}
+	if len(r.game.options.Tools) > 0 {
+		r.history.add(r.world, in.Buttons)
 	}
 	level := r.world.LevelName()
 	r.step(in.Buttons, r.game.host.Size())

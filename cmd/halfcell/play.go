@@ -11,6 +11,7 @@ import (
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/content"
+	"github.com/halfcell/halfcell/editor"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/palettes"
@@ -84,6 +85,7 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	played.Home = string(dir)
+	played.Tools = []play.Tool{editor.Inspector()}
 	if f.record != "" {
 		// Found out now, and not after an hour of play.
 		if _, err := os.Stat(filepath.Dir(f.record)); err != nil {

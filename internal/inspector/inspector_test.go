@@ -1,0 +1,155 @@
+package inspector_test
+
+import (
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/editor"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/packtest"
+	"github.com/halfcell/halfcell/play"
+)
+
+type session struct {
+	*testing.T
+	*halfcell.Headless
+	game *play.Game
+	home string
+}
+
+func start(t *testing.T) session {
+	pack := packtest.Load(t, map[string]string{
+		"game.rules":         "halfcell rules 1\ncounter power\n",
+		"sprites/bug.txt":    "b",
+		"actors/bug.actor":   "halfcell actor 1\nVAR luck\nstate roam\n move walk\n hits touch\n every 7t: RND luck 1000\n after 50t -> rest\nstate rest\n after 20t -> roam: TURN\n",
+		"programs/on.duhasm": "ARR old\nREAD old \"log\" ok\nAPPEND old \"x\"\nWRITE \"log\" old\nSIGNAL \"power\" 1\n",
+		"levels/hall.level":  packtest.HallLevel + "actor bug 100.5 20 name far\nlight 14 12 ffffff 8\nconsole desk 8 16 5x4 program on signal power\n",
+	})
+	home := t.TempDir()
+	game, err := play.New(pack, play.Options{SkipTitle: true, Home: home, Tools: []play.Tool{editor.Inspector()}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return session{t, halfcell.NewHeadless(game, grid.Pt(80, 24), halfcell.Options{}), game, home}
+}
+
+func (s session) press(keys ...input.Key) {
+	s.Helper()
+	for _, key := range keys {
+		if err := s.Send(input.Press(key, 0)); err != nil {
+			s.Fatal(err)
+		}
+	}
+}
+
+func (s session) hold(ticks int, actions ...input.Action) {
+	s.Helper()
+	if err := s.Hold(ticks, actions...); err != nil {
+		s.Fatal(err)
+	}
+}
+
+func (s session) expect(texts ...string) {
+	s.Helper()
+	for _, text := range texts {
+		if screen := s.Screen().String(); !strings.Contains(screen, text) {
+			s.Fatalf("no %q on the screen:\n%s", text, screen)
+		}
+	}
+}
+
+func TestRewindReachesEveryRecentStateExactly(t *testing.T) {
+	s := start(t)
+	rng := rand.New(rand.NewPCG(1, 2))
+	hashes := map[int]uint64{}
+	for range 150 {
+		action := []input.Action{input.Left, input.Right, input.Jump}[rng.IntN(3)]
+		for range 10 {
+			s.hold(1, action)
+			hashes[s.game.World().Ticks()] = s.game.World().Hash()
+		}
+	}
+	s.press(input.KeyF3)
+	for _, move := range []struct {
+		key          input.Key
+		times, ticks int
+	}{{input.KeyPageUp, 12, -60}, {',', 70, -1}, {'.', 5, 1}, {input.KeyPageDown, 3, 60}} {
+		for range move.times {
+			want := s.game.World().Ticks() + move.ticks
+			s.press(move.key)
+			if w := s.game.World(); w.Ticks() != want || w.Hash() != hashes[want] {
+				t.Fatalf("%v led to tick %d, want %d in the state that it had", move.key, w.Ticks(), want)
+			}
+		}
+	}
+	past := s.game.World().Ticks()
+	s.press(input.KeyF3)
+	s.hold(5)
+	if _, last := s.game.History(); last != past+5 {
+		t.Errorf("five ticks after leaving at tick %d, the history ends at %d", past, last)
+	}
+}
+
+func TestRewindCrossesAConsoleWithoutWritingTwice(t *testing.T) {
+	s := start(t)
+	s.hold(30)
+	s.hold(1, input.Use)
+	s.hold(10)
+	s.press(input.KeyEsc)
+	s.hold(30)
+	power := func() int64 { value, _ := s.game.World().Counter("power"); return value }
+	s.press(input.KeyF3, input.KeyPageUp)
+	before := power()
+	s.press(input.KeyPageDown)
+	logs, _ := filepath.Glob(filepath.Join(s.home, "disks", "hall", "data", "*", "log"))
+	if len(logs) != 1 {
+		t.Fatalf("the program left %v", logs)
+	}
+	if log, _ := os.ReadFile(logs[0]); before != 0 || power() != 1 || string(log) != "120\n" {
+		t.Errorf("power went from %d to %d, and the log is %q; want 0, 1 and the code of one x", before, power(), log)
+	}
+}
+
+func TestPauseStepAndSlowMotion(t *testing.T) {
+	s := start(t)
+	s.press(input.KeyF3)
+	s.hold(1, input.Jump)
+	s.hold(20)
+	s.expect("PAUSED  tick 0", "[@]", "####", "*", "() takes touch")
+	s.press('.')
+	s.expect("tick 1 ", "1 run -> jump", "on press jump")
+	s.press('[', '[')
+	before := s.game.World().Ticks()
+	s.hold(40)
+	if got := s.game.World().Ticks() - before; got != 10 {
+		t.Errorf("40 frames at a quarter of the speed ran %d ticks", got)
+	}
+}
+
+func TestChosenActorStaysInView(t *testing.T) {
+	s := start(t)
+	s.press(input.KeyF3, input.KeyTab, input.KeyEnter)
+	s.hold(60)
+	s.expect("bug far", "[b]", "luck=", "roam -> rest", "after 50t")
+	s.press(input.KeyEsc, input.KeyEnter)
+	s.hold(1)
+	if screen := s.Screen().String(); strings.Contains(screen, "tick") || !strings.Contains(screen, "@") {
+		t.Errorf("Esc and Enter did not go back to the game:\n%s", screen)
+	}
+}
+
+func TestAnySizeDraws(t *testing.T) {
+	s := start(t)
+	s.press(input.KeyF3, input.KeyEsc)
+	for _, size := range []grid.Point{{}, {X: 1, Y: 1}, {X: 71, Y: 19}, {X: 300, Y: 100}, {X: 80, Y: 24}} {
+		s.Resize(size)
+		s.hold(1)
+		s.Screen()
+	}
+	s.expect("Back to the game")
+}

@@ -1,0 +1,96 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/world"
+)
+
+// history can take a world back to any recent tick, by simulating again from a keyframe.
+// Only the world is simulated again: consoles, and so their disk, never run twice.
+type history struct {
+	keyframes []*world.World  // oldest first
+	inputs    []input.Buttons // of each tick since the oldest keyframe
+	disturbed bool            // the world has been changed between ticks, which needs a keyframe
+}
+
+const (
+	keyframeEvery = 5 * grid.TickRate
+	historyTicks  = 15 * grid.TickRate // at least this many are kept
+)
+
+// span returns the first and last tick that the history can go to.
+func (h *history) span(w *world.World) (first, last int) {
+	if len(h.keyframes) == 0 {
+		return w.Ticks(), w.Ticks()
+	}
+	first = h.keyframes[0].Ticks()
+	return first, first + len(h.inputs)
+}
+
+// add notes the input that w is about to be given. If w is in the past, its old future is dropped.
+func (h *history) add(w *world.World, in input.Buttons) {
+	h.settle(w)
+	now := w.Ticks()
+	h.keyframes = slices.DeleteFunc(h.keyframes, func(k *world.World) bool { return k.Ticks() > now })
+	if n := len(h.keyframes); n == 0 || now-h.keyframes[n-1].Ticks() >= keyframeEvery {
+		h.keyframes = append(h.keyframes, w.Clone())
+	}
+	h.inputs = append(h.inputs[:now-h.keyframes[0].Ticks()], in)
+	for len(h.keyframes) > 1 && now-h.keyframes[1].Ticks() >= historyTicks {
+		h.inputs = slices.Delete(h.inputs, 0, h.keyframes[1].Ticks()-h.keyframes[0].Ticks())
+		h.keyframes = slices.Delete(h.keyframes, 0, 1)
+	}
+}
+
+// settle makes a disturbed world the keyframe of its tick, and the end of the history.
+func (h *history) settle(w *world.World) {
+	if h.disturbed {
+		h.keyframes = slices.DeleteFunc(h.keyframes, func(k *world.World) bool { return k.Ticks() >= w.Ticks() })
+		h.keyframes = append(h.keyframes, w.Clone())
+		h.inputs, h.disturbed = h.inputs[:w.Ticks()-h.keyframes[0].Ticks()], false
+	}
+}
+
+// at returns a new world at a tick inside the span.
+func (h *history) at(tick int) *world.World {
+	from := h.keyframes[0]
+	for _, k := range h.keyframes {
+		if k.Ticks() <= tick {
+			from = k
+		}
+	}
+	w := from.Clone()
+	for w.Ticks() < tick {
+		w.Tick(h.inputs[w.Ticks()-h.keyframes[0].Ticks()])
+	}
+	return w
+}
+
+// History returns the first and last tick of the world that Seek can go to. A game keeps
+// a history only if it has Tools.
+func (g *Game) History() (first, last int) { return g.run.history.span(g.run.world) }
+
+// Seek takes the run in progress to the nearest tick in its History. World then returns a
+// new world. It ends a recording or a replay.
+func (g *Game) Seek(tick int) {
+	r := g.run
+	first, last := g.History()
+	if tick = min(max(tick, first), last); tick != r.world.Ticks() {
+		r.history.settle(r.world)
+		r.endTape()
+		r.world, r.view = r.history.at(tick), grid.Point{}
+		r.faultsShown = min(r.faultsShown, len(r.world.Faults()))
+	}
+}
+
+// Step runs one tick of the run in progress, for a Tool that plays the game at its own pace.
+// It reports whether the player is still in the level, and not in a console or a menu.
+func (g *Game) Step(in input.Buttons) (inLevel bool) {
+	if err := g.run.tick(input.State{Buttons: in}); err != nil {
+		g.failure = err
+	}
+	return !g.run.takesKeys()
+}
