@@ -129,7 +129,7 @@ func (c *compiler) parseFile(path string, data []byte) []*statement {
 		c.fail(Pos{File: path, Line: 1, Col: 1}, "the source is larger than the limit of %d MiB", MaxSource>>20)
 		return nil
 	}
-	return c.parse(Fragment{File: path, Text: source.Decode(data)})
+	return c.parse(Fragment{File: path, Text: strings.ReplaceAll(source.Decode(data), "\r", "\n")})
 }
 
 // module declares the global names in a top-level block, and compiles the libraries it uses.

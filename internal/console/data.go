@@ -161,7 +161,9 @@ func encodeNumbers(values []int64) []byte {
 		for _, v := range line {
 			data = append(strconv.AppendInt(data, v, 10), ' ')
 		}
-		data[len(data)-1] = '\n'
+		if data[len(data)-1] = '\n'; len(data) > DiskSize {
+			break // no disk will take it
+		}
 	}
 	return data
 }

@@ -60,7 +60,7 @@ func (d *Disk) save(name string, data []byte, backup bool) error {
 		backup = false
 	}
 	sizes[name] = int64(len(data))
-	if after := usage(sizes); after > DiskSize && after > used {
+	if after := usage(sizes); len(data) > DiskSize || after > DiskSize && after > used {
 		return errDiskFull
 	}
 	if backup {

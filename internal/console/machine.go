@@ -64,7 +64,10 @@ func (s *Session) runChild(call *duhasm.Call, name string, program *duhasm.Progr
 		call.Set(0, runNotStarted)
 		return
 	}
-	s.flush() // whatever the new program does, it cannot lose the caller's work
+	if len(s.kept) > 0 { // whatever the new program does, it cannot lose the caller's work
+		call.Charge(writeCost)
+		s.flush()
+	}
 	caller.waiting, caller.pen = call, s.screen.pen
 	call.Suspend()
 	s.push(name, program, argument)
