@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/input"
@@ -17,9 +18,10 @@ import (
 // What slow instructions take from the budget, so that a loop of them cannot stall the game.
 const (
 	clearCost      = 200
+	glyphCost      = 20 // to look up the width of a character outside ASCII
 	scrollCost     = 20
 	soundCost      = 20_000
-	lookupCost     = 500             // of TEXT, HELP and KEYWORDS
+	lookupCost     = 500             // to find a string, or word a failure
 	readCost       = TickBudget / 50 // to open a file
 	writeCost      = TickBudget      // to list or change the disk
 	sourceByteCost = 10              // to compile
@@ -109,7 +111,9 @@ func fallible(ok int, run func(*Session, *duhasm.Call) error) func(*Session, *du
 		if call.Len() <= ok {
 			return err
 		}
-		s.running().failure = err
+		if s.running().failure = err; err != nil {
+			call.Charge(lookupCost)
+		}
 		call.Set(ok, truth(err == nil))
 		return nil
 	}
@@ -137,13 +141,21 @@ func (s *Session) print(call *duhasm.Call) error {
 	chars, err := call.Format(0)
 	scrolled := s.screen.scroll
 	for _, ch := range chars {
-		s.screen.print(ch)
+		chargeForGlyph(call, ch)
+		s.screen.print(rune(ch))
 	}
 	call.Charge((s.screen.scroll - scrolled) * scrollCost)
 	return err
 }
 
+func chargeForGlyph(call *duhasm.Call, ch int64) {
+	if ch < 0 || ch > unicode.MaxASCII {
+		call.Charge(glyphCost)
+	}
+}
+
 func (s *Session) put(call *duhasm.Call) error {
+	chargeForGlyph(call, call.Num(2))
 	s.screen.put(call.Num(0), call.Num(1), call.Num(2))
 	return nil
 }

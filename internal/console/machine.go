@@ -83,6 +83,9 @@ func (s *Session) step() {
 		status, err := p.Run(s, budget)
 		budget = p.BudgetLeft()
 		if status == duhasm.Ended {
+			if len(s.kept) > 0 {
+				budget -= writeCost
+			}
 			s.finish(err)
 		}
 	}

@@ -67,22 +67,23 @@ func (s *screen) get(x, y int64) int64 {
 	return int64(max(s.cells.At(int(x), s.row(int(y))).Glyph, 0)) // grid.Tail is negative
 }
 
-func (s *screen) print(ch int64) {
+func (s *screen) print(ch rune) {
 	if ch == '\n' {
 		s.newRow()
 		return
 	}
-	width := grid.GlyphWidth(duhasm.Glyph(ch))
+	width := max(grid.GlyphWidth(ch), 1)
 	if s.x+width > Width {
 		s.newRow()
 	}
-	s.put(int64(s.x), int64(s.y), ch)
-	s.x += width
+	cell := s.pen
+	cell.Glyph = ch
+	s.x += s.cells.Put(s.x, s.row(s.y), cell)
 }
 
 func (s *screen) printText(text string) {
 	for _, r := range text {
-		s.print(int64(r))
+		s.print(r)
 	}
 }
 
