@@ -3,12 +3,14 @@ package bench
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"os/exec"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/internal/console"
 	lua "github.com/yuin/gopher-lua"
 )
@@ -94,4 +96,36 @@ func raceDUHASM(b *testing.B, peer interpreter) {
 	}
 	b.ReportMetric(math.Pow(product, 1/float64(len(scriptNames))), "times-faster")
 	b.ReportMetric(0, "ns/op")
+}
+
+// BenchmarkActorScripts runs a guard and an action for each of 10,000 actors, of eight kinds.
+func BenchmarkActorScripts(b *testing.B) {
+	host := duhasm.Host[*int64]{Variable: func(string) (duhasm.Variable[*int64], error) {
+		return duhasm.Variable[*int64]{Get: func(x *int64) int64 { return *x }}, nil
+	}}
+	var src duhasm.Source
+	src.Declare(duhasm.Fragment{Text: "VAR timer\nVAR speed"})
+	guard := src.Guard(duhasm.Fragment{Text: "timer >= 0 AND $x < 100"})
+	action := src.Action(duhasm.Fragment{Text: "INC timer\nRND speed 5\nADD speed $x"})
+	var units [8]*duhasm.Unit[*int64]
+	for i := range units {
+		var err error
+		if units[i], err = host.CompileUnit(&src); err != nil {
+			b.Fatal(err)
+		}
+	}
+	var runner duhasm.Runner[*int64]
+	actors, x, random := make([][2]int64, 10_000), new(int64), rand.NewPCG(1, 0)
+	b.ReportAllocs()
+	for b.Loop() {
+		for i := range actors {
+			unit, vars := units[i%len(units)], actors[i][:]
+			if holds, err := runner.Test(unit, guard, x, vars); !holds {
+				b.Fatal("the guard failed: ", err)
+			}
+			if err := runner.Run(unit, action, x, vars, random); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
 }
