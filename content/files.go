@@ -37,6 +37,8 @@ var extensions = map[string][]string{
 	"sprites":  {".sprite", ".txt"},
 	"actors":   {".actor", ".duhasm"},
 	"levels":   {".level"},
+	"dialogue": {".talk"},
+	"meshes":   {".obj"},
 	"text":     {".toml"},
 	"programs": {".duhasm"},
 }

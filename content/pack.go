@@ -45,6 +45,7 @@ func Load(files Files, extensions world.Extensions) (*Pack, error) {
 	parts := world.Parts{
 		Rules: files[rulesFile], Sprites: l.sprites(p.spriteKeys, p.Unicode),
 		Behaviours: l.byName("actors", ".actor"), Levels: l.byName("levels", ".level"),
+		Talks: l.byName("dialogue", ".talk"), Meshes: l.byName("meshes", ".obj"),
 		Hero: p.hero, Start: p.start, MaxView: p.MaxView, Unicode: p.Unicode, Extensions: extensions,
 		SpritePath: func(name string) string { return files[p.spriteKeys[name]].Path },
 		Library:    l.library,

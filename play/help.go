@@ -1,8 +1,6 @@
 package play
 
 import (
-	"strings"
-
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
@@ -25,16 +23,9 @@ const helpWidth = 78
 func newHelp(g *Game) *help {
 	text := g.catalog.Text
 	h := &help{game: g}
-	for _, binding := range g.pack.Game.Bindings() {
-		var names []string
-		for _, key := range binding.Keys {
-			names = append(names, keyName(g.catalog, key))
-		}
-		does := binding.Name
-		if key := "action." + binding.Name; g.catalog.Has(key) {
-			does = text(key)
-		}
-		h.columns[0] = append(h.columns[0], keyHelp{strings.Join(names, ", "), does})
+	for _, binding := range g.bindings {
+		does, keys := g.describe(binding)
+		h.columns[0] = append(h.columns[0], keyHelp{keys, does})
 	}
 	h.columns[1] = []keyHelp{{"Esc", text("help.menu")}, {"M", text("menu.mode")}, {"F1", text("menu.help")}}
 	for _, tool := range g.options.Tools {

@@ -74,23 +74,28 @@ func (h *history) at(tick int) *world.World {
 func (g *Game) History() (first, last int) { return g.run.history.span(g.run.world) }
 
 // Seek takes the run in progress to the nearest tick in its History. World then returns a
-// new world. It ends a recording or a replay.
+// new world. It ends a recording or a replay, and the run is not saved from then on.
 func (g *Game) Seek(tick int) {
 	r := g.run
 	first, last := g.History()
 	if tick = min(max(tick, first), last); tick != r.world.Ticks() {
 		r.history.settle(r.world)
 		r.endTape()
+		if r.counts {
+			g.saveAtCheckpoint()
+			g.host.Notify(g.catalog.Text("save.rewound"))
+		}
+		r.counts, r.talk = false, nil
 		r.world, r.view = r.history.at(tick), grid.Point{}
 		r.faultsShown = min(r.faultsShown, len(r.world.Faults()))
 	}
 }
 
 // Step runs one tick of the run in progress, for a Tool that plays the game at its own pace.
-// It reports whether the player is still in the level, and not in a console or a menu.
+// It reports whether the player is still in the level, and not in a console, a menu or a talk.
 func (g *Game) Step(in input.Buttons) (inLevel bool) {
 	if err := g.run.tick(input.State{Buttons: in}); err != nil {
 		g.failure = err
 	}
-	return !g.run.takesKeys()
+	return !g.run.takesKeys() && g.run.talk == nil
 }

@@ -3,11 +3,9 @@ package play
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
-	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/world"
 )
@@ -42,7 +40,7 @@ func (h *hud) refresh() {
 	if stale {
 		h.catalog, h.game, h.names, h.keys = h.run.game.catalog, w.Game(), w.Game().Counters(), nil
 		h.values = make([]int64, len(h.names))
-		for _, binding := range h.game.Bindings() {
+		for _, binding := range h.run.game.bindings {
 			h.keys = append(h.keys, keyName(h.catalog, binding.Keys[0]))
 		}
 	}
@@ -59,22 +57,26 @@ func (h *hud) refresh() {
 func (h *hud) text(key string) string {
 	h.refresh()
 	if _, ok := h.texts[key]; !ok {
-		var pairs []string
-		for i, name := range h.names {
-			pairs = append(pairs, name, strconv.FormatInt(h.values[i], 10))
-		}
-		h.texts[key] = h.catalog.Format(key, pairs...)
+		h.texts[key] = h.catalog.Format(key, h.pairs()...)
 	}
 	return h.texts[key]
 }
 
-// keyName returns what is printed on a key.
-func keyName(catalog *i18n.Catalog, key input.Key) string {
-	name := key.String()
-	if translated := "key." + strings.ToLower(name); catalog.Has(translated) {
-		return catalog.Text(translated)
+// phrase is text for a string that may have plural forms.
+func (h *hud) phrase(p world.Phrase) string {
+	if h.refresh(); p.Count < 0 {
+		return h.text(p.Key)
 	}
-	return strings.ToUpper(name[:1]) + name[1:]
+	return h.catalog.Plural(p.Key, p.Count, h.pairs()...)
+}
+
+// pairs returns each counter's name and then its value.
+func (h *hud) pairs() []string {
+	var pairs []string
+	for i, name := range h.names {
+		pairs = append(pairs, name, strconv.FormatInt(h.values[i], 10))
+	}
+	return pairs
 }
 
 func (h *hud) draw(g grid.Grid) {

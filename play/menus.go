@@ -100,18 +100,20 @@ func (g *Game) showTitle() {
 	if err := g.endRun(); err != nil {
 		g.host.Notify(err.Error())
 	}
+	if g.run != nil && !g.run.counts {
+		g.loadSave() // the game may have started past the title
+	}
 	g.run, g.title = nil, g.newTitleStage()
 	g.screens = []halfcell.Game{&menuScreen{Menu: ui.Menu{Low: true}, game: g, stays: true, build: func(m *menuScreen) []ui.Item {
 		text := g.catalog.Text
 		if m.Low = g.title != nil; g.title == nil {
 			m.Title = g.name()
 		}
-		return []ui.Item{
-			{Label: text("menu.play"), Do: func() { g.failure = g.begin("") }},
-			{Label: text("menu.settings"), Do: func() { g.open(newSettingsMenu(g)) }},
-			{Label: text("menu.help"), Do: func() { g.open(newHelp(g)) }},
-			{Label: text("menu.quit"), Do: func() { g.quit = true }},
-		}
+		return append(g.playItems(),
+			ui.Item{Label: text("menu.settings"), Do: func() { g.open(newSettingsMenu(g)) }},
+			ui.Item{Label: text("menu.help"), Do: func() { g.open(newHelp(g)) }},
+			ui.Item{Label: text("menu.quit"), Do: func() { g.quit = true }},
+		)
 	}}}
 }
 
@@ -131,7 +133,7 @@ func (g *Game) newTitleStage() *stage {
 		g.failure = err
 		return nil
 	}
-	return &stage{world: w, hideHero: true}
+	return &stage{world: w, hideHero: true, prefs: &g.prefs}
 }
 
 func newSettingsMenu(g *Game) *menuScreen {

@@ -3,7 +3,9 @@ package play
 import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/mesh"
 	"github.com/halfcell/halfcell/layers"
+	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/sprites"
 	"github.com/halfcell/halfcell/world"
 )
@@ -14,10 +16,15 @@ type painter struct {
 	game  *world.Game
 	ropes map[grid.Color]grid.Grid
 	pools map[grid.Color]grid.Grid
+	calm  bool // nothing flickers
+
+	meshes    mesh.Painter
+	meshArt   []grid.Grid // one for each mesh in the frame
+	meshCount int
 }
 
 func (p *painter) paint(s *halfcell.Scene, w *world.World, camera layers.Camera, hideHero bool) {
-	p.scene, p.game = s, w.Game()
+	p.scene, p.game, p.meshCount = s, w.Game(), 0
 	level := w.Level()
 	s.Begin(camera, w.Ticks())
 	s.Backdrop, s.Ambient, s.Walls, s.Fade = level.Backdrop, w.Ambient(), w.Tiles(), w.Fade()
@@ -26,7 +33,10 @@ func (p *painter) paint(s *halfcell.Scene, w *world.World, camera layers.Camera,
 		layer := level.Layers[i].Layer
 		for piece := range w.Scenery(i, s.Visible(layer)) {
 			at := grid.At(piece.At.X, piece.At.Y)
-			if piece.Sprite == nil {
+			if piece.Mesh != nil {
+				p.mesh(layer, piece.Mesh, piece.Mesh.At(w.Ticks(), mesh.Angles{}), at)
+				continue
+			} else if piece.Sprite == nil {
 				s.Draw(layer, piece.Art, at)
 				continue
 			}
@@ -36,7 +46,7 @@ func (p *painter) paint(s *halfcell.Scene, w *world.World, camera layers.Camera,
 		}
 	}
 	for light := range w.Lights(s.Visible(layers.Playfield(0))) {
-		s.Light(light)
+		p.light(light)
 	}
 	for pool := range w.Pools() {
 		p.pool(pool, w.Ticks())
@@ -60,17 +70,47 @@ func (p *painter) actor(w *world.World, a *world.Actor) {
 	if from, to, color, ok := w.Rope(a); ok {
 		p.rope(f.Layer, from, to, color)
 	}
+	if view, angles, corner := w.Mesh(a); view != nil {
+		p.mesh(f.Layer, view, angles, corner)
+	}
 	if f.Pose.Sprite != nil {
 		p.figure(f, uint32(a.ID()))
 	}
+}
+
+func (p *painter) light(l lighting.Light) {
+	if p.calm {
+		l.Flicker = 0
+	}
+	p.scene.Light(l)
+}
+
+// sees reports whether art of the given size on a layer may be in view.
+func (p *painter) sees(layer layers.Layer, at grid.Vec, size grid.Point) bool {
+	return layer.Repeat != grid.Point{} || grid.Rect{Max: size}.Add(at.Cell()).Overlaps(p.scene.Visible(layer))
+}
+
+func (p *painter) mesh(layer layers.Layer, view *mesh.View, angles mesh.Angles, at grid.Vec) {
+	size := view.Size()
+	if !p.sees(layer, at, size) {
+		return
+	}
+	if p.meshCount == len(p.meshArt) {
+		p.meshArt = append(p.meshArt, grid.Grid{})
+	}
+	art := &p.meshArt[p.meshCount]
+	if p.meshCount++; art.Size() != size {
+		*art = grid.New(size.X, size.Y)
+	}
+	p.meshes.Draw(*art, view, angles)
+	p.scene.Draw(layer, *art, at)
 }
 
 // figure draws a sprite with its parts and its lights. Lights flicker by seed.
 func (p *painter) figure(f world.Figure, seed uint32) {
 	p.parts(f, true, seed)
 	size := f.Pose.Sprite.Size
-	inView := f.Layer.Repeat != grid.Point{} || grid.Rect{Max: size}.Add(f.Spot.At.Cell()).Overlaps(p.scene.Visible(f.Layer))
-	if inView && !f.Blink {
+	if p.sees(f.Layer, f.Spot.At, size) && (p.calm || !f.Blink) {
 		p.scene.DrawFrame(f.Layer, f.Pose.Frame, f.Spot, f.Look)
 	}
 	p.parts(f, false, seed)
@@ -85,7 +125,7 @@ func (p *painter) figure(f world.Figure, seed uint32) {
 			seed++
 			light.Pos, light.Seed = light.Pos.Add(f.Spot.At).Add(grid.At(slide.X, slide.Y)), seed
 			light.Color = f.Look.Swap[light.Color].Or(light.Color)
-			p.scene.Light(light)
+			p.light(light)
 		}
 	}
 }

@@ -26,7 +26,7 @@ type Options struct {
 	Seed      uint64
 	// Language is a tag such as "ru". If the pack has none like it, English is used.
 	Language string
-	// Home is the folder for settings and the console disk. If it is "" nothing is stored.
+	// Home is the folder for settings, saves and the console disk. If it is "" nothing is stored.
 	Home string
 
 	// Replay, if set, plays in place of the player, from its own level and seed, until it ends.
@@ -49,13 +49,15 @@ type Tool struct {
 
 // Game is a pack being played. Call Close when it has ended.
 type Game struct {
-	options Options
-	pack    *content.Pack
-	catalog *i18n.Catalog
-	host    *halfcell.Host // nil until the first tick
-	modes   []palettes.Mode
-	disk    *console.Disk
-	prefs   preferences
+	options  Options
+	pack     *content.Pack
+	catalog  *i18n.Catalog
+	host     *halfcell.Host // nil until the first tick
+	modes    []palettes.Mode
+	disk     *console.Disk
+	prefs    preferences
+	saves    saves
+	bindings input.Bindings
 
 	run     *run            // the game in progress, or nil on the title screen
 	title   *stage          // what shows behind the title screen, or nil
@@ -78,23 +80,36 @@ func New(pack *content.Pack, options Options) (*Game, error) {
 	if g.disk = console.MemoryDisk(); options.Home != "" && options.Replay == nil && options.Record == nil {
 		g.disk = console.OpenDisk(home.Dir(options.Home).Disk(pack.ID))
 	}
+	g.bind()
 	if options.Level == "" && !options.SkipTitle {
+		g.loadSave()
 		g.showTitle()
 		return g, nil
 	}
-	return g, g.begin(options.Level)
+	var save []byte
+	if options.Replay != nil && options.Replay.Start != "" {
+		save = []byte(options.Replay.Start)
+	}
+	return g, g.begin(options.Level, save, false)
 }
 
-// begin starts a run. Only the first is recorded or replayed.
-func (g *Game) begin(level string) error {
+// begin starts a run, from a save if one is given. If it counts, its progress is saved.
+// Only the first run is recorded or replayed.
+func (g *Game) begin(level string, save []byte, counts bool) error {
 	w, err := world.New(g.pack.Game, level, g.options.Seed)
+	if save != nil {
+		w, err = world.Resume(g.pack.Game, save, g.options.Seed)
+	}
 	if err != nil {
 		return err
 	}
 	g.run, g.title, g.screens = newRun(g, w), nil, nil
-	g.run.replay, g.run.record = g.options.Replay, g.options.Record
+	g.run.replay, g.run.record, g.run.counts = g.options.Replay, g.options.Record, counts
 	if r := g.run.record; r != nil {
 		*r = input.Replay{Seed: g.options.Seed, Level: w.LevelName(), Language: g.catalog.Language().Tag, Content: g.pack.Hash()}
+		if save != nil {
+			r.Level, r.Start = "", string(w.Save())
+		}
 	}
 	g.options.Replay, g.options.Record = nil, nil
 	return nil
@@ -104,6 +119,10 @@ func (g *Game) begin(level string) error {
 func (g *Game) Tick(h *halfcell.Host, in input.State) error {
 	if g.host == nil {
 		g.attach(h)
+	}
+	if g.saves.notice != "" {
+		h.Notify(g.saves.notice)
+		g.saves.notice = ""
 	}
 	if g.title != nil {
 		g.title.step(input.Buttons{}, h.Size())
@@ -125,7 +144,7 @@ func (g *Game) Tick(h *halfcell.Host, in input.State) error {
 
 func (g *Game) attach(h *halfcell.Host) {
 	g.host = h
-	h.Bind(g.pack.Game.Bindings())
+	h.Bind(g.bindings)
 	h.SetCatalog(g.catalog)
 	h.SetLatch(g.prefs.Latch)
 	if g.modeIndex() < 0 {
@@ -243,7 +262,7 @@ func (g *Game) endRun() error {
 	if err != nil {
 		err = fmt.Errorf("a console could not save its work: %w", err)
 	}
-	return err
+	return errors.Join(err, g.writeSave())
 }
 
 // Pack returns the pack that is being played.
@@ -265,14 +284,13 @@ func (g *Game) World() *world.World {
 func (g *Game) SetPack(pack *content.Pack) {
 	sameRules := pack.SameRules(g.pack)
 	g.pack, g.catalog = pack, pack.Catalog.In(g.catalog.Language().Tag)
-	if g.host != nil {
-		g.host.Bind(pack.Game.Bindings())
-	}
+	g.bind()
 	if g.run == nil {
 		g.title = g.newTitleStage()
 		return
 	}
 	g.run.endTape()
+	g.run.talk, g.run.menu = nil, nil // they are the old build's
 	g.run.world.Reload(pack.Game, sameRules)
 	g.run.faultsShown, g.run.history = 0, history{}
 }

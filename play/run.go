@@ -24,7 +24,9 @@ type run struct {
 	buttons input.Buttons
 	ticks   int
 	respawn bool // the pause menu asked for it
+	counts  bool // its progress is saved
 
+	talk     *talkBox
 	menu     *packMenu
 	console  *console.Session // that the hero is logged in to
 	consoles map[string]*console.Session
@@ -41,7 +43,7 @@ const hashEvery = grid.TickRate
 var respawnKey = input.Press('r', input.Ctrl)
 
 func newRun(g *Game, w *world.World) *run {
-	r := &run{game: g, stage: stage{world: w}, consoles: map[string]*console.Session{}}
+	r := &run{game: g, stage: stage{world: w, prefs: &g.prefs}, consoles: map[string]*console.Session{}}
 	r.hud.run = r
 	r.announceLevel()
 	return r
@@ -71,6 +73,8 @@ func (r *run) tick(in input.State) error {
 		}
 	case r.menu != nil:
 		r.tickMenu(in)
+	case r.talk != nil:
+		r.tickTalk(in)
 	default:
 		r.tickWorld(in)
 	}
@@ -90,7 +94,7 @@ func (r *run) relevant(in input.State) input.State {
 	}
 	if r.record != nil {
 		in.Events = slices.DeleteFunc(slices.Clone(in.Events), func(e input.Event) bool {
-			return e.Kind > input.Paste || !r.takesKeys() && !r.game.isModeKey(e) && !e.Is(respawnKey.Base, respawnKey.Mod)
+			return e.Kind > input.Paste || !r.takesKeys() && r.talk == nil && !r.game.isModeKey(e) && !e.Is(respawnKey.Base, respawnKey.Mod)
 		})
 	}
 	return in
@@ -124,21 +128,28 @@ func (r *run) announceLevel() {
 
 // takeCues does what the world has asked for, and reports the scripts that have failed.
 func (r *run) takeCues() {
-	for _, cue := range r.world.Cues() {
-		switch cue.Kind {
-		case world.Note:
-			r.notes.show(r.hud.text(cue.Name))
-		case world.OpenMenu:
-			r.menu = newPackMenu(r, cue.Name)
-		case world.OpenConsole:
-			r.logIn(cue.Zone)
-		case world.Finish:
-			r.game.open(newEnding(r.game, r.hud.text(cue.Name)))
-			return
-		}
+	for _, cue := range slices.Clone(r.world.Cues()) { // a talk makes cues of its own
+		r.takeCue(cue)
 	}
 	for faults := r.world.Faults(); r.faultsShown < len(faults); r.faultsShown++ {
 		r.notes.alarm(faults[r.faultsShown].Error())
+	}
+}
+
+func (r *run) takeCue(cue world.Cue) {
+	switch cue.Kind {
+	case world.Saved:
+		r.game.saveAtCheckpoint()
+	case world.Note:
+		r.notes.show(r.hud.text(cue.Name))
+	case world.Talk:
+		r.startTalk(cue.Name)
+	case world.OpenMenu:
+		r.menu = newPackMenu(r, cue.Name)
+	case world.OpenConsole:
+		r.logIn(cue.Zone)
+	case world.Finish:
+		r.game.screens = []halfcell.Game{newEnding(r.game, r.hud.text(cue.Name))}
 	}
 }
 
@@ -208,6 +219,9 @@ func (r *run) draw(s *halfcell.Scene) {
 	case r.menu != nil:
 		r.hud.draw(s.UI)
 		r.menu.Draw(s.UI)
+	case r.talk != nil:
+		r.hud.draw(s.UI)
+		r.talk.draw(s.UI)
 	default:
 		r.hud.draw(s.UI)
 		r.notes.draw(s.UI)

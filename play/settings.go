@@ -51,7 +51,7 @@ func cycle[T any](items []T, index, step int) T {
 // isModeKey reports whether e is M, unless the pack has given that key an action.
 func (g *Game) isModeKey(e input.Event) bool {
 	return e.Is('m', 0) && !e.Repeat &&
-		!slices.ContainsFunc(g.pack.Game.Bindings(), func(b input.Binding) bool { return slices.Contains(b.Keys, 'm') })
+		!slices.ContainsFunc(g.bindings, func(b input.Binding) bool { return slices.Contains(b.Keys, 'm') })
 }
 
 func (g *Game) modeIndex() int { return slices.Index(g.modes, g.host.Mode()) }
@@ -94,14 +94,25 @@ func (g *Game) toggleLatch(int) {
 	g.remember(func(s *home.Settings) { s.Latch = latch })
 }
 
+func (g *Game) toggleCalm(int) {
+	calm := !g.prefs.Calm
+	g.remember(func(s *home.Settings) { s.Calm = calm })
+}
+
 // settingItems returns the rows that change settings, for any menu.
 func (g *Game) settingItems(inferred bool) []ui.Item {
 	text := g.catalog.Text
+	effects := text("menu.on")
+	if g.prefs.Calm {
+		effects = text("menu.off")
+	}
 	items := []ui.Item{
 		{Label: text("menu.mode"), Value: g.host.Mode().Name(), Change: g.nextMode},
 		{Label: text("menu.language"), Value: g.catalog.Language().Name, Change: g.nextLanguage},
 		{Label: text("menu.display"), Value: text("menu.displays." + g.host.Display().String()), Change: g.nextDisplay},
 		{Label: text("menu.font"), Value: text("menu.fonts." + g.host.Font().String()), Change: g.nextFont},
+		{Label: text("menu.flicker"), Value: effects, Change: g.toggleCalm},
+		{Label: text("keys.title"), Do: func() { g.open(newKeysMenu(g)) }},
 	}
 	if inferred {
 		running := text("menu.runs.held")

@@ -15,6 +15,7 @@ type stage struct {
 	view     grid.Point // that the camera was placed for; zero if it has to be placed again
 	shake    int        // ticks left
 	hideHero bool
+	prefs    *preferences
 	painter  painter
 }
 
@@ -48,7 +49,11 @@ var shakes = [...]grid.Vec{{}, {X: grid.One * 3 / 4}, {Y: grid.One / 4}, {X: -gr
 
 func (st *stage) draw(s *halfcell.Scene) {
 	st.frame(s.Size())
-	st.painter.paint(s, st.world, st.camera.Nudge(shakes[st.shake/2%len(shakes)]), st.hideHero)
+	camera := st.camera
+	if st.painter.calm = st.prefs.Calm; !st.prefs.Calm {
+		camera = camera.Nudge(shakes[st.shake/2%len(shakes)])
+	}
+	st.painter.paint(s, st.world, camera, st.hideHero)
 }
 
 // Camera returns the camera of the run in progress.

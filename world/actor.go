@@ -4,6 +4,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/level"
+	"github.com/halfcell/halfcell/internal/mesh"
 )
 
 // The limits on actors.
@@ -46,7 +47,8 @@ type Actor struct {
 	overlay, overlayTicks int32 // an animation that plays once over anim, or 0
 	costumes              uint16
 	swap                  int32
-	blink                 int32 // ticks for which it flashes
+	angles                mesh.Angles // that scripts have turned its mesh by
+	blink                 int32       // ticks for which it flashes
 
 	other, target, spawned   ID
 	holder, holding, carrier ID

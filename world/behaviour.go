@@ -4,6 +4,7 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/mesh"
 	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/sprites"
 )
@@ -63,6 +64,7 @@ type kind struct {
 	name    string
 	sprite  *sprites.Sprite // nil for an actor that is never seen
 	body    grid.Vec        // the size of the box that tiles stop, which stands on the actor's position
+	mesh    *mesh.View
 	depth   int
 	swap    int32
 	speed   grid.Fixed // columns a second, for controllers that give none

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/mesh"
 	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/sprites"
 )
@@ -95,6 +96,7 @@ func (r *behaviourReader) addProperties(handlers source.Handlers) {
 		"keep":     func(*source.Statement) { k.keep = true },
 		"upright":  func(*source.Statement) { k.upright = true },
 		"costume":  r.costume,
+		"mesh":     func(st *source.Statement) { k.mesh = r.linkMesh(mesh.ReadView(st, st.Name("a mesh"))) },
 	}
 	for word, read := range properties {
 		handlers[word] = func(st *source.Statement) {

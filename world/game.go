@@ -15,6 +15,7 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/level"
+	"github.com/halfcell/halfcell/internal/mesh"
 	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/sprites"
 )
@@ -32,6 +33,8 @@ type Parts struct {
 	Sprites    map[string]*sprites.Sprite
 	Behaviours map[string]File
 	Levels     map[string]File
+	Talks      map[string]File
+	Meshes     map[string]File
 	Hero       source.Name // the behaviour that the player controls
 	Start      source.Name // the first level
 	MaxView    grid.Point  // actors stay awake as far from the hero as a view this large can see
@@ -59,6 +62,8 @@ type Game struct {
 	sprites map[string]*sprites.Sprite
 	kinds   table[*kind]
 	stages  table[*stage]
+	talks   table[*talk]
+	meshes  table[*mesh.Mesh]
 	symbols table[struct{}] // the names of groups, signals, places and the like
 	hero    int
 	start   int
@@ -144,7 +149,10 @@ func Compile(parts Parts) (*Game, error) {
 		c.note(err)
 		c.stages.add(name, &stage{name: name, Level: l})
 	}
+	c.readMeshes()
+	linkTalks := c.readTalks()
 	c.readRules(parts.Rules)
+	linkTalks()
 	for _, k := range c.kinds.items {
 		c.readBehaviour(k, parts.Behaviours[k.name])
 	}

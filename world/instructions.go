@@ -257,6 +257,9 @@ func (c *compiler) gameInstructions() []instruction {
 		does("MENU", "Open one of the pack's menus.", func(w *World, _ *Actor, call *duhasm.Call) {
 			w.cue(Cue{Kind: OpenMenu, Name: w.game.menus.names[call.Num(0)]})
 		}, nameIn(&c.menus, "menu")),
+		does("TALK", "Start one of the pack's talks.", func(w *World, _ *Actor, call *duhasm.Call) {
+			w.cue(Cue{Kind: Talk, Name: w.game.talks.names[call.Num(0)]})
+		}, nameIn(&c.talks, "talk")),
 		does("SHAKE", "Shake the view for some ticks.", func(w *World, _ *Actor, call *duhasm.Call) {
 			w.cue(Cue{Kind: Shake, Ticks: int(min(max(call.Num(0), 0), 10*grid.TickRate))})
 		}, duhasm.Num("ticks")),

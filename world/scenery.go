@@ -7,16 +7,18 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/level"
+	"github.com/halfcell/halfcell/internal/mesh"
 	"github.com/halfcell/halfcell/internal/spatial"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/sprites"
 )
 
-// Scenery is a piece of a level's art: a block of cells, or one copy of a sprite.
+// Scenery is a piece of a level's art: a block of cells, a mesh, or one copy of a sprite.
 type Scenery struct {
-	At  grid.Point // its top-left corner, on its layer
-	Art grid.Grid  // if Sprite is nil
+	At   grid.Point // its top-left corner, on its layer
+	Art  grid.Grid  // if Mesh and Sprite are nil
+	Mesh *mesh.View
 
 	Sprite *sprites.Sprite
 	Anim   string
@@ -71,7 +73,9 @@ func onPlayfield(l layers.Layer) bool {
 // appendScenery appends a block of art, or each copy of a stamp.
 func (c *compiler) appendScenery(list []Scenery, s *stage, from level.Piece, piece Scenery) []Scenery {
 	if from.Sprite.Text == "" {
-		piece.At, piece.Art = from.At, from.Art
+		if piece.At, piece.Art = from.At, from.Art; from.Mesh != nil {
+			piece.Mesh = c.linkMesh(from.Mesh)
+		}
 		return append(list, piece)
 	}
 	if piece.Sprite = c.findSprite(from.Sprite); piece.Sprite == nil {
@@ -125,6 +129,9 @@ const partMargin = 48
 // reach returns the cells, from a piece's corner, that its art or its lights can touch,
 // and whether it has emitters.
 func (c *compiler) reach(piece *Scenery) (reach grid.Rect, emits bool) {
+	if piece.Mesh != nil {
+		return grid.Rect{Max: piece.Mesh.Size()}, false
+	}
 	if piece.Sprite == nil {
 		return grid.Rect{Max: piece.Art.Size()}, false
 	}

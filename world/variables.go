@@ -78,6 +78,8 @@ func builtinVariables() map[string]variable {
 		"gravity": settable(number(func(w *World, _ *Actor) int { return (w.gravity * 100).Round() }),
 			func(w *World, _ *Actor, v int64) { w.gravity = grid.Int(int(min(max(v, 0), 1000))) / 100 }),
 
+		"yaw": angle(0), "pitch": angle(1), "roll": angle(2),
+
 		"grounded":     truth(func(_ *World, a *Actor) bool { return a.grounded }),
 		"oneway":       truth(func(_ *World, a *Actor) bool { return a.grounded && a.floor.Shape == level.OneWay }),
 		"wet":          truth(func(_ *World, a *Actor) bool { return a.water >= 0 }),

@@ -155,6 +155,7 @@ const (
 	Finish                     // end the game with the string Name
 	OpenMenu                   // open the menu Name
 	OpenConsole                // log in to the console in Zone
+	Talk                       // start the talk Name
 	Shake                      // shake the view for Ticks
 )
 

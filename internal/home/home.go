@@ -1,4 +1,4 @@
-// Package home is the player's own folder: settings, and each pack's mods and console disk.
+// Package home is the player's own folder: settings, and each pack's save, mods and console disk.
 package home
 
 import (
@@ -30,6 +30,9 @@ func Find() (Dir, error) {
 // Disk returns the folder that is the console disk of the pack with the given id.
 func (d Dir) Disk(pack string) string { return filepath.Join(string(d), "disks", pack) }
 
+// Save returns the file of the progress in the pack with the given id.
+func (d Dir) Save(pack string) string { return filepath.Join(string(d), "saves", pack+".json") }
+
 const settingsVersion = 1
 
 // Settings is what the player has chosen in the menus. An empty field is the default.
@@ -41,6 +44,9 @@ type Settings struct {
 	Font      string `toml:"font,omitempty"`
 	Latch     bool   `toml:"latch,omitempty"`
 	KeysShown bool   `toml:"keys_explained,omitempty"` // the line about guessed keys has been shown
+	Calm      bool   `toml:"calm,omitempty"`           // no flicker or screen shake
+
+	Keys map[string][]string `toml:"keys,omitempty"` // by the name of an action
 }
 
 // SettingsFile returns the path of the settings.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/mesh"
 	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
@@ -50,10 +51,11 @@ type Layer struct {
 	Pieces []Piece // back to front
 }
 
-// Piece is a block of art written in the level, or a stamp of a sprite.
+// Piece is a block of art written in the level, a mesh, or a stamp of a sprite.
 type Piece struct {
-	At  grid.Point
-	Art grid.Grid // empty for a stamp
+	At   grid.Point
+	Art  grid.Grid // empty unless it is a block
+	Mesh *mesh.View
 
 	Sprite, Anim, Swap source.Name
 	Mirror             bool

@@ -6,6 +6,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/art"
+	"github.com/halfcell/halfcell/internal/mesh"
 	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/layers"
 )
@@ -32,6 +33,7 @@ func Parse(file string, data []byte) (*Level, error) {
 		"layer":      p.layer,
 		"art":        p.art,
 		"stamp":      p.stamp,
+		"mesh":       p.mesh,
 		"light":      p.light,
 		"tile":       p.tile,
 		"tiles":      p.tiles,
@@ -164,6 +166,14 @@ func (p *parser) stamp(st *source.Statement) {
 	}, "if")
 	piece.Guard = st.Guard()
 	if p.reserve(st, piece.Times) {
+		p.addPiece(piece)
+	}
+}
+
+func (p *parser) mesh(st *source.Statement) {
+	name, at := st.Name("a mesh"), st.Point()
+	piece := Piece{At: at, Mesh: mesh.ReadView(st, name, "if"), Guard: st.Guard(), Times: grid.Pt(1, 1)}
+	if p.reserve(st, piece.Mesh.Size()) {
 		p.addPiece(piece)
 	}
 }

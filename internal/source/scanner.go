@@ -22,7 +22,7 @@ type Scanner struct {
 // NewScanner reads the first line of text, which must declare the given kind of file in a
 // version from 1 to newest. If it does not, the scanner yields no statements.
 func NewScanner(file, text, kind string, newest int) *Scanner {
-	s := &Scanner{file: file, rest: text}
+	s := NewPlainScanner(file, text)
 	header := s.Next()
 	if header == nil || !header.Accept("halfcell") || !header.Accept(kind) {
 		s.Errorf(Pos{File: file, Line: max(s.line, 1), Col: 1}, "the first line must be \"halfcell %s %d\"", kind, newest)
@@ -37,6 +37,9 @@ func NewScanner(file, text, kind string, newest int) *Scanner {
 	}
 	return s
 }
+
+// NewPlainScanner is NewScanner for another program's format, which has no such first line.
+func NewPlainScanner(file, text string) *Scanner { return &Scanner{file: file, rest: text} }
 
 // Peek returns the next statement without taking it, or nil at the end.
 func (s *Scanner) Peek() *Statement {

@@ -1,0 +1,136 @@
+package mesh
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/halfcell/halfcell/grid"
+)
+
+// cube is laid out as Blender writes one.
+const cube = `# Blender 4.2.0
+mtllib cube.mtl
+o Cube
+v 1.000000 1.000000 -1.000000
+v 1.000000 -1.000000 -1.000000
+v 1.000000 1.000000 1.000000
+v 1.000000 -1.000000 1.000000
+v -1.000000 1.000000 -1.000000
+v -1.000000 -1.000000 -1.000000
+v -1.000000 1.000000 1.000000
+v -1.000000 -1.000000 1.000000
+vn -0.0000 1.0000 -0.0000
+vt 0.625000 0.500000
+s 0
+usemtl Material.001
+f 1/1/1 5/1/1 7/1/1 3/1/1
+f 4/1/1 3/1/1 7/1/1 8/1/1
+f 8//1 7//1 5//1 6//1
+f 6/1 2/1 4/1 8/1
+f 2 1 3 4
+f -3 -4 -8 -7
+`
+
+func draw(t *testing.T, obj string, yaw, pitch int) grid.Grid {
+	t.Helper()
+	m, err := Parse("m.obj", []byte(obj))
+	if err != nil {
+		t.Fatal(err)
+	}
+	view := &View{Mesh: m, Width: 28, Color: grid.White}
+	art := grid.New(view.Size().X, view.Size().Y)
+	new(Painter).Draw(art, view, Angles{grid.Int(yaw), grid.Int(pitch)})
+	return art
+}
+
+// onDots shows which cells are opaque.
+func onDots(art grid.Grid) string {
+	g := grid.New(art.Size().X, art.Size().Y)
+	g.Fill(grid.Cell{Glyph: ':'})
+	g.Draw(0, 0, art)
+	return g.String()
+}
+
+func TestCubeShowsNineEdgesAndHidesWhatIsBehind(t *testing.T) {
+	const want = `
+:::::::::::::::::::::::::::::
+:::::::::::::__.-_:::::::::::
+:::::__..--''     '-._:::::::
+:::|._                '-._:::
+:::|  '-._        __..--'|:::
+:::|      --_.---'       |:::
+:::|        |            |:::
+:::|        |            |:::
+:::|        |            |:::
+:::|        |            |:::
+:::|        |            |:::
+::::'-._    |         __.|:::
+::::::::'-._| __..--'':::::::
+::::::::::::-':::::::::::::::
+:::::::::::::::::::::::::::::`
+	if got := "\n" + onDots(draw(t, cube, 35, 22)); got != want {
+		t.Errorf("got%s\nwant%s", got, want)
+	}
+}
+
+func TestHowAMeshWasExportedChangesNothing(t *testing.T) {
+	// Triangles, each with its own three vertices.
+	var soup strings.Builder
+	quads, _ := Parse("m.obj", []byte(cube))
+	for _, f := range quads.faces {
+		for _, corner := range []int{0, 1, 2, 0, 2, 3} {
+			p := quads.points[f.corners[corner]]
+			fmt.Fprintf(&soup, "v %g %g %g 0.5 0.5 0.5\n", p[0]*50+7, p[1]*50, p[2]*50)
+		}
+		soup.WriteString("f -6 -5 -4\nf -3 -2 -1\n")
+	}
+	want := onDots(draw(t, cube, 35, 22))
+	for name, obj := range map[string]string{"triangles": soup.String(), "CRLF": "\ufeff" + strings.ReplaceAll(cube, "\n", "\r\n")} {
+		if got := onDots(draw(t, obj, 35, 22)); got != want {
+			t.Errorf("with %s the cube is\n%s", name, got)
+		}
+	}
+}
+
+func TestFacesHideLinesAndMaterialsColourThem(t *testing.T) {
+	rod := cube + "usemtl ff0000\nv -3 0 -2\nv 3 0 -2\nl -1 -2\n"
+	for yaw, want := range map[int]bool{0: false, 180: true} {
+		art := draw(t, rod, yaw, 0)
+		middle, end := art.At(14, 7), art.At(4, 7)
+		if (middle.Glyph == '-') != want || end.Glyph != '-' || end.FG != grid.Hex(0xff0000) {
+			t.Errorf("at a yaw of %d, with the end in %v:\n%s", yaw, end.FG, onDots(art))
+		}
+	}
+}
+
+func TestErrorsNameTheLine(t *testing.T) {
+	const three = "v 0 0 0\nv 1 0 0\nv 0 1 0\n"
+	for obj, want := range map[string]string{
+		"v 1 2":             "m.obj:1:6: a coordinate is missing",
+		"v 1 2,5 3":         `m.obj:1:5: "2,5" is not a coordinate`,
+		"v 1 nan 3":         `m.obj:1:5: "nan" is not a coordinate`,
+		three:               "m.obj: the mesh has no faces or lines",
+		three + "f 1 2":     "m.obj:4:6: a vertex's number is missing",
+		three + "f 1 2 4/1": `m.obj:4:7: "4/1" is not one of the 3 vertices above`,
+		three + "f 1 0 -4":  `m.obj:4:5: "0" is not one`,
+		three + "curv 0 1":  `m.obj:4:1: unknown key "curv"`,
+		strings.Repeat("v 0 0 0\n", MaxElements+1): "m.obj:100001:8: the mesh is past the limit of 100000 vertices",
+	} {
+		if _, err := Parse("m.obj", []byte(obj)); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%.40q gave %v, want %s", obj, err, want)
+		}
+	}
+}
+
+func FuzzParseAndDraw(f *testing.F) {
+	f.Add(cube, 35)
+	f.Add("v 0 0 0\nf 1 1 1\nl 1 1", 0)
+	f.Fuzz(func(t *testing.T, obj string, yaw int) {
+		if _, err := Parse("m.obj", []byte(obj)); err == nil {
+			if art := draw(t, obj, yaw%360, 20).String(); strings.Trim(art, " \n|/\\-_.'") != "" {
+				t.Errorf("a glyph that is no edge:\n%s", art)
+			}
+		}
+	})
+}
