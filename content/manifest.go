@@ -20,6 +20,7 @@ type Manifest struct {
 	Name       string     // for the title screen; the catalogue's string game.name comes first
 	TitleLevel string     // the level that shows behind the title screen, or ""
 	MaxView    grid.Point // the most cells that a large terminal sees
+	LookUp     int        // rows by which the middle of the view is above the hero
 	Unicode    bool       // art may use characters outside ASCII
 
 	hero, start, titleLevel source.Name
@@ -30,6 +31,9 @@ var validID = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,63}$`)
 // The bounds of a manifest's max_view.
 var leastView, mostView = grid.Pt(80, 25), grid.Pt(500, 200)
 
+// mostLookUp keeps the hero inside the least view.
+const mostLookUp = 5
+
 func parseManifest(file world.File) (Manifest, error) {
 	var keys struct {
 		Format     int    `toml:"format"`
@@ -39,6 +43,7 @@ func parseManifest(file world.File) (Manifest, error) {
 		Start      string `toml:"start"`
 		TitleLevel string `toml:"title_level"`
 		MaxView    string `toml:"max_view"`
+		LookUp     int    `toml:"look_up"`
 		Charset    string `toml:"charset"`
 	}
 	doc, err := source.ReadTOML(file.Path, file.Data, manifestVersion, &keys)
@@ -46,7 +51,7 @@ func parseManifest(file world.File) (Manifest, error) {
 		return Manifest{}, err
 	}
 	m := Manifest{
-		ID: keys.ID, Name: source.Printable(cmp.Or(keys.Name, keys.ID)), TitleLevel: keys.TitleLevel, Unicode: keys.Charset == "unicode",
+		ID: keys.ID, Name: source.Printable(cmp.Or(keys.Name, keys.ID)), TitleLevel: keys.TitleLevel, LookUp: keys.LookUp, Unicode: keys.Charset == "unicode",
 		hero:       source.Name{Text: cmp.Or(keys.Hero, "hero"), At: doc.Find("hero")},
 		start:      source.Name{Text: keys.Start, At: doc.Find("start")},
 		titleLevel: source.Name{Text: keys.TitleLevel, At: doc.Find("title_level")},
@@ -60,6 +65,9 @@ func parseManifest(file world.File) (Manifest, error) {
 	}
 	if charsets := []string{"ascii", "unicode"}; keys.Charset != "" && keys.Charset != "ascii" && !m.Unicode {
 		errs = append(errs, doc.Find("charset").Errorf("no charset %s%s", source.Quote(keys.Charset), source.Choices(keys.Charset, charsets)))
+	}
+	if m.LookUp < -mostLookUp || m.LookUp > mostLookUp {
+		errs = append(errs, doc.Find("look_up").Errorf("look_up must be from %d to %d rows", -mostLookUp, mostLookUp))
 	}
 	_, err = fmt.Sscanf(strings.ToLower(cmp.Or(keys.MaxView, "160x50"))+"\n", "%dx%d\n", &m.MaxView.X, &m.MaxView.Y)
 	if err != nil || !m.MaxView.In(grid.Rect{Min: leastView, Max: mostView.Add(grid.Pt(1, 1))}) {

@@ -290,6 +290,7 @@ func (g *Game) SetPack(pack *content.Pack) {
 		return
 	}
 	g.run.endTape()
+	g.run.lookUp = pack.LookUp
 	g.run.talk, g.run.menu = nil, nil // they are the old build's
 	g.run.world.Reload(pack.Game, sameRules)
 	g.run.faultsShown, g.run.history = 0, history{}

@@ -43,7 +43,7 @@ const hashEvery = grid.TickRate
 var respawnKey = input.Press('r', input.Ctrl)
 
 func newRun(g *Game, w *world.World) *run {
-	r := &run{game: g, stage: stage{world: w, prefs: &g.prefs}, consoles: map[string]*console.Session{}}
+	r := &run{game: g, stage: stage{world: w, lookUp: g.pack.LookUp, prefs: &g.prefs}, consoles: map[string]*console.Session{}}
 	r.hud.run = r
 	r.announceLevel()
 	return r

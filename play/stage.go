@@ -14,6 +14,7 @@ type stage struct {
 	camera   layers.Camera
 	view     grid.Point // that the camera was placed for; zero if it has to be placed again
 	shake    int        // ticks left
+	lookUp   int        // as in the manifest
 	hideHero bool
 	prefs    *preferences
 	painter  painter
@@ -31,7 +32,13 @@ func (st *stage) step(in input.Buttons, view grid.Point) {
 		}
 	}
 	st.frame(view)
-	st.camera.Follow(st.world.Subject(st.world.Hero()), view, st.bounds())
+	st.camera.Follow(st.subject(), view, st.bounds())
+}
+
+func (st *stage) subject() layers.Subject {
+	s := st.world.Subject(st.world.Hero())
+	s.Focus.Y -= grid.Int(st.lookUp)
+	return s
 }
 
 func (st *stage) bounds() grid.Rect { return grid.Rect{Max: st.world.Level().Size} }
@@ -40,7 +47,7 @@ func (st *stage) bounds() grid.Rect { return grid.Rect{Max: st.world.Level().Siz
 func (st *stage) frame(view grid.Point) {
 	if st.view != view {
 		st.view = view
-		st.camera.Snap(st.world.Subject(st.world.Hero()), view, st.bounds())
+		st.camera.Snap(st.subject(), view, st.bounds())
 	}
 }
 

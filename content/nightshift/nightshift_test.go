@@ -65,8 +65,8 @@ var (
 	upTheShaft  = []leg{stand(484, 63), stand(476, 58), stand(448, 48), stand(476, 43), stand(496, 35)}
 	throughDoor = []leg{
 		stand(530, 35), hold(10), hold(1, input.Use),
-		keys(input.KeyRight, ' ', input.KeyRight, input.KeyRight, ' ', input.KeyRight, ' ', ' '),
-		hold(60), stand(580, 35), hold(40, input.Right),
+		keys(input.KeyRight, ' ', input.KeyRight, input.KeyRight, ' ', input.KeyRight, ' '),
+		hold(60), keys(' '), hold(30), keys(input.KeyEsc), hold(10), stand(580, 35), hold(40, input.Right),
 	}
 	sideTrips = []leg{stand(540, 63), stand(598, 60), hold(10), hold(1, input.Use)}
 	highRoad  = []leg{
