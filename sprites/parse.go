@@ -10,7 +10,12 @@ import (
 	"github.com/halfcell/halfcell/internal/source"
 )
 
-const formatVersion = 1
+const (
+	formatVersion = 1
+	mostParts     = 8    // of a cell, for a variant
+	mostCount     = 1000 // of an emitter
+	mostGravity   = 1000
+)
 
 // Parse reads a sprite file. A file whose name ends in .txt is plain art of one frame.
 // The error lists every problem, each as "file:line:col: problem".
@@ -19,9 +24,13 @@ func Parse(file string, data []byte) (*Sprite, error) {
 	if strings.EqualFold(path.Ext(file), ".txt") {
 		return parsePlain(file, text)
 	}
-	p := &parser{sprite: &Sprite{}}
+	return new(parser).parse(file, text)
+}
+
+func (p *parser) parse(file, text string) (*Sprite, error) {
+	p.sprite = &Sprite{}
 	p.Scanner = source.NewScanner(file, text, "sprite", formatVersion)
-	p.Scanner.Dispatch(source.Handlers{
+	handlers := source.Handlers{
 		"size":   p.size,
 		"anchor": func(st *source.Statement) { p.sprite.Anchor, p.anchored = st.Vec("the anchor"), true },
 		"credit": p.credit,
@@ -35,7 +44,13 @@ func Parse(file string, data []byte) (*Sprite, error) {
 		"light":  func(st *source.Statement) { p.rig().Lights = append(p.rig().Lights, art.ReadLight(st)) },
 		"emit":   p.emitter,
 		"part":   p.part,
-	})
+	}
+	if p.taken != nil {
+		for word, handle := range handlers {
+			handlers[word] = func(st *source.Statement) { handle(st); p.taken[st.Pos().Line] = st.Taken() }
+		}
+	}
+	p.Scanner.Dispatch(handlers)
 	p.endAnim()
 	if err := p.Scanner.Err(); err != nil {
 		return nil, err
@@ -77,6 +92,8 @@ type parser struct {
 	anchored      bool
 	animAt        source.Pos
 	frames, cells int // so far, against the limits
+
+	taken map[int]string // if not nil, gets each statement without its comment, by line
 }
 
 func (p *parser) currentAnim() *Anim {
@@ -208,7 +225,6 @@ func (p *parser) variant(st *source.Statement) {
 	}
 	v := Variant{Vertical: st.Choice("an axis", "x", "y") == 1}
 	word := st.Word("a part of the cell, such as 1/3")
-	const mostParts = 8
 	if _, err := fmt.Sscanf(word+"\n", "%d/%d\n", &v.Part, &v.Parts); err != nil || v.Part < 1 || v.Part > v.Parts || v.Parts > mostParts {
 		st.Fail("%s is not a part of a cell; write 1/3 for the first third, with up to %d parts", source.Quote(word), mostParts)
 	}
@@ -233,10 +249,10 @@ func (p *parser) emitter(st *source.Statement) {
 	e := Emitter{At: st.Vec("a position"), What: st.Word("the actor or sprite to emit"), Count: 1, Line: st.Pos().Line}
 	st.Options(source.Options{
 		"every":   func() { e.Every = st.Duration("a period") },
-		"count":   func() { e.Count = st.Int("a count", 1, 1000) },
+		"count":   func() { e.Count = st.Int("a count", 1, mostCount) },
 		"speed":   func() { e.Speed = st.Vec("a speed") },
 		"spread":  func() { e.Spread = st.Vec("a spread") },
-		"gravity": func() { e.Gravity = st.Fixed("gravity", -1000, 1000) },
+		"gravity": func() { e.Gravity = st.Fixed("gravity", -mostGravity, mostGravity) },
 		"life":    func() { e.Life = st.Duration("a life") },
 	})
 	p.rig().Emitters = append(p.rig().Emitters, e)

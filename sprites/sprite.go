@@ -1,4 +1,4 @@
-// Package sprites holds animated art, and reads it from .sprite and .txt files.
+// Package sprites holds animated art, reads it from .sprite and .txt files, and writes it.
 // docs/sprites.md describes the format.
 package sprites
 

@@ -1,5 +1,5 @@
-// Package art reads what sprite and level files share: inks, rows of art between bars,
-// and lights.
+// Package art reads and writes what sprite and level files share: inks, rows of art between
+// bars, and lights.
 package art
 
 import (

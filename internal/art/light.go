@@ -1,6 +1,9 @@
 package art
 
 import (
+	"fmt"
+
+	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/lighting"
 )
@@ -17,4 +20,26 @@ func ReadLight(st *source.Statement, stops ...string) lighting.Light {
 		"shadows": func() { light.Shadows = true },
 	}, stops...)
 	return light
+}
+
+// FormatLight returns the words after "light" that ReadLight reads as l. A value that a file
+// cannot hold becomes the nearest that it can.
+func FormatLight(l lighting.Light) string {
+	text := fmt.Sprintf("%s %s %s", FormatVec(l.Pos), l.Color.Or(grid.White), FormatFixed(l.Radius, 1, lighting.MaxRadius))
+	if l.Power != 0 {
+		text += " power " + FormatFixed(l.Power, 0, 16)
+	}
+	if l.Spread > 0 {
+		if l.Direction < -360 || l.Direction > 360 {
+			l.Direction %= 360
+		}
+		text += fmt.Sprintf(" cone %d %d", l.Direction, min(l.Spread, 360))
+	}
+	if l.Flicker > 0 {
+		text += " flicker " + FormatFixed(l.Flicker, 0, 1)
+	}
+	if l.Shadows {
+		text += " shadows"
+	}
+	return text
 }

@@ -1,0 +1,127 @@
+// Package spritetest makes random sprites and compares them, for tests.
+package spritetest
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"time"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/lighting"
+	"github.com/halfcell/halfcell/sprites"
+)
+
+// Equal reports whether two sprites are the same but for the lines that their rigs came from.
+func Equal(a, b *sprites.Sprite) bool {
+	a, b = a.Clone(), b.Clone()
+	for _, s := range []*sprites.Sprite{a, b} {
+		s.Credits = append([]string(nil), s.Credits...)
+		s.EachRig(func(r *sprites.Rig) {
+			for i := range r.Emitters {
+				r.Emitters[i].Line = 0
+			}
+			for i := range r.Parts {
+				r.Parts[i].Line = 0
+			}
+		})
+	}
+	return reflect.DeepEqual(a, b)
+}
+
+// Cell returns an opaque cell: any ASCII character or a few others, in one of so many colours.
+func Cell(r *rand.Rand, colours int) grid.Cell {
+	c := grid.Cell{Glyph: ' ' + r.Int32N(95), FG: grid.Hex(0xc0c0c0 + 0x10305*r.Uint32N(uint32(colours)))}
+	switch r.IntN(16) {
+	case 0:
+		c.Glyph = []rune(" |#█é夜\u00a0\u3000")[r.IntN(8)]
+	case 1:
+		c.BG = grid.Hex(0x40 * r.Uint32N(3))
+	case 2:
+		c.Glow = true
+	}
+	return c
+}
+
+// Art returns a grid of such cells and transparent ones.
+func Art(r *rand.Rand, size grid.Point, colours int) grid.Grid {
+	g := grid.New(size.X, size.Y)
+	for range r.IntN(2*size.X*size.Y + 1) {
+		g.Put(r.IntN(size.X), r.IntN(size.Y), Cell(r, colours))
+	}
+	return g
+}
+
+// Sprite returns a sprite that may use everything that a .sprite file can say.
+func Sprite(r *rand.Rand) *sprites.Sprite {
+	s := sprites.FromGrid(grid.New(1+r.IntN(9), 1+r.IntN(4)))
+	colours := []int{1, 3, 500}[r.IntN(3)]
+	if r.IntN(2) == 0 {
+		s.Anchor, s.Credits, s.Rig = vec(r), []string{"drawn  by # nobody"}, Rig(r)
+	}
+	s.Anims = nil
+	for i := range 1 + r.IntN(3) {
+		a := sprites.Anim{Name: []string{sprites.DefaultAnim, "#run", "once"}[i], Once: r.IntN(3) == 0, Rig: Rig(r)}
+		for range 1 + r.IntN(3) {
+			a.Frames = append(a.Frames, Frame(r, s.Size, colours))
+		}
+		s.Anims = append(s.Anims, a)
+	}
+	return s
+}
+
+// Frame returns a frame that may have layers, variants and a rig.
+func Frame(r *rand.Rand, size grid.Point, colours int) sprites.Frame {
+	f := sprites.Frame{Duration: duration(r), Art: Art(r, size, colours), Rig: Rig(r)}
+	for i := range r.IntN(8) - 4 {
+		f.Layers = append(f.Layers, sprites.Layer{Name: fmt.Sprint("sheet", i), Art: Art(r, size, colours)})
+	}
+	for i := range r.IntN(8) - 5 {
+		f.Variants = append(f.Variants, sprites.Variant{Vertical: r.IntN(2) == 0, Part: i, Parts: 3, Art: Art(r, size, colours)})
+	}
+	if f.Flatten(); r.IntN(4) == 0 {
+		f.Move = vec(r)
+	}
+	return f
+}
+
+// Rig returns a rig, which is often empty.
+func Rig(r *rand.Rand) sprites.Rig {
+	var rig sprites.Rig
+	for range r.IntN(10) - 5 {
+		name, fancy := fmt.Sprint("n", r.IntN(3)), r.IntN(2) == 0
+		switch r.IntN(5) {
+		case 0:
+			rig.Boxes = append(rig.Boxes, sprites.Box{Name: name, At: vec(r), Size: grid.Vec{X: grid.One / 3, Y: grid.One}})
+		case 1:
+			rig.Points = append(rig.Points, sprites.Point{Name: name, At: vec(r)})
+		case 2:
+			l := lighting.Light{Pos: vec(r), Color: grid.Hex(r.Uint32()), Radius: 7 * grid.One / 3}
+			if fancy {
+				l.Power, l.Direction, l.Spread, l.Flicker, l.Shadows = 1+grid.Fixed(r.IntN(1<<18)), -90, 45, grid.One/7, true
+			}
+			rig.Lights = append(rig.Lights, l)
+		case 3:
+			e := sprites.Emitter{At: vec(r), What: name, Count: 1}
+			if fancy {
+				e.Every, e.Life, e.Count, e.Speed, e.Spread, e.Gravity = duration(r), duration(r), 5, vec(r), vec(r), vec(r).X
+			}
+			rig.Emitters = append(rig.Emitters, e)
+		case 4:
+			p := sprites.Part{Sprite: name, At: vec(r).Cell()}
+			if fancy {
+				p.Anim, p.Swap, p.Mirror, p.Behind = "mirror", "red", true, true
+			}
+			rig.Parts = append(rig.Parts, p)
+		}
+	}
+	return rig
+}
+
+func vec(r *rand.Rand) grid.Vec {
+	return grid.Vec{X: grid.Fixed(r.IntN(1<<20) - 1<<19), Y: grid.Int(r.IntN(9)-4) / 2}
+}
+
+func duration(r *rand.Rand) time.Duration {
+	return []time.Duration{sprites.DefaultDuration, grid.Elapsed(1 + r.IntN(99)), time.Millisecond + time.Duration(r.Int64N(1e11))}[r.IntN(3)]
+}
