@@ -6,6 +6,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/audio"
 	"github.com/halfcell/halfcell/palettes"
 )
 
@@ -19,6 +20,7 @@ type Host struct {
 	captured bool
 	notices  []notice
 	stats    Stats
+	mixer    *audio.Mixer
 
 	screenshot, gif capture
 
@@ -38,7 +40,7 @@ type Stats struct {
 }
 
 func newHost(options Options) *Host {
-	return &Host{options: options, bindings: input.DefaultBindings(), showing: TextDisplay, displays: []Display{TextDisplay}}
+	return &Host{options: options, mixer: audio.NewMixer(), bindings: input.DefaultBindings(), showing: TextDisplay, displays: []Display{TextDisplay}}
 }
 
 // Size returns the size of the view, in cells.

@@ -29,6 +29,8 @@ type Options struct {
 	MinView grid.Point
 	// FPS is the most frames that Run draws in a second. Zero is 60, one for every tick.
 	FPS int
+	// Mute keeps the sound device shut. It also stays shut over SSH, and with a Terminal.
+	Mute bool
 	// Catalog has the engine's notices in the player's language. Nil is English.
 	Catalog *i18n.Catalog
 	// Log is told what the terminal can do and which display is in use. It may be nil.

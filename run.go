@@ -54,6 +54,9 @@ func Run(ctx context.Context, game Game, options Options) (err error) {
 	l := &loop{game: game, host: newHost(options), session: session, screen: term.NewScreen(session)}
 	defer func() { err = cmp.Or(err, l.finishCaptures()) }() // once the terminal is restored
 	defer session.Close()
+	sounding, silence := context.WithCancel(playing)
+	defer silence()
+	l.host.startSound(sounding)
 
 	if err := l.run(playing); err != nil && !errors.Is(err, Quit) && !errors.Is(err, term.ErrHungUp) {
 		return err

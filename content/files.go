@@ -39,6 +39,7 @@ var extensions = map[string][]string{
 	"levels":   {".level"},
 	"dialogue": {".talk"},
 	"meshes":   {".obj"},
+	"sound":    {".song", ".effects"},
 	"text":     {".toml"},
 	"programs": {".duhasm"},
 }

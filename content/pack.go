@@ -12,6 +12,7 @@ import (
 	"testing/fstest"
 
 	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/audio"
 	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/sprites"
 	"github.com/halfcell/halfcell/world"
@@ -22,6 +23,7 @@ type Pack struct {
 	Manifest
 	Game    *world.Game
 	Catalog *i18n.Catalog // the pack's strings over the engine's, in English
+	Sounds  audio.Bank    // songs and effects by name, for halfcell.Host
 	Files   Files
 
 	extensions world.Extensions
@@ -42,10 +44,11 @@ func Load(files Files, extensions world.Extensions) (*Pack, error) {
 	}
 	l := loader{files: files}
 	p.spriteKeys = l.named("sprites", ".sprite", ".txt")
+	p.Sounds = l.sounds()
 	parts := world.Parts{
 		Rules: files[rulesFile], Sprites: l.sprites(p.spriteKeys, p.Unicode),
 		Behaviours: l.byName("actors", ".actor"), Levels: l.byName("levels", ".level"),
-		Talks: l.byName("dialogue", ".talk"), Meshes: l.byName("meshes", ".obj"),
+		Talks: l.byName("dialogue", ".talk"), Meshes: l.byName("meshes", ".obj"), Sounds: p.Sounds,
 		Hero: p.hero, Start: p.start, MaxView: p.MaxView, Unicode: p.Unicode, Extensions: extensions,
 		SpritePath: func(name string) string { return files[p.spriteKeys[name]].Path },
 		Library:    l.library,
@@ -85,11 +88,12 @@ func (p *Pack) Programs() fs.FS {
 
 // Hash returns a short digest of everything that the simulation reads. How the files'
 // lines end does not count.
-func (p *Pack) Hash() string { return p.digest("text/") }
+func (p *Pack) Hash() string { return p.digest("text/", "sound/") }
 
-// SameRules reports whether p and q differ in nothing but sprites, text and programs.
+// SameRules reports whether p and q differ in nothing but sprites, text, programs and sound.
 func (p *Pack) SameRules(q *Pack) bool {
-	return p.digest("text/", "sprites/", "programs/") == q.digest("text/", "sprites/", "programs/")
+	others := []string{"text/", "sprites/", "programs/", "sound/"}
+	return p.digest(others...) == q.digest(others...)
 }
 
 func (p *Pack) digest(leftOut ...string) string {
@@ -186,6 +190,16 @@ func (l *loader) catalogues() []i18n.File {
 		}
 	}
 	return files
+}
+
+func (l *loader) sounds() audio.Bank {
+	sounds := audio.Bank{}
+	for _, key := range source.Names(l.files) {
+		if strings.HasPrefix(key, "sound/") {
+			l.note(sounds.Add(l.files[key].Path, l.files[key].Data))
+		}
+	}
+	return sounds
 }
 
 // library finds the DUHASM that a behaviour uses, in the actors folder.

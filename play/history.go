@@ -94,6 +94,7 @@ func (g *Game) Seek(tick int) {
 // Step runs one tick of the run in progress, for a Tool that plays the game at its own pace.
 // It reports whether the player is still in the level, and not in a console, a menu or a talk.
 func (g *Game) Step(in input.Buttons) (inLevel bool) {
+	g.sound.cues = g.sound.cues[:0] // of several steps at once, only the last is heard
 	if err := g.run.tick(input.State{Buttons: in}); err != nil {
 		g.failure = err
 	}

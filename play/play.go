@@ -57,6 +57,7 @@ type Game struct {
 	disk     *console.Disk
 	prefs    preferences
 	saves    saves
+	sound    sound
 	bindings input.Bindings
 
 	run     *run            // the game in progress, or nil on the title screen
@@ -136,6 +137,7 @@ func (g *Game) Tick(h *halfcell.Host, in input.State) error {
 		in.Held &^= g.stale & input.SetOf(input.Jump, input.Fire, input.Use)
 		err = g.tickRun(in)
 	}
+	g.playSound()
 	if err = errors.Join(err, g.failure); err == nil && g.quit {
 		return halfcell.Quit
 	}
@@ -147,6 +149,7 @@ func (g *Game) attach(h *halfcell.Host) {
 	h.Bind(g.bindings)
 	h.SetCatalog(g.catalog)
 	h.SetLatch(g.prefs.Latch)
+	g.setVolume()
 	if g.modeIndex() < 0 {
 		g.modes = append(g.modes, h.Mode()) // from a palette file
 	}

@@ -142,6 +142,8 @@ func (r *run) takeCue(cue world.Cue) {
 		r.game.saveAtCheckpoint()
 	case world.Note:
 		r.notes.show(r.hud.text(cue.Name))
+	case world.Sound:
+		r.game.sound.cues = append(r.game.sound.cues, cue)
 	case world.Talk:
 		r.startTalk(cue.Name)
 	case world.OpenMenu:

@@ -114,6 +114,9 @@ func (g *Game) settingItems(inferred bool) []ui.Item {
 		{Label: text("menu.flicker"), Value: effects, Change: g.toggleCalm},
 		{Label: text("keys.title"), Do: func() { g.open(newKeysMenu(g)) }},
 	}
+	if len(g.pack.Sounds) > 0 {
+		items = append(items, ui.Item{Label: text("sound.title"), Do: g.openSoundMenu})
+	}
 	if inferred {
 		running := text("menu.runs.held")
 		if g.prefs.Latch {

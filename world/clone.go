@@ -14,7 +14,7 @@ import (
 func (w *World) Clone() *World {
 	w.ownsTiles = false // whichever writes first takes a copy
 	c := &World{
-		game: w.game, core: w.core, cosmetic: w.cosmetic, ambient: w.ambient, tiles: w.tiles,
+		game: w.game, core: w.core, cosmetic: w.cosmetic, ambient: w.ambient, music: w.music, tiles: w.tiles,
 		free: slices.Clone(w.free), freed: slices.Clone(w.freed), counters: slices.Clone(w.counters),
 		surfaces: slices.Clone(w.surfaces), inside: slices.Clone(w.inside), queue: slices.Clone(w.queue),
 		particles: slices.Clone(w.particles), population: slices.Clone(w.population), faults: slices.Clone(w.faults),

@@ -14,6 +14,7 @@ import (
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/audio"
 	"github.com/halfcell/halfcell/internal/level"
 	"github.com/halfcell/halfcell/internal/mesh"
 	"github.com/halfcell/halfcell/internal/source"
@@ -35,6 +36,7 @@ type Parts struct {
 	Levels     map[string]File
 	Talks      map[string]File
 	Meshes     map[string]File
+	Sounds     audio.Bank
 	Hero       source.Name // the behaviour that the player controls
 	Start      source.Name // the first level
 	MaxView    grid.Point  // actors stay awake as far from the hero as a view this large can see
@@ -64,6 +66,7 @@ type Game struct {
 	stages  table[*stage]
 	talks   table[*talk]
 	meshes  table[*mesh.Mesh]
+	sounds  []string        // the names of the sounds, and last that of silence
 	symbols table[struct{}] // the names of groups, signals, places and the like
 	hero    int
 	start   int
@@ -140,6 +143,7 @@ type compiler struct {
 func Compile(parts Parts) (*Game, error) {
 	c := &compiler{Game: &Game{sprites: parts.Sprites, wake: parts.MaxView.Add(wakeMargin)}, parts: &parts}
 	c.symbol("")
+	c.sounds = append(source.Names(parts.Sounds), audio.Silence)
 	// Every name is known before any file that may use it is read.
 	for _, name := range source.Names(parts.Behaviours) {
 		c.kinds.add(name, &kind{name: name})

@@ -43,7 +43,7 @@ func (c *compiler) anyName(label string) duhasm.Operand {
 
 // instructions returns what scripts can do to the world. docs/actors.md lists them.
 func (c *compiler) instructions(behaviour *behaviourReader) []instruction {
-	return slices.Concat(c.selfInstructions(behaviour), c.actorInstructions(), holdInstructions(), c.levelInstructions(), c.gameInstructions())
+	return slices.Concat(c.selfInstructions(behaviour), c.actorInstructions(), holdInstructions(), c.levelInstructions(), c.gameInstructions(), c.soundInstructions())
 }
 
 func (c *compiler) selfInstructions(behaviour *behaviourReader) []instruction {

@@ -15,8 +15,9 @@ import (
 // stage is a level, linked to the rest of the game.
 type stage struct {
 	*level.Level
-	name string
-	unit *unit
+	name  string
+	unit  *unit
+	music string
 
 	scenery    []sceneryLayer
 	emitters   []*Scenery // on the playfield, in the order of emitterIndex
@@ -66,6 +67,7 @@ func (c *compiler) linkStage(s *stage) {
 		c.note(s.NonASCII.Errorf("%s", NotASCII))
 	}
 	c.textKey(s.Title)
+	c.linkMusic(s)
 	numbers := []uint8{0}
 	for _, name := range s.Materials {
 		numbers = append(numbers, uint8(resolve(c, &c.materials, "material", name)))

@@ -66,7 +66,7 @@ func (w *World) enter(to destination, fresh bool) {
 	if !fresh {
 		hero = *w.Hero()
 	}
-	w.level = to.level
+	w.level, w.music = to.level, ""
 	s := w.stage()
 	w.gravity, w.tiles, w.ownsTiles, w.ambient = s.Gravity, s.Tiles, false, w.restingAmbient()
 	w.actors, w.free, w.freed, w.queue, w.particles = w.actors[:0], w.free[:0], w.freed[:0], w.queue[:0], w.particles[:0]

@@ -28,6 +28,7 @@ type World struct {
 	particles []particle
 	cosmetic  rand.PCG
 	ambient   grid.Color
+	music     string // that a script chose, or "" for the level's own
 
 	// What can be worked out from the above.
 	tiles      level.Tiles
@@ -157,14 +158,16 @@ const (
 	OpenConsole                // log in to the console in Zone
 	Talk                       // start the talk Name
 	Shake                      // shake the view for Ticks
+	Sound                      // play the effect or jingle Name at Volume
 )
 
 // Cue is a request to whoever shows the world. Ignoring one never changes the simulation.
 type Cue struct {
-	Kind  CueKind
-	Name  string
-	Ticks int
-	Zone  *level.Zone
+	Kind   CueKind
+	Name   string
+	Ticks  int
+	Volume float64 // from 0 to 1
+	Zone   *level.Zone
 }
 
 // Cues returns the requests of the last tick. They are valid until the next.
@@ -172,7 +175,7 @@ func (w *World) Cues() []Cue { return w.cues }
 
 func (w *World) cue(c Cue) {
 	const most = 64 // a tick; more than anyone could take in
-	if len(w.cues) < most {
+	if len(w.cues) < most || len(w.cues)-w.soundsCued() < most {
 		w.cues = append(w.cues, c)
 	}
 }

@@ -22,7 +22,7 @@ import (
 type playFlags struct {
 	gameFlags
 	display, record, log string
-	safe                 bool
+	safe, mute           bool
 }
 
 // newPlayCommand returns the command that plays. The root command is one too.
@@ -39,6 +39,7 @@ func newPlayCommand() *cobra.Command {
 	flags.StringVar(&f.display, "display", "", "the `display`: auto, text, kitty or sixel")
 	flags.StringVar(&f.record, "record", "", "write the input to this `file`, for --replay")
 	flags.StringVar(&f.log, "log", "", "append what the terminal can do, and what happens, to this `file`")
+	flags.BoolVar(&f.mute, "mute", false, "play no sound")
 	flags.BoolVar(&f.safe, "safe", false, "use no settings or mods, and store nothing")
 	return command
 }
@@ -98,6 +99,7 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	shown.Display, shown.MaxView, shown.Catalog = halfcell.Display(display), pack.MaxView, game.Catalog()
+	shown.Mute = f.mute
 	if f.log != "" {
 		log, err := os.OpenFile(f.log, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
 		if err != nil {

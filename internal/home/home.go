@@ -46,6 +46,10 @@ type Settings struct {
 	KeysShown bool   `toml:"keys_explained,omitempty"` // the line about guessed keys has been shown
 	Calm      bool   `toml:"calm,omitempty"`           // no flicker or screen shake
 
+	// In percent; nil is full.
+	MusicVolume   *int `toml:"music_volume,omitempty"`
+	EffectsVolume *int `toml:"effects_volume,omitempty"`
+
 	Keys map[string][]string `toml:"keys,omitempty"` // by the name of an action
 }
 

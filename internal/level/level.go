@@ -28,6 +28,7 @@ type Level struct {
 	File     string
 	Size     grid.Point
 	Title    source.Name // a catalogue key
+	Music    source.Name
 	Ambient  grid.Color
 	Backdrop grid.Color
 	Gravity  grid.Fixed // times each actor's own

@@ -26,6 +26,7 @@ func Parse(file string, data []byte) (*Level, error) {
 	}
 	p.Scanner.Dispatch(source.Handlers{
 		"title":      func(st *source.Statement) { l.Title = st.Name("a catalogue key") },
+		"music":      func(st *source.Statement) { l.Music = st.Name("a song") },
 		"ambient":    func(st *source.Statement) { l.Ambient = st.Color() },
 		"backdrop":   func(st *source.Statement) { l.Backdrop = st.Color() },
 		"gravity":    func(st *source.Statement) { l.Gravity = st.Fixed("gravity", 0, 10) },

@@ -70,6 +70,7 @@ func Start(t testing.TB, config Config, program string, args ...string) *Termina
 	p.cmd.Env = append([]string{
 		"TERM=xterm-256color", "LANG=en_US.UTF-8", "PATH=" + os.Getenv("PATH"),
 		"HOME=" + config.Home, "HALFCELL_HOME=" + config.Home,
+		"PULSE_SERVER=unix:" + config.Home + "/no-sound-server",
 	}, config.Env...)
 	p.cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	p.check(p.cmd.Start())

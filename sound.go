@@ -1,0 +1,58 @@
+package halfcell
+
+import (
+	"context"
+	"os"
+
+	"github.com/halfcell/halfcell/internal/audio"
+)
+
+// Sound is a song or an effect. docs/sound.md describes how they are written.
+type Sound = audio.Sound
+
+// ParseSounds reads a .song or an .effects file, as its name says, and returns its sounds by
+// their names in lower case. A song's is that of its file.
+func ParseSounds(file string, data []byte) (map[string]*Sound, error) {
+	sounds := audio.Bank{}
+	if err := sounds.Add(file, data); err != nil {
+		return nil, err
+	}
+	return sounds, nil
+}
+
+// Play plays an effect, or a song once over the ducked music, at a volume from 0 to 1.
+// Nil plays nothing.
+func (h *Host) Play(sound *Sound, volume float64) { h.mixer.Play(sound, volume) }
+
+// SetMusic cross-fades to a song, or with nil to silence. The song that is playing carries on,
+// so it can be called on every tick.
+func (h *Host) SetMusic(song *Sound) { h.mixer.SetMusic(song) }
+
+// SetVolume sets the volumes of songs and of effects, from 0 to 1. Both start at 1.
+func (h *Host) SetVolume(music, effects float64) { h.mixer.SetVolume(music, effects) }
+
+// Listen returns the next n samples of the game's sound, which is mono at 44,100 a second.
+// Sound moves on only here, and not with the ticks.
+func (h *Headless) Listen(n int) []int16 {
+	samples := make([]int16, n)
+	h.host.mixer.Read(samples)
+	return samples
+}
+
+// startSound plays the mix in the background until ctx ends, if the player is at this machine
+// and wants it. Nothing waits for the device, and only the log hears of its failing.
+func (h *Host) startSound(ctx context.Context) {
+	log, mixer := h.options.Log, h.mixer
+	switch {
+	case h.options.Mute:
+		log.Info("no sound", "cause", "muted")
+	case h.options.Terminal != nil || os.Getenv("SSH_CONNECTION") != "" || os.Getenv("SSH_TTY") != "":
+		log.Info("no sound", "cause", "the terminal is remote")
+	default:
+		go func() {
+			if err := mixer.Output(ctx); err != nil {
+				log.Info("no sound", "cause", err)
+			}
+		}()
+	}
+}
