@@ -8,7 +8,7 @@ import (
 	"io/fs"
 )
 
-//go:embed pack.toml game.rules sprites actors levels text programs dialogue meshes
+//go:embed pack.toml game.rules sprites actors levels text programs dialogue meshes sound
 var files embed.FS
 
 // FS returns the pack, for content.Read.
