@@ -28,6 +28,7 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(
 		newPlayCommand(),
 		newRenderCommand(),
+		newConvertCommand(),
 		newDuhasmCommand(),
 		newDoctorCommand(),
 		newVersionCommand(),
