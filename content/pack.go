@@ -3,11 +3,13 @@
 package content
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"testing/fstest"
 
@@ -33,6 +35,15 @@ type Pack struct {
 // Load checks and compiles a pack. The error lists every problem that it can find, a line
 // each, as "file:line:col: problem".
 func Load(files Files, extensions world.Extensions) (*Pack, error) {
+	return load(files, &Pack{extensions: extensions})
+}
+
+// With loads other files, such as an edit of the pack's own, with the same extensions.
+// The sprites and catalogues that have not changed are not read again.
+func (p *Pack) With(files Files) (*Pack, error) { return load(files, p) }
+
+func load(files Files, old *Pack) (*Pack, error) {
+	extensions := old.extensions
 	manifest, ok := files[manifestFile]
 	if !ok {
 		return nil, errors.New("this is not a pack: it has no " + manifestFile)
@@ -42,7 +53,7 @@ func Load(files Files, extensions world.Extensions) (*Pack, error) {
 	if p.Manifest, err = parseManifest(manifest); err != nil {
 		return nil, err
 	}
-	l := loader{files: files}
+	l := loader{files: files, old: old}
 	p.spriteKeys = l.named("sprites", ".sprite", ".txt")
 	p.Sounds = l.sounds()
 	parts := world.Parts{
@@ -56,8 +67,11 @@ func Load(files Files, extensions world.Extensions) (*Pack, error) {
 	if _, ok := parts.Levels[strings.ToLower(p.TitleLevel)]; !ok && p.TitleLevel != "" {
 		l.note(p.titleLevel.At.Errorf("no level %s%s", source.Quote(p.TitleLevel), source.Hint(p.TitleLevel, source.Names(parts.Levels))))
 	}
-	p.Catalog, err = i18n.New(l.catalogues()...)
-	l.note(err)
+	sameFile := func(a, b i18n.File) bool { return a.Name == b.Name && bytes.Equal(a.Data, b.Data) }
+	if p.Catalog = old.Catalog; p.Catalog == nil || !slices.EqualFunc(catalogues(files), catalogues(old.Files), sameFile) {
+		p.Catalog, err = i18n.New(catalogues(files)...)
+		l.note(err)
+	}
 	// A sprite that could not be read would make every mention of it an error too.
 	if len(parts.Sprites) == len(p.spriteKeys) {
 		p.Game, err = world.Compile(parts)
@@ -68,9 +82,6 @@ func Load(files Files, extensions world.Extensions) (*Pack, error) {
 	}
 	return p, nil
 }
-
-// With loads other files, such as an edit of p's own, with the same extensions.
-func (p *Pack) With(files Files) (*Pack, error) { return Load(files, p.extensions) }
 
 // SpriteFiles returns, by the name of each sprite, the key of its file in Files.
 func (p *Pack) SpriteFiles() map[string]string { return p.spriteKeys }
@@ -113,6 +124,7 @@ next:
 // loader sorts a pack's files into what they define, and collects the problems.
 type loader struct {
 	files Files
+	old   *Pack // an earlier build, or an empty one
 	errs  []error
 }
 
@@ -153,6 +165,10 @@ func (l *loader) sprites(keys map[string]string, unicode bool) map[string]*sprit
 	all := map[string]*sprites.Sprite{}
 	for _, name := range source.Names(keys) {
 		file := l.files[keys[name]]
+		if key, ok := l.old.spriteKeys[name]; ok && key == keys[name] && l.old.Unicode == unicode && bytes.Equal(l.old.Files[key].Data, file.Data) {
+			all[name] = l.old.Game.Sprite(name)
+			continue
+		}
 		s, err := sprites.Parse(file.Path, file.Data)
 		if l.note(err); err != nil {
 			continue
@@ -182,11 +198,11 @@ func firstNonASCII(file world.File) (source.Pos, bool) {
 	return source.Pos{}, false
 }
 
-func (l *loader) catalogues() []i18n.File {
+func catalogues(all Files) []i18n.File {
 	var files []i18n.File
-	for _, key := range source.Names(l.files) {
+	for _, key := range source.Names(all) {
 		if strings.HasPrefix(key, "text/") {
-			files = append(files, i18n.File{Name: l.files[key].Path, Data: l.files[key].Data})
+			files = append(files, i18n.File{Name: all[key].Path, Data: all[key].Data})
 		}
 	}
 	return files

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -39,5 +40,25 @@ func (r *run) logIn(zone *level.Zone) {
 			},
 		})
 	}
-	r.console = r.consoles[name]
+	r.console, r.consoleZone = r.consoles[name], zone
+}
+
+// closeConsoles ends every program, which keeps its unsaved work as it does on quitting.
+func (r *run) closeConsoles() error {
+	var errs []error
+	for _, session := range r.consoles {
+		errs = append(errs, session.Close())
+	}
+	clear(r.consoles)
+	return errors.Join(errs...)
+}
+
+// restartConsoles has the consoles start again, on the programs that the pack has now.
+func (r *run) restartConsoles() {
+	if err := r.closeConsoles(); err != nil {
+		r.notes.alarm(err.Error())
+	}
+	if r.console != nil {
+		r.logIn(r.consoleZone)
+	}
 }

@@ -52,7 +52,7 @@ func (h *help) Tick(_ *halfcell.Host, in input.State) error {
 }
 
 func (h *help) Draw(s *halfcell.Scene) {
-	h.game.drawBehind(s)
+	h.game.DrawPaused(s)
 	s.Fade = max(s.Fade, behindMenu)
 	rows := max(len(h.columns[0]), len(h.columns[1]))
 	r := ui.Centred(grid.Pt(helpWidth, min(len(h.about)+rows+len(h.guessed)+4, s.Size().Y)), s.Size())

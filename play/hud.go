@@ -1,12 +1,14 @@
 package play
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/world"
 )
 
@@ -25,6 +27,7 @@ type hud struct {
 	moves []world.Move
 	rows  []world.Row
 	line  []span
+	shown []world.Figure // the sprites last drawn
 }
 
 // span is a stretch of a line in one colour.
@@ -82,13 +85,14 @@ func (h *hud) pairs() []string {
 func (h *hud) draw(g grid.Grid) {
 	h.refresh()
 	w := h.run.world
+	h.shown = h.shown[:0]
 	for item := range w.HUD() {
 		h.line = h.line[:0]
 		switch item.Kind {
 		case world.HUDText:
 			h.line = append(h.line, span{h.text(item.Key), item.Color})
 		case world.HUDSprite, world.HUDBar:
-			drawSprites(g, item, w.Ticks())
+			h.drawSprites(g, item, w.Ticks())
 		case world.HUDMoves:
 			h.moves = w.Moves(h.moves[:0])
 			slices.SortFunc(h.moves, func(a, b world.Move) int { return int(a.Action) - int(b.Action) })
@@ -135,7 +139,7 @@ func (h *hud) drawLine(g grid.Grid, at grid.Point) {
 	}
 }
 
-func drawSprites(g grid.Grid, item world.HUDItem, ticks int) {
+func (h *hud) drawSprites(g grid.Grid, item world.HUDItem, ticks int) {
 	count, size := 1, item.Sprite.Size
 	if item.Kind == world.HUDBar {
 		count, item.Anim = item.Max, "full"
@@ -147,8 +151,15 @@ func drawSprites(g grid.Grid, item world.HUDItem, ticks int) {
 				return
 			}
 		}
-		g.Draw(at.X+i*size.X, at.Y, item.Sprite.Pose(item.Anim, ticks).Frame.Art)
+		pose, spot := item.Sprite.Pose(item.Anim, ticks), layers.Spot{At: grid.At(at.X+i*size.X, at.Y)}
+		g.Draw(at.X+i*size.X, at.Y, pose.Frame.Art)
+		h.shown = append(h.shown, world.Figure{Layer: screenLayer(g.Size()), Spot: spot, Pose: pose})
 	}
+}
+
+// screenLayer returns a layer over all others whose positions are those of a view of the given size.
+func screenLayer(view grid.Point) layers.Layer {
+	return layers.Layer{Depth: math.MaxInt16, Offset: grid.At((80-view.X)/2, (25-view.Y)/2)}
 }
 
 // corner returns the top-left cell of an item, given a place that may count from the far edges.

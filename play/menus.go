@@ -5,6 +5,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/paint"
 	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/world"
 )
@@ -58,7 +59,7 @@ func (m *menuScreen) Tick(h *halfcell.Host, in input.State) error {
 
 func (m *menuScreen) Draw(s *halfcell.Scene) {
 	m.refresh()
-	m.game.drawBehind(s)
+	m.game.DrawPaused(s)
 	s.Fade = max(s.Fade, m.fade)
 	m.Menu.Draw(s.UI)
 }
@@ -133,7 +134,7 @@ func (g *Game) newTitleStage() *stage {
 		g.failure = err
 		return nil
 	}
-	return &stage{world: w, hideHero: true, prefs: &g.prefs}
+	return &stage{world: w, painter: paint.Painter{HideHero: true}, prefs: &g.prefs}
 }
 
 func newSettingsMenu(g *Game) *menuScreen {

@@ -12,6 +12,7 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
 	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/palettes"
 	"github.com/halfcell/halfcell/world"
 )
@@ -34,6 +35,12 @@ type Options struct {
 	// Record, if set, is filled with the first run of the game, from the start of its level.
 	Record *input.Replay
 
+	// Reload, if set, is asked on every tick for the pack. When it returns another, the game
+	// carries on in that with the hero where it is. Its error shows for as long as it is returned.
+	Reload func() (*content.Pack, error)
+	// Notice is shown for a few seconds at the start.
+	Notice string
+
 	// Tools are what the player can open over the game, such as editors.
 	Tools []Tool
 }
@@ -42,6 +49,8 @@ type Options struct {
 type Tool struct {
 	Key   input.Key // opens it; the Esc menu does too
 	Title string    // the catalogue key of its name
+	// OnTitle lets it open on the title screen too, where there is no World.
+	OnTitle bool
 	// Open returns the tool, which runs until its Tick returns halfcell.Quit. If it has a
 	// method Close() error, that is called then, or when the game closes.
 	Open func(*Game) halfcell.Game
@@ -64,8 +73,12 @@ type Game struct {
 	title   *stage          // what shows behind the title screen, or nil
 	screens []halfcell.Game // over those, the topmost last; each ends by returning halfcell.Quit
 	stale   input.Actions   // held since a screen closed, and ignored until they are let go
+	inTool  bool
 	quit    bool
 	failure error // ends the game
+
+	reloadErr error // the last that Options.Reload returned
+	problem   note  // the same, as it shows
 }
 
 // New prepares a pack to be played.
@@ -125,7 +138,8 @@ func (g *Game) Tick(h *halfcell.Host, in input.State) error {
 		h.Notify(g.saves.notice)
 		g.saves.notice = ""
 	}
-	if g.title != nil {
+	g.reload()
+	if g.title != nil && !g.inTool {
 		g.title.step(input.Buttons{}, h.Size())
 	}
 	var err error
@@ -153,6 +167,9 @@ func (g *Game) attach(h *halfcell.Host) {
 	if g.modeIndex() < 0 {
 		g.modes = append(g.modes, h.Mode()) // from a palette file
 	}
+	if g.options.Notice != "" {
+		h.Notify(g.options.Notice)
+	}
 	if g.prefs.problem != nil {
 		g.notifyUnsaved(g.prefs.problem)
 	}
@@ -170,6 +187,10 @@ func (g *Game) tickScreen(in input.State) error {
 	}
 	g.host.CaptureKeys(false)
 	g.remove(screen)
+	if g.inTool {
+		g.inTool = false
+		g.host.Bind(g.bindings)
+	}
 	return closeScreen(screen)
 }
 
@@ -220,30 +241,30 @@ func (g *Game) shortcut(e input.Event) {
 		g.open(newHelp(g))
 	}
 	for _, tool := range g.options.Tools {
-		if e.Is(tool.Key, 0) && g.run != nil {
+		if e.Is(tool.Key, 0) && (g.run != nil || tool.OnTitle) {
 			g.openTool(tool)
 		}
 	}
 }
 
-func (g *Game) openTool(tool Tool) { g.screens = []halfcell.Game{tool.Open(g)} }
+// openTool puts a tool in place of the pause menu, or over the title screen.
+func (g *Game) openTool(tool Tool) {
+	if g.run != nil {
+		g.screens = nil
+	}
+	g.inTool = true
+	g.open(tool.Open(g))
+}
 
 // Draw implements halfcell.Game.
 func (g *Game) Draw(s *halfcell.Scene) {
 	if len(g.screens) == 0 {
 		g.run.draw(s)
-		return
+	} else {
+		g.screens[len(g.screens)-1].Draw(s)
 	}
-	g.screens[len(g.screens)-1].Draw(s)
-}
-
-// drawBehind draws what a menu lies over.
-func (g *Game) drawBehind(s *halfcell.Scene) {
-	if g.run != nil {
-		g.run.stage.draw(s)
-		g.run.hud.draw(s.UI)
-	} else if g.title != nil {
-		g.title.draw(s)
+	if g.problem.text != "" && !g.inTool {
+		ui.Message(s.UI, 1, g.catalog.Text("play.kept_last"), g.problem.lines, ui.Alarm)
 	}
 }
 
@@ -280,23 +301,6 @@ func (g *Game) World() *world.World {
 		return nil
 	}
 	return g.run.world
-}
-
-// SetPack carries on with a new build of the pack, with the hero where it is. It ends a
-// recording or a replay.
-func (g *Game) SetPack(pack *content.Pack) {
-	sameRules := pack.SameRules(g.pack)
-	g.pack, g.catalog = pack, pack.Catalog.In(g.catalog.Language().Tag)
-	g.bind()
-	if g.run == nil {
-		g.title = g.newTitleStage()
-		return
-	}
-	g.run.endTape()
-	g.run.lookUp = pack.LookUp
-	g.run.talk, g.run.menu = nil, nil // they are the old build's
-	g.run.world.Reload(pack.Game, sameRules)
-	g.run.faultsShown, g.run.history = 0, history{}
 }
 
 // Status implements halfcell.Reporter.

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -9,6 +8,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
+	"github.com/halfcell/halfcell/internal/level"
 	"github.com/halfcell/halfcell/world"
 )
 
@@ -26,10 +26,11 @@ type run struct {
 	respawn bool // the pause menu asked for it
 	counts  bool // its progress is saved
 
-	talk     *talkBox
-	menu     *packMenu
-	console  *console.Session // that the hero is logged in to
-	consoles map[string]*console.Session
+	talk        *talkBox
+	menu        *packMenu
+	console     *console.Session // that the hero is logged in to
+	consoleZone *level.Zone      // where it stands
+	consoles    map[string]*console.Session
 
 	replay, record *input.Replay
 	faultsShown    int
@@ -112,9 +113,9 @@ func (r *run) tickWorld(in input.State) {
 	if len(r.game.options.Tools) > 0 {
 		r.history.add(r.world, in.Buttons)
 	}
-	level := r.world.LevelName()
+	before := r.world.LevelName()
 	r.step(in.Buttons, r.game.host.Size())
-	if r.world.LevelName() != level {
+	if r.world.LevelName() != before {
 		r.announceLevel()
 	}
 	r.takeCues()
@@ -196,12 +197,7 @@ func (r *run) endTape() {
 
 func (r *run) close() error {
 	r.endTape()
-	var errs []error
-	for _, session := range r.consoles {
-		errs = append(errs, session.Close())
-	}
-	clear(r.consoles)
-	return errors.Join(errs...)
+	return r.closeConsoles()
 }
 
 // explainKeys tells a new player, once, how keys work in a terminal that reports no releases.

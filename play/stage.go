@@ -4,20 +4,20 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/paint"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/world"
 )
 
 // stage is a world and the camera on it.
 type stage struct {
-	world    *world.World
-	camera   layers.Camera
-	view     grid.Point // that the camera was placed for; zero if it has to be placed again
-	shake    int        // ticks left
-	lookUp   int        // as in the manifest
-	hideHero bool
-	prefs    *preferences
-	painter  painter
+	world   *world.World
+	camera  layers.Camera
+	view    grid.Point // that the camera was placed for; zero if it has to be placed again
+	shake   int        // ticks left
+	lookUp  int        // as in the manifest
+	prefs   *preferences
+	painter paint.Painter
 }
 
 // step runs a tick of the world, and has the camera follow the hero.
@@ -57,22 +57,38 @@ var shakes = [...]grid.Vec{{}, {X: grid.One * 3 / 4}, {Y: grid.One / 4}, {X: -gr
 func (st *stage) draw(s *halfcell.Scene) {
 	st.frame(s.Size())
 	camera := st.camera
-	if st.painter.calm = st.prefs.Calm; !st.prefs.Calm {
+	if st.painter.Calm = st.prefs.Calm; !st.prefs.Calm {
 		camera = camera.Nudge(shakes[st.shake/2%len(shakes)])
 	}
-	st.painter.paint(s, st.world, camera, st.hideHero)
+	st.painter.World(s, st.world, camera)
 }
 
-// Camera returns the camera of the run in progress.
-func (g *Game) Camera() layers.Camera {
-	if g.run == nil {
-		return layers.Camera{}
+// staged returns the stage of the run in progress or else of the title screen, which may be nil.
+func (g *Game) staged() *stage {
+	if g.run != nil {
+		return &g.run.stage
 	}
-	return g.run.camera
+	return g.title
 }
 
-// DrawWorld draws a world of this game through a camera, with no interface, as a Tool may
-// want behind its own.
-func (g *Game) DrawWorld(s *halfcell.Scene, w *world.World, camera layers.Camera) {
-	g.run.painter.paint(s, w, camera, false)
+// Camera returns the camera on the level that shows, which may be the title's.
+func (g *Game) Camera() layers.Camera {
+	if st := g.staged(); st != nil {
+		return st.camera
+	}
+	return layers.Camera{}
+}
+
+// DrawPaused draws the game as it shows behind a menu, and returns the sprites that are in
+// view, those of the HUD among them. They are valid until the next frame.
+func (g *Game) DrawPaused(s *halfcell.Scene) []world.Figure {
+	st := g.staged()
+	if st == nil {
+		return nil
+	}
+	if st.draw(s); g.run != nil {
+		g.run.hud.draw(s.UI)
+		st.painter.Shown = append(st.painter.Shown, g.run.hud.shown...)
+	}
+	return st.painter.Shown
 }

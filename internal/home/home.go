@@ -33,6 +33,15 @@ func (d Dir) Disk(pack string) string { return filepath.Join(string(d), "disks",
 // Save returns the file of the progress in the pack with the given id.
 func (d Dir) Save(pack string) string { return filepath.Join(string(d), "saves", pack+".json") }
 
+// Mod returns the folder of the player's own mod of the pack with the given id.
+func (d Dir) Mod(pack string) string { return filepath.Join(string(d), "mods", pack) }
+
+// Reverted returns the folder that keeps what has been taken out of that mod.
+func (d Dir) Reverted(pack string) string { return filepath.Join(string(d), "reverted", pack) }
+
+// Recovery returns the folder of the editors' copies of unsaved work.
+func (d Dir) Recovery() string { return filepath.Join(string(d), "recovery") }
+
 const settingsVersion = 1
 
 // Settings is what the player has chosen in the menus. An empty field is the default.

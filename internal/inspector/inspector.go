@@ -8,6 +8,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/paint"
 	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/play"
@@ -32,6 +33,7 @@ type Inspector struct {
 	stats     halfcell.Stats
 	statsWait int // frames until the figures are taken again
 	marks     marks
+	painter   paint.Painter
 }
 
 const maxSlowing = 4
@@ -188,7 +190,7 @@ func (n *Inspector) follow(view grid.Point) {
 func (n *Inspector) Draw(s *halfcell.Scene) {
 	n.follow(s.Size())
 	w := n.game.World()
-	n.game.DrawWorld(s, w, layers.CameraAt(grid.At(n.corner.X, n.corner.Y)))
+	n.painter.World(s, w, layers.CameraAt(grid.At(n.corner.X, n.corner.Y)))
 	s.Fade = min(s.Fade, grid.One/2)
 	if !n.hideTiles {
 		n.marks.tiles(s, w)

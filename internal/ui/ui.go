@@ -9,6 +9,7 @@ const (
 	Paper  = grid.Black
 	Text   = grid.Black | 0xd0dce8
 	Faint  = grid.Black | 0x7c94c0
+	Dim    = grid.Black | 0x506088
 	Border = grid.Black | 0x5878d0
 	Accent = grid.Black | 0xffd060
 	Alarm  = grid.Black | 0xff7060

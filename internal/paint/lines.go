@@ -1,4 +1,4 @@
-package play
+package paint
 
 import (
 	"github.com/halfcell/halfcell/grid"
@@ -12,7 +12,7 @@ import (
 const ropeGlyphs = `|\/-o`
 
 // rope draws a rope as a glyph on each row that it crosses, or each column if it is nearly level.
-func (p *painter) rope(layer layers.Layer, from, to grid.Vec, color grid.Color) {
+func (p *Painter) rope(layer layers.Layer, from, to grid.Vec, color grid.Color) {
 	if p.ropes[color].Bounds().Empty() {
 		if p.ropes == nil {
 			p.ropes = map[grid.Color]grid.Grid{}
@@ -52,7 +52,7 @@ var water = [...]string{
 const waterPeriod = 16
 
 // pool draws the part of a body of water that is in view.
-func (p *painter) pool(pool world.Pool, tick int) {
+func (p *Painter) pool(pool world.Pool, tick int) {
 	layer := layers.Playfield(pool.Depth)
 	layer.Light = grid.One / 2
 	top := pool.Box.Min.Y
@@ -76,7 +76,7 @@ func (p *painter) pool(pool world.Pool, tick int) {
 }
 
 // waterArt returns the pattern of water in a colour, at the given size.
-func (p *painter) waterArt(color grid.Color, size grid.Point) grid.Grid {
+func (p *Painter) waterArt(color grid.Color, size grid.Point) grid.Grid {
 	if art := p.pools[color]; art.Size() == size {
 		return art
 	}

@@ -1,4 +1,5 @@
-package play
+// Package paint describes a world on a scene, for the player and for the editors.
+package paint
 
 import (
 	"github.com/halfcell/halfcell"
@@ -10,26 +11,35 @@ import (
 	"github.com/halfcell/halfcell/world"
 )
 
-// painter describes a world on a scene.
-type painter struct {
+// Painter draws worlds, and reuses its memory from frame to frame.
+type Painter struct {
+	Calm         bool // nothing flickers or blinks
+	HideHero     bool
+	HiddenLayers uint32 // a bit for each of the level's layers
+	// Shown lists the sprites that the last frame had in view, parts too, in the order of drawing.
+	Shown []world.Figure
+
 	scene *halfcell.Scene
 	game  *world.Game
 	ropes map[grid.Color]grid.Grid
 	pools map[grid.Color]grid.Grid
-	calm  bool // nothing flickers
 
 	meshes    mesh.Painter
 	meshArt   []grid.Grid // one for each mesh in the frame
 	meshCount int
 }
 
-func (p *painter) paint(s *halfcell.Scene, w *world.World, camera layers.Camera, hideHero bool) {
-	p.scene, p.game, p.meshCount = s, w.Game(), 0
+// World draws a world through a camera.
+func (p *Painter) World(s *halfcell.Scene, w *world.World, camera layers.Camera) {
+	p.scene, p.game, p.meshCount, p.Shown = s, w.Game(), 0, p.Shown[:0]
 	level := w.Level()
 	s.Begin(camera, w.Ticks())
 	s.Backdrop, s.Ambient, s.Walls, s.Fade = level.Backdrop, w.Ambient(), w.Tiles(), w.Fade()
 
 	for i := range level.Layers {
+		if p.HiddenLayers>>i&1 != 0 {
+			continue
+		}
 		layer := level.Layers[i].Layer
 		for piece := range w.Scenery(i, s.Visible(layer)) {
 			at := grid.At(piece.At.X, piece.At.Y)
@@ -60,12 +70,18 @@ func (p *painter) paint(s *halfcell.Scene, w *world.World, camera layers.Camera,
 			p.actor(w, a)
 		}
 	}
-	if !hideHero {
+	if !p.HideHero {
 		p.actor(w, w.Hero())
 	}
 }
 
-func (p *painter) actor(w *world.World, a *world.Actor) {
+// Figure draws one sprite with its lights, and with the parts that game has. That may be nil.
+func (p *Painter) Figure(s *halfcell.Scene, game *world.Game, f world.Figure) {
+	p.scene, p.game, p.Shown = s, game, p.Shown[:0]
+	p.figure(f, 0)
+}
+
+func (p *Painter) actor(w *world.World, a *world.Actor) {
 	f := w.Figure(a)
 	if from, to, color, ok := w.Rope(a); ok {
 		p.rope(f.Layer, from, to, color)
@@ -78,19 +94,19 @@ func (p *painter) actor(w *world.World, a *world.Actor) {
 	}
 }
 
-func (p *painter) light(l lighting.Light) {
-	if p.calm {
+func (p *Painter) light(l lighting.Light) {
+	if p.Calm {
 		l.Flicker = 0
 	}
 	p.scene.Light(l)
 }
 
 // sees reports whether art of the given size on a layer may be in view.
-func (p *painter) sees(layer layers.Layer, at grid.Vec, size grid.Point) bool {
+func (p *Painter) sees(layer layers.Layer, at grid.Vec, size grid.Point) bool {
 	return layer.Repeat != grid.Point{} || grid.Rect{Max: size}.Add(at.Cell()).Overlaps(p.scene.Visible(layer))
 }
 
-func (p *painter) mesh(layer layers.Layer, view *mesh.View, angles mesh.Angles, at grid.Vec) {
+func (p *Painter) mesh(layer layers.Layer, view *mesh.View, angles mesh.Angles, at grid.Vec) {
 	size := view.Size()
 	if !p.sees(layer, at, size) {
 		return
@@ -107,11 +123,13 @@ func (p *painter) mesh(layer layers.Layer, view *mesh.View, angles mesh.Angles, 
 }
 
 // figure draws a sprite with its parts and its lights. Lights flicker by seed.
-func (p *painter) figure(f world.Figure, seed uint32) {
+func (p *Painter) figure(f world.Figure, seed uint32) {
 	p.parts(f, true, seed)
 	size := f.Pose.Sprite.Size
-	if p.sees(f.Layer, f.Spot.At, size) && (p.calm || !f.Blink) {
-		p.scene.DrawFrame(f.Layer, f.Pose.Frame, f.Spot, f.Look)
+	if p.sees(f.Layer, f.Spot.At, size) {
+		if p.Shown = append(p.Shown, f); p.Calm || !f.Blink {
+			p.scene.DrawFrame(f.Layer, f.Pose.Frame, f.Spot, f.Look)
+		}
 	}
 	p.parts(f, false, seed)
 
@@ -131,18 +149,18 @@ func (p *painter) figure(f world.Figure, seed uint32) {
 }
 
 // parts draws the parts that are behind a sprite's own art, or those in front of it.
-func (p *painter) parts(whole world.Figure, behind bool, seed uint32) {
+func (p *Painter) parts(whole world.Figure, behind bool, seed uint32) {
 	rigs := whole.Pose.Rigs()
 	for i := len(rigs) - 1; i >= 0; i-- {
 		for j := range rigs[i].Parts {
-			if part := &rigs[i].Parts[j]; part.Behind == behind {
+			if part := &rigs[i].Parts[j]; part.Behind == behind && p.game != nil && p.game.Sprite(part.Sprite) != nil {
 				p.figure(p.partOf(whole, part), seed*7+uint32(j))
 			}
 		}
 	}
 }
 
-func (p *painter) partOf(whole world.Figure, part *sprites.Part) world.Figure {
+func (p *Painter) partOf(whole world.Figure, part *sprites.Part) world.Figure {
 	f, sprite, anim, at := whole, p.game.Sprite(part.Sprite), part.Anim, part.At
 	if anim == "" {
 		anim = whole.Pose.Anim.Name

@@ -1,0 +1,80 @@
+package canvas
+
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/sprites"
+)
+
+// Copy returns the cells of an area.
+func Copy(s Surface, area grid.Rect) grid.Grid {
+	clip := grid.New(area.Dx(), area.Dy())
+	for y := range area.Dy() {
+		for x := range area.Dx() {
+			clip.Set(x, y, s.At(area.Min.Add(grid.Pt(x, y))))
+		}
+	}
+	return clip
+}
+
+// Change returns the patch that passes each opaque cell of an area through change.
+func Change(s Surface, area grid.Rect, change func(grid.Cell) grid.Cell) Patch {
+	patch := Patch{}
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if c := s.At(grid.Pt(x, y)); c.Glyph != 0 && change(c) != c {
+				patch[grid.Pt(x, y)] = change(c)
+			}
+		}
+	}
+	return patch
+}
+
+// Erase returns the patch that clears an area.
+func Erase(s Surface, area grid.Rect) Patch {
+	return Change(s, area, func(grid.Cell) grid.Cell { return grid.Cell{} })
+}
+
+// Stamp adds the opaque cells of clip to the patch, with its top-left corner at a cell, and
+// returns the patch.
+func (patch Patch) Stamp(clip grid.Grid, at grid.Point) Patch {
+	for y := range clip.Size().Y {
+		for x, c := range clip.Row(y) {
+			if c.Glyph != 0 {
+				patch[at.Add(grid.Pt(x, y))] = c
+			}
+		}
+	}
+	return patch
+}
+
+// Mirror returns the patch that turns an area left to right, with glyphs such as '/' swapped.
+func Mirror(s Surface, area grid.Rect) Patch {
+	return Erase(s, area).Stamp(sprites.Look{Mirror: true}.Apply(Copy(s, area)), area.Min)
+}
+
+// flipPairs lists the glyphs that turn into each other upside down, two by two.
+const flipPairs = `/\'.` + "`,^vnuMWbpdq!i"
+
+// Flip returns the patch that turns an area upside down.
+func Flip(s Surface, area grid.Rect) Patch {
+	twins, pairs := map[rune]rune{}, []rune(flipPairs)
+	for i, glyph := range pairs {
+		twins[glyph] = pairs[i^1]
+	}
+	patch := Erase(s, area)
+	for p := range Erase(s, area) {
+		c := s.At(p)
+		if twin, ok := twins[c.Glyph]; ok {
+			c.Glyph = twin
+		}
+		patch[grid.Pt(p.X, area.Max.Y-1-(p.Y-area.Min.Y))] = c
+	}
+	return patch
+}
+
+// Shove returns the patch that moves the cells of an area by a displacement. What leaves the
+// area is lost.
+func Shove(s Surface, area grid.Rect, by grid.Point) Patch {
+	kept := area.Intersect(area.Sub(by))
+	return Erase(s, area).Stamp(Copy(s, kept), kept.Min.Add(by))
+}
