@@ -196,7 +196,7 @@ func (n *Inspector) Draw(s *halfcell.Scene) {
 		n.marks.tiles(s, w)
 	}
 	if !n.hideLights {
-		n.marks.lights(s)
+		n.marks.lights(s, w.Body(n.actor()))
 	}
 	if !n.hideBoxes {
 		n.marks.boxes(s, w, n.actor())

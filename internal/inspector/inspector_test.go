@@ -23,12 +23,17 @@ type session struct {
 }
 
 func start(t *testing.T) session {
+	return startIn(t, "actor bug 100.5 20 name far\nlight 14 12 ffffff 8\nconsole desk 8 16 5x4 program on signal power\n")
+}
+
+// startIn starts in the hall, with lines added to it.
+func startIn(t *testing.T, lines string) session {
 	pack := packtest.Load(t, map[string]string{
 		"game.rules":         "halfcell rules 1\ncounter power\n",
 		"sprites/bug.txt":    "b",
 		"actors/bug.actor":   "halfcell actor 1\nVAR luck\nstate roam\n move walk\n hits touch\n every 7t: RND luck 1000\n after 50t -> rest\nstate rest\n after 20t -> roam: TURN\n",
 		"programs/on.duhasm": "ARR old\nREAD old \"log\" ok\nAPPEND old \"x\"\nWRITE \"log\" old\nSIGNAL \"power\" 1\n",
-		"levels/hall.level":  packtest.HallLevel + "actor bug 100.5 20 name far\nlight 14 12 ffffff 8\nconsole desk 8 16 5x4 program on signal power\n",
+		"levels/hall.level":  packtest.HallLevel + lines,
 	})
 	home := t.TempDir()
 	game, err := play.New(pack, play.Options{SkipTitle: true, Home: home, Tools: []play.Tool{editor.Inspector()}})
@@ -152,4 +157,21 @@ func TestAnySizeDraws(t *testing.T) {
 		s.Screen()
 	}
 	s.expect("Back to the game")
+}
+
+func TestReachShowsOnlyForLightsThatTouchTheChosenActor(t *testing.T) {
+	// The hero's body is the cell at (10, 19).
+	for light, touches := range map[string]bool{
+		"20 18 ffffff 12": true, "20 18 ffffff 9": false, "10.5 12 ffffff 12": false,
+		"20 18 ffffff 12 cone 180 60": true, "20 18 ffffff 12 cone 0 60": false,
+	} {
+		s := startIn(t, "light "+light)
+		s.press(input.KeyF3, '4')
+		lit := s.Screen().String()
+		s.press('3')
+		more := func(glyph string) bool { return strings.Count(lit, glyph) > strings.Count(s.Screen().String(), glyph) }
+		if !more("*") || more(".") != touches {
+			t.Errorf("light %s should have a star, and dots only if it touches (%v):\n%s", light, touches, lit)
+		}
+	}
 }

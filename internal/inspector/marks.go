@@ -7,6 +7,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/level"
 	"github.com/halfcell/halfcell/layers"
+	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/world"
 )
 
@@ -87,18 +88,17 @@ func (m *marks) tiles(s *halfcell.Scene, w *world.World) {
 	s.Draw(unlit(0), m.ground, grid.At(area.Min.X, area.Min.Y)) // over the playfield's art, and behind actors
 }
 
-// lights draws a star at each light, and dots along the edge of its reach.
-func (m *marks) lights(s *halfcell.Scene) {
+// lights draws a star at each light, and dots along the edge of those that reach a body.
+func (m *marks) lights(s *halfcell.Scene, body world.Box) {
 	const dots = 24
-	view := s.Visible(layers.Playfield(0))
 	for _, l := range s.Lights() {
-		if !l.Pos.Cell().In(view) {
+		m.put(s, 0, grid.Cell{Glyph: '*', FG: l.Color}, l.Pos.Sub(grid.Vec{X: grid.One / 2, Y: grid.One / 2}))
+		if !reaches(l, body) {
 			continue
 		}
-		m.put(s, 0, grid.Cell{Glyph: '*', FG: l.Color}, l.Pos.Sub(grid.Vec{X: grid.One / 2, Y: grid.One / 2}))
 		for i := range dots {
 			angle := i * 360 / dots
-			if off := ((angle-l.Direction)%360+540)%360 - 180; l.Spread > 0 && 2*max(off, -off) > l.Spread {
+			if !inCone(l, float64(angle)) {
 				continue
 			}
 			sin, cos := math.Sincos(float64(angle) * math.Pi / 180)
@@ -106,6 +106,25 @@ func (m *marks) lights(s *halfcell.Scene) {
 			m.put(s, 0, grid.Cell{Glyph: '.', FG: l.Color}, l.Pos.Add(edge))
 		}
 	}
+}
+
+// reaches reports whether the nearest point, the middle or a corner of a box is within a
+// light's radius and cone. Walls are not considered.
+func reaches(l lighting.Light, box world.Box) bool {
+	for _, x := range [...]grid.Fixed{min(max(l.Pos.X, box.Min.X), box.Max.X), box.Min.X, box.Min.X/2 + box.Max.X/2, box.Max.X} {
+		for _, y := range [...]grid.Fixed{min(max(l.Pos.Y, box.Min.Y), box.Max.Y), box.Min.Y, box.Min.Y/2 + box.Max.Y/2, box.Max.Y} {
+			dx, dy := (x - l.Pos.X).Float(), 2*(y-l.Pos.Y).Float()
+			if d := math.Hypot(dx, dy); d == 0 || d < l.Radius.Float() && inCone(l, math.Atan2(dy, dx)*180/math.Pi) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// inCone reports whether a light shines in a direction, in degrees clockwise from the right.
+func inCone(l lighting.Light, angle float64) bool {
+	return l.Spread == 0 || 2*math.Abs(math.Remainder(angle-float64(l.Direction), 360)) <= float64(l.Spread)
 }
 
 // boxes tints every actor's body and boxes, and marks the chosen one's edges and test points.

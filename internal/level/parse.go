@@ -15,8 +15,32 @@ const formatVersion = 1
 
 // Parse reads a level file. The error lists every problem, each as "file:line:col: problem".
 func Parse(file string, data []byte) (*Level, error) {
+	p := read(file, data, nil)
+	if bad := p.level.Tiles.joinSlopes(); len(bad) > 0 {
+		// Where every tile was written is too much to keep, so these few are looked for again.
+		written := map[grid.Point]source.Pos{}
+		for _, slope := range bad {
+			written[slope.Min] = source.Pos{}
+		}
+		read(file, data, written)
+		for _, slope := range bad {
+			p.Scanner.Errorf(written[slope.Min], "this slope is %d columns long; a slope climbs a row in 1, 2 or 4", slope.Dx())
+		}
+	}
+	if err := p.Scanner.Err(); err != nil {
+		return nil, err
+	}
+	if len(p.level.Places) == 0 {
+		return nil, source.Pos{File: file}.Errorf("the hero has no way into this level; add a line such as \"start 10 20\"")
+	}
+	p.level.NonASCII = p.NonASCII
+	return p.level, nil
+}
+
+// read reads every statement, and notes in written where the tiles that it lists were written.
+func read(file string, data []byte, written map[grid.Point]source.Pos) *parser {
 	l := &Level{File: file, Ambient: grid.White, Backdrop: grid.Black, Gravity: grid.One}
-	p := &parser{level: l, legend: map[rune]Tile{}, slopes: map[grid.Point]source.Pos{}, named: map[string]bool{}}
+	p := &parser{level: l, legend: map[rune]Tile{}, written: written, named: map[string]bool{}}
 	for shape, key := range ShapeKeys {
 		p.legend[key] = Tile{Shape: Shape(shape)}
 	}
@@ -48,26 +72,16 @@ func Parse(file string, data []byte) (*Level, error) {
 		"checkpoint": func(st *source.Statement) { p.zone(st, Checkpoint) },
 		"console":    func(st *source.Statement) { p.zone(st, Console) },
 	})
-	l.Tiles.joinSlopes(func(at grid.Point, length int) {
-		p.Scanner.Errorf(p.slopes[at], "this slope is %d columns long; a slope climbs a row in 1, 2 or 4", length)
-	})
-	if err := p.Scanner.Err(); err != nil {
-		return nil, err
-	}
-	if len(l.Places) == 0 {
-		return nil, source.Pos{File: file}.Errorf("the hero has no way into this level; add a line such as \"start 10 20\"")
-	}
-	l.NonASCII = p.NonASCII
-	return l, nil
+	return p
 }
 
 type parser struct {
 	art.Reader
-	level  *Level
-	legend map[rune]Tile
-	slopes map[grid.Point]source.Pos // where each slope tile was written
-	named  map[string]bool           // places, zones and actors
-	cells  int                       // so far, against the limit
+	level   *Level
+	legend  map[rune]Tile
+	written map[grid.Point]source.Pos // see read
+	named   map[string]bool           // places, zones and actors
+	cells   int                       // so far, against the limit
 }
 
 var maxSize = grid.Pt(MaxWidth, MaxHeight)
@@ -246,7 +260,9 @@ func (p *parser) fill(st *source.Statement) {
 
 func (p *parser) setTiles(area grid.Rect, tile Tile, st *source.Statement, offset int) {
 	p.level.Tiles.Fill(area, tile)
-	for x := area.Min.X; x < area.Max.X && tile.IsSlope(); x++ {
-		p.slopes[grid.Pt(x, area.Min.Y)] = st.PosAt(offset)
+	for at := range p.written {
+		if at.In(area) {
+			p.written[at] = st.PosAt(offset)
+		}
 	}
 }

@@ -2,6 +2,7 @@ package level
 
 import (
 	"math"
+	"strings"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/source"
@@ -11,10 +12,11 @@ import (
 
 // claim reserves a name, which doors, scripts and saves find one thing by.
 func (p *parser) claim(name source.Name) {
-	if p.named[name.Text] {
+	key := strings.ToLower(name.Text)
+	if p.named[key] {
 		p.Scanner.Errorf(name.At, "the name %s is used twice in this level", source.Quote(name.Text))
 	}
-	p.named[name.Text] = true
+	p.named[key] = true
 }
 
 func (p *parser) place(st *source.Statement, name source.Name, at grid.Vec) {

@@ -82,9 +82,10 @@ func (t *Tiles) Renumber(numbers []uint8) {
 	}
 }
 
-// joinSlopes makes one slope of each run of like slope tiles in a row. It calls bad with the
-// start and length of each run that is not 1, 2 or 4 long.
-func (t *Tiles) joinSlopes(bad func(at grid.Point, length int)) {
+// joinSlopes makes one slope of each run of like slope tiles in a row. It returns the first
+// few runs that are not 1, 2 or 4 long.
+func (t *Tiles) joinSlopes() (bad []grid.Rect) {
+	const mostBad = 10
 	for y := range t.size.Y {
 		row := t.tiles[y*t.size.X:][:t.size.X]
 		for x, run := 0, 0; x < len(row); x += run {
@@ -94,12 +95,13 @@ func (t *Tiles) joinSlopes(bad func(at grid.Point, length int)) {
 			for x+run < len(row) && row[x+run].Shape == row[x].Shape {
 				run++
 			}
-			if run == 3 || run > 4 {
-				bad(grid.Pt(x, y), run)
+			if (run == 3 || run > 4) && len(bad) < mostBad {
+				bad = append(bad, grid.Area(x, y, run, 1))
 			}
 			for part := range run {
 				row[x+part].Run, row[x+part].Part = uint8(run), uint8(part)
 			}
 		}
 	}
+	return bad
 }
