@@ -31,8 +31,9 @@ type Actor struct {
 	kind      int32
 	placement int32    // in the level, or -1 for the hero and for what was spawned
 	home      grid.Vec // where it started
-	age       int32
+	age       int32    // in ticks that it has acted
 	vars      [maxVars]int64
+	emitted   bool // it is destroyed when it would fall asleep
 	faulty    bool // a script of its failed, and it does nothing more
 
 	state      int32
@@ -140,7 +141,8 @@ func (w *World) Full() bool {
 }
 
 func (w *World) spawn(kind int32, at grid.Vec, facing int8) *Actor {
-	if w.Full() {
+	// Slots are not reused within a tick, so spawning and destroying by turns could use up any number.
+	if w.Full() || len(w.free) == 0 && len(w.actors) >= 2*MaxActors {
 		return nil
 	}
 	slot := len(w.actors)

@@ -7,6 +7,10 @@ import (
 
 // animate moves an actor's animations on by a tick, once it has settled on a state.
 func (w *World) animate(a *Actor) {
+	if !a.entered {
+		w.chooseAnim(a) // it was spawned on this tick, and begins on the next
+		return
+	}
 	k := w.kindOf(a)
 	a.age++
 	if k.rope > 0 {
@@ -25,9 +29,26 @@ func (w *World) animate(a *Actor) {
 	if k.emits {
 		w.emitFromActor(a)
 	}
-	if w.stateOf(a).listens.has(animEnded) && k.animOf(a, a.anim).Ended(int(a.animTicks)+1) {
-		a.Raise(animEnded)
+}
+
+// plays returns how many times an animation has played through after the given ticks.
+func plays(anim *sprites.Anim, ticks int) int {
+	n := int(grid.Elapsed(max(ticks, 0)) / max(anim.Duration(), 1))
+	if anim.Once {
+		return min(n, 1)
 	}
+	return n
+}
+
+// ending reports whether an actor's animation has just shown the last tick of its last frame,
+// and whether it is one that then stays there.
+func (k *kind) ending(a *Actor) (now, held bool) {
+	if k.sprite == nil {
+		return false, false
+	}
+	anim := k.animOf(a, a.anim)
+	n := plays(anim, int(a.animTicks)+1)
+	return n > plays(anim, int(a.animTicks)), anim.Once && n > 0
 }
 
 // chooseAnim picks the costumes and the animation whose guards hold.

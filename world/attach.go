@@ -22,6 +22,16 @@ func (w *World) indexPlatforms() {
 	}
 }
 
+// settleOnPlatforms makes riders of the actors that a level starts with on platforms, before
+// either can move or fall asleep.
+func (w *World) settleOnPlatforms() {
+	w.indexPlatforms()
+	for _, a := range w.awake {
+		w.moveDown(a, 0)
+	}
+	w.platforms = w.platforms[:0]
+}
+
 // platformBelow returns the top of a platform under box, if one is no lower than best.
 func (w *World) platformBelow(a *Actor, box Box, best floor) floor {
 	feet := box.Max.Y

@@ -27,7 +27,6 @@ const (
 	gotDry
 	damaged
 	lost
-	animEnded
 	grabbed
 	released
 
@@ -37,6 +36,7 @@ const (
 	signalled
 
 	// These are tested on every tick.
+	animEnded
 	pressed
 	letUp
 	after
@@ -48,8 +48,8 @@ const (
 
 // eventNames holds the word after "on" for each event up to letUp.
 var eventNames = []string{
-	"wall", "ledge", "ceiling", "apex", "arrive", "land", "fall", "turn", "wet", "dry", "damage", "lost", "end",
-	"grabbed", "released", "hit", "hurt", "signal", "press", "release",
+	"wall", "ledge", "ceiling", "apex", "arrive", "land", "fall", "turn", "wet", "dry", "damage", "lost",
+	"grabbed", "released", "hit", "hurt", "signal", "end", "press", "release",
 }
 
 // events is a set of events.
@@ -57,7 +57,7 @@ type events uint32
 
 func (s events) has(e Event) bool { return s&(1<<e) != 0 }
 
-const polled events = 1<<pressed | 1<<letUp | 1<<after | 1<<every | 1<<when
+const polled events = 1<<pressed | 1<<letUp | 1<<after | 1<<every | 1<<when | 1<<animEnded
 
 // kind is a compiled behaviour: what all actors of one name share.
 type kind struct {

@@ -113,9 +113,9 @@ func (r *behaviourReader) linkSprite() {
 		}
 		k.anims = append(k.anims, set)
 	}
+	k.emits = r.emitting[k.sprite]
 	var boxes []string
 	k.sprite.EachRig(func(rig *sprites.Rig) {
-		k.emits = k.emits || len(rig.Emitters) > 0
 		for _, box := range rig.Boxes {
 			boxes = append(boxes, box.Name)
 		}

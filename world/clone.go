@@ -27,10 +27,8 @@ func (w *World) Clone() *World {
 	c.actors = make([]*Actor, len(actors))
 	for i := range actors {
 		actors[i], c.actors[i] = *w.actors[i], &actors[i]
-		if actors[i].id != 0 {
-			c.rouse(&actors[i]) // those that are far away fall asleep again before they act
-		}
 	}
+	c.sleep = w.sleep.cloneFor(c.actors)
 	return c
 }
 
@@ -51,9 +49,10 @@ func (w *World) Hash() uint64 {
 	put(h, w.queue)
 	for _, key := range source.Names(w.memory) {
 		m := w.memory[key]
-		put(h, []byte(key+"\n"+m.State))
-		put(h, m.Gone)
+		put(h, []byte(key+"\n"+m.State+"\n"+m.Swap))
+		put(h, [...]bool{m.Gone, m.Turned})
 		put(h, m.Moved)
+		put(h, m.Clocks)
 		for _, name := range source.Names(m.Vars) {
 			put(h, m.Vars[name])
 		}

@@ -40,13 +40,13 @@ func (b *activeBox) swept() grid.Rect {
 func (w *World) meet() {
 	w.collectBoxes()
 	w.contacts = w.contacts[:0]
-	for i := range w.hitters {
+	for i := 0; i < len(w.hitters) && len(w.contacts) < maxMessages; i++ {
 		h := &w.hitters[i]
 		w.found = w.takerIndex.Find(h.swept(), w.found)
 		for _, j := range w.found {
 			t := &w.takers[j]
 			if t.rule.group == h.rule.group && t.actor != h.actor && t.actor.holder != h.id && h.actor.holder != t.id &&
-				h.box.met(t.box, h.actor.moved.Sub(t.actor.moved)) && len(w.contacts) < maxMessages {
+				h.box.met(t.box, h.actor.moved.Sub(t.actor.moved), h.actor.age == 0 || t.actor.age == 0) {
 				w.contacts = append(w.contacts, contact{int32(i), j})
 			}
 		}

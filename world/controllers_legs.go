@@ -96,10 +96,16 @@ func (w *World) atLedge(a *Actor) bool {
 	if p := w.Actor(a.carrier); p != nil {
 		return toe < w.Body(p).Min.X || toe > w.Body(p).Max.X
 	}
-	// On a slope down, the toe is as far above the ground as the body is wide.
+	// The heel carries the body down a slope, and the toe is above ground that is further down.
+	heel, way, downhill := w.Body(a).Min.X.Floor(), int(a.Facing), level.Fall
+	if way < 0 {
+		heel, downhill = (w.Body(a).Max.X - 1).Floor(), level.Rise
+	}
 	lowest := a.Pos.Y.Floor()
-	if a.floor.IsSlope() || w.tiles.At(a.Pos.X.Floor(), lowest).IsSlope() || w.tiles.At(toe.Floor()-int(a.Facing), lowest).IsSlope() {
-		lowest += k.body.X.Ceil()
+	for x := heel; x*way < toe.Floor()*way; x += way {
+		if w.tiles.At(x, lowest).Shape == downhill && w.tiles.At(x+way, lowest).Shape != downhill {
+			lowest++
+		}
 	}
 	for y := a.Pos.Y.Floor() - 1; y <= lowest; y++ {
 		if t := w.tiles.At(toe.Floor(), y); k.stoppedBy(t) || t.Shape == level.OneWay || t.Shape == level.Ladder {
@@ -214,16 +220,27 @@ func (c *jump) Step(w *World, a *Actor) {
 // animated moves as each frame of the animation says, so that feet do not slide.
 type animated struct{ ledges bool }
 
-func (c *animated) Params() []Param    { return []Param{{Name: "ledges", Flag: &c.ledges}} }
-func (*animated) Start(*World, *Actor) {}
+func (c *animated) Params() []Param { return []Param{{Name: "ledges", Flag: &c.ledges}} }
+
+// Start chooses the animation now, so that the first step is not taken by the last state's.
+func (*animated) Start(w *World, a *Actor) {
+	was := a.anim
+	if w.chooseAnim(a); a.anim != was {
+		a.animTicks = -1
+	}
+}
 
 func (c *animated) Step(w *World, a *Actor) {
 	var move grid.Vec
 	// The frame is the one that will show at the end of this tick.
 	if k := w.kindOf(a); k.sprite != nil {
 		anim, ticks := k.animOf(a, a.anim), int(a.animTicks)+1
-		if anim.Index(ticks) != anim.Index(ticks-1) || ticks == 0 {
-			move = anim.Frame(ticks).Move
+		// A state that an event led to has shown its first frame before its first step.
+		if ticks == 0 || ticks == 1 && a.stateTicks == 0 {
+			move = anim.Frames[0].Move
+		}
+		if anim.Index(ticks) != anim.Index(ticks-1) || !anim.Once && plays(anim, ticks) > plays(anim, ticks-1) {
+			move = move.Add(anim.Frame(ticks).Move)
 		}
 	}
 	a.Vel.X = perSecond(a.forwards(move.X, 0)).X

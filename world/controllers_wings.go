@@ -131,10 +131,7 @@ func (c *path) Step(w *World, a *Actor) {
 		a.face(sign(step.X))
 	}
 	// Only walls bar a path. If one does, the point is given up.
-	if next := a.Pos.Add(step); reach <= maxStep && w.isClear(w.kindOf(a), next) {
-		a.Pos = next
-		a.leaveGround()
-	} else if !w.shove(a, step) {
+	if !w.pass(a, step) && !w.shove(a, step) {
 		a.Raise(Wall)
 		arrives = true
 	}

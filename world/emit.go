@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"iter"
 	"math/rand/v2"
 	"slices"
@@ -25,6 +26,7 @@ type nozzle struct {
 	sprite       *sprites.Sprite
 	anim         *sprites.Anim
 	ticks, age   int      // of the animation, and of the sprite as a whole
+	begins       bool     // the sprite was not there on the last tick
 	corner       grid.Vec // where the sprite's top-left corner is, or its top-right if it is mirrored
 	mirror       bool
 	layer, depth int32
@@ -35,7 +37,7 @@ func (w *World) emitFromActor(a *Actor) {
 	k := w.kindOf(a)
 	anim, ticks := k.shown(a)
 	w.emit(nozzle{
-		sprite: k.sprite, anim: anim, ticks: ticks, age: int(a.age) - 1, corner: k.locate(a, grid.Vec{}),
+		sprite: k.sprite, anim: anim, ticks: ticks, age: int(a.age) - 1, begins: a.age == 1, corner: k.locate(a, grid.Vec{}),
 		mirror: k.mirrored(a), layer: -1, depth: int32(k.depth), owner: a.id,
 	})
 }
@@ -61,32 +63,52 @@ func (w *World) emitFromPiece(piece *Scenery) {
 	}
 	w.emit(nozzle{
 		sprite: piece.Sprite, anim: piece.Sprite.Pose(piece.Anim, 0).Anim, ticks: ticks, age: ticks,
-		corner: corner, mirror: piece.Look.Mirror, layer: piece.layer,
+		begins: w.tick == w.arrived+1, corner: corner, mirror: piece.Look.Mirror, layer: piece.layer,
 	})
 }
 
-// emit fires the emitters that are due. One with no period fires as its rig comes into force.
+// emit fires the emitters that are due, its parts' too. One with no period fires as its rig
+// comes into force.
 func (w *World) emit(n nozzle) {
 	index := n.anim.Index(n.ticks)
-	frameBegins := n.ticks == 0 || index != n.anim.Index(n.ticks-1)
+	animBegins := n.ticks == 0 || n.begins
 	for _, rig := range [...]struct {
-		emitters []sprites.Emitter
-		ticks    int
-		begins   bool
+		*sprites.Rig
+		ticks  int
+		begins bool
 	}{
-		{n.sprite.Emitters, n.age, n.age == 0},
-		{n.anim.Emitters, n.ticks, n.ticks == 0},
-		{n.anim.Frames[index].Emitters, n.ticks, frameBegins},
+		{&n.sprite.Rig, n.age, n.begins},
+		{&n.anim.Rig, n.ticks, animBegins},
+		{&n.anim.Frames[index].Rig, n.ticks, animBegins || index != n.anim.Index(n.ticks-1)},
 	} {
-		for i := range rig.emitters {
-			e := &rig.emitters[i]
+		for i := range rig.Emitters {
+			e := &rig.Emitters[i]
 			if e.Every == 0 && rig.begins || e.Every > 0 && rig.ticks%max(grid.Ticks(e.Every), 1) == 0 {
 				for i := 0; i < e.Count && !w.Full(); i++ {
 					w.emitOne(&n, e)
 				}
 			}
 		}
+		for i := range rig.Parts {
+			if sprite := w.game.Sprite(rig.Parts[i].Sprite); w.game.emitting[sprite] {
+				w.emit(n.part(&rig.Parts[i], sprite, rig.begins))
+			}
+		}
 	}
+}
+
+// part returns the nozzle of one of n's parts.
+func (n nozzle) part(p *sprites.Part, sprite *sprites.Sprite, begins bool) nozzle {
+	offset := grid.At(p.At.X, p.At.Y)
+	if p.Mirror {
+		offset.X += grid.Int(sprite.Size.X)
+	}
+	if n.mirror {
+		offset.X = -offset.X
+	}
+	n.sprite, n.anim = sprite, sprite.Pose(cmp.Or(p.Anim, n.anim.Name), 0).Anim
+	n.corner, n.mirror, n.begins = n.corner.Add(offset), n.mirror != p.Mirror, begins
+	return n
 }
 
 func (w *World) emitOne(n *nozzle, e *sprites.Emitter) {
@@ -104,7 +126,7 @@ func (w *World) emitOne(n *nozzle, e *sprites.Emitter) {
 	if isActor {
 		at.Y += w.game.kinds.items[kind].body.Y / 2
 		if a := w.spawn(int32(kind), at, facing); a != nil {
-			a.Vel, a.other = vel, n.owner
+			a.Vel, a.other, a.emitted = vel, n.owner, !w.kindOf(a).keep
 		}
 		return
 	}

@@ -72,6 +72,8 @@ type Game struct {
 	start   int
 	wake    grid.Point // how far from the hero actors stay awake
 
+	emitting map[*sprites.Sprite]bool // the sprites that have emitters, or parts that do
+
 	textKeys []source.Name
 	warnings []error
 }
@@ -138,6 +140,9 @@ type compiler struct {
 	errs  []error
 }
 
+// maxTiles bounds the sum of the levels' areas, since a short file can ask for a large one.
+const maxTiles = 64_000_000
+
 // Compile checks and links the parts of a game. The error lists every problem that it can
 // find, a line each, as "file:line:col: problem".
 func Compile(parts Parts) (*Game, error) {
@@ -148,11 +153,18 @@ func Compile(parts Parts) (*Game, error) {
 	for _, name := range source.Names(parts.Behaviours) {
 		c.kinds.add(name, &kind{name: name})
 	}
+	tiles := 0
 	for _, name := range source.Names(parts.Levels) {
 		l, err := level.Parse(parts.Levels[name].Path, parts.Levels[name].Data)
-		c.note(err)
+		if c.note(err); err == nil {
+			tiles += l.Size.X * l.Size.Y
+		}
+		if tiles > maxTiles {
+			return nil, source.Pos{File: l.File}.Errorf("the pack's levels together are past the limit of %d million tiles", maxTiles/1_000_000)
+		}
 		c.stages.add(name, &stage{name: name, Level: l})
 	}
+	c.findEmitters()
 	c.readMeshes()
 	linkTalks := c.readTalks()
 	c.readRules(parts.Rules)

@@ -35,14 +35,14 @@ func standing(size, feet grid.Vec) Box {
 func (w *World) Body(a *Actor) Box { return standing(w.kindOf(a).body, a.Pos) }
 
 // met reports whether b overlapped still at some moment of a tick in which it came to where
-// it is by the displacement moved.
-func (b Box) met(still Box, moved grid.Vec) bool {
+// it is by the displacement moved. An overlap that began before the tick and is over was the
+// last tick's business, unless this is the first.
+func (b Box) met(still Box, moved grid.Vec, first bool) bool {
 	// Going back in time, from 0 (now) to One (the start of the tick).
 	fromX, toX := overlapTimes(still.Min.X-b.Max.X, still.Max.X-b.Min.X, -moved.X)
 	fromY, toY := overlapTimes(still.Min.Y-b.Max.Y, still.Max.Y-b.Min.Y, -moved.Y)
 	from, to := max(fromX, fromY), min(toX, toY)
-	// Overlapping only at the start of the tick was the last tick's business.
-	return from < to && (from < 0 && to > 0 || from >= 0 && to <= int64(grid.One))
+	return from < to && to > 0 && (from < 0 || to <= int64(grid.One) || first && from < int64(grid.One))
 }
 
 // overlapTimes returns when something that moves by step each unit of time is strictly

@@ -68,6 +68,7 @@ func (c *compiler) selfInstructions(behaviour *behaviourReader) []instruction {
 		}, duhasm.Num("vx"), duhasm.Num("vy")),
 		does("WARP", "Move at once to stand on top of a cell.", func(w *World, a *Actor, call *duhasm.Call) {
 			w.place(a, grid.Vec{X: cells(call.Num(0), source.MaxCoordinate) + grid.One/2, Y: cells(call.Num(1), source.MaxCoordinate)})
+			a.moved = grid.Vec{} // its boxes have swept nothing here
 		}, duhasm.Num("x"), duhasm.Num("y")),
 		does("SINK", "Drop through the one-way floor underfoot.", func(w *World, a *Actor, _ *duhasm.Call) { w.sink(a) }),
 		does("PLAY", "Play an animation once, over the state's own.", func(_ *World, a *Actor, call *duhasm.Call) {

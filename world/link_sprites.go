@@ -62,6 +62,20 @@ func (c *compiler) checkSprite(name string) {
 	}
 }
 
+// findEmitters notes the sprites that emit, by themselves or through their parts.
+func (c *compiler) findEmitters() {
+	c.emitting = map[*sprites.Sprite]bool{}
+	for range maxPartDepth + 1 {
+		for _, s := range c.sprites {
+			s.EachRig(func(rig *sprites.Rig) {
+				if len(rig.Emitters) > 0 || slices.ContainsFunc(rig.Parts, func(p sprites.Part) bool { return c.emitting[c.Sprite(p.Sprite)] }) {
+					c.emitting[s] = true
+				}
+			})
+		}
+	}
+}
+
 func (c *compiler) nestsTooDeep(name string) bool {
 	generation := map[string]bool{name: true}
 	for range maxPartDepth + 1 {

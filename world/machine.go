@@ -10,10 +10,12 @@ import (
 
 // advance gives an actor its turn, once a tick, after whatever holds or carries it.
 func (w *World) advance(a *Actor) {
-	if a.id == 0 || a.turn == w.tick || a.faulty {
+	if a.id == 0 || a.turn == w.tick {
 		return
 	}
-	a.turn, a.moved = w.tick, grid.Vec{}
+	if a.turn, a.moved = w.tick, (grid.Vec{}); a.faulty {
+		return
+	}
 	for _, id := range [...]ID{a.holder, a.carrier} {
 		if first := w.Actor(id); first != nil && w.isAwake[first.slot()] {
 			w.advance(first)
@@ -72,7 +74,7 @@ func (w *World) handleRaised(a *Actor) {
 	w.deliver()
 }
 
-// poll takes the transitions that wait on input, time or a guard, up to the first that
+// poll takes the transitions that wait on input, time, the animation or a guard, up to the first that
 // changes the state.
 func (w *World) poll(a *Actor) {
 	s := w.stateOf(a)
@@ -95,6 +97,9 @@ func (w *World) due(a *Actor, t *transition) bool {
 	case after:
 		// One that leads to a state keeps trying, in case its guard did not hold on the tick.
 		return a.stateTicks == t.ticks || a.stateTicks > t.ticks && t.to >= 0
+	case animEnded:
+		now, held := w.kindOf(a).ending(a)
+		return now || held && t.to >= 0
 	case every:
 		return a.stateTicks > 0 && a.stateTicks%t.ticks == 0
 	}
@@ -167,6 +172,7 @@ func (w *World) wouldTake(a *Actor, t *transition) bool {
 }
 
 func (w *World) enterState(a *Actor, index int32) {
+	first := !a.entered
 	a.state, a.entered, a.stateTicks, a.jump, a.waiting = index, true, 0, jumpState{}, 0
 	s := w.stateOf(a)
 	for _, action := range s.enter {
@@ -174,12 +180,12 @@ func (w *World) enterState(a *Actor, index int32) {
 			w.run(a, action)
 		}
 	}
+	// An animation that loops goes on where it was; one that ends starts again.
+	if k := w.kindOf(a); k.sprite != nil && (first || k.anims[a.anim].plain.Once || s.listens.has(animEnded)) {
+		a.animTicks = -1
+	}
 	if s.controller != nil && a.id != 0 {
 		s.controller.Start(w, a)
-	}
-	// An animation that loops goes on where it was; one that ends starts again.
-	if k := w.kindOf(a); k.sprite != nil && (k.anims[a.anim].plain.Once || s.listens.has(animEnded)) {
-		a.animTicks = -1
 	}
 }
 

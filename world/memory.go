@@ -12,10 +12,13 @@ import (
 
 // memo is what became of a named actor or a once-only zone. It is replaced, never changed.
 type memo struct {
-	Gone  bool
-	State string
-	Moved grid.Vec // from where the level puts it
-	Vars  map[string]int64
+	Gone   bool
+	State  string
+	Clocks [2]int32 // its ticks in that state, and in its animation
+	Moved  grid.Vec // from where the level puts it
+	Turned bool     // from the way that the level faces it
+	Swap   string   // "" if it is the one that it started with
+	Vars   map[string]int64
 }
 
 // levelChanges is what scripts have done to a level.
@@ -46,7 +49,13 @@ func (w *World) rememberActors() {
 		if p.memory == "" {
 			continue
 		}
-		m := memo{State: k.states.names[a.state], Moved: a.Pos.Sub(a.home), Vars: map[string]int64{}}
+		m := memo{
+			State: k.states.names[a.state], Clocks: [2]int32{a.stateTicks, a.animTicks},
+			Moved: a.Pos.Sub(a.home), Turned: (a.Facing < 0) != p.Left, Vars: map[string]int64{},
+		}
+		if a.swap != p.swap {
+			m.Swap = w.game.swaps.names[a.swap]
+		}
 		if a.holder != 0 {
 			m.State = "" // what the hero carried is left behind, as it first was
 		}
@@ -58,7 +67,7 @@ func (w *World) rememberActors() {
 }
 
 // recall puts a new actor back as it was left. Its state's entry action does not run again,
-// so an opened chest gives nothing more, and its animation has already played.
+// so an opened chest gives nothing more, and its timers and animation go on where they were.
 func (w *World) recall(a *Actor, m memo) {
 	k := w.kindOf(a)
 	for i, name := range k.unit.Vars() {
@@ -67,12 +76,23 @@ func (w *World) recall(a *Actor, m memo) {
 		}
 	}
 	w.place(a, a.home.Add(m.Moved))
-	if i, ok := k.states.find(m.State); ok {
-		const longAgo = 60 * grid.TickRate
-		a.state, a.entered = int32(i), true
-		w.chooseAnim(a)
-		a.animTicks = longAgo
+	if m.Turned {
+		a.Facing = -a.Facing
 	}
+	if i, ok := w.game.swaps.find(m.Swap); ok {
+		a.swap = int32(i)
+	}
+	i, known := k.states.find(m.State)
+	if !known {
+		w.chooseAnim(a)
+		return
+	}
+	a.state, a.entered, a.stateTicks = int32(i), true, m.Clocks[0]
+	if c := w.stateOf(a).controller; c != nil {
+		c.Start(w, a)
+	}
+	w.chooseAnim(a)
+	a.animTicks = m.Clocks[1]
 }
 
 // changes returns the record of the current level, to add to.
@@ -93,6 +113,11 @@ func (w *World) setTiles(area grid.Rect, tile level.Tile) {
 	record.Tiles = slices.DeleteFunc(record.Tiles, func(old tileChange) bool { return old.area().In(area) })
 	record.Tiles = append(record.Tiles, tileChange{int32(area.Min.X), int32(area.Min.Y), int32(area.Dx()), int32(area.Dy()), tile})
 	w.fillTiles(area, tile)
+	w.unbury(area)
+}
+
+// unbury moves the actors in an area that are inside the ground out of it.
+func (w *World) unbury(area grid.Rect) {
 	for _, a := range w.actors {
 		if a.id != 0 && w.Body(a).Cells().Overlaps(area) && !w.isClear(w.kindOf(a), a.Pos) {
 			w.rouse(a)
@@ -111,9 +136,7 @@ func (w *World) fillTiles(area grid.Rect, tile level.Tile) {
 func (w *World) restoreTiles() {
 	if record := w.changed[w.stage().name]; record != nil {
 		for _, change := range record.Tiles {
-			if int(change.Tile.Material) < len(w.game.materials.items) {
-				w.fillTiles(change.area(), change.Tile)
-			}
+			w.fillTiles(change.area(), change.Tile)
 		}
 	}
 }

@@ -30,7 +30,8 @@ func surface(t level.Tile, x, y int, box Box) grid.Fixed {
 	default:
 		return grid.Int(y)
 	}
-	return grid.Int(y+1) - height/grid.Fixed(t.Run)
+	// Even its thinnest end is inside its own row, where floorBelow looks for it.
+	return grid.Int(y+1) - max(height/grid.Fixed(t.Run), 1)
 }
 
 func (k *kind) stoppedBy(t level.Tile) bool {
@@ -59,6 +60,13 @@ func (w *World) obstacle(k *kind, feet grid.Vec) (top grid.Fixed, blocked bool) 
 func (w *World) isClear(k *kind, feet grid.Vec) bool {
 	_, blocked := w.obstacle(k, feet)
 	return !blocked
+}
+
+// canStep reports whether a body can make a short diagonal step. One that is smaller than
+// the step could otherwise get between two tiles that meet at a corner.
+func (w *World) canStep(k *kind, from, to grid.Vec) bool {
+	return w.isClear(k, to) && (k.body.X > (to.X-from.X).Abs() ||
+		w.isClear(k, grid.Vec{X: from.X, Y: to.Y}) || w.isClear(k, grid.Vec{X: to.X, Y: from.Y}))
 }
 
 // floor is something to stand on.
@@ -129,7 +137,7 @@ func (w *World) moveAcross(a *Actor, dx, help grid.Fixed) (stopped bool) {
 		to := grid.Vec{X: a.Pos.X + step, Y: a.Pos.Y}
 		climb := step.Abs() + grain // the steepest slope is a row for a column
 		if top, blocked := w.obstacle(k, to); blocked {
-			if to.Y-top > max(climb, help) || !w.isClear(k, grid.Vec{X: to.X, Y: top}) {
+			if to.Y-top > max(climb, help) || !w.canStep(k, a.Pos, grid.Vec{X: to.X, Y: top}) {
 				w.pressAgainstWall(a, step)
 				return true
 			}
@@ -257,6 +265,23 @@ func (w *World) shove(a *Actor, by grid.Vec) (free bool) {
 		return !w.moveUp(a, -by.Y, false) && !stopped
 	}
 	return !(w.moveDown(a, by.Y) && by.Y > 0) && !stopped
+}
+
+// pass moves an actor in a straight line, through the floors that it could stand on. If a
+// wall is in the way it does not move at all, and reports false.
+func (w *World) pass(a *Actor, by grid.Vec) (free bool) {
+	steps := 1 + max(by.X.Abs(), by.Y.Abs())/(maxStep+1)
+	at := a.Pos
+	for left := steps - 1; left >= 0; left-- {
+		next := a.Pos.Add(by).Sub(grid.Vec{X: by.X / steps * left, Y: by.Y / steps * left})
+		if !w.canStep(w.kindOf(a), at, next) {
+			return false
+		}
+		at = next
+	}
+	a.Pos = at
+	a.leaveGround()
+	return true
 }
 
 // Fall adds a tick of gravity to an actor's velocity.

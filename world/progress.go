@@ -38,10 +38,13 @@ type savedCheckpoint struct {
 }
 
 type savedThing struct {
-	Gone  bool             `json:"gone,omitempty"`
-	State string           `json:"state,omitempty"`
-	Moved [2]float64       `json:"moved,omitzero"`
-	Vars  map[string]int64 `json:"vars,omitempty"`
+	Gone   bool             `json:"gone,omitempty"`
+	State  string           `json:"state,omitempty"`
+	Clocks [2]int32         `json:"clocks,omitzero"`
+	Moved  [2]float64       `json:"moved,omitzero"`
+	Turned bool             `json:"turned,omitempty"`
+	Swap   string           `json:"swap,omitempty"`
+	Vars   map[string]int64 `json:"vars,omitempty"`
 }
 
 type savedLevel struct {
@@ -77,7 +80,7 @@ func (w *World) Save() []byte {
 		p.Counters[name] = w.counters[i]
 	}
 	for key, m := range now.memory {
-		p.Things[key] = savedThing{Gone: m.Gone, State: m.State, Moved: toPair(m.Moved), Vars: m.Vars}
+		p.Things[key] = savedThing{Gone: m.Gone, State: m.State, Clocks: m.Clocks, Moved: toPair(m.Moved), Turned: m.Turned, Swap: m.Swap, Vars: m.Vars}
 	}
 	for name, changes := range w.changed {
 		p.Levels[name] = w.game.describeChanges(changes)
@@ -105,12 +108,10 @@ func (g *Game) describeChanges(changes *levelChanges) (saved savedLevel) {
 		saved.Ambient = changes.Ambient.String()
 	}
 	for _, c := range changes.Tiles {
-		if int(c.Tile.Material) < len(g.materials.names) {
-			saved.Tiles = append(saved.Tiles, savedTile{
-				Area:  [4]int16{int16(c.X), int16(c.Y), int16(c.W), int16(c.H)},
-				Shape: level.ShapeNames()[c.Tile.Shape], Material: g.materials.names[c.Tile.Material],
-			})
-		}
+		saved.Tiles = append(saved.Tiles, savedTile{
+			Area:  [4]int16{int16(c.X), int16(c.Y), int16(c.W), int16(c.H)},
+			Shape: level.ShapeNames()[c.Tile.Shape], Material: g.materials.names[c.Tile.Material],
+		})
 	}
 	return saved
 }
@@ -136,8 +137,8 @@ func Resume(g *Game, save []byte, seed uint64) (*World, error) {
 			w.counters[i] = min(max(value, 0), g.counters.items[i].max)
 		}
 	}
-	for key, thing := range p.Things {
-		w.remember(key, memo{Gone: thing.Gone, State: thing.State, Moved: fromPair(thing.Moved), Vars: thing.Vars})
+	for key, t := range p.Things {
+		w.remember(key, memo{Gone: t.Gone, State: t.State, Clocks: t.Clocks, Moved: fromPair(t.Moved), Turned: t.Turned, Swap: t.Swap, Vars: t.Vars})
 	}
 	for name, saved := range p.Levels {
 		w.changed[name] = g.readChanges(saved)

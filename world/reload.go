@@ -1,6 +1,10 @@
 package world
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/halfcell/halfcell/grid"
+)
 
 // Reload moves the world on to a new build of its pack. If only sprites differ, sameRules is
 // true and everything carries on. Otherwise the level starts again around the hero, who
@@ -11,6 +15,7 @@ func (w *World) Reload(g *Game, sameRules bool) {
 	if sameRules {
 		w.game, w.tiles, w.ownsTiles = g, g.stages.items[w.level].Tiles, false
 		w.restoreTiles()
+		w.unbury(grid.Rect{Max: w.stage().Size}) // a sprite can give a body its size, or a stamp its ground
 		return
 	}
 	w.rememberActors()
@@ -22,6 +27,9 @@ func (w *World) Reload(g *Game, sameRules bool) {
 		if j, ok := old.counters.find(g.counters.names[i]); ok {
 			w.counters[i] = min(counters[j], c.max)
 		}
+	}
+	for name, changes := range w.changed {
+		w.changed[name] = g.readChanges(old.describeChanges(changes)) // materials may have new numbers
 	}
 	w.enter(here, true)
 	a, oldVars := w.Hero(), old.kinds.items[hero.kind].unit.Vars()

@@ -128,6 +128,9 @@ func (r *rulesReader) counter(st *source.Statement) {
 func (r *rulesReader) onZero(st *source.Statement) {
 	st.Choice("an event", "zero")
 	name, action := st.Name("a counter"), r.script.action(st.Action())
+	if action == 0 {
+		st.Fail("write a colon and an instruction after the counter")
+	}
 	r.link(st, func() {
 		i, err := r.counters.lookup("counter", name.Text)
 		if err != nil {

@@ -40,7 +40,7 @@ const maxStamps = 1_000_000
 func (c *compiler) linkScenery(s *stage, code *script) {
 	s.scenery = make([]sceneryLayer, len(s.Layers))
 	s.emitterIndex.Reset(s.Size, staticBucket)
-	stamps := 0
+	stamps, cells := 0, 0
 	for i := range s.Layers {
 		layer := &s.scenery[i]
 		for _, piece := range s.Layers[i].Pieces {
@@ -48,12 +48,18 @@ func (c *compiler) linkScenery(s *stage, code *script) {
 				c.note(piece.Sprite.At.Errorf("the level is past the limit of %d stamps", maxStamps))
 				return
 			}
+			if sprite := c.Sprite(piece.Sprite.Text); sprite != nil {
+				if cells += piece.Times.X * piece.Times.Y * sprite.Size.X * sprite.Size.Y; cells > level.MaxCells {
+					c.note(piece.Sprite.At.Errorf("the level's stamps are past the limit of %d million cells", level.MaxCells/1_000_000))
+					return
+				}
+			}
 			layer.pieces = c.appendScenery(layer.pieces, s, piece, Scenery{layer: int32(i), guard: code.guard(piece.Guard)})
 		}
 		layer.index.Reset(s.Size, staticBucket)
 		for j := range layer.pieces {
 			piece := &layer.pieces[j]
-			reach, emits := c.reach(piece)
+			reach, emits := piece.reach(), c.emitting[piece.Sprite]
 			layer.index.Add(reach.Add(piece.At))
 			if emits && onPlayfield(s.Layers[i].Layer) {
 				s.emitters = append(s.emitters, piece)
@@ -126,19 +132,17 @@ func (s *stage) stampTiles(piece *Scenery) {
 // partMargin is how far the parts of a stamp, and their light, are taken to reach past it.
 const partMargin = 48
 
-// reach returns the cells, from a piece's corner, that its art or its lights can touch,
-// and whether it has emitters.
-func (c *compiler) reach(piece *Scenery) (reach grid.Rect, emits bool) {
+// reach returns the cells, from a piece's corner, that its art or its lights can touch.
+func (piece *Scenery) reach() grid.Rect {
 	if piece.Mesh != nil {
-		return grid.Rect{Max: piece.Mesh.Size()}, false
+		return grid.Rect{Max: piece.Mesh.Size()}
 	}
 	if piece.Sprite == nil {
-		return grid.Rect{Max: piece.Art.Size()}, false
+		return grid.Rect{Max: piece.Art.Size()}
 	}
 	own := grid.Rect{Max: piece.Sprite.Size}
-	reach = own
+	reach := own
 	piece.Sprite.EachRig(func(rig *sprites.Rig) {
-		emits = emits || len(rig.Emitters) > 0
 		for _, l := range rig.Lights {
 			reach = reach.Union(l.Reach()).Union(l.Mirror(grid.Int(own.Dx()) / 2).Reach())
 		}
@@ -146,7 +150,7 @@ func (c *compiler) reach(piece *Scenery) (reach grid.Rect, emits bool) {
 			reach = reach.Union(own.Inset(-partMargin))
 		}
 	})
-	return reach, emits
+	return reach
 }
 
 // Scenery yields, back to front, the pieces of the level's layer number i that show now and

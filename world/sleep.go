@@ -18,8 +18,9 @@ var wakeMargin = grid.Pt(16, 8)
 type sleep struct {
 	awake    []*Actor // in the order of their slots from the start of a tick; then newcomers
 	asleep   map[grid.Point][]ID
-	isAwake  []bool    // by slot
-	wakeArea grid.Rect // in chunks
+	isAwake  []bool       // by slot
+	beds     []grid.Point // by slot, the chunk that a sleeper is listed in
+	wakeArea grid.Rect    // in chunks
 }
 
 func chunkOf(pos grid.Vec) grid.Point {
@@ -36,14 +37,41 @@ func (w *World) nearHero() grid.Rect {
 func (w *World) rouse(a *Actor) {
 	slot := int(a.slot())
 	for len(w.isAwake) <= slot {
-		w.isAwake = append(w.isAwake, false)
+		w.isAwake, w.beds = append(w.isAwake, false), append(w.beds, grid.Point{})
 	}
 	if !w.isAwake[slot] {
 		w.isAwake[slot], w.awake = true, append(w.awake, a)
-		if sleepers := w.asleep[chunkOf(a.Pos)]; len(sleepers) > 0 {
-			w.asleep[chunkOf(a.Pos)] = slices.DeleteFunc(sleepers, func(id ID) bool { return id == a.id })
+		if sleepers := w.asleep[w.beds[slot]]; len(sleepers) > 0 {
+			w.asleep[w.beds[slot]] = slices.DeleteFunc(sleepers, func(id ID) bool { return id == a.id })
 		}
 	}
+}
+
+// support returns the actor at the bottom of what a stands on or is held by, or else a.
+// They sleep and wake together, so that no crate falls through a lift that sleeps.
+func (w *World) support(a *Actor) *Actor {
+	for range maxStack {
+		under := w.Actor(cmp.Or(a.holder, a.carrier))
+		if under == nil {
+			break
+		}
+		a = under
+	}
+	return a
+}
+
+// cloneFor returns the same lists for a copy of the actors.
+func (s *sleep) cloneFor(actors []*Actor) sleep {
+	c := sleep{isAwake: slices.Clone(s.isAwake), beds: slices.Clone(s.beds), wakeArea: s.wakeArea, asleep: map[grid.Point][]ID{}}
+	for chunk, sleepers := range s.asleep {
+		c.asleep[chunk] = slices.Clone(sleepers)
+	}
+	for _, a := range s.awake {
+		if a.id != 0 {
+			c.awake = append(c.awake, actors[a.slot()])
+		}
+	}
+	return c
 }
 
 // sortSleepers wakes the actors that the hero has come near, and puts the others to sleep.
@@ -65,14 +93,19 @@ func (w *World) sortSleepers() {
 		w.wakeChunks()
 	}
 	w.awake = slices.DeleteFunc(w.awake, func(a *Actor) bool {
-		chunk := chunkOf(a.Pos)
-		if a.id == 0 || chunk.In(area) || w.kindOf(a).awake {
+		base := w.support(a)
+		chunk := chunkOf(base.Pos)
+		if a.id == 0 || chunk.In(area) || w.kindOf(a).awake || w.kindOf(base).awake || a == w.Hero() {
 			return a.id == 0
+		}
+		if a.emitted {
+			w.Destroy(a) // or drips would pile up at the edge of the waking area
+			return true
 		}
 		if w.asleep == nil {
 			w.asleep = map[grid.Point][]ID{}
 		}
-		w.asleep[chunk], w.isAwake[a.slot()] = append(w.asleep[chunk], a.id), false
+		w.asleep[chunk], w.isAwake[a.slot()], w.beds[a.slot()] = append(w.asleep[chunk], a.id), false, chunk
 		return true
 	})
 	bySlot := func(a, b *Actor) int { return cmp.Compare(a.slot(), b.slot()) }

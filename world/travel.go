@@ -51,6 +51,7 @@ func (w *World) travelling() bool {
 		return false
 	}
 	if t.dark++; t.dark >= fadeTicks {
+		w.deliver() // for a counter that was emptied during the fade
 		t.dark, t.leaving = fadeTicks, false
 		w.rememberActors()
 		w.enter(t.to, t.fresh)
@@ -66,7 +67,7 @@ func (w *World) enter(to destination, fresh bool) {
 	if !fresh {
 		hero = *w.Hero()
 	}
-	w.level, w.music = to.level, ""
+	w.level, w.arrived, w.music = to.level, w.tick, ""
 	s := w.stage()
 	w.gravity, w.tiles, w.ownsTiles, w.ambient = s.Gravity, s.Tiles, false, w.restingAmbient()
 	w.actors, w.free, w.freed, w.queue, w.particles = w.actors[:0], w.free[:0], w.freed[:0], w.queue[:0], w.particles[:0]
@@ -82,10 +83,12 @@ func (w *World) enter(to destination, fresh bool) {
 	a := w.spawn(int32(w.game.hero), to.at, 1)
 	if !fresh {
 		a.Facing, a.vars, a.swap = hero.Facing, hero.vars, hero.swap
+		w.chooseAnim(a)
 	}
 	for i := range s.placements {
 		w.spawnPlaced(i)
 	}
+	w.settleOnPlatforms()
 	// A door or a checkpoint that the hero arrives in does not act until it is entered anew.
 	w.inside = w.inside[:0]
 	for _, z := range s.zones {
@@ -115,16 +118,15 @@ func (w *World) spawnPlaced(i int) {
 	if p.name != 0 {
 		w.named[p.name] = a.id
 	}
-	if remembered {
+	if w.chooseAnim(a); remembered {
 		w.recall(a, m)
 	}
-	w.chooseAnim(a)
 }
 
 func (w *World) inZone(z *zone) bool {
 	hero := w.Hero()
 	area := Box{grid.At(z.Area.Min.X, z.Area.Min.Y), grid.At(z.Area.Max.X, z.Area.Max.Y)}
-	return w.Body(hero).met(area, hero.moved)
+	return w.Body(hero).met(area, hero.moved, false)
 }
 
 func (w *World) isLive(z *zone) bool {

@@ -45,6 +45,7 @@ type World struct {
 // core is the part of the state that has a fixed size.
 type core struct {
 	tick       int64
+	arrived    int64 // the tick on which the level was entered
 	serial     int64 // actors made so far
 	level      int32
 	gravity    grid.Fixed
@@ -136,13 +137,14 @@ func (w *World) Tick(in input.Buttons) {
 	w.visitZones()
 	w.openMenus()
 	for _, a := range w.awake {
-		if a.id != 0 && !a.faulty {
+		if a.id != 0 && a.turn == w.tick && !a.faulty {
 			w.animate(a)
 		}
 	}
 	w.emitFromScenery()
 	w.ageParticles()
 	w.easeAmbient()
+	w.platforms = w.platforms[:0] // a clone has none listed, and must act the same
 }
 
 // CueKind says what a Cue asks for.
