@@ -114,6 +114,13 @@ func TestFormatWithInksAmongTheFrames(t *testing.T) {
 	}
 }
 
+func TestOldMacLineEndsAndPastedSpaces(t *testing.T) {
+	odd := strings.NewReplacer("\n", "\r", "ink y ", "ink\u00a0y\u00a0").Replace(chest)
+	if !spritetest.Equal(mustParse(t, "odd.sprite", odd), mustParse(t, "chest.sprite", chest)) {
+		t.Error("they changed the sprite")
+	}
+}
+
 func TestFormatWidensKeys(t *testing.T) {
 	s := mustParse(t, "chest.sprite", chest)
 	for i := range 300 {
@@ -207,6 +214,7 @@ func TestCloneSharesNothing(t *testing.T) {
 
 func FuzzFormat(f *testing.F) {
 	f.Add([]byte(chest), uint64(1))
+	f.Add([]byte(strings.ReplaceAll(chest, "\n", "\r")), uint64(1))
 	f.Add([]byte(strings.Replace(lamp, "\n\n", "\nanchor 1 1\nanchor 0 0\n", 1)), uint64(2))
 	f.Add([]byte("halfcell sprite 1\nanim a\nsize 2x1\nframe\nink r ff0000\ncredit x\nframe\n|夜| |r |\nanchor 0 0"), uint64(3))
 	f.Fuzz(func(t *testing.T, data []byte, seed uint64) {

@@ -56,8 +56,8 @@ func readPrevious(data []byte, next *node, seed maphash.Seed, gather bool) *prev
 	f.root.digest(seed)
 
 	raw := string(data)
-	if bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff")) {
-		raw = text // UTF-16 is saved as UTF-8
+	if bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff")) || !strings.Contains(raw, "\n") {
+		raw = text // UTF-16 is saved as UTF-8, and an old Mac's line ends as LF
 	} else if rest, ok := strings.CutPrefix(raw, byteOrderMark); ok {
 		f.start, raw = byteOrderMark, rest
 	}

@@ -41,9 +41,6 @@ func newConvertCommand() *cobra.Command {
 	flags.IntVar(&f.frame, "frame", 0, "take only this `frame` of an animation, counting from 1")
 	flags.BoolVar(&f.split, "split", false, "write a new file for each animation, with its name added to OUT's")
 	flags.BoolVar(&f.list, "list", false, "say what each file holds, and write nothing")
-	for _, other := range []string{"ascii", "anim", "frame", "split"} {
-		command.MarkFlagsMutuallyExclusive("list", other)
-	}
 	return command
 }
 
@@ -54,6 +51,8 @@ func (f *convertFlags) run(cmd *cobra.Command, args []string) error {
 		return usageErrorf("--width must be from 1 to %d", sprites.MaxSide)
 	case cmd.Flags().Changed("frame") && f.frame < 1:
 		return usageErrorf("--frame counts from 1")
+	case f.list && (f.ascii || f.split || f.anim != "" || f.frame > 0):
+		return usageErrorf("--list writes nothing, and takes no flag but --width")
 	case f.list:
 		return f.describe(cmd.OutOrStdout(), notes, args)
 	case len(inputs) == 0:

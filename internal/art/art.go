@@ -4,6 +4,7 @@ package art
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/halfcell/halfcell/grid"
@@ -38,7 +39,9 @@ type Reader struct {
 // ReadInk reads the rest of "ink KEY COLOUR [on COLOUR] [glow]".
 func (r *Reader) ReadInk(st *source.Statement) {
 	key, _ := st.Rest() // not Word: any character can be in a key, a final colon too
-	key, _, _ = strings.Cut(strings.ReplaceAll(key, "\t", " "), " ")
+	if end := strings.IndexFunc(key, unicode.IsSpace); end >= 0 {
+		key = key[:end]
+	}
 	st.Back(len(key))
 	ink := Ink{Key: key}
 	_, declared := r.byKey[key]

@@ -43,8 +43,8 @@ func (doc document) play(name string, o Options) (*sprites.Sprite, error) {
 			if t.wrapped && overlong == 0 {
 				overlong = at.Line
 			}
-			t.newline()
-			at.Line++
+			t.move(0, t.y+1)
+			at.Line, t.wrapped = at.Line+1, false
 		case '\r':
 			t.move(0, t.y)
 		case '\t':
@@ -65,11 +65,10 @@ func (doc document) play(name string, o Options) (*sprites.Sprite, error) {
 	if at.Line = overlong; overlong > 0 && !doc.dos && o.Width+doc.size.X == 0 && o.Warn != nil {
 		o.Warn(at.Errorf("this line is wider than %d columns, and was wrapped; give the width if the art is wider", defaultWidth))
 	}
-	height := max(len(t.rows), t.ended, 1)
-	if doc.size.Y >= max(len(t.rows), 1) && doc.size.Y <= sprites.MaxSide {
-		height = doc.size.Y
+	if doc.size.Y > sprites.MaxSide {
+		return nil, errSide
 	}
-	s := sprites.FromGrid(t.art(height))
+	s := sprites.FromGrid(t.art(doc.size.Y))
 	s.Credits = doc.credits
 	return s, nil
 }

@@ -26,18 +26,12 @@ type screen struct {
 	pen     pen
 	noWrap  bool
 	wrapped bool // since the last line end
-	ended   int  // the rows that line ends have completed
 	work    int
 	err     error
 }
 
 func (t *screen) move(x, y int) {
 	t.x, t.y = min(max(x, 0), t.width-1), min(max(y, 0), sprites.MaxSide+1)
-}
-
-func (t *screen) newline() {
-	t.move(0, t.y+1)
-	t.ended, t.wrapped = min(max(t.ended, t.y), sprites.MaxSide), false
 }
 
 func (t *screen) spend(cells int) {
@@ -158,7 +152,7 @@ func (t *screen) eraseScreen(part int) {
 		t.spend(t.y)
 		clear(t.rows[:min(len(t.rows), t.y)])
 	case everything:
-		t.rows, t.ended, t.x, t.y = t.rows[:0], 0, 0, 0 // DOS sends the cursor home too
+		t.rows, t.x, t.y = t.rows[:0], 0, 0 // DOS sends the cursor home too
 	}
 }
 
@@ -191,13 +185,14 @@ func (t *screen) splice(from, to, blanks int) {
 	}
 }
 
-// art returns the picture. A space with no background is transparent.
+// art returns the picture, down to the given height or else its last row that shows anything.
+// A space with no background is transparent.
 func (t *screen) art(height int) grid.Grid {
 	// Some editors paint the whole page in colour 0. Beside other backgrounds it is meant as black.
 	painted := slices.ContainsFunc(t.rows, func(row grid.Grid) bool {
 		return slices.ContainsFunc(row.Row(0), func(c grid.Cell) bool { return c.BG != grid.None && c.BG != pageBlack })
 	})
-	g := grid.New(t.width, height)
+	g := grid.New(t.width, max(len(t.rows), height, 1))
 	for y, row := range t.rows {
 		for x, c := range art.Cells(row, 0, t.width) {
 			if c.BG == pageBlack && painted {
@@ -205,10 +200,11 @@ func (t *screen) art(height int) grid.Grid {
 			} else if c.BG == pageBlack {
 				c.BG = grid.None
 			}
-			if c.Glyph != ' ' || c.BG != grid.None {
+			if c.Glyph != 0 && (c.Glyph != ' ' || c.BG != grid.None) {
 				g.Set(x, y, c)
+				height = max(height, y+1)
 			}
 		}
 	}
-	return g
+	return g.View(grid.Area(0, 0, t.width, max(height, 1))).Clone()
 }

@@ -77,6 +77,8 @@ func Read(name string, data []byte, opts Options) (*sprites.Sprite, error) {
 	switch {
 	case read == nil:
 		return nil, file.Errorf("cannot read this kind of file; its name must end in one of %s", strings.Join(Readable(), " "))
+	case len(data) == 0:
+		return nil, file.Errorf("the file is empty")
 	case len(data) > source.MaxFileSize:
 		return nil, file.Errorf("%v", source.ErrTooLarge)
 	}

@@ -1,6 +1,7 @@
 package artfile
 
 import (
+	"bytes"
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
@@ -39,17 +40,26 @@ func toCP437(glyph rune) (code byte, ok bool) {
 	return 0, false
 }
 
-// decodeCP437 returns the text of a DOS file, in which tabs, line ends and escapes are controls.
+// decodeCP437 is source.Decode for a DOS file, in which tabs, line ends and escapes are controls.
 func decodeCP437(data []byte) string {
-	var text strings.Builder
-	for _, code := range data {
-		if code == '\t' || code == '\n' || code == '\r' || code == escape {
-			text.WriteByte(code)
-		} else {
-			text.WriteRune(fromCP437(code))
-		}
+	var glyphs [256]string
+	for code := range glyphs {
+		glyphs[code] = string(fromCP437(byte(code)))
 	}
-	return text.String()
+	glyphs['\t'], glyphs['\n'], glyphs['\r'], glyphs[escape] = "\t", "\n", "\r", "\x1b"
+	if !bytes.Contains(data, []byte("\n")) {
+		glyphs['\r'] = "\n"
+	}
+	length := 0
+	for _, code := range data {
+		length += len(glyphs[code])
+	}
+	var text strings.Builder
+	text.Grow(length)
+	for _, code := range data {
+		text.WriteString(glyphs[code])
+	}
+	return strings.ReplaceAll(text.String(), "\r\n", "\n")
 }
 
 // dosColor returns one of the 16 colours of a PC, whose bits are blue, green, red and bright.

@@ -23,13 +23,13 @@ type durMovie struct {
 	Name, Artist  string
 	Framerate     float64
 	SizeX, SizeY  int
-	Frames        shortList[json.RawMessage] // read once their number has been checked
+	Frames        []json.RawMessage // read once the size has been checked
 }
 
 type durFrame struct {
-	Delay    float64               // in seconds; 0 leaves it to the frame rate
-	Contents shortList[string]     // by row
-	ColorMap shortList[[][2]int16] // by column, then row: the colour and the background
+	Delay    float64      // in seconds; 0 leaves it to the frame rate
+	Contents []string     // by row
+	ColorMap [][][2]int16 // by column, then row: the colour and the background
 }
 
 const (
@@ -37,35 +37,39 @@ const (
 	durFramerate = 8 // Durdraw's default
 )
 
-// shortList is a JSON array that is refused as soon as it is longer than a sprite's side or
-// its frames can be.
-type shortList[T any] []T
-
-var errLongList = errors.New("too long")
-
-// UnmarshalJSON implements json.Unmarshaler.
-func (list *shortList[T]) UnmarshalJSON(data []byte) error {
-	d := json.NewDecoder(bytes.NewReader(data))
-	if token, err := d.Token(); err != nil || token == nil {
-		return err
-	} else if token != json.Delim('[') {
-		return errors.New("a list is not between brackets")
-	}
-	for *list = nil; d.More(); {
-		if len(*list) == max(sprites.MaxSide, sprites.MaxFrames) {
-			return errLongList
+// checkLists refuses JSON with a longer list than any sprite needs. It takes one quick pass,
+// where decoding would first take many times the file's size in memory.
+func checkLists(data []byte) error {
+	const framesDepth = 3 // the file, the movie, its frames
+	var commas [32]int    // in each list or object that is open
+	depth, quoted := 0, false
+	for i := 0; i < len(data); i++ {
+		switch b := data[i]; {
+		case b == '"':
+			quoted = !quoted
+		case b == '\\':
+			i++
+		case quoted:
+		case b == '[' || b == '{':
+			if depth++; depth == len(commas) {
+				return errors.New("this is not a Durdraw file: it nests too deep")
+			}
+			commas[depth] = 0
+		case b == ']' || b == '}':
+			depth = max(depth-1, 0)
+		case b == ',':
+			if commas[depth]++; depth == framesDepth && commas[depth] >= sprites.MaxFrames {
+				return errFrames
+			} else if depth > framesDepth && commas[depth] >= sprites.MaxSide {
+				return errSide
+			}
 		}
-		var item T
-		if err := d.Decode(&item); err != nil {
-			return err
-		}
-		*list = append(*list, item)
 	}
 	return nil
 }
 
-// decodeDur reads JSON into target, and explains a failure. tooLong is the limit on its lists.
-func decodeDur[T any](data []byte, target *T, tooLong error) error {
+// decodeDur reads JSON into target, and explains a failure.
+func decodeDur[T any](data []byte, target *T) error {
 	err := json.NewDecoder(bytes.NewReader(data)).Decode(target)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return fmt.Errorf("this is not a Durdraw file: %s cannot be a JSON %.40s", cmp.Or(mismatch.Field, "it"), mismatch.Value)
@@ -73,8 +77,6 @@ func decodeDur[T any](data []byte, target *T, tooLong error) error {
 	switch {
 	case err == nil:
 		return nil
-	case errors.Is(err, errLongList):
-		return tooLong
 	case errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF):
 		return errCutShort
 	}
@@ -90,8 +92,11 @@ func readDur(_ string, data []byte, _ Options) (s *sprites.Sprite, err error) {
 	if len(data) > 0 && bytes.IndexByte([]byte("\x80(ic"), data[0]) >= 0 {
 		return nil, errors.New("this looks like a very old Durdraw file, a Python pickle; open it in Durdraw and save it again")
 	}
+	if err := checkLists(data); err != nil {
+		return nil, err
+	}
 	var file struct{ DurMovie durMovie }
-	if err := decodeDur(bytes.TrimPrefix(data, []byte("\ufeff")), &file, errFrames); err != nil {
+	if err := decodeDur(bytes.TrimPrefix(data, []byte("\ufeff")), &file); err != nil {
 		return nil, err
 	}
 	movie := &file.DurMovie
@@ -120,7 +125,7 @@ func (m *durMovie) decodeFrames() ([]durFrame, grid.Point, error) {
 		if err := checkSize(size, len(frames)); err != nil {
 			return nil, size, err
 		}
-		if err := decodeDur(data, &frames[i], errSide); err != nil {
+		if err := decodeDur(data, &frames[i]); err != nil {
 			return nil, size, fmt.Errorf("frame %d: %w", i+1, err)
 		}
 		for y, row := range frames[i].Contents {

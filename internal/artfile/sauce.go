@@ -65,7 +65,7 @@ func readDocument(data []byte) (doc document, err error) {
 			return doc, fmt.Errorf("%w, in the middle of a UTF-8 character", errCutShort)
 		}
 	}
-	doc.text = strings.ReplaceAll(decodeCP437(data), "\r\n", "\n")
+	doc.text = decodeCP437(data)
 	return doc, nil
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/halfcell/halfcell/sprites"
 )
 
-// readText keeps the blank columns and rows at the edges, which are the artist's canvas.
+// readText keeps the spaces at the edges, which are the artist's canvas.
 func readText(name string, data []byte, o Options) (*sprites.Sprite, error) {
 	doc, err := readDocument(data)
 	if err != nil {
@@ -23,6 +23,7 @@ func readText(name string, data []byte, o Options) (*sprites.Sprite, error) {
 	if doc.dos && !doc.sauced && strings.EqualFold(filepath.Ext(name), ".txt") {
 		return nil, source.Pos{File: name}.Errorf("this is not UTF-8 text; save the file as UTF-8, or name it .asc if it is DOS art")
 	}
+	doc.text = strings.TrimRight(doc.text, "\n")
 	at, size := source.Pos{File: name}, grid.Pt(1, 1)
 	for line := range strings.Lines(doc.text) {
 		at.Line, at.Col = at.Line+1, 0
@@ -47,14 +48,14 @@ func readText(name string, data []byte, o Options) (*sprites.Sprite, error) {
 	return s, nil
 }
 
-// writeText ends lines with spaces only if the width would otherwise be lost.
+// writeText ends lines with spaces only if the size would otherwise be lost.
 func writeText(w io.Writer, s *sprites.Sprite) error {
 	lines, widest := strings.Split(tidy(s, firstFrame(s).Art).String(), "\n"), 0
 	for _, line := range lines {
 		widest = max(widest, grid.TextWidth(line))
 	}
 	for i, line := range lines {
-		if widest < s.Size.X {
+		if widest < s.Size.X || line == "" && i == len(lines)-1 {
 			lines[i] += strings.Repeat(" ", s.Size.X-grid.TextWidth(line))
 		}
 	}

@@ -3,6 +3,7 @@
 package source
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"strings"
@@ -32,6 +33,9 @@ func ReadAll(r io.Reader) ([]byte, error) {
 func Decode(data []byte) string {
 	// These decoders replace bad input and never fail.
 	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	if !bytes.Contains(text, []byte("\n")) { // as an old Mac ends its lines
+		return strings.ReplaceAll(string(text), "\r", "\n")
+	}
 	return strings.ReplaceAll(string(text), "\r\n", "\n")
 }
 

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+)
+
+func TestConvert(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const bat = "halfcell sprite 1\n# A bat.\ncredit me\nsize 3x1\nanim fly\nframe\n|\\o/|\nframe\n|/o\\|\nanim ../Fly once\nframe\n|─o─|\n"
+	for name, text := range map[string]string{"bat.sprite": bat, "dot.txt": ".\n", "cut.xp": "\x1f\x8b\x08"} {
+		if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, step := range []struct {
+		args       string
+		code       int
+		says       string
+		file, text string // afterwards
+	}{
+		{"--list bat.sprite", 0, "bat.sprite: 3x1, 3 frames, 1 layer, 1 colour, 9 glyphs, 2 outside ASCII\n  credit me\n  anim fly: 2 frames, 200ms\n", "", ""},
+		{"bat.sprite copy.SPRITE", 0, "has 2 glyphs outside ASCII; give --ascii", "copy.SPRITE", bat},
+		{"bat.sprite plain.sprite --ascii", 0, "replaced 2 glyphs", "plain.sprite", strings.ReplaceAll(bat, "─", "-")},
+		{"bat.sprite a.txt", 0, "a.txt: cannot hold frames after the first", "a.txt", "\\o/\n"},
+		{"bat.sprite a.txt --anim fly --frame 2", 0, "cannot hold the credits", "a.txt", "/o\\\n"},
+		{"cut.xp a.txt", 1, "cut.xp: the file is cut short", "a.txt", "/o\\\n"},
+		{"bat.sprite a.txt --split", 0, "a-fly.txt\n", "a-___Fly.txt", "─o─\n"},
+		{"bat.sprite a.txt --split --ascii", 1, "a-fly.txt is there already", "a-___Fly.txt", "─o─\n"},
+		{"a.txt a-fly.txt dot.txt", 1, "dot.txt is there already", "dot.txt", ".\n"},
+		{"bat.sprite dot.txt bat.sprite", 0, "", "bat.sprite", bat + "\nanim dot\nframe 100ms\n| . |\n"},
+		{"bat.sprite a.gif --anim fyl", 1, `did you mean "fly"`, "", ""},
+		{"bat.sprite a.gif --frame 3", 1, "has only 2 frames", "", ""},
+		{"missing.ans a.gif", 1, "missing.ans", "", ""},
+		{"bat.sprite nowhere/a.gif", 1, "cannot write nowhere/a.gif", "", ""},
+		{"bat.sprite", 2, "name a file to write", "", ""},
+		{"bat.sprite a.dur", 2, "must end in one of", "", ""},
+		{"bat.sprite a.txt --width 0", 2, "--width", "", ""},
+		{"bat.sprite --list --split", 2, "--list", "", ""},
+	} {
+		var out strings.Builder
+		if code := run(t.Context(), strings.Fields("convert "+step.args), &out, &out); code != step.code || !strings.Contains(out.String(), step.says) {
+			t.Errorf("convert %s exited with %d and said %q; want %d and %q", step.args, code, &out, step.code, step.says)
+		}
+		if text, _ := os.ReadFile(step.file); string(text) != step.text {
+			t.Errorf("after convert %s, %s holds %q, not %q", step.args, step.file, text, step.text)
+		}
+	}
+}
