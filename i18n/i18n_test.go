@@ -50,7 +50,7 @@ func TestEngineStringsAreComplete(t *testing.T) {
 	for _, problem := range Engine().Check() {
 		t.Error(problem)
 	}
-	want := []Language{{"en", "English"}, {"ru", "Русский"}, {"zh", "中文"}}
+	want := []Language{{"en", "English"}, {"fr", "Français"}, {"ru", "Русский"}, {"zh", "中文"}}
 	if got := Engine().Languages(); !slices.Equal(got, want) {
 		t.Errorf("languages %v, want %v", got, want)
 	}
@@ -125,8 +125,9 @@ func TestChoose(t *testing.T) {
 		{"", env{"LANG": "zh_TW.Big5@x"}, "zh"},
 		{"", env{"LANG": "uk_UA.UTF-8"}, "en"},
 		{"", env{"LANG": "ru_RU", "LC_MESSAGES": "zh_CN"}, "zh"},
-		{"", env{"LC_MESSAGES": "zh_CN", "LC_ALL": "fr_FR"}, "en"},
-		{"", env{"LANG": "en_US", "LANGUAGE": "fr:ru:en"}, "ru"},
+		{"", env{"LC_MESSAGES": "zh_CN", "LC_ALL": "de_DE"}, "en"},
+		{"", env{"LANG": "en_US", "LANGUAGE": "de:ru:en"}, "ru"},
+		{"", env{"LANG": "fr_CA.UTF-8"}, "fr"},
 		{"", env{"LC_ALL": "C.UTF-8", "LANG": "ru_RU", "LANGUAGE": "ru"}, "en"},
 	} {
 		c, err := Engine().Choose(test.asked, func(name string) string { return test.env[name] })
@@ -134,7 +135,7 @@ func TestChoose(t *testing.T) {
 			t.Errorf("%v: wrong language, or %v", test, err)
 		}
 	}
-	if _, err := Engine().Choose("fr", nil); fmt.Sprint(err) != `no language "fr"; choose from en, ru, zh` {
+	if _, err := Engine().Choose("de", nil); fmt.Sprint(err) != `no language "de"; choose from en, fr, ru, zh` {
 		t.Error(err)
 	}
 }

@@ -45,7 +45,7 @@ func (f *gameFlags) register(command *cobra.Command) {
 	flags.StringVar(&f.colors, "colors", "", "the `range` that the text display sends: "+strings.Join(colorsNames, ", "))
 	flags.BoolVar(&f.exact, "exact", false, "send every change of colour, however small")
 	flags.IntVar(&f.fps, "fps", 0, "the most `frames` a second, from 1 to 60; the game's speed stays the same")
-	flags.StringVar(&f.lang, "lang", "", "the `language`, such as en, ru or zh")
+	flags.StringVar(&f.lang, "lang", "", "the `language`, such as en, fr, ru or zh")
 	flags.StringVar(&f.level, "level", "", "start in this `level`, with no title screen")
 	flags.Uint64Var(&f.seed, "seed", 0, "the `number` that everything random follows from")
 	flags.StringVar(&f.replay, "replay", "", "play the input in this `file`")

@@ -63,6 +63,9 @@ func findGlyph(r rune) (bitmap, bool) {
 	if b, ok := boxGlyph(r); ok {
 		return b, true
 	}
+	if b, ok := accentedGlyph(r); ok {
+		return b, true
+	}
 	return borrowedGlyph(r)
 }
 

@@ -78,3 +78,17 @@ func TestMissingGlyphsHaveAVisibleStandIn(t *testing.T) {
 		}
 	}
 }
+
+func TestAccentedLettersAreTheFontsOwnAndAllDiffer(t *testing.T) {
+	owners := map[bitmap]rune{}
+	for _, r := range "aàâãäcçeéèêëiîïnñoôöuùûüyÿAÀÂCÇEÉÈÊIÎOÔUÙ" {
+		b := glyphOrStandIn(r)
+		if owner, taken := owners[b]; taken {
+			t.Errorf("%q looks like %q", r, owner)
+		}
+		owners[b] = r
+	}
+	if plain, accented := glyphOrStandIn('e'), glyphOrStandIn('é'); [11]uint16(plain[5:]) != [11]uint16(accented[5:]) {
+		t.Error("é is not drawn on e")
+	}
+}
