@@ -27,10 +27,10 @@ func newConvertCommand() *cobra.Command {
 	var f convertFlags
 	command := &cobra.Command{
 		Use:   "convert IN... OUT",
-		Short: "Turn art from one format into another",
+		Short: "Turn art from one format into another, or a song into a WAV file",
 		Long: "Turn art from one format into another, by the files' extensions. Several inputs are merged.\n\n" +
 			"Reads:  " + strings.Join(artfile.Readable(), " ") + "\nWrites: " + strings.Join(artfile.Writable(), " "),
-		Example: "  halfcell convert logo.ans logo.sprite --ascii\n  halfcell convert hero.sprite run.gif --anim run\n  halfcell convert --list hero.sprite",
+		Example: "  halfcell convert logo.ans logo.sprite --ascii\n  halfcell convert hero.sprite run.gif --anim run\n  halfcell convert --list hero.sprite\n  halfcell convert title.song title.wav",
 		Args:    cobra.MinimumNArgs(1),
 		RunE:    f.run,
 	}
@@ -47,6 +47,8 @@ func newConvertCommand() *cobra.Command {
 func (f *convertFlags) run(cmd *cobra.Command, args []string) error {
 	inputs, output, notes := args[:len(args)-1], args[len(args)-1], cmd.ErrOrStderr()
 	switch {
+	case namesSound(args):
+		return convertSong(cmd, args)
 	case cmd.Flags().Changed("width") && (f.width < 1 || f.width > sprites.MaxSide):
 		return usageErrorf("--width must be from 1 to %d", sprites.MaxSide)
 	case cmd.Flags().Changed("frame") && f.frame < 1:
