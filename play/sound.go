@@ -23,12 +23,7 @@ type sound struct {
 // playSound plays what this tick has asked for. The music follows from the world as it now is, so
 // a rewind, a reload or a save needs nothing more.
 func (g *Game) playSound() {
-	var music string
-	if g.run != nil {
-		music = g.run.world.Music()
-	} else if g.title != nil {
-		music = g.title.world.Music()
-	}
+	music := g.music()
 	if m := g.sound.menu; m != nil && slices.Contains(g.screens, halfcell.Game(m.menuScreen)) {
 		music = cmp.Or(m.chosen[audio.Music], music)
 	}
@@ -37,6 +32,16 @@ func (g *Game) playSound() {
 		g.host.Play(g.pack.Sounds[cue.Name], cue.Volume)
 	}
 	g.sound.cues = g.sound.cues[:0]
+}
+
+// music returns the name of the song of the level or the title.
+func (g *Game) music() string {
+	if g.run != nil {
+		return g.run.world.Music()
+	} else if g.title != nil {
+		return g.title.world.Music()
+	}
+	return ""
 }
 
 // consoleSound plays an effect or a jingle for a console's program, which may have been
@@ -71,6 +76,9 @@ func (g *Game) openSoundMenu() {
 	m := &soundMenu{menuScreen: &menuScreen{Menu: ui.Menu{Low: g.title != nil}, game: g}}
 	if g.run != nil {
 		m.fade = behindMenu
+	}
+	if slices.Contains(g.pack.Sounds.Names(audio.Music), g.music()) {
+		m.chosen[audio.Music] = g.music()
 	}
 	m.build = func(*menuScreen) []ui.Item {
 		text := g.catalog.Text
