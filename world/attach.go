@@ -10,22 +10,31 @@ import (
 // movingBucket is the size, as a power of two, of the buckets that moving things are found by.
 const movingBucket = 3
 
-func (w *World) indexPlatforms() {
+// listPlatforms finds the platforms that are awake, and indexes them as far as they can move.
+func (w *World) listPlatforms() {
 	w.platforms = w.platforms[:0]
-	w.platformIndex.Reset(w.stage().Size, movingBucket+1)
 	for _, a := range w.awake {
 		if w.kindOf(a).platform {
-			// The index is made before they move, so it allows for the furthest that they can.
 			w.platforms = append(w.platforms, a)
-			w.platformIndex.Add(w.Body(a).Cells().Inset(-maxSpeed/grid.TickRate - 1))
 		}
+	}
+	w.indexPlatforms(maxSpeed/grid.TickRate + 1)
+}
+
+// indexPlatforms indexes the cells that each platform's top has swept, and a margin round them.
+func (w *World) indexPlatforms(margin int) {
+	w.platformIndex.Reset(w.stage().Size, movingBucket+1)
+	for _, p := range w.platforms {
+		top := w.Body(p)
+		top.Max.Y = top.Min.Y - min(p.moved.Y, 0)
+		w.platformIndex.Add(top.Cells().Inset(-margin))
 	}
 }
 
 // settleOnPlatforms makes riders of the actors that a level starts with on platforms, before
 // either can move or fall asleep.
 func (w *World) settleOnPlatforms() {
-	w.indexPlatforms()
+	w.listPlatforms()
 	for _, a := range w.awake {
 		w.moveDown(a, 0)
 	}

@@ -148,7 +148,7 @@ func (c *orbit) Step(w *world.World, a *world.Actor) {
 }
 
 func TestGoAddsControllersAndInstructions(t *testing.T) {
-	pack, err := load(files{"hero.actor": "move orbit speed 30\non arrive: LIFT 1"}, world.Extensions{
+	game, err := compile(files{"hero.actor": "move orbit speed 30\non arrive: LIFT 1"}, world.Extensions{
 		Controllers: map[string]func() world.Controller{"orbit": func() world.Controller { return &orbit{} }},
 		Instructions: []duhasm.Instruction[*world.World]{{
 			Name: "LIFT", Operands: []duhasm.Operand{duhasm.Num("rows")},
@@ -161,7 +161,7 @@ func TestGoAddsControllersAndInstructions(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := startGame(t, pack.Game)
+	s := startGame(t, game)
 	s.hold(4)
 	equal(t, "position", s.Hero().Pos, at(12, 16))
 }

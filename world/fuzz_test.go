@@ -3,6 +3,7 @@ package world_test
 import (
 	"math/rand/v2"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -19,6 +20,25 @@ var stagehands = cast.with(files{
 		"water 20 15 9x5\nfill 40 19 2x1 rise\nfill 8 10 2x10 ladder",
 })
 
+var numberWord = regexp.MustCompile(`-?\b[0-9]+(\.[0-9]+)?`)
+
+// mutate makes a text that is likelier to compile than one with bytes changed: it has a line
+// of another text, or extreme numbers.
+func mutate(rng *rand.Rand, text, other string) string {
+	lines, others := strings.Split(text, "\n"), strings.Split(other, "\n")
+	if rng.IntN(2) == 0 {
+		lines = slices.Insert(lines, rng.IntN(len(lines)+1), others[rng.IntN(len(others))])
+	}
+	extremes := strings.Fields("0 1 -1 0.01 64 100 600 -600 1000 10000 -10000 9223372036854775807")
+	numbers := len(numberWord.FindAllString(text, -1))
+	return numberWord.ReplaceAllStringFunc(strings.Join(lines, "\n"), func(number string) string {
+		if rng.IntN(numbers+1) < 2 {
+			return extremes[rng.IntN(len(extremes))]
+		}
+		return number
+	})
+}
+
 // fuzzFile checks that any text for one file is refused with its place, or else can be
 // played, shown, cloned, saved and reloaded.
 func fuzzFile(f *testing.F, name string, seeds ...string) {
@@ -27,24 +47,28 @@ func fuzzFile(f *testing.F, name string, seeds ...string) {
 			seeds = append(seeds, m[1])
 		}
 	}
+	rng := rand.New(rand.NewPCG(1, 9))
 	for _, seed := range seeds {
 		f.Add(seed)
+		for range 4 {
+			f.Add(mutate(rng, seed, seeds[rng.IntN(len(seeds))]))
+		}
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		if name == "room.level" {
 			text = room + text
 		}
-		pack, err := load(stagehands.with(files{name: text}), world.Extensions{})
+		game, err := compile(stagehands.with(files{name: text}), world.Extensions{})
 		if err != nil {
 			if file, _, _ := strings.Cut(err.Error(), ":"); path.Ext(file) == "" || strings.Contains(err.Error(), "\x1b") {
 				t.Fatalf("the error %q has no file, or has an escape", err)
 			}
 			return
 		}
-		s := startGame(t, pack.Game)
+		s := startGame(t, game)
 		s.exercise()
-		s.resume(pack.Game)
-		s.Reload(pack.Game, false)
+		s.resume(game)
+		s.Reload(game, false)
 		s.Tick(input.Buttons{})
 	})
 }

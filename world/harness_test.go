@@ -7,9 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcell/halfcell/content"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/sprites"
 	"github.com/halfcell/halfcell/world"
 )
 
@@ -65,32 +66,56 @@ func (f files) with(changes files) files {
 	return all
 }
 
-// load loads the files on top of room, runner and someRules.
-func load(changes files, extensions world.Extensions) (*content.Pack, error) {
-	pack := content.Files{}
-	for name, text := range (files{
-		"pack.toml":  "format = 1\nid = \"test\"\nstart = \"room\"\nmax_view = \"80x25\"\n",
-		"room.level": room, "hero.actor": runner, "game.rules": someRules,
-	}).with(changes) {
-		kind := path.Ext(name)[1:]
-		if !slices.Contains([]string{"toml", "txt", "duhasm", "obj"}, kind) {
-			text = "halfcell " + kind + " 1\n" + text
+// complete returns the files on top of room, runner and someRules, with their first lines.
+func (f files) complete() files {
+	all := files{"room.level": room, "hero.actor": runner, "game.rules": someRules}.with(f)
+	for name, text := range all {
+		if kind := path.Ext(name)[1:]; kind != "txt" && kind != "duhasm" {
+			all[name] = "halfcell " + kind + " 1\n" + text
 		}
-		folder := map[string]string{
-			"level": "levels", "actor": "actors", "duhasm": "actors", "sprite": "sprites", "txt": "sprites", "talk": "dialogue", "obj": "meshes",
-		}[kind]
-		pack[path.Join(folder, name)] = world.File{Path: name, Data: []byte(text)}
 	}
-	return content.Load(pack, extensions)
+	return all
+}
+
+func compile(f files, extensions world.Extensions) (*world.Game, error) {
+	all := f.complete()
+	parts := world.Parts{
+		Sprites: map[string]*sprites.Sprite{}, Behaviours: map[string]world.File{}, Levels: map[string]world.File{}, Talks: map[string]world.File{},
+		Hero: source.Name{Text: "hero"}, Start: source.Name{Text: "room"}, MaxView: grid.Pt(80, 25), Extensions: extensions,
+		SpritePath: func(name string) string { return name + ".sprite" },
+		Library: func(name, _ string) (string, []byte, error) {
+			return name + ".duhasm", []byte(all[name+".duhasm"]), nil
+		},
+	}
+	for name, text := range all {
+		file := world.File{Path: name, Data: []byte(text)}
+		switch base, kind, _ := strings.Cut(name, "."); kind {
+		case "rules":
+			parts.Rules = file
+		case "actor":
+			parts.Behaviours[base] = file
+		case "level":
+			parts.Levels[base] = file
+		case "talk":
+			parts.Talks[base] = file
+		case "sprite", "txt":
+			sprite, err := sprites.Parse(name, file.Data)
+			if err != nil {
+				return nil, err
+			}
+			parts.Sprites[base] = sprite
+		}
+	}
+	return world.Compile(parts)
 }
 
 func build(t testing.TB, f files) *world.Game {
 	t.Helper()
-	pack, err := load(f, world.Extensions{})
+	game, err := compile(f, world.Extensions{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return pack.Game
+	return game
 }
 
 // sim plays a world for a test. A script's fault fails the test, unless it expects some.

@@ -3,6 +3,7 @@ package world_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"path"
 	"strings"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/level"
+	"github.com/halfcell/halfcell/internal/packtest"
 	"github.com/halfcell/halfcell/play"
 	"github.com/halfcell/halfcell/world"
 )
@@ -195,13 +197,13 @@ func TestHashSeesEveryKindOfState(t *testing.T) {
 
 func TestReplayGivesTheSameStateAtAnyViewSize(t *testing.T) {
 	for seed := range uint64(3) {
-		pack, err := load(cast.with(files{
-			"pack.toml":  "format = 1\nid = \"test\"\nstart = \"room\"\nmax_view = \"200x60\"",
-			"room.level": randomLevel(rand.New(rand.NewPCG(seed, 5)), 400, castNames) + "stamp fountain 20 5 if $a\nlight 9 9 ffffff 20 flicker 0.5",
-		}), world.Extensions{})
-		if err != nil {
-			t.Fatal(err)
+		texts := map[string]string{"pack.toml": "format = 1\nid = \"test\"\nstart = \"room\"\nmax_view = \"200x60\""}
+		lines := randomLevel(rand.New(rand.NewPCG(seed, 5)), 400, castNames) + "stamp fountain 20 5 if $a\nlight 9 9 ffffff 20 flicker 0.5"
+		for name, text := range cast.with(files{"room.level": lines}).complete() {
+			folder := map[string]string{".level": "levels/", ".actor": "actors/", ".sprite": "sprites/", ".txt": "sprites/"}[path.Ext(name)]
+			texts[folder+name] = text
 		}
+		pack := packtest.Load(t, texts)
 		hashes := map[uint64]bool{}
 		for i, size := range []grid.Point{{X: 80, Y: 24}, {X: 80, Y: 24}, {X: 131, Y: 37}, {X: 300, Y: 90}} {
 			game, err := play.New(pack, play.Options{SkipTitle: true})

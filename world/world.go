@@ -126,10 +126,11 @@ func (w *World) Tick(in input.Buttons) {
 
 	// Platforms go first, so that whoever lands on one meets it where it is now.
 	awake := w.awake
-	w.indexPlatforms()
+	w.listPlatforms()
 	for _, a := range w.platforms {
 		w.advance(a)
 	}
+	w.indexPlatforms(1)
 	for _, a := range awake {
 		w.advance(a)
 	}

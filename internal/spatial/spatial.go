@@ -17,10 +17,11 @@ type Index struct {
 	heads   []int32 // for each bucket, 1 + the index of its newest entry; 0 if it has none
 	used    []int32 // the buckets that have entries, so that Reset costs only what was added
 	entries []entry
-	rects   []grid.Rect
+	count   int32 // of rectangles
 }
 
-type entry struct{ item, next int32 }
+// entry holds a copy of its rectangle, so that a search reads one place in memory for each.
+type entry struct{ left, top, right, bottom, item, next int32 }
 
 // Reset empties the index. size is the area that most rectangles lie in, from (0, 0); those
 // outside it are still found. A bucket is 2 to the power shift cells a side.
@@ -32,7 +33,7 @@ func (x *Index) Reset(size grid.Point, shift int) {
 	if n := x.columns * x.rows; n > len(x.heads) {
 		x.heads = make([]int32, n)
 	}
-	x.used, x.entries, x.rects = x.used[:0], x.entries[:0], x.rects[:0]
+	x.used, x.entries, x.count = x.used[:0], x.entries[:0], 0
 }
 
 // buckets returns the first and last bucket column and row that r touches.
@@ -45,8 +46,10 @@ func (x *Index) buckets(r grid.Rect) (first, last grid.Point) {
 
 // Add adds a rectangle. Rectangles are numbered from 0 in the order that they are added.
 func (x *Index) Add(r grid.Rect) {
-	item := int32(len(x.rects))
-	x.rects = append(x.rects, r)
+	item := x.count
+	if x.count++; r.Empty() {
+		return
+	}
 	first, last := x.buckets(r)
 	for row := first.Y; row <= last.Y; row++ {
 		for column := first.X; column <= last.X; column++ {
@@ -54,7 +57,7 @@ func (x *Index) Add(r grid.Rect) {
 			if x.heads[bucket] == 0 {
 				x.used = append(x.used, bucket)
 			}
-			x.entries = append(x.entries, entry{item: item, next: x.heads[bucket]})
+			x.entries = append(x.entries, entry{int32(r.Min.X), int32(r.Min.Y), int32(r.Max.X), int32(r.Max.Y), item, x.heads[bucket]})
 			x.heads[bucket] = int32(len(x.entries))
 		}
 	}
@@ -63,18 +66,23 @@ func (x *Index) Add(r grid.Rect) {
 // Find returns, in rising order and in the memory of found, the rectangles that overlap r.
 func (x *Index) Find(r grid.Rect, found []int32) []int32 {
 	found = found[:0]
-	if len(x.rects) == 0 {
+	if x.count == 0 || r.Empty() {
 		return found
 	}
 	first, last := x.buckets(r)
 	for row := first.Y; row <= last.Y; row++ {
 		for column := first.X; column <= last.X; column++ {
-			for e := x.heads[row*x.columns+column]; e != 0; e = x.entries[e-1].next {
-				if item := x.entries[e-1].item; x.rects[item].Overlaps(r) {
-					found = append(found, item)
+			for next := x.heads[row*x.columns+column]; next != 0; {
+				e := &x.entries[next-1]
+				if int(e.left) < r.Max.X && r.Min.X < int(e.right) && int(e.top) < r.Max.Y && r.Min.Y < int(e.bottom) {
+					found = append(found, e.item)
 				}
+				next = e.next
 			}
 		}
+	}
+	if len(found) < 2 {
+		return found
 	}
 	slices.Sort(found)
 	return slices.Compact(found)
