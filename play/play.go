@@ -30,6 +30,9 @@ type Options struct {
 	// Home is the folder for settings, saves and the console disk. If it is "" nothing is stored.
 	Home string
 
+	// NoSaves leaves the saved progress in Home alone, and keeps none.
+	NoSaves bool
+
 	// Replay, if set, plays in place of the player, from its own level and seed, until it ends.
 	Replay *input.Replay
 	// Record, if set, is filled with the first run of the game, from the start of its level.

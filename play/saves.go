@@ -21,7 +21,7 @@ type saves struct {
 // loadSave looks for progress to continue from. A damaged file is set aside, and one that
 // cannot be read, or is from a newer version, is left alone and never written over.
 func (g *Game) loadSave() {
-	if g.options.Home == "" {
+	if g.options.Home == "" || g.options.NoSaves {
 		return
 	}
 	path := home.Dir(g.options.Home).Save(g.pack.ID)

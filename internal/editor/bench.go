@@ -1,0 +1,267 @@
+package editor
+
+import (
+	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/canvas"
+)
+
+// bench is the workbench that both editors are built on: the cursor, the tools, the
+// selection, commands and dialogs. Its subject supplies what is drawn on.
+type bench struct {
+	*Editor
+	subject
+	file     *file
+	commands []command
+	dialogs  []dialog // the topmost last
+	done     bool
+
+	cursor    grid.Point
+	column    int // where typing started, and Enter comes back to
+	selection grid.Rect
+	pivot     grid.Point // the corner of the selection that Shift and the arrows leave in place
+	dragged   grid.Point // where the middle button last was, on the screen
+
+	tool      *tool
+	pen       canvas.Pen
+	ownGlyph  bool // shapes use the pen's glyph, and not those that fit
+	gesture   *gesture
+	hidePanel bool
+
+	message string    // shown until the next key or click
+	alarm   bool      // the message is a problem
+	ticks   int       // that previews have run for
+	idle    int       // ticks since the last event
+	arrange grid.Rect // the viewport that the cursor was last brought into
+}
+
+// subject is what a bench edits.
+type subject interface {
+	// sheet returns what the tools draw on now.
+	sheet() sheet
+	history() *canvas.History
+	// source returns the text that saving would write, and restore replaces all by such a text.
+	source() []byte
+	restore(text []byte) error
+	// refuses says why the sheet cannot take a glyph, or any if that is 0, or returns "".
+	refuses(glyph rune) string
+	// swatches returns the inks that the work already has.
+	swatches() []grid.Cell
+
+	// reach returns the cells that the cursor can be in.
+	reach() grid.Rect
+	// origin returns where the sheet's cell (0, 0) is on the screen, and pan moves that.
+	origin() grid.Point
+	pan(by grid.Point)
+
+	// marks returns the things that the Things tool works on, back to front, and addMark offers a new one.
+	marks() []mark
+	addMark()
+	// lift returns what else goes with the cells of an area when they are copied or moved, or nil.
+	lift(area grid.Rect) *cargo
+
+	// drawPanel fills the side panel under the pen, and drawBar the row under the viewport.
+	drawPanel(c *chrome, area grid.Rect)
+	drawBar(c *chrome, y int)
+}
+
+type sheet interface {
+	canvas.Surface
+	Apply(canvas.Patch) error
+}
+
+// dialog lies over the bench and takes its input until it closes.
+type dialog interface {
+	Handle(e input.Event, view grid.Point) (closed bool)
+	Draw(g grid.Grid)
+}
+
+// init puts a subject on the bench, and takes up its first ink.
+func (b *bench) init(s subject, f *file) {
+	b.subject, b.file, b.tool = s, f, &tools()[0]
+	b.pen.Cell = grid.Cell{Glyph: '#', FG: stockColors[0]}
+	if inks := s.swatches(); len(inks) > 0 {
+		b.setInk(inks[0])
+	}
+}
+
+// restTicks without input stop the previews, so that an idle editor sends nothing.
+const restTicks = 15 * grid.TickRate
+
+// Tick implements halfcell.Game.
+func (b *bench) Tick(h *halfcell.Host, in input.State) error {
+	h.CaptureKeys(true)
+	b.fit()
+	if b.idle++; b.idle < restTicks {
+		b.ticks++
+	}
+	for _, e := range in.Events {
+		if b.idle = 0; e.Kind != input.MouseMove && e.Kind != input.MouseUp {
+			b.message = ""
+		}
+		b.handle(e)
+	}
+	b.keepRecoveryCopy()
+	if b.done {
+		return halfcell.Quit
+	}
+	return nil
+}
+
+// fit brings the cursor into view if the viewport has changed.
+func (b *bench) fit() {
+	if b.arrange != b.viewport() {
+		b.arrange = b.viewport()
+		b.moveTo(b.cursor)
+	}
+}
+
+func (b *bench) handle(e input.Event) {
+	if top := len(b.dialogs) - 1; top >= 0 {
+		// What it does may open another, which goes over it.
+		if b.dialogs[top].Handle(e, b.view) {
+			b.dialogs = append(b.dialogs[:top], b.dialogs[top+1:]...)
+			b.moveTo(b.cursor)
+		}
+		return
+	}
+	switch e.Kind {
+	case input.KeyPress:
+		b.handleKey(e)
+	case input.Paste:
+		b.pasteText(e.Text)
+	default:
+		b.handleMouse(e)
+	}
+}
+
+func (b *bench) open(d dialog) { b.dialogs = append(b.dialogs, d) }
+
+func (b *bench) say(key string, pairs ...string) { b.message, b.alarm = b.text(key, pairs...), false }
+
+// report shows err, if there is one, and reports whether there was none.
+func (b *bench) report(err error) bool {
+	if err != nil {
+		b.message, b.alarm = describe(err).Error(), true
+	}
+	return err == nil
+}
+
+var arrows = map[input.Key]grid.Point{input.KeyLeft: {X: -1}, input.KeyRight: {X: 1}, input.KeyUp: {Y: -1}, input.KeyDown: {Y: 1}}
+
+func (b *bench) handleKey(e input.Event) {
+	glyph, typed := e.Typed()
+	step, isArrow := arrows[e.Base]
+	switch {
+	case isArrow:
+		b.step(step, e.Mod)
+	case e.Is(input.KeyHome, 0):
+		b.place(grid.Pt(max(b.sheet().Bounds().Min.X, 0), b.cursor.Y))
+	case e.Is(input.KeyEnd, 0):
+		b.place(grid.Pt(b.sheet().Bounds().Max.X-1, b.cursor.Y))
+	case e.Is(input.KeyEsc, 0) && b.gesture != nil:
+		b.gesture = nil
+	case e.Is(input.KeyEsc, 0) && !b.selection.Empty():
+		b.selection = grid.Rect{}
+	case e.Is(input.KeyEsc, 0):
+		if !e.Repeat {
+			b.openCommands("")
+		}
+	case b.tool.name == "type" && b.gesture == nil && (typed || e.Is(input.KeyEnter, 0) || e.Is(input.KeyBackspace, 0)):
+		b.typeKey(e)
+	case e.Is(input.KeyEnter, 0), e.Is(' ', 0):
+		b.pressKey(e.Base == ' ')
+	case typed:
+		b.setGlyph(glyph)
+	default:
+		b.runKey(e)
+	}
+}
+
+// step moves the cursor by an arrow: further with Ctrl or Alt, and selecting with Shift.
+func (b *bench) step(by grid.Point, mod input.Mod) {
+	if mod&(input.Ctrl|input.Alt) != 0 {
+		by = grid.Pt(10*by.X, 5*by.Y)
+	}
+	selecting := mod&input.Shift != 0 && b.gesture == nil
+	if selecting && b.selection != canvas.Span(b.pivot, b.cursor).Intersect(b.sheet().Bounds()) {
+		b.pivot = b.cursor
+	}
+	if b.place(b.cursor.Add(by)); selecting {
+		b.selection = canvas.Span(b.pivot, b.cursor).Intersect(b.sheet().Bounds())
+	}
+}
+
+// place is moveTo for a move that the user makes, which starts a new column of typing.
+func (b *bench) place(p grid.Point) {
+	b.moveTo(p)
+	b.column = b.cursor.X
+}
+
+func clampTo(p grid.Point, r grid.Rect) grid.Point {
+	return grid.Pt(max(min(p.X, r.Max.X-1), r.Min.X), max(min(p.Y, r.Max.Y-1), r.Min.Y))
+}
+
+// moveTo moves the cursor, and scrolls to keep it in sight.
+func (b *bench) moveTo(p grid.Point) {
+	b.cursor = clampTo(p, b.reach())
+	const margin = 1
+	at := b.cursor.Add(b.origin())
+	b.scroll(clampTo(at, b.viewport().Inset(margin)).Sub(at))
+}
+
+// scroll moves the picture, and takes the cursor along if it would go out of sight.
+func (b *bench) scroll(by grid.Point) {
+	b.pan(by)
+	b.cursor = clampTo(clampTo(b.cursor, b.viewport().Sub(b.origin())), b.reach())
+	if b.gesture != nil {
+		b.gesture.extend(b.cursor)
+	}
+}
+
+func (b *bench) handleMouse(e input.Event) {
+	cell, inside := e.At.Sub(b.origin()), e.At.In(b.viewport())
+	switch held := b.gesture != nil && b.gesture.byMouse; {
+	case e.Kind == input.Wheel && e.Mod != 0:
+		b.scroll(grid.Pt(-6*e.Scroll, 0))
+	case e.Kind == input.Wheel:
+		b.scroll(grid.Pt(0, -2*e.Scroll))
+	case e.Button == input.MiddleButton:
+		if e.Kind == input.MouseMove {
+			b.scroll(e.At.Sub(b.dragged))
+		}
+		b.dragged = e.At
+	case held && e.Kind != input.MouseDown:
+		if b.point(cell, inside); e.Kind == input.MouseUp {
+			b.finish()
+		}
+	case e.Kind == input.MouseMove && b.gesture != nil && b.gesture.floats:
+		b.point(cell, true)
+	case e.Kind != input.MouseDown:
+	case !inside:
+		b.click(e.At)
+	case e.Button == input.RightButton:
+		b.point(cell, true)
+		b.pick()
+	case b.gesture != nil:
+		b.point(cell, true)
+		b.finish()
+	default:
+		b.point(cell, true)
+		if b.begin(); b.gesture != nil {
+			b.gesture.byMouse = true
+		}
+	}
+}
+
+// point puts the cursor under the mouse. The picture holds still unless that is past its edge.
+func (b *bench) point(cell grid.Point, inside bool) {
+	if !inside {
+		b.place(clampTo(cell, b.viewport().Inset(-1).Sub(b.origin())))
+		return
+	}
+	b.cursor = clampTo(cell, b.reach())
+	b.column = b.cursor.X
+	b.scroll(grid.Point{})
+}

@@ -1,0 +1,176 @@
+package editor
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/level"
+	"github.com/halfcell/halfcell/internal/leveldoc"
+	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/layers"
+)
+
+// Draw implements halfcell.Game.
+func (ed *levelEditor) Draw(s *halfcell.Scene) {
+	ed.fit()
+	ed.painter.HiddenLayers, ed.painter.Calm = 0, true
+	for i := range ed.doc.LayerCount() {
+		if ed.hidden[ed.sheetName(i)] {
+			ed.painter.HiddenLayers |= 1 << i
+		}
+	}
+	ed.painter.World(s, ed.world, layers.CameraAt(grid.At(ed.camera.X, ed.camera.Y)))
+	if ed.unlit {
+		s.Ambient = grid.White
+	}
+	if ed.active == leveldoc.Ground {
+		s.Fade = grid.One / 3
+	}
+	port := ed.viewport()
+	g, origin := s.UI.View(port), ed.origin().Sub(port.Min)
+	ed.drawGround(g, ed.originOf(leveldoc.Ground).Sub(port.Min))
+	if ed.gesture != nil {
+		for p, c := range ed.gesture.patch {
+			if at := p.Add(origin); at.In(g.Bounds()) && p.In(ed.reach()) {
+				c.Glyph = max(c.Glyph, ' ')
+				g.Set(at.X, at.Y, c)
+			}
+		}
+	}
+	if !ed.hideMarks {
+		drawMarks(g, origin, ed.marks())
+	}
+	if ed.problem != nil {
+		drawLines(&chrome{Grid: g}, port.Dy()-1, ed.problem.Error(), ui.Alarm)
+	}
+	ed.drawOver(s.UI)
+	if n := len(ed.dialogs); n > 0 {
+		if list, ok := ed.dialogs[n-1].(*ui.Finder); ok && list.Left && list.Selected >= 0 {
+			drawThumbnail(s, list, ed.work.Pack().Game.Sprite(list.Items[list.Selected].Label))
+		}
+	}
+}
+
+// drawGround draws the level's edge, and the tiles if they are to show. Those that stamps
+// make are faint, since only their stamps can change them.
+func (ed *levelEditor) drawGround(g grid.Grid, origin grid.Point) {
+	whole, tiles := grid.Rect{Max: ed.doc.Size()}, ed.world.Tiles()
+	shows := (ed.showTiles || ed.active == leveldoc.Ground) && !ed.hidden[ed.sheetName(leveldoc.Ground)]
+	for y := range g.Size().Y {
+		for x := range g.Size().X {
+			switch p := grid.Pt(x, y).Sub(origin); {
+			case !p.In(whole):
+				if p.In(whole.Inset(-1)) {
+					g.Set(x, y, grid.Cell{Glyph: ':', FG: ui.Dim, BG: deskColor})
+				}
+			case shows:
+				if c := ed.doc.Sheet(leveldoc.Ground).At(p); c.Glyph != 0 {
+					g.Set(x, y, c)
+				} else if shape := tiles.At(p.X, p.Y).Shape; shape != level.Empty && ed.problem == nil {
+					g.Set(x, y, grid.Cell{Glyph: rune(level.ShapeKeys[shape]), FG: ui.Dim})
+				}
+			}
+		}
+	}
+}
+
+// drawPanel lists the sheets round the active one. Each has a mark to hide it and one to lock it.
+func (ed *levelEditor) drawPanel(c *chrome, area grid.Rect) {
+	c.clear(area, ui.Paper)
+	rule(c, area.Min.X, area.Min.Y, ed.text("group.layers")+" PgDn")
+	order, room := ed.sheets(), max(area.Dy()-1, 0)
+	first := max(min(slices.Index(order, ed.active)-room/2, len(order)-room), 0)
+	for i, sheet := range order[first:min(first+room, len(order))] {
+		y, name := area.Min.Y+1+i, ed.sheetName(sheet)
+		c.choice(area.Min.X, y, strings.TrimSpace(name), sheet == ed.active, func() { ed.activate(sheet) })
+		hidden, locked := ed.flags(sheet)
+		x := c.button(area.Max.X-5, y, " "+hidden, ui.Faint, ui.Paper, func() { flip(ed.hidden, name) })
+		c.button(x, y, " "+locked+" ", ui.Faint, ui.Paper, func() { flip(ed.locked, name) })
+	}
+}
+
+func (ed *levelEditor) drawBar(c *chrome, y int) {
+	x := 1
+	button := func(key, label, command string) {
+		x = 2 + c.button(c.button(x, y, key, ui.Accent, barColor, ed.runs(command)), y, " "+label, ui.Text, barColor, ed.runs(command))
+	}
+	if ed.active == leveldoc.Ground {
+		shape, material := ed.doc.TileOf(ed.pen.Cell)
+		button("^T", ed.text("short.art"), "tiles")
+		button("^G", level.ShapeNames()[shape], "glyph")
+		if material == "" {
+			material = ed.text("no_material")
+		}
+		button("^K", material, "ink")
+	} else {
+		button("^T", ed.text("tiles"), "tiles")
+		button("^L", ed.sheetName(ed.active), "layers")
+	}
+	button("^N", ed.text("short.add"), "add")
+	button("^R", ed.text("short.properties"), "properties")
+	button("^E", ed.text("short.map"), "map")
+}
+
+// overview is a map of the whole level, on which to choose where to go.
+type overview struct {
+	*levelEditor
+	scale grid.Point // cells of the level to one of the map
+	cells grid.Grid
+	at    grid.Point // in the level
+}
+
+func newOverview(ed *levelEditor) *overview {
+	size, room := ed.doc.Size(), ed.view.Sub(grid.Pt(2, 2))
+	o := &overview{levelEditor: ed, scale: grid.Pt((size.X+room.X-1)/room.X, (size.Y+room.Y-1)/room.Y), at: clampTo(ed.spot(), grid.Rect{Max: size})}
+	o.cells = grid.New((size.X+o.scale.X-1)/o.scale.X, (size.Y+o.scale.Y-1)/o.scale.Y)
+	o.cells.Fill(grid.Cell{Glyph: ' ', BG: ui.Paper})
+	tiles := ed.world.Tiles()
+	for y := range size.Y {
+		for x := range size.X {
+			if shape := tiles.At(x, y).Shape; shape != level.Empty && o.cells.At(x/o.scale.X, y/o.scale.Y).Glyph != '#' {
+				o.cells.Set(x/o.scale.X, y/o.scale.Y, grid.Cell{Glyph: rune(level.ShapeKeys[shape]), FG: ui.Faint, BG: ui.Paper})
+			}
+		}
+	}
+	for _, kind := range []string{"actor", "water", "trigger", "console", "checkpoint", "door", "start"} {
+		for _, t := range ed.doc.Things() {
+			if at := t.Vec("at").Cell(); t.Kind == kind {
+				o.cells.Set(at.X/o.scale.X, max(at.Y-1, 0)/o.scale.Y, grid.Cell{Glyph: signs[kind], FG: ui.Alarm, BG: ui.Paper})
+			}
+		}
+	}
+	return o
+}
+
+func (o *overview) bounds(view grid.Point) grid.Rect {
+	return ui.Centred(o.cells.Size().Add(grid.Pt(2, 2)), view)
+}
+
+func (o *overview) Handle(e input.Event, view grid.Point) (closed bool) {
+	step, r := arrows[e.Base], o.bounds(view)
+	switch {
+	case e.Is(input.KeyEsc, 0), e.Is('e', input.Ctrl), e.Kind == input.MouseDown && !e.At.In(r):
+		return true
+	case e.Kind == input.KeyPress:
+		o.at = o.at.Add(grid.Pt(step.X*o.scale.X*2, step.Y*o.scale.Y))
+	case e.Kind == input.MouseDown, e.Kind == input.MouseMove && e.At.In(r):
+		cell := e.At.Sub(r.Min).Sub(grid.Pt(1, 1))
+		o.at = grid.Pt(cell.X*o.scale.X, cell.Y*o.scale.Y).Add(o.scale.Div(2))
+	}
+	o.at = clampTo(o.at, grid.Rect{Max: o.doc.Size()})
+	if closed = e.Is(input.KeyEnter, 0) || e.Kind == input.MouseDown; closed {
+		o.look(o.at)
+	}
+	return closed
+}
+
+func (o *overview) Draw(g grid.Grid) {
+	r := o.bounds(g.Size())
+	inside := ui.Panel(g, r, o.name+" "+sizeWord(o.doc.Size()))
+	ui.Label(g.View(r), r.Dy()-1, o.text("keys.list"), ui.Faint)
+	inside.Draw(0, 0, o.cells)
+	inside.Print(o.at.X/o.scale.X, o.at.Y/o.scale.Y, "@", ui.Paper, ui.Accent)
+}

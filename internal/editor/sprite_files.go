@@ -1,0 +1,323 @@
+package editor
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/artfile"
+	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/sprites"
+)
+
+// This file opens, imports, exports and names sprites.
+
+const nativeExt = ".sprite"
+
+func extOf(name string) string { return strings.ToLower(filepath.Ext(name)) }
+
+func withExt(name, ext string) string { return strings.TrimSuffix(name, filepath.Ext(name)) + ext }
+
+// OpenFile opens a sprite or another editor's art, or a new sprite if there is no such file.
+// A sprite or a level of the workspace's pack is edited as a part of it.
+func (e *Editor) OpenFile(name string) error {
+	s, err := e.openFile(name)
+	if err == nil {
+		e.push(s)
+	}
+	return err
+}
+
+func (e *Editor) openFile(name string) (screen, error) {
+	if s := e.openInPack(name); s != nil {
+		return s, nil
+	}
+	data, err := source.ReadFile(name)
+	if errors.Is(err, fs.ErrNotExist) && (extOf(name) == nativeExt || extOf(name) == ".txt") {
+		return newSpriteEditor(e, blankSprite(grid.Pt(20, 8)), &file{path: name}, nil), nil
+	} else if err != nil {
+		return nil, err
+	}
+	var warnings []error
+	s, err := artfile.Read(name, data, artfile.Options{Warn: func(err error) { warnings = append(warnings, err) }})
+	if err != nil {
+		return nil, err
+	}
+	f := &file{path: name, expected: append([]byte{}, data...)}
+	if extOf(name) != nativeExt {
+		if data = nil; extOf(name) != ".txt" {
+			f = &file{path: withExt(name, nativeExt)} // an import leaves its source alone
+		}
+	}
+	ed := newSpriteEditor(e, s, f, data)
+	if ed.report(errors.Join(warnings...)) && f.path != name {
+		ed.say("imported", "file", filepath.Base(f.path))
+	}
+	return ed, nil
+}
+
+func blankSprite(size grid.Point) *sprites.Sprite { return sprites.FromGrid(grid.New(size.X, size.Y)) }
+
+// openInPack returns the editor for a file of the pack, or nil if it is none.
+func (e *Editor) openInPack(name string) screen {
+	wanted, err := os.Stat(name)
+	if e.work == nil || err != nil {
+		return nil
+	}
+	isWanted := func(key string) bool {
+		info, err := os.Stat(e.work.Pack().Files[key].Path)
+		return err == nil && os.SameFile(info, wanted)
+	}
+	for sprite, key := range e.work.Pack().SpriteFiles() {
+		if isWanted(key) {
+			return e.openSprite(sprite)
+		}
+	}
+	for level, key := range e.keys("levels", ".level") {
+		if isWanted(key) {
+			return newLevelEditor(e, level)
+		}
+	}
+	return nil
+}
+
+// openSprite returns the editor for one of the pack's sprites.
+func (e *Editor) openSprite(name string) *spriteEditor {
+	pack := e.work.Pack()
+	key := pack.SpriteFiles()[name]
+	var previous []byte
+	if path.Ext(key) == nativeExt {
+		previous = pack.Files[key].Data
+	}
+	return newSpriteEditor(e, pack.Game.Sprite(name), e.packFile(key), previous)
+}
+
+// spriteItems returns a row for each of the pack's sprites.
+func (e *Editor) spriteItems(open func(name string)) (items []ui.Item) {
+	keys := e.work.Pack().SpriteFiles()
+	for _, name := range source.Names(keys) {
+		folder := strings.TrimPrefix(strings.TrimPrefix(path.Dir(keys[name]), "sprites"), "/")
+		items = append(items, ui.Item{Label: name, Value: folder, Do: func() { open(name) }})
+	}
+	return items
+}
+
+// switchTo leaves this sprite for another editor, which open makes once the work is safe.
+func (ed *spriteEditor) switchTo(open func() (screen, error)) {
+	ed.leave(func() {
+		if s, err := open(); ed.report(err) {
+			ed.replace(ed, s)
+		}
+	})
+}
+
+func (ed *spriteEditor) openAnother() {
+	browse := func() {
+		ed.browse(ed.text("do.open"), ed.folder(), func(name string) {
+			// The file is read twice, so that a bad one does not cost the work that is open.
+			if _, err := ed.openFile(name); ed.report(err) {
+				ed.switchTo(func() (screen, error) { return ed.openFile(name) })
+			}
+		})
+	}
+	if ed.work == nil {
+		browse()
+		return
+	}
+	items := ed.spriteItems(func(name string) { ed.switchTo(func() (screen, error) { return ed.openSprite(name), nil }) })
+	ed.open(ed.finder(ed.text("do.open"), append([]ui.Item{{Label: "+ " + ed.text("a_file"), Do: browse}}, items...)))
+}
+
+// folder returns where the dialogs for files start.
+func (ed *spriteEditor) folder() string {
+	if ed.file.key != "" {
+		return "."
+	}
+	return filepath.Dir(ed.file.path)
+}
+
+// browse lists a folder, to choose a file of art.
+func (b *bench) browse(title, dir string, choose func(name string)) {
+	entries, err := os.ReadDir(dir)
+	if !b.report(err) {
+		return
+	}
+	enter := func(name string) func() {
+		return func() {
+			if info, err := os.Stat(name); err == nil && info.IsDir() {
+				b.browse(title, name, choose)
+			} else {
+				choose(name)
+			}
+		}
+	}
+	items := []ui.Item{{Label: "../", Do: enter(filepath.Join(dir, ".."))}, {Label: "+ " + b.text("a_path"), Do: func() {
+		b.ask(title, []ui.Row{ui.TextRow(b.text("field.file"), "", strings.Join(artfile.Readable(), " "))}, func(rows []ui.Row) error {
+			_, err := os.Stat(rows[0].Value())
+			if err == nil {
+				enter(rows[0].Value())()
+			}
+			return err
+		})
+	}}}
+	for _, entry := range entries {
+		if name := entry.Name(); entry.IsDir() && name[0] != '.' {
+			items = append(items, ui.Item{Label: name + "/", Do: enter(filepath.Join(dir, name))})
+		} else if slices.Contains(artfile.Readable(), extOf(name)) {
+			items = append(items, ui.Item{Label: name, Do: enter(filepath.Join(dir, name))})
+		}
+	}
+	b.open(b.finder(title+": "+filepath.Base(dir), items))
+}
+
+// askImport puts a file's art in place of the sprite, or adds its animations. Both can be undone.
+func (ed *spriteEditor) askImport(merge bool) {
+	ed.browse(ed.text("do.import"), ed.folder(), func(name string) {
+		data, err := source.ReadFile(name)
+		var s *sprites.Sprite
+		if err == nil {
+			s, err = artfile.Read(name, data, artfile.Options{})
+		}
+		if err == nil && merge {
+			s, err = artfile.Merge([]artfile.File{{Name: cmp.Or(ed.file.path, ed.file.key), Sprite: ed.doc.Sprite}, {Name: name, Sprite: s}})
+		}
+		if ed.centred = (grid.Rect{}); ed.report(err) {
+			ed.report(ed.doc.Replace(s))
+		}
+	})
+}
+
+// plainName is a name that is safe as a file's on every system, and that other files can refer to.
+var plainName = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,63}$`)
+
+// checkNewName says why name cannot be that of a new file beside the taken ones.
+func (e *Editor) checkNewName(name string, taken map[string]string) error {
+	if !plainName.MatchString(name) {
+		return errors.New(e.text("plain_name"))
+	} else if taken[name] != "" {
+		return errors.New(e.text("name_taken", "name", name))
+	}
+	return nil
+}
+
+// askNewSprite asks for a name and a size, and passes on what opens the new sprite.
+func (b *bench) askNewSprite(then func(open func() (screen, error))) {
+	b.ask(b.text("do.new_sprite"), []ui.Row{ui.TextRow(b.text("field.name"), "", ""), ui.TextRow(b.text("field.size"), "12x6", "WxH")}, func(rows []ui.Row) error {
+		name := rows[0].Value()
+		size, err := readSpriteSize(rows[1].Value())
+		if err != nil {
+			return err
+		}
+		f := &file{path: filepath.Join(filepath.Dir(b.file.path), withExt(name, nativeExt))}
+		if b.work != nil {
+			f, err = b.packFile("sprites/"+name+nativeExt), b.checkNewName(name, b.work.Pack().SpriteFiles())
+		} else if _, absent := os.Stat(f.path); absent == nil || name == "" {
+			err = errors.New(b.text("name_taken", "name", name))
+		}
+		if err == nil {
+			then(func() (screen, error) { return newSpriteEditor(b.Editor, blankSprite(size), f, nil), nil })
+		}
+		return err
+	})
+}
+
+// retarget makes f the file that is saved to from now on. The old one is left as it is.
+func (ed *spriteEditor) retarget(f *file) {
+	ed.dropRecoveryCopy()
+	const never = -1
+	f.saved, f.copied, ed.file = never, never, f
+}
+
+func (ed *spriteEditor) askSaveAs(then func()) {
+	suggestion := withExt(filepath.Join(ed.folder(), filepath.Base(cmp.Or(ed.file.path, ed.file.key))), nativeExt)
+	ed.ask(ed.text("do.save_as"), []ui.Row{ui.TextRow(ed.text("field.file"), suggestion, "NAME.sprite")}, func(rows []ui.Row) error {
+		name := rows[0].Value()
+		if extOf(name) == "" && name != "" {
+			name += nativeExt
+		}
+		if extOf(name) != nativeExt {
+			return errors.New(ed.text("use_export"))
+		}
+		if name != ed.file.path {
+			ed.retarget(&file{path: name})
+		}
+		then()
+		return nil
+	})
+}
+
+// losses says what a format cannot hold of the sprite, or returns "".
+func (ed *spriteEditor) losses(name string) string {
+	var words []string
+	for _, loss := range artfile.Losses(name, ed.doc.Sprite) {
+		words = append(words, ed.text("loss."+string(loss)))
+	}
+	if words == nil {
+		return ""
+	}
+	return ed.text("cannot_hold", "format", extOf(name), "what", strings.Join(words, ", "))
+}
+
+// prepare implements preparer. Plain text stays plain for as long as that holds the sprite.
+func (ed *spriteEditor) prepare(write func(data []byte)) {
+	f := ed.file
+	switch lost := ed.losses(f.path); {
+	case f.path == "":
+		ed.askSaveAs(func() { ed.prepare(write) })
+	case extOf(f.path) == nativeExt:
+		write(ed.source())
+	case lost == "":
+		var text strings.Builder
+		if ed.report(artfile.Write(&text, f.path, ed.doc.Sprite)) {
+			write([]byte(text.String()))
+		}
+	default:
+		native := &file{path: withExt(f.path, nativeExt)}
+		if f.key != "" {
+			// Two files cannot define one sprite.
+			if native.key = withExt(f.key, nativeExt); f.expected != nil {
+				native.replaces = f.path
+			}
+		}
+		ed.open(ed.question(filepath.Base(f.path), lost+"\n"+ed.text("ask.native", "file", filepath.Base(native.path)),
+			ed.answer("save", func() { ed.retarget(native); write(ed.source()) }), ed.answer("stay", nil)))
+	}
+}
+
+func (ed *spriteEditor) askExport() {
+	stem := withExt(filepath.Join(ed.folder(), filepath.Base(cmp.Or(ed.file.path, ed.file.key))), "")
+	var names []string
+	for _, ext := range artfile.Writable() {
+		names = append(names, stem+ext)
+	}
+	ed.ask(ed.text("do.export"), []ui.Row{ui.TextRow(ed.text("field.file"), stem+".png", "", names...)}, func(rows []ui.Row) error {
+		name := rows[0].Value()
+		if !slices.Contains(artfile.Writable(), extOf(name)) {
+			return errors.New(ed.text("formats", "formats", strings.Join(artfile.Writable(), " ")))
+		}
+		lost := ed.losses(name)
+		export := func() error {
+			err := home.Stream(name, func(w io.Writer) error { return artfile.Write(w, name, ed.doc.Sprite) })
+			if err == nil {
+				ed.say("exported", "file", name, "lost", lost)
+			}
+			return err
+		}
+		if _, err := os.Stat(name); err != nil {
+			return export()
+		}
+		ed.open(ed.question(filepath.Base(name), strings.TrimSpace(lost+"\n"+ed.text("ask.exists", "file", name)),
+			ed.answer("stay", nil), ed.answer("replace", func() { ed.report(export()) })))
+		return nil
+	})
+}
