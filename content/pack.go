@@ -35,25 +35,33 @@ type Pack struct {
 // Load checks and compiles a pack. The error lists every problem that it can find, a line
 // each, as "file:line:col: problem".
 func Load(files Files, extensions world.Extensions) (*Pack, error) {
-	return load(files, &Pack{extensions: extensions})
+	return (&Pack{extensions: extensions}).With(files)
 }
 
 // With loads other files, such as an edit of the pack's own, with the same extensions.
 // The sprites and catalogues that have not changed are not read again.
-func (p *Pack) With(files Files) (*Pack, error) { return load(files, p) }
+func (p *Pack) With(files Files) (*Pack, error) {
+	changed, errs := load(files, p)
+	if len(errs) > 0 {
+		return nil, errors.Join(errs...)
+	}
+	return changed, nil
+}
 
-func load(files Files, old *Pack) (*Pack, error) {
+// load returns as much of a pack as it can make out, and what is wrong with it.
+func load(files Files, old *Pack) (*Pack, []error) {
 	extensions := old.extensions
+	p := &Pack{Files: files, extensions: extensions}
 	manifest, ok := files[manifestFile]
 	if !ok {
-		return nil, errors.New("this is not a pack: it has no " + manifestFile)
-	}
-	p := &Pack{Files: files, extensions: extensions}
-	var err error
-	if p.Manifest, err = parseManifest(manifest); err != nil {
-		return nil, err
+		return p, []error{errors.New("this is not a pack: it has no " + manifestFile)}
 	}
 	l := loader{files: files, old: old}
+	var err error
+	if p.Manifest, err = parseManifest(manifest); p.start.Text == "" {
+		return p, []error{err} // nothing else can be checked against it
+	}
+	l.note(err)
 	p.spriteKeys = l.named("sprites", ".sprite", ".txt")
 	p.Sounds = l.sounds()
 	parts := world.Parts{
@@ -72,24 +80,18 @@ func load(files Files, old *Pack) (*Pack, error) {
 		p.Catalog, err = i18n.New(catalogues(files)...)
 		l.note(err)
 	}
-	// A sprite that could not be read would make every mention of it an error too.
-	if len(parts.Sprites) == len(p.spriteKeys) {
-		p.Game, err = world.Compile(parts)
-		l.note(err)
-	}
-	if len(l.errs) > 0 {
-		return nil, errors.Join(l.errs...)
-	}
-	return p, nil
+	p.Game, err = world.Compile(parts)
+	l.note(err)
+	return p, l.errs
 }
 
 // SpriteFiles returns, by the name of each sprite, the key of its file in Files.
 func (p *Pack) SpriteFiles() map[string]string { return p.spriteKeys }
 
 // Programs returns the pack's DUHASM programs, under "programs".
-func (p *Pack) Programs() fs.FS {
+func (files Files) Programs() fs.FS {
 	programs := fstest.MapFS{}
-	for key, file := range p.Files {
+	for key, file := range files {
 		if strings.HasPrefix(key, "programs/") {
 			programs[key] = &fstest.MapFile{Data: file.Data}
 		}
@@ -170,11 +172,9 @@ func (l *loader) sprites(keys map[string]string, unicode bool) map[string]*sprit
 			continue
 		}
 		s, err := sprites.Parse(file.Path, file.Data)
-		if l.note(err); err != nil {
-			continue
-		}
-		all[name] = s
-		if at, found := firstNonASCII(file); found && !unicode {
+		if all[name] = s; err != nil {
+			l.note(err)
+		} else if at, found := firstNonASCII(file); found && !unicode {
 			l.note(at.Errorf("%s", world.NotASCII))
 		}
 	}

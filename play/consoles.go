@@ -22,7 +22,7 @@ func (r *run) logIn(zone *level.Zone) {
 			return slices.ContainsFunc(names, func(n source.Name) bool { return strings.EqualFold(n.Text, counter) })
 		}
 		r.consoles[name] = console.New(console.Config{
-			Pack: r.game.pack.Programs(), Disk: r.game.disk, Seed: r.game.options.Seed, Program: zone.Program.Text,
+			Pack: r.game.pack.Files.Programs(), Disk: r.game.disk, Seed: r.game.options.Seed, Program: zone.Program.Text,
 			Catalog: r.game.Catalog, Sound: r.game.consoleSound,
 			Sense: func(counter string) (int64, bool) {
 				if !allows(zone.Senses, counter) && !allows(zone.Signals, counter) {

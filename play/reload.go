@@ -30,7 +30,7 @@ func (g *Game) reload() {
 // recording or a replay.
 func (g *Game) setPack(pack *content.Pack) {
 	sameRules := pack.SameRules(g.pack)
-	samePrograms := reflect.DeepEqual(pack.Programs(), g.pack.Programs())
+	samePrograms := reflect.DeepEqual(pack.Files.Programs(), g.pack.Files.Programs())
 	g.pack, g.catalog = pack, pack.Catalog.In(g.catalog.Language().Tag)
 	g.host.SetCatalog(g.catalog)
 	g.bind()

@@ -127,10 +127,10 @@ func (n *node) addRig(r Rig) {
 	for _, e := range r.Emitters {
 		emit := n.add("emit %s %s", art.FormatVec(e.At), art.FormatName(e.What))
 		emit.option(e.Every > 0, "every", art.FormatDuration(e.Every))
-		emit.option(e.Count > 1, "count", fmt.Sprint(min(e.Count, mostCount)))
+		emit.option(e.Count > 1, "count", fmt.Sprint(min(e.Count, art.MostCount)))
 		emit.option(e.Speed != grid.Vec{}, "speed", art.FormatVec(e.Speed))
 		emit.option(e.Spread != grid.Vec{}, "spread", art.FormatVec(e.Spread))
-		emit.option(e.Gravity != 0, "gravity", art.FormatFixed(e.Gravity, -mostGravity, mostGravity))
+		emit.option(e.Gravity != 0, "gravity", art.FormatFixed(e.Gravity, -art.MostGravity, art.MostGravity))
 		emit.option(e.Life > 0, "life", art.FormatDuration(e.Life))
 	}
 	for _, p := range r.Parts {

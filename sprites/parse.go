@@ -12,9 +12,7 @@ import (
 
 const (
 	formatVersion = 1
-	mostParts     = 8    // of a cell, for a variant
-	mostCount     = 1000 // of an emitter
-	mostGravity   = 1000
+	mostParts     = 8 // of a cell, for a variant
 )
 
 // Parse reads a sprite file. A file whose name ends in .txt is plain art of one frame.
@@ -246,16 +244,7 @@ func (p *parser) point(st *source.Statement) {
 }
 
 func (p *parser) emitter(st *source.Statement) {
-	e := Emitter{At: st.Vec("a position"), What: st.Word("the actor or sprite to emit"), Count: 1, Line: st.Pos().Line}
-	st.Options(source.Options{
-		"every":   func() { e.Every = st.Duration("a period") },
-		"count":   func() { e.Count = st.Int("a count", 1, mostCount) },
-		"speed":   func() { e.Speed = st.Vec("a speed") },
-		"spread":  func() { e.Spread = st.Vec("a spread") },
-		"gravity": func() { e.Gravity = st.Fixed("gravity", -mostGravity, mostGravity) },
-		"life":    func() { e.Life = st.Duration("a life") },
-	})
-	p.rig().Emitters = append(p.rig().Emitters, e)
+	p.rig().Emitters = append(p.rig().Emitters, Emitter(art.ReadEmitter(st)))
 }
 
 func (p *parser) part(st *source.Statement) {

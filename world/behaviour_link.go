@@ -100,7 +100,8 @@ func (r *behaviourReader) linkSprite() {
 		}
 	}
 	if k.sprite == nil {
-		if needs := slices.Concat(r.animNames[1:], r.boxNames); len(needs) > 0 && r.spriteName.Text == "" {
+		_, isUnread := r.sprites[k.name]
+		if needs := slices.Concat(r.animNames[1:], r.boxNames); len(needs) > 0 && r.spriteName.Text == "" && !isUnread {
 			r.note(needs[0].At.Errorf("this needs a sprite, and none is called %s; add a line \"sprite NAME\"", source.Quote(k.name)))
 		}
 		return

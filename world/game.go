@@ -30,8 +30,8 @@ type File struct {
 // Parts is what a game is compiled from. The keys of its maps are in lower case, and files
 // refer to them in any case.
 type Parts struct {
-	Rules      File // may be empty
-	Sprites    map[string]*sprites.Sprite
+	Rules      File                       // may be empty
+	Sprites    map[string]*sprites.Sprite // nil for one that could not be read
 	Behaviours map[string]File
 	Levels     map[string]File
 	Talks      map[string]File
@@ -144,7 +144,8 @@ type compiler struct {
 const maxTiles = 64_000_000
 
 // Compile checks and links the parts of a game. The error lists every problem that it can
-// find, a line each, as "file:line:col: problem".
+// find, a line each, as "file:line:col: problem". With an error the game cannot be played,
+// and is good only for its Warnings and TextKeys.
 func Compile(parts Parts) (*Game, error) {
 	c := &compiler{Game: &Game{sprites: parts.Sprites, wake: parts.MaxView.Add(wakeMargin)}, parts: &parts}
 	c.symbol("")
@@ -184,10 +185,7 @@ func Compile(parts Parts) (*Game, error) {
 	if len(c.errs) == 0 {
 		c.checkPlace(c.start, source.Name{Text: level.Start, At: parts.Start.At})
 	}
-	if len(c.errs) > 0 {
-		return nil, errors.Join(c.errs...)
-	}
-	return c.Game, nil
+	return c.Game, errors.Join(c.errs...)
 }
 
 func (c *compiler) note(err error) {

@@ -17,8 +17,8 @@ const (
 
 // findSprite returns the sprite that a name refers to, or notes that there is none.
 func (c *compiler) findSprite(name source.Name) *sprites.Sprite {
-	s := c.Sprite(name.Text)
-	if s == nil {
+	s, exists := c.sprites[strings.ToLower(name.Text)]
+	if !exists {
 		c.noteAt(name.At, unknown("sprite", name.Text, source.Names(c.sprites)))
 	}
 	return s
@@ -37,10 +37,20 @@ func (c *compiler) checkSprite(name string) {
 	if c.parts.SpritePath != nil {
 		file.File = c.parts.SpritePath(name)
 	}
-	at := func(line int, text string) source.Name {
-		return source.Name{Text: text, At: source.Pos{File: file.File, Line: line}}
+	if c.sprites[name] != nil {
+		c.checkRigs(c.sprites[name], file.File)
 	}
-	c.sprites[name].EachRig(func(rig *sprites.Rig) {
+	if c.nestsTooDeep(name) {
+		c.noteAt(file, fmt.Errorf("its parts nest past the limit of %d deep; is a sprite a part of itself?", maxPartDepth))
+	}
+}
+
+func (c *compiler) checkRigs(s *sprites.Sprite, path string) {
+	file := source.Pos{File: path}
+	at := func(line int, text string) source.Name {
+		return source.Name{Text: text, At: source.Pos{File: path, Line: line}}
+	}
+	s.EachRig(func(rig *sprites.Rig) {
 		if len(rig.Parts) > maxParts {
 			c.noteAt(file, fmt.Errorf("past the limit of %d parts in one place", maxParts))
 		}
@@ -51,15 +61,13 @@ func (c *compiler) checkSprite(name string) {
 			}
 		}
 		for _, e := range rig.Emitters {
-			if _, isActor := c.kinds.find(e.What); !isActor && c.Sprite(e.What) == nil {
+			_, isSprite := c.sprites[strings.ToLower(e.What)]
+			if _, isActor := c.kinds.find(e.What); !isActor && !isSprite {
 				known := slices.Concat(c.kinds.names, source.Names(c.sprites))
 				c.noteAt(at(e.Line, "").At, unknown("actor or sprite", e.What, known))
 			}
 		}
 	})
-	if c.nestsTooDeep(name) {
-		c.noteAt(file, fmt.Errorf("its parts nest past the limit of %d deep; is a sprite a part of itself?", maxPartDepth))
-	}
 }
 
 // findEmitters notes the sprites that emit, by themselves or through their parts.
@@ -67,6 +75,9 @@ func (c *compiler) findEmitters() {
 	c.emitting = map[*sprites.Sprite]bool{}
 	for range maxPartDepth + 1 {
 		for _, s := range c.sprites {
+			if s == nil {
+				continue
+			}
 			s.EachRig(func(rig *sprites.Rig) {
 				if len(rig.Emitters) > 0 || slices.ContainsFunc(rig.Parts, func(p sprites.Part) bool { return c.emitting[c.Sprite(p.Sprite)] }) {
 					c.emitting[s] = true

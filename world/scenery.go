@@ -78,6 +78,11 @@ func onPlayfield(l layers.Layer) bool {
 
 // appendScenery appends a block of art, or each copy of a stamp.
 func (c *compiler) appendScenery(list []Scenery, s *stage, from level.Piece, piece Scenery) []Scenery {
+	if from.Emitter != nil {
+		c.checkRigs(from.Emitter, s.File)
+		piece.At, piece.Sprite, c.emitting[from.Emitter] = from.At, from.Emitter, true
+		return append(list, piece)
+	}
 	if from.Sprite.Text == "" {
 		if piece.At, piece.Art = from.At, from.Art; from.Mesh != nil {
 			piece.Mesh = c.linkMesh(from.Mesh)

@@ -10,6 +10,12 @@ import (
 	"github.com/halfcell/halfcell/internal/packtest"
 )
 
+// The exit codes that the manual promises.
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
 // writeHall writes the test pack, with the given files over it, into a new folder.
 func writeHall(t *testing.T, changes map[string]string) string {
 	t.Helper()

@@ -12,6 +12,7 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/inspector"
 	"github.com/halfcell/halfcell/internal/workspace"
 	"github.com/halfcell/halfcell/palettes"
 	"github.com/halfcell/halfcell/play"
@@ -42,21 +43,22 @@ func New(work *workspace.Workspace, dir home.Dir, catalog *i18n.Catalog) *Editor
 	return &Editor{work: work, home: dir, catalog: catalog, view: grid.Pt(80, 24)}
 }
 
-// Tools returns the sprite editor, on F2, and the level editor, on F4, for a game of the workspace's pack.
-func Tools(work *workspace.Workspace) (sprites, levels play.Tool) {
-	sprites = play.Tool{Key: input.KeyF2, Title: "editor.sprites", OnTitle: true, Open: func(g *play.Game) halfcell.Game {
+// Tools returns the sprite editor, the inspector and the level editor, on F2, F3 and F4, for a
+// game of the workspace's pack.
+func Tools(work *workspace.Workspace) []play.Tool {
+	sprites := play.Tool{Key: input.KeyF2, Title: "editor.sprites", OnTitle: true, Open: func(g *play.Game) halfcell.Game {
 		e := New(work, work.Home(), g.Catalog())
 		e.push(newPicker(e, g))
 		return e
 	}}
-	levels = play.Tool{Key: input.KeyF4, Title: "editor.levels", Open: func(g *play.Game) halfcell.Game {
+	levels := play.Tool{Key: input.KeyF4, Title: "editor.levels", Open: func(g *play.Game) halfcell.Game {
 		e, w := New(work, work.Home(), g.Catalog()), g.World()
 		l := newLevelEditor(e, w.LevelName())
 		l.look(grid.Pt(w.Hero().Pos.X.Floor(), w.Hero().Pos.Y.Ceil()-1))
 		e.push(l)
 		return e
 	}}
-	return sprites, levels
+	return []play.Tool{sprites, inspector.Tool(), levels}
 }
 
 func (e *Editor) push(s screen) { e.screens = append(e.screens, s) }

@@ -8,6 +8,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/inspector"
 	"github.com/halfcell/halfcell/internal/level"
 	"github.com/halfcell/halfcell/internal/leveldoc"
 	"github.com/halfcell/halfcell/internal/source"
@@ -176,7 +177,7 @@ func (ed *levelEditor) play() {
 	t := &trial{}
 	back := play.Tool{Key: input.KeyF4, Title: "editor.back", OnTitle: true, Open: func(*play.Game) halfcell.Game { t.over = true; return pause{} }}
 	t.Game, err = play.New(pack, play.Options{Level: ed.name, Language: ed.catalog.Language().Tag, Home: string(ed.home), NoSaves: true,
-		Notice: ed.text("trial"), Tools: []play.Tool{back}})
+		Notice: ed.text("trial"), Tools: []play.Tool{inspector.Tool(), back}})
 	if ed.report(err) {
 		ed.push(t)
 	}

@@ -64,6 +64,11 @@ var commands = []command{
 	{"leave", input.KeyF3, 0, func(n *Inspector) { n.done = true }},
 }
 
+// Tool returns the inspector as a tool, on F3.
+func Tool() play.Tool {
+	return play.Tool{Key: input.KeyF3, Title: "inspector.title", Open: func(g *play.Game) halfcell.Game { return New(g) }}
+}
+
 // New returns an inspector whose chosen actor is the hero.
 func New(game *play.Game) *Inspector {
 	return &Inspector{game: game, corner: game.Camera().Cell()}

@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/editor"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/inspector"
 	"github.com/halfcell/halfcell/internal/packtest"
 	"github.com/halfcell/halfcell/play"
 )
@@ -36,7 +36,7 @@ func startIn(t *testing.T, lines string) session {
 		"levels/hall.level":  packtest.HallLevel + lines,
 	})
 	home := t.TempDir()
-	game, err := play.New(pack, play.Options{SkipTitle: true, Home: home, Tools: []play.Tool{editor.Inspector()}})
+	game, err := play.New(pack, play.Options{SkipTitle: true, Home: home, Tools: []play.Tool{inspector.Tool()}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
+	"github.com/halfcell/halfcell/sprites"
 )
 
 // The limits on one level.
@@ -52,11 +53,13 @@ type Layer struct {
 	Pieces []Piece // back to front
 }
 
-// Piece is a block of art written in the level, a mesh, or a stamp of a sprite.
+// Piece is a block of art written in the level, a mesh, an emitter, or a stamp of a sprite.
 type Piece struct {
 	At   grid.Point
 	Art  grid.Grid // empty unless it is a block
 	Mesh *mesh.View
+	// Emitter is a blank sprite that carries the emitter of an "emit" statement.
+	Emitter *sprites.Sprite
 
 	Sprite, Anim, Swap source.Name
 	Mirror             bool

@@ -9,6 +9,7 @@ import (
 	"github.com/halfcell/halfcell/internal/mesh"
 	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/layers"
+	"github.com/halfcell/halfcell/sprites"
 )
 
 const formatVersion = 1
@@ -59,6 +60,7 @@ func read(file string, data []byte, written map[grid.Point]source.Pos) *parser {
 		"art":        p.art,
 		"stamp":      p.stamp,
 		"mesh":       p.mesh,
+		"emit":       p.emitter,
 		"light":      p.light,
 		"tile":       p.tile,
 		"tiles":      p.tiles,
@@ -191,6 +193,14 @@ func (p *parser) mesh(st *source.Statement) {
 	if p.reserve(st, piece.Mesh.Size()) {
 		p.addPiece(piece)
 	}
+}
+
+func (p *parser) emitter(st *source.Statement) {
+	e, blank := sprites.Emitter(art.ReadEmitter(st, "if")), sprites.FromGrid(grid.New(1, 1))
+	at := grid.Pt(e.At.X.Floor(), e.At.Y.Floor())
+	e.At = e.At.Sub(grid.At(at.X, at.Y))
+	blank.Emitters = []sprites.Emitter{e}
+	p.addPiece(Piece{At: at, Emitter: blank, Guard: st.Guard(), Times: grid.Pt(1, 1)})
 }
 
 func (p *parser) light(st *source.Statement) {

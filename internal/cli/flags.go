@@ -1,20 +1,18 @@
-package main
+package cli
 
 import (
-	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/content"
-	"github.com/halfcell/halfcell/content/nightshift"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/workspace"
 	"github.com/halfcell/halfcell/palettes"
 	"github.com/halfcell/halfcell/play"
-	"github.com/halfcell/halfcell/world"
 	"github.com/spf13/cobra"
 )
 
@@ -27,6 +25,8 @@ var (
 
 // gameFlags are the flags that play and render share.
 type gameFlags struct {
+	app                 App
+	mods                []string
 	mode, font, colors  string
 	lang, level, replay string
 	seed                uint64
@@ -34,7 +34,8 @@ type gameFlags struct {
 	exact               bool
 }
 
-func (f *gameFlags) register(command *cobra.Command) {
+// registerLook adds the flags that do not start a game.
+func (f *gameFlags) registerLook(command *cobra.Command) {
 	var modes []string
 	for _, mode := range palettes.Builtin() {
 		modes = append(modes, mode.Name())
@@ -46,6 +47,12 @@ func (f *gameFlags) register(command *cobra.Command) {
 	flags.BoolVar(&f.exact, "exact", false, "send every change of colour, however small")
 	flags.IntVar(&f.fps, "fps", 0, "the most `frames` a second, from 1 to 60; the game's speed stays the same")
 	flags.StringVar(&f.lang, "lang", "", "the `language`, such as en, fr, ru or zh")
+	flags.StringArrayVar(&f.mods, "mod", nil, "lay this `folder` or zip over the pack; it may be repeated")
+}
+
+func (f *gameFlags) register(command *cobra.Command) {
+	f.registerLook(command)
+	flags := command.Flags()
 	flags.StringVar(&f.level, "level", "", "start in this `level`, with no title screen")
 	flags.Uint64Var(&f.seed, "seed", 0, "the `number` that everything random follows from")
 	flags.StringVar(&f.replay, "replay", "", "play the input in this `file`")
@@ -70,25 +77,11 @@ func findMode(name string) (palettes.Mode, error) {
 	} else if filepath.Ext(name) == "" {
 		return mode, usageError{err}
 	}
-	data, err := readFile(name)
+	data, err := source.ReadFile(name)
 	if err != nil {
 		return mode, err
 	}
 	return palettes.Parse(name, data)
-}
-
-// readFile reads a file that the user named, up to the limit on one file.
-func readFile(name string) ([]byte, error) {
-	f, err := os.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	data, err := source.ReadAll(f)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return data, nil
 }
 
 // picture returns the options that the flags give for how the game looks.
@@ -109,16 +102,14 @@ func (f *gameFlags) picture(cmd *cobra.Command) (o halfcell.Options, err error) 
 	return o, err
 }
 
-// openPack loads the pack that args names, or the built-in game if they name none.
-func openPack(args []string) (*content.Pack, error) {
-	files, err := content.Read(nightshift.FS(), "")
+// open loads the pack that args names, or the built-in game if they name none, with the mods
+// of the flags and the one in the player's folder, unless that is "".
+func (f *gameFlags) open(args []string, dir home.Dir) (*workspace.Workspace, error) {
+	config := workspace.Config{Builtin: f.app.Builtin, Extensions: f.app.Extensions, Mods: f.mods, Home: dir}
 	if len(args) > 0 {
-		files, err = content.Open(args[0])
+		config.Path = args[0]
 	}
-	if err != nil {
-		return nil, err
-	}
-	return content.Load(files, world.Extensions{})
+	return workspace.Open(config)
 }
 
 // start returns the options that the flags give for how a pack is played. The language is
@@ -133,7 +124,7 @@ func (f *gameFlags) start(pack *content.Pack, getenv func(string) string) (play.
 	if f.replay == "" {
 		return o, nil
 	}
-	data, err := readFile(f.replay)
+	data, err := source.ReadFile(f.replay)
 	if err != nil {
 		return o, err
 	}

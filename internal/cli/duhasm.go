@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"errors"
@@ -14,6 +14,7 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
+	"github.com/halfcell/halfcell/internal/source"
 	"github.com/spf13/cobra"
 )
 
@@ -146,7 +147,7 @@ func catalogBeside(path string) (*i18n.Catalog, error) {
 	names, _ := fs.Glob(os.DirFS(text), "*.toml") // it fails only for a bad pattern
 	for _, name := range names {
 		file := i18n.File{Name: filepath.Join(text, name)}
-		if file.Data, err = readFile(file.Name); err != nil {
+		if file.Data, err = source.ReadFile(file.Name); err != nil {
 			return nil, err
 		}
 		files = append(files, file)

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"errors"
@@ -36,8 +36,8 @@ const (
 	maxPixels = 64 << 20
 )
 
-func newRenderCommand() *cobra.Command {
-	var f renderFlags
+func (app App) newRenderCommand() *cobra.Command {
+	f := renderFlags{gameFlags: gameFlags{app: app}}
 	command := &cobra.Command{
 		Use:   "render [PACK] -o FILE",
 		Short: "Write what a game shows to a file, with no terminal",
@@ -98,10 +98,12 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	pack, err := openPack(args)
+	work, err := f.open(args, "")
 	if err != nil {
 		return err
 	}
+	warn(cmd, work.Skipped())
+	pack := work.Pack()
 	played, err := f.start(pack, func(string) string { return "" })
 	if err != nil {
 		return err

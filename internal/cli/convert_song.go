@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"path/filepath"
@@ -7,6 +7,7 @@ import (
 
 	"github.com/halfcell/halfcell/internal/audio"
 	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/source"
 	"github.com/spf13/cobra"
 )
 
@@ -23,7 +24,7 @@ func convertSong(cmd *cobra.Command, args []string) error {
 	if len(args) != 2 || !isSongFile(args[0]) || !isWAVFile(args[1]) || cmd.Flags().NFlag() > 0 {
 		return usageErrorf("sound is converted from one song to a WAV file, with no flags: halfcell convert IN.song OUT.wav")
 	}
-	data, err := readFile(args[0])
+	data, err := source.ReadFile(args[0])
 	if err != nil {
 		return err
 	}

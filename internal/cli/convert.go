@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"fmt"
@@ -112,7 +112,7 @@ func isSpriteFile(name string) bool { return strings.EqualFold(filepath.Ext(name
 func (f *convertFlags) readAll(notes io.Writer, names []string) (s *sprites.Sprite, text []byte, err error) {
 	var files []artfile.File
 	for i, name := range names {
-		data, err := readFile(name)
+		data, err := source.ReadFile(name)
 		if err != nil {
 			return nil, nil, err
 		}

@@ -1,0 +1,70 @@
+// Package check finds every problem in a pack: content's own, and those that need the
+// console's compiler or the pixel font.
+package check
+
+import (
+	"errors"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/halfcell/halfcell/content"
+	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/console"
+	"github.com/halfcell/halfcell/internal/raster"
+	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/world"
+)
+
+// Pack returns the problems, by file and line.
+func Pack(files content.Files, extensions world.Extensions) []error {
+	faults, warnings := console.Check(files.Programs())
+	programs := slices.Concat(faults, warnings)
+	for _, err := range programs {
+		if at, ok := errors.AsType[*duhasm.Error](err); ok && files[at.File].Path != "" {
+			at.File = files[at.File].Path
+		}
+	}
+	problems := slices.Concat(content.Check(files, extensions), programs, missingGlyphs(files))
+	slices.SortStableFunc(problems, func(a, b error) int {
+		p, q := placeOf(a), placeOf(b)
+		if p.File != q.File {
+			return strings.Compare(p.File, q.File)
+		}
+		return p.Line - q.Line
+	})
+	return slices.CompactFunc(problems, func(a, b error) bool { return a.Error() == b.Error() })
+}
+
+func placeOf(err error) source.Pos {
+	if at, ok := errors.AsType[*duhasm.Error](err); ok {
+		return source.Pos{File: at.File, Line: at.Line}
+	} else if at, ok := errors.AsType[*source.Error](err); ok {
+		return at.Pos
+	}
+	return source.Pos{}
+}
+
+// missingGlyphs reports, once for each file, the characters of art and text that the pixel font lacks.
+func missingGlyphs(files content.Files) (problems []error) {
+	for key, file := range files {
+		ext, seen := path.Ext(key), map[rune]bool{}
+		if !slices.Contains([]string{".sprite", ".txt", ".level", ".toml"}, ext) {
+			continue
+		}
+		for i, line := range strings.Split(source.Decode(file.Data), "\n") {
+			text := strings.TrimSpace(line)
+			if ext == ".toml" && strings.HasPrefix(text, "#") || ext != ".toml" && ext != ".txt" && !strings.HasPrefix(text, "|") {
+				continue
+			}
+			for column, glyph := range []rune(line) {
+				if glyph > '~' && !seen[glyph] && grid.GlyphWidth(glyph) > 0 && !raster.Has(glyph) {
+					seen[glyph] = true
+					problems = append(problems, source.Pos{File: file.Path, Line: i + 1, Col: column + 1}.Errorf("the font of the pixel displays has no %q (%U)", glyph, glyph))
+				}
+			}
+		}
+	}
+	return problems
+}

@@ -1,0 +1,93 @@
+// Package cli is the command line of halfcell, and of every game that is built with package launch.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/world"
+	"github.com/spf13/cobra"
+)
+
+// Exit codes.
+const (
+	exitFailure = 1 // bad content, or a run that failed
+	exitUsage   = 2
+)
+
+// App is a program that has the command line.
+type App struct {
+	Name       string
+	Builtin    fs.FS // the pack that is meant when none is named
+	Extensions world.Extensions
+	Shipped    bool // it is a game, and not the engine with its tools for other games
+	NoEditors  bool
+}
+
+func (app App) newRootCommand() *cobra.Command {
+	root := app.newPlayCommand()
+	root.Use, root.Short = app.Name+" [PACK]", "An ASCII game engine for the terminal. With no command, it plays."
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.Args = packOrCommand
+	root.AddCommand(app.newPlayCommand(), app.newRenderCommand(), app.newCheckCommand(), app.newModCommand(), newDoctorCommand())
+	if !app.NoEditors {
+		root.AddCommand(app.newEditCommand())
+	}
+	if app.Shipped {
+		root.Short = "A game for the terminal. With no command, it plays."
+	} else {
+		root.AddCommand(newNewCommand(), app.newPackCommand(), newConvertCommand(), newDuhasmCommand(), newVersionCommand())
+	}
+	return root
+}
+
+// warn prints what does not stop a command, if err is not nil.
+func warn(cmd *cobra.Command, err error) {
+	if err != nil {
+		fmt.Fprintln(cmd.ErrOrStderr(), source.Printable(err.Error()))
+	}
+}
+
+// Run carries out a command line and returns the exit code.
+func (app App) Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	root := app.newRootCommand()
+	root.SetArgs(args)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	parsed := false // until a command starts, every error is about the command line
+	root.PersistentPreRun = func(*cobra.Command, []string) { parsed = true }
+	command, err := root.ExecuteContextC(ctx)
+	if err == nil {
+		return 0
+	}
+	fmt.Fprintln(stderr, source.Printable(err.Error()))
+	if _, usage := errors.AsType[usageError](err); usage || !parsed {
+		fmt.Fprintf(stderr, "Run \"%s --help\" for usage.\n", command.CommandPath())
+		return exitUsage
+	}
+	return exitFailure
+}
+
+// usageError is a fault in the command line that a command finds for itself.
+type usageError struct{ error }
+
+func usageErrorf(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// packOrCommand tells a misspelt command from a pack that does not exist.
+func packOrCommand(root *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		var names []string
+		for _, command := range root.Commands() {
+			names = append(names, command.Name())
+		}
+		if _, err := os.Stat(args[0]); err != nil && source.Hint(args[0], names) != "" {
+			return fmt.Errorf("no command or pack %s%s", source.Quote(args[0]), source.Hint(args[0], names))
+		}
+	}
+	return cobra.MaximumNArgs(1)(root, args)
+}

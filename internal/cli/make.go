@@ -1,0 +1,116 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/halfcell/halfcell/content"
+	"github.com/halfcell/halfcell/internal/archive"
+	"github.com/halfcell/halfcell/internal/check"
+	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/starter"
+	"github.com/halfcell/halfcell/world"
+	"github.com/spf13/cobra"
+)
+
+// This file has the commands that start, check and ship a game.
+
+func countOf(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
+func newNewCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "new DIR", Short: "Write a small game to start your own from", Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := starter.Write(args[0]); err != nil {
+				return err
+			}
+			dir := args[0]
+			if strings.ContainsAny(dir, ` '&()`) {
+				dir = `"` + dir + `"`
+			}
+			fmt.Fprintf(cmd.OutOrStdout(), "Your game is in %[1]s. Its README.md says what each file is.\n\n"+
+				"  halfcell play %[1]s     F2 edits a sprite and F4 the level; saved files show at once\n"+
+				"  halfcell check %[1]s\n  halfcell pack %[1]s -o game.zip\n", dir)
+			return nil
+		},
+	}
+}
+
+// read returns the files of the pack that args names, or else of the built-in one.
+func (app App) read(args []string) (content.Files, error) {
+	if len(args) > 0 {
+		return content.Open(args[0])
+	}
+	return content.Read(app.Builtin, "")
+}
+
+func (app App) newCheckCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "check [PACK]", Short: "Report every problem in a pack", Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			files, err := app.read(args)
+			if err != nil {
+				return err
+			}
+			if problems := check.Pack(files, app.Extensions); len(problems) > 0 {
+				return errors.Join(append(problems, errors.New(countOf(len(problems), "problem")))...)
+			}
+			fmt.Fprintf(cmd.OutOrStdout(), "No problems in %s.\n", countOf(len(files), "file"))
+			return nil
+		},
+	}
+}
+
+// notice matches the files at the top of a pack that go with it, though the game does not read them.
+var notice = regexp.MustCompile(`(?i)^(readme|licen[cs]e|copying|credits)(\.(md|txt))?$`)
+
+func (app App) newPackCommand() *cobra.Command {
+	var output string
+	command := &cobra.Command{
+		Use: "pack DIR -o FILE.zip", Short: "Write a pack as a zip that is the same on every run", Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if !strings.EqualFold(filepath.Ext(output), ".zip") {
+				return usageErrorf("-o needs a file that ends in .zip")
+			}
+			files, err := app.read(args)
+			if err != nil {
+				return err
+			}
+			if _, err := content.Load(files, app.Extensions); err != nil {
+				return err
+			}
+			warn(cmd, errors.Join(check.Pack(files, app.Extensions)...))
+			files = maps.Clone(files)
+			top := filepath.Dir(files["pack.toml"].Path)
+			entries, _ := os.ReadDir(top) // a zip that is packed again has none
+			for _, entry := range entries {
+				if name := filepath.Join(top, entry.Name()); entry.Type().IsRegular() && notice.MatchString(entry.Name()) {
+					data, err := source.ReadFile(name)
+					if err != nil {
+						return err
+					}
+					files[entry.Name()] = world.File{Path: name, Data: data}
+				}
+			}
+			if err := home.Stream(output, func(w io.Writer) error { return archive.Write(w, files) }); err != nil {
+				return err
+			}
+			fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s with %s.\n", output, countOf(len(files), "file"))
+			return nil
+		},
+	}
+	command.Flags().StringVarP(&output, "output", "o", "", "the zip `file` to write")
+	return command
+}

@@ -1,0 +1,157 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/editor"
+	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/palettes"
+	"github.com/halfcell/halfcell/play"
+	"github.com/spf13/cobra"
+)
+
+// playFlags are the flags of the commands that take over the terminal.
+type playFlags struct {
+	gameFlags
+	display, record, log string
+	safe, mute           bool
+}
+
+// newPlayCommand returns the command that plays. The root command is one too.
+func (app App) newPlayCommand() *cobra.Command {
+	f := playFlags{gameFlags: gameFlags{app: app}}
+	command := &cobra.Command{
+		Use:   "play [PACK]",
+		Short: "Play a pack (a folder or a zip), or the built-in game",
+		Args:  cobra.MaximumNArgs(1),
+		RunE:  f.play,
+	}
+	f.register(command)
+	f.registerTerminal(command)
+	command.Flags().StringVar(&f.record, "record", "", "write the input to this `file`, for --replay")
+	return command
+}
+
+func (f *playFlags) registerTerminal(command *cobra.Command) {
+	flags := command.Flags()
+	flags.StringVar(&f.display, "display", "", "the `display`: auto, text, kitty or sixel")
+	flags.StringVar(&f.log, "log", "", "append what the terminal can do, and what happens, to this `file`")
+	flags.BoolVar(&f.mute, "mute", false, "play no sound")
+	flags.BoolVar(&f.safe, "safe", false, "use no settings or mods, and store nothing")
+}
+
+// home returns the player's folder, or "" if nothing is to be stored.
+func (f *playFlags) home() home.Dir {
+	dir, err := home.Find()
+	if f.safe || err != nil {
+		return ""
+	}
+	return dir
+}
+
+// useSettings gives the flags that were left out the values that the player has chosen before.
+func (f *playFlags) useSettings(catalog *i18n.Catalog) {
+	if f.home() == "" {
+		return
+	}
+	saved, _ := f.home().Settings() // the game tells the player if they cannot be read
+	if _, err := palettes.Named(saved.Mode); err == nil {
+		f.mode = cmp.Or(f.mode, saved.Mode)
+	}
+	if slices.Contains(fontNames, saved.Font) {
+		f.font = cmp.Or(f.font, saved.Font)
+	}
+	if slices.Contains(displayNames, saved.Display) {
+		f.display = cmp.Or(f.display, saved.Display)
+	}
+	if _, err := catalog.Choose(saved.Language, os.Getenv); err == nil && f.replay == "" {
+		f.lang = cmp.Or(f.lang, saved.Language)
+	}
+}
+
+// terminal returns the options that the flags give for a game in the terminal.
+func (f *playFlags) terminal(cmd *cobra.Command) (halfcell.Options, error) {
+	o, err := f.picture(cmd)
+	if err != nil {
+		return o, err
+	}
+	display, err := choose("display", f.display, displayNames)
+	o.Display, o.Mute = halfcell.Display(display), f.mute
+	return o, err
+}
+
+// show runs a game in the terminal.
+func (f *playFlags) show(cmd *cobra.Command, game halfcell.Game, o halfcell.Options) error {
+	if f.log != "" {
+		log, err := os.OpenFile(f.log, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+		if err != nil {
+			return err
+		}
+		defer log.Close()
+		o.Log = slog.New(slog.NewTextHandler(log, nil))
+	}
+	err := halfcell.Run(cmd.Context(), game, o)
+	if errors.Is(err, halfcell.ErrNoTerminal) {
+		return fmt.Errorf("%w\nTo get pictures without one, use render, as in: %s render -o picture.png", err, f.app.Name)
+	}
+	return err
+}
+
+func (f *playFlags) play(cmd *cobra.Command, args []string) error {
+	if f.safe {
+		f.mods = nil
+	}
+	work, err := f.open(args, f.home())
+	if err != nil {
+		return err
+	}
+	defer work.Close()
+	pack := work.Pack()
+	f.useSettings(pack.Catalog)
+	shown, err := f.terminal(cmd)
+	if err != nil {
+		return err
+	}
+	played, err := f.start(pack, os.Getenv)
+	if err != nil {
+		return err
+	}
+	played.Home, played.Reload = string(f.home()), work.Poll
+	if !f.app.NoEditors {
+		played.Tools = editor.Tools(work)
+	}
+	problems, catalog := errors.Join(work.Skipped(), work.Watch()), pack.Catalog.In(played.Language)
+	if warn(cmd, problems); work.Skipped() != nil {
+		first, _, _ := strings.Cut(work.Skipped().Error(), "\n")
+		played.Notice = catalog.Format("play.mod_skipped", "error", first)
+	} else if played.Home == "" && !f.safe {
+		played.Notice = catalog.Text("play.no_home")
+	}
+	if f.record != "" {
+		// Found out now, and not after an hour of play.
+		if _, err := os.Stat(filepath.Dir(f.record)); err != nil {
+			return fmt.Errorf("cannot record to %s: %w", f.record, err)
+		}
+		played.Record = &input.Replay{}
+	}
+	game, err := play.New(pack, played)
+	if err != nil {
+		return err
+	}
+	shown.MaxView, shown.Catalog = pack.MaxView, game.Catalog()
+	err = errors.Join(f.show(cmd, game, shown), game.Close())
+	if played.Record != nil && played.Record.Ticks() > 0 {
+		err = errors.Join(err, home.WriteFile(f.record, played.Record.Format(pack.Game.Bindings().Names())))
+	}
+	return err
+}

@@ -1,0 +1,36 @@
+// Package launch makes one executable of a pack. It starts straight into the game, and has the
+// halfcell command's flags, settings, saves and mods. docs/go.md describes it.
+package launch
+
+import (
+	"context"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/halfcell/halfcell/internal/cli"
+	"github.com/halfcell/halfcell/world"
+)
+
+// Options says what a program adds to its pack. The zero value adds nothing.
+type Options struct {
+	// Extensions are the program's own controllers and DUHASM instructions.
+	Extensions world.Extensions
+	// NoEditors keeps the editors and the inspector from the player.
+	NoEditors bool
+}
+
+// Main plays a pack, such as an embed.FS of its folder, and exits.
+func Main(pack fs.FS, options Options) {
+	os.Exit(Run(context.Background(), pack, options, os.Args, os.Stdout, os.Stderr))
+}
+
+// Run is Main for a command line of the caller's own, which starts with the program's name.
+// It returns the exit code.
+func Run(ctx context.Context, pack fs.FS, options Options, args []string, stdout, stderr io.Writer) int {
+	name := strings.TrimSuffix(filepath.Base(args[0]), ".exe")
+	app := cli.App{Name: name, Builtin: pack, Extensions: options.Extensions, Shipped: true, NoEditors: options.NoEditors}
+	return app.Run(ctx, args[1:], stdout, stderr)
+}
