@@ -6,14 +6,24 @@ import (
 	"testing"
 
 	"github.com/charmbracelet/x/vt"
+	"github.com/halfcell/halfcell/bench/zones"
 	"github.com/halfcell/halfcell/grid"
 )
 
 // A comparison is fair only if every writer puts the same picture on the screen.
 func TestEveryWriterShowsTheFrames(t *testing.T) {
-	f, err := film(grid.Pt(80, 25))
+	run, err := zones.Start(grid.Pt(80, 25))
 	if err != nil {
 		t.Fatal(err)
+	}
+	var frames []grid.Grid // a third of a second from each five
+	for !run.Over() {
+		if err := run.Next(); err != nil {
+			t.Fatal(err)
+		}
+		if run.Tick%300 < 20 {
+			frames = append(frames, run.Screen().Clone())
+		}
 	}
 	for i, c := range contenders {
 		t.Run(c.name, func(t *testing.T) {
@@ -28,7 +38,7 @@ func TestEveryWriterShowsTheFrames(t *testing.T) {
 			if i == halfcellDefault {
 				allowed = 3
 			}
-			for n, frame := range f.frames {
+			for n, frame := range frames {
 				w.load(frame)
 				if err := w.show(); err != nil {
 					t.Fatal(err)

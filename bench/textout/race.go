@@ -1,0 +1,124 @@
+package main
+
+import (
+	"fmt"
+	"runtime"
+	"time"
+
+	"github.com/halfcell/halfcell/bench/zones"
+	"github.com/halfcell/halfcell/grid"
+)
+
+// lap is the number of frames in a turn. The game and the writers take turns, so that a busy
+// machine slows them alike.
+const lap = 30
+
+// race is what each frame of the replay has cost, on a screen of one size.
+type race struct {
+	size   grid.Point
+	frames []frameCost // by tick, from the first
+	allocs [len(contenders)]uint64
+}
+
+// frameCost holds the least times of any round, which leaves out other programs' work.
+type frameCost struct {
+	composing time.Duration // the tick, layers, light and colour mode
+	writing   [len(contenders)]time.Duration
+	bytes     [len(contenders)]int
+	inked     int // cells that are not spaces
+}
+
+func keepLeast(least *time.Duration, since time.Time) {
+	if took := time.Since(since); *least == 0 || took < *least {
+		*least = took
+	}
+}
+
+// counter is a terminal that only counts the bytes.
+type counter int
+
+func (c *counter) Write(p []byte) (int, error) {
+	*c += counter(len(p))
+	return len(p), nil
+}
+
+// round plays the whole replay once, and sends every frame through each writer.
+func (r *race) round() error {
+	run, err := zones.Start(r.size)
+	if err != nil {
+		return err
+	}
+	var sent counter
+	var writers [len(contenders)]writer
+	for i, c := range contenders {
+		if writers[i], err = c.open(&sent, r.size); err != nil {
+			return fmt.Errorf("%s: %w", c.name, err)
+		}
+		defer writers[i].close()
+	}
+	r.allocs = [len(contenders)]uint64{}
+	frames := make([]grid.Grid, lap)
+	for i := range frames {
+		frames[i] = grid.New(r.size.X, r.size.Y)
+	}
+	for !run.Over() {
+		first := run.Tick
+		if err := r.film(run, frames); err != nil {
+			return err
+		}
+		for i, w := range writers {
+			if err := r.write(i, w, &sent, first, frames[:run.Tick-first]); err != nil {
+				return fmt.Errorf("%s: %w", contenders[i].name, err)
+			}
+		}
+	}
+	return nil
+}
+
+// film plays on until it has filled frames or the replay is over.
+func (r *race) film(run *zones.Run, frames []grid.Grid) error {
+	for i := 0; i < len(frames) && !run.Over(); i++ {
+		if run.Tick == len(r.frames) {
+			r.frames = append(r.frames, frameCost{})
+		}
+		cost, start := &r.frames[run.Tick], time.Now()
+		if err := run.Next(); err != nil {
+			return err
+		}
+		screen := run.Screen()
+		keepLeast(&cost.composing, start)
+		cost.inked = 0
+		for y := range r.size.Y {
+			copy(frames[i].Row(y), screen.Row(y))
+		}
+		eachGlyph(screen, func(_, _ int, c grid.Cell) {
+			if c.Glyph != ' ' {
+				cost.inked++
+			}
+		})
+	}
+	return nil
+}
+
+// write gives a contender its turn at some frames, the first of which has the given number.
+func (r *race) write(contender int, w writer, sent *counter, first int, frames []grid.Grid) error {
+	var before, after runtime.MemStats
+	for i, frame := range frames {
+		cost := &r.frames[first+i]
+		w.load(frame)
+		sampled := i == lap-1 // counting stops the world, so it is done once a turn
+		if *sent = 0; sampled {
+			runtime.ReadMemStats(&before)
+		}
+		start := time.Now()
+		if err := w.show(); err != nil {
+			return err
+		}
+		keepLeast(&cost.writing[contender], start)
+		if cost.bytes[contender] = int(*sent); sampled {
+			runtime.ReadMemStats(&after)
+			r.allocs[contender] += after.Mallocs - before.Mallocs
+		}
+	}
+	return nil
+}
