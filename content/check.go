@@ -1,28 +1,73 @@
 package content
 
 import (
+	"cmp"
+	"errors"
+	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 
+	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/console"
 	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/world"
 )
 
 // Check returns all that Load would refuse, and also what only looks like a mistake: a state
-// that is never reached, a start inside a wall, a missing string, translation or placeholder.
-// Each problem is "file:line:col: problem".
+// that is never reached, a start inside a wall, a missing string, translation or placeholder,
+// a console's program that is faulty or absent. Each problem is "file:line:col: problem".
 func Check(files Files, extensions world.Extensions) []error {
 	p, errs := load(files, &Pack{extensions: extensions})
-	if p.Game != nil {
-		errs = append(errs, p.Game.Warnings()...)
+	if p.Game == nil {
+		return source.Flatten(errs...)
+	}
+	errs = slices.Concat(errs, p.Game.Warnings(), p.checkPrograms())
+	if p.Catalog == nil {
+		p.Catalog = readableCatalog(files)
 	}
 	if p.Catalog != nil {
-		errs = append(errs, p.Catalog.Check()...)
+		errs = slices.Concat(errs, p.Catalog.Check(), p.checkStrings())
 	}
-	if p.Game != nil && p.Catalog != nil {
-		errs = append(errs, p.checkStrings()...)
+	return source.Flatten(errs...)
+}
+
+// readableCatalog returns the strings of the languages whose files can all be read, or nil
+// if English, which the rest are compared with, is not among them.
+func readableCatalog(files Files) *i18n.Catalog {
+	language := func(f i18n.File) string {
+		return strings.ToLower(path.Ext("." + strings.TrimSuffix(filepath.Base(f.Name), path.Ext(f.Name))))
 	}
-	return flatten(errs)
+	all, broken := catalogues(files), map[string]bool{}
+	for _, file := range all {
+		if _, err := i18n.New(file); err != nil {
+			broken[language(file)] = true
+		}
+	}
+	if broken[".en"] {
+		return nil
+	}
+	catalog, _ := i18n.New(slices.DeleteFunc(all, func(f i18n.File) bool { return broken[language(f)] })...) // each has been read
+	return catalog
+}
+
+func (p *Pack) checkPrograms() []error {
+	programs := p.Files.Programs()
+	faults, warnings := console.Check(programs)
+	errs := slices.Concat(faults, warnings)
+	for _, err := range errs {
+		if at, ok := errors.AsType[*duhasm.Error](err); ok {
+			at.File = cmp.Or(p.Files[at.File].Path, at.File)
+		}
+	}
+	for _, name := range p.Game.Programs() {
+		if err := console.Find(programs, name.Text); err != nil {
+			errs = append(errs, name.At.Errorf("in the programs folder: %v", err))
+		}
+	}
+	return errs
 }
 
 var placeholder = regexp.MustCompile(`\{(\w+)\}`)
@@ -42,16 +87,4 @@ func (p *Pack) checkStrings() (errs []error) {
 		}
 	}
 	return errs
-}
-
-// flatten takes joined errors apart.
-func flatten(errs []error) (flat []error) {
-	for _, err := range errs {
-		if joined, ok := err.(interface{ Unwrap() []error }); ok {
-			flat = append(flat, flatten(joined.Unwrap())...)
-		} else if err != nil {
-			flat = append(flat, err)
-		}
-	}
-	return flat
 }

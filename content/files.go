@@ -10,9 +10,11 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/world"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -20,6 +22,8 @@ import (
 const (
 	MaxFiles = 20_000
 	MaxBytes = 512 << 20
+
+	maxZipPath = 1024 // bytes; each folder in a path costs as much as the path
 )
 
 // Files holds a pack's files in memory, by their path inside the pack. The top folder and
@@ -68,6 +72,14 @@ func Open(name string) (Files, error) {
 	if len(archive.File) > MaxFiles {
 		return nil, fmt.Errorf("%s: past the limit of %d files in a pack", name, MaxFiles)
 	}
+	for _, file := range archive.File {
+		if len(file.Name) > maxZipPath {
+			return nil, fmt.Errorf("%s: a path is past the limit of %d bytes", name, maxZipPath)
+		} else if !utf8.ValidString(file.Name) { // the format's other encoding, which Windows writes
+			file.Name, _ = charmap.CodePage437.NewDecoder().String(file.Name)
+		}
+		file.Name = strings.ReplaceAll(file.Name, `\`, "/") // as PowerShell writes them
+	}
 	return Read(archive, name)
 }
 
@@ -79,10 +91,10 @@ func cause(err error) error {
 	return err
 }
 
-// Read reads a pack's files from fsys, such as an embed.FS. They may be inside one folder
-// at its top. Errors show each file's path under name.
+// Read reads a pack's files from fsys, such as an embed.FS. They may be inside one folder,
+// or one in another. Errors show each file's path under name.
 func Read(fsys fs.FS, name string) (Files, error) {
-	top := findTop(fsys)
+	top := findTop(fsys, ".")
 	found, err := list(fsys, top, name)
 	if err != nil {
 		return nil, err
@@ -105,15 +117,17 @@ func Read(fsys fs.FS, name string) (Files, error) {
 // isClutter reports whether a file or folder is one that a system or an editor adds unasked.
 func isClutter(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
 
-// findTop returns the folder that the pack starts in: the top, unless all that it holds is
-// one folder that is not itself a part of a pack.
-func findTop(fsys fs.FS) string {
-	entries, _ := fs.ReadDir(fsys, ".") // list reports the error
-	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return isClutter(e.Name()) })
+// findTop returns the folder that the pack starts in: dir, unless that has no file of a pack
+// and only one folder, which is not itself a part of a pack.
+func findTop(fsys fs.FS, dir string) string {
+	entries, _ := fs.ReadDir(fsys, dir) // list reports the error
+	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
+		return isClutter(e.Name()) || !e.IsDir() && keyOf(".", e.Name()) == ""
+	})
 	if len(entries) == 1 && entries[0].IsDir() && extensions[strings.ToLower(entries[0].Name())] == nil {
-		return entries[0].Name()
+		return findTop(fsys, path.Join(dir, entries[0].Name()))
 	}
-	return "."
+	return dir
 }
 
 // keyOf returns the key in Files of a path in the file system, or "" if a pack has no use for it.
@@ -139,18 +153,23 @@ func list(fsys fs.FS, top, name string) ([]string, error) {
 		if err != nil {
 			return at.Errorf("%v", cause(err))
 		}
-		isStray := entry.IsDir() && path.Dir(from) == top && extensions[strings.ToLower(entry.Name())] == nil
+		isLink := entry.Type()&fs.ModeSymlink != 0
+		isStray := (entry.IsDir() || isLink) && path.Dir(from) == top && keyOf(top, from) == "" && extensions[strings.ToLower(entry.Name())] == nil
 		if from != top && (isClutter(entry.Name()) || isStray) {
 			if entry.IsDir() {
 				return fs.SkipDir
 			}
 			return nil
 		}
-		if entry.IsDir() || keyOf(top, from) == "" {
+		if entry.IsDir() || keyOf(top, from) == "" && (!isLink || path.Ext(from) != "") {
 			return nil
 		}
 		info, err := fs.Stat(fsys, from)
-		if err != nil {
+		if isLink && (err != nil || !info.Mode().IsRegular()) {
+			return at.Errorf("a link must lead to a file inside the pack; put a copy here")
+		} else if keyOf(top, from) == "" {
+			return nil
+		} else if err != nil {
 			return at.Errorf("%v", cause(err))
 		}
 		found, total = append(found, from), total+info.Size()

@@ -47,8 +47,8 @@ func parseManifest(file world.File) (Manifest, error) {
 		Charset    string `toml:"charset"`
 	}
 	doc, err := source.ReadTOML(file.Path, file.Data, manifestVersion, &keys)
-	if err != nil {
-		return Manifest{}, err
+	if err != nil && keys.Start == "" {
+		return Manifest{Unicode: true}, err // so that no art is blamed for it
 	}
 	m := Manifest{
 		ID: keys.ID, Name: source.Printable(cmp.Or(keys.Name, keys.ID)), TitleLevel: keys.TitleLevel, LookUp: keys.LookUp, Unicode: keys.Charset == "unicode",
@@ -56,7 +56,7 @@ func parseManifest(file world.File) (Manifest, error) {
 		start:      source.Name{Text: keys.Start, At: doc.Find("start")},
 		titleLevel: source.Name{Text: keys.TitleLevel, At: doc.Find("title_level")},
 	}
-	var errs []error
+	errs := []error{err}
 	if !validID.MatchString(m.ID) {
 		errs = append(errs, doc.Find("id").Errorf(`the pack needs an id of lower-case letters, digits, - and _, as in id = "my-game"`))
 	}

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 	"testing/fstest"
 
@@ -39,7 +38,7 @@ func Load(files Files, extensions world.Extensions) (*Pack, error) {
 }
 
 // With loads other files, such as an edit of the pack's own, with the same extensions.
-// The sprites and catalogues that have not changed are not read again.
+// The sprites, sounds and catalogues that have not changed are not read again.
 func (p *Pack) With(files Files) (*Pack, error) {
 	changed, errs := load(files, p)
 	if len(errs) > 0 {
@@ -58,12 +57,12 @@ func load(files Files, old *Pack) (*Pack, []error) {
 	}
 	l := loader{files: files, old: old}
 	var err error
-	if p.Manifest, err = parseManifest(manifest); p.start.Text == "" {
-		return p, []error{err} // nothing else can be checked against it
-	}
+	p.Manifest, err = parseManifest(manifest)
 	l.note(err)
 	p.spriteKeys = l.named("sprites", ".sprite", ".txt")
-	p.Sounds = l.sounds()
+	if p.Sounds = old.Sounds; p.Sounds == nil || !sameFolder(files, old.Files, "sound/") { // a song that is the same plays on
+		p.Sounds = l.sounds()
+	}
 	parts := world.Parts{
 		Rules: files[rulesFile], Sprites: l.sprites(p.spriteKeys, p.Unicode),
 		Behaviours: l.byName("actors", ".actor"), Levels: l.byName("levels", ".level"),
@@ -75,14 +74,26 @@ func load(files Files, old *Pack) (*Pack, []error) {
 	if _, ok := parts.Levels[strings.ToLower(p.TitleLevel)]; !ok && p.TitleLevel != "" {
 		l.note(p.titleLevel.At.Errorf("no level %s%s", source.Quote(p.TitleLevel), source.Hint(p.TitleLevel, source.Names(parts.Levels))))
 	}
-	sameFile := func(a, b i18n.File) bool { return a.Name == b.Name && bytes.Equal(a.Data, b.Data) }
-	if p.Catalog = old.Catalog; p.Catalog == nil || !slices.EqualFunc(catalogues(files), catalogues(old.Files), sameFile) {
+	if p.Catalog = old.Catalog; p.Catalog == nil || !sameFolder(files, old.Files, "text/") {
 		p.Catalog, err = i18n.New(catalogues(files)...)
 		l.note(err)
 	}
 	p.Game, err = world.Compile(parts)
 	l.note(err)
 	return p, l.errs
+}
+
+// sameFolder reports whether a and b have the same files under a prefix.
+func sameFolder(a, b Files, prefix string) bool {
+	covers := func(a, b Files) bool {
+		for key, file := range a {
+			if strings.HasPrefix(key, prefix) && (b[key].Path != file.Path || !bytes.Equal(b[key].Data, file.Data)) {
+				return false
+			}
+		}
+		return true
+	}
+	return covers(a, b) && covers(b, a)
 }
 
 // SpriteFiles returns, by the name of each sprite, the key of its file in Files.
@@ -192,7 +203,7 @@ func firstNonASCII(file world.File) (source.Pos, bool) {
 			line = line[:strings.LastIndexByte(line, '|')] // a comment may follow
 		}
 		if at := strings.IndexFunc(line, func(r rune) bool { return r > '~' }); at >= 0 {
-			return source.Pos{File: file.Path, Line: i + 1, Col: at + 1}, true
+			return source.Pos{File: file.Path, Line: i + 1, Col: len([]rune(line[:at])) + 1}, true
 		}
 	}
 	return source.Pos{}, false

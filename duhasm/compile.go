@@ -9,8 +9,8 @@ import (
 	"github.com/halfcell/halfcell/internal/source"
 )
 
-// compiler holds what the files of one program or unit share. It keeps the first error and
-// goes on with harmless values, so that its parts need not check after every step.
+// compiler holds what the files of one program or unit share. It keeps the first error of a line
+// and goes on with harmless values, so that its parts need not check after every step.
 type compiler struct {
 	bytecode
 	table    map[string]*instruction
@@ -23,7 +23,10 @@ type compiler struct {
 	setups      []setup            // in the order in which they run
 	calls       map[int]*routine   // the callee of each opCall
 	warnings    []Error
-	err         *Error
+
+	errs    []error
+	failed  bool            // further errors would follow from the last; see resume
+	excused map[string]bool // the names on faulty lines, which may be unknown for that reason
 }
 
 // setup is a library's top-level code, and the USE line that brought it in.
@@ -86,6 +89,7 @@ func (h *Host[C]) link(build func(*compiler)) (linked[C], error) {
 	c := &compiler{
 		table: map[string]*instruction{}, library: h.Library,
 		hostSymbols: map[string]*symbol{}, libraries: map[string]*module{}, calls: map[int]*routine{},
+		excused: map[string]bool{},
 	}
 	c.texts = [][]int64{nil}
 	for _, in := range h.table() {
@@ -105,8 +109,10 @@ func (h *Host[C]) link(build func(*compiler)) (linked[C], error) {
 		result.variables, c.hostVars = append(result.variables, v), append(c.hostVars, "$"+name)
 		return symbol{kind: hostNumber, value: value{n: int64(len(c.hostVars) - 1)}, readOnly: v.Set == nil}, err
 	}
-	if build(c); c.err != nil {
-		return linked[C]{}, c.err
+	if build(c); len(c.errs) == 1 {
+		return linked[C]{}, c.errs[0]
+	} else if len(c.errs) > 1 {
+		return linked[C]{}, errors.Join(c.errs...)
 	}
 	for pc, callee := range c.calls {
 		c.code[pc].to = int32(callee.entry)
@@ -118,8 +124,23 @@ func (h *Host[C]) link(build func(*compiler)) (linked[C], error) {
 }
 
 func (c *compiler) fail(pos Pos, format string, args ...any) {
-	if c.err == nil {
-		c.err = &Error{Pos: pos, Problem: fmt.Sprintf(format, args...)}
+	// A loop's condition is compiled twice.
+	if !c.failed && !slices.ContainsFunc(c.errs, func(e error) bool { return e.(*Error).Pos == pos }) {
+		c.errs = append(c.errs, &Error{Pos: pos, Problem: fmt.Sprintf(format, args...)})
+	}
+	c.failed = true
+}
+
+// maxErrors bounds the report on a file that is not DUHASM at all.
+const maxErrors = 40
+
+// resume goes on to look for more errors, if the line that has these words was faulty.
+func (c *compiler) resume(line []word) {
+	if c.failed && len(c.errs) < maxErrors {
+		c.failed = false
+		for _, w := range line {
+			c.excused[strings.TrimSuffix(w.key(), "[]")] = true
+		}
 	}
 }
 
@@ -136,8 +157,10 @@ func (c *compiler) parseFile(path string, data []byte) []*statement {
 func (c *compiler) module(block []*statement, prefix string) *module {
 	m := &module{prefix: prefix, symbols: map[string]*symbol{}, functions: map[string]*declaration{}}
 	walk(block, func(s *statement) {
-		if c.err == nil {
-			c.declare(m, s)
+		if !c.failed {
+			if c.declare(m, s); s.name != "USE" { // without a library, any name could be unknown
+				c.resume(s.words)
+			}
 		}
 	})
 	return m
@@ -262,7 +285,7 @@ func (c *compiler) topLevel(m *module, block []*statement, pos Pos) (entry int) 
 
 func (c *compiler) functions(m *module) {
 	for _, d := range m.own {
-		if c.err != nil {
+		if c.failed {
 			return
 		}
 		f := c.newFunction(m, &d.routine, d.pos)

@@ -8,7 +8,7 @@ import (
 )
 
 // Error is a compile error, a run-time error or a warning. Every error that compiling or
-// running returns is an *Error.
+// running returns is an *Error, or several that are joined.
 type Error struct {
 	Pos
 	Problem string

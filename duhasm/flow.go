@@ -18,6 +18,7 @@ func (f *function) conditional(s *statement) {
 		}
 		if branch.name != "ELSE" {
 			f.branch(branch.words, false, next)
+			f.resume(nil)
 		}
 		f.block(branch.body)
 		if branch.otherwise != nil {
@@ -32,6 +33,7 @@ func (f *function) conditional(s *statement) {
 func (f *function) loop(s *statement) {
 	top, l := f.newLabel(), loop{retest: f.newLabel(), exit: f.newLabel()}
 	f.branch(s.words, false, l.exit)
+	f.resume(nil)
 	f.mark(top)
 	f.loops = append(f.loops, l)
 	f.block(s.body)
@@ -103,7 +105,7 @@ func (f *function) split(words []word, joint string) [][]word {
 
 // test is branch for a lone number or comparison.
 func (f *function) test(term []word, when bool, target int32) {
-	if len(term) == 0 || f.err != nil {
+	if len(term) == 0 || f.failed {
 		f.fail(f.pos, "a condition is missing")
 		return
 	}

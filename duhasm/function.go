@@ -133,7 +133,7 @@ func (f *function) lookup(name word) *symbol {
 func (f *function) block(block []*statement) {
 	before := len(f.assignments)
 	for _, s := range block {
-		if f.err != nil {
+		if f.failed {
 			return
 		}
 		f.begin(s.pos)
@@ -142,6 +142,7 @@ func (f *function) block(block []*statement) {
 		} else {
 			f.goInstruction(s)
 		}
+		f.resume(s.words)
 	}
 	for _, s := range f.assignments[before:] {
 		s.assigned = false
@@ -156,7 +157,7 @@ func (f *function) finish() {
 	if size+int(firstParameter)+f.mostArgs > frameLimit {
 		f.fail(f.start, "more names and operands in one function than the limit of %d", frameLimit-2*int(firstParameter))
 	}
-	if f.err != nil {
+	if len(f.errs) > 0 {
 		return
 	}
 	f.entry = len(f.code)
@@ -200,10 +201,11 @@ func (f *function) prologue() int {
 func (f *function) checkLocals() {
 	for _, s := range f.order {
 		switch {
-		case f.err != nil:
+		case f.failed:
 			return
 		case !s.written:
 			f.unknown(s.word, "")
+			f.resume(nil)
 		case !s.read && !strings.HasPrefix(s.text, "_"):
 			f.warnings = append(f.warnings, Error{Pos: s.pos, Problem: fmt.Sprintf("%q is never read", s.brief())})
 		}
@@ -212,7 +214,7 @@ func (f *function) checkLocals() {
 
 // unknown fails with the nearest known name, or else with advice.
 func (f *function) unknown(name word, advice string) {
-	if f.err != nil {
+	if f.failed = f.failed || f.excused[name.key()]; f.failed {
 		return
 	}
 	var known []string

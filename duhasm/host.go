@@ -72,6 +72,7 @@ type Operand struct {
 	kind               operandKind
 	optional, repeated bool
 	resolve            func(name string) (int64, error)
+	literal            func(text string, at Pos)
 }
 
 // Num is a number that the instruction reads with [Call.Num].
@@ -106,6 +107,13 @@ func (o Operand) Optional() Operand {
 // Repeated returns o as an operand that can be given any number of times, or not at all.
 func (o Operand) Repeated() Operand {
 	o.repeated = true
+	return o
+}
+
+// OnLiteral returns o, a Text, as one that tells seen of each "text" or constant that it is
+// given at compile time, so that the host can check what that names.
+func (o Operand) OnLiteral(seen func(text string, at Pos)) Operand {
+	o.literal = seen
 	return o
 }
 

@@ -92,10 +92,10 @@ func (f *function) hostSymbol(name word) *symbol {
 		return s
 	}
 	s, err := f.compiler.variable(name.key())
-	if err != nil {
+	if s.word = (word{"$" + name.text, name.pos}); err != nil {
 		f.fail(name.pos, "%v", err)
+		return &s
 	}
-	s.word = word{"$" + name.text, name.pos}
 	f.hostSymbols[name.key()] = &s
 	return &s
 }

@@ -24,20 +24,22 @@ type parser struct {
 	*compiler
 	rest string
 	pos  Pos // of rest
+
+	skipped bool // a faulty line was left out, which may have begun or ended a block
 }
 
 func (c *compiler) parse(fragment Fragment) []*statement {
 	p := parser{compiler: c, rest: fragment.Text, pos: fragment.start()}
 	block, closer := p.block(0, false)
 	if closer != nil {
-		c.fail(closer.pos, "%s has no IF before it", closer.name)
+		p.failBlock(closer.pos, "%s has no IF before it", closer.name)
 	}
 	return block
 }
 
 // line returns the next line that holds an instruction, or nil at the end.
 func (p *parser) line() *statement {
-	for p.rest != "" && p.err == nil {
+	for p.rest != "" && !p.failed {
 		var text string
 		text, p.rest, _ = strings.Cut(p.rest, "\n")
 		words := splitWords(text, p.pos)
@@ -54,8 +56,16 @@ func (p *parser) line() *statement {
 		default:
 			return &statement{instruction: in, pos: words[0].pos, words: words[1:]}
 		}
+		p.skipped = true
+		p.resume(words)
 	}
 	return nil
+}
+
+// failBlock is fail for blocks that do not match, after which nothing can be compiled.
+func (p *parser) failBlock(pos Pos, format string, args ...any) {
+	p.failed = p.failed || p.skipped
+	p.fail(pos, format, args...)
 }
 
 // block reads statements up to the line that closes them, which is nil at the end of the text.
@@ -66,13 +76,13 @@ func (p *parser) block(depth int, inFunction bool) (block []*statement, closer *
 			return block, s
 		case "FUNC", "VAR", "CONST", "USE":
 			if depth > 0 || inFunction {
-				p.fail(s.pos, "%s must stand outside any block; is an END or LOOP missing above it?", s.name)
+				p.failBlock(s.pos, "%s must stand outside any block; is an END or LOOP missing above it?", s.name)
 			} else if s.name == "FUNC" {
 				p.functionBody(s)
 			}
 		case "LOCAL", "RET":
 			if !inFunction {
-				p.fail(s.pos, "%s outside a function", s.name)
+				p.failBlock(s.pos, "%s outside a function", s.name)
 			}
 		case "IF":
 			p.branches(s, depth+1, inFunction)
@@ -85,29 +95,29 @@ func (p *parser) block(depth int, inFunction bool) (block []*statement, closer *
 func (p *parser) functionBody(s *statement) {
 	s.body, s.end = p.block(0, true)
 	if s.end == nil {
-		p.fail(s.pos, "this FUNC is not closed; it needs an END")
+		p.failBlock(s.pos, "this FUNC is not closed; it needs an END")
 	} else if s.end.name != "END" {
-		p.fail(s.end.pos, "%s has no IF before it", s.end.name)
+		p.failBlock(s.end.pos, "%s has no IF before it", s.end.name)
 	}
 }
 
 func (p *parser) branches(first *statement, depth int, inFunction bool) {
 	if depth > MaxBlockDepth {
-		p.fail(first.pos, "blocks are nested past the limit of %d deep", MaxBlockDepth)
+		p.failBlock(first.pos, "blocks are nested past the limit of %d deep", MaxBlockDepth)
 	}
-	for branch := first; p.err == nil; branch = branch.otherwise {
+	for branch := first; !p.failed; branch = branch.otherwise {
 		var closer *statement
 		branch.body, closer = p.block(depth, inFunction)
 		switch {
 		case closer == nil:
-			p.fail(first.pos, "this IF is not closed; it needs an END or a LOOP")
+			p.failBlock(first.pos, "this IF is not closed; it needs an END or a LOOP")
 		case closer.name == "LOOP" && branch != first:
-			p.fail(closer.pos, "a LOOP cannot have ELIF or ELSE; close this block with END")
+			p.failBlock(closer.pos, "a LOOP cannot have ELIF or ELSE; close this block with END")
 		case closer.name == "LOOP" || closer.name == "END":
 			first.end = closer
 			return
 		case branch.name == "ELSE":
-			p.fail(closer.pos, "%s after ELSE", closer.name)
+			p.failBlock(closer.pos, "%s after ELSE", closer.name)
 		default:
 			branch.otherwise = closer
 		}

@@ -9,7 +9,8 @@ type Program[C any] struct {
 	title string
 }
 
-// Compile compiles the bytes of a source file. Errors name it by path.
+// Compile compiles the bytes of a source file. The error joins one for each faulty line,
+// which names the file by path.
 func (h *Host[C]) Compile(path string, text []byte) (*Program[C], error) {
 	p := &Program[C]{}
 	var err error

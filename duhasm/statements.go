@@ -69,7 +69,7 @@ func (f *function) goInstruction(s *statement) {
 	use := site{instruction: s.instruction}
 	var dests []*operand
 	for i, w := range s.words {
-		if f.err != nil {
+		if f.failed {
 			return
 		}
 		if want := s.operands[min(i, len(s.operands)-1)]; want.kind == destOperand {
@@ -108,6 +108,9 @@ func (f *function) argument(want Operand, w word) value {
 		return f.number(o)
 	}
 	v := f.arrayValue(o)
+	if want.literal != nil && v.kind == literalText {
+		want.literal(textOf(f.texts[v.n]), w.pos)
+	}
 	if want.kind == arrayOperand && v.kind == literalText {
 		f.fail(w.pos, "cannot write to %s, which is a constant or a literal", w.brief())
 	}

@@ -52,7 +52,7 @@ type Unit[C any] struct {
 	entries []int // the initialisers, and then each Entry
 }
 
-// CompileUnit compiles the fragments in src.
+// CompileUnit compiles the fragments in src. The error joins one for each faulty line.
 func (h *Host[C]) CompileUnit(src *Source) (*Unit[C], error) {
 	u := &Unit[C]{}
 	var err error
@@ -66,7 +66,10 @@ func (h *Host[C]) CompileUnit(src *Source) (*Unit[C], error) {
 		m := c.module(block, "")
 		u.entries = append(u.entries, c.topLevel(m, block, start))
 		for _, e := range src.entries {
-			u.entries = append(u.entries, c.unitEntry(m, e))
+			if !c.failed {
+				u.entries = append(u.entries, c.unitEntry(m, e))
+				c.resume(nil)
+			}
 		}
 	})
 	if err != nil {

@@ -2,7 +2,9 @@ package i18n
 
 import (
 	"maps"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/halfcell/halfcell/internal/source"
 )
@@ -43,13 +45,26 @@ func hint(key string, known []string, problemsSoFar int) string {
 	return source.Hint(key, known)
 }
 
+// toolKey matches the engine's strings that only a game's maker reads.
+var toolKey = regexp.MustCompile(`^(editor|inspector|doctor)\.`)
+
+// missing reports each of a game's strings that t lacks, and the engine's all in one.
 func (c *Catalog) missing(t *translation, englishKeys []string) (problems []error) {
 	lineage := c.lineage(t.tag)
+	var engineKeys []string
 	for _, key := range englishKeys {
-		wanted := t.extended || c.translations[0].messages[key].engineKey
-		if wanted && !slices.ContainsFunc(lineage, func(t *translation) bool { return t.messages[key] != nil }) {
-			problems = append(problems, source.Pos{File: t.file}.Errorf("%q has no translation into %s", key, t.tag))
+		switch original := c.translations[0].messages[key]; {
+		case slices.ContainsFunc(lineage, func(t *translation) bool { return t.messages[key] != nil }):
+		case original.engineKey && !(t.extended && toolKey.MatchString(key)):
+			engineKeys = append(engineKeys, key)
+		case !original.engineKey && t.extended:
+			problems = append(problems, original.pos.Errorf("%q has no translation in %s", key, t.file))
 		}
+	}
+	if n := len(engineKeys); n > 0 {
+		const shown = 5
+		problems = append(problems, source.Pos{File: t.file, Line: 1}.Errorf("%s lacks %d of the engine's own strings, such as %s; they are in its folder i18n/engine",
+			t.tag, n, strings.Join(engineKeys[:min(n, shown)], ", ")))
 	}
 	return problems
 }

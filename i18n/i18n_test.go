@@ -148,7 +148,7 @@ buy = "Пока"
 lamps = { one = "{count} лампа", other = "{count} ламп" }
 seeds = "{name}: {count}"
 `)
-	const want = `ru.toml: "game.bye" has no translation into ru
+	const want = `en.toml:4: "game.bye" has no translation in ru.toml
 ru.toml:4: English has no string "game.buy"; did you mean "game.bye"?
 ru.toml:3: "game.hello" lacks the placeholder {name}
 ru.toml:3: "game.hello" has the unknown placeholder {nmae}
@@ -157,7 +157,7 @@ ru.toml:5: "game.lamps" lacks the plural form "few"`
 	if got := fmt.Sprint(errors.Join(c.Check()...)); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
-	if got := fmt.Sprint(load(t, "de.toml", "format = 1").Check()); !strings.Contains(got, `de.toml: "language.name" has no`) {
+	if got := fmt.Sprint(load(t, "de.toml", "format = 1").Check()); !strings.Contains(got, `de.toml:1: de lacks`) {
 		t.Errorf("a new language is not asked for the engine's strings: %s", got)
 	}
 }

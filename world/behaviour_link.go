@@ -31,7 +31,6 @@ func (r *behaviourReader) link(file source.Pos) {
 			s.listens |= 1 << t.event
 		}
 	}
-	r.warnOfUnreachedStates()
 
 	if r.spriteName.Text != "" {
 		k.sprite = r.findSprite(r.spriteName)

@@ -43,6 +43,20 @@ type pendingTarget struct {
 }
 
 func (c *compiler) readBehaviour(k *kind, file File) {
+	noted := len(c.errs)
+	r := c.scanBehaviour(k, file)
+	if err := r.scanner.Err(); err == nil {
+		r.link(source.Pos{File: file.Path})
+		r.warnOfUnreachedStates()
+	} else {
+		*k, c.errs = kind{name: k.name}, c.errs[:noted]
+		if r = c.scanBehaviour(k, File{file.Path, c.leaveOut(file.Data, err)}); r.scanner.Err() == nil {
+			r.link(source.Pos{File: file.Path})
+		}
+	}
+}
+
+func (c *compiler) scanBehaviour(k *kind, file File) *behaviourReader {
 	k.depth, k.speed, k.gravity, k.maxFall = 1, grid.Int(8), grid.Int(150), grid.Int(32)
 	r := &behaviourReader{compiler: c, kind: k, animNames: []source.Name{{}}}
 	r.current = &r.everywhere
@@ -69,10 +83,7 @@ func (c *compiler) readBehaviour(k *kind, file File) {
 		handlers[word], handlers[strings.ToUpper(word)] = r.declaration, r.declaration
 	}
 	r.scanner.Dispatch(handlers)
-	c.note(r.scanner.Err())
-	if r.scanner.Err() == nil {
-		r.link(source.Pos{File: file.Path})
-	}
+	return r
 }
 
 // addProperties adds the statements that describe the actor as a whole.

@@ -38,7 +38,7 @@ type Parts struct {
 	Meshes     map[string]File
 	Sounds     audio.Bank
 	Hero       source.Name // the behaviour that the player controls
-	Start      source.Name // the first level
+	Start      source.Name // the first level; without one, the parts are only checked
 	MaxView    grid.Point  // actors stay awake as far from the hero as a view this large can see
 	Unicode    bool        // art may use characters outside ASCII
 
@@ -75,6 +75,7 @@ type Game struct {
 	emitting map[*sprites.Sprite]bool // the sprites that have emitters, or parts that do
 
 	textKeys []source.Name
+	programs []source.Name
 	warnings []error
 }
 
@@ -138,6 +139,7 @@ type compiler struct {
 	*Game
 	parts *Parts
 	errs  []error
+	salvage
 }
 
 // maxTiles bounds the sum of the levels' areas, since a short file can ask for a large one.
@@ -145,7 +147,7 @@ const maxTiles = 64_000_000
 
 // Compile checks and links the parts of a game. The error lists every problem that it can
 // find, a line each, as "file:line:col: problem". With an error the game cannot be played,
-// and is good only for its Warnings and TextKeys.
+// and is good only for its Warnings, TextKeys and Programs.
 func Compile(parts Parts) (*Game, error) {
 	c := &compiler{Game: &Game{sprites: parts.Sprites, wake: parts.MaxView.Add(wakeMargin)}, parts: &parts}
 	c.symbol("")
@@ -157,7 +159,10 @@ func Compile(parts Parts) (*Game, error) {
 	tiles := 0
 	for _, name := range source.Names(parts.Levels) {
 		l, err := level.Parse(parts.Levels[name].Path, parts.Levels[name].Data)
-		if c.note(err); err == nil {
+		if err != nil {
+			l, _ = level.Parse(parts.Levels[name].Path, c.leaveOut(parts.Levels[name].Data, err))
+		}
+		if l != nil {
 			tiles += l.Size.X * l.Size.Y
 		}
 		if tiles > maxTiles {
@@ -181,17 +186,17 @@ func Compile(parts Parts) (*Game, error) {
 			c.linkStage(s)
 		}
 	}
-	c.hero, c.start = resolve(c, &c.kinds, "actor", parts.Hero), resolve(c, &c.stages, "level", parts.Start)
-	if len(c.errs) == 0 {
+	if parts.Start.Text != "" {
+		c.hero, c.start = resolve(c, &c.kinds, "actor", parts.Hero), resolve(c, &c.stages, "level", parts.Start)
+	}
+	if _, ok := c.stages.find(parts.Start.Text); ok {
 		c.checkPlace(c.start, source.Name{Text: level.Start, At: parts.Start.At})
 	}
-	return c.Game, errors.Join(c.errs...)
+	return c.Game, errors.Join(append(c.unread, slices.DeleteFunc(c.errs, c.follows)...)...)
 }
 
 func (c *compiler) note(err error) {
-	if err != nil {
-		c.errs = append(c.errs, err)
-	}
+	c.errs = append(c.errs, source.Flatten(err)...)
 }
 
 func (c *compiler) noteAt(at source.Pos, err error) {
@@ -231,6 +236,9 @@ func (g *Game) Levels() []string { return slices.Clone(g.stages.names) }
 
 // TextKeys returns every catalogue key that the game's files name, with its place.
 func (g *Game) TextKeys() []source.Name { return slices.Clone(g.textKeys) }
+
+// Programs returns every program that the levels' consoles name, with its place.
+func (g *Game) Programs() []source.Name { return slices.Clone(g.programs) }
 
 // Warnings returns what looks like a mistake but does not stop the game from running.
 func (g *Game) Warnings() []error { return slices.Clone(g.warnings) }

@@ -241,6 +241,7 @@ func (c *compiler) gameInstructions() []instruction {
 		return int64(i), err
 	})
 	place := duhasm.Name("place", func(name string) (int64, error) { return int64(c.symbol(name)), to.lacksPlace(name) })
+	key := duhasm.Text("key").OnLiteral(func(text string, at source.Pos) { c.textKey(source.Name{Text: text, At: at}) })
 	return []instruction{
 		does("GOTO", "Take the hero to a place in a level, with a fade.", func(w *World, _ *Actor, call *duhasm.Call) {
 			w.travelTo(int(call.Num(0)), w.game.symbols.names[call.Num(1)])
@@ -251,10 +252,10 @@ func (c *compiler) gameInstructions() []instruction {
 		does("RESPAWN", "Start the hero afresh at the checkpoint, with a fade.", func(w *World, _ *Actor, _ *duhasm.Call) { w.respawn() }),
 		does("FINISH", "End the game with a string from the catalogue.", func(w *World, _ *Actor, call *duhasm.Call) {
 			w.cue(Cue{Kind: Finish, Name: call.Text(0)})
-		}, duhasm.Text("key")),
+		}, key),
 		does("NOTE", "Show a string from the catalogue for a few seconds.", func(w *World, _ *Actor, call *duhasm.Call) {
 			w.cue(Cue{Kind: Note, Name: call.Text(0)})
-		}, duhasm.Text("key")),
+		}, key),
 		does("MENU", "Open one of the pack's menus.", func(w *World, _ *Actor, call *duhasm.Call) {
 			w.cue(Cue{Kind: OpenMenu, Name: w.game.menus.names[call.Num(0)]})
 		}, nameIn(&c.menus, "menu")),

@@ -155,6 +155,9 @@ func (c *compiler) linkZone(s *stage, from *level.Zone, code *script) {
 			c.symbol(z.ToPlace.Text)
 		}
 	}
+	if z.Program.Text != "" {
+		c.programs = append(c.programs, z.Program)
+	}
 	for _, name := range slices.Concat(z.Senses, z.Signals) {
 		resolve(c, &c.counters, "counter", name)
 	}

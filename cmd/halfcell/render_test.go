@@ -19,19 +19,7 @@ const (
 // writeHall writes the test pack, with the given files over it, into a new folder.
 func writeHall(t *testing.T, changes map[string]string) string {
 	t.Helper()
-	dir := t.TempDir()
-	for _, files := range []map[string]string{packtest.Hall(), changes} {
-		for name, text := range files {
-			path := filepath.Join(dir, name)
-			if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-				t.Fatal(err)
-			}
-			if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
-				t.Fatal(err)
-			}
-		}
-	}
-	return dir
+	return packtest.Save(t, packtest.Save(t, t.TempDir(), packtest.Hall()), changes)
 }
 
 func rendered(t *testing.T, ext string, args ...string) string {

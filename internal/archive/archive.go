@@ -68,6 +68,8 @@ func unfit(name string) string {
 		return `has one of < > : " \ | ? * or a control character, which Windows forbids`
 	case strings.HasSuffix(name, ".") || strings.HasSuffix(name, " "):
 		return "ends in a dot or a space, which Windows drops"
+	case utf8.RuneCountInString(name) > 255:
+		return "is longer than the 255 characters that Windows and macOS allow"
 	case device.MatchString(name):
 		return "is the name of a device on Windows"
 	}

@@ -1,8 +1,8 @@
-// Package check finds every problem in a pack: content's own, and those that need the
-// console's compiler or the pixel font.
+// Package check finds every problem in a pack: content's own, and those that need the pixel font.
 package check
 
 import (
+	"cmp"
 	"errors"
 	"path"
 	"slices"
@@ -11,7 +11,6 @@ import (
 	"github.com/halfcell/halfcell/content"
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/console"
 	"github.com/halfcell/halfcell/internal/raster"
 	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/world"
@@ -19,22 +18,17 @@ import (
 
 // Pack returns the problems, by file and line.
 func Pack(files content.Files, extensions world.Extensions) []error {
-	faults, warnings := console.Check(files.Programs())
-	programs := slices.Concat(faults, warnings)
-	for _, err := range programs {
-		if at, ok := errors.AsType[*duhasm.Error](err); ok && files[at.File].Path != "" {
-			at.File = files[at.File].Path
-		}
-	}
-	problems := slices.Concat(content.Check(files, extensions), programs, missingGlyphs(files))
+	problems := slices.Concat(content.Check(files, extensions), missingGlyphs(files))
 	slices.SortStableFunc(problems, func(a, b error) int {
 		p, q := placeOf(a), placeOf(b)
-		if p.File != q.File {
-			return strings.Compare(p.File, q.File)
-		}
-		return p.Line - q.Line
+		return cmp.Or(strings.Compare(p.File, q.File), p.Line-q.Line, p.Col-q.Col)
 	})
-	return slices.CompactFunc(problems, func(a, b error) bool { return a.Error() == b.Error() })
+	seen := map[string]bool{} // a library's fault turns up in each of its users
+	return slices.DeleteFunc(problems, func(err error) bool {
+		repeated := seen[err.Error()]
+		seen[err.Error()] = true
+		return repeated
+	})
 }
 
 func placeOf(err error) source.Pos {

@@ -206,7 +206,7 @@ func (s *Session) loadFor(call *duhasm.Call, name string) (*duhasm.Program[*Sess
 	if err != nil {
 		call.Charge(writeCost) // a hint may have listed the disk
 	}
-	return program, err
+	return program, firstOf(err)
 }
 
 func (s *Session) info(call *duhasm.Call) error {

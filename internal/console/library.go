@@ -134,6 +134,12 @@ func readFile(fsys fs.FS, name string, limit int64) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, limit+1))
 }
 
+// Find returns an error unless a pack, or the engine, has the program that a console names.
+func Find(pack fs.FS, program string) error {
+	_, _, err := packLibrary(pack, MemoryDisk()).read(withExtension(program))
+	return err
+}
+
 // Check compiles every source under a pack's programs folder, and returns the errors and warnings.
 func Check(pack fs.FS) (errs, warnings []error) {
 	l, seen := packLibrary(pack, MemoryDisk()), map[string]bool{}
@@ -148,7 +154,9 @@ func Check(pack fs.FS) (errs, warnings []error) {
 		}
 		program, _, err := l.load(name)
 		if err != nil {
-			note(&errs, err)
+			for _, fault := range source.Flatten(err) {
+				note(&errs, fault)
+			}
 			return nil
 		}
 		for _, warning := range program.Warnings() {

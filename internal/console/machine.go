@@ -6,6 +6,7 @@ import (
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/source"
 )
 
 const (
@@ -60,7 +61,7 @@ func (s *Session) runChild(call *duhasm.Call, name string, program *duhasm.Progr
 	if err == nil && len(s.processes) > maxRunDepth {
 		err = fmt.Errorf("programs RUN each other past the limit of %d deep", maxRunDepth)
 	}
-	if caller.failure = err; err != nil {
+	if caller.failure = firstOf(err); err != nil {
 		call.Set(0, runNotStarted)
 		return
 	}
@@ -71,6 +72,14 @@ func (s *Session) runChild(call *duhasm.Call, name string, program *duhasm.Progr
 	caller.waiting, caller.pen = call, s.screen.pen
 	call.Suspend()
 	s.push(name, program, argument)
+}
+
+// firstOf returns the first of a program's faults, which is all that a console has room for.
+func firstOf(err error) error {
+	if err == nil {
+		return nil
+	}
+	return source.Flatten(err)[0]
 }
 
 // step runs one tick. The programs of a chain of RUNs share its budget.

@@ -95,7 +95,7 @@ func (s *Session) start(name string) {
 	s.screen.reset()
 	program, _, err := s.library.load(name)
 	if err != nil {
-		s.last, s.err = name, err
+		s.last, s.err = name, firstOf(err)
 		return
 	}
 	s.push(name, program, "")

@@ -3,9 +3,11 @@ package packtest
 
 import (
 	"maps"
+	"path/filepath"
 	"testing"
 
 	"github.com/halfcell/halfcell/content"
+	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/world"
 )
 
@@ -31,16 +33,32 @@ state jump
 // HallLevel is Hall's level, for a test to add lines to. The hero starts on row 19.
 const HallLevel = "halfcell level 1\nsize 400x25\nstart 10.5 20\nfill 0 20 400x5 solid\n"
 
-// Load returns Hall with the given files added or replaced.
-func Load(t testing.TB, changes map[string]string) *content.Pack {
-	t.Helper()
+// Files returns Hall with the given files added or replaced.
+func Files(changes map[string]string) content.Files {
 	texts := Hall()
 	maps.Copy(texts, changes)
 	files := content.Files{}
 	for path, text := range texts {
 		files[path] = world.File{Path: path, Data: []byte(text)}
 	}
-	pack, err := content.Load(files, world.Extensions{})
+	return files
+}
+
+// Save writes texts by their paths under dir, which it returns.
+func Save(t testing.TB, dir string, texts map[string]string) string {
+	t.Helper()
+	for name, text := range texts {
+		if err := home.WriteFile(filepath.Join(dir, name), []byte(text)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return dir
+}
+
+// Load is Files, compiled.
+func Load(t testing.TB, changes map[string]string) *content.Pack {
+	t.Helper()
+	pack, err := content.Load(Files(changes), world.Extensions{})
 	if err != nil {
 		t.Fatal(err)
 	}

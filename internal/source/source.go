@@ -85,6 +85,18 @@ type Error struct {
 // Error returns "file:line:col: problem", safe to print whatever the file held.
 func (e *Error) Error() string { return Printable(e.Pos.String() + ": " + e.Problem) }
 
+// Flatten takes joined errors apart, and leaves out those that are nil.
+func Flatten(errs ...error) (flat []error) {
+	for _, err := range errs {
+		if joined, ok := err.(interface{ Unwrap() []error }); ok {
+			flat = append(flat, Flatten(joined.Unwrap()...)...)
+		} else if err != nil {
+			flat = append(flat, err)
+		}
+	}
+	return flat
+}
+
 // Printable returns s with '?' in place of everything but line ends and visible characters.
 func Printable(s string) string {
 	return strings.Map(func(r rune) rune {

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/halfcell/halfcell/grid"
+	"golang.org/x/text/unicode/norm"
 )
 
 // Statement is one line, read word by word. Only its first problem is recorded; after that
@@ -171,7 +172,9 @@ type Name struct {
 }
 
 // Name reads a word that refers to something.
-func (s *Statement) Name(what string) Name { return Name{Text: s.Word(what), At: s.Pos()} }
+func (s *Statement) Name(what string) Name {
+	return Name{Text: norm.NFC.String(s.Word(what)), At: s.Pos()} // as the names of files are
+}
 
 // Choice reads one of the given words and returns its index.
 func (s *Statement) Choice(what string, words ...string) int {
