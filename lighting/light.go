@@ -54,7 +54,7 @@ const flickerTicks = 6
 
 // brightness returns Power times flicker on the given tick. Flicker is a function of the
 // tick and the seed, so drawing a frame twice, or skipping one, changes nothing.
-func (l Light) brightness(tick int) float32 {
+func (l *Light) brightness(tick int) float32 {
 	power := l.Power
 	if power == 0 {
 		power = grid.One
@@ -93,8 +93,24 @@ func newCone(direction, spread int) cone {
 	return cone{x: float32(cos), y: float32(sin), edge: float32(edge), scale: float32(1 / (full - edge))}
 }
 
+// reach returns cells that include all whose centres the cone can touch.
+func (c cone) reach(from grid.Vec, radius float64) grid.Rect {
+	sin := math.Sqrt(1 - float64(c.edge*c.edge))
+	// extent is how far the cone goes on an axis, from its direction along and across that.
+	extent := func(along, across float32) grid.Fixed {
+		if along >= c.edge {
+			return grid.Float(radius)
+		}
+		return grid.Float(radius * (float64(along*c.edge) + math.Abs(float64(across))*sin))
+	}
+	return grid.Rect{
+		Min: grid.Pt((from.X - max(extent(-c.x, c.y), 0)).Floor(), (from.Y - max(extent(-c.y, c.x), 0)/2).Floor()),
+		Max: grid.Pt((from.X + max(extent(c.x, c.y), 0)).Ceil(), (from.Y + max(extent(c.y, c.x), 0)/2).Ceil()),
+	}
+}
+
 // share returns the part of the light that goes towards (dx, dy).
-// Here and in Map, each product is converted so that no compiler fuses it with a sum,
+// Here and in splat, each product is converted so that no compiler fuses it with a sum,
 // which would round differently on some machines.
 func (c cone) share(dx, dy, squared float32) float32 {
 	if squared == 0 {

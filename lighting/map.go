@@ -1,10 +1,6 @@
 package lighting
 
-import (
-	"slices"
-
-	"github.com/halfcell/halfcell/grid"
-)
+import "github.com/halfcell/halfcell/grid"
 
 // Walls says which cells of a level cast shadows.
 type Walls interface {
@@ -15,7 +11,8 @@ type Walls interface {
 // ready for Reset, and reuses its memory from frame to frame.
 type Map struct {
 	area    grid.Rect
-	samples []rgb
+	samples []block
+	stride  int // blocks in a row
 	walls   Walls
 	tick    int
 	shadow  shadow
@@ -37,65 +34,58 @@ func (a rgb) mix(b rgb, t float32) rgb {
 // Reset fills area with ambient light, for the frame of the given tick. walls may be nil.
 func (m *Map) Reset(area grid.Rect, ambient grid.Color, walls Walls, tick int) {
 	m.area, m.walls, m.tick = area, walls, tick
-	n := area.Dx() * area.Dy()
-	m.samples = slices.Grow(m.samples[:0], n)[:n]
+	m.stride = (area.Dx() + lanes - 1) / lanes
+	m.samples = resize(m.samples, m.stride*area.Dy())
 	base := toRGB(ambient, 1)
+	var b block
+	for i := range lanes {
+		b.r[i], b.g[i], b.b[i] = base.r, base.g, base.b
+	}
 	for i := range m.samples {
-		m.samples[i] = base
+		m.samples[i] = b
 	}
 }
 
 // Add adds a light. It costs as many cells as the light reaches inside the area.
 func (m *Map) Add(l Light) {
-	reach := l.Reach().Intersect(m.area)
-	if reach.Empty() || l.Radius <= 0 {
-		return
-	}
-	color := toRGB(l.Color, l.brightness(m.tick))
-	radius := float32(min(l.Radius, grid.Int(MaxRadius)).Float())
-	falloff := 1 / (radius * radius)
-
-	coned, shadowed := l.Spread > 0 && l.Spread < 360, l.Shadows && m.walls != nil
-	var beam cone
-	if coned {
-		beam = newCone(l.Direction, l.Spread)
-	}
-	if shadowed {
-		m.shadow.cast(grid.Pt(l.Pos.X.Floor(), l.Pos.Y.Floor()), reach, m.walls)
-	}
-
-	left := float32((grid.Int(reach.Min.X) + grid.One/2 - l.Pos.X).Float())
-	for y := reach.Min.Y; y < reach.Max.Y; y++ {
-		dy := 2 * float32((grid.Int(y) + grid.One/2 - l.Pos.Y).Float())
-		dy2 := float32(dy * dy)
-		row := m.samples[m.index(reach.Min.X, y):][:reach.Dx()]
-		for i := range row {
-			dx := left + float32(i)
-			squared := float32(dx*dx) + dy2
-			w := 1 - float32(squared*falloff)
-			if w <= 0 {
-				continue
-			}
-			w *= w
-			if coned {
-				w *= beam.share(dx, dy, squared)
-			}
-			if shadowed {
-				w *= m.shadow.at(reach.Min.X+i, y)
-			}
-			s := &row[i]
-			s.r += float32(color.r * w)
-			s.g += float32(color.g * w)
-			s.b += float32(color.b * w)
-		}
+	var s splat
+	if m.prepare(&s, &l) {
+		s.add()
 	}
 }
 
-func (m *Map) index(x, y int) int { return (y-m.area.Min.Y)*m.area.Dx() + x - m.area.Min.X }
+// prepare fills in the work of adding a light, and reports whether there is any.
+func (m *Map) prepare(s *splat, l *Light) bool {
+	reach := l.Reach().Intersect(m.area)
+	if reach.Empty() || l.Radius <= 0 {
+		return false
+	}
+	radius := min(l.Radius, grid.Int(MaxRadius)).Float()
+	if s.coned = l.Spread > 0 && l.Spread < 360; s.coned {
+		s.cone = newCone(l.Direction, l.Spread)
+		if reach = reach.Intersect(s.cone.reach(l.Pos, radius)); reach.Empty() {
+			return false
+		}
+	}
+	first, last := (reach.Min.X-m.area.Min.X)/lanes, (reach.Max.X-1-m.area.Min.X)/lanes
+	corner := grid.Pt(m.area.Min.X+first*lanes, reach.Min.Y)
+	s.samples, s.stride = m.samples[(corner.Y-m.area.Min.Y)*m.stride+first:], m.stride
+	s.blocks, s.rows = last-first+1, reach.Dy()
+	s.left = float32((grid.Int(corner.X) + grid.One/2 - l.Pos.X).Float())
+	s.top = 2 * float32((grid.Int(corner.Y) + grid.One/2 - l.Pos.Y).Float())
+	s.falloff, s.color = 1/(float32(radius)*float32(radius)), toRGB(l.Color, l.brightness(m.tick))
+	if l.Shadows && m.walls != nil {
+		m.shadow.cast(grid.Pt(l.Pos.X.Floor(), l.Pos.Y.Floor()), reach, m.walls)
+		s.shadow, s.shadowStride = m.shadow.arrives[m.shadow.index(corner.X, corner.Y):], m.shadow.area.Dx()
+	}
+	return true
+}
 
 // sample returns the light at the centre of a cell, or of the nearest cell in the area.
 func (m *Map) sample(x, y int) rgb {
-	return m.samples[m.index(min(max(x, m.area.Min.X), m.area.Max.X-1), min(max(y, m.area.Min.Y), m.area.Max.Y-1))]
+	column, row := uint(max(min(x, m.area.Max.X-1)-m.area.Min.X, 0)), max(min(y, m.area.Max.Y-1)-m.area.Min.Y, 0)
+	b, lane := &m.samples[row*m.stride+int(column/lanes)], column%lanes
+	return rgb{b.r[lane], b.g[lane], b.b[lane]}
 }
 
 // Shade returns c as lit on a glyph whose top-left corner is at the given font pixel of the

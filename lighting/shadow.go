@@ -10,63 +10,98 @@ import (
 // of a wall is lit and its inside fades. Nothing comes out on the far side.
 const soak = 0.55
 
+// rowWalls is Walls that can answer for many cells at once.
+type rowWalls interface {
+	// SolidRow sets row[i] to Solid(x+i, y).
+	SolidRow(x, y int, row []bool)
+}
+
 // shadow holds how much of one light arrives at each cell. Each cell takes its share from
 // the two neighbours that lie either side of the line back to the light, which costs one
 // step a cell and gives a shadow a soft edge.
 type shadow struct {
-	area  grid.Rect
-	cells []shadowCell
+	area    grid.Rect // with a block to spare on each side, where arrives is finite but means nothing
+	arrives []float32
+
+	solid []bool // of the row in hand
+	sides [2]side
 }
 
-type shadowCell struct {
-	arrives float32
-	solid   bool
+// side is the cells on one side of the light, and in its column, as the rows move away from it.
+type side struct {
+	passed []passed // by the last row, from the light's column outwards
+	lit    int      // how many of those have no wall between them and the light
 }
 
-// passes returns the light that goes on from c into a neighbour.
-func (c shadowCell) passes(intoSolid bool) float32 {
-	switch {
-	case !c.solid:
-		return c.arrives
-	case intoSolid:
-		return c.arrives * soak
-	}
-	return 0
-}
+// passed is the light that goes on from a cell into an open neighbour, and into a solid one.
+type passed struct{ open, solid float32 }
 
-func (s *shadow) cell(x, y int) *shadowCell {
-	return &s.cells[(y-s.area.Min.Y)*s.area.Dx()+x-s.area.Min.X]
-}
-
-func (s *shadow) at(x, y int) float32 { return s.cell(x, y).arrives }
+func (s *shadow) index(x, y int) int { return (y-s.area.Min.Y)*s.area.Dx() + x - s.area.Min.X }
 
 // cast works out the shadows in reach for a light in the cell from.
 func (s *shadow) cast(from grid.Point, reach grid.Rect, walls Walls) {
-	s.area = reach.Union(grid.Area(from.X, from.Y, 1, 1))
-	n := s.area.Dx() * s.area.Dy()
-	s.cells = slices.Grow(s.cells[:0], n)[:n]
-	*s.cell(from.X, from.Y) = shadowCell{arrives: 1} // a lamp set into a wall still shines
-	for _, step := range [...]grid.Point{{X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}} {
-		for dy, y := 0, from.Y; y >= s.area.Min.Y && y < s.area.Max.Y; dy, y = dy+1, y+step.Y {
-			for dx, x := 0, from.X; x >= s.area.Min.X && x < s.area.Max.X; dx, x = dx+1, x+step.X {
-				if dx+dy > 0 {
-					s.spread(grid.Pt(x, y), step, dx, dy, walls.Solid(x, y))
-				}
+	reach = reach.Union(grid.Area(from.X, from.Y, 1, 1))
+	s.area = grid.Area(reach.Min.X-lanes, reach.Min.Y, reach.Dx()+2*lanes, reach.Dy())
+	s.arrives, s.solid = resize(s.arrives, s.area.Dx()*s.area.Dy()), resize(s.solid, reach.Dx())
+	centre := from.X - reach.Min.X
+	for _, step := range [...]int{1, -1} {
+		s.sides[0].reset(reach.Dx() - centre)
+		s.sides[1].reset(centre + 1)
+		for dy, y := 0, from.Y; y >= reach.Min.Y && y < reach.Max.Y; dy, y = dy+1, y+step {
+			readWalls(walls, reach.Min.X, y, s.solid)
+			if dy == 0 {
+				s.solid[centre] = false // a lamp set into a wall still shines
 			}
+			row := s.arrives[s.index(reach.Min.X, y):][:len(s.solid)]
+			s.sides[0].spread(row, s.solid, centre, 1, dy)
+			s.sides[1].spread(row, s.solid, centre, -1, dy)
 		}
 	}
 }
 
-// spread fills in the cell p, which is dx and dy steps from the light.
-func (s *shadow) spread(p, step grid.Point, dx, dy int, solid bool) {
-	straight := grid.Pt(p.X-step.X, p.Y)
-	if dy > dx {
-		straight = grid.Pt(p.X, p.Y-step.Y)
+func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
+
+func readWalls(walls Walls, x, y int, row []bool) {
+	if whole, ok := walls.(rowWalls); ok {
+		whole.SolidRow(x, y, row)
+		return
 	}
-	arrives := s.cell(straight.X, straight.Y).passes(solid)
-	if minor := min(dx, dy); minor > 0 {
-		diagonal := s.cell(p.X-step.X, p.Y-step.Y).passes(solid)
-		arrives += float32((diagonal - arrives) * (float32(minor) / float32(max(dx, dy))))
+	for i := range row {
+		row[i] = walls.Solid(x+i, y)
 	}
-	*s.cell(p.X, p.Y) = shadowCell{arrives: arrives, solid: solid}
+}
+
+func (s *side) reset(width int) {
+	s.passed, s.lit = resize(s.passed, width), width
+	for i := range s.passed {
+		s.passed[i] = passed{1, 1}
+	}
+}
+
+// spread fills in this side of a row that is dy from the light. It starts at index x, in the
+// light's column, and moves by step.
+func (s *side) spread(arrives []float32, solid []bool, x, step, dy int) {
+	dx, arrives := 0, arrives[:len(solid)]
+	for ; dx < s.lit && !solid[x]; dx, x = dx+1, x+step {
+		arrives[x] = 1
+	}
+	s.lit = dx
+	beside, diagonal, last := passed{1, 1}, passed{1, 1}, s.passed
+	for ; dx < len(last); dx, x = dx+1, x+step {
+		straight, minor, major := beside, dy, dx
+		if dy > dx {
+			straight, minor, major = last[dx], dx, dy
+		}
+		light, slanting := straight.open, diagonal.open
+		if solid[x] {
+			light, slanting = straight.solid, diagonal.solid
+		}
+		if light != slanting {
+			light += float32((slanting - light) * (float32(minor) / float32(major)))
+		}
+		if beside = (passed{light, light}); solid[x] {
+			beside = passed{0, light * soak}
+		}
+		arrives[x], diagonal, last[dx] = light, last[dx], beside
+	}
 }

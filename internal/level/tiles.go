@@ -65,6 +65,19 @@ func (t *Tiles) At(x, y int) Tile {
 // Solid reports whether the tile at (x, y) casts a shadow.
 func (t *Tiles) Solid(x, y int) bool { return t.At(x, y).Shape == Solid }
 
+// SolidRow sets row[i] to Solid(x+i, y).
+func (t *Tiles) SolidRow(x, y int, row []bool) {
+	if x < 0 || x+len(row) > t.size.X || uint(y) >= uint(t.size.Y) {
+		for i := range row {
+			row[i] = t.Solid(x+i, y)
+		}
+		return
+	}
+	for i, tile := range t.tiles[y*t.size.X+x:][:len(row)] {
+		row[i] = tile.Shape == Solid
+	}
+}
+
 // Fill sets every tile of r that is inside the level.
 func (t *Tiles) Fill(r grid.Rect, tile Tile) {
 	r = r.Intersect(grid.Rect{Max: t.size})

@@ -42,12 +42,11 @@ func (p *Painter) Draw(dst grid.Grid, v *View, angles Angles) {
 	}
 
 	for y := range p.size.Y {
-		for x := range p.size.X {
-			var c grid.Cell
-			if !math.IsInf(p.depthAt(x*samplesX+samplesX/2, y*samplesY+samplesY/2), -1) {
-				c = grid.Cell{Glyph: ' ', FG: v.Color}
+		row, middles := dst.Row(y), p.depths[(y*samplesY+samplesY/2)*p.size.X*samplesX:]
+		for x := range row {
+			if row[x] = (grid.Cell{}); middles[x*samplesX+samplesX/2] > -math.MaxFloat64 {
+				row[x] = grid.Cell{Glyph: ' ', FG: v.Color}
 			}
-			dst.Set(x, y, c)
 		}
 	}
 	for i := range m.edges {
@@ -60,8 +59,9 @@ func (p *Painter) Draw(dst grid.Grid, v *View, angles Angles) {
 // filled returns n depths that are all infinitely far.
 func filled(depths []float64, n int) []float64 {
 	depths = slices.Grow(depths[:0], n)[:n]
-	for i := range depths {
-		depths[i] = math.Inf(-1)
+	copy(depths, []float64{math.Inf(-1)})
+	for done := 1; done < n; done *= 2 {
+		copy(depths[done:], depths[:done])
 	}
 	return depths
 }
@@ -88,20 +88,56 @@ func (p *Painter) fill(a, b, c vec3) {
 	if math.Abs(normal[2]) < 1e-9 {
 		return
 	}
-	side := func(from, to vec3, x, y float64) bool {
-		return ((to[0]-from[0])*(y-from[1])-(to[1]-from[1])*(x-from[0]))*normal[2] >= 0
+	// From the top corner to the bottom one, a row of samples runs between the long side and a short one.
+	if a[1] > b[1] {
+		a, b = b, a
 	}
-	left, right := max(int(min(a[0], b[0], c[0])*samplesX), 0), min(int(max(a[0], b[0], c[0])*samplesX), p.size.X*samplesX-1)
-	top, bottom := max(int(min(a[1], b[1], c[1])*samplesY), 0), min(int(max(a[1], b[1], c[1])*samplesY), p.size.Y*samplesY-1)
-	for row := top; row <= bottom; row++ {
-		for column := left; column <= right; column++ {
-			x, y := (float64(column)+0.5)/samplesX, (float64(row)+0.5)/samplesY
-			if side(a, b, x, y) && side(b, c, x, y) && side(c, a, x, y) {
-				depth := &p.depths[row*p.size.X*samplesX+column]
-				*depth = max(*depth, a[2]-(normal[0]*(x-a[0])+normal[1]*(y-a[1]))/normal[2])
+	if b[1] > c[1] {
+		b, c = c, b
+	}
+	if a[1] > b[1] {
+		a, b = b, a
+	}
+	long, upper, lower := leanOf(a, c), leanOf(a, b), leanOf(b, c)
+	perColumn, perRow := -normal[0]/normal[2], -normal[1]/normal[2]
+	width := p.size.X * samplesX
+	top, bottom := samplesIn(a[1], c[1], samplesY, p.size.Y*samplesY)
+	for row := top; row < bottom; row++ {
+		y := (float64(row) + 0.5) / samplesY
+		from, to := a[0]+(y-a[1])*long, b[0]+(y-b[1])*lower
+		if y < b[1] {
+			to = b[0] + (y-b[1])*upper
+		}
+		if from > to {
+			from, to = to, from
+		}
+		left, right := samplesIn(from, to, samplesX, width)
+		if left >= right {
+			continue
+		}
+		z := a[2] + perRow*(y-a[1]) + perColumn*((float64(left)+0.5)/samplesX-a[0])
+		depths := p.depths[row*width:][left:right]
+		for i := range depths {
+			if z > depths[i] {
+				depths[i] = z
 			}
+			z += perColumn / samplesX
 		}
 	}
+}
+
+// leanOf returns how many columns a side moves for each row down, or 0 if it is level.
+func leanOf(top, bottom vec3) float64 {
+	if bottom[1]-top[1] < 1e-9 {
+		return 0
+	}
+	return (bottom[0] - top[0]) / (bottom[1] - top[1])
+}
+
+// samplesIn returns the samples, first and up to end, that lie in a range of cells or on its ends.
+func samplesIn(from, to, perCell float64, count int) (first, end int) {
+	const slack = 1e-9 // so that no sample falls between two faces
+	return max(int(math.Ceil(from*perCell-0.5-slack)), 0), min(int(math.Floor(to*perCell-0.5+slack))+1, count)
 }
 
 // hidden reports whether a face is in front of a point. It takes the furthest of the four
@@ -109,7 +145,8 @@ func (p *Painter) fill(a, b, c vec3) {
 func (p *Painter) hidden(at vec3) bool {
 	const margin = 0.75 // columns
 	x, y := int(math.Floor(at[0]*samplesX-0.5)), int(math.Floor(at[1]*samplesY-0.5))
-	return min(p.depthAt(x, y), p.depthAt(x+1, y), p.depthAt(x, y+1), p.depthAt(x+1, y+1)) > at[2]+margin
+	z := at[2] + margin
+	return p.depthAt(x, y) > z && p.depthAt(x+1, y) > z && p.depthAt(x, y+1) > z && p.depthAt(x+1, y+1) > z
 }
 
 // line draws an edge: one glyph on each row if it is steep, and in each column if it is not.
