@@ -52,10 +52,3 @@ func BenchmarkTextFrame(b *testing.B) {
 		})
 	}
 }
-
-func check(b *testing.B, err error) {
-	if err != nil {
-		b.Helper()
-		b.Fatal(err)
-	}
-}

@@ -7,13 +7,13 @@ import (
 	"image/color/palette"
 	"image/png"
 	"io"
-	"runtime"
 	"testing"
-	"time"
 
 	gosixel "github.com/mattn/go-sixel"
 
 	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/bench/zones"
+	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/export"
 	"github.com/halfcell/halfcell/internal/footage"
 	"github.com/halfcell/halfcell/internal/picture"
@@ -22,17 +22,32 @@ import (
 	"github.com/halfcell/halfcell/internal/term/sixel"
 )
 
-// scrollingPictures returns a second and a half of the built-in game, in truecolor, with Right held.
-func scrollingPictures(b *testing.B) []*picture.Picture {
-	game, err := footage.RunRight()
-	if err != nil {
-		b.Fatal(err)
+// A zone gives this many bursts of its scrolling frames, evenly spaced and each of this length.
+const bursts, burstLength = 6, 4
+
+// film is some of a zone's scrolling frames, at 80x25 and in truecolor.
+type film struct {
+	zone     string
+	pictures []*picture.Picture
+}
+
+func scrollingPictures(b *testing.B) (films []film) {
+	survey, err := zones.Survey(grid.Pt(80, 25))
+	check(b, err)
+	run, err := zones.Start(grid.Pt(80, 25))
+	check(b, err)
+	byTick, err := footage.Pictures(run.Game, halfcell.RenderOptions{To: run.Length})
+	check(b, err)
+	for _, zone := range survey {
+		f := film{zone: zone.Name}
+		for burst := range bursts {
+			for _, tick := range zone.Scrolling[(2*burst+1)*(len(zone.Scrolling)-burstLength)/(2*bursts):][:burstLength] {
+				f.pictures = append(f.pictures, byTick[tick])
+			}
+		}
+		films = append(films, f)
 	}
-	pictures, err := footage.Pictures(game, halfcell.RenderOptions{From: 91, To: 180})
-	if err != nil {
-		b.Fatal(err)
-	}
-	return pictures
+	return films
 }
 
 // ownEncoder starts from a picture, so its time includes rasterising.
@@ -45,38 +60,34 @@ type ownEncoder interface {
 type peerEncoder func(*image.RGBA) error
 
 // raceImages reports how many times faster than a peer an encoder is. They take turns on each
-// picture, so that a busy machine slows both alike.
+// picture, so that a busy machine slows both alike, and the best time for each picture counts.
 func raceImages(b *testing.B, newOurs func() ownEncoder, newPeer func(io.Writer) peerEncoder) {
-	pictures := scrollingPictures(b)
-	for _, style := range []raster.Style{{Scale: 1}, {Scale: 2}, {Scale: 2, Font: raster.LED}} {
-		size := style.Size(pictures[0].Size)
-		b.Run(fmt.Sprintf("%dx%d%s", size.X, size.Y, map[raster.Font]string{raster.LED: "-led"}[style.Font]), func(b *testing.B) {
-			var out bytes.Buffer
-			ours, peer := newOurs(), newPeer(&out)
-			var ourTime, peerTime time.Duration
-			var frames, ourBytes, peerBytes float64
-			for b.Loop() {
-				for _, p := range pictures {
-					img := raster.Image(p, style)
+	for _, f := range scrollingPictures(b) {
+		for _, style := range []raster.Style{{Scale: 1}, {Scale: 2}, {Scale: 2, Font: raster.LED}} {
+			size, font := style.Size(f.pictures[0].Size), map[raster.Font]string{raster.LED: "-led"}[style.Font]
+			b.Run(fmt.Sprintf("%s/%dx%d%s", f.zone, size.X, size.Y, font), func(b *testing.B) {
+				var out bytes.Buffer
+				ours, peer := newOurs(), newPeer(&out)
+				ourTimes, peerTimes := make([]least, len(f.pictures)), make([]least, len(f.pictures))
+				var ourBytes int
+				for b.Loop() {
 					out.Reset()
-					ours.Reset() // a repeated picture must not come free
-					start := time.Now()
-					ourBytes += float64(len(ours.Encode(p, style)))
-					middle := time.Now()
-					if err := peer(img); err != nil {
-						b.Fatal(err)
+					ourBytes = 0
+					for i, p := range f.pictures {
+						img := raster.Image(p, style)
+						ours.Reset() // a repeated picture must not come free
+						ourTimes[i].time(func() { ourBytes += len(ours.Encode(p, style)) })
+						peerTimes[i].time(func() { check(b, peer(img)) })
 					}
-					ourTime, peerTime = ourTime+middle.Sub(start), peerTime+time.Since(middle)
-					frames, peerBytes = frames+1, peerBytes+float64(out.Len())
 				}
-			}
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(peerTime)/float64(ourTime), "times-faster")
-			b.ReportMetric(1000*ourTime.Seconds()/frames, "ms")
-			b.ReportMetric(1000*peerTime.Seconds()/frames, "peer-ms")
-			b.ReportMetric(ourBytes/frames/1000, "kB")
-			b.ReportMetric(peerBytes/frames/1000, "peer-kB")
-		})
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(meanMicroseconds(peerTimes)/meanMicroseconds(ourTimes), "times-faster")
+				b.ReportMetric(meanMicroseconds(ourTimes)/1000, "ms")
+				b.ReportMetric(meanMicroseconds(peerTimes)/1000, "peer-ms")
+				b.ReportMetric(float64(ourBytes/len(f.pictures))/1000, "kB")
+				b.ReportMetric(float64(out.Len()/len(f.pictures))/1000, "peer-kB")
+			})
+		}
 	}
 }
 
@@ -111,7 +122,10 @@ func BenchmarkKitty(b *testing.B) {
 
 // BenchmarkPixelMemory reports the live heap after 1,000 and 10,000 frames, and fails if it grew.
 func BenchmarkPixelMemory(b *testing.B) {
-	pictures := scrollingPictures(b)
+	var pictures []*picture.Picture
+	for _, f := range scrollingPictures(b) {
+		pictures = append(pictures, f.pictures...)
+	}
 	gif, err := export.New(".gif", io.Discard, export.Options{})
 	if err != nil {
 		b.Fatal(err)
@@ -155,11 +169,4 @@ func BenchmarkPixelMemory(b *testing.B) {
 			}
 		})
 	}
-}
-
-func liveHeap() float64 {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return float64(stats.HeapAlloc)
 }

@@ -35,11 +35,11 @@ type Run struct {
 	*halfcell.Headless
 	Game *play.Game
 
+	Length    int    // in ticks
 	Tick      int    // how many have been played
 	Zone      string // the level of the last tick
 	Scrolling bool   // whether its frame is
 
-	length   int
 	camera   grid.Point
 	scrollTo int // the first tick that the camera's last step does not cover
 }
@@ -67,11 +67,11 @@ func Start(size grid.Point) (*Run, error) {
 		return nil, err
 	}
 	runner := halfcell.NewHeadless(game, size, halfcell.Options{MaxView: pack.MaxView})
-	return &Run{Headless: runner, Game: game, length: replay.Ticks()}, nil
+	return &Run{Headless: runner, Game: game, Length: replay.Ticks()}, nil
 }
 
 // Over reports whether the replay has ended.
-func (r *Run) Over() bool { return r.Tick >= r.length }
+func (r *Run) Over() bool { return r.Tick >= r.Length }
 
 // Next plays a tick.
 func (r *Run) Next() error {
