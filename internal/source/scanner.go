@@ -80,7 +80,10 @@ type Handlers map[string]func(*Statement)
 func (s *Scanner) Dispatch(handlers Handlers) {
 	for st := s.Next(); st != nil; st = s.Next() {
 		if st.IsRow() {
-			st.Fail("this row of art belongs to nothing; is the height in the size too small?")
+			st.Fail("this row of art belongs to nothing; is the height in the size too small, or another line among the rows?")
+			for next := s.Peek(); next != nil && next.IsRow(); next = s.Peek() {
+				s.Next()
+			}
 			continue
 		}
 		word := st.Word("a statement")

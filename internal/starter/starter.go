@@ -7,6 +7,7 @@ import (
 	"embed"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -38,7 +39,7 @@ func Write(dir string) error {
 	name := strings.ToValidUTF8(filepath.Base(absolute), "?")
 	id := strings.Trim(notInID.ReplaceAllString(strings.ToLower(name), "-"), "-_")
 	const longestID = 64
-	names, err := toml.Marshal(map[string]string{"id": cmp.Or(id[:min(len(id), longestID)], "my-game"), "name": name})
+	names, err := toml.Marshal(map[string]string{"id": cmp.Or(id[:min(len(id), longestID)], fmt.Sprintf("game-%08x", crc32.ChecksumIEEE([]byte(name)))), "name": name})
 	if err != nil {
 		return err
 	}
