@@ -18,6 +18,7 @@ type Host struct {
 	bindings input.Bindings
 	latch    bool
 	captured bool
+	mayDoze  bool // said the last tick
 	notices  []notice
 	stats    Stats
 	mixer    *audio.Mixer
@@ -94,6 +95,11 @@ func (h *Host) Bind(bindings input.Bindings) { h.bindings = bindings }
 // SetLatch chooses how Left and Right are guessed in a terminal that reports no key
 // releases. Latched, one press runs until Down or the opposite key.
 func (h *Host) SetLatch(on bool) { h.latch = on }
+
+// AllowDoze says that the game is waiting for the player, as in a menu, and lasts for one tick.
+// Once the picture and the input have been still for a second, Run then saves power by running
+// its ticks in bursts, about four a second. Input ends a doze at once.
+func (h *Host) AllowDoze() { h.mayDoze = true }
 
 // CaptureKeys makes Ctrl+C, Ctrl+Z, F9 and F10 ordinary key presses, as an editor needs, in
 // place of quitting, suspending and saving pictures.

@@ -16,6 +16,7 @@ import (
 	"github.com/halfcell/halfcell/internal/export"
 	"github.com/halfcell/halfcell/internal/picture"
 	"github.com/halfcell/halfcell/internal/term"
+	"github.com/halfcell/halfcell/palettes"
 )
 
 // ErrNoTerminal is what Run returns, perhaps wrapped, when standard output is not a terminal.
@@ -27,6 +28,8 @@ const (
 	// maxLateness is the most lost time that the game makes up. After a longer stall it
 	// carries on from where it was.
 	maxLateness = 15 * tickLength
+	// A game that allows it dozes, for dozeLength at a time, once all has been still for dozeAfter.
+	dozeAfter, dozeLength = time.Second, maxLateness - tickLength
 )
 
 // Run plays a game in the terminal, at 60 ticks a second, and restores the terminal however
@@ -78,6 +81,10 @@ type loop struct {
 	shortfall string  // the key of the notice that says why the layout is not the one asked for
 	asked     request // what was asked for when that was worked out
 	meter     frameMeter
+	next      time.Duration // when the next tick is due
+
+	mode    palettes.Mode // of the last frame
+	palette []grid.Color  // its entries
 
 	clip    export.Clip     // the last ten seconds
 	snapped picture.Picture // a text frame on its way there
@@ -86,21 +93,39 @@ type loop struct {
 func (l *loop) run(ctx context.Context) error {
 	timer := time.NewTimer(0)
 	defer timer.Stop()
-	for next := l.session.Now(); ctx.Err() == nil; <-timer.C {
+	for l.next = l.session.Now(); ctx.Err() == nil; {
 		if err := l.session.Poll(); err != nil {
 			return err
 		}
 		l.arrange()
-		now := l.session.Now()
-		for next = max(next, now-maxLateness); next <= now; next += tickLength {
-			if err := l.tick(next); err != nil {
-				return err
-			}
+		if err := l.catchUp(); err != nil {
+			return err
 		}
-		if l.meter.due() && l.session.AwaitReady(next) {
+		if l.meter.due() && l.session.AwaitReady(l.next) {
 			l.draw()
 		}
-		timer.Reset(next - l.session.Now())
+		if !l.paused && !l.host.mayDoze || l.session.Still() < dozeAfter {
+			timer.Reset(l.next - l.session.Now())
+			<-timer.C
+			continue
+		}
+		// The ticks that were slept through run before Poll, or a key would act in the past.
+		l.session.Doze(dozeLength, ctx.Done())
+		if err := l.catchUp(); err != nil {
+			return err
+		}
+		l.meter.slowSeconds = 0
+	}
+	return nil
+}
+
+// catchUp runs the ticks that are due.
+func (l *loop) catchUp() error {
+	now := l.session.Now()
+	for l.next = max(l.next, now-maxLateness); l.next <= now; l.next += tickLength {
+		if err := l.tick(l.next); err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -146,6 +171,7 @@ func (l *loop) step(in input.State) error {
 	}
 	start := time.Now()
 	l.host.ticks++
+	l.host.mayDoze = false
 	err := l.game.Tick(l.host, in)
 	l.host.stats.Tick = time.Since(start)
 	return err
@@ -154,7 +180,10 @@ func (l *loop) step(in input.State) error {
 func (l *loop) draw() {
 	options, stats := &l.host.options, &l.host.stats
 	l.meter.drawn()
-	l.screen.SetLook(term.Look{Layout: l.layout, Depth: l.depth(), Exact: options.Exact, Palette: options.Mode.Entries()})
+	if options.Mode != l.mode {
+		l.mode, l.palette = options.Mode, options.Mode.Entries()
+	}
+	l.screen.SetLook(term.Look{Layout: l.layout, Depth: l.depth(), Exact: options.Exact, Palette: l.palette})
 
 	start := time.Now()
 	lap := func() time.Duration {

@@ -3,7 +3,9 @@
 package halfcell_test
 
 import (
+	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -88,6 +90,21 @@ func TestPanicInAnotherGoroutineRestoresTheTerminal(t *testing.T) {
 		return strings.Contains(after, "panic: in another goroutine") && strings.Contains(after, "created by")
 	})
 	term.CheckRestored()
+}
+
+func TestAStillGameDozesUntilAKey(t *testing.T) {
+	term := startGauge(t, ptytest.Config{}, "-still", "-dozy")
+	awaitRate := func(what string, low, high int) {
+		term.WaitUntil(what, func() bool {
+			log, _ := os.ReadFile(filepath.Join(term.Dir, "events"))
+			fps := reading(string(log), "fps")
+			return fps >= low && fps <= high
+		})
+	}
+	awaitRate("a doze", 1, 6)
+	term.Send("q")
+	term.WaitFor(`typed="q"`)
+	awaitRate("the frame rate to come back", 7, 61)
 }
 
 func TestClosingTheWindowEndsTheGame(t *testing.T) {

@@ -39,7 +39,8 @@ func newHelp(g *Game) *help {
 	return h
 }
 
-func (h *help) Tick(_ *halfcell.Host, in input.State) error {
+func (h *help) Tick(host *halfcell.Host, in input.State) error {
+	host.AllowDoze()
 	if in.Inferred != 0 && h.guessed == nil {
 		h.guessed = append([]string{""}, i18n.Wrap(h.game.catalog.Text("help.no_releases"), helpWidth-4)...)
 	}

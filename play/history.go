@@ -13,6 +13,7 @@ import (
 type history struct {
 	keyframes []*world.World  // oldest first
 	inputs    []input.Buttons // of each tick since the oldest keyframe
+	spare     *world.World    // the keyframe that was last forgotten, whose memory the next one takes
 	disturbed bool            // the world has been changed between ticks, which needs a keyframe
 }
 
@@ -36,20 +37,30 @@ func (h *history) add(w *world.World, in input.Buttons) {
 	now := w.Ticks()
 	h.keyframes = slices.DeleteFunc(h.keyframes, func(k *world.World) bool { return k.Ticks() > now })
 	if n := len(h.keyframes); n == 0 || now-h.keyframes[n-1].Ticks() >= keyframeEvery {
-		h.keyframes = append(h.keyframes, w.Clone())
+		h.keep(w)
 	}
 	h.inputs = append(h.inputs[:now-h.keyframes[0].Ticks()], in)
 	for len(h.keyframes) > 1 && now-h.keyframes[1].Ticks() >= historyTicks {
 		h.inputs = slices.Delete(h.inputs, 0, h.keyframes[1].Ticks()-h.keyframes[0].Ticks())
+		h.spare = h.keyframes[0]
 		h.keyframes = slices.Delete(h.keyframes, 0, 1)
 	}
+}
+
+// keep adds a keyframe.
+func (h *history) keep(w *world.World) {
+	if h.spare == nil {
+		h.spare = new(world.World)
+	}
+	h.spare.CopyFrom(w)
+	h.keyframes, h.spare = append(h.keyframes, h.spare), nil
 }
 
 // settle makes a disturbed world the keyframe of its tick, and the end of the history.
 func (h *history) settle(w *world.World) {
 	if h.disturbed {
 		h.keyframes = slices.DeleteFunc(h.keyframes, func(k *world.World) bool { return k.Ticks() >= w.Ticks() })
-		h.keyframes = append(h.keyframes, w.Clone())
+		h.keep(w)
 		h.inputs, h.disturbed = h.inputs[:w.Ticks()-h.keyframes[0].Ticks()], false
 	}
 }

@@ -34,6 +34,7 @@ func (m *menuScreen) refresh() {
 }
 
 func (m *menuScreen) Tick(h *halfcell.Host, in input.State) error {
+	h.AllowDoze()
 	if inferred := in.Inferred != 0; inferred != m.inferred {
 		m.inferred, m.built = inferred, nil
 	}

@@ -129,7 +129,7 @@ func (r *run) announceLevel() {
 
 // takeCues does what the world has asked for, and reports the scripts that have failed.
 func (r *run) takeCues() {
-	for _, cue := range slices.Clone(r.world.Cues()) { // a talk makes cues of its own
+	for _, cue := range append(make([]world.Cue, 0, 8), r.world.Cues()...) { // a talk makes cues of its own
 		r.takeCue(cue)
 	}
 	for faults := r.world.Faults(); r.faultsShown < len(faults); r.faultsShown++ {

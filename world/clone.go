@@ -12,24 +12,60 @@ import (
 
 // Clone returns a world in the same state that shares nothing changeable with w.
 func (w *World) Clone() *World {
-	w.ownsTiles = false // whichever writes first takes a copy
-	c := &World{
-		game: w.game, core: w.core, cosmetic: w.cosmetic, ambient: w.ambient, music: w.music, tiles: w.tiles,
-		free: slices.Clone(w.free), freed: slices.Clone(w.freed), counters: slices.Clone(w.counters),
-		surfaces: slices.Clone(w.surfaces), inside: slices.Clone(w.inside), queue: slices.Clone(w.queue),
-		particles: slices.Clone(w.particles), population: slices.Clone(w.population), faults: slices.Clone(w.faults),
-		memory: maps.Clone(w.memory), named: maps.Clone(w.named), changed: map[string]*levelChanges{},
-	}
-	for name, changes := range w.changed {
-		c.changed[name] = &levelChanges{Ambient: changes.Ambient, Tiles: slices.Clone(changes.Tiles)}
-	}
-	actors := make([]Actor, len(w.actors))
-	c.actors = make([]*Actor, len(actors))
-	for i := range actors {
-		actors[i], c.actors[i] = *w.actors[i], &actors[i]
-	}
-	c.sleep = w.sleep.cloneFor(c.actors)
+	c := new(World)
+	c.CopyFrom(w)
 	return c
+}
+
+// CopyFrom makes w a clone of another world, reusing w's memory.
+func (w *World) CopyFrom(from *World) {
+	from.ownsTiles = false // whichever writes first takes a copy
+	old := *w
+	*w = World{
+		game: from.game, core: from.core, cosmetic: from.cosmetic, ambient: from.ambient, music: from.music, tiles: from.tiles,
+		free: refill(old.free, from.free), freed: refill(old.freed, from.freed), counters: refill(old.counters, from.counters),
+		surfaces: refill(old.surfaces, from.surfaces), inside: refill(old.inside, from.inside), queue: refill(old.queue, from.queue),
+		particles: refill(old.particles, from.particles), population: refill(old.population, from.population), faults: refill(old.faults, from.faults),
+		memory: refillMap(old.memory, from.memory), named: refillMap(old.named, from.named),
+		changed: keepKeysOf(old.changed, from.changed), actors: old.actors, sleep: old.sleep,
+	}
+	for name, changes := range from.changed {
+		if w.changed[name] == nil {
+			w.changed[name] = new(levelChanges)
+		}
+		*w.changed[name] = levelChanges{Ambient: changes.Ambient, Tiles: refill(w.changed[name].Tiles, changes.Tiles)}
+	}
+	more := make([]Actor, max(len(from.actors)-len(w.actors), 0))
+	w.actors = slices.Grow(w.actors, len(more))
+	for i := range more {
+		w.actors = append(w.actors, &more[i])
+	}
+	w.actors = w.actors[:len(from.actors)]
+	for i, a := range from.actors {
+		*w.actors[i] = *a
+	}
+	w.sleep.copyFrom(&from.sleep, w.actors)
+}
+
+// refill returns a copy of from in the memory of old.
+func refill[T any](old, from []T) []T { return append(old[:0], from...) }
+
+func refillMap[K comparable, V any](old, from map[K]V) map[K]V {
+	old = keepKeysOf(old, from)
+	maps.Copy(old, from)
+	return old
+}
+
+// keepKeysOf returns old without the keys that from lacks, or a new map if old is nil.
+func keepKeysOf[K comparable, V any](old, from map[K]V) map[K]V {
+	if old == nil {
+		return make(map[K]V, len(from))
+	}
+	maps.DeleteFunc(old, func(key K, _ V) bool {
+		_, kept := from[key]
+		return !kept
+	})
+	return old
 }
 
 // Hash returns a digest of everything that can affect a later tick. It is never 0.

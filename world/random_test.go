@@ -151,6 +151,7 @@ func TestNothingTunnelsAtTopSpeed(t *testing.T) {
 }
 
 func TestCloneGoesOnExactlyAsItsOriginal(t *testing.T) {
+	used := new(world.World) // every other clone is made in the memory of an earlier one
 	for seed := range uint64(4) {
 		rng := rand.New(rand.NewPCG(seed, 4))
 		s := start(t, cast.with(files{
@@ -163,6 +164,10 @@ func TestCloneGoesOnExactlyAsItsOriginal(t *testing.T) {
 			s.SetCounter("b", 1)
 			s.SetCounter("b", 0)
 			clone, hash := s.Clone(), s.Hash()
+			if round%2 == 0 {
+				clone = used
+				clone.CopyFrom(s.World)
+			}
 			var inputs []input.Buttons
 			for range 25 {
 				s.in = mash(rng, s.in)

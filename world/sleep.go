@@ -60,18 +60,20 @@ func (w *World) support(a *Actor) *Actor {
 	return a
 }
 
-// cloneFor returns the same lists for a copy of the actors.
-func (s *sleep) cloneFor(actors []*Actor) sleep {
-	c := sleep{isAwake: slices.Clone(s.isAwake), beds: slices.Clone(s.beds), wakeArea: s.wakeArea, asleep: map[grid.Point][]ID{}}
-	for chunk, sleepers := range s.asleep {
-		c.asleep[chunk] = slices.Clone(sleepers)
+// copyFrom makes s the same lists, for a copy of the actors.
+func (s *sleep) copyFrom(from *sleep, actors []*Actor) {
+	*s = sleep{
+		awake: s.awake[:0], asleep: keepKeysOf(s.asleep, from.asleep), wakeArea: from.wakeArea,
+		isAwake: refill(s.isAwake, from.isAwake), beds: refill(s.beds, from.beds),
 	}
-	for _, a := range s.awake {
+	for chunk, sleepers := range from.asleep {
+		s.asleep[chunk] = refill(s.asleep[chunk], sleepers)
+	}
+	for _, a := range from.awake {
 		if a.id != 0 {
-			c.awake = append(c.awake, actors[a.slot()])
+			s.awake = append(s.awake, actors[a.slot()])
 		}
 	}
-	return c
 }
 
 // sortSleepers wakes the actors that the hero has come near, and puts the others to sleep.

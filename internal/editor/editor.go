@@ -83,6 +83,7 @@ func (e *Editor) Tick(h *halfcell.Host, in input.State) error {
 		if _, playing := top.(*trial); playing {
 			in.Events, events = events, nil
 		} else {
+			h.AllowDoze()
 			in.Events = events[:min(len(events), 1)]
 		}
 		if err := top.Tick(h, in); err == halfcell.Quit {

@@ -14,6 +14,7 @@ const (
 	clipStep  = 2 // the fewest ticks between frames
 	// clipBytes bounds a clip's memory. Only a huge, busy screen reaches it, and gets a shorter clip.
 	clipBytes = 24 << 20
+	pageBytes = 256 << 10
 )
 
 // Clip remembers the last ten seconds of pictures, packed to about six bytes a glyph.
@@ -23,14 +24,23 @@ type Clip struct {
 	end     int // the tick after the last one
 	bytes   int // in all frames
 	scratch []byte
+	spare   []*page // that no frame is on
 }
 
-// clipFrame shows from its tick until the next frame's. It never changes, so clips can share it.
+// page is memory for the marks of frames that follow each other. It is used again once they have
+// all been forgotten, so that a clip that has stopped growing allocates nothing.
+type page struct {
+	marks  []byte
+	shared bool // another clip has frames on it, so it is never used again
+}
+
+// clipFrame shows from its tick until the next frame's. Clips can share it.
 type clipFrame struct {
 	tick  int
 	size  grid.Point
 	back  grid.Color
 	marks []byte
+	page  *page
 }
 
 // Empty reports whether the clip has no picture yet.
@@ -43,30 +53,57 @@ func (c *Clip) Due(tick int) bool { return c.Empty() || tick >= c.end-1+clipStep
 // Add appends the picture of a tick, and forgets those that have grown too old.
 func (c *Clip) Add(tick int, p *picture.Picture) {
 	c.end, c.scratch = tick+1, packMarks(c.scratch[:0], p.Marks)
-	frame := clipFrame{tick, p.Size, p.Back, c.scratch}
+	frame := clipFrame{tick: tick, size: p.Size, back: p.Back, marks: c.scratch}
 	if c.Empty() || !frame.looksLike(c.frames[len(c.frames)-1]) {
-		frame.marks = slices.Clone(frame.marks)
+		frame.page = c.pageFor(len(frame.marks))
+		frame.page.marks = append(frame.page.marks, frame.marks...)
+		frame.marks = frame.page.marks[len(frame.page.marks)-len(frame.marks):]
 		c.frames, c.bytes = append(c.frames, frame), c.bytes+len(frame.marks)
 	}
 	for len(c.frames) > 1 && (c.frames[1].tick <= c.end-clipTicks || c.bytes > clipBytes) {
+		if oldest := c.frames[0].page; oldest != c.frames[1].page && !oldest.shared {
+			c.spare = append(c.spare, oldest)
+		}
 		c.bytes -= len(c.frames[0].marks)
-		c.frames[0], c.frames = clipFrame{}, c.frames[1:]
+		c.frames = slices.Delete(c.frames, 0, 1)
 	}
+}
+
+// pageFor returns a page with room for n more bytes.
+func (c *Clip) pageFor(n int) *page {
+	if !c.Empty() {
+		if last := c.frames[len(c.frames)-1].page; cap(last.marks)-len(last.marks) >= n {
+			return last
+		}
+	}
+	for len(c.spare) > 0 {
+		p := c.spare[len(c.spare)-1]
+		if c.spare = slices.Delete(c.spare, len(c.spare)-1, len(c.spare)); cap(p.marks) >= n {
+			p.marks = p.marks[:0]
+			return p
+		}
+	}
+	return &page{marks: make([]byte, 0, max(pageBytes, n+n/8))}
+}
+
+// share returns a clip of the given frames, which are c's last.
+func (c *Clip) share(frames []clipFrame) *Clip {
+	shared := &Clip{frames: slices.Clone(frames), end: c.end}
+	for _, f := range frames {
+		f.page.shared = true
+	}
+	return shared
 }
 
 func (f clipFrame) looksLike(g clipFrame) bool {
 	return f.size == g.size && f.back == g.back && bytes.Equal(f.marks, g.marks)
 }
 
-// Clone cheaply returns a copy that another goroutine may read while c goes on growing.
-func (c *Clip) Clone() *Clip {
-	return &Clip{frames: slices.Clone(c.frames), end: c.end, bytes: c.bytes}
-}
+// Clone cheaply returns a copy, only to be played, which another goroutine may do while c grows.
+func (c *Clip) Clone() *Clip { return c.share(c.frames) }
 
-// Last returns a clip of the latest picture alone, which must exist.
-func (c *Clip) Last() *Clip {
-	return &Clip{frames: []clipFrame{c.frames[len(c.frames)-1]}, end: c.end}
-}
+// Last is Clone for the latest picture alone, which must exist.
+func (c *Clip) Last() *Clip { return c.share(c.frames[len(c.frames)-1:]) }
 
 // Play gives w the clip's pictures, all at the size of the last, and closes it.
 func (c *Clip) Play(w Writer) error {

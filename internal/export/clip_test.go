@@ -67,6 +67,31 @@ func TestClipKeepsTheLastTenSeconds(t *testing.T) {
 	}
 }
 
+func TestAFullClipReusesItsMemoryButNotThatOfACopy(t *testing.T) {
+	p := picturetest.Random(rand.New(rand.NewPCG(5, 6)), grid.Pt(80, 25), nil)
+	var clip Clip
+	tick := 0
+	film := func() {
+		for end := tick + clipTicks; tick < end; tick += clipStep {
+			p.Marks[0].X = int32(tick % 50)
+			clip.Add(tick, p)
+		}
+	}
+	film()
+	early := clip.Clone()
+	want := play(t, early).pictures
+	for range 3 {
+		film()
+	}
+	if allocs := testing.AllocsPerRun(1, film); allocs > 0 {
+		t.Errorf("ten seconds took %v allocations", allocs)
+	}
+	same := func(a, b picture.Picture) bool { return a.Equal(&b) }
+	if !slices.EqualFunc(play(t, early).pictures, want, same) || !slices.EqualFunc(play(t, &clip).pictures[1:], want, same) {
+		t.Error("pictures have changed")
+	}
+}
+
 func TestClipOfAStillSceneIsOneFrame(t *testing.T) {
 	var clip Clip
 	for tick := range 2000 {

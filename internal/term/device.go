@@ -2,7 +2,6 @@ package term
 
 import (
 	"io"
-	"slices"
 	"sync"
 	"time"
 
@@ -12,7 +11,12 @@ import (
 // flushWait is how long leaving waits for a terminal that has stopped reading.
 const flushWait = 3 * time.Second
 
-// arrival is what one read of the terminal returned.
+const (
+	readSize    = 128  // bytes
+	maxArrivals = 1024 // reads that can wait for the game
+)
+
+// arrival is what one read of the terminal returned. Its data lasts until the next is taken.
 type arrival struct {
 	at   time.Time
 	data []byte
@@ -25,17 +29,37 @@ type arrival struct {
 type device struct {
 	tcell.Tty
 	arrivals chan arrival
+	stirred  chan struct{} // holds a token once there has been input or a resize
 	draining chan struct{} // closed when tcell lets go of the terminal
+
+	buffers [maxArrivals + 2][readSize]byte // in turn; one is being read, and one has been taken
+	reads   int
 
 	mu      sync.Mutex
 	queued  []byte
 	spare   []byte
-	written chan struct{} // closed when the queue has been written; nil while it is
+	writing bool
+	writer  func()        // writeQueue, bound once so that starting it allocates nothing
+	written chan struct{} // if anyone waits, closed when the queue has been written
 	err     error         // from the first write that failed
 }
 
 func newDevice(tty tcell.Tty) *device {
-	return &device{Tty: tty, arrivals: make(chan arrival, 1024)}
+	d := &device{Tty: tty, arrivals: make(chan arrival, maxArrivals), stirred: make(chan struct{}, 1)}
+	d.writer = d.writeQueue
+	return d
+}
+
+// WindowSize keeps tcell's buffer of cells, which is never used, from taking megabytes.
+func (d *device) WindowSize() (tcell.WindowSize, error) {
+	return tcell.WindowSize{Width: 1, Height: 1}, nil
+}
+
+func (d *device) stir() {
+	select {
+	case d.stirred <- struct{}{}:
+	default:
+	}
 }
 
 func (d *device) Start() error {
@@ -48,8 +72,9 @@ func (d *device) Start() error {
 
 // Read is where tcell's input goroutine spends its life: it passes input to arrivals, and
 // returns none.
-func (d *device) Read(buffer []byte) (int, error) {
+func (d *device) Read([]byte) (int, error) {
 	for {
+		buffer := d.buffers[d.reads%len(d.buffers)][:]
 		n, err := d.Tty.Read(buffer)
 		select {
 		case <-d.draining:
@@ -59,7 +84,9 @@ func (d *device) Read(buffer []byte) (int, error) {
 		select {
 		case <-d.draining:
 			return 0, nil
-		case d.arrivals <- arrival{time.Now(), slices.Clone(buffer[:n]), err}:
+		case d.arrivals <- arrival{time.Now(), buffer[:n], err}:
+			d.reads++
+			d.stir()
 		}
 		if err != nil {
 			return 0, io.EOF
@@ -76,6 +103,9 @@ func (d *device) Drain() error {
 
 func (d *device) Stop() error {
 	d.mu.Lock()
+	if d.writing && d.written == nil {
+		d.written = make(chan struct{})
+	}
 	written := d.written
 	d.mu.Unlock()
 	if written != nil {
@@ -99,9 +129,9 @@ func (d *device) queue(parts ...[]byte) {
 	for _, part := range parts {
 		d.queued = append(d.queued, part...)
 	}
-	if d.written == nil && len(d.queued) > 0 {
-		d.written = make(chan struct{})
-		go d.writeQueue()
+	if !d.writing && len(d.queued) > 0 {
+		d.writing = true
+		go d.writer()
 	}
 }
 
@@ -118,15 +148,17 @@ func (d *device) writeQueue() {
 			d.err = err
 		}
 	}
-	close(d.written)
-	d.written = nil
+	if d.written != nil {
+		close(d.written)
+	}
+	d.writing, d.written = false, nil
 }
 
 // busy reports whether a write is under way.
 func (d *device) busy() bool {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	return d.written != nil
+	return d.writing
 }
 
 // backlog reports whether anything waits behind the write that is under way.

@@ -3,8 +3,7 @@ package term
 import "time"
 
 const (
-	acknowledge  = "\x1b[5n" // a terminal answers this once it has read what came before
-	acknowledged = "[0n"
+	acknowledge = "\x1b[5n" // a terminal answers keys.StatusOK once it has read what came before
 
 	maxInFlight = 7                      // package kitty keeps shared memory for one more
 	congestion  = 150 * time.Millisecond // a round trip that is longer than the best by this much has queued
@@ -35,6 +34,9 @@ func (p *pacer) acknowledge(now time.Duration) {
 	}
 	p.sent, p.progress = append(p.sent[:0], p.sent[1:]...), now
 }
+
+// near reports whether the terminal answers so quickly that no network can lie between.
+func (p *pacer) near() bool { return p.fastest > 0 && p.fastest < 2*time.Millisecond }
 
 // ready reports whether another frame may be sent. Two may be in flight, and as many more as
 // fit in the round trip of a distant terminal, but only one while frames are queueing.

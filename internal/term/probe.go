@@ -142,7 +142,6 @@ func (p *probe) hear(reply string) string {
 	}
 	p.hearColors(reply)
 	p.hearPixels(reply)
-	p.Acknowledges = p.Acknowledges || reply == acknowledged
 	return ""
 }
 

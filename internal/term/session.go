@@ -47,6 +47,8 @@ type Session struct {
 	device  *device
 	process *process // nil for a Link
 	start   time.Time
+	active  time.Duration // when input or a resize last came, or a frame was last sent
+	timer   *time.Timer   // for any wait
 
 	probe probe
 	pacer pacer
@@ -66,7 +68,7 @@ type Session struct {
 // Open takes over a terminal, the process's own if link is nil, and asks what it can do.
 // Answers that are slow to come are taken in later, by Poll.
 func Open(link Link) (*Session, error) {
-	s := &Session{start: time.Now()}
+	s := &Session{start: time.Now(), timer: time.NewTimer(0)}
 	getenv := linkEnvironment
 	var tty tcell.Tty = &linkTty{Link: link, drained: make(chan struct{})}
 	if link == nil {
@@ -79,7 +81,10 @@ func Open(link Link) (*Session, error) {
 	info := terminfoFor(getenv("TERM"))
 	s.probe = newProbe(getenv, info.Colors)
 	s.device = newDevice(tty)
-	tty.NotifyResize(func() { s.resized.Store(true) })
+	tty.NotifyResize(func() {
+		s.resized.Store(true)
+		s.device.stir()
+	})
 
 	tcell.SetEncodingFallback(tcell.EncodingFallbackUTF8) // no text passes through tcell, whatever the locale
 	var err error
@@ -152,7 +157,7 @@ func (s *Session) Poll() error {
 		s.receive(arrival{at: time.Now()})
 	}
 	if s.measure() {
-		s.damaged = true
+		s.damaged, s.active = true, s.Now()
 		s.write(s.probe.sizeQueries())
 	}
 	if err := s.device.failure(); err != nil && s.err == nil {
@@ -172,7 +177,7 @@ func (s *Session) DroppedPaste() bool {
 // on the signal alone, which tcell drops when two come close together.
 func (s *Session) measure() bool {
 	resized := s.resized.Swap(false)
-	size, err := s.device.WindowSize()
+	size, err := s.device.Tty.WindowSize()
 	if err != nil {
 		return false
 	}
@@ -185,6 +190,10 @@ func (s *Session) measure() bool {
 
 func (s *Session) receive(a arrival) {
 	at := a.at.Sub(s.start)
+	if len(a.data) > 0 {
+		s.active = at
+		s.Keyboard.ExpectWhole(s.pacer.near() && len(a.data) < readSize)
+	}
 	for _, r := range s.Keyboard.Feed(at, a.data) {
 		switch r.Kind {
 		case keys.LongPaste:
@@ -199,8 +208,10 @@ func (s *Session) receive(a arrival) {
 }
 
 func (s *Session) hear(at time.Duration, reply string) {
-	if reply == acknowledged {
+	if reply == keys.StatusOK {
 		s.pacer.acknowledge(at)
+		s.probe.Acknowledges = true
+		return
 	}
 	if next := s.probe.hear(reply); next != "" {
 		s.write(next)
@@ -222,14 +233,28 @@ func (s *Session) awaitAnswers(limit time.Duration) {
 
 // await takes in input until done reports true, for a limited time.
 func (s *Session) await(limit time.Duration, done func() bool) {
-	timeout := time.After(limit)
+	s.timer.Reset(limit)
 	for !done() && s.err == nil {
 		select {
 		case a := <-s.device.arrivals:
 			s.receive(a)
-		case <-timeout:
+		case <-s.timer.C:
 			return
 		}
+	}
+}
+
+// Still returns how long it is since anything came from the terminal, or a frame went to it.
+func (s *Session) Still() time.Duration { return s.Now() - s.active }
+
+// Doze waits until there is something for Poll or cancel is closed, for a limited time.
+// It may return early.
+func (s *Session) Doze(limit time.Duration, cancel <-chan struct{}) {
+	s.timer.Reset(limit)
+	select {
+	case <-s.device.stirred:
+	case <-cancel:
+	case <-s.timer.C:
 	}
 }
 
@@ -256,12 +281,14 @@ func (s *Session) ready() bool {
 func (s *Session) send(frame []byte) int {
 	switch {
 	case len(frame) == 0:
+		return 0
 	case s.probe.Acknowledges:
 		s.pacer.send(s.Now())
 		s.device.queue(frame, []byte(acknowledge))
 	default:
 		s.device.queue(frame)
 	}
+	s.active = s.Now()
 	return len(frame)
 }
 

@@ -15,7 +15,7 @@ import (
 )
 
 type gauge struct {
-	still, noisy bool
+	still, noisy, dozy bool
 
 	ticks, jumps int
 	x            float64
@@ -27,7 +27,10 @@ type gauge struct {
 }
 
 func (g *gauge) Tick(h *halfcell.Host, in input.State) error {
-	g.ticks++
+	if g.ticks++; g.dozy {
+		h.AllowDoze()
+		fmt.Fprintf(g.log, "fps=%d\n", h.Stats().FPS)
+	}
 	speed := 0.4
 	if in.Inferred != 0 {
 		speed *= float64(in.Inferred) / 100
@@ -97,6 +100,7 @@ func main() {
 	var g gauge
 	var options halfcell.Options
 	flag.BoolVar(&g.still, "still", false, "hide the clock, so that only input changes the picture")
+	flag.BoolVar(&g.dozy, "dozy", false, "allow dozing, and log the frame rate")
 	flag.BoolVar(&g.noisy, "noisy", false, "fill the view with new glyphs on every frame")
 	flag.IntVar(&options.FPS, "fps", 0, "the most frames in a second")
 	flag.IntVar(&options.MaxView.X, "columns", 0, "the widest view")

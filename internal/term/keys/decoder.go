@@ -16,6 +16,7 @@ const (
 	maxSequence = 256 // bytes; a longer sequence is read to its end and dropped
 
 	escapeWait   = 50 * time.Millisecond // ESC with nothing after it for this long is the Esc key
+	wholeWait    = 12 * time.Millisecond // the same where sequences arrive whole, so that Esc shows within two frames
 	sequenceWait = time.Second           // a sequence or a paste that stalls this long has ended
 )
 
@@ -43,9 +44,13 @@ type Decoder struct {
 	pasting bool
 	pasted  []byte
 
+	whole   bool // the link is not likely to split a sequence
 	windows windowsInput
 	reports []Report
 }
+
+// StatusOK is the text of the reply to a request for the terminal's status.
+const StatusOK = "[0n"
 
 // Feed decodes bytes that arrived at the given time. With no bytes it only ends what has
 // waited too long. The reports are valid until the next call.
@@ -67,7 +72,7 @@ func (d *Decoder) Feed(now time.Duration, data []byte) []Report {
 
 func (d *Decoder) expire(silence time.Duration) {
 	switch {
-	case silence < escapeWait:
+	case silence < wholeWait, silence < escapeWait && !d.whole:
 	case silence >= sequenceWait && d.pasting:
 		d.state = ground
 		d.endPaste()
@@ -188,7 +193,10 @@ func (d *Decoder) stepControl(b byte) {
 	if d.keep(b); b < '@' {
 		return
 	}
-	d.state = ground
+	if d.state = ground; string(d.sequence) == StatusOK && !d.pasting {
+		d.emit(Report{Kind: Reply, Text: StatusOK}) // it comes for every frame, and so must not allocate
+		return
+	}
 	switch sequence := string(d.sequence); {
 	case len(sequence) == maxSequence:
 	case d.pasting:

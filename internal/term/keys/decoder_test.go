@@ -152,6 +152,15 @@ func TestSplitEscape(t *testing.T) {
 	}
 }
 
+func TestEscapeComesSoonerWhereSequencesArriveWhole(t *testing.T) {
+	var k Keyboard
+	k.ExpectWhole(true)
+	k.Feed(0, []byte("\x1b"))
+	if early, late := describe(k.Feed(5*ms, nil)), describe(k.Feed(16*ms, nil)); early != "" || late != "esc/esc" {
+		t.Errorf("got %q, and a tick later %q", early, late)
+	}
+}
+
 func TestPasteLimit(t *testing.T) {
 	text := strings.Repeat("x", MaxPaste)
 	if got := decode("\x1b[200~"+text+"\x1b[201~", 4096); len(got) != 1 || got[0].Event.Text != text {

@@ -33,6 +33,10 @@ func (k *Keyboard) Feed(now time.Duration, data []byte) []Report {
 	return reports
 }
 
+// ExpectWhole says whether sequences are likely to arrive in one piece. A lone ESC is then taken
+// for the Esc key sooner.
+func (k *Keyboard) ExpectWhole(whole bool) { k.decoder.whole = whole }
+
 func isText(r Report) bool { return r.Kind == Press && r.Form == Plain && r.Event.Key >= ' ' }
 
 func isBurst(reports []Report) bool {
