@@ -57,29 +57,44 @@ func (c *composer) text(size grid.Point, view grid.Rect, mode palettes.Mode) gri
 	camera := s.camera.Cell()
 	c.light(grid.Pt(camera.X*grid.CellWidth, camera.Y*grid.CellHeight))
 	frame := c.screen.View(view)
-	s.stack.Snap(frame, c.shade)
+	shares := s.stack.Snap(frame)
 
 	backdrop := dim(s.Backdrop.Or(grid.Black), s.Fade)
 	blank := grid.Cell{Glyph: ' ', BG: mode.Background(backdrop)}
 	blank.FG = blank.BG
+	plain := s.Fade <= 0 && mode == palettes.Mode{}
 	for y := range view.Dy() {
-		row := frame.Row(y)
-		for x, ui := range s.UI.Row(y) {
-			cell := &row[x]
-			switch {
-			case ui.Glyph != 0:
+		row, uiRow := frame.Row(y), s.UI.Row(y)
+		shares, ascii := shares[y*len(row):][:len(row)], true
+		for x := range row {
+			cell, ui := &row[x], &uiRow[x]
+			if cell.Glyph|ui.Glyph == 0 {
+				*cell = blank
+				continue
+			}
+			pixel := c.origin.Add(grid.Pt(x*grid.CellWidth, y*grid.CellHeight))
+			if cell.BG != grid.None && shares[x].Background != 0 {
+				cell.BG = c.lightmap.Shade(cell.BG, pixel, shares[x].Background)
+			}
+			if ui.Glyph != 0 {
 				cell.Glyph = ui.Glyph
 				cell.FG, cell.BG = mode.Text(ui.FG.Or(grid.White), ui.BG.Or(dim(cell.BG, s.Fade).Or(backdrop)))
-			case cell.Glyph == 0:
-				*cell = blank
-			default:
-				cell.Glyph, cell.FG, cell.BG = s.finish(mode, cell.Glyph, cell.FG, cell.BG, x, y)
+			} else {
+				if cell.FG = cell.FG.Or(grid.White); cell.Glyph != ' ' && shares[x].Glyph != 0 {
+					cell.FG = c.lightmap.Shade(cell.FG, pixel, shares[x].Glyph)
+				}
+				if !plain {
+					cell.Glyph, cell.FG, cell.BG = s.finish(mode, cell.Glyph, cell.FG, cell.BG, x, y)
+				}
 				if cell.BG = cell.BG.Or(blank.BG); cell.Glyph == ' ' {
 					cell.FG = cell.BG
 				}
 			}
+			ascii = ascii && uint32(cell.Glyph-' ') <= '~'-' '
 		}
-		mendRow(row)
+		if !ascii {
+			mendRow(row)
+		}
 	}
 	return c.screen
 }

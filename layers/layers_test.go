@@ -25,7 +25,7 @@ func ExampleLayer() {
 		stack.Reset(screen.Size(), layers.CameraAt(grid.At(x, 0)), 0)
 		stack.Add(layers.Playfield(0), layers.Piece{Art: grid.FromText("[]", grid.White), Spot: layers.Spot{At: grid.At(10, 0)}})
 		stack.Add(hills, layers.Piece{Art: grid.FromText("___/\\___", grid.White)})
-		stack.Snap(screen, unlit)
+		stack.Snap(screen)
 		fmt.Println(screen.View(grid.Area(0, 0, 20, 1)))
 	}
 	// Output:
@@ -117,7 +117,7 @@ func TestTextDisplayIsTheSameRuleOnWholeCells(t *testing.T) {
 	for round := range 300 {
 		pieces := randomPieces(rng, grid.Pt(8, 16))
 		got, want := grid.New(20, 8), grid.New(20, 8)
-		stackOf(pieces).Snap(got, tint)
+		shares := stackOf(pieces).Snap(got)
 		for _, m := range pairwise(pieces) {
 			c := want.At(int(m.X/8), int(m.Y/16))
 			c.BG = m.BG.Or(c.BG)
@@ -128,6 +128,12 @@ func TestTextDisplayIsTheSameRuleOnWholeCells(t *testing.T) {
 		}
 		for y := range 8 {
 			for x, c := range got.Row(y) {
+				if share := shares[20*y+x].Glyph; c.Glyph != 0 && share != 0 {
+					c.FG = tint(c.FG, grid.At(x, y).Pixel(), share)
+				}
+				if share := shares[20*y+x].Background; c.BG != grid.None && share != 0 {
+					c.BG = tint(c.BG, grid.At(x, y).Pixel(), share)
+				}
 				if c.Glyph == ' ' {
 					c.Glyph, c.FG = 0, grid.None
 				}

@@ -15,7 +15,13 @@ type Stack struct {
 	tick   int
 	placed []placed
 
-	shares  []lightShares // Snap's scratch, one for each cell of the view
+	order []turn
+
+	last                Layer      // that was last asked about
+	lastCell, lastPixel grid.Point // its origin
+
+	shares  []Shares      // Snap's, one for each cell of the view
+	rows    [][]grid.Cell // that Snap is painting
 	zbuffer zbuffer
 }
 
@@ -27,6 +33,9 @@ type placed struct {
 	light        grid.Fixed
 }
 
+// turn is a place in the order of painting. It is sorted in place of the far larger placed.
+type turn struct{ depth, index int }
+
 // Shader returns a colour as lit on a glyph whose top-left corner is at the given pixel of
 // the view, on a layer that takes the given share of the light.
 type Shader func(c grid.Color, pixel grid.Point, share grid.Fixed) grid.Color
@@ -35,11 +44,21 @@ type Shader func(c grid.Color, pixel grid.Point, share grid.Fixed) grid.Color
 func (s *Stack) Reset(view grid.Point, camera Camera, tick int) {
 	clear(s.placed)
 	s.view, s.camera, s.tick, s.placed = view, camera, tick, s.placed[:0]
+	s.lastCell, s.lastPixel = s.last.origin(camera, view, tick)
+}
+
+// origin is Layer.origin, which is seldom worked out again, since pieces come layer by layer.
+func (s *Stack) origin(l *Layer) (cell, pixel grid.Point) {
+	if *l != s.last {
+		s.last = *l
+		s.lastCell, s.lastPixel = l.origin(s.camera, s.view, s.tick)
+	}
+	return s.lastCell, s.lastPixel
 }
 
 // Visible returns the cells of a layer that may be in view, before any repeating.
 func (s *Stack) Visible(l Layer) grid.Rect {
-	origin, _ := l.origin(s.camera, s.view, s.tick)
+	origin, _ := s.origin(&l)
 	return grid.Rect{Max: s.view}.Sub(origin).Inset(-slop)
 }
 
@@ -48,7 +67,7 @@ const slop = 3
 
 // Add puts a piece on a layer. The stack refers to the piece's cells until the next Reset.
 func (s *Stack) Add(l Layer, p Piece) {
-	cell, pixel := l.origin(s.camera, s.view, s.tick)
+	cell, pixel := s.origin(&l)
 	cell, pixel = cell.Add(p.Cell()), pixel.Add(p.Pixel())
 	if p.Snapped.Bounds().Empty() {
 		p.Snapped = p.Art
@@ -86,8 +105,13 @@ func floorDiv(a, b int) int {
 	return a / b
 }
 
-func (s *Stack) sortBackToFront() {
-	slices.SortStableFunc(s.placed, func(a, b placed) int { return cmp.Compare(a.depth, b.depth) })
+func (s *Stack) backToFront() []turn {
+	s.order = s.order[:0]
+	for i := range s.placed {
+		s.order = append(s.order, turn{s.placed[i].depth, i})
+	}
+	slices.SortStableFunc(s.order, func(a, b turn) int { return cmp.Compare(a.depth, b.depth) })
+	return s.order
 }
 
 // lightFor returns the share of light that cell c of the piece takes.

@@ -14,11 +14,10 @@ type Mark = picture.Mark
 // Marks composes the stack for a pixel display, and appends the result to marks in painting
 // order, back to front.
 func (s *Stack) Marks(marks []Mark, shade Shader) []Mark {
-	s.sortBackToFront()
 	s.zbuffer.reset(s.view)
 	first := len(marks)
-	for i := range slices.Backward(s.placed) {
-		marks = s.mark(marks, &s.placed[i], shade)
+	for _, next := range slices.Backward(s.backToFront()) {
+		marks = s.mark(marks, &s.placed[next.index], shade)
 	}
 	slices.Reverse(marks[first:])
 	return marks

@@ -108,6 +108,14 @@ func (m *Map) Shade(c grid.Color, pixel grid.Point, share grid.Fixed) grid.Color
 	return grid.RGB(lit(r, light.r), lit(g, light.g), lit(b, light.b))
 }
 
+// levels saves converting a channel, which is slower than reading it.
+var levels = func() (table [256]float32) {
+	for i := range table {
+		table[i] = float32(i)
+	}
+	return table
+}()
+
 func lit(channel uint8, light float32) uint8 {
-	return uint8(min(int64(float32(float32(channel)*light)+0.5), 255))
+	return uint8(min(int64(float32(levels[channel]*light)+0.5), 255))
 }

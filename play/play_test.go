@@ -295,15 +295,17 @@ func TestSteadyFrameDoesNotAllocate(t *testing.T) {
 	files := map[string]string{"sprites/lamp.sprite": "halfcell sprite 1\nsize 1x1\nlight 0.5 0.5 ffc080 12 flicker 0.3 shadows\nemit 0 0 heart every 5t speed 0 -3 life 1s\nframe\n|*|\n"}
 	maps.Copy(files, shop)
 	files["levels/hall.level"] += "stamp lamp 20 15 times 300x1 mirror\nwater 0 18 400x2\n"
-	p := newPlayer(t, files, play.Options{SkipTitle: true})
-	frame := func() {
-		p.holds(1, input.Right)
-		p.Screen()
+	p := newPlayer(t, files, play.Options{SkipTitle: true, Tools: []play.Tool{{Key: input.KeyF3}}}) // so it keeps a history
+	fiveSeconds := func() {
+		for i := range 300 {
+			p.holds(1, [...]input.Action{input.Right, input.Left}[i/150])
+			p.Screen()
+		}
 	}
-	for range 500 {
-		frame()
+	for range 10 {
+		fiveSeconds()
 	}
-	if got := testing.AllocsPerRun(100, frame); got != 0 {
-		t.Errorf("%v allocations a frame", got)
+	if got := testing.AllocsPerRun(1, fiveSeconds); got != 0 {
+		t.Errorf("%v allocations in five seconds", got)
 	}
 }

@@ -19,10 +19,11 @@ type Painter struct {
 	// Shown lists the sprites that the last frame had in view, parts too, in the order of drawing.
 	Shown []world.Figure
 
-	scene *halfcell.Scene
-	game  *world.Game
-	ropes map[grid.Color]grid.Grid
-	pools map[grid.Color]grid.Grid
+	scene  *halfcell.Scene
+	game   *world.Game
+	corner grid.Point // of what the scene may show of the playfield
+	ropes  map[grid.Color]grid.Grid
+	pools  map[grid.Color]grid.Grid
 
 	meshes    mesh.Painter
 	meshArt   []grid.Grid // one for each mesh in the frame
@@ -34,6 +35,7 @@ func (p *Painter) World(s *halfcell.Scene, w *world.World, camera layers.Camera)
 	p.scene, p.game, p.meshCount, p.Shown = s, w.Game(), 0, p.Shown[:0]
 	level := w.Level()
 	s.Begin(camera, w.Ticks())
+	p.corner = s.Visible(layers.Playfield(0)).Min
 	s.Backdrop, s.Ambient, s.Walls, s.Fade = level.Backdrop, w.Ambient(), w.Tiles(), w.Fade()
 
 	for i := range level.Layers {
@@ -78,6 +80,7 @@ func (p *Painter) World(s *halfcell.Scene, w *world.World, camera layers.Camera)
 // Figure draws one sprite with its lights, and with the parts that game has. That may be nil.
 func (p *Painter) Figure(s *halfcell.Scene, game *world.Game, f world.Figure) {
 	p.scene, p.game, p.Shown = s, game, p.Shown[:0]
+	p.corner = s.Visible(layers.Playfield(0)).Min
 	p.figure(f, 0)
 }
 
@@ -139,7 +142,7 @@ func (p *Painter) figure(f world.Figure, seed uint32) {
 				light = light.Mirror(grid.Int(size.X) / 2)
 			}
 			// Light is in level positions, and the sprite's layer may have slid against those.
-			slide := p.scene.Visible(layers.Playfield(0)).Min.Sub(p.scene.Visible(f.Layer).Min)
+			slide := p.corner.Sub(p.scene.Visible(f.Layer).Min)
 			seed++
 			light.Pos, light.Seed = light.Pos.Add(f.Spot.At).Add(grid.At(slide.X, slide.Y)), seed
 			light.Color = f.Look.Swap[light.Color].Or(light.Color)
