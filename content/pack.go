@@ -53,7 +53,7 @@ func load(files Files, old *Pack) (*Pack, []error) {
 	p := &Pack{Files: files, extensions: extensions}
 	manifest, ok := files[manifestFile]
 	if !ok {
-		return p, []error{errors.New("this is not a pack: it has no " + manifestFile)}
+		return p, []error{errors.New("this is not a pack: it has no " + manifestFile + "; name the folder that has one")}
 	}
 	l := loader{files: files, old: old}
 	var err error

@@ -72,7 +72,7 @@ func (r *reader) read(text []byte) (err error) {
 		before := text[:r.parser.Range(syntax.Highlight).Offset]
 		r.pos.Line = 1 + bytes.Count(before, []byte("\n"))
 		r.pos.Col = 1 + len(bytes.Runes(before[bytes.LastIndexByte(before, '\n')+1:]))
-		return r.pos.Errorf("%s", syntax.Message)
+		return r.pos.Errorf("%s", source.TOMLProblem(syntax.Message))
 	}
 	return cmp.Or(err, r.parser.Error())
 }
@@ -101,7 +101,9 @@ func (r *reader) keyValue(table string, node *unstable.Node) error {
 	case err != nil:
 		return err
 	case key == "format":
-		if r.versioned = true; value.Kind != unstable.Integer || string(value.Data) != formatVersion {
+		if r.versioned = true; value.Kind != unstable.Integer {
+			return r.pos.Errorf("the format is a number, without quotes: format = %s", formatVersion)
+		} else if string(value.Data) != formatVersion {
 			return r.pos.Errorf("this version of Halfcell reads only format = %s; the file may need a newer one", formatVersion)
 		}
 	case value.Kind == unstable.InlineTable:

@@ -108,7 +108,8 @@ func (g *Game) showTitle() {
 	g.run, g.title = nil, g.newTitleStage()
 	g.screens = []halfcell.Game{&menuScreen{Menu: ui.Menu{Low: true}, game: g, stays: true, build: func(m *menuScreen) []ui.Item {
 		text := g.catalog.Text
-		if m.Low = g.title != nil; g.title == nil {
+		// A level that is drawn for the title has the name in its art.
+		if m.Low = g.title != nil; g.title == nil || g.title.world.LevelName() == g.pack.Game.Start() {
 			m.Title = g.name()
 		}
 		return append(g.playItems(),

@@ -134,7 +134,7 @@ func (c *fall) Step(w *World, a *Actor) {
 	if a.Vel.X == 0 {
 		a.Vel.X = -before.X.Mul(keep)
 	}
-	if up := before.Y.Mul(keep); a.grounded && up > leastBounce {
+	if up := before.Y.Mul(keep); a.grounded && up > leastBounce || up < 0 && a.raised.has(Ceiling) {
 		a.Vel.Y = -up
 	}
 }

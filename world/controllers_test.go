@@ -37,6 +37,10 @@ func TestFall(t *testing.T) {
 	equal(t, "speed off a wall and the floor", it.Vel, at(-20, -16))
 	s.hold(200)
 	equal(t, "landings before it rests", s.count("a"), 3)
+
+	s, it = startWith(t, "gravity 0\nmove fall bounce 0.5\nenter: LAUNCH 0 -20\non ceiling: INC $a", "fill 45 10 10x1 solid")
+	s.until(func() bool { return s.count("a") == 1 })
+	equal(t, "speed off a ceiling", it.Vel, at(0, 10))
 }
 
 func TestEventsOfAJump(t *testing.T) {

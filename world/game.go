@@ -234,6 +234,9 @@ func (g *Game) Swap(name string) sprites.Swap {
 // Levels returns the names of the levels, sorted.
 func (g *Game) Levels() []string { return slices.Clone(g.stages.names) }
 
+// Start returns the name of the first level.
+func (g *Game) Start() string { return g.stages.names[g.start] }
+
 // TextKeys returns every catalogue key that the game's files name, with its place.
 func (g *Game) TextKeys() []source.Name { return slices.Clone(g.textKeys) }
 

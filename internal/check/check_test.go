@@ -112,6 +112,16 @@ game.rules:4:15: unknown instruction "TRUN"`},
 	"a faulty manifest hides nothing else": {texts{"pack.toml": "format = 1\nid = \"hall\nstart = \"hall\"\n", hall: level + "actor ghost 1 1\n"},
 		`levels/hall.level:5:7: no actor "ghost"
 pack.toml:2:`},
+	"text from a word processor": {texts{"pack.toml": "format = 1\nid =\u00a0\"hall\"\n", "text/en.toml": "format = 1\na = “A”\n", "text/fr.toml": "format = \"1\"\n"},
+		`pack.toml:2:5: a character outside ASCII
+text/en.toml:2:5: a character outside ASCII
+text/fr.toml:1: the format is a number`},
+	"a faulty sprite or sound is one problem": {texts{
+		hall: level + "layer a\nstamp lamp 1 1 anim on\nmusic air\ntrigger a 1 1 2x2: SOUND ding\n", "sprites/lamp.sprite": "halfcell sprite 1\nsize 1x1\nframe\n|a|\n|b|\n|c|\n",
+		"sound/air.song": "halfcell song 1\ntempo fast\nvoice a triangle\npattern p\na C4\nplay p\n", "sound/all.effects": "halfcell effects 1\neffect dong 1s H9 pulse\neffect ding 1s C4 pulse\n",
+	}, `sound/air.song:2:7:
+sound/all.effects:2:16:
+sprites/lamp.sprite:5:1: this row of art belongs to nothing`},
 	"a misspelt key in the manifest": {texts{"pack.toml": "format = 1\nid = \"Hall\"\nstart = \"hal\"\nnmae = \"x\"\n"},
 		`pack.toml:2:1: the pack needs an id
 pack.toml:3:1: no level "hal"

@@ -67,7 +67,8 @@ func (app App) newCheckCommand() *cobra.Command {
 			if problems := check.Pack(files, app.Extensions); len(problems) > 0 {
 				return errors.Join(append(problems, errors.New(countOf(len(problems), "problem")))...)
 			}
-			fmt.Fprintf(cmd.OutOrStdout(), "No problems in %s.\n", countOf(len(files), "file"))
+			pack := append(args, "the built-in game")[0]
+			fmt.Fprintf(cmd.OutOrStdout(), "No problems in %s (%s).\n", pack, countOf(len(files), "file"))
 			return nil
 		},
 	}

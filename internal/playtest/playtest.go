@@ -119,4 +119,3 @@ func (p Player) Press(key input.Key) {
 		p.Fatal(err)
 	}
 }
-

@@ -3,6 +3,7 @@ package source
 import (
 	"errors"
 	"reflect"
+	"regexp"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -47,7 +48,7 @@ func (d TOML) explain(err error, known []string) error {
 		return errors.Join(errs...)
 	}
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
-		problem := strings.TrimPrefix(bad.Error(), "toml: ")
+		problem := TOMLProblem(bad.Error())
 		if strings.HasPrefix(problem, "cannot decode") {
 			problem = "this is the wrong kind of value for its key; text goes in quotes, and numbers, true and false do not"
 		}
@@ -57,6 +58,17 @@ func (d TOML) explain(err error, known []string) error {
 		return Pos{File: d.file}.Errorf("%v", err)
 	}
 	return nil
+}
+
+// leadByte matches the parser's name for a character outside ASCII, which is that of its first byte.
+var leadByte = regexp.MustCompile(`U\+00[C-F][0-9A-F] '.'`)
+
+// TOMLProblem returns the parser's message in an author's words.
+func TOMLProblem(message string) string {
+	if leadByte.MatchString(message) {
+		return "a character outside ASCII, such as a curly quote or a no-break space, can stand only inside straight quotes"
+	}
+	return strings.TrimPrefix(message, "toml: ")
 }
 
 // Find returns the place of the first line that sets key, or else the file's.

@@ -41,7 +41,7 @@ func TestTheGameCanBeWonWithEveryFirefly(t *testing.T) {
 	hop(73, 84)
 	p.Walk(95)
 	p.Until(p.Sees("Home at last"), input.Right)
-	if !p.Sees("11 of 11")() {
+	if !p.Sees("along: 11.")() {
 		t.Errorf("some fireflies are left:\n%s", p.Engine.Screen())
 	}
 }
