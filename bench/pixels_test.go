@@ -81,6 +81,7 @@ func raceImages(b *testing.B, newOurs func() ownEncoder, newPeer func(io.Writer)
 					}
 				}
 				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(testing.AllocsPerRun(3, func() { ours.Reset(); ours.Encode(f.pictures[0], style) }), "allocs")
 				b.ReportMetric(meanMicroseconds(peerTimes)/meanMicroseconds(ourTimes), "times-faster")
 				b.ReportMetric(meanMicroseconds(ourTimes)/1000, "ms")
 				b.ReportMetric(meanMicroseconds(peerTimes)/1000, "peer-ms")

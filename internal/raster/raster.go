@@ -136,6 +136,13 @@ func stretch[Pixel comparable](line, source []Pixel, from, to int, back Pixel) {
 		if *cell == blank {
 			continue
 		}
+		if scale == 2 && from == 0 { // the usual enlargement, in either font
+			pairs := (*[2 * cellW]Pixel)(line[2*left:])
+			for x, color := range cell {
+				pairs[2*x], pairs[2*x+(to-1)&1] = color, color
+			}
+			continue
+		}
 		for x, color := range cell {
 			share := line[(left+x)*scale:][from:to]
 			for i := range share {

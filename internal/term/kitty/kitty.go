@@ -4,7 +4,7 @@ package kitty
 import (
 	"bytes"
 	"encoding/base64"
-	"fmt"
+	"strconv"
 
 	"github.com/klauspost/compress/zlib"
 
@@ -58,7 +58,8 @@ func (e *Encoder) Encode(p *picture.Picture, style raster.Style) []byte {
 		return nil
 	}
 	size, pixels := style.Size(p.Size), e.rasteriser.RGB(p, style)
-	e.out = fmt.Appendf(e.out[:0], "\x1b_Ga=T,i="+imageID+",p=1,C=1,q=2,f=24,s=%d,v=%d", size.X, size.Y)
+	e.out = strconv.AppendInt(append(e.out[:0], "\x1b_Ga=T,i="+imageID+",p=1,C=1,q=2,f=24,s="...), int64(size.X), 10)
+	e.out = strconv.AppendInt(append(e.out, ",v="...), int64(size.Y), 10)
 	if e.Shared {
 		// If shared memory is full, the frame still goes the slower way.
 		if name, err := e.segments.create(pixels); err == nil {

@@ -3,7 +3,6 @@ package sixel
 
 import (
 	"encoding/binary"
-	"fmt"
 	"math/bits"
 	"slices"
 	"strconv"
@@ -69,7 +68,8 @@ func (e *Encoder) Encode(p *picture.Picture, style raster.Style) []byte {
 	}
 
 	// Square pixels, and no clearing beforehand, which would flicker: every pixel is painted.
-	e.out = fmt.Appendf(e.out[:0], "\x1bP0;1q\"1;1;%d;%d", size.X, size.Y)
+	e.out = strconv.AppendInt(append(e.out[:0], "\x1bP0;1q\"1;1;"...), int64(size.X), 10)
+	e.out = strconv.AppendInt(append(e.out, ';'), int64(size.Y), 10)
 	for register, used := range e.used {
 		if used {
 			e.out = appendDefinition(e.out, uint8(register), e.quantiser.Color(uint8(register)))
@@ -163,14 +163,31 @@ func (p *pass) add(x int, sixel byte) {
 	p.length, p.end = p.length+1, x+1
 }
 
+// runForm is the text of a run, as a word: text, which has its length in the top byte, plus the
+// sixel's character times places. That takes no branch, where none could be predicted.
+type runForm struct{ text, places uint64 }
+
+// runForms is by length.
+var runForms = func() (forms [1000]runForm) {
+	for length := range forms {
+		var text, places [8]byte
+		n := copy(places[:], "\x01\x01\x01"[:min(length, 3)])
+		if length > 3 {
+			n, places = copy(text[:], "!"+strconv.Itoa(length))+1, [8]byte{}
+			places[n-1] = 1
+		}
+		text[7] = byte(n)
+		forms[length] = runForm{binary.LittleEndian.Uint64(text[:]), binary.LittleEndian.Uint64(places[:])}
+	}
+	return forms
+}()
+
 func appendRun(out []byte, sixel byte, length int) []byte {
-	if length > 3 {
-		out, length = strconv.AppendInt(append(out, '!'), int64(length), 10), 1
+	if uint(length) >= uint(len(runForms)) {
+		return append(strconv.AppendInt(append(out, '!'), int64(length), 10), '?'+sixel)
 	}
-	for range length {
-		out = append(out, '?'+sixel)
-	}
-	return out
+	form := &runForms[length]
+	return binary.LittleEndian.AppendUint64(out, form.text+form.places*uint64('?'+sixel))[:len(out)+int(form.text>>56)]
 }
 
 func appendSelection(out []byte, register uint8) []byte {

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/halfcell/halfcell/grid"
@@ -24,6 +25,18 @@ func TestFixedPalettesDecodeToThePicture(t *testing.T) {
 		style := raster.Style{Font: raster.Font(rng.IntN(2)), Scale: 1 + rng.IntN(3)}
 		if d := picturetest.LargestDifference(picturetest.DecodeSixel(t, e.Encode(p, style)), raster.Image(p, style)); d > 1 {
 			t.Fatalf("%d colours, %v cells, %+v: off by %d", len(palette), p.Size, style, d)
+		}
+	}
+}
+
+func TestRunsOfEveryLength(t *testing.T) {
+	for length := range 1100 {
+		want := strings.Repeat("~", length)
+		if length > 3 {
+			want = "!" + strconv.Itoa(length) + "~"
+		}
+		if got := string(appendRun([]byte("#1"), 63, length)); got != "#1"+want {
+			t.Fatalf("a run of %d is %q", length, got)
 		}
 	}
 }
