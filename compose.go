@@ -5,6 +5,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/picture"
+	"github.com/halfcell/halfcell/internal/raster"
 	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/palettes"
 )
@@ -118,8 +119,9 @@ func mendRow(row []grid.Cell) {
 	}
 }
 
-// pixels returns the pixel displays' frame. It can be called once for each draw.
-func (c *composer) pixels(mode palettes.Mode) *picture.Picture {
+// pixels returns the pixel displays' frame, to be drawn in the given style. It can be called once
+// for each draw.
+func (c *composer) pixels(mode palettes.Mode, style raster.Style) *picture.Picture {
 	s, p := &c.scene, &c.picture
 	c.light(s.camera.Pixel())
 	for y := range s.Size().Y {
@@ -130,6 +132,9 @@ func (c *composer) pixels(mode palettes.Mode) *picture.Picture {
 	p.Size, p.Back, p.Marks = s.Size(), mode.Background(backdrop), s.stack.Marks(p.Marks[:0], c.shade)
 	for i := range p.Marks {
 		m := &p.Marks[i]
+		if style.Font == raster.LED && m.FG != m.BG { // before the mode, whose colours so stay exact
+			m.FG = style.Brighten(m.FG)
+		}
 		if m.UI = m.Depth == uiDepth; !m.UI {
 			m.Glyph, m.FG, m.BG = s.finish(mode, m.Glyph, m.FG, m.BG, int(m.X>>3), int(m.Y>>4))
 		} else if m.BG != grid.None {

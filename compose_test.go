@@ -83,6 +83,19 @@ func TestFadeDimsOrDissolves(t *testing.T) {
 	}
 }
 
+func TestLEDFontBrightensGlyphsWithinTheMode(t *testing.T) {
+	game := still(func(s *halfcell.Scene) {
+		s.Draw(layers.Playfield(0), grid.FromText("#", grid.Hex(0x000040)), grid.Vec{})
+	})
+	for name, want := range map[string]string{"truecolor": `"fg":"000094"`, "dos16": `"fg":"0000aa"`} {
+		var out strings.Builder
+		o := halfcell.RenderOptions{Options: halfcell.Options{Font: halfcell.LEDFont, Mode: mode(t, name)}, Format: ".jsonl", Size: grid.Pt(1, 1)}
+		if err := halfcell.Render(&out, game, o); err != nil || !strings.Contains(out.String(), want) {
+			t.Errorf("%s gives %s, %v", name, &out, err)
+		}
+	}
+}
+
 func TestCoveringHalfAWideGlyphBlanksTheOther(t *testing.T) {
 	game := still(func(s *halfcell.Scene) {
 		s.Draw(layers.Playfield(0), grid.FromText("夜班机器", grid.White), grid.At(-1, 0))

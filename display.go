@@ -82,9 +82,14 @@ func (l *loop) explainShortfall() {
 	case asked.font == LEDFont && l.layout.Style.Font != raster.LED:
 		key, needed.Font = "terminal.led_needs_pixels", raster.LED
 	}
-	if key != "" && (key != l.shortfall || asked != l.asked) {
+	if key == l.shortfall && asked == l.asked {
+		return
+	}
+	h.withdraw(l.explanation) // a slow terminal may only now have said what it can do
+	if l.explanation = ""; key != "" {
 		size := sizeText(needed.Size(h.options.limits().Min))
-		h.Notify(h.catalog().Format(key, "display", asked.display.String(), "size", size))
+		l.explanation = h.catalog().Format(key, "display", asked.display.String(), "size", size)
+		h.Notify(l.explanation)
 	}
 	l.shortfall, l.asked = key, asked
 }

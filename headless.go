@@ -4,6 +4,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/picture"
+	"github.com/halfcell/halfcell/internal/raster"
 )
 
 // Headless runs a game with no terminal and no clock, a tick at a time, for tests.
@@ -66,7 +67,7 @@ func (h *Headless) Screen() grid.Grid {
 }
 
 // picture draws the game and returns the pixel displays' frame, valid until the next call.
-func (h *Headless) picture() *picture.Picture {
+func (h *Headless) picture(style raster.Style) *picture.Picture {
 	h.composer.draw(h.game, h.host)
-	return h.composer.pixels(h.host.options.Mode)
+	return h.composer.pixels(h.host.options.Mode, style)
 }

@@ -65,7 +65,7 @@ func Render(w io.Writer, game Game, o RenderOptions) error {
 			}
 		}
 		if frame == o.To || frame >= o.From && file.Needs().EveryTick {
-			if err := file.Frame(h.export(frame, file.Needs())); err != nil {
+			if err := file.Frame(h.export(frame, file.Needs(), raster.Style{Font: settings.Font, Scale: settings.Scale})); err != nil {
 				return err
 			}
 		}
@@ -78,13 +78,13 @@ func Render(w io.Writer, game Game, o RenderOptions) error {
 	return file.Close()
 }
 
-func (h *Headless) export(tick int, needs export.Needs) export.Frame {
+func (h *Headless) export(tick int, needs export.Needs, style raster.Style) export.Frame {
 	frame := export.Frame{Tick: tick}
 	if needs.Text {
 		frame.Text = h.Screen()
 	}
 	if needs.Picture {
-		frame.Picture = h.picture()
+		frame.Picture = h.picture(style)
 		centre(frame.Picture, h.host.options.viewIn(h.size).Min, h.size)
 	}
 	if reporter, ok := h.game.(Reporter); ok && needs.Text && needs.Picture {

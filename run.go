@@ -75,13 +75,14 @@ type loop struct {
 	screen   *term.Screen
 	composer composer
 
-	features  term.Features
-	layout    term.Layout
-	paused    bool    // the terminal is too small
-	shortfall string  // the key of the notice that says why the layout is not the one asked for
-	asked     request // what was asked for when that was worked out
-	meter     frameMeter
-	next      time.Duration // when the next tick is due
+	features    term.Features
+	layout      term.Layout
+	paused      bool    // the terminal is too small
+	shortfall   string  // the key of the notice that says why the layout is not the one asked for
+	explanation string  // its text
+	asked       request // what was asked for when that was worked out
+	meter       frameMeter
+	next        time.Duration // when the next tick is due
 
 	mode    palettes.Mode // of the last frame
 	palette []grid.Color  // its entries
@@ -207,7 +208,7 @@ func (l *loop) draw() {
 			l.filmText(frame.View(view))
 		}
 	} else {
-		frame := l.composer.pixels(options.Mode)
+		frame := l.composer.pixels(options.Mode, l.layout.Style)
 		stats.Compose = lap()
 		stats.Bytes = l.screen.ShowPicture(frame)
 		if l.filming() {

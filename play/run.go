@@ -205,6 +205,8 @@ func (r *run) explainKeys(in input.State) {
 	if prefs := &r.game.prefs; in.Inferred != 0 && !prefs.KeysShown {
 		r.notes.advise(r.game.catalog.Text("play.no_releases"))
 		r.game.rememberKeysShown()
+	} else if in.Inferred == 0 {
+		r.notes.advice = note{} // a slow terminal has only now said that it reports them
 	}
 }
 

@@ -80,6 +80,21 @@ func TestLEDDotsNeverTouch(t *testing.T) {
 	}
 }
 
+func TestSmallLEDDotsAreBrightened(t *testing.T) {
+	for style, want := range map[Style]string{
+		{Scale: 2}: "402000", {Font: LED}: "944a00", {Font: LED, Scale: 3}: "703800", {Font: LED, Scale: 4}: "402000",
+	} {
+		if got := style.Brighten(grid.Hex(0x402000)).String(); got != want {
+			t.Errorf("%+v gives %s, want %s", style, got, want)
+		}
+		for _, c := range []grid.Color{grid.None, grid.Black, grid.White, grid.Hex(0xff8000)} {
+			if got := style.Brighten(c); got != c {
+				t.Errorf("%+v turns %v into %v", style, c, got)
+			}
+		}
+	}
+}
+
 // erase blackens the white patch at (x, y), corners included, and reports whether there was one.
 func erase(img *image.RGBA, x, y int) bool {
 	if img.RGBAAt(x, y) != (color.RGBA{255, 255, 255, 255}) {

@@ -38,6 +38,24 @@ func (s Style) Size(cells grid.Point) image.Point {
 	return image.Pt(cells.X*cellW, cells.Y*cellH).Mul(s.scale())
 }
 
+// Brighten returns the colour to draw a glyph of colour c in, so that it looks as bright as in the
+// normal font, or as nearly as it can. At scale 2 an LED dot covers a quarter of its pixel, and at
+// 3 under a half. The hue is kept, and so is the order of its shades.
+func (s Style) Brighten(c grid.Color) grid.Color {
+	r, g, b := c.RGB()
+	largest := int(max(r, g, b))
+	if s.Font != LED || s.scale() > 3 || largest == 0 {
+		return c
+	}
+	// What the largest channel lacks of 255, as a share, is cubed or squared.
+	lacking := (255 - largest) * (255 - largest) / 255
+	if s.scale() == 2 {
+		lacking = lacking * (255 - largest) / 255
+	}
+	raise := func(channel uint8) uint8 { return uint8((int(channel)*(255-lacking) + largest/2) / largest) }
+	return grid.RGB(raise(r), raise(g), raise(b))
+}
+
 // span returns the columns, from and up to, that a font pixel covers in one of its rows.
 func (s Style) span(row int) (from, to int) {
 	scale := s.scale()
