@@ -1,0 +1,59 @@
+package sandbox_test
+
+import (
+	"maps"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/content"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/playtest"
+	"github.com/halfcell/halfcell/play"
+	"github.com/halfcell/halfcell/world"
+)
+
+// Each room is played at random while lines come and go in the pack's files. Whatever loads
+// must be taken with the hero still in the room.
+func TestEveryRoomSurvivesRandomEdits(t *testing.T) {
+	const edits = 12
+	whole := playtest.Load(t, os.DirFS("."), world.Extensions{})
+	keys, random, taken := slices.Sorted(maps.Keys(whole.Files)), rand.New(rand.NewPCG(1, 2)), 0
+	for _, room := range whole.Game.Levels() {
+		pack := whole
+		game, err := play.New(pack, play.Options{Level: room, Reload: func() (*content.Pack, error) { return pack, nil }})
+		if err != nil {
+			t.Fatal(err)
+		}
+		run := halfcell.NewHeadless(game, grid.Pt(80, 24), halfcell.Options{})
+		for range edits {
+			if err := run.Hold(20, input.Right, input.Action(random.IntN(int(input.Use)))); err != nil {
+				t.Fatal(err)
+			}
+			files := maps.Clone(whole.Files)
+			for range 1 + random.IntN(3) {
+				key := keys[random.IntN(len(keys))]
+				lines := strings.SplitAfter(string(files[key].Data), "\n")
+				lines[random.IntN(len(lines))] = []string{"", lines[random.IntN(len(lines))]}[random.IntN(2)]
+				files[key] = world.File{Path: key, Data: []byte(strings.Join(lines, ""))}
+			}
+			edited, err := pack.With(files)
+			if err != nil {
+				continue
+			}
+			before, fading := game.Status(), game.World().Fade() != 0
+			pack, taken = edited, taken+1
+			if err := run.Hold(1); err != nil || game.Pack() != edited || !fading && game.Status().Level != before.Level {
+				t.Fatalf("from %+v to %+v, with %v", before, game.Status(), err)
+			}
+			run.Screen()
+		}
+	}
+	if taken < edits {
+		t.Errorf("only %d edits loaded", taken)
+	}
+}
