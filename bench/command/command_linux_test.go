@@ -150,18 +150,20 @@ func BenchmarkPlaythrough(b *testing.B) {
 
 // BenchmarkSteadyAllocations counts the allocations of the whole process while the hero stands in
 // the first level. That takes in the sending of frames, rewind's keyframes and the clip for F10.
+// With --safe there is no mod of the player's for live reload to look for.
 func BenchmarkSteadyAllocations(b *testing.B) {
 	const warmUp, span = 30 * time.Second, 15 * time.Second // rewind has all its keyframes after 25
-	counts := filepath.Join(b.TempDir(), "counts")
-	args := append([]string{counts, warmUp.String(), span.String()}, firstLevel(b)...)
-	t := launch(b, small, build(b, "./counted"), args...)
-	time.Sleep(warmUp)
-	frames := t.frameCount.Load()
-	time.Sleep(span)
-	frames = t.frameCount.Load() - frames
-	time.Sleep(time.Second)
-	t.quit()
+	program, level, counts := build(b, "./counted"), firstLevel(b), b.TempDir()
+	terminals := map[string]*terminal{}
+	for name, flag := range map[string]string{"allocations": "--safe=false", "allocations-safe": "--safe"} {
+		terminals[name] = launch(b, small, program, append([]string{filepath.Join(counts, name), warmUp.String(), span.String(), flag}, level...)...)
+	}
+	time.Sleep(warmUp + span + 2*time.Second)
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(float64(frames), "frames")
-	b.ReportMetric(float64(t.numberAfter("", counts)), "allocations")
+	for name, t := range terminals {
+		b.ReportMetric(float64(t.numberAfter("", filepath.Join(counts, name))), name)
+		if frames := t.frameCount.Load(); frames < 1000 {
+			b.Errorf("only %d frames were sent", frames)
+		}
+	}
 }
