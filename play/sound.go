@@ -27,7 +27,9 @@ func (g *Game) playSound() {
 	if m := g.sound.menu; m != nil && slices.Contains(g.screens, halfcell.Game(m.menuScreen)) {
 		music = cmp.Or(m.chosen[audio.Music], music)
 	}
-	g.host.SetMusic(g.pack.Sounds[music])
+	if !g.inTool { // which may have music of its own, or none
+		g.host.SetMusic(g.pack.Sounds[music])
+	}
 	for _, cue := range g.sound.cues {
 		g.host.Play(g.pack.Sounds[cue.Name], cue.Volume)
 	}

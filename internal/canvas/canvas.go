@@ -26,7 +26,7 @@ func (patch Patch) Over(s Surface, p grid.Point) grid.Cell {
 }
 
 // Settle drops what lies outside area or changes nothing, and erases each half of a wide
-// character that would lose its other half. It returns the patch.
+// character that would lose its other half. The left half's ink is that of both. It returns the patch.
 func (patch Patch) Settle(s Surface, area grid.Rect) Patch {
 	for p := range patch {
 		if !p.In(area) {
@@ -34,7 +34,7 @@ func (patch Patch) Settle(s Surface, area grid.Rect) Patch {
 		}
 	}
 	var orphans []grid.Point
-	right := grid.Pt(1, 0)
+	right, tails := grid.Pt(1, 0), Patch{}
 	for p := range patch {
 		for _, left := range [...]grid.Point{p.Sub(right), p} {
 			isWide, isTail := grid.GlyphWidth(patch.Over(s, left).Glyph) == 2, patch.Over(s, left.Add(right)).Glyph == grid.Tail
@@ -42,11 +42,18 @@ func (patch Patch) Settle(s Surface, area grid.Rect) Patch {
 				orphans = append(orphans, left)
 			} else if isTail && !isWide {
 				orphans = append(orphans, left.Add(right))
+			} else if isWide {
+				tail := patch.Over(s, left)
+				tail.Glyph = grid.Tail
+				tails[left.Add(right)] = tail
 			}
 		}
 	}
 	for _, p := range orphans {
 		patch[p] = grid.Cell{}
+	}
+	for p, c := range tails {
+		patch[p] = c
 	}
 	for p, c := range patch {
 		if c == s.At(p) {
@@ -112,7 +119,7 @@ func (pen Pen) Draw(s Surface, stroke Stroke, fitting bool) Patch {
 const MaxPatch = 1 << 20
 
 // Type returns text as typed from a cell on, and the cell after it. Each line starts under
-// the first, a space erases, and what no cell can show becomes '?'.
+// the first, a space erases unless the pen paints a background, and what no cell can show becomes '?'.
 func (pen Pen) Type(s Surface, from grid.Point, text string) (Patch, grid.Point) {
 	const tabStop = 8
 	patch, at := Patch{}, from
@@ -127,7 +134,9 @@ func (pen Pen) Type(s Surface, from grid.Point, text string) (Patch, grid.Point)
 			at.X += tabStop - (at.X-from.X)%tabStop
 			continue
 		case glyph == ' ':
-			glyph = 0
+			if pen.BG == grid.None || pen.NoBackground {
+				glyph = 0
+			}
 		case grid.GlyphWidth(glyph) == 0 || glyph == '\ufffd':
 			glyph = '?'
 		}

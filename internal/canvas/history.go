@@ -1,6 +1,12 @@
 package canvas
 
-import "slices"
+import (
+	"errors"
+	"slices"
+)
+
+// ErrLast is a document's refusal to delete its only animation, frame or layer.
+var ErrLast = errors.New("the last one cannot be deleted")
 
 // History holds a document's edits, to be undone and redone without limit.
 type History struct {

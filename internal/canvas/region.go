@@ -1,6 +1,8 @@
 package canvas
 
 import (
+	"maps"
+
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/sprites"
 )
@@ -72,9 +74,22 @@ func Flip(s Surface, area grid.Rect) Patch {
 	return patch
 }
 
-// Shove returns the patch that moves the cells of an area by a displacement. What leaves the
-// area is lost.
-func Shove(s Surface, area grid.Rect, by grid.Point) Patch {
-	kept := area.Intersect(area.Sub(by))
-	return Erase(s, area).Stamp(Copy(s, kept), kept.Min.Add(by))
+func mirrored(glyph rune) rune {
+	cell := grid.New(1, 1)
+	cell.Set(0, 0, grid.Cell{Glyph: glyph})
+	return sprites.Look{Mirror: true}.Apply(cell).At(0, 0).Glyph
+}
+
+// Symmetric returns the patch together with its reflection in the upright middle of an area.
+// Wide characters have none.
+func (patch Patch) Symmetric(area grid.Rect) Patch {
+	both := make(Patch, 2*len(patch))
+	for p, c := range patch {
+		if c.Glyph != grid.Tail && grid.GlyphWidth(c.Glyph) < 2 && p.In(area) {
+			c.Glyph = mirrored(c.Glyph)
+			both[grid.Pt(area.Min.X+area.Max.X-1-p.X, p.Y)] = c
+		}
+	}
+	maps.Copy(both, patch)
+	return both
 }

@@ -139,6 +139,8 @@ func (f *playFlags) play(cmd *cobra.Command, args []string) error {
 		played.Notice = catalog.Format("play.mod_skipped", "error", first)
 	} else if played.Home == "" && !f.safe {
 		played.Notice = catalog.Text("play.no_home")
+	} else if !f.app.NoEditors {
+		played.Notice = editor.RecoveryNotice(work, catalog)
 	}
 	if f.record != "" {
 		// Found out now, and not after an hour of play.

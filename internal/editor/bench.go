@@ -17,15 +17,20 @@ type bench struct {
 	dialogs  []dialog // the topmost last
 	done     bool
 
+	exitKey input.Key     // leaves as Ctrl+Q does, having opened the editor; or 0
+	trail   map[int]trace // by the version of the history
+
 	cursor    grid.Point
-	column    int // where typing started, and Enter comes back to
+	overrun   grid.Point // past the sheet's edge, where typed spaces and Enter have led
+	column    int        // where typing started, and Enter comes back to
 	selection grid.Rect
 	pivot     grid.Point // the corner of the selection that Shift and the arrows leave in place
 	dragged   grid.Point // where the middle button last was, on the screen
 
 	tool      *tool
 	pen       canvas.Pen
-	ownGlyph  bool // shapes use the pen's glyph, and not those that fit
+	style     canvas.Style
+	symmetric bool // what is drawn is reflected in the middle of the sheet
 	gesture   *gesture
 	hidePanel bool
 
@@ -41,13 +46,20 @@ type subject interface {
 	// sheet returns what the tools draw on now.
 	sheet() sheet
 	history() *canvas.History
-	// source returns the text that saving would write, and restore replaces all by such a text.
+	// source returns the text that saving would write, and restore replaces all by a file
+	// of the given name, or by such a text if that is "".
 	source() []byte
-	restore(text []byte) error
+	restore(name string, text []byte) error
+	// prepare calls write with the file to save to and its bytes, unless the user backs out.
+	prepare(write func(f *file, data []byte))
 	// refuses says why the sheet cannot take a glyph, or any if that is 0, or returns "".
 	refuses(glyph rune) string
-	// swatches returns the inks that the work already has.
-	swatches() []grid.Cell
+	// inks returns the swatches, starting with those that the work already has.
+	inks() []grid.Cell
+	// sample returns the cell that the eyedropper finds at the cursor.
+	sample() grid.Cell
+	// bookmark returns what brings the cursor back to where it is now.
+	bookmark() func()
 
 	// reach returns the cells that the cursor can be in.
 	reach() grid.Rect
@@ -60,8 +72,13 @@ type subject interface {
 	addMark()
 	// lift returns what else goes with the cells of an area when they are copied or moved, or nil.
 	lift(area grid.Rect) *cargo
+	// implied returns what is copied or moved when nothing is selected, or says why there is none.
+	implied() (clip, bool)
 
-	// drawPanel fills the side panel under the pen, and drawBar the row under the viewport.
+	// hint says how to use the tool.
+	hint() string
+	// drawPen and drawPanel fill the side panel under the tools, and drawBar the row under the viewport.
+	drawPen(c *chrome, at grid.Point)
 	drawPanel(c *chrome, area grid.Rect)
 	drawBar(c *chrome, y int)
 }
@@ -81,13 +98,12 @@ type dialog interface {
 func (b *bench) init(s subject, f *file) {
 	b.subject, b.file, b.tool = s, f, &tools()[0]
 	b.pen.Cell = grid.Cell{Glyph: '#', FG: stockColors[0]}
-	if inks := s.swatches(); len(inks) > 0 {
-		b.setInk(inks[0])
-	}
+	b.setInk(s.inks()[0])
+	b.trail = map[int]trace{}
 }
 
 // restTicks without input stop the previews, so that an idle editor sends nothing.
-const restTicks = 15 * grid.TickRate
+const restTicks = 10 * grid.TickRate
 
 // Tick implements halfcell.Game.
 func (b *bench) Tick(h *halfcell.Host, in input.State) error {
@@ -100,7 +116,7 @@ func (b *bench) Tick(h *halfcell.Host, in input.State) error {
 		if b.idle = 0; e.Kind != input.MouseMove && e.Kind != input.MouseUp {
 			b.message = ""
 		}
-		b.handle(e)
+		b.handleTraced(e)
 	}
 	b.keepRecoveryCopy()
 	if b.done {
@@ -114,6 +130,18 @@ func (b *bench) fit() {
 	if b.arrange != b.viewport() {
 		b.arrange = b.viewport()
 		b.moveTo(b.cursor)
+	}
+}
+
+// trace brings the cursor to where it was before an edit, and after it.
+type trace struct{ before, after func() }
+
+// handleTraced is handle, and notes where any edit was made so that undoing it can show that.
+func (b *bench) handleTraced(e input.Event) {
+	before := b.bookmark()
+	b.handle(e)
+	if _, known := b.trail[b.history().Version()]; !known {
+		b.trail[b.history().Version()] = trace{before, b.bookmark()}
 	}
 }
 
@@ -143,7 +171,7 @@ func (b *bench) say(key string, pairs ...string) { b.message, b.alarm = b.text(k
 // report shows err, if there is one, and reports whether there was none.
 func (b *bench) report(err error) bool {
 	if err != nil {
-		b.message, b.alarm = describe(err).Error(), true
+		b.message, b.alarm = b.describe(err).Error(), true
 	}
 	return err == nil
 }
@@ -162,12 +190,18 @@ func (b *bench) handleKey(e input.Event) {
 		b.place(grid.Pt(b.sheet().Bounds().Max.X-1, b.cursor.Y))
 	case e.Is(input.KeyEsc, 0) && b.gesture != nil:
 		b.gesture = nil
+		b.moveTo(b.cursor)
 	case e.Is(input.KeyEsc, 0) && !b.selection.Empty():
 		b.selection = grid.Rect{}
 	case e.Is(input.KeyEsc, 0):
 		if !e.Repeat {
-			b.openCommands("")
+			b.openCommands()
 		}
+	case b.exitKey != 0 && e.Is(b.exitKey, 0) && !e.Repeat:
+		b.run("leave")
+	case b.tool.name == "type" && typed && b.gesture != nil && b.gesture.floats && glyph != ' ':
+		b.finish()
+		b.typeKey(e)
 	case b.tool.name == "type" && b.gesture == nil && (typed || e.Is(input.KeyEnter, 0) || e.Is(input.KeyBackspace, 0)):
 		b.typeKey(e)
 	case e.Is(input.KeyEnter, 0), e.Is(' ', 0):
@@ -190,13 +224,15 @@ func (b *bench) step(by grid.Point, mod input.Mod) {
 	}
 	if b.place(b.cursor.Add(by)); selecting {
 		b.selection = canvas.Span(b.pivot, b.cursor).Intersect(b.sheet().Bounds())
+	} else if b.tool.name == "type" && b.gesture == nil {
+		b.selection = grid.Rect{} // as in a text editor
 	}
 }
 
 // place is moveTo for a move that the user makes, which starts a new column of typing.
 func (b *bench) place(p grid.Point) {
 	b.moveTo(p)
-	b.column = b.cursor.X
+	b.column, b.overrun = b.cursor.X, grid.Pt(min(b.overrun.X, b.cursor.X), min(b.overrun.Y, b.cursor.Y))
 }
 
 func clampTo(p grid.Point, r grid.Rect) grid.Point {
@@ -236,11 +272,11 @@ func (b *bench) handleMouse(e input.Event) {
 		if b.point(cell, inside); e.Kind == input.MouseUp {
 			b.finish()
 		}
-	case e.Kind == input.MouseMove && b.gesture != nil && b.gesture.floats:
+	case e.Kind == input.MouseMove && b.gesture != nil && b.gesture.floats && inside:
 		b.point(cell, true)
 	case e.Kind != input.MouseDown:
 	case !inside:
-		b.click(e.At)
+		b.click(e)
 	case e.Button == input.RightButton:
 		b.point(cell, true)
 		b.pick()

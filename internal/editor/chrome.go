@@ -1,13 +1,13 @@
 package editor
 
 import (
-	"cmp"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/canvas"
 	"github.com/halfcell/halfcell/internal/ui"
 )
 
@@ -37,14 +37,15 @@ type chrome struct {
 }
 
 type spot struct {
-	area grid.Rect
-	do   func()
+	area  grid.Rect
+	do    func()
+	right func() // for the right button, if that does something else
 }
 
 // button prints a label that can be clicked, and returns the column after it.
 func (c *chrome) button(x, y int, label string, fg, bg grid.Color, do func()) int {
 	end := c.Print(x, y, label, fg, bg)
-	c.spots = append(c.spots, spot{grid.Area(x, y, end-x, 1), do})
+	c.spots = append(c.spots, spot{area: grid.Area(x, y, end-x, 1), do: do})
 	return end
 }
 
@@ -60,12 +61,15 @@ func (c *chrome) clear(r grid.Rect, bg grid.Color) {
 	c.View(r).Fill(grid.Cell{Glyph: ' ', FG: bg, BG: bg})
 }
 
-// click does what is drawn at a place on the screen.
-func (b *bench) click(at grid.Point) {
+// click does what is drawn at the place of a click.
+func (b *bench) click(e input.Event) {
 	c := &chrome{Grid: grid.New(b.view.X, b.view.Y)}
 	b.drawChrome(c)
 	for _, s := range slices.Backward(c.spots) {
-		if at.In(s.area) {
+		if e.At.In(s.area) {
+			if e.Button == input.RightButton && s.right != nil {
+				s.do = s.right
+			}
 			s.do()
 			b.moveTo(b.cursor)
 			return
@@ -73,68 +77,101 @@ func (b *bench) click(at grid.Point) {
 	}
 }
 
+// keyButton draws a command's key in its short form, and a label, on a bar. It returns the
+// column at which the next one starts.
+func (b *bench) keyButton(c *chrome, x, y int, name, label string, bg grid.Color) int {
+	x = c.button(x, y, shortKey(b.command(name).key), ui.Accent, bg, b.runs(name))
+	return 2 + c.button(x, y, " "+label, ui.Text, bg, b.runs(name))
+}
+
+func shortKey(key chord) string { return strings.Replace(key.String(), "Ctrl+", "^", 1) }
+
+// shorten returns text within a width, with its middle left out if need be.
+func shorten(text string, width int) string {
+	const gap = ".."
+	if ui.Width(text) <= width {
+		return text
+	}
+	glyphs := []rune(text)
+	for keep := min(len(glyphs), width); keep > 0; keep-- {
+		if short := string(glyphs[:(keep+1)/2]) + gap + string(glyphs[len(glyphs)-keep/2:]); ui.Width(short) <= width {
+			return short
+		}
+	}
+	return ""
+}
+
 // runs returns what carries out a command.
 func (b *bench) runs(name string) func() { return func() { b.run(name) } }
 
-// drawOver draws the bench over the subject's picture.
-func (b *bench) drawOver(g grid.Grid) {
-	b.drawCursor(g.View(b.viewport()), b.origin().Sub(b.viewport().Min))
+// drawOver draws the bench over the subject's picture. Where the interface is clear, under
+// holds the screen's cells.
+func (b *bench) drawOver(g, under grid.Grid) {
+	port := b.viewport()
+	b.drawCursor(g.View(port), under.View(port), b.origin().Sub(port.Min))
 	b.drawChrome(&chrome{Grid: g})
-	for _, d := range b.dialogs {
-		d.Draw(g)
+	if n := len(b.dialogs); n > 0 {
+		b.dialogs[n-1].Draw(g)
 	}
 }
 
-// outline draws corners just outside a rectangle, or brackets if it is one row high.
-func outline(g grid.Grid, r grid.Rect, color grid.Color) {
-	for y := max(r.Min.Y, 0); y < min(r.Max.Y, g.Size().Y); y++ {
-		if y == r.Min.Y || y == r.Max.Y-1 {
-			g.Print(r.Min.X-1, y, "[", color, ui.Paper)
-			g.Print(r.Max.X, y, "]", color, ui.Paper)
-		}
+// outline draws brackets, dark on light, just outside the first and last rows of a rectangle.
+func outline(g grid.Grid, r grid.Rect) {
+	for _, y := range [...]int{r.Min.Y, r.Max.Y - 1} {
+		g.Print(r.Min.X-1, y, "[", ui.Paper, ui.Accent)
+		g.Print(r.Max.X, y, "]", ui.Paper, ui.Accent)
 	}
 }
 
-// drawCursor draws the selection, the marks and the cursor on the viewport, where the
-// sheet's (0, 0) is at origin.
-func (b *bench) drawCursor(g grid.Grid, origin grid.Point) {
-	// shown returns a cell as the interface has it, or else as the sheet does.
+// drawCursor draws the selection and the cursor on the viewport, where the sheet's (0, 0) is
+// at origin. Both are dark on light, which shows in four colours and in none.
+func (b *bench) drawCursor(g, under grid.Grid, origin grid.Point) {
 	shown := func(at grid.Point) grid.Cell {
-		c := cmp.Or(g.At(at.X, at.Y), b.sheet().At(at.Sub(origin)))
-		c.Glyph = max(c.Glyph, ' ')
+		c := g.At(at.X, at.Y)
+		if c.Glyph == 0 {
+			c = under.At(at.X, at.Y)
+		}
+		if c.Glyph == 0 {
+			c.Glyph = ' '
+		}
 		return c
 	}
-	framed := b.selection
+	var lit grid.Rect
 	if b.gesture != nil && !b.gesture.frame.Empty() {
-		framed = b.gesture.frame
+		outline(g, b.gesture.frame.Add(origin))
+	} else if !b.selection.Empty() {
+		lit = b.selection.Add(origin).Intersect(g.Bounds())
 	} else if m, ok := b.markAt(); ok && b.tool.name == "things" {
-		framed = m.area
+		outline(g, m.area.Add(origin))
 	}
-	if framed = framed.Add(origin); !framed.Empty() {
-		seen := framed.Intersect(g.Bounds())
-		for y := seen.Min.Y; y < seen.Max.Y; y++ {
-			for x := seen.Min.X; x < seen.Max.X; x++ {
-				if c := g.At(x, y); c.Glyph != 0 {
-					c.BG = selectionColor
-					g.Set(x, y, c)
-				}
+	for y := lit.Min.Y; y < lit.Max.Y; y++ {
+		for x := lit.Min.X; x < lit.Max.X; x++ {
+			c := shown(grid.Pt(x, y))
+			if c.Glyph == ' ' {
+				c.FG = ui.Dim
 			}
+			g.Set(x, y, grid.Cell{Glyph: c.Glyph, FG: ui.Paper, BG: pale(c.FG)})
 		}
-		outline(g, framed, ui.Accent)
 	}
 	at := b.cursor.Add(origin)
-	if g.At(at.X, at.Y).Glyph == grid.Tail {
+	if shown(at).Glyph == grid.Tail {
 		at.X--
 	}
-	// Where there are no colours to see it by, an empty cell shows the cursor as a glyph.
-	under := shown(at).Glyph
-	if under == ' ' {
-		under = '_'
+	cursor := grid.Cell{Glyph: shown(at).Glyph, FG: ui.Paper, BG: ui.Accent}
+	if at.In(lit) && lit.Size() != grid.Pt(1, 1) {
+		cursor.FG, cursor.BG = cursor.BG, cursor.FG
 	}
-	g.Put(at.X, at.Y, grid.Cell{Glyph: under, FG: ui.Paper, BG: ui.Accent})
+	if cursor.Glyph == ' ' {
+		cursor.Glyph = '_'
+	}
+	g.Put(at.X, at.Y, cursor)
 }
 
-const selectionColor = grid.Black | 0x304880
+// pale returns a colour half way to white.
+func pale(c grid.Color) grid.Color {
+	r, g, b := c.RGB()
+	return grid.RGB(128+r/2, 128+g/2, 128+b/2)
+}
 
 func (b *bench) drawChrome(c *chrome) {
 	w, h := b.view.X, b.view.Y
@@ -143,41 +180,43 @@ func (b *bench) drawChrome(c *chrome) {
 	}
 	c.clear(grid.Area(0, 0, w, 1), barColor)
 	x := 0
-	for i, command := range b.commands {
-		if i == 0 || command.group != b.commands[i-1].group {
-			x = c.button(x, 0, " "+b.text("group."+command.group)+" ", ui.Text, barColor, func() { b.openCommands(command.group) })
-		}
+	for i, title := range b.menuBar() {
+		x = c.button(x, 0, title.label, ui.Text, barColor, func() { b.open(b.dropdown(i)) })
 	}
-	name := filepath.Base(cmp.Or(b.file.path, b.file.key))
+	name := shorten(b.file.name(), w-x-3)
 	if b.dirty() {
 		name += "*"
 	}
-	c.Print(max(w-1-ui.Width(name), x+1), 0, name, ui.Accent, barColor)
+	c.Print(w-1-ui.Width(name), 0, name, ui.Accent, barColor)
 
 	c.clear(grid.Area(0, h-barRows, w, barRows), ui.Paper)
 	c.clear(grid.Area(0, h-barRows, w, 1), barColor)
 	b.drawBar(c, h-barRows)
 	position := fmt.Sprintf(" %d,%d ", b.cursor.X, b.cursor.Y)
-	if !b.selection.Empty() {
-		position += fmt.Sprintf("%dx%d ", b.selection.Dx(), b.selection.Dy())
+	if g := b.gesture; g != nil && g.end == nil && !b.tool.dabs {
+		position = " " + sizeWord(canvas.Span(g.from, g.at).Size()) + " "
+	} else if !b.selection.Empty() {
+		position = " " + sizeWord(b.selection.Size()) + " "
 	}
 	c.Print(w-len(position), h-barRows, position, ui.Faint, barColor)
 	b.drawHint(c, h-2)
-	x = c.button(1, h-1, "Esc", ui.Accent, ui.Paper, func() { b.openCommands("") })
-	x = c.button(x, h-1, " "+b.text("short.commands"), ui.Text, ui.Paper, func() { b.openCommands("") })
-	for _, name := range []string{"save", "leave", "trial", "next_tool", "ink", "undo", "help", "copy", "paste", "glyph"} {
-		if i := slices.IndexFunc(b.commands, func(c command) bool { return c.name == name }); i >= 0 {
-			key, label := strings.Replace(b.commands[i].key.String(), "Ctrl+", "^", 1), " "+b.text("short."+name)
-			if x+2+ui.Width(key+label) <= w {
-				x = c.button(c.button(x+2, h-1, key, ui.Accent, ui.Paper, b.runs(name)), h-1, label, ui.Text, ui.Paper, b.runs(name))
-			}
+	x = c.button(1, h-1, "Esc", ui.Accent, ui.Paper, b.openCommands)
+	x = 2 + c.button(x, h-1, " "+b.text("short.commands"), ui.Text, ui.Paper, b.openCommands)
+	for _, name := range []string{"save", "leave", "help", "trial", "next_tool", "ink", "undo", "glyph", "copy", "paste"} {
+		if command, label := b.command(name), b.text("short."+name); command.group != "" && x+ui.Width(shortKey(command.key)+" "+label) <= w {
+			x = b.keyButton(c, x, h-1, name, label, ui.Paper)
 		}
 	}
 }
 
+// toolHint says how to use the tool.
+func (b *bench) toolHint() string {
+	return b.text("hint."+b.tool.name, "style", b.styleSample())
+}
+
 // drawHint says what has just happened, or else how to use the tool. A long message spreads upwards.
 func (b *bench) drawHint(c *chrome, y int) {
-	text, color := b.text("hint."+b.tool.name), ui.Faint
+	text, color := b.hint(), ui.Faint
 	switch m, onMark := b.markAt(); {
 	case b.message != "" && b.alarm:
 		text, color = b.message, ui.Alarm
@@ -203,40 +242,51 @@ func (b *bench) ownPanel() grid.Rect {
 
 // drawSide draws the panel of tools and inks.
 func (b *bench) drawSide(c *chrome, r grid.Rect) {
-	all := tools()
 	penRow, own := r.Min.Y+toolRows, b.ownPanel()
 	c.clear(grid.Rect{Min: r.Min, Max: grid.Pt(r.Max.X, own.Min.Y)}, ui.Paper)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		c.Print(r.Min.X, y, "|", ui.Border, ui.Paper)
 	}
 	left := r.Min.X + 1
-	for i, t := range all {
-		c.choice(left+i%2*11, r.Min.Y+i/2, b.text("tool."+t.name), t.name == b.tool.name, func() { b.useTool(t.name) })
+	for i, t := range tools() {
+		x, y, letter := left+i%2*panelWidth/2, r.Min.Y+i/2, plain(t.key).String()
+		if c.choice(x, y, letter+" "+b.text("tool."+t.name), t.name == b.tool.name, b.runs("use_"+t.name)); t.name != b.tool.name {
+			c.Print(x+1, y, letter, ui.Faint, ui.Paper)
+		}
 	}
-	rule(c, left, penRow, "")
-	x := c.button(left+1, penRow+1, "["+string(b.pen.Glyph)+"]", b.pen.FG, b.pen.BG.Or(ui.Paper), b.runs("glyph"))
-	x = c.button(x+1, penRow+1, b.pen.FG.String(), ui.Text, ui.Paper, b.runs("ink"))
-	x = c.button(x, penRow+1, "/"+b.pen.BG.String(), ui.Faint, ui.Paper, func() { b.openInk(true) })
-	glow := " -"
+	rule(c, left, penRow, b.text("short.tool_keys"))
+	b.drawPen(c, grid.Pt(left+1, penRow+1))
+	b.drawPanel(c, own)
+}
+
+// drawInks draws the pen, the planes that it paints and the swatches, on four rows.
+func (b *bench) drawInks(c *chrome, at grid.Point) {
+	x := c.button(at.X, at.Y, "["+string(b.pen.Glyph)+"]", b.pen.FG, b.pen.BG.Or(ui.Paper), b.runs("glyph"))
+	x = c.button(x+1, at.Y, b.pen.FG.String(), ui.Text, ui.Paper, b.runs("ink"))
+	x = c.button(x, at.Y, "/"+b.pen.BG.String(), ui.Faint, ui.Paper, func() { b.openInk(true) })
 	if b.pen.Glow {
-		glow = " *"
+		c.button(x, at.Y, " *", ui.Accent, ui.Paper, b.runs("glow"))
+	} else {
+		c.button(x, at.Y, " -", ui.Faint, ui.Paper, b.runs("glow"))
 	}
-	c.button(x, penRow+1, glow, ui.Accent, ui.Paper, b.runs("glow"))
-	x = left + 1
-	for i, off := range [...]bool{b.pen.NoGlyph, b.pen.NoColor, b.pen.NoBackground} {
-		name := [...]string{"paint_glyphs", "paint_colors", "paint_backgrounds"}[i]
-		x = 1 + c.button(x, penRow+2, check(!off)+b.text("short."+name), ui.Text, ui.Paper, b.runs(name))
+	x = at.X
+	for _, name := range [...]string{"paint_glyphs", "paint_colors", "paint_backgrounds"} {
+		x = 1 + c.button(x, at.Y+1, check(b.command(name).on())+b.text("short."+name), ui.Text, ui.Paper, b.runs(name))
 	}
 	inks := b.inks()
-	const perRow = 10
-	for i, ink := range inks[:min(len(inks), 2*perRow)] {
-		at := grid.Pt(left+1+i%perRow*2, penRow+3+i/perRow)
-		if swatch(c.Grid, at.X, at.Y, ink.FG, i == b.inkIndex(inks)); ink.BG != grid.None && i != b.inkIndex(inks) {
-			c.Print(at.X, at.Y, "##", ink.FG, ink.BG)
+	for i, ink := range inks {
+		cell := at.Add(grid.Pt(i%swatchesInRow*2, 2+i/swatchesInRow))
+		if swatch(c.Grid, cell.X, cell.Y, ink.FG, i == b.inkIndex(inks)); (ink.BG != grid.None || ink.Glow) && i != b.inkIndex(inks) {
+			c.Print(cell.X, cell.Y, map[bool]string{false: "##", true: "**"}[ink.Glow], ink.FG, ink.BG.Or(ui.Paper))
 		}
-		c.spots = append(c.spots, spot{grid.Area(at.X, at.Y, 2, 1), func() { b.setInk(ink) }})
+		c.spots = append(c.spots, spot{grid.Area(cell.X, cell.Y, 2, 1), func() { b.setInk(ink) }, func() {
+			if b.pen.BG == ink.FG {
+				b.pen.BG = grid.None
+			} else {
+				b.pen.BG = ink.FG
+			}
+		}})
 	}
-	b.drawPanel(c, own)
 }
 
 // rule draws a line across the panel, with a title in it.

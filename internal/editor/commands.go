@@ -16,6 +16,16 @@ type command struct {
 	group, name string
 	key         chord
 	do          func()
+	on          func() bool // the state of a switch, or nil
+}
+
+func act(group, name string, key chord, do func()) command {
+	return command{group: group, name: name, key: key, do: do}
+}
+
+// toggle returns a switch, which is on while *flag has the value when.
+func toggle(group, name string, key chord, flag *bool, when bool) command {
+	return command{group, name, key, func() { *flag = !*flag }, func() bool { return *flag == when }}
 }
 
 // chord is a key with its modifiers. The zero chord is none.
@@ -25,6 +35,7 @@ type chord struct {
 }
 
 func ctrl(key input.Key) chord  { return chord{key, input.Ctrl} }
+func alt(key input.Key) chord   { return chord{key, input.Alt} }
 func plain(key input.Key) chord { return chord{key: key} }
 
 func (c chord) String() string {
@@ -36,44 +47,50 @@ func (c chord) String() string {
 	return c.mod.String() + strings.ToUpper(c.key.String())
 }
 
-// groupOrder is that of the menu bar.
-var groupOrder = []string{"file", "edit", "draw", "frames", "level", "layers", "view"}
+// groupOrder is that of the menu bar. The tools have the panel in place of a menu.
+var groupOrder = []string{"file", "edit", "draw", "frames", "level", "layers", "view", toolGroup}
+
+const toolGroup = "tools"
 
 // setCommands gives the bench its subject's commands and the shared ones.
-func (b *bench) setCommands(own []command) {
+func (b *bench) setCommands(own ...command) {
 	none := chord{}
-	toggle := func(flag *bool) func() { return func() { *flag = !*flag } }
 	shared := []command{
-		{"file", "save", ctrl('s'), func() { b.save(func() {}) }},
-		{"file", "leave", ctrl('q'), func() { b.leave(func() { b.done = true }) }},
-		{"edit", "undo", ctrl('z'), func() { b.travel(b.history().Undo, "nothing_to_undo") }},
-		{"edit", "redo", ctrl('y'), func() { b.travel(b.history().Redo, "nothing_to_redo") }},
-		{"edit", "select_all", ctrl('a'), func() { b.selection = b.sheet().Bounds() }},
-		{"edit", "copy", ctrl('c'), func() { b.copy() }},
-		{"edit", "cut", ctrl('x'), b.cut},
-		{"edit", "paste", ctrl('v'), b.paste},
-		{"edit", "move", ctrl('w'), func() { b.start(b.beginMove()) }},
-		{"edit", "erase", plain(input.KeyDelete), b.erase},
-		{"edit", "mirror", ctrl('f'), func() { b.transform(canvas.Mirror) }},
-		{"edit", "flip", none, func() { b.transform(canvas.Flip) }},
-		{"edit", "replace_glyph", none, b.replaceGlyph},
-		{"edit", "replace_color", none, b.replaceColor},
-		{"draw", "next_tool", plain(input.KeyTab), func() { b.nextTool(1) }},
-		{"draw", "previous_tool", chord{input.KeyTab, input.Shift}, func() { b.nextTool(-1) }},
-		{"draw", "ink", ctrl('k'), func() { b.openInk(false) }},
-		{"draw", "next_ink", plain(input.KeyF6), func() { b.nextInk(1) }},
-		{"draw", "previous_ink", plain(input.KeyF5), func() { b.nextInk(-1) }},
-		{"draw", "glyph", ctrl('g'), b.openGlyphs},
-		{"draw", "pick", ctrl('p'), b.pick},
-		{"draw", "opaque_space", plain(input.KeyInsert), b.typeOpaqueSpace},
-		{"draw", "glow", none, toggle(&b.pen.Glow)},
-		{"draw", "paint_glyphs", none, toggle(&b.pen.NoGlyph)},
-		{"draw", "paint_colors", none, toggle(&b.pen.NoColor)},
-		{"draw", "paint_backgrounds", none, toggle(&b.pen.NoBackground)},
-		{"draw", "own_glyph", none, toggle(&b.ownGlyph)},
-		{"view", "mode", plain(input.KeyF8), func() { b.nextMode(); b.say("mode", "mode", b.host.Mode().Name()) }},
-		{"view", "panel", none, toggle(&b.hidePanel)},
-		{"view", "help", plain(input.KeyF1), b.openHelp},
+		act("file", "save", ctrl('s'), func() { b.save(func() {}) }),
+		act("file", "leave", ctrl('q'), func() { b.leave(func() { b.done = true }) }),
+		act("edit", "undo", ctrl('z'), b.undo),
+		act("edit", "redo", ctrl('y'), b.redo),
+		act("edit", "select_all", ctrl('a'), func() { b.selection = b.sheet().Bounds() }),
+		act("edit", "copy", ctrl('c'), func() { b.copy() }),
+		act("edit", "cut", ctrl('x'), b.cut),
+		act("edit", "paste", ctrl('v'), b.paste),
+		act("edit", "move", ctrl('w'), func() { b.start(b.beginMove()) }),
+		act("edit", "erase", plain(input.KeyDelete), b.erase),
+		act("edit", "mirror", ctrl('f'), func() { b.transform(canvas.Mirror) }),
+		act("edit", "flip", alt('v'), func() { b.transform(canvas.Flip) }),
+		act("edit", "dye", alt('p'), b.dye),
+		act("edit", "replace_glyph", none, b.replaceGlyph),
+		act("edit", "replace_color", none, b.replaceColor),
+		act("draw", "next_tool", plain(input.KeyTab), func() { b.nextTool(1) }),
+		act("draw", "previous_tool", chord{input.KeyTab, input.Shift}, func() { b.nextTool(-1) }),
+		act("draw", "ink", ctrl('k'), func() { b.openInk(false) }),
+		act("draw", "next_ink", plain(input.KeyF6), func() { b.nextInk(1) }),
+		act("draw", "previous_ink", plain(input.KeyF5), func() { b.nextInk(-1) }),
+		act("draw", "glyph", ctrl('g'), b.openGlyphs),
+		act("draw", "repeat_glyph", alt('z'), func() { b.typeKey(input.Press(input.Key(b.pen.Glyph), 0)) }),
+		act("draw", "pick", ctrl('p'), b.pick),
+		act("draw", "opaque_space", plain(input.KeyInsert), b.typeOpaqueSpace),
+		act("draw", "style", alt('d'), b.nextStyle),
+		toggle("draw", "glow", alt('g'), &b.pen.Glow, true),
+		toggle("draw", "paint_glyphs", alt('1'), &b.pen.NoGlyph, false),
+		toggle("draw", "paint_colors", alt('2'), &b.pen.NoColor, false),
+		toggle("draw", "paint_backgrounds", alt('3'), &b.pen.NoBackground, false),
+		act("view", "mode", plain(input.KeyF8), func() { b.nextMode(); b.say("mode", "mode", b.host.Mode().Name()) }),
+		toggle("view", "panel", alt('w'), &b.hidePanel, false),
+		act("view", "help", plain(input.KeyF1), b.openHelp),
+	}
+	for _, t := range tools() {
+		shared = append(shared, act(toolGroup, "use_"+t.name, alt(t.key), func() { b.useTool(t.name) }))
 	}
 	// A subject's own command takes the place of the shared one of that name.
 	for _, c := range own {
@@ -83,8 +100,33 @@ func (b *bench) setCommands(own []command) {
 			shared = append(shared, c)
 		}
 	}
-	slices.SortStableFunc(shared, func(a, b command) int { return slices.Index(groupOrder, a.group) - slices.Index(groupOrder, b.group) })
+	rank := func(c command) int {
+		if c.name == "leave" || c.name == "help" { // the last of their menus
+			return 2*slices.Index(groupOrder, c.group) + 1
+		}
+		return 2 * slices.Index(groupOrder, c.group)
+	}
+	slices.SortStableFunc(shared, func(a, b command) int { return rank(a) - rank(b) })
 	b.commands = shared
+}
+
+// command returns the command of a name. It has no group if this editor lacks it.
+func (b *bench) command(name string) command {
+	if i := slices.IndexFunc(b.commands, func(c command) bool { return c.name == name }); i >= 0 {
+		return b.commands[i]
+	}
+	return command{}
+}
+
+// label returns what menus call a command, with its state if it is a switch.
+func (b *bench) label(c command) string {
+	switch {
+	case c.group == toolGroup:
+		return b.text("tool." + strings.TrimPrefix(c.name, "use_"))
+	case c.on != nil:
+		return b.text("do."+c.name) + " " + check(c.on())
+	}
+	return b.text("do." + c.name)
 }
 
 func (b *bench) runKey(e input.Event) {
@@ -93,39 +135,113 @@ func (b *bench) runKey(e input.Event) {
 	}
 }
 
-// run carries out a command. A stroke that is half made is finished first, and anything else dropped.
+// run carries out a command. A stroke that is half made, or what floats, is put down first.
+// Any other gesture is dropped, and that is all that undoing does to one.
 func (b *bench) run(name string) {
-	if b.gesture != nil && b.tool.dabs && b.gesture.end == nil {
+	c, g := b.command(name), b.gesture
+	switch {
+	case g == nil:
+	case name == "undo":
+		c.do = func() {}
+	case name == "style" && g.end == nil:
+		c.do()
+		g.move(g, b.cursor)
+		return
+	case g.floats || b.tool.dabs && g.end == nil:
 		b.finish()
 	}
 	b.gesture = nil
-	b.commands[slices.IndexFunc(b.commands, func(c command) bool { return c.name == name })].do()
+	if c.do(); c.on != nil {
+		b.message, b.alarm = b.label(c), false
+	}
 	b.moveTo(b.cursor)
 }
 
-func (b *bench) travel(step func() bool, refusal string) {
-	if b.selection = (grid.Rect{}); !step() {
-		b.say(refusal)
+func (b *bench) undo() {
+	b.selection = grid.Rect{}
+	if t, known := b.trail[b.history().Version()]; !b.history().Undo() {
+		b.say("nothing_to_undo")
+	} else if known {
+		t.before()
 	}
 }
 
-// openCommands lists the commands of a group, or all of them and the tools if group is "".
-func (b *bench) openCommands(group string) {
+func (b *bench) redo() {
+	if b.selection = (grid.Rect{}); !b.history().Redo() {
+		b.say("nothing_to_redo")
+	} else if t, known := b.trail[b.history().Version()]; known {
+		t.after()
+	}
+}
+
+func (b *bench) item(c command) ui.Item {
+	return ui.Item{Label: b.label(c), Value: c.key.String(), Do: b.runs(c.name)}
+}
+
+// openCommands lists every command.
+func (b *bench) openCommands() {
 	var items []ui.Item
 	for i, c := range b.commands {
-		if group == "" && (i == 0 || c.group != b.commands[i-1].group) {
+		if i == 0 || c.group != b.commands[i-1].group {
 			items = append(items, ui.Item{Label: b.text("group." + c.group)})
 		}
-		if group == "" || group == c.group {
-			items = append(items, ui.Item{Label: b.text("do." + c.name), Value: c.key.String(), Do: func() { b.run(c.name) }})
+		items = append(items, b.item(c))
+	}
+	b.open(b.finder(b.text("commands"), items))
+}
+
+// menuTitle is a word of the menu bar.
+type menuTitle struct {
+	group, label string
+	area         grid.Rect
+}
+
+func (b *bench) menuBar() (titles []menuTitle) {
+	x := 0
+	for i, c := range b.commands {
+		if c.group != toolGroup && (i == 0 || c.group != b.commands[i-1].group) {
+			label := " " + b.text("group."+c.group) + " "
+			titles, x = append(titles, menuTitle{c.group, label, grid.Area(x, 0, ui.Width(label), 1)}), x+ui.Width(label)
 		}
 	}
-	title := b.text("group." + group)
-	if group == "" {
-		title, items = b.text("commands"), append(items, ui.Item{Label: b.text("tools")})
-		for _, t := range tools() {
-			items = append(items, ui.Item{Label: b.text("tool." + t.name), Do: func() { b.useTool(t.name) }})
+	return titles
+}
+
+// dropdown is the commands of one group, under its title in the menu bar.
+type dropdown struct {
+	*ui.Finder
+	bench *bench
+	index int // in the bar
+}
+
+func (b *bench) dropdown(index int) *dropdown {
+	title := b.menuBar()[index]
+	var items []ui.Item
+	for _, c := range b.commands {
+		if c.group == title.group {
+			items = append(items, b.item(c))
 		}
 	}
-	b.open(b.finder(title, items))
+	list := b.finder("", items)
+	list.Corner = title.area.Min.Add(grid.Pt(0, 1))
+	return &dropdown{list, b, index}
+}
+
+func (d *dropdown) Handle(e input.Event, view grid.Point) (closed bool) {
+	bar := d.bench.menuBar()
+	switch under := slices.IndexFunc(bar, func(t menuTitle) bool { return e.At.In(t.area) }); {
+	case e.Is(input.KeyLeft, 0), e.Is(input.KeyRight, 0):
+		*d = *d.bench.dropdown((d.index + arrows[e.Base].X + len(bar)) % len(bar))
+	case (e.Kind == input.MouseDown || e.Kind == input.MouseMove) && under >= 0 && under != d.index:
+		*d = *d.bench.dropdown(under)
+	default:
+		return d.Finder.Handle(e, view)
+	}
+	return false
+}
+
+func (d *dropdown) Draw(g grid.Grid) {
+	title := d.bench.menuBar()[d.index]
+	g.Print(title.area.Min.X, 0, title.label, ui.Paper, ui.Accent)
+	d.Finder.Draw(g)
 }

@@ -8,7 +8,9 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/canvas"
 	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/spritedoc"
 	"github.com/halfcell/halfcell/internal/statement"
 	"github.com/halfcell/halfcell/internal/ui"
 )
@@ -19,12 +21,19 @@ func (e *Editor) finder(title string, items []ui.Item) *ui.Finder {
 
 // ask opens a form.
 func (b *bench) ask(title string, rows []ui.Row, accept func([]ui.Row) error, buttons ...ui.Item) {
+	buttons = append(buttons, b.answer("cancel", func() {}))
 	b.open(&ui.Form{Title: title, Footer: b.text("keys.form"), OK: b.text("ok"), Rows: rows, Buttons: buttons,
-		Accept: func(rows []ui.Row) error { return describe(accept(rows)) }})
+		Accept: func(rows []ui.Row) error { return b.describe(accept(rows)) }})
 }
 
-// describe leaves the place out of an error in a line that the user is looking at.
-func describe(err error) error {
+// describe translates the documents' refusals, and leaves the place out of an error in a line
+// that the user is looking at.
+func (e *Editor) describe(err error) error {
+	for key, known := range map[string]error{"last_one": canvas.ErrLast, "one_word": spritedoc.ErrName, "taken": spritedoc.ErrTaken} {
+		if errors.Is(err, known) {
+			return errors.New(e.text(key))
+		}
+	}
 	if at, ok := errors.AsType[*source.Error](err); ok && at.File == "" {
 		return errors.New(at.Problem)
 	}
@@ -109,6 +118,9 @@ func (b *bench) askStatement(s statement.Statement, skip []string, accept func(s
 			row = ui.SwitchRow(f.Name, s.Values[i] != "")
 		} else if f.Option && row.Choices != nil {
 			row.Choices = append([]string{""}, row.Choices...)
+		}
+		if row.Help = b.text("about." + f.Name); f.Words == "PLACE" {
+			row.Help = b.text("about.place")
 		}
 		rows, fields = append(rows, row), append(fields, i)
 	}

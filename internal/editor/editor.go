@@ -55,6 +55,7 @@ func Tools(work *workspace.Workspace) []play.Tool {
 		e, w := New(work, work.Home(), g.Catalog()), g.World()
 		l := newLevelEditor(e, w.LevelName())
 		l.look(grid.Pt(w.Hero().Pos.X.Floor(), w.Hero().Pos.Y.Ceil()-1))
+		l.offerLeftovers()
 		e.push(l)
 		return e
 	}}
@@ -83,7 +84,10 @@ func (e *Editor) Tick(h *halfcell.Host, in input.State) error {
 		if _, playing := top.(*trial); playing {
 			in.Events, events = events, nil
 		} else {
-			h.AllowDoze()
+			h.SetMusic(nil)
+			if ed, ok := top.(*spriteEditor); !ok || !ed.animates() {
+				h.AllowDoze()
+			}
 			in.Events = events[:min(len(events), 1)]
 		}
 		if err := top.Tick(h, in); err == halfcell.Quit {

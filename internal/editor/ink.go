@@ -2,6 +2,7 @@ package editor
 
 import (
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -19,28 +20,51 @@ var stockColors = [...]grid.Color{
 	grid.Hex(0x283890), grid.Hex(0x404858), grid.White, grid.Black,
 }
 
-// inksOf adds the inks of g to those found so far, up to as many as can show.
-func inksOf(found []grid.Cell, g grid.Grid) []grid.Cell {
-	const most = 14
-	for y := 0; y < g.Size().Y && len(found) < most; y++ {
-		for _, c := range g.Row(y) {
-			if ink := (grid.Cell{FG: c.FG, BG: c.BG, Glow: c.Glow}); c.Glyph != 0 && len(found) < most && !slices.Contains(found, ink) {
-				found = append(found, ink)
+// swatchesInRow is for each of the panel's two rows.
+const swatchesInRow = 10
+
+// palette keeps a work's swatches in steady places: an ink stays where it first came.
+type palette struct{ inks []grid.Cell }
+
+// update takes in the inks of some art, the most used first. A new one takes the place of
+// the last swatch that is not in use.
+func (p *palette) update(sheets iter.Seq[grid.Grid]) {
+	counts, used := map[grid.Cell]int{}, []grid.Cell(nil)
+	for g := range sheets {
+		for y := range g.Size().Y {
+			for _, c := range g.Row(y) {
+				if ink := (grid.Cell{FG: c.FG, BG: c.BG, Glow: c.Glow}); c.Glyph != 0 {
+					if counts[ink]++; counts[ink] == 1 {
+						used = append(used, ink)
+					}
+				}
 			}
 		}
 	}
-	return found
-}
-
-// inks returns the swatches: the work's own inks, and then the stock colours.
-func (b *bench) inks() []grid.Cell {
-	inks := slices.Clone(b.swatches())
-	for _, color := range stockColors {
-		if ink := (grid.Cell{FG: color}); !slices.Contains(inks, ink) {
-			inks = append(inks, ink)
+	slices.SortStableFunc(used, func(a, b grid.Cell) int { return counts[b] - counts[a] })
+	used = used[:min(len(used), 2*swatchesInRow)]
+	if p.inks == nil {
+		p.inks = slices.Clone(used)
+		for _, color := range stockColors {
+			if ink := (grid.Cell{FG: color}); !slices.Contains(p.inks, ink) && len(p.inks) < 2*swatchesInRow {
+				p.inks = append(p.inks, ink)
+			}
 		}
 	}
-	return inks
+	for _, ink := range used {
+		if slices.Contains(p.inks, ink) {
+			continue
+		} else if len(p.inks) < 2*swatchesInRow {
+			p.inks = append(p.inks, ink)
+			continue
+		}
+		for i, old := range slices.Backward(p.inks) {
+			if !slices.Contains(used, old) {
+				p.inks[i] = ink
+				break
+			}
+		}
+	}
 }
 
 func (b *bench) inkIndex(inks []grid.Cell) int {
@@ -109,11 +133,13 @@ func (d *inkDialog) colors() (colors []grid.Color) {
 	if d.background {
 		colors = append(colors, grid.None)
 	}
+	var offered []grid.Color
 	for _, ink := range d.inks() {
-		for _, c := range []grid.Color{ink.FG, ink.BG} {
-			if c != grid.None && !slices.Contains(colors, c) && len(colors) < sliderWidth/2 {
-				colors = append(colors, c)
-			}
+		offered = append(offered, ink.FG, ink.BG)
+	}
+	for _, c := range append(offered, stockColors[:]...) {
+		if c != grid.None && !slices.Contains(colors, c) && len(colors) < sliderWidth/2 {
+			colors = append(colors, c)
 		}
 	}
 	return colors
@@ -188,6 +214,7 @@ func (d *inkDialog) point(at grid.Point, pressed bool) {
 		d.row = at.Y
 	}
 	switch colors := d.colors(); {
+	case pressed && at.Y != d.row:
 	case d.row >= rowHue && d.row <= rowValue:
 		d.slide(float64(at.X) / (sliderWidth - 1))
 	case d.row == rowSwatches && at.X >= 0 && at.X/2 < len(colors):

@@ -2,7 +2,11 @@ package editor
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/halfcell/halfcell"
@@ -27,28 +31,37 @@ type levelEditor struct {
 	hidden    map[string]bool // layers, by name
 	locked    map[string]bool
 	other     canvas.Pen // the pen of the tiles while art is drawn, and the other way round
+	artStyle  canvas.Style
+	lastAdded int // the item of the list of things
 	camera    grid.Point
 
-	showTiles, hideMarks, unlit bool
-	oneSheet                    bool // a selection takes only the active sheet's cells
-	painter                     paint.Painter
-	stack                       layers.Stack // only to place layers
+	showTiles, hideMarks, unlit, solo bool
+	oneSheet                          bool // a selection takes only the active sheet's cells
+	painter                           paint.Painter
+	stack                             layers.Stack // only to place layers
 
 	// The last build that had no error, and what is wrong with the text now.
 	built   int
 	base    *content.Pack // that it was built on
 	world   *world.World
 	problem error
+	slopes  []grid.Rect // of a length that cannot be; the build has them solid
 	things  []mark
 	marked  marksKey // what things was made for
-	inks    []grid.Cell
+	palette palette
+
+	// The picture without the interface, for the selection and the eyedropper.
+	backstage *halfcell.Headless
+	sights    []sight
 }
 
 // OpenLevel opens one of the pack's levels, or its first if name is "".
 func (e *Editor) OpenLevel(name string) error {
 	w, err := world.New(e.work.Pack().Game, name, 0)
 	if err == nil {
-		e.push(newLevelEditor(e, w.LevelName()))
+		ed := newLevelEditor(e, w.LevelName())
+		ed.offerLeftovers()
+		e.push(ed)
 	}
 	return err
 }
@@ -73,7 +86,6 @@ func newLevelEditorOf(e *Editor, name string, f *file, text []byte) *levelEditor
 	ed.lastLayer = ed.active
 	ed.init(ed, f)
 	none := chord{}
-	toggle := func(flag *bool) func() { return func() { *flag = !*flag } }
 	onTiles := func(tiles, art func()) func() {
 		return func() {
 			if ed.active == leveldoc.Ground {
@@ -83,36 +95,77 @@ func newLevelEditorOf(e *Editor, name string, f *file, text []byte) *levelEditor
 			}
 		}
 	}
-	ed.setCommands([]command{
-		{"file", "open_level", ctrl('o'), ed.openLevels},
-		{"file", "new_level", none, ed.askNewLevel},
-		{"file", "edit_sprite", plain(input.KeyF2), ed.editSprite},
-		{"edit", "one_sheet", none, toggle(&ed.oneSheet)},
-		{"draw", "ink", ctrl('k'), onTiles(ed.openMaterials, func() { ed.openInk(false) })},
-		{"draw", "glyph", ctrl('g'), onTiles(ed.openShapes, ed.openGlyphs)},
-		{"level", "trial", plain(input.KeyF4), ed.play},
-		{"level", "add", ctrl('n'), ed.addMark},
-		{"level", "properties", ctrl('r'), ed.openProperties},
-		{"level", "find", ctrl('d'), ed.openThings},
-		{"level", "map", ctrl('e'), func() { ed.open(newOverview(ed)) }},
-		{"level", "settings", ctrl('u'), ed.askSettings},
-		{"layers", "tiles", ctrl('t'), ed.toggleGround},
-		{"layers", "layers", ctrl('l'), ed.openLayers},
-		{"layers", "nearer_layer", plain(input.KeyPageUp), func() { ed.stepSheet(-1) }},
-		{"layers", "further_layer", plain(input.KeyPageDown), func() { ed.stepSheet(1) }},
-		{"layers", "new_layer", none, ed.askNewLayer},
-		{"layers", "edit_layer", plain(input.KeyF7), onTiles(ed.askSettings, ed.askLayer)},
-		{"layers", "hide_layer", none, func() { flip(ed.hidden, ed.sheetName(ed.active)) }},
-		{"layers", "lock_layer", none, func() { flip(ed.locked, ed.sheetName(ed.active)) }},
-		{"layers", "delete_layer", none, onTiles(func() {}, func() { ed.report(ed.doc.DeleteLayer(ed.active)) })},
-		{"view", "show_tiles", plain(input.KeyF3), toggle(&ed.showTiles)},
-		{"view", "marks", none, toggle(&ed.hideMarks)},
-		{"view", "light", none, toggle(&ed.unlit)},
-	})
+	ed.setCommands(
+		act("file", "open_level", ctrl('o'), ed.openLevels),
+		act("file", "new_level", none, ed.askNewLevel),
+		act("file", "edit_sprite", plain(input.KeyF2), ed.editSprite),
+		act("edit", "mirror", ctrl('f'), func() { ed.turn(canvas.Mirror, true) }),
+		act("edit", "flip", alt('v'), func() { ed.turn(canvas.Flip, false) }),
+		toggle("edit", "every_sheet", none, &ed.oneSheet, false),
+		act("draw", "ink", ctrl('k'), onTiles(ed.openMaterials, func() { ed.openInk(false) })),
+		act("draw", "glyph", ctrl('g'), onTiles(ed.openShapes, ed.openGlyphs)),
+		act("level", "trial", plain(input.KeyF4), ed.play),
+		act("level", "add", ctrl('n'), ed.addMark),
+		act("level", "properties", ctrl('r'), ed.openProperties),
+		act("level", "find", ctrl('d'), ed.openThings),
+		act("level", "map", ctrl('e'), func() { ed.open(newOverview(ed)) }),
+		act("level", "settings", ctrl('u'), ed.askSettings),
+		act("layers", "tiles", ctrl('t'), ed.toggleGround),
+		act("layers", "layers", ctrl('l'), ed.openLayers),
+		act("layers", "nearer_layer", plain(input.KeyPageUp), func() { ed.stepSheet(-1) }),
+		act("layers", "further_layer", plain(input.KeyPageDown), func() { ed.stepSheet(1) }),
+		act("layers", "new_layer", none, ed.askNewLayer),
+		act("layers", "edit_layer", plain(input.KeyF7), onTiles(ed.askSettings, ed.askLayer)),
+		act("layers", "hide_layer", none, func() { ed.flag(ed.hidden, ed.active) }),
+		act("layers", "lock_layer", none, func() { ed.flag(ed.locked, ed.active) }),
+		act("layers", "delete_layer", none, ed.deleteLayer),
+		toggle("layers", "solo", alt('a'), &ed.solo, true),
+		toggle("view", "show_tiles", plain(input.KeyF3), &ed.showTiles, true),
+		toggle("view", "marks", none, &ed.hideMarks, false),
+		toggle("view", "light", alt('u'), &ed.unlit, false),
+	)
 	feet := ed.world.Hero().Pos
 	ed.look(grid.Pt(feet.X.Floor(), feet.Y.Ceil()-1))
 	ed.offerRecovery()
 	return ed
+}
+
+// offerLeftovers offers unsaved work on the pack's other files, unless this one has its own.
+func (ed *levelEditor) offerLeftovers() {
+	if len(ed.dialogs) > 0 {
+		return
+	}
+	if q := ed.askLeftover(ed.push); q != nil {
+		ed.open(q)
+	}
+}
+
+func (ed *levelEditor) deleteLayer() {
+	if ed.active == leveldoc.Ground {
+		ed.say("tiles_stay")
+	} else if !ed.isFree(ed.active) {
+		ed.report(errors.New(ed.refuses(0)))
+	} else if name := ed.sheetName(ed.active); ed.report(ed.checked(func() { ed.report(ed.doc.DeleteLayer(ed.active)) })) && ed.message == "" {
+		ed.say("layer_deleted", "layer", name)
+	}
+}
+
+// flag hides or locks a sheet, or ends that, and says how it now is.
+func (ed *levelEditor) flag(set map[string]bool, sheet int) {
+	flip(set, ed.sheetName(sheet))
+	ed.message, ed.alarm = strings.TrimSpace(ed.sheetName(sheet))+": "+cmp.Or(ed.stateOf(sheet), ed.text("state.free")), false
+}
+
+// stateOf says whether a sheet is hidden or locked, or is "".
+func (ed *levelEditor) stateOf(sheet int) string {
+	var words []string
+	if ed.hidden[ed.sheetName(sheet)] {
+		words = append(words, ed.text("state.hidden"))
+	}
+	if ed.locked[ed.sheetName(sheet)] {
+		words = append(words, ed.text("state.locked"))
+	}
+	return strings.Join(words, ", ")
 }
 
 func flip(set map[string]bool, name string) { set[name] = !set[name] }
@@ -122,17 +175,57 @@ func (ed *levelEditor) build() {
 	if ed.built == ed.doc.Version() && ed.base == ed.work.Pack() {
 		return
 	}
-	ed.built, ed.base, ed.inks = ed.doc.Version(), ed.work.Pack(), nil
+	ed.built, ed.base = ed.doc.Version(), ed.work.Pack()
 	pack, err := ed.work.Try(ed.file.key, ed.doc.Text())
+	if ed.slopes = nil; err != nil {
+		// A slope of 4 is one of 3 on the way, and the picture must not stop for that.
+		if ed.slopes = level.BadSlopes(ed.doc.Text()); len(ed.slopes) > 0 {
+			pack, err = ed.work.Try(ed.file.key, ed.withSolidSlopes().Text())
+		}
+	}
 	if ed.problem = err; err == nil {
 		ed.world, _ = world.New(pack.Game, ed.name, 0) // the level is in the pack
 	}
 	ed.active, ed.things = min(ed.active, ed.doc.LayerCount()-1), nil
-	for _, l := range ed.world.Level().Layers {
-		for _, piece := range l.Pieces {
-			ed.inks = inksOf(ed.inks, piece.Art)
+	ed.palette.update(func(yield func(grid.Grid) bool) {
+		for _, l := range ed.world.Level().Layers {
+			for _, piece := range l.Pieces {
+				yield(piece.Art)
+			}
+		}
+	})
+}
+
+// withSolidSlopes returns a copy of the document in which the bad slopes are solid.
+func (ed *levelEditor) withSolidSlopes() *leveldoc.Doc {
+	doc, patch := leveldoc.New(ed.doc.Text()), canvas.Patch{}
+	for _, run := range ed.slopes {
+		for x := run.Min.X; x < run.Max.X; x++ {
+			patch[grid.Pt(x, run.Min.Y)] = doc.Tile(level.Solid, "")
 		}
 	}
+	_ = doc.Sheet(leveldoc.Ground).Apply(patch) // a plain solid has its own key
+	return doc
+}
+
+// trouble says what keeps the level from being saved, or is nil.
+func (ed *levelEditor) trouble() error {
+	if len(ed.slopes) == 0 {
+		return ed.problem
+	}
+	run := ed.slopes[0]
+	return errors.New(ed.text("bad_slope", "at", fmt.Sprintf("%d,%d", run.Min.X, run.Min.Y), "count", strconv.Itoa(run.Dx())))
+}
+
+// prepare leads to a slope that has to be mended first.
+func (ed *levelEditor) prepare(write func(*file, []byte)) {
+	if ed.build(); len(ed.slopes) == 0 {
+		write(ed.file, ed.source())
+		return
+	}
+	ed.activate(leveldoc.Ground)
+	ed.look(ed.slopes[0].Min)
+	ed.notSaved(ed.trouble())
 }
 
 // checked makes one step of an edit, unless it would add to what is wrong with the level.
@@ -143,6 +236,7 @@ func (ed *levelEditor) checked(edit func()) error {
 		}
 		return 1 + strings.Count(err.Error(), "\n")
 	}
+	ed.build()
 	before := ed.problem
 	defer ed.build()
 	return ed.doc.Group(func() error {
@@ -157,6 +251,7 @@ func (ed *levelEditor) checked(edit func()) error {
 // Tick implements halfcell.Game.
 func (ed *levelEditor) Tick(h *halfcell.Host, in input.State) error {
 	ed.work.Poll()
+	ed.build()
 	err := ed.bench.Tick(h, in)
 	ed.build()
 	return err
@@ -168,9 +263,56 @@ func (ed *levelEditor) reach() grid.Rect         { return ed.sheet().Bounds() }
 
 func (ed *levelEditor) sheet() sheet { return ed.doc.Sheet(min(ed.active, ed.doc.LayerCount()-1)) }
 
-func (ed *levelEditor) restore(text []byte) error {
+func (ed *levelEditor) restore(_ string, text []byte) error {
 	ed.doc.Replace(text)
+	ed.build()
 	return nil
+}
+
+func (ed *levelEditor) bookmark() func() {
+	sheet, cursor := ed.active, ed.cursor
+	return func() {
+		ed.build()
+		ed.activate(min(sheet, ed.doc.LayerCount()-1))
+		ed.place(cursor)
+	}
+}
+
+// sample returns the active sheet's cell, or else the nearest that a stamp, an actor or
+// another layer shows there.
+func (ed *levelEditor) sample() grid.Cell {
+	found, depth := ed.sheet().At(ed.cursor), math.MinInt
+	if found.Glyph != 0 || ed.active == leveldoc.Ground {
+		return found
+	}
+	at := ed.cursor.Add(ed.origin())
+	consider := func(c grid.Cell, layer layers.Layer) {
+		if c.Glyph > ' ' && layer.Depth >= depth {
+			found, depth = c, layer.Depth
+		}
+	}
+	for sheet := range ed.doc.LayerCount() {
+		if ed.shows(sheet) {
+			consider(ed.doc.Sheet(sheet).At(at.Sub(ed.originOf(sheet))), ed.plane(sheet))
+		}
+	}
+	ed.picture()
+	for _, s := range ed.sights {
+		consider(s.cell(at), s.Layer)
+	}
+	return found
+}
+
+// shows reports whether a layer is drawn.
+func (ed *levelEditor) shows(layer int) bool {
+	return !ed.hidden[ed.sheetName(layer)] && (!ed.solo || layer == ed.active)
+}
+
+func (ed *levelEditor) hint() string {
+	if ed.active == leveldoc.Ground && ed.tool.name == "type" {
+		return ed.text("tile_keys")
+	}
+	return ed.toolHint()
 }
 
 func (ed *levelEditor) refuses(glyph rune) string {
@@ -187,9 +329,9 @@ func (ed *levelEditor) refuses(glyph rune) string {
 	return ""
 }
 
-func (ed *levelEditor) swatches() []grid.Cell {
+func (ed *levelEditor) inks() []grid.Cell {
 	if ed.active != leveldoc.Ground {
-		return ed.inks
+		return ed.palette.inks
 	}
 	var inks []grid.Cell
 	for _, material := range append([]string{""}, ed.declared("material")...) {
@@ -231,8 +373,12 @@ func (ed *levelEditor) pan(by grid.Point) {
 		return int((int64(max(cells, -cells))*int64(grid.One)+int64(parallax)-1)/int64(parallax)) * cmp.Compare(cells, 0)
 	}
 	parallax, port := ed.plane(ed.active).Parallax, ed.viewport()
-	middle := port.Min.Add(port.Size().Div(2))
-	ed.camera = clampTo(ed.camera.Sub(grid.Pt(far(by.X, parallax.X), far(by.Y, parallax.Y))), grid.Rect{Max: ed.doc.Size()}.Sub(middle))
+	outside := grid.Pt(2, 1) // the most of it that shows
+	if !ed.movesWithActive(leveldoc.Ground) {
+		outside = port.Size().Div(2)
+	}
+	limits := canvas.Span(port.Min.Add(outside).Mul(-1), ed.doc.Size().Sub(port.Max).Add(outside))
+	ed.camera = clampTo(ed.camera.Sub(grid.Pt(far(by.X, parallax.X), far(by.Y, parallax.Y))), limits)
 }
 
 // spot returns the level's cell under the cursor, whichever sheet that is on.
@@ -260,7 +406,11 @@ func (ed *levelEditor) sheets() []int {
 // activate makes a sheet the one that is drawn on, with the cursor where it is on the screen.
 func (ed *levelEditor) activate(sheet int) {
 	if (sheet == leveldoc.Ground) != (ed.active == leveldoc.Ground) {
-		ed.pen, ed.other, ed.ownGlyph = ed.other, ed.pen, sheet == leveldoc.Ground
+		if ed.pen, ed.other = ed.other, ed.pen; sheet == leveldoc.Ground {
+			ed.artStyle, ed.style = ed.style, canvas.Plain
+		} else {
+			ed.style = ed.artStyle
+		}
 	}
 	if ed.active != leveldoc.Ground {
 		ed.lastLayer = ed.active
@@ -279,7 +429,7 @@ func (ed *levelEditor) stepSheet(step int) {
 
 func (ed *levelEditor) toggleGround() {
 	if ed.active == leveldoc.Ground {
-		ed.activate(min(ed.lastLayer, ed.doc.LayerCount()-1))
+		ed.activate(ed.artLayer())
 	} else {
 		ed.activate(leveldoc.Ground)
 	}

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,12 +14,11 @@ import (
 	"github.com/halfcell/halfcell/layers"
 )
 
-// Draw implements halfcell.Game.
-func (ed *levelEditor) Draw(s *halfcell.Scene) {
-	ed.fit()
+// drawWorld draws the level as the game would, but for what is hidden.
+func (ed *levelEditor) drawWorld(s *halfcell.Scene) {
 	ed.painter.HiddenLayers, ed.painter.Calm = 0, true
 	for i := range ed.doc.LayerCount() {
-		if ed.hidden[ed.sheetName(i)] {
+		if !ed.shows(i) {
 			ed.painter.HiddenLayers |= 1 << i
 		}
 	}
@@ -26,30 +26,75 @@ func (ed *levelEditor) Draw(s *halfcell.Scene) {
 	if ed.unlit {
 		s.Ambient = grid.White
 	}
-	if ed.active == leveldoc.Ground {
+}
+
+// backstage is a game that shows the level alone.
+type backstage struct{ *levelEditor }
+
+func (b backstage) Draw(s *halfcell.Scene) {
+	b.drawWorld(s)
+	b.sights = b.sights[:0]
+	for _, f := range b.painter.Shown {
+		b.sights = append(b.sights, sightOf(s, f))
+	}
+}
+
+// picture returns the level's cells on the screen, and finds the sights among them.
+func (ed *levelEditor) picture() grid.Grid {
+	if ed.backstage == nil {
+		ed.backstage = halfcell.NewHeadless(backstage{ed}, ed.view, halfcell.Options{})
+	}
+	ed.backstage.Resize(ed.view)
+	return ed.backstage.Screen()
+}
+
+// Draw implements halfcell.Game.
+func (ed *levelEditor) Draw(s *halfcell.Scene) {
+	ed.fit()
+	under := ed.picture()
+	if ed.drawWorld(s); ed.active == leveldoc.Ground {
 		s.Fade = grid.One / 3
 	}
 	port := ed.viewport()
 	g, origin := s.UI.View(port), ed.origin().Sub(port.Min)
 	ed.drawGround(g, ed.originOf(leveldoc.Ground).Sub(port.Min))
-	if ed.gesture != nil {
-		for p, c := range ed.gesture.patch {
-			if at := p.Add(origin); at.In(g.Bounds()) && p.In(ed.reach()) {
-				c.Glyph = max(c.Glyph, ' ')
-				g.Set(at.X, at.Y, c)
+	for p, c := range ed.pending() {
+		if at := p.Add(origin); at.In(g.Bounds()) && p.In(ed.reach()) {
+			if c.Glyph == 0 {
+				c.Glyph, c.BG = ' ', ui.Paper
 			}
+			g.Set(at.X, at.Y, c)
 		}
 	}
 	if !ed.hideMarks {
-		drawMarks(g, origin, ed.marks())
+		// What is being drawn matters more than a mark in the same cell.
+		drawMarks(g, origin, ed.marks(), func(p grid.Point) bool {
+			return ed.tool.name != "things" && ed.active != leveldoc.Ground && ed.sheet().At(p).Glyph > ' ' && ed.sheet().At(p).Glyph != '_'
+		})
 	}
-	if ed.problem != nil {
-		drawLines(&chrome{Grid: g}, port.Dy()-1, ed.problem.Error(), ui.Alarm)
+	if err := ed.trouble(); err != nil {
+		drawLines(&chrome{Grid: g}, port.Dy()-1, err.Error(), ui.Alarm)
 	}
-	ed.drawOver(s.UI)
-	if n := len(ed.dialogs); n > 0 {
-		if list, ok := ed.dialogs[n-1].(*ui.Finder); ok && list.Left && list.Selected >= 0 {
-			drawThumbnail(s, list, ed.work.Pack().Game.Sprite(list.Items[list.Selected].Label))
+	ed.drawOver(s.UI, under)
+}
+
+// drawPen draws the inks, or for the tiles their shapes and materials.
+func (ed *levelEditor) drawPen(c *chrome, at grid.Point) {
+	if ed.active != leveldoc.Ground {
+		ed.drawInks(c, at)
+		return
+	}
+	for i, key := range level.ShapeKeys[1:] + string(leveldoc.SpikeKey) {
+		c.choice(at.X-1+3*i, at.Y, string(key)+" ", key == ed.pen.Glyph, func() { ed.pen.Glyph = key })
+	}
+	const rows, width = penRows - 2, panelWidth / 2
+	inks := ed.inks()
+	first := max(ed.inkIndex(inks), 0) / (2 * rows) * (2 * rows)
+	for i, ink := range inks[first:min(first+2*rows, len(inks))] {
+		_, material := ed.doc.TileOf(grid.Cell{Glyph: '#', FG: ink.FG})
+		x, y, name := at.X-1+i%2*width, at.Y+1+i/2, shorten(cmp.Or(material, ed.text("no_material")), width-1)
+		if c.choice(x, y, name, ink.FG == ed.pen.FG, func() { ed.setInk(ink) }); ink.FG != ed.pen.FG {
+			c.Print(x+1, y, name, ink.FG, ui.Paper)
 		}
 	}
 }
@@ -75,6 +120,10 @@ func (ed *levelEditor) drawGround(g grid.Grid, origin grid.Point) {
 			}
 		}
 	}
+	for _, run := range ed.slopes {
+		key := ed.doc.Sheet(leveldoc.Ground).At(run.Min).Glyph
+		g.View(run.Add(origin)).Fill(grid.Cell{Glyph: key, FG: ui.Paper, BG: ui.Alarm})
+	}
 }
 
 // drawPanel lists the sheets round the active one. Each has a mark to hide it and one to lock it.
@@ -85,33 +134,29 @@ func (ed *levelEditor) drawPanel(c *chrome, area grid.Rect) {
 	first := max(min(slices.Index(order, ed.active)-room/2, len(order)-room), 0)
 	for i, sheet := range order[first:min(first+room, len(order))] {
 		y, name := area.Min.Y+1+i, ed.sheetName(sheet)
-		c.choice(area.Min.X, y, strings.TrimSpace(name), sheet == ed.active, func() { ed.activate(sheet) })
-		hidden, locked := ed.flags(sheet)
-		x := c.button(area.Max.X-5, y, " "+hidden, ui.Faint, ui.Paper, func() { flip(ed.hidden, name) })
-		c.button(x, y, " "+locked+" ", ui.Faint, ui.Paper, func() { flip(ed.locked, name) })
+		c.choice(area.Min.X, y, shorten(strings.TrimSpace(name), panelWidth-9), sheet == ed.active, func() { ed.activate(sheet) })
+		x := c.button(area.Max.X-6, y, check(!ed.hidden[name]), ui.Faint, ui.Paper, func() { ed.flag(ed.hidden, sheet) })
+		lock, color := " - ", ui.Faint
+		if ed.locked[name] {
+			lock, color = " L ", ui.Alarm
+		}
+		c.button(x, y, lock, color, ui.Paper, func() { ed.flag(ed.locked, sheet) })
 	}
 }
 
 func (ed *levelEditor) drawBar(c *chrome, y int) {
 	x := 1
-	button := func(key, label, command string) {
-		x = 2 + c.button(c.button(x, y, key, ui.Accent, barColor, ed.runs(command)), y, " "+label, ui.Text, barColor, ed.runs(command))
-	}
 	if ed.active == leveldoc.Ground {
-		shape, material := ed.doc.TileOf(ed.pen.Cell)
-		button("^T", ed.text("short.art"), "tiles")
-		button("^G", level.ShapeNames()[shape], "glyph")
-		if material == "" {
-			material = ed.text("no_material")
-		}
-		button("^K", material, "ink")
+		shape, _ := ed.doc.TileOf(ed.pen.Cell)
+		x = ed.keyButton(c, x, y, "tiles", ed.text("short.art"), barColor)
+		x = ed.keyButton(c, x, y, "glyph", level.ShapeNames()[shape], barColor)
 	} else {
-		button("^T", ed.text("tiles"), "tiles")
-		button("^L", ed.sheetName(ed.active), "layers")
+		x = ed.keyButton(c, x, y, "tiles", ed.text("short.tiles"), barColor)
+		x = ed.keyButton(c, x, y, "layers", shorten(ed.sheetName(ed.active), 12), barColor)
 	}
-	button("^N", ed.text("short.add"), "add")
-	button("^R", ed.text("short.properties"), "properties")
-	button("^E", ed.text("short.map"), "map")
+	for _, name := range [...]string{"add", "properties", "map"} {
+		x = ed.keyButton(c, x, y, name, ed.text("short."+name), barColor)
+	}
 }
 
 // overview is a map of the whole level, on which to choose where to go.

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/canvas"
 	"github.com/halfcell/halfcell/internal/inspector"
 	"github.com/halfcell/halfcell/internal/level"
 	"github.com/halfcell/halfcell/internal/leveldoc"
@@ -23,7 +25,9 @@ func (ed *levelEditor) askSettings() {
 	hints := map[string]string{"size": "WxH", "title": "KEY", "music": "SONG", "ambient": "RRGGBB", "backdrop": "RRGGBB", "gravity": "1"}
 	var rows []ui.Row
 	for _, name := range leveldoc.Settings() {
-		rows = append(rows, ui.TextRow(name, ed.doc.Setting(name), hints[name], ed.choices(hints[name], statement.Statement{})...))
+		row := ui.TextRow(name, ed.doc.Setting(name), hints[name], ed.choices(hints[name], statement.Statement{})...)
+		row.Help = ed.text("about." + name)
+		rows = append(rows, row)
 	}
 	ed.ask(ed.text("do.settings"), rows, func(rows []ui.Row) error {
 		return ed.checked(func() {
@@ -50,23 +54,14 @@ func (ed *levelEditor) askNewLayer() {
 	})
 }
 
-// flags returns a character each for whether a sheet is hidden and locked.
-func (ed *levelEditor) flags(sheet int) (hidden, locked string) {
-	hidden, locked = "o", "-"
-	if ed.hidden[ed.sheetName(sheet)] {
-		hidden = "x"
-	}
-	if ed.locked[ed.sheetName(sheet)] {
-		locked = "L"
-	}
-	return hidden, locked
-}
-
 func (ed *levelEditor) openLayers() {
 	var items []ui.Item
 	for _, sheet := range ed.sheets() {
-		hidden, locked := ed.flags(sheet)
-		items = append(items, ui.Item{Label: ed.sheetName(sheet), Value: hidden + " " + locked, Do: func() { ed.activate(sheet) }})
+		about := ed.stateOf(sheet)
+		if sheet != leveldoc.Ground {
+			about += fmt.Sprintf("  depth %d  parallax %v", ed.plane(sheet).Depth, ed.plane(sheet).Parallax.X)
+		}
+		items = append(items, ui.Item{Label: strings.TrimSpace(ed.sheetName(sheet)), Value: strings.TrimSpace(about), Do: func() { ed.activate(sheet) }})
 	}
 	list := ed.finder(ed.text("do.layers"), append(items, ed.commandItems("new_layer", "edit_layer", "hide_layer", "lock_layer", "delete_layer")...))
 	list.Selected = slices.Index(ed.sheets(), ed.active)
@@ -105,7 +100,6 @@ func (ed *levelEditor) openLevels() {
 	ed.open(ed.finder(ed.text("do.open_level"), append(items, ed.commandItems("new_level")...)))
 }
 
-// askNewLevel starts a level that has a floor, and the hero on it.
 func (ed *levelEditor) askNewLevel() {
 	rows := []ui.Row{ui.TextRow(ed.text("field.name"), "", ""), ui.TextRow(ed.text("field.size"), "160x25", "WxH")}
 	ed.ask(ed.text("do.new_level"), rows, func(rows []ui.Row) error {
@@ -115,22 +109,25 @@ func (ed *levelEditor) askNewLevel() {
 		} else if err := readWords(rows[1].Value(), func(st *source.Statement) { size = st.Size(grid.Pt(level.MaxWidth, level.MaxHeight)) }); err != nil {
 			return err
 		}
-		floor := max(size.Y-4, 1)
-		doc := leveldoc.New(fmt.Appendf(nil, "halfcell level 1\nsize %s\nambient b0b8d0\nstart %g %d\n\nlayer ground\n\nfill 0 %d %dx4 solid\n",
-			sizeWord(size), float64(min(10, size.X/2))+0.5, floor, floor, size.X))
-		line, _ := ed.pen.Type(doc.Sheet(0), grid.Pt(0, floor-1), string(slices.Repeat([]byte{'_'}, size.X)))
-		if err := doc.Sheet(0).Apply(line); err != nil {
+		f, text := ed.packFile("levels/"+name+".level"), blankLevel(size)
+		if _, err := ed.work.Try(f.key, text); err != nil {
 			return err
 		}
-		f := ed.packFile("levels/" + name + ".level")
-		if _, err := ed.work.Try(f.key, doc.Text()); err != nil {
-			return err
-		}
-		const never = -1
 		f.saved = never
-		ed.leave(func() { ed.replace(ed, newLevelEditorOf(ed.Editor, name, f, doc.Text())) })
+		ed.leave(func() { ed.replace(ed, newLevelEditorOf(ed.Editor, name, f, text)) })
 		return nil
 	})
+}
+
+// blankLevel returns a level that has a floor, and the hero on it.
+func blankLevel(size grid.Point) []byte {
+	floor := max(size.Y-4, 1)
+	doc := leveldoc.New(fmt.Appendf(nil, "halfcell level 1\nsize %s\nambient b0b8d0\nstart %g %d\n\nlayer ground\n\nfill 0 %d %dx%d solid\n",
+		sizeWord(size), float64(min(10, size.X/2))+0.5, floor, floor, size.X, max(size.Y-floor, 1)))
+	pen := canvas.Pen{Cell: grid.Cell{FG: stockColors[0]}}
+	line, _ := pen.Type(doc.Sheet(0), grid.Pt(0, floor-1), strings.Repeat("_", size.X))
+	_ = doc.Sheet(0).Apply(line) // only tiles can be refused
+	return doc.Text()
 }
 
 // editSprite lists the sprites, starting at that of the thing under the cursor.
@@ -138,6 +135,7 @@ func (ed *levelEditor) editSprite() {
 	open := func(s *spriteEditor) {
 		s.light = &spotlight{at: ed.spot(), ambient: ed.world.Ambient(), walls: ed.world.Tiles(),
 			lights: slices.Collect(ed.world.Lights(grid.Rect{Max: ed.view}.Add(ed.camera)))}
+		s.exitKey = input.KeyF2
 		ed.push(s)
 	}
 	create := ui.Item{Label: "+ " + ed.text("do.new_sprite"), Do: func() {
@@ -147,12 +145,11 @@ func (ed *levelEditor) editSprite() {
 			}
 		})
 	}}
-	list := ed.finder(ed.text("sprites"), append([]ui.Item{create}, ed.spriteItems(func(name string) { open(ed.openSprite(name)) })...))
+	list := ed.gallery(ed.text("sprites"), append([]ui.Item{create}, ed.spriteItems(func(name string) { open(ed.openSprite(name)) })...))
 	if m, ok := ed.markAt(); ok {
 		s := statement.Parse(m.label)
 		list.Selected = max(slices.IndexFunc(list.Items, func(item ui.Item) bool { return item.Label == s.Get("sprite")+s.Get("actor") }), 0)
 	}
-	list.Left = true
 	ed.open(list)
 }
 
@@ -164,7 +161,7 @@ type trial struct {
 
 // play tries the level as it is now, with the hero's feet at the cursor.
 func (ed *levelEditor) play() {
-	at, doc := ed.spot(), leveldoc.New(ed.doc.Text())
+	at, doc := clampTo(ed.spot(), grid.Rect{Max: ed.doc.Size()}), ed.withSolidSlopes()
 	for tiles := ed.world.Tiles(); at.Y > 0 && tiles.Solid(at.X, at.Y); {
 		at.Y--
 	}
@@ -179,11 +176,15 @@ func (ed *levelEditor) play() {
 	t.Game, err = play.New(pack, play.Options{Level: ed.name, Language: ed.catalog.Language().Tag, Home: string(ed.home), NoSaves: true,
 		Notice: ed.text("trial"), Tools: []play.Tool{inspector.Tool(), back}})
 	if ed.report(err) {
+		ed.host.CaptureKeys(false) // Ctrl+C quits, and the recovery copy keeps the work
 		ed.push(t)
 	}
 }
 
 func (t *trial) Tick(h *halfcell.Host, in input.State) error {
+	if slices.ContainsFunc(in.Events, func(e input.Event) bool { return e.Is('q', input.Ctrl) }) {
+		return halfcell.Quit
+	}
 	if err := t.Game.Tick(h, in); err != nil || !t.over {
 		return err
 	}

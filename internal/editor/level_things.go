@@ -50,7 +50,7 @@ func (ed *levelEditor) measure() func(leveldoc.Thing) (area grid.Rect, visible b
 
 // isFree reports whether a sheet and what is on it can be changed.
 func (ed *levelEditor) isFree(sheet int) bool {
-	return !ed.hidden[ed.sheetName(sheet)] && !ed.locked[ed.sheetName(sheet)]
+	return ed.stateOf(sheet) == ""
 }
 
 // reachable yields the things that can be changed now, each with its cells on the active sheet:
@@ -58,7 +58,7 @@ func (ed *levelEditor) isFree(sheet int) bool {
 func (ed *levelEditor) reachable(yield func(t leveldoc.Thing, area grid.Rect, visible bool)) {
 	measure, origin := ed.measure(), ed.origin()
 	for _, t := range ed.doc.Things() {
-		if t.Layer == leveldoc.Ground || ed.isFree(t.Layer) && ed.movesWithActive(t.Layer) {
+		if t.Layer == leveldoc.Ground || ed.isFree(t.Layer) && ed.shows(t.Layer) && ed.movesWithActive(t.Layer) {
 			area, visible := measure(t)
 			yield(t, area.Add(ed.originOf(t.Layer).Sub(origin)), visible)
 		}
@@ -72,7 +72,7 @@ func (ed *levelEditor) movesWithActive(sheet int) bool {
 
 func (ed *levelEditor) marks() []mark {
 	ed.build()
-	if key := (marksKey{ed.origin().Add(ed.camera), fmt.Sprint(ed.hidden, ed.locked)}); ed.things == nil || key != ed.marked {
+	if key := (marksKey{ed.origin().Add(ed.camera), fmt.Sprint(ed.hidden, ed.locked, ed.solo)}); ed.things == nil || key != ed.marked {
 		ed.things, ed.marked = []mark{}, key
 		ed.reachable(func(t leveldoc.Thing, area grid.Rect, visible bool) {
 			m := mark{area: area, label: strings.TrimSpace(t.String()), edit: func() { ed.askThing(t) },
@@ -95,21 +95,23 @@ type marksKey struct {
 }
 
 // lift takes, with the active sheet's cells, those of the free sheets that move with it and
-// the things that are wholly inside the area.
+// the things that are wholly inside the area, but for the start, which a level cannot lose.
 func (ed *levelEditor) lift(area grid.Rect) *cargo {
 	if ed.oneSheet {
 		return nil
 	}
 	inside := func() (things []leveldoc.Thing) {
 		ed.reachable(func(t leveldoc.Thing, cells grid.Rect, _ bool) {
-			if cells.In(area) && ed.movesWithActive(t.Layer) {
+			if cells.In(area) && ed.movesWithActive(t.Layer) && t.Kind != "start" {
 				things = append(things, t)
 			}
 		})
 		return things
 	}
 	things, cells, from := inside(), map[int]grid.Grid{}, ed.active
-	sheets := slices.DeleteFunc(ed.sheets(), func(sheet int) bool { return sheet == ed.active || !ed.isFree(sheet) || !ed.movesWithActive(sheet) })
+	sheets := slices.DeleteFunc(ed.sheets(), func(sheet int) bool {
+		return sheet == ed.active || !ed.isFree(sheet) || ed.solo || !ed.movesWithActive(sheet)
+	})
 	for _, sheet := range sheets {
 		cells[sheet] = canvas.Copy(ed.doc.Sheet(sheet), area)
 	}
@@ -136,6 +138,83 @@ func (ed *levelEditor) lift(area grid.Rect) *cargo {
 	}
 }
 
+// thingAt returns the thing whose mark is at the cursor, and its cells.
+func (ed *levelEditor) thingAt() (found leveldoc.Thing, cells grid.Rect, ok bool) {
+	m, ok := ed.markAt()
+	ed.reachable(func(t leveldoc.Thing, area grid.Rect, _ bool) {
+		if area == m.area && strings.TrimSpace(t.String()) == m.label {
+			found = t
+		}
+	})
+	return found, m.area, ok
+}
+
+// implied is the thing at the cursor. It can be put down on any layer.
+func (ed *levelEditor) implied() (clip, bool) {
+	t, area, ok := ed.thingAt()
+	if !ok {
+		ed.say("select_first")
+		return clip{}, false
+	} else if area.Dx()*area.Dy() > canvas.MaxPatch {
+		return clip{}, ed.report(ed.errTooMany())
+	}
+	slide, taken := ed.originOf(t.Layer).Sub(ed.origin()), 0
+	return clip{cells: grid.New(area.Dx(), area.Dy()), from: area.Min, grip: ed.cursor.Sub(area.Min), owner: ed, cargo: &cargo{
+		fits: func() bool { return true },
+		remove: func() error {
+			if t.Kind != "start" {
+				ed.doc.Delete(t)
+			}
+			taken = ed.doc.Version()
+			return nil
+		},
+		drop: func(by grid.Point) error {
+			layer := t.Layer
+			if moved := taken == ed.doc.Version() && taken != 0; layer != leveldoc.Ground && !moved {
+				layer = ed.artLayer()
+			}
+			return ed.put(ed.doc.Unique(t.Moved(by.Add(slide).Sub(ed.originOf(layer).Sub(ed.origin())))), layer)
+		},
+	}}, true
+}
+
+// put adds a thing, on a layer if it is of a kind that has one. A start takes the place of the level's.
+func (ed *levelEditor) put(s statement.Statement, layer int) error {
+	if i := slices.IndexFunc(ed.doc.Things(), func(t leveldoc.Thing) bool { return t.Kind == "start" }); i >= 0 && s.Kind == "start" {
+		return ed.checked(func() { ed.doc.Set(ed.doc.Things()[i], s) })
+	} else if leveldoc.OnLayer(s.Kind) && !ed.isFree(layer) {
+		return errors.New(ed.sheetName(layer) + ": " + ed.stateOf(layer))
+	}
+	return ed.checked(func() { ed.doc.Add(s, layer) })
+}
+
+// artLayer returns the active layer, or the one that was before the tiles.
+func (ed *levelEditor) artLayer() int {
+	if ed.active == leveldoc.Ground {
+		return min(ed.lastLayer, ed.doc.LayerCount()-1)
+	}
+	return ed.active
+}
+
+// turn mirrors or flips the selection. With none, it can turn the stamp or the actor at the cursor round.
+func (ed *levelEditor) turn(change func(canvas.Surface, grid.Rect) canvas.Patch, sideways bool) {
+	if !ed.selection.Empty() {
+		ed.transform(change)
+		return
+	}
+	t, _, _ := ed.thingAt()
+	option := map[string]string{"stamp": "mirror", "actor": "left"}[t.Kind]
+	if option == "" || !sideways {
+		ed.say("select_first")
+		return
+	}
+	value := statement.On
+	if t.Get(option) != "" {
+		value = ""
+	}
+	ed.report(ed.checked(func() { ed.doc.Set(t, t.With(option, value)) }))
+}
+
 func (ed *levelEditor) askThing(t leveldoc.Thing) {
 	ed.askStatement(t.Statement, nil, func(s statement.Statement) error { return ed.checked(func() { ed.doc.Set(t, s) }) },
 		ed.answer("delete", func() { ed.report(ed.checked(func() { ed.doc.Delete(t) })) }),
@@ -154,9 +233,7 @@ func (ed *levelEditor) openThings() {
 	var items []ui.Item
 	measure := ed.measure()
 	for _, t := range ed.doc.Things() {
-		const mostColumns = 70
-		label := []rune(strings.TrimSpace(t.String()))
-		items = append(items, ui.Item{Label: string(label[:min(len(label), mostColumns)]), Do: func() {
+		items = append(items, ui.Item{Label: strings.TrimSpace(t.String()), Do: func() {
 			area, _ := measure(t)
 			if t.Layer != leveldoc.Ground || !ed.movesWithActive(t.Layer) {
 				ed.activate(t.Layer)
@@ -172,12 +249,8 @@ func (ed *levelEditor) openThings() {
 
 // addMark lists what can be put at the cursor. An area takes the selection, if there is one.
 func (ed *levelEditor) addMark() {
-	at, layer := ed.spot(), ed.active
-	onLayer := ed.cursor
-	if layer == leveldoc.Ground {
-		layer = min(ed.lastLayer, ed.doc.LayerCount()-1)
-		onLayer = ed.cursor.Add(ed.origin()).Sub(ed.originOf(layer))
-	}
+	at, layer := ed.spot(), ed.artLayer()
+	onLayer := ed.cursor.Add(ed.origin()).Sub(ed.originOf(layer))
 	area := grid.Area(at.X-2, at.Y-3, 4, 4)
 	if !ed.selection.Empty() {
 		area = ed.selection.Add(at.Sub(ed.cursor))
@@ -187,13 +260,12 @@ func (ed *levelEditor) addMark() {
 		return slices.Concat(ed.choices(words, statement.Statement{}), []string{"name"})[0]
 	}
 	add := func(s statement.Statement) error {
-		if s.Kind == "start" {
-			if i := slices.IndexFunc(ed.doc.Things(), func(t leveldoc.Thing) bool { return t.Kind == s.Kind }); i >= 0 {
-				return ed.checked(func() { ed.doc.Set(ed.doc.Things()[i], s) })
-			}
+		err := ed.put(s, layer)
+		if err == nil {
+			ed.selection = grid.Rect{}
+			ed.say("added")
 		}
-		ed.selection = grid.Rect{}
-		return ed.checked(func() { ed.doc.Add(s, layer) })
+		return err
 	}
 
 	items := []ui.Item{{Label: ed.text("things")}}
@@ -204,10 +276,7 @@ func (ed *levelEditor) addMark() {
 		"checkpoint checkpoint1 " + box, "console console1 " + box, "trigger trigger1 " + box + ": SHAKE 20", "water " + box,
 		"start " + feet, "place place1 " + feet, fmt.Sprintf("mesh %s %d %d 24 80c0ff spin 20 0 0", first("MESH"), onLayer.X, onLayer.Y),
 	} {
-		s := statement.Parse(line)
-		if s.Kind != "start" {
-			s = ed.doc.Unique(s)
-		}
+		s := ed.doc.Unique(statement.Parse(line))
 		items = append(items, ui.Item{Label: s.Kind, Value: ed.text("kind." + s.Kind), Do: func() { ed.askStatement(s, nil, add) }})
 	}
 	items = append(items, ui.Item{Label: ed.text("actors")})
@@ -221,7 +290,12 @@ func (ed *levelEditor) addMark() {
 		line := fmt.Sprintf("stamp %s %d %d", name, onLayer.X-size.X/2, onLayer.Y+1-size.Y)
 		items = append(items, ui.Item{Label: name, Value: "stamp", Do: func() { ed.report(add(statement.Parse(line))) }})
 	}
-	list := ed.finder(ed.text("do.add"), items)
-	list.Left = true
+	list := ed.gallery(ed.text("do.add"), items)
+	for i, item := range items {
+		if item.Do != nil {
+			items[i].Do = func() { ed.lastAdded = i; item.Do() }
+		}
+	}
+	list.Selected = min(ed.lastAdded, len(items)-1)
 	ed.open(list)
 }

@@ -2,13 +2,12 @@ package editor
 
 import (
 	"cmp"
-	"os"
 	"slices"
 
 	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/content"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/internal/spritedoc"
 	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/lighting"
@@ -20,13 +19,19 @@ import (
 // picker chooses a sprite to edit, on the paused screen or from a list.
 type picker struct {
 	*Editor
-	game   *play.Game
-	sights []sight // the likeliest first
-	chosen int
-	level  spotlight  // the light of the paused screen
-	corner grid.Point // of the view, in the level
-	dialog dialog
-	list   *ui.Finder // the dialog, if it is the list
+	game     *play.Game
+	sights   []sight // the likeliest first
+	chosen   int
+	level    spotlight  // the light of the paused screen
+	corner   grid.Point // of the view, in the level
+	dialog   dialog
+	surveyed survey
+}
+
+// survey is what the sights depend on.
+type survey struct {
+	pack *content.Pack
+	view grid.Point
 }
 
 // sight is a sprite on the screen.
@@ -38,13 +43,27 @@ type sight struct {
 
 func newPicker(e *Editor, g *play.Game) *picker {
 	p := &picker{Editor: e, game: g}
-	keys := e.work.Pack().SpriteFiles()
-	for _, name := range source.Names(keys) {
-		if _, err := os.Stat(e.recoveryPath(e.work.Destination(keys[name]))); err == nil {
-			p.dialog = e.question(name, e.text("ask.recover"), e.answer("open", func() { p.edit(name) }), e.answer("later", nil))
-		}
-	}
+	p.dialog = e.askLeftover(func(s screen) { p.replace(p, s) })
 	return p
+}
+
+// sightOf returns where a figure is on a scene's screen. Of one that repeats it is the middle copy.
+func sightOf(s *halfcell.Scene, f world.Figure) sight {
+	view := s.Size()
+	area := grid.Rect{Max: f.Pose.Sprite.Size}.Add(f.Spot.Cell()).Add(layerOrigin(s.Visible(f.Layer), view))
+	if period := f.Layer.Repeat; period != (grid.Point{}) {
+		area = area.Add(grid.Pt(nearestCopy(area.Min.X-view.X/2, period.X), nearestCopy(area.Min.Y-view.Y/2, period.Y)))
+	}
+	return sight{area: area, Figure: f}
+}
+
+// cell returns what the sprite shows at a place on the screen, before any light.
+func (s sight) cell(at grid.Point) grid.Cell {
+	if !at.In(s.area) {
+		return grid.Cell{}
+	}
+	at = at.Sub(s.area.Min)
+	return s.Look.Apply(s.Pose.Frame.Art).At(at.X, at.Y)
 }
 
 // survey finds the sprites that the paused screen shows. It is the game's own picture that
@@ -61,14 +80,11 @@ func (p surveyor) Draw(s *halfcell.Scene) {
 		names[p.game.Pack().Game.Sprite(name)] = name
 	}
 	view := grid.Rect{Max: s.Size()}
-	p.sights = []sight{}
+	p.sights = nil
 	for _, f := range p.game.DrawPaused(s) {
-		area := grid.Rect{Max: f.Pose.Sprite.Size}.Add(f.Spot.Cell()).Add(layerOrigin(s.Visible(f.Layer), view.Max))
-		if period := f.Layer.Repeat; period != (grid.Point{}) {
-			area = area.Add(grid.Pt(nearestCopy(area.Min.X-view.Max.X/2, period.X), nearestCopy(area.Min.Y-view.Max.Y/2, period.Y)))
-		}
-		if area.Overlaps(view) {
-			p.sights = append(p.sights, sight{names[f.Pose.Sprite], area, f})
+		if seen := sightOf(s, f); seen.area.Overlaps(view) && names[f.Pose.Sprite] != "" {
+			seen.name = names[f.Pose.Sprite]
+			p.sights = append(p.sights, seen)
 		}
 	}
 	p.level, p.corner = spotlight{ambient: s.Ambient.Or(grid.White), walls: s.Walls, lights: slices.Clone(s.Lights())}, p.game.Camera().Cell()
@@ -107,7 +123,8 @@ func nearestCopy(offset, period int) int {
 // Tick implements halfcell.Game.
 func (p *picker) Tick(h *halfcell.Host, in input.State) error {
 	h.CaptureKeys(false)
-	if p.sights == nil || p.corner != p.game.Camera().Cell() {
+	if p.surveyed != (survey{p.game.Pack(), p.view}) || p.corner != p.game.Camera().Cell() {
+		p.surveyed = survey{p.game.Pack(), p.view}
 		p.survey()
 	}
 	for _, e := range in.Events {
@@ -115,14 +132,13 @@ func (p *picker) Tick(h *halfcell.Host, in input.State) error {
 		switch step := arrows[e.Base]; {
 		case p.dialog != nil:
 			if p.dialog.Handle(e, p.view) {
-				p.dialog, p.list = nil, nil
+				p.dialog = nil
 			}
 		case e.Is(input.KeyEsc, 0), e.Is(input.KeyF2, 0) && !e.Repeat, e.Is('q', input.Ctrl):
 			return halfcell.Quit
 		case typed && e.Base != ' ', len(p.sights) == 0 && e.Kind == input.KeyPress, e.Kind == input.MouseDown && e.At.Y == p.view.Y-1:
-			p.list = p.finder(p.text("sprites"), p.spriteItems(p.edit))
-			if p.list.Left, p.dialog = true, p.list; typed && e.Base != '/' {
-				p.list.Handle(e, p.view)
+			if p.dialog = p.gallery(p.text("sprites"), p.spriteItems(p.edit)); typed && e.Base != '/' {
+				p.dialog.Handle(e, p.view)
 			}
 		case len(p.sights) == 0:
 		case e.Is(input.KeyEnter, 0), e.Is(' ', 0), e.Kind == input.MouseDown && p.pointAt(e.At):
@@ -158,11 +174,7 @@ func (p *picker) step(by int) {
 // pointAt chooses the nearest sprite that has a glyph at a cell, or else the smallest round it.
 func (p *picker) pointAt(at grid.Point) (found bool) {
 	score := func(s sight) (inked, depth, smallness int) {
-		cell := at.Sub(s.area.Min)
-		if s.Look.Mirror {
-			cell.X = s.area.Dx() - 1 - cell.X
-		}
-		if s.Pose.Frame.Art.At(cell.X, cell.Y).Glyph > ' ' {
+		if s.cell(at).Glyph > ' ' {
 			inked, depth = 1, s.Layer.Depth
 		}
 		return inked, depth, -s.area.Dx() * s.area.Dy()
@@ -183,6 +195,7 @@ func (p *picker) pointAt(at grid.Point) (found bool) {
 // edit opens a sprite, at the frame and in the light that it has on the screen if it is there.
 func (p *picker) edit(name string) {
 	ed, light := p.openSprite(name), p.level
+	ed.exitKey = input.KeyF2
 	light.at = p.corner.Add(p.view.Div(2))
 	i := slices.IndexFunc(p.sights, func(s sight) bool { return s.name == name })
 	if i >= 0 {
@@ -214,10 +227,10 @@ func hasLight(s sight, corner grid.Point, l lighting.Light) bool {
 func (p *picker) Draw(s *halfcell.Scene) {
 	p.game.DrawPaused(s)
 	c := &chrome{Grid: s.UI}
-	if p.list == nil && len(p.sights) > 0 {
+	if p.dialog == nil && len(p.sights) > 0 {
 		chosen := p.sights[p.chosen]
 		area := chosen.area.Intersect(grid.Rect{Max: p.view}.Inset(1))
-		outline(s.UI, area, ui.Accent)
+		outline(s.UI, area)
 		label := " " + chosen.name + " "
 		at := clampTo(grid.Pt(area.Min.X+(area.Dx()-ui.Width(label))/2, area.Min.Y-1), grid.Rect{Max: p.view.Sub(grid.Pt(ui.Width(label)-1, 1))})
 		s.UI.Print(at.X, at.Y, label, ui.Paper, ui.Accent)
@@ -226,21 +239,6 @@ func (p *picker) Draw(s *halfcell.Scene) {
 	if p.dialog != nil {
 		p.dialog.Draw(s.UI)
 	}
-	if p.list != nil && p.list.Selected >= 0 {
-		drawThumbnail(s, p.list, p.work.Pack().Game.Sprite(p.list.Items[p.list.Selected].Label))
-	}
-}
-
-// drawThumbnail shows a sprite, unless it is nil, beside a list that is at the left.
-func drawThumbnail(s *halfcell.Scene, list *ui.Finder, sprite *sprites.Sprite) {
-	if sprite == nil {
-		return
-	}
-	left := list.Bounds(s.Size()).Max.X
-	room := s.Size().Sub(grid.Pt(left, 2))
-	r := ui.Centred(grid.Pt(min(max(sprite.Size.X, 10)+4, room.X), min(sprite.Size.Y+2, room.Y)), room).Add(grid.Pt(left, 1))
-	inside := ui.Panel(s.UI, r, sizeWord(sprite.Size))
-	inside.Draw(max(inside.Size().X-sprite.Size.X, 0)/2, 0, sprite.Anims[0].Frames[0].Art)
 }
 
 // Close implements screen.

@@ -2,16 +2,20 @@ package editor
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/artfile"
 	"github.com/halfcell/halfcell/internal/canvas"
 	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/sprites"
 )
 
 // clip is what has been copied.
 type clip struct {
 	cells grid.Grid
 	from  grid.Point
+	grip  grid.Point // the cell of it that the cursor holds when it is pasted
 	cargo *cargo
 	owner subject // that the cargo can be dropped in
 }
@@ -37,36 +41,44 @@ func beginSelect(b *bench) *gesture {
 	}}
 }
 
-// selected returns the selection, or else the whole sheet, unless that is too much to work on.
-func (b *bench) selected() (grid.Rect, bool) {
-	area := b.area()
-	if area.Dx()*area.Dy() > canvas.MaxPatch {
-		return area, b.report(b.errTooMany())
+// capture returns the selection, or else what the subject takes in place of one.
+func (b *bench) capture() (clip, bool) {
+	if b.selection.Intersect(b.sheet().Bounds()).Empty() {
+		return b.implied()
 	}
-	return area, true
+	return b.captureArea(b.area())
 }
 
-func (b *bench) capture() (clip, bool) {
-	area, ok := b.selected()
-	if !ok {
-		return clip{}, false
+func (b *bench) captureArea(area grid.Rect) (clip, bool) {
+	if area.Dx()*area.Dy() > canvas.MaxPatch {
+		return clip{}, b.report(b.errTooMany())
 	}
 	return clip{cells: canvas.Copy(b.sheet(), area), from: area.Min, cargo: b.lift(area), owner: b.subject}, true
 }
 
-func (c clip) area() grid.Rect { return c.cells.Bounds().Add(c.from) }
+// vacated returns the patch that takes the clip's own cells away.
+func (c clip) vacated() canvas.Patch {
+	patch := canvas.Patch{}.Stamp(c.cells, c.from)
+	for p := range patch {
+		patch[p] = grid.Cell{}
+	}
+	return patch
+}
 
 // shift is one step that may take a clip away from where it was, and may put it down somewhere.
 func (b *bench) shift(c clip, take bool, to *grid.Point) bool {
 	return b.report(b.history().Group(func() (err error) {
 		patch := canvas.Patch{}
 		if take {
-			patch = canvas.Erase(b.sheet(), c.area())
+			patch = c.vacated()
 		}
 		if to != nil {
 			patch.Stamp(c.cells, *to)
 		}
-		if err := b.draw(patch); err != nil || c.cargo == nil || c.owner != b.subject || !c.cargo.fits() {
+		if len(patch) > 0 {
+			err = b.draw(patch)
+		}
+		if err != nil || c.cargo == nil || c.owner != b.subject || !c.cargo.fits() {
 			return err
 		}
 		if take {
@@ -95,30 +107,45 @@ func (b *bench) cut() {
 	}
 }
 
+// paste floats what has been copied with the cursor, until it is put down.
 func (b *bench) paste() {
 	if b.clip.cells.Bounds().Empty() {
 		b.say("nothing_copied")
-	} else if to := b.cursor; b.shift(b.clip, false, &to) {
-		b.selection = b.clip.cells.Bounds().Add(to).Intersect(b.sheet().Bounds())
+		return
 	}
+	c := b.clip
+	c.cells = c.cells.Clone()
+	if b.refuses('█') != "" {
+		s := sprites.FromGrid(c.cells)
+		artfile.ToASCII(s)
+		c.cells = s.Anims[0].Frames[0].Art
+	}
+	b.start(b.float(c, c.grip, false))
 }
 
-// beginMove floats the selection, or else the whole sheet, with the cursor.
+// beginMove floats the selection, or what stands in for one, with the cursor.
 func (b *bench) beginMove() *gesture {
 	c, ok := b.capture()
 	if !ok {
 		return nil
 	}
-	grip := b.cursor.Sub(c.from)
+	return b.float(c, b.cursor.Sub(c.from), true)
+}
+
+// float returns the gesture that carries a clip by one of its cells, and may take it from where it was.
+func (b *bench) float(c clip, grip grid.Point, take bool) *gesture {
+	selected := !b.selection.Empty()
 	return &gesture{
 		floats: true,
 		move: func(g *gesture, to grid.Point) {
-			g.patch, g.frame = canvas.Erase(b.sheet(), c.area()).Stamp(c.cells, to.Sub(grip)), c.cells.Bounds().Add(to.Sub(grip))
+			if g.patch = (canvas.Patch{}); take {
+				g.patch = c.vacated()
+			}
+			g.patch, g.frame = g.patch.Stamp(c.cells, to.Sub(grip)), c.cells.Bounds().Add(to.Sub(grip))
 		},
 		end: func() {
-			if to := b.cursor.Sub(grip); to == c.from {
-				b.selection = grid.Rect{}
-			} else if b.shift(c, true, &to) {
+			b.selection = grid.Rect{}
+			if to := b.cursor.Sub(grip); (to != c.from || !take) && b.shift(c, take, &to) && take && selected {
 				b.selection = c.cells.Bounds().Add(to).Intersect(b.sheet().Bounds())
 			}
 		},
@@ -136,15 +163,32 @@ func (b *bench) erase() {
 	case b.tool.name == "things" && onMark:
 		b.report(m.remove())
 	default:
-		b.apply(canvas.Patch{b.cursor: {}})
+		b.applyStroke(canvas.Patch{b.cursor: {}})
 	}
 }
 
 // transform applies a change of the selection, or else of the whole sheet.
 func (b *bench) transform(change func(canvas.Surface, grid.Rect) canvas.Patch) {
-	if area, ok := b.selected(); ok {
+	if area := b.area(); area.Dx()*area.Dy() > canvas.MaxPatch {
+		b.report(b.errTooMany())
+	} else {
 		b.apply(change(b.sheet(), area))
 	}
+}
+
+// dye gives the pen's ink to the glyphs of the selection, or else to the one at the cursor,
+// which then moves on.
+func (b *bench) dye() {
+	pen := b.pen
+	pen.NoGlyph = true
+	dyed := func(c grid.Cell) grid.Cell { return pen.On(c, 0) }
+	if b.selection.Empty() {
+		b.applyStroke(canvas.Change(b.sheet(), canvas.Span(b.cursor, b.cursor), dyed))
+		b.moveTo(b.cursor.Add(grid.Pt(1, 0)))
+		return
+	}
+	b.transform(func(s canvas.Surface, area grid.Rect) canvas.Patch { return b.reflected(canvas.Change(s, area, dyed)) })
+	b.selection = grid.Rect{}
 }
 
 // recolourer is a subject that can change all its frames at once.
@@ -191,8 +235,11 @@ func (b *bench) replaceGlyph() {
 func (b *bench) replaceColor() {
 	under := b.sheet().At(b.cursor).FG.Or(b.pen.FG)
 	b.askReplace(b.text("do.replace_color"), under.String(), b.pen.FG.String(), "RRGGBB", func(from, to string) (func(grid.Cell) grid.Cell, error) {
-		old, errFrom := grid.ParseColor(from)
-		color, errTo := grid.ParseColor(to)
+		old, errFrom := grid.ParseColor(strings.TrimSpace(from))
+		color, errTo := grid.ParseColor(strings.TrimSpace(to))
+		if errFrom != nil || errTo != nil || old == grid.None || color == grid.None {
+			return nil, errors.New(b.text("two_colors"))
+		}
 		return func(c grid.Cell) grid.Cell {
 			for _, plane := range []*grid.Color{&c.FG, &c.BG} {
 				if *plane == old {
@@ -200,6 +247,6 @@ func (b *bench) replaceColor() {
 				}
 			}
 			return c
-		}, errors.Join(errFrom, errTo)
+		}, nil
 	})
 }

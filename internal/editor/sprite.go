@@ -2,6 +2,7 @@ package editor
 
 import (
 	"cmp"
+	"strconv"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
@@ -23,13 +24,14 @@ type spriteEditor struct {
 	centred grid.Rect       // the viewport that it was centred in
 	hidden  map[string]bool // layers, by name
 	onion   bool
+	playing bool // the preview has the whole viewport
 	noDots  bool // opaque spaces are not marked
 	unlit   bool
 	painter paint.Painter
 
 	// What is worked out from the document.
 	cached  cacheKey
-	inks    []grid.Cell
+	palette palette
 	rigging []mark
 }
 
@@ -48,46 +50,48 @@ func newSpriteEditor(e *Editor, s *sprites.Sprite, f *file, previous []byte) *sp
 	splice := func(x, y int) func() {
 		return do(func() error { return ed.doc.Splice(clampTo(ed.cursor, ed.doc.Bounds()), grid.Pt(x, y)) })
 	}
-	toggle := func(flag *bool) func() { return func() { *flag = !*flag } }
-	ed.setCommands([]command{
-		{"file", "open", ctrl('o'), ed.openAnother},
-		{"file", "new_sprite", none, func() { ed.askNewSprite(ed.switchTo) }},
-		{"file", "save_as", none, func() { ed.askSaveAs(func() { ed.save(func() {}) }) }},
-		{"file", "export", ctrl('e'), ed.askExport},
-		{"file", "import", none, func() { ed.askImport(false) }},
-		{"file", "merge", none, func() { ed.askImport(true) }},
-		{"edit", "resize", ctrl('u'), ed.askResize},
-		{"edit", "insert_row", none, splice(0, 1)},
-		{"edit", "delete_row", none, splice(0, -1)},
-		{"edit", "insert_column", none, splice(1, 0)},
-		{"edit", "delete_column", none, splice(-1, 0)},
-		{"edit", "ascii", none, ed.toASCII},
-		{"frames", "copy_frame", ctrl('n'), do(func() error { return ed.doc.AddFrame(false) })},
-		{"frames", "blank_frame", none, do(func() error { return ed.doc.AddFrame(true) })},
-		{"frames", "delete_frame", ctrl('d'), do(ed.doc.DeleteFrame)},
-		{"frames", "next_frame", plain(input.KeyPageDown), func() { ed.stepFrame(1) }},
-		{"frames", "previous_frame", plain(input.KeyPageUp), func() { ed.stepFrame(-1) }},
-		{"frames", "frame_later", none, do(func() error { return ed.doc.MoveFrame(1) })},
-		{"frames", "frame_earlier", none, do(func() error { return ed.doc.MoveFrame(-1) })},
-		{"frames", "timing", plain(input.KeyF7), ed.askTiming},
-		{"frames", "animations", ctrl('t'), ed.openAnims},
-		{"frames", "new_anim", none, ed.askNewAnim},
-		{"frames", "edit_anim", none, ed.askAnim},
-		{"frames", "anim_earlier", none, do(func() error { return ed.doc.MoveAnim(-1) })},
-		{"frames", "delete_anim", none, do(ed.doc.DeleteAnim)},
-		{"frames", "rig", ctrl('r'), ed.openRig},
-		{"layers", "layers", ctrl('l'), ed.openSheets},
-		{"layers", "new_layer", none, ed.askNewLayer},
-		{"layers", "hide_layer", none, func() { ed.hidden[ed.sheetName(ed.doc.Sheet)] = !ed.hidden[ed.sheetName(ed.doc.Sheet)] }},
-		{"layers", "raise_layer", none, do(func() error { return ed.doc.MoveLayer(1) })},
-		{"layers", "lower_layer", none, do(func() error { return ed.doc.MoveLayer(-1) })},
-		{"layers", "merge_layers", none, do(ed.doc.MergeLayers)},
-		{"layers", "new_variant", none, ed.askVariant},
-		{"layers", "delete_layer", none, do(ed.doc.DeleteSheet)},
-		{"view", "onion", plain(input.KeyF3), toggle(&ed.onion)},
-		{"view", "dots", none, toggle(&ed.noDots)},
-		{"view", "light", none, toggle(&ed.unlit)},
-	})
+	ed.setCommands(
+		act("file", "open", ctrl('o'), ed.openAnother),
+		act("file", "new_sprite", none, func() { ed.askNewSprite(ed.switchTo) }),
+		act("file", "save_as", none, func() { ed.askSaveAs(func(f *file, data []byte) { ed.saveTo(f, data, func() {}) }) }),
+		act("file", "export", ctrl('e'), ed.askExport),
+		act("file", "import", none, func() { ed.askImport(false) }),
+		act("file", "merge", none, func() { ed.askImport(true) }),
+		act("edit", "resize", ctrl('u'), ed.askResize),
+		act("edit", "insert_row", alt('\''), splice(0, 1)),
+		act("edit", "delete_row", alt(';'), splice(0, -1)),
+		act("edit", "insert_column", alt('.'), splice(1, 0)),
+		act("edit", "delete_column", alt(','), splice(-1, 0)),
+		act("edit", "ascii", none, ed.toASCII),
+		toggle("draw", "symmetry", alt('m'), &ed.symmetric, true),
+		act("frames", "watch", plain(input.KeyF4), func() { ed.playing, ed.ticks = true, 0; ed.open(&showing{ed}) }),
+		act("frames", "copy_frame", ctrl('n'), do(func() error { return ed.doc.AddFrame(false) })),
+		act("frames", "blank_frame", alt('n'), do(func() error { return ed.doc.AddFrame(true) })),
+		act("frames", "delete_frame", ctrl('d'), do(ed.doc.DeleteFrame)),
+		act("frames", "next_frame", plain(input.KeyPageDown), func() { ed.stepFrame(1) }),
+		act("frames", "previous_frame", plain(input.KeyPageUp), func() { ed.stepFrame(-1) }),
+		act("frames", "frame_later", alt(input.KeyPageDown), do(func() error { return ed.doc.MoveFrame(1) })),
+		act("frames", "frame_earlier", alt(input.KeyPageUp), do(func() error { return ed.doc.MoveFrame(-1) })),
+		act("frames", "timing", plain(input.KeyF7), ed.askTiming),
+		act("frames", "animations", ctrl('t'), ed.openAnims),
+		act("frames", "new_anim", none, ed.askNewAnim),
+		act("frames", "edit_anim", none, ed.askAnim),
+		act("frames", "anim_earlier", none, do(func() error { return ed.doc.MoveAnim(-1) })),
+		act("frames", "delete_anim", none, do(ed.doc.DeleteAnim)),
+		act("frames", "rig", ctrl('r'), ed.openRig),
+		act("layers", "layers", ctrl('l'), ed.openSheets),
+		act("layers", "new_layer", none, ed.askNewLayer),
+		act("layers", "next_layer", alt('a'), func() { ed.doc.Sheet = (ed.doc.Sheet + 1) % ed.doc.SheetCount() }),
+		act("layers", "hide_layer", none, func() { flip(ed.hidden, ed.sheetName(ed.doc.Sheet)) }),
+		act("layers", "raise_layer", none, do(func() error { return ed.doc.MoveLayer(1) })),
+		act("layers", "lower_layer", none, do(func() error { return ed.doc.MoveLayer(-1) })),
+		act("layers", "merge_layers", none, do(ed.doc.MergeLayers)),
+		act("layers", "new_variant", none, ed.askVariant),
+		act("layers", "delete_layer", none, do(ed.doc.DeleteSheet)),
+		toggle("view", "onion", plain(input.KeyF3), &ed.onion, true),
+		toggle("view", "dots", none, &ed.noDots, false),
+		toggle("view", "light", none, &ed.unlit, false),
+	)
 	ed.offerRecovery()
 	return ed
 }
@@ -97,14 +101,30 @@ func (ed *spriteEditor) history() *canvas.History { return &ed.doc.History }
 func (ed *spriteEditor) source() []byte           { return sprites.Format(ed.doc.Sprite, ed.previous) }
 func (ed *spriteEditor) lift(grid.Rect) *cargo    { return nil }
 
+func (ed *spriteEditor) hint() string                     { return ed.toolHint() }
+func (ed *spriteEditor) drawPen(c *chrome, at grid.Point) { ed.drawInks(c, at) }
+func (ed *spriteEditor) implied() (clip, bool)            { return ed.captureArea(ed.doc.Bounds()) }
+
+func (ed *spriteEditor) sample() grid.Cell {
+	return cmp.Or(ed.doc.At(ed.cursor), ed.doc.Pose().Frame.Art.At(ed.cursor.X, ed.cursor.Y))
+}
+
+func (ed *spriteEditor) bookmark() func() {
+	cursor := ed.cursor
+	return func() { ed.typeTo(cursor) }
+}
+
 func (ed *spriteEditor) recolour(change func(grid.Cell) grid.Cell) error {
 	return ed.doc.Recolour(change)
 }
 
-func (ed *spriteEditor) restore(text []byte) error {
-	s, err := sprites.Parse("", text)
+func (ed *spriteEditor) restore(name string, text []byte) error {
+	s, err := artfile.Read(cmp.Or(name, withExt(ed.file.name(), nativeExt)), text, artfile.Options{})
 	if err != nil {
 		return err
+	}
+	if ed.centred = (grid.Rect{}); extOf(name) == nativeExt || name == "" {
+		ed.previous = text
 	}
 	return ed.doc.Replace(s)
 }
@@ -120,25 +140,31 @@ func (ed *spriteEditor) refuses(glyph rune) string {
 
 func (ed *spriteEditor) toASCII() {
 	s := ed.doc.Sprite.Clone()
-	if artfile.ToASCII(s) > 0 {
-		ed.report(ed.doc.Replace(s))
-	}
+	ed.say("look_alikes", "count", strconv.Itoa(artfile.ToASCII(s)))
+	ed.report(ed.doc.Replace(s))
 }
 
 // refresh works out again what depends on the document, if that has changed.
 func (ed *spriteEditor) refresh() {
 	if key := (cacheKey{ed.doc.Version(), ed.doc.Place, true}); key != ed.cached {
-		ed.cached, ed.inks, ed.rigging = key, nil, ed.rigMarks()
-		for _, anim := range ed.doc.Sprite.Anims {
-			for _, frame := range anim.Frames {
-				ed.inks = inksOf(ed.inks, frame.Art)
+		ed.cached, ed.rigging = key, ed.rigMarks()
+		ed.palette.update(func(yield func(grid.Grid) bool) {
+			const mostCells = 100_000 // past these, other frames only slow each key down
+			yield(ed.doc.Pose().Frame.Art)
+			cells := 0
+			for _, anim := range ed.doc.Sprite.Anims {
+				for _, frame := range anim.Frames {
+					if cells += ed.doc.Sprite.Size.X * ed.doc.Sprite.Size.Y; cells < mostCells {
+						yield(frame.Art)
+					}
+				}
 			}
-		}
+		})
 	}
 }
 
-func (ed *spriteEditor) swatches() []grid.Cell { ed.refresh(); return ed.inks }
-func (ed *spriteEditor) marks() []mark         { ed.refresh(); return ed.rigging }
+func (ed *spriteEditor) inks() []grid.Cell { ed.refresh(); return ed.palette.inks }
+func (ed *spriteEditor) marks() []mark     { ed.refresh(); return ed.rigging }
 
 // reach lets the cursor one cell past the right and the bottom, where typing makes the sprite
 // grow. The rig can lie further out.
@@ -147,7 +173,8 @@ func (ed *spriteEditor) reach() grid.Rect {
 		const margin = 16
 		return ed.doc.Bounds().Inset(-margin)
 	}
-	return grid.Rect{Max: ed.doc.Sprite.Size.Add(grid.Pt(1, 1))}
+	far := clampTo(ed.overrun, grid.Rect{Min: ed.doc.Sprite.Size, Max: grid.Pt(sprites.MaxSide, sprites.MaxSide)})
+	return grid.Rect{Max: far.Add(grid.Pt(1, 1))}
 }
 
 func (ed *spriteEditor) origin() grid.Point {
@@ -158,11 +185,11 @@ func (ed *spriteEditor) origin() grid.Point {
 	return ed.centred.Min.Add(ed.corner)
 }
 
-// pan keeps some of the sprite in sight.
+// pan keeps a small sprite wholly in sight, and the viewport filled with a large one.
 func (ed *spriteEditor) pan(by grid.Point) {
 	ed.origin()
 	r := ed.reach()
-	ed.corner = clampTo(ed.corner.Add(by), grid.Rect{Min: grid.Pt(2, 2).Sub(r.Max), Max: ed.centred.Size().Sub(r.Min).Sub(grid.Pt(1, 1))})
+	ed.corner = clampTo(ed.corner.Add(by), canvas.Span(grid.Pt(1, 1).Sub(r.Min), ed.centred.Size().Sub(r.Max).Sub(grid.Pt(1, 1))))
 }
 
 func (ed *spriteEditor) stepFrame(step int) {

@@ -5,7 +5,9 @@ import (
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/art"
+	"github.com/halfcell/halfcell/internal/canvas"
 	"github.com/halfcell/halfcell/internal/spritedoc"
 	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/layers"
@@ -31,29 +33,81 @@ const (
 	darkTile, paleTile = grid.Black | 0x161a26, grid.Black | 0x1e2332
 )
 
+// Tick implements halfcell.Game.
+func (ed *spriteEditor) Tick(h *halfcell.Host, in input.State) error {
+	if ed.playing {
+		ed.idle = 0
+	}
+	return ed.bench.Tick(h, in)
+}
+
+// animates reports whether the preview is running, and needs its ticks on time.
+func (ed *spriteEditor) animates() bool {
+	return ed.idle < restTicks && len(ed.doc.Pose().Anim.Frames) > 1
+}
+
 // Draw implements halfcell.Game.
 func (ed *spriteEditor) Draw(s *halfcell.Scene) {
 	ed.fit()
 	port := ed.viewport()
+	if ed.playing {
+		ed.drawChrome(&chrome{Grid: s.UI})
+		ed.dialogs[len(ed.dialogs)-1].Draw(s.UI)
+		ed.drawPreview(s, port)
+		return
+	}
 	g, origin := s.UI.View(port), ed.origin().Sub(port.Min)
 	g.Fill(grid.Cell{Glyph: ' ', FG: deskColor, BG: deskColor})
 	ed.drawSheet(g, origin)
 	if ed.tool.name == "things" {
-		drawMarks(g, origin, ed.marks())
+		drawMarks(g, origin, ed.marks(), func(grid.Point) bool { return false })
 	}
-	ed.drawOver(s.UI)
-	if !ed.hidePanel {
-		ed.drawPreview(s)
+	ed.drawOver(s.UI, s.UI)
+	if window := ed.ownPanel(); !ed.hidePanel {
+		window.Min.Y++
+		ed.drawPreview(s, window)
 	}
 }
 
-func drawMarks(g grid.Grid, origin grid.Point, marks []mark) {
+// showing is the animation playing in the whole viewport.
+type showing struct{ ed *spriteEditor }
+
+func (p *showing) Handle(e input.Event, _ grid.Point) (closed bool) {
+	ed := p.ed
+	switch step := arrows[e.Base]; {
+	case e.Is(input.KeyF8, 0):
+		ed.nextMode()
+	case e.Kind == input.KeyPress && step != grid.Point{}:
+		count := len(ed.doc.Sprite.Anims)
+		ed.doc.Go(spritedoc.Place{Anim: (ed.doc.Anim + step.X + step.Y + count) % count})
+		ed.ticks = 0
+	case e.Kind == input.KeyPress && !e.Repeat, e.Kind == input.MouseDown:
+		ed.playing = false
+	}
+	return !ed.playing
+}
+
+func (p *showing) Draw(g grid.Grid) {
+	drawLines(&chrome{Grid: g}, g.Size().Y-2, p.ed.text("keys.watch", "mode", p.ed.host.Mode().Name()), ui.Accent)
+}
+
+// drawMarks draws the signs and the corners of the marks that have no picture, except on the
+// cells of the sheet that are to be spared.
+func drawMarks(g grid.Grid, origin grid.Point, marks []mark, spared func(grid.Point) bool) {
+	put := func(x, y int, glyph rune, fg, bg grid.Color) {
+		if at := origin.Add(grid.Pt(x, y)); at.In(g.Bounds()) && !spared(grid.Pt(x, y)) {
+			g.Put(at.X, at.Y, grid.Cell{Glyph: glyph, FG: fg, BG: bg})
+		}
+	}
 	for _, m := range marks {
-		if r := m.area.Add(origin); m.sign != 0 && r.Overlaps(g.Bounds()) {
-			if r.Dx()*r.Dy() > 1 {
-				outline(g, r, ui.Alarm)
+		if r := m.area; m.sign != 0 {
+			for _, y := range [...]int{r.Min.Y, r.Max.Y - 1} {
+				if r.Dx()*r.Dy() > 1 {
+					put(r.Min.X-1, y, '[', ui.Alarm, ui.Paper)
+					put(r.Max.X, y, ']', ui.Alarm, ui.Paper)
+				}
 			}
-			g.Print(r.Min.X, r.Min.Y, string(m.sign), ui.Paper, ui.Alarm)
+			put(r.Min.X, r.Min.Y, m.sign, ui.Paper, ui.Alarm)
 		}
 	}
 }
@@ -68,10 +122,22 @@ func (ed *spriteEditor) drawSheet(g grid.Grid, origin grid.Point) {
 	g.Print(origin.X+ed.cursor.X, frame.Min.Y-1, "v", ui.Accent, deskColor)
 	g.Print(frame.Min.X-1, origin.Y+ed.cursor.Y, ">", ui.Accent, deskColor)
 
-	seen := frame.Intersect(g.Bounds())
+	if ed.symmetric {
+		g.Print(frame.Min.X+(frame.Dx()-1)/2, frame.Max.Y, []string{"><", "^"}[frame.Dx()%2], ui.Accent, deskColor)
+	}
+	g.Print(frame.Max.X+2, frame.Max.Y, sizeWord(frame.Size()), ui.Dim, deskColor)
+
+	seen, pending := frame.Intersect(g.Bounds()), ed.pending()
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
 		for x := seen.Min.X; x < seen.Max.X; x++ {
-			g.Set(x, y, ed.shown(grid.Pt(x, y).Sub(origin)))
+			g.Set(x, y, ed.shown(grid.Pt(x, y).Sub(origin), pending))
+		}
+	}
+	// What floats past the right or the bottom will make the sprite grow.
+	for p, c := range pending {
+		if at := p.Add(origin); ed.gesture.floats && c.Glyph != 0 && p.X >= 0 && p.Y >= 0 && !at.In(frame) {
+			c.BG = c.BG.Or(deskColor)
+			g.Set(at.X, at.Y, c)
 		}
 	}
 	if ed.work == nil {
@@ -98,7 +164,7 @@ func (ed *spriteEditor) drawPart(g grid.Grid, origin grid.Point, part sprites.Pa
 }
 
 // shown returns a cell of the frame as the editor shows it.
-func (ed *spriteEditor) shown(p grid.Point) (c grid.Cell) {
+func (ed *spriteEditor) shown(p grid.Point, pending canvas.Patch) (c grid.Cell) {
 	d := ed.doc
 	for sheet := range max(d.LayerCount(), d.Sheet+1) {
 		isActive := sheet == d.Sheet
@@ -106,8 +172,8 @@ func (ed *spriteEditor) shown(p grid.Point) (c grid.Cell) {
 			continue
 		}
 		top := d.Art(sheet).At(p.X, p.Y)
-		if isActive && ed.gesture != nil {
-			top = ed.gesture.patch.Over(d, p)
+		if isActive {
+			top = pending.Over(d, p)
 		}
 		if top.Glyph != 0 {
 			top.BG = top.BG.Or(c.BG)
@@ -138,15 +204,16 @@ func (ed *spriteEditor) drawPanel(c *chrome, area grid.Rect) {
 	if ed.light != nil && !ed.unlit {
 		title = ed.text("preview_lit")
 	}
-	rule(c, area.Min.X, area.Min.Y, title)
-	c.spots = append(c.spots, spot{area, ed.runs("light")})
+	if ed.playing {
+		c.clear(area, ui.Paper)
+	}
+	rule(c, area.Min.X, area.Min.Y, "F4 "+title)
+	c.spots = append(c.spots, spot{area, ed.runs("watch"), ed.runs("light")})
 }
 
-// drawPreview plays the animation under the interface, in the level's light if that is known.
-func (ed *spriteEditor) drawPreview(s *halfcell.Scene) {
-	pose, window := ed.doc.Pose(), ed.ownPanel()
-	window.Min.Y++
-	ticks := ed.ticks
+// previewed returns what the preview shows, and how long its animation has run.
+func (ed *spriteEditor) previewed() (pose sprites.Pose, ticks int) {
+	pose, ticks = ed.doc.Pose(), ed.ticks
 	if pose.Anim.Once {
 		const pause = grid.TickRate
 		ticks %= grid.Ticks(pose.Anim.Duration()) + pause
@@ -154,6 +221,12 @@ func (ed *spriteEditor) drawPreview(s *halfcell.Scene) {
 	if ed.idle < restTicks {
 		pose.Frame = pose.Anim.Frame(ticks)
 	}
+	return pose, ticks
+}
+
+// drawPreview plays the animation under the interface, in the level's light if that is known.
+func (ed *spriteEditor) drawPreview(s *halfcell.Scene, window grid.Rect) {
+	pose, ticks := ed.previewed()
 	light := ed.light
 	if light == nil || ed.unlit {
 		light = &spotlight{}
@@ -171,6 +244,7 @@ func (ed *spriteEditor) drawPreview(s *halfcell.Scene) {
 	s.Begin(layers.CameraAt(grid.At(camera.X, camera.Y)), ed.ticks)
 	s.Ambient, s.Walls = light.ambient, light.walls
 	for _, l := range light.lights {
+		l.Flicker = 0
 		s.Light(l)
 	}
 	figure := world.Figure{Layer: layers.Playfield(0), Spot: layers.Spot{At: grid.At(light.at.X, light.at.Y)}, Pose: pose, Ticks: ticks}
@@ -181,18 +255,23 @@ func (ed *spriteEditor) drawPreview(s *halfcell.Scene) {
 	if ed.work != nil {
 		game = ed.work.Pack().Game
 	}
+	ed.painter.Calm = true
 	ed.painter.Figure(s, game, figure)
 }
 
 // drawBar draws the animation's name and its frames.
 func (ed *spriteEditor) drawBar(c *chrome, y int) {
+	const nameWidth = 10
 	pose := ed.doc.Pose()
-	x := c.button(1, y, "^T", ui.Accent, barColor, ed.runs("animations"))
-	x = c.button(x, y, " "+pose.Anim.Name+" ", ui.Text, barColor, ed.runs("animations"))
-	x = c.button(x+1, y, "PgDn", ui.Accent, barColor, ed.runs("next_frame"))
-	const most = 7
-	first := max(min(ed.doc.Frame-most/2, len(pose.Anim.Frames)-most), 0)
-	for i := first; i < min(first+most, len(pose.Anim.Frames)); i++ {
+	count, layered := len(pose.Anim.Frames), len(pose.Frame.Layers)+len(pose.Frame.Variants) > 0
+	x := ed.keyButton(c, 1, y, "animations", shorten(pose.Anim.Name, nameWidth), barColor)
+	x = c.button(x, y, "PgDn", ui.Accent, barColor, ed.runs("next_frame"))
+	most := 7
+	if layered || count > 9 {
+		most = 3
+	}
+	first := max(min(ed.doc.Frame-most/2, count-most), 0)
+	for i := first; i < min(first+most, count); i++ {
 		label, fg, bg := " "+strconv.Itoa(i+1), ui.Text, barColor
 		if i == ed.doc.Frame {
 			label, fg, bg = "["+label[1:]+"]", ui.Paper, ui.Accent
@@ -200,10 +279,12 @@ func (ed *spriteEditor) drawBar(c *chrome, y int) {
 		}
 		x = c.button(x, y, label, fg, bg, func() { ed.doc.Go(spritedoc.Place{Anim: ed.doc.Anim, Frame: i, Sheet: ed.doc.Sheet}) })
 	}
-	x = c.Print(x, y, "/"+strconv.Itoa(len(pose.Anim.Frames)), ui.Faint, barColor)
-	x = c.button(c.button(x+2, y, "^N", ui.Accent, barColor, ed.runs("copy_frame")), y, " "+ed.text("short.copy_frame"), ui.Text, barColor, ed.runs("copy_frame"))
-	x = c.button(c.button(x+2, y, "F7", ui.Accent, barColor, ed.runs("timing")), y, " "+art.FormatDuration(pose.Frame.Duration), ui.Text, barColor, ed.runs("timing"))
-	if len(pose.Frame.Layers)+len(pose.Frame.Variants) > 0 {
-		c.button(c.button(x+2, y, "^L", ui.Accent, barColor, ed.runs("layers")), y, " "+ed.sheetName(ed.doc.Sheet), ui.Text, barColor, ed.runs("layers"))
+	if count > most {
+		x = c.Print(x, y, " /"+strconv.Itoa(count), ui.Faint, barColor)
+	}
+	x = ed.keyButton(c, x+2, y, "copy_frame", ed.text("short.copy_frame"), barColor)
+	x = ed.keyButton(c, x, y, "timing", art.FormatDuration(pose.Frame.Duration), barColor)
+	if layered {
+		ed.keyButton(c, x, y, "layers", shorten(ed.sheetName(ed.doc.Sheet), nameWidth), barColor)
 	}
 }

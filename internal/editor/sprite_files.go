@@ -116,6 +116,9 @@ func (e *Editor) spriteItems(open func(name string)) (items []ui.Item) {
 func (ed *spriteEditor) switchTo(open func() (screen, error)) {
 	ed.leave(func() {
 		if s, err := open(); ed.report(err) {
+			if next, ok := s.(*spriteEditor); ok {
+				next.exitKey = ed.exitKey
+			}
 			ed.replace(ed, s)
 		}
 	})
@@ -135,7 +138,7 @@ func (ed *spriteEditor) openAnother() {
 		return
 	}
 	items := ed.spriteItems(func(name string) { ed.switchTo(func() (screen, error) { return ed.openSprite(name), nil }) })
-	ed.open(ed.finder(ed.text("do.open"), append([]ui.Item{{Label: "+ " + ed.text("a_file"), Do: browse}}, items...)))
+	ed.open(ed.gallery(ed.text("do.open"), append([]ui.Item{{Label: "+ " + ed.text("a_file"), Do: browse}}, items...)))
 }
 
 // folder returns where the dialogs for files start.
@@ -182,7 +185,11 @@ func (b *bench) browse(title, dir string, choose func(name string)) {
 
 // askImport puts a file's art in place of the sprite, or adds its animations. Both can be undone.
 func (ed *spriteEditor) askImport(merge bool) {
-	ed.browse(ed.text("do.import"), ed.folder(), func(name string) {
+	title := ed.text("do.import")
+	if merge {
+		title = ed.text("do.merge")
+	}
+	ed.browse(title, ed.folder(), func(name string) {
 		data, err := source.ReadFile(name)
 		var s *sprites.Sprite
 		if err == nil {
@@ -231,15 +238,8 @@ func (b *bench) askNewSprite(then func(open func() (screen, error))) {
 	})
 }
 
-// retarget makes f the file that is saved to from now on. The old one is left as it is.
-func (ed *spriteEditor) retarget(f *file) {
-	ed.dropRecoveryCopy()
-	const never = -1
-	f.saved, f.copied, ed.file = never, never, f
-}
-
-func (ed *spriteEditor) askSaveAs(then func()) {
-	suggestion := withExt(filepath.Join(ed.folder(), filepath.Base(cmp.Or(ed.file.path, ed.file.key))), nativeExt)
+func (ed *spriteEditor) askSaveAs(write func(*file, []byte)) {
+	suggestion := withExt(filepath.Join(ed.folder(), ed.file.name()), nativeExt)
 	ed.ask(ed.text("do.save_as"), []ui.Row{ui.TextRow(ed.text("field.file"), suggestion, "NAME.sprite")}, func(rows []ui.Row) error {
 		name := rows[0].Value()
 		if extOf(name) == "" && name != "" {
@@ -248,10 +248,11 @@ func (ed *spriteEditor) askSaveAs(then func()) {
 		if extOf(name) != nativeExt {
 			return errors.New(ed.text("use_export"))
 		}
-		if name != ed.file.path {
-			ed.retarget(&file{path: name})
+		if name == ed.file.path {
+			write(ed.file, ed.source())
+		} else {
+			write(&file{path: name}, ed.source())
 		}
-		then()
 		return nil
 	})
 }
@@ -268,18 +269,18 @@ func (ed *spriteEditor) losses(name string) string {
 	return ed.text("cannot_hold", "format", extOf(name), "what", strings.Join(words, ", "))
 }
 
-// prepare implements preparer. Plain text stays plain for as long as that holds the sprite.
-func (ed *spriteEditor) prepare(write func(data []byte)) {
+// prepare keeps plain text plain for as long as that holds the sprite.
+func (ed *spriteEditor) prepare(write func(*file, []byte)) {
 	f := ed.file
 	switch lost := ed.losses(f.path); {
 	case f.path == "":
-		ed.askSaveAs(func() { ed.prepare(write) })
+		ed.askSaveAs(write)
 	case extOf(f.path) == nativeExt:
-		write(ed.source())
+		write(f, ed.source())
 	case lost == "":
 		var text strings.Builder
 		if ed.report(artfile.Write(&text, f.path, ed.doc.Sprite)) {
-			write([]byte(text.String()))
+			write(f, []byte(text.String()))
 		}
 	default:
 		native := &file{path: withExt(f.path, nativeExt)}
@@ -290,24 +291,41 @@ func (ed *spriteEditor) prepare(write func(data []byte)) {
 			}
 		}
 		ed.open(ed.question(filepath.Base(f.path), lost+"\n"+ed.text("ask.native", "file", filepath.Base(native.path)),
-			ed.answer("save", func() { ed.retarget(native); write(ed.source()) }), ed.answer("stay", nil)))
+			ed.answer("save", func() { write(native, ed.source()) }), ed.answer("stay", nil)))
 	}
 }
 
-func (ed *spriteEditor) askExport() {
-	stem := withExt(filepath.Join(ed.folder(), filepath.Base(cmp.Or(ed.file.path, ed.file.key))), "")
-	var names []string
-	for _, ext := range artfile.Writable() {
-		names = append(names, stem+ext)
+// exported returns the part of the sprite that is being looked at, where a format cannot hold it all.
+func (ed *spriteEditor) exported(name string) *sprites.Sprite {
+	s := *ed.doc.Sprite
+	if slices.Contains(artfile.Losses(name, &s), artfile.Animations) {
+		s.Anims = []sprites.Anim{*ed.doc.Pose().Anim}
 	}
-	ed.ask(ed.text("do.export"), []ui.Row{ui.TextRow(ed.text("field.file"), stem+".png", "", names...)}, func(rows []ui.Row) error {
+	if slices.Contains(artfile.Losses(name, &s), artfile.Frames) {
+		s.Anims = []sprites.Anim{*ed.doc.Pose().Anim}
+		s.Anims[0].Frames = []sprites.Frame{*ed.doc.Pose().Frame}
+	}
+	return &s
+}
+
+func (ed *spriteEditor) askExport() {
+	formats := artfile.Writable()
+	rows := []ui.Row{
+		ui.TextRow(ed.text("field.file"), withExt(filepath.Join(ed.folder(), ed.file.name()), ""), ""),
+		ui.ChoiceRow(ed.text("field.format"), slices.Index(formats, ".png"), formats...),
+	}
+	ed.ask(ed.text("do.export"), rows, func(rows []ui.Row) error {
 		name := rows[0].Value()
-		if !slices.Contains(artfile.Writable(), extOf(name)) {
-			return errors.New(ed.text("formats", "formats", strings.Join(artfile.Writable(), " ")))
+		if name == "" {
+			return errors.New(ed.text("needs_value", "field", rows[0].Label))
+		} else if extOf(name) == "" {
+			name += rows[1].Value()
+		} else if !slices.Contains(formats, extOf(name)) {
+			return errors.New(ed.text("formats", "formats", strings.Join(formats, " ")))
 		}
 		lost := ed.losses(name)
 		export := func() error {
-			err := home.Stream(name, func(w io.Writer) error { return artfile.Write(w, name, ed.doc.Sprite) })
+			err := home.Stream(name, func(w io.Writer) error { return artfile.Write(w, name, ed.exported(name)) })
 			if err == nil {
 				ed.say("exported", "file", name, "lost", lost)
 			}

@@ -53,10 +53,12 @@ func (ed *spriteEditor) askResize() {
 
 func (ed *spriteEditor) askTiming() {
 	frame := ed.doc.Pose().Frame
+	move := ui.TextRow("move", art.FormatVec(frame.Move), "DX DY")
+	move.Help = ed.text("about.move")
 	ed.ask(ed.text("do.timing"), []ui.Row{
 		ui.TextRow(ed.text("field.duration"), art.FormatDuration(frame.Duration), "400ms, 1.5s, 6t"),
 		ui.SwitchRow(ed.text("field.every_frame"), false),
-		ui.TextRow("move", art.FormatVec(frame.Move), "DX DY"),
+		move,
 	}, func(rows []ui.Row) error {
 		var set sprites.Frame
 		length := rows[0].Value()
@@ -77,7 +79,7 @@ func (ed *spriteEditor) askTiming() {
 // commandItems returns commands as rows of a list.
 func (b *bench) commandItems(names ...string) (items []ui.Item) {
 	for _, name := range names {
-		items = append(items, ui.Item{Label: "+ " + b.text("do."+name), Do: b.runs(name)})
+		items = append(items, ui.Item{Label: "+ " + b.text("do."+name), Value: b.command(name).key.String(), Do: b.runs(name)})
 	}
 	return items
 }
@@ -108,7 +110,7 @@ func (ed *spriteEditor) askAnim() {
 
 func (ed *spriteEditor) openSheets() {
 	var items []ui.Item
-	count := ed.doc.LayerCount() + len(ed.doc.Pose().Frame.Variants)
+	count := ed.doc.SheetCount()
 	for sheet := count - 1; sheet >= 0; sheet-- {
 		items = append(items, ui.Item{Label: ed.sheetName(sheet), Value: check(!ed.hidden[ed.sheetName(sheet)]), Do: func() { ed.doc.Sheet = sheet }})
 	}
@@ -185,8 +187,12 @@ func (ed *spriteEditor) askItem(item spritedoc.Item, s statement.Statement) {
 		}
 	}
 	ed.askStatement(s, []string{statement.Guard}, func(s statement.Statement) error {
-		ed.useTool("things")
-		return ed.doc.SetItem(item, s.String())
+		err := ed.doc.SetItem(item, s.String())
+		if err == nil {
+			ed.useTool("things")
+			ed.selection = grid.Rect{}
+		}
+		return err
 	}, buttons...)
 }
 

@@ -14,11 +14,16 @@ import (
 
 const formatVersion = 1
 
+// BadSlopes returns the runs of slope tiles for whose length Parse would refuse a file.
+func BadSlopes(data []byte) []grid.Rect { return read("", data, nil).level.Tiles.joinSlopes() }
+
 // Parse reads a level file. The error lists every problem, each as "file:line:col: problem".
 func Parse(file string, data []byte) (*Level, error) {
 	p := read(file, data, nil)
 	if bad := p.level.Tiles.joinSlopes(); len(bad) > 0 {
 		// Where every tile was written is too much to keep, so these few are looked for again.
+		const mostBad = 10
+		bad = bad[:min(len(bad), mostBad)]
 		written := map[grid.Point]source.Pos{}
 		for _, slope := range bad {
 			written[slope.Min] = source.Pos{}

@@ -95,10 +95,9 @@ func (t *Tiles) Renumber(numbers []uint8) {
 	}
 }
 
-// joinSlopes makes one slope of each run of like slope tiles in a row. It returns the first
-// few runs that are not 1, 2 or 4 long.
+// joinSlopes makes one slope of each run of like slope tiles in a row. It returns the runs
+// that are not 1, 2 or 4 long.
 func (t *Tiles) joinSlopes() (bad []grid.Rect) {
-	const mostBad = 10
 	for y := range t.size.Y {
 		row := t.tiles[y*t.size.X:][:t.size.X]
 		for x, run := 0, 0; x < len(row); x += run {
@@ -108,7 +107,7 @@ func (t *Tiles) joinSlopes() (bad []grid.Rect) {
 			for x+run < len(row) && row[x+run].Shape == row[x].Shape {
 				run++
 			}
-			if (run == 3 || run > 4) && len(bad) < mostBad {
+			if run == 3 || run > 4 {
 				bad = append(bad, grid.Area(x, y, run, 1))
 			}
 			for part := range run {

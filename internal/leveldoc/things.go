@@ -1,11 +1,11 @@
 package leveldoc
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/halfcell/halfcell/internal/canvas"
 	"github.com/halfcell/halfcell/internal/statement"
 )
 
@@ -17,22 +17,21 @@ type Thing struct {
 	Layer int // the layer of a stamp, a mesh or an emitter, and otherwise Ground
 }
 
-// ThingKinds returns the first words of the statements that are things.
-func ThingKinds() []string {
-	return []string{"actor", "stamp", "light", "emit", "door", "checkpoint", "console", "trigger", "water", "place", "start", "mesh"}
-}
+// thingKinds holds the first words of the statements that are things.
+var thingKinds = [...]string{"actor", "stamp", "light", "emit", "door", "checkpoint", "console", "trigger", "water", "place", "start", "mesh"}
 
-func isPiece(kind string) bool { return kind == "stamp" || kind == "mesh" || kind == "emit" }
+// OnLayer reports whether things of a kind belong to a layer.
+func OnLayer(kind string) bool { return kind == "stamp" || kind == "mesh" || kind == "emit" }
 
 // ActionBreak parts the lines of an action in a Thing's one value.
 const ActionBreak = " | "
 
 func (d *Doc) addThing(i int, e *entry) {
-	if !slices.Contains(ThingKinds(), e.Kind) {
+	if !slices.Contains(thingKinds[:], e.Kind) {
 		return
 	}
 	t := Thing{Statement: e.Statement, Entry: i, Layer: Ground}
-	if isPiece(e.Kind) {
+	if OnLayer(e.Kind) {
 		d.addPiece(i)
 		t.Layer = len(d.layers) - 1
 	}
@@ -63,7 +62,7 @@ func entryFor(lead []string, s statement.Statement) *entry {
 // Add adds a thing after the others of its kind, or in front on its layer.
 func (d *Doc) Add(s statement.Statement, layer int) {
 	at := d.after(s.Kind)
-	if isPiece(s.Kind) {
+	if OnLayer(s.Kind) {
 		at = d.pieceSlot(layer)
 	}
 	d.edit(func(entries []*entry) []*entry { return slices.Insert(entries, at, entryFor(nil, s)) })
@@ -104,9 +103,6 @@ func (d *Doc) Delete(things ...Thing) {
 // Unique returns s under a name that nothing in the level has: its own, or that with a number.
 func (d *Doc) Unique(s statement.Statement) statement.Statement {
 	name := s.Get("name")
-	if s.Kind == "start" && d.last("start") >= 0 {
-		name, s = "start", statement.Parse("place start "+s.Get("at"))
-	}
 	stem := strings.TrimRight(name, "0123456789")
 	isTaken := func(t Thing) bool {
 		return strings.EqualFold(t.Get("name"), name) || t.Kind == "start" && name == t.Kind
@@ -147,7 +143,7 @@ func (d *Doc) AddLayer(s statement.Statement) int {
 // DeleteLayer removes a layer and all that is on it.
 func (d *Doc) DeleteLayer(number int) error {
 	if len(d.layers) == 1 {
-		return errors.New("the last layer cannot be deleted")
+		return canvas.ErrLast
 	}
 	l := d.layers[number]
 	d.edit(func(entries []*entry) []*entry { return without(entries, append([]int{l.entry}, l.pieces...)...) })

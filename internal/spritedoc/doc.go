@@ -3,6 +3,7 @@ package spritedoc
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
@@ -50,6 +51,9 @@ func sheets(f *sprites.Frame) []*grid.Grid {
 
 // LayerCount returns the number of the frame's sheets that are not variants.
 func (d *Doc) LayerCount() int { return max(len(d.Pose().Frame.Layers), 1) }
+
+// SheetCount returns the number of the frame's layers and variants.
+func (d *Doc) SheetCount() int { return d.LayerCount() + len(d.Pose().Frame.Variants) }
 
 // Art returns the cells of one of the frame's sheets. They must not be changed.
 func (d *Doc) Art(sheet int) grid.Grid {
@@ -118,6 +122,10 @@ func (d *Doc) edit(change func() error) error {
 	}
 	d.Go(d.Place)
 	d.Pose().Frame.Flatten()
+	if reflect.DeepEqual(d.Sprite, before) {
+		d.Sprite = before
+		return nil
+	}
 	after, to := d.Sprite, d.Place
 	d.Do(func() { d.Sprite, d.Place = after, to }, func() { d.Sprite, d.Place = before, from })
 	return nil

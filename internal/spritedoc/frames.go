@@ -2,21 +2,24 @@ package spritedoc
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
 	"unicode"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/canvas"
 	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/sprites"
 )
 
 // This file adds, removes and reorders animations, frames and sheets.
 
-// ErrLast is the refusal to delete the only animation, frame or layer.
-var ErrLast = errors.New("the last one cannot be deleted")
+// The refusals of a name for an animation or a layer.
+var (
+	ErrName  = errors.New("a name is one word")
+	ErrTaken = errors.New("the name is taken")
+)
 
 func (d *Doc) blank() grid.Grid { return grid.New(d.Sprite.Size.X, d.Sprite.Size.Y) }
 
@@ -47,7 +50,7 @@ func (d *Doc) AddFrame(blank bool) error {
 
 func remove[T any](items *[]T, i int) error {
 	if len(*items) <= 1 {
-		return ErrLast
+		return canvas.ErrLast
 	}
 	*items = slices.Delete(*items, i, i+1)
 	return nil
@@ -88,14 +91,14 @@ func (d *Doc) SetTiming(duration time.Duration, move grid.Vec, all bool) error {
 
 func checkName(name string) error {
 	if name == "" || name[0] == '#' || strings.HasSuffix(name, ":") || strings.ContainsFunc(name, unicode.IsSpace) || name != source.Printable(name) {
-		return fmt.Errorf("%s is not a name; write one word, such as run", source.Quote(name))
+		return ErrName
 	}
 	return nil
 }
 
 func (d *Doc) checkAnimName(name string) error {
 	if name != "" && d.Sprite.Anim(name) != nil {
-		return fmt.Errorf("there is already an animation %s", source.Quote(name))
+		return ErrTaken
 	}
 	return checkName(name)
 }
@@ -152,15 +155,25 @@ func (d *Doc) AddLayer(name string) error {
 		if len(f.Layers) == 0 {
 			f.Layers = []sprites.Layer{{Name: BaseLayer, Art: f.Art}}
 		}
+		if slices.ContainsFunc(f.Layers, func(l sprites.Layer) bool { return l.Name == name }) {
+			return ErrTaken
+		}
 		f.Layers, d.Sheet = append(f.Layers, sprites.Layer{Name: name, Art: d.blank()}), len(f.Layers)
 		return checkName(name)
 	})
 }
 
-// AddVariant adds a sub-cell variant that starts as a copy of the frame, and goes to it.
+// AddVariant adds a sub-cell variant that starts as a copy of the frame, unless the frame has
+// it already, and goes to it.
 func (d *Doc) AddVariant(v sprites.Variant) error {
 	return d.edit(func() error {
 		f := d.Pose().Frame
+		if i := slices.IndexFunc(f.Variants, func(old sprites.Variant) bool {
+			return old.Vertical == v.Vertical && old.Part == v.Part && old.Parts == v.Parts
+		}); i >= 0 {
+			d.Sheet = d.LayerCount() + i
+			return nil
+		}
 		v.Art = f.Art.Clone()
 		f.Variants, d.Sheet = append(f.Variants, v), d.LayerCount()+len(f.Variants)
 		return nil
@@ -172,7 +185,7 @@ func (d *Doc) DeleteSheet() error {
 	return d.edit(func() error {
 		f := d.Pose().Frame
 		if v := d.Sheet - d.LayerCount(); v >= 0 {
-			f.Variants = slices.Delete(f.Variants, v, v+1)
+			f.Variants = slices.Concat(f.Variants[:v], f.Variants[v+1:])
 			return nil
 		}
 		return remove(&f.Layers, d.Sheet)

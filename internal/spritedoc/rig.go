@@ -35,15 +35,15 @@ func statements(rig *sprites.Rig) []string {
 	s.Rig = *rig
 	return slices.DeleteFunc(strings.Split(string(sprites.Format(s, nil)), "\n"), func(line string) bool {
 		word, _, _ := strings.Cut(line, " ")
-		return !slices.Contains(RigKinds(), word)
+		return !slices.Contains(rigKinds[:], word)
 	})
 }
 
-// RigKinds returns the first words of a rig's statements.
-func RigKinds() []string { return []string{"box", "point", "light", "emit", "part"} }
+// rigKinds holds the first words of a rig's statements.
+var rigKinds = [...]string{"box", "point", "light", "emit", "part"}
 
-// ParseLines reads statements as those of a sprite that has one blank frame after them.
-func ParseLines(lines ...string) (*sprites.Sprite, error) {
+// parseLines reads statements as those of a sprite that has one blank frame after them.
+func parseLines(lines ...string) (*sprites.Sprite, error) {
 	return sprites.Parse("", []byte(rigHeader+strings.Join(lines, "\n")+"\nframe\n"))
 }
 
@@ -63,7 +63,7 @@ func (d *Doc) Items() []Item {
 func (d *Doc) SetItem(at Item, line string) error {
 	return d.edit(func() error {
 		if at.Index < 0 {
-			parsed, err := ParseLines(line)
+			parsed, err := parseLines(line)
 			if err == nil && line != "" {
 				d.Sprite.Anchor = parsed.Anchor
 			}
@@ -88,7 +88,7 @@ func (d *Doc) RaiseItem(at Item) error {
 
 func (d *Doc) changeRig(scope Scope, change func(lines []string) []string) error {
 	rig := d.Pose().Rigs()[scope]
-	parsed, err := ParseLines(change(statements(rig))...)
+	parsed, err := parseLines(change(statements(rig))...)
 	if err == nil {
 		*rig = parsed.Rig
 	}

@@ -13,8 +13,8 @@ type Finder struct {
 	Hint          string // shown until something is typed
 	Items         []Item // those without Do are headings, and part of what their items match
 	Selected      int    // in Items
-	// Left puts the panel at the left of the view, and not in the middle.
-	Left bool
+	// Corner is where the panel's top-left corner goes, if there is room. Zero puts it in the middle.
+	Corner grid.Point
 
 	filter Field
 	top    int
@@ -47,8 +47,8 @@ func (f *Finder) Bounds(view grid.Point) grid.Rect {
 		width = max(width, Width(item.Label)+Width(item.Value)+6)
 	}
 	r := Centred(grid.Pt(min(width+2, view.X), min(len(f.Items)+3, view.Y-2)), view)
-	if f.Left {
-		r = r.Sub(grid.Pt(r.Min.X, 0))
+	if f.Corner != (grid.Point{}) {
+		r = r.Sub(r.Min).Add(grid.Pt(min(f.Corner.X, view.X-r.Dx()), f.Corner.Y))
 	}
 	return r
 }
@@ -74,13 +74,23 @@ func (f *Finder) step(by int) {
 	}
 }
 
-// selectBest selects the first match whose label starts with what was typed, or else the first.
+// selectBest selects the match whose label is what was typed, or the first that starts with
+// it, or that is its first word, or else the first.
 func (f *Finder) selectBest() {
 	f.Selected = 0
+	typed, best := strings.ToLower(f.filter.String()), 0
+	firstWord, _, _ := strings.Cut(typed, " ")
 	for _, i := range f.matches() {
-		if strings.HasPrefix(strings.ToLower(f.Items[i].Label), strings.ToLower(f.filter.String())) {
-			f.Selected = i
-			break
+		label, score := strings.ToLower(strings.TrimPrefix(f.Items[i].Label, "+ ")), 0
+		if label == typed {
+			score = 3
+		} else if strings.HasPrefix(label, typed) {
+			score = 2
+		} else if label == firstWord {
+			score = 1
+		}
+		if score > best {
+			f.Selected, best = i, score
 		}
 	}
 	f.step(0)

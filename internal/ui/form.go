@@ -12,6 +12,7 @@ import (
 // Row is one value of a form.
 type Row struct {
 	Label, Hint string
+	Help        string // shown under the rows while this one has the focus
 	Field
 	// Choices are what Left and Right go through. Typing works too, unless the row is Closed.
 	Choices []string
@@ -68,7 +69,15 @@ type Form struct {
 const formWidth = 68
 
 func (f *Form) bounds(view grid.Point) grid.Rect {
-	return Centred(grid.Pt(formWidth, len(f.Rows)+len(f.problem)+4), view)
+	return Centred(grid.Pt(formWidth, len(f.Rows)+f.helpRows()+len(f.problem)+4), view)
+}
+
+// helpRows returns the rows that are kept for help, with a blank one above.
+func (f *Form) helpRows() int {
+	if slices.ContainsFunc(f.Rows, func(r Row) bool { return r.Help != "" }) {
+		return 2
+	}
+	return 0
 }
 
 func (f *Form) buttons() []Item { return append([]Item{{Label: f.OK}}, f.Buttons...) }
@@ -107,11 +116,10 @@ func (r *Row) handle(e input.Event) {
 func (f *Form) click(e input.Event, r grid.Rect) (closed bool) {
 	at := e.At.Sub(r.Min).Sub(grid.Pt(2, 1))
 	switch {
-	case !e.At.In(r):
-		return true
+	case !e.At.In(r): // a stray click must not cost what has been typed
 	case at.Y >= 0 && at.Y < len(f.Rows):
 		if row := &f.Rows[at.Y]; len(row.Choices) > 0 && (row.Closed || f.focus == at.Y) {
-			if e.Button == input.RightButton {
+			if e.Button == input.RightButton || e.At.X == r.Min.X+formWidth-5 {
 				row.step(-1)
 			} else {
 				row.step(1)
@@ -174,8 +182,11 @@ func (f *Form) Draw(g grid.Grid) {
 			inside.Print(formWidth-6, y, "###", swatch, swatch)
 		}
 	}
+	if f.focus < len(f.Rows) {
+		inside.Print(2, len(f.Rows)+1, f.Rows[f.focus].Help, Text, Paper)
+	}
 	for y, line := range f.problem {
-		inside.Print(1, len(f.Rows)+y, line, Alarm, Paper)
+		inside.Print(1, len(f.Rows)+f.helpRows()+y, line, Alarm, Paper)
 	}
 	x := 1
 	for i, button := range f.buttons() {
