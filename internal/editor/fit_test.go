@@ -139,7 +139,7 @@ func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 
 func TestAnySizeOfScreen(t *testing.T) {
 	eachKind(t, func(s *session, _, _ string) {
-		for _, keys := range []string{"X Y", "Esc", "Esc Ctrl+K", "Esc Ctrl+E", "Esc Ctrl+U", "Esc F1"} {
+		for _, keys := range []string{"Up X Y", "Esc", "Esc Ctrl+K", "Esc Ctrl+E", "Esc Ctrl+U", "Esc F1"} {
 			s.keys(keys)
 			for _, size := range []grid.Point{{X: 300, Y: 100}, {X: 71, Y: 19}, {X: 80, Y: 24}} {
 				s.Resize(size)

@@ -90,7 +90,7 @@ func newSpriteEditor(e *Editor, s *sprites.Sprite, f *file, previous []byte) *sp
 		act("layers", "delete_layer", none, do(ed.doc.DeleteSheet)),
 		toggle("view", "onion", plain(input.KeyF3), &ed.onion, true),
 		toggle("view", "dots", none, &ed.noDots, false),
-		toggle("view", "light", none, &ed.unlit, false),
+		toggle("view", "light", alt('u'), &ed.unlit, false),
 	)
 	ed.offerRecovery()
 	return ed
