@@ -24,7 +24,8 @@ func Check(files Files, extensions world.Extensions) []error {
 	if p.Game == nil {
 		return source.Flatten(errs...)
 	}
-	errs = slices.Concat(errs, p.Game.Warnings(), p.checkPrograms())
+	faults, warnings := files.checkPrograms()
+	errs = slices.Concat(errs, faults, warnings, p.Game.Warnings(), p.checkConsoles())
 	if p.Catalog == nil {
 		p.Catalog = readableCatalog(files)
 	}
@@ -53,15 +54,20 @@ func readableCatalog(files Files) *i18n.Catalog {
 	return catalog
 }
 
-func (p *Pack) checkPrograms() []error {
-	programs := p.Files.Programs()
-	faults, warnings := console.Check(programs)
-	errs := slices.Concat(faults, warnings)
-	for _, err := range errs {
+// checkPrograms compiles the consoles' programs.
+func (files Files) checkPrograms() (faults, warnings []error) {
+	faults, warnings = console.Check(files.Programs())
+	for _, err := range slices.Concat(faults, warnings) {
 		if at, ok := errors.AsType[*duhasm.Error](err); ok {
-			at.File = cmp.Or(p.Files[at.File].Path, at.File)
+			at.File = cmp.Or(files[at.File].Path, at.File)
 		}
 	}
+	return faults, warnings
+}
+
+// checkConsoles checks that each console's program exists.
+func (p *Pack) checkConsoles() (errs []error) {
+	programs := p.Files.Programs()
 	for _, name := range p.Game.Programs() {
 		if err := console.Find(programs, name.Text); err != nil {
 			errs = append(errs, name.At.Errorf("in the programs folder: %v", err))

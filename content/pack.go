@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"testing/fstest"
 
@@ -38,9 +39,17 @@ func Load(files Files, extensions world.Extensions) (*Pack, error) {
 }
 
 // With loads other files, such as an edit of the pack's own, with the same extensions.
-// The sprites, sounds and catalogues that have not changed are not read again.
+// The sprites, sounds and catalogues that have not changed are not read again. Load leaves a
+// faulty program for its console to report, but With refuses one that is new.
 func (p *Pack) With(files Files) (*Pack, error) {
 	changed, errs := load(files, p)
+	if p.Files != nil && !sameFolder(files, p.Files, "programs/") {
+		before, _ := p.Files.checkPrograms()
+		after, _ := files.checkPrograms()
+		errs = append(errs, slices.DeleteFunc(after, func(fault error) bool {
+			return slices.ContainsFunc(before, func(old error) bool { return old.Error() == fault.Error() })
+		})...)
+	}
 	if len(errs) > 0 {
 		return nil, errors.Join(errs...)
 	}

@@ -61,7 +61,7 @@ var engine = sync.OnceValue(func() *Catalog {
 })
 
 // New returns the engine's strings with those of files over them, in English. A later file
-// overrides an earlier one key by key. The error names the first fault in each bad file.
+// overrides an earlier one key by key. The error names the faults in each bad file.
 func New(files ...File) (*Catalog, error) { return extend(engine().translations, files, false) }
 
 func extend(base []*translation, files []File, builtIn bool) (*Catalog, error) {

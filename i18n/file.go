@@ -53,13 +53,17 @@ type reader struct {
 	offset    uint32     // of the last key, in bytes
 }
 
+// read reports each faulty string, and stops at a faulty table or at what is not TOML.
 func (r *reader) read(text []byte) (err error) {
+	const maxErrors = 40
 	r.parser.Reset(text)
-	table := ""
-	for err == nil && r.parser.NextExpression() {
+	table, errs := "", []error(nil)
+	for err == nil && len(errs) < maxErrors && r.parser.NextExpression() {
 		switch node := r.parser.Expression(); node.Kind {
 		case unstable.KeyValue:
-			err = r.keyValue(table, node)
+			if err := r.keyValue(table, node); err != nil {
+				errs = append(errs, err)
+			}
 		case unstable.Table:
 			table, err = r.key("", node)
 		case unstable.ArrayTable:
@@ -72,9 +76,9 @@ func (r *reader) read(text []byte) (err error) {
 		before := text[:r.parser.Range(syntax.Highlight).Offset]
 		r.pos.Line = 1 + bytes.Count(before, []byte("\n"))
 		r.pos.Col = 1 + len(bytes.Runes(before[bytes.LastIndexByte(before, '\n')+1:]))
-		return r.pos.Errorf("%s", source.TOMLProblem(syntax.Message))
+		err = r.pos.Errorf("%s", source.TOMLProblem(syntax.Message))
 	}
-	return cmp.Or(err, r.parser.Error())
+	return errors.Join(append(errs, cmp.Or(err, r.parser.Error()))...)
 }
 
 // key returns the full key of node, and moves pos there.

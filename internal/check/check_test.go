@@ -73,6 +73,8 @@ text/fr.toml:2: "a" has the unknown placeholder {joyaux}`},
 	"a broken translation hides nothing else": {texts{hall: level + "title lost\n", "text/fr.toml": "format = 1\na = \n"},
 		`levels/hall.level:5:7: no string "lost"
 text/fr.toml:2:`},
+	"every faulty string": {texts{"text/en.toml": "format = 1\na = 1\nb = \"B\"\nb = \"C\"\n"}, `text/en.toml:2: "a" must be text
+text/en.toml:4: "b" is already on line 3`},
 	"broken English is one problem": {texts{hall: level + "title a\n", "text/en.toml": "format = 1\na = \"A\n"}, `text/en.toml:2:`},
 	"strings that scripts show": {texts{
 		hall: level + "trigger a 1 1 2x2: NOTE \"helo\"\n", "text/en.toml": "format = 1\nhello = \"Hi\"\n",

@@ -103,6 +103,11 @@ func TestEveryKindOfFileIsTakenWithTheHeroWhereItIs(t *testing.T) {
 	l.awaits("first program")
 	l.save("programs/hello.duhasm", "PRINT \"second program\"\nIF 1\nWAIT\nLOOP\n")
 	l.awaits("second program")
+	l.save("programs/hello.duhasm", "PRNT \"third program\"\n")
+	l.awaits(`"PRNT"`)
+	if kept := string(l.game.Pack().Files["programs/hello.duhasm"].Data); !strings.Contains(kept, "second") {
+		t.Errorf("the program is now %q", kept)
+	}
 }
 
 func TestEveryWayOfSavingIsNoticed(t *testing.T) {
