@@ -5,6 +5,8 @@ import (
 	"encoding/binary"
 	"slices"
 
+	"github.com/klauspost/compress/s2"
+
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/picture"
 )
@@ -13,18 +15,18 @@ const (
 	clipTicks = 10 * grid.TickRate
 	clipStep  = 2 // the fewest ticks between frames
 	// clipBytes bounds a clip's memory. Only a huge, busy screen reaches it, and gets a shorter clip.
-	clipBytes = 24 << 20
+	clipBytes = 12 << 20
 	pageBytes = 256 << 10
 )
 
-// Clip remembers the last ten seconds of pictures, packed to about six bytes a glyph.
+// Clip remembers the last ten seconds of pictures, packed to about three bytes a glyph.
 // The zero Clip is empty.
 type Clip struct {
-	frames  []clipFrame
-	end     int // the tick after the last one
-	bytes   int // in all frames
-	scratch []byte
-	spare   []*page // that no frame is on
+	frames          []clipFrame
+	end             int     // the tick after the last one
+	bytes           int     // in all frames
+	packed, scratch []byte  // the frame in hand, before and after it is compressed
+	spare           []*page // that no frame is on
 }
 
 // page is memory for the marks of frames that follow each other. It is used again once they have
@@ -52,7 +54,9 @@ func (c *Clip) Due(tick int) bool { return c.Empty() || tick >= c.end-1+clipStep
 
 // Add appends the picture of a tick, and forgets those that have grown too old.
 func (c *Clip) Add(tick int, p *picture.Picture) {
-	c.end, c.scratch = tick+1, packMarks(c.scratch[:0], p.Marks)
+	c.end, c.packed = tick+1, packMarks(c.packed[:0], p.Marks)
+	room := s2.MaxEncodedLen(len(c.packed))
+	c.scratch = s2.Encode(slices.Grow(c.scratch[:0], room)[:room], c.packed)
 	frame := clipFrame{tick: tick, size: p.Size, back: p.Back, marks: c.scratch}
 	if c.Empty() || !frame.looksLike(c.frames[len(c.frames)-1]) {
 		frame.page = c.pageFor(len(frame.marks))
@@ -113,7 +117,11 @@ func (c *Clip) Play(w Writer) error {
 		if i+1 < len(c.frames) {
 			until = c.frames[i+1].tick
 		}
-		p.Size, p.Back, p.Marks = c.frames[len(c.frames)-1].size, f.back, unpackMarks(p.Marks[:0], f.marks)
+		packed, err := s2.Decode(nil, f.marks)
+		if err != nil {
+			return err
+		}
+		p.Size, p.Back, p.Marks = c.frames[len(c.frames)-1].size, f.back, unpackMarks(p.Marks[:0], packed)
 		length := grid.Elapsed(until - from)
 		if err := w.Frame(Frame{Tick: from, Duration: length, Picture: &p}); err != nil {
 			return err
