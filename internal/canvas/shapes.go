@@ -98,6 +98,8 @@ func (style Style) Box(a, b grid.Point) Stroke {
 	for i, corner := range [...]grid.Point{r.Min, {X: last.X, Y: r.Min.Y}, {X: r.Min.X, Y: last.Y}, last} {
 		if rules[i] != 0 {
 			stroke[corner] = rules[i]
+		} else if r.Dx() == 2 { // there is no room for a lid
+			stroke[corner] = '_'
 		}
 	}
 	return stroke
@@ -124,12 +126,15 @@ func (style Style) Ellipse(a, b grid.Point) Stroke {
 	}
 	// The top row holds only the lid. inset gives where the outline crosses each row below it.
 	rows, half := r.Dy()-1, (r.Dx()+1)/2
+	reach := func(row int) float64 {
+		y := (float64(row)+0.5)/float64(rows)*2 - 1
+		return math.Sqrt(1 - y*y)
+	}
 	inset := func(row int) int {
 		if row < 0 || row >= rows {
 			return half
 		}
-		y := (float64(row)+0.5)/float64(rows)*2 - 1
-		return min(int(math.Round(float64(r.Dx())/2*(1-math.Sqrt(1-y*y)))), half-1)
+		return min(int(math.Round(float64(r.Dx())/2*(1-reach(row)/reach(rows/2)))), (r.Dx()-3)/2)
 	}
 	stroke := Stroke{}
 	put := func(x, row int, left, right rune) {

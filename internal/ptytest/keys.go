@@ -9,6 +9,7 @@ const (
 	Up, Down, Right, Left = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 	F1, F2, F3, F4        = "\x1bOP", "\x1bOQ", "\x1bOR", "\x1bOS"
 	Enter, Tab, Backspace = "\r", "\t", "\x7f"
+	Home                  = "\x1b[H"
 	Esc                   = "\x1b[27;1;27~"
 )
 

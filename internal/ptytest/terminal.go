@@ -141,7 +141,10 @@ func (p *Terminal) Send(keys ...string) { p.input <- []byte(strings.Join(keys, "
 func (p *Terminal) Signal(signal os.Signal) { p.check(p.cmd.Process.Signal(signal)) }
 
 // HangUp closes the window.
-func (p *Terminal) HangUp() { p.check(p.near.Close()) }
+func (p *Terminal) HangUp() {
+	p.check(p.near.Close())
+	p.far.WriteString("\x00") // the closing waits for the read in progress, which a silent program never ends
+}
 
 // Resize changes the size of the window, in cells of the size that Cell has now.
 func (p *Terminal) Resize(columns, rows int) {
