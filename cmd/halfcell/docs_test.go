@@ -157,3 +157,21 @@ func TestASeparateModuleBuildsWhatTheManualGives(t *testing.T) {
 	ptytest.Start(t, ptytest.Config{}, filepath.Join(bin, "hello")).WaitFor("Hello!")
 	startGame(t, bin, filepath.Join(bin, "mygame")).WaitFor("fireflies 94") // the balloon stops on row 6
 }
+
+func TestLinksInTheManualLeadSomewhere(t *testing.T) {
+	pages, _ := filepath.Glob(filepath.Join(checkout, "docs", "*.md"))
+	notInAnchor := regexp.MustCompile(`[^a-z0-9 #\n-]`)
+	for _, page := range pages {
+		for _, link := range regexp.MustCompile(`\]\(([\w-]+\.md)?(#[\w-]+)?\)`).FindAllStringSubmatch(textOf(t, page), -1) {
+			target := page
+			if link[1] != "" {
+				target = filepath.Join(filepath.Dir(page), link[1])
+			}
+			text, err := os.ReadFile(target)
+			anchors := strings.NewReplacer("# ", "#", " ", "-").Replace(notInAnchor.ReplaceAllString(strings.ToLower(string(text)), ""))
+			if err != nil || !strings.Contains(anchors, link[2]+"\n") {
+				t.Errorf("%s: nothing is at %s%s", filepath.Base(page), link[1], link[2])
+			}
+		}
+	}
+}
