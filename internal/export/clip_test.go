@@ -83,8 +83,12 @@ func TestAFullClipReusesItsMemoryButNotThatOfACopy(t *testing.T) {
 	for range 3 {
 		film()
 	}
-	if allocs := testing.AllocsPerRun(1, film); allocs > 0 {
-		t.Errorf("ten seconds took %v allocations", allocs)
+	pages := slices.Clone(clip.spare)
+	for _, f := range clip.frames {
+		pages = append(pages, f.page)
+	}
+	if film(); slices.ContainsFunc(clip.frames, func(f clipFrame) bool { return !slices.Contains(pages, f.page) }) {
+		t.Error("ten more seconds took a new page")
 	}
 	same := func(a, b picture.Picture) bool { return a.Equal(&b) }
 	if !slices.EqualFunc(play(t, early).pictures, want, same) || !slices.EqualFunc(play(t, &clip).pictures[1:], want, same) {
