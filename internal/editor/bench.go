@@ -2,6 +2,7 @@ package editor
 
 import (
 	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/content"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/canvas"
@@ -13,6 +14,7 @@ type bench struct {
 	*Editor
 	subject
 	file     *file
+	followed *content.Pack // the last build whose file has been compared with it
 	commands []command
 	dialogs  []dialog // the topmost last
 	done     bool
@@ -108,6 +110,7 @@ const restTicks = 10 * grid.TickRate
 // Tick implements halfcell.Game.
 func (b *bench) Tick(h *halfcell.Host, in input.State) error {
 	h.CaptureKeys(true)
+	b.follow()
 	b.fit()
 	if b.idle++; b.idle < restTicks {
 		b.ticks++
@@ -277,6 +280,8 @@ func (b *bench) handleMouse(e input.Event) {
 	case e.Kind != input.MouseDown:
 	case !inside:
 		b.click(e)
+	case e.Button == input.RightButton && b.gesture != nil:
+		b.gesture = nil
 	case e.Button == input.RightButton:
 		b.point(cell, true)
 		b.pick()

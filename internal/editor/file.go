@@ -72,6 +72,28 @@ func (b *bench) save(then func()) {
 	b.prepare(func(f *file, data []byte) { b.saveTo(f, data, then) })
 }
 
+// follow takes in a file of the pack that has been saved elsewhere, unless there is work here to lose.
+func (b *bench) follow() {
+	if b.file.key == "" {
+		return
+	}
+	pack, _ := b.work.Poll() // the game shows what is wrong, and so does saving
+	if pack == b.followed || b.dirty() || b.gesture != nil || len(b.dialogs) > 0 {
+		return
+	}
+	b.followed = pack
+	f, loaded := b.file, pack.Files[b.file.key]
+	if loaded.Path != f.path || bytes.Equal(loaded.Data, f.expected) {
+		return
+	}
+	// The pack keeps the last good version of a file that is broken now.
+	if found, err := source.ReadFile(f.path); err == nil && bytes.Equal(found, loaded.Data) && b.restore(f.path, found) == nil {
+		f.expected, f.saved, f.copied = found, b.history().Version(), b.history().Version()
+		b.moveTo(b.cursor)
+		b.say("reloaded")
+	}
+}
+
 // isStored reports whether the file that the work was last read from or written to is as it was then.
 func (b *bench) isStored() bool {
 	found, err := source.ReadFile(b.file.path)
@@ -152,8 +174,10 @@ func (b *bench) askReplaceFile(f *file, found []byte, retry func()) {
 
 func (b *bench) notSaved(why error) {
 	answers := []ui.Item{b.answer("stay", nil)}
-	if elsewhere := b.command("save_as"); elsewhere.group != "" {
-		answers = append(answers, ui.Item{Label: b.label(elsewhere), Do: elsewhere.do})
+	for _, c := range b.commands {
+		if c.name == "save_as" || c.name == "save_copy" {
+			answers = append(answers, ui.Item{Label: b.label(c), Do: c.do})
+		}
 	}
 	b.open(b.question(b.text("not_saved"), b.text("ask.kept")+"\n\n"+why.Error(), answers...))
 }

@@ -88,7 +88,11 @@ func TestFailedSaveKeepsTheFileAndTheWork(t *testing.T) {
 		s.check(os.Chmod(name, 0o666))
 		s.keys("Ctrl+S").shows("Saved")
 	})
-	s := newSession(t, nil).edit("folder/a.sprite").write("XY")
+	s := openCave(t).write("XY")
+	s.check(os.Chmod("pack/levels/cave.level", 0o444))
+	s.keys("Ctrl+S").click("Save a copy").keys("Enter").holds("cave-copy.level", string(s.bench().source()))
+
+	s = newSession(t, nil).edit("folder/a.sprite").write("XY")
 	write(t, "folder", "a file, where the folder should be")
 	s.keys("Ctrl+S").shows("Not saved").click("Save as").write("b\n").shows("Saved b.sprite")
 }
@@ -106,6 +110,23 @@ func TestFileChangedOutside(t *testing.T) {
 		s.keys("Ctrl+S").click("Load that").says(theirs).lacks(filepath.Base(name) + "*").keys("Ctrl+Z").says("XY")
 		write(s.t, name, theirs+"# again\n")
 		s.keys("Ctrl+S").click("Replace it, and").holds(name+".old-1", theirs+"# again\n").holds(name, string(s.bench().source())).says("XY")
+	})
+}
+
+func TestUntouchedFileFollowsTheDisk(t *testing.T) {
+	eachKind(t, func(s *session, name, text string) {
+		saveOutside := func(text string) {
+			write(s.t, name, text)
+			s.work.Refresh()
+			s.check(s.Hold(1))
+		}
+		theirs := strings.Replace(text, "ink ", "ink z 123456\nink ", 1)
+		saveOutside(theirs)
+		s.shows("changed outside").says(theirs).lacks(filepath.Base(name) + "*")
+		saveOutside("broken")
+		s.says(theirs).write("XY")
+		saveOutside(text)
+		s.says("XY")
 	})
 }
 

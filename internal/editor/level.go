@@ -98,6 +98,7 @@ func newLevelEditorOf(e *Editor, name string, f *file, text []byte) *levelEditor
 	ed.setCommands(
 		act("file", "open_level", ctrl('o'), ed.openLevels),
 		act("file", "new_level", none, ed.askNewLevel),
+		act("file", "save_copy", none, ed.askSaveCopy),
 		act("file", "edit_sprite", plain(input.KeyF2), ed.editSprite),
 		act("edit", "mirror", ctrl('f'), func() { ed.turn(canvas.Mirror, true) }),
 		act("edit", "flip", alt('v'), func() { ed.turn(canvas.Flip, false) }),
@@ -250,11 +251,16 @@ func (ed *levelEditor) checked(edit func()) error {
 
 // Tick implements halfcell.Game.
 func (ed *levelEditor) Tick(h *halfcell.Host, in input.State) error {
-	ed.work.Poll()
-	ed.build()
-	err := ed.bench.Tick(h, in)
-	ed.build()
-	return err
+	// Typing does not wait for the pack to be compiled: the next frame does that, once for all the keys.
+	if len(ed.dialogs) > 0 || !slices.ContainsFunc(in.Events, isTyping) {
+		ed.build()
+	}
+	return ed.bench.Tick(h, in)
+}
+
+func isTyping(e input.Event) bool {
+	_, typed := e.Typed()
+	return typed
 }
 
 func (ed *levelEditor) history() *canvas.History { return &ed.doc.History }

@@ -50,6 +50,7 @@ func (ed *levelEditor) picture() grid.Grid {
 
 // Draw implements halfcell.Game.
 func (ed *levelEditor) Draw(s *halfcell.Scene) {
+	ed.build()
 	ed.fit()
 	under := ed.picture()
 	if ed.drawWorld(s); ed.active == leveldoc.Ground {
@@ -67,15 +68,37 @@ func (ed *levelEditor) Draw(s *halfcell.Scene) {
 		}
 	}
 	if !ed.hideMarks {
-		// What is being drawn matters more than a mark in the same cell.
-		drawMarks(g, origin, ed.marks(), func(p grid.Point) bool {
-			return ed.tool.name != "things" && ed.active != leveldoc.Ground && ed.sheet().At(p).Glyph > ' ' && ed.sheet().At(p).Glyph != '_'
-		})
+		ed.drawMarks(g, origin)
 	}
 	if err := ed.trouble(); err != nil {
 		drawLines(&chrome{Grid: g}, port.Dy()-1, err.Error(), ui.Alarm)
 	}
 	ed.drawOver(s.UI, under)
+}
+
+// drawMarks draws the signs and the corners of the things that have no picture. While art is
+// being drawn they give way to any but a floor.
+func (ed *levelEditor) drawMarks(g grid.Grid, origin grid.Point) {
+	drawing := ed.tool.name != "things" && ed.active != leveldoc.Ground
+	put := func(p grid.Point, glyph rune, fg, bg grid.Color) {
+		if at := origin.Add(p); at.In(g.Bounds()) {
+			if art := ed.sheet().At(p).Glyph; !drawing || art <= ' ' || art == '_' {
+				g.Put(at.X, at.Y, grid.Cell{Glyph: glyph, FG: fg, BG: bg})
+			}
+		}
+	}
+	for _, m := range ed.marks() {
+		r := m.area
+		if m.sign == 0 {
+			continue
+		} else if r.Size() != grid.Pt(1, 1) {
+			for _, y := range [...]int{r.Min.Y, r.Max.Y - 1} {
+				put(grid.Pt(r.Min.X-1, y), '[', ui.Alarm, ui.Paper)
+				put(grid.Pt(r.Max.X, y), ']', ui.Alarm, ui.Paper)
+			}
+		}
+		put(r.Min, m.sign, ui.Paper, ui.Alarm)
+	}
 }
 
 // drawPen draws the inks, or for the tiles their shapes and materials.

@@ -1,7 +1,9 @@
 package editor
 
 import (
+	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +12,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/canvas"
+	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/inspector"
 	"github.com/halfcell/halfcell/internal/level"
 	"github.com/halfcell/halfcell/internal/leveldoc"
@@ -29,12 +32,41 @@ func (ed *levelEditor) askSettings() {
 		row.Help = ed.text("about." + name)
 		rows = append(rows, row)
 	}
-	ed.ask(ed.text("do.settings"), rows, func(rows []ui.Row) error {
-		return ed.checked(func() {
-			for i, name := range leveldoc.Settings() {
-				ed.doc.SetSetting(name, rows[i].Value())
+	// The size comes first.
+	ed.ask(ed.text("do.settings"), slices.Insert(rows, 1, ed.sideRows()...), func(rows []ui.Row) error {
+		old, at := ed.doc.Size(), ed.spot()
+		var shift grid.Point
+		err := ed.checked(func() {
+			for _, row := range slices.Concat(rows[:1], rows[3:]) {
+				ed.doc.SetSetting(row.Label, row.Value())
+			}
+			if shift = keptAt(rows[1:], ed.doc.Size().Sub(old)); shift != (grid.Point{}) {
+				// The camera will be that much further on, and each layer must be where it was in the view.
+				ed.doc.Shift(func(sheet int) grid.Point {
+					share := ed.plane(sheet).Parallax
+					return grid.Pt(grid.Int(shift.X).Mul(share.X).Round(), grid.Int(shift.Y).Mul(share.Y).Round())
+				})
 			}
 		})
+		if err == nil && shift != (grid.Point{}) {
+			ed.look(at.Add(shift))
+		}
+		return err
+	})
+}
+
+// askSaveCopy writes the text to a new file, whatever is wrong with it.
+func (ed *levelEditor) askSaveCopy() {
+	ed.ask(ed.text("do.save_copy"), []ui.Row{ui.TextRow(ed.text("field.file"), ed.name+"-copy.level", "")}, func(rows []ui.Row) error {
+		name := rows[0].Value()
+		if _, err := os.Lstat(name); err == nil {
+			return errors.New(ed.text("ask.exists", "file", name))
+		}
+		err := home.WriteFile(name, ed.source())
+		if err == nil {
+			ed.say("saved", "file", name)
+		}
+		return err
 	})
 }
 
@@ -59,9 +91,9 @@ func (ed *levelEditor) openLayers() {
 	for _, sheet := range ed.sheets() {
 		about := ed.stateOf(sheet)
 		if sheet != leveldoc.Ground {
-			about += fmt.Sprintf("  depth %d  parallax %v", ed.plane(sheet).Depth, ed.plane(sheet).Parallax.X)
+			about += fmt.Sprintf("  depth %2d  parallax %-4s", ed.plane(sheet).Depth, ed.plane(sheet).Parallax.X.String())
 		}
-		items = append(items, ui.Item{Label: strings.TrimSpace(ed.sheetName(sheet)), Value: strings.TrimSpace(about), Do: func() { ed.activate(sheet) }})
+		items = append(items, ui.Item{Label: strings.TrimSpace(ed.sheetName(sheet)), Value: strings.TrimLeft(about, " "), Do: func() { ed.activate(sheet) }})
 	}
 	list := ed.finder(ed.text("do.layers"), append(items, ed.commandItems("new_layer", "edit_layer", "hide_layer", "lock_layer", "delete_layer")...))
 	list.Selected = slices.Index(ed.sheets(), ed.active)

@@ -94,6 +94,12 @@ func TestNewLayersAndSize(t *testing.T) {
 	s.keys("Ctrl+L").choose("delete").saysNo("hills").keys("Ctrl+U").write("300x40\n").says("size 300x40\n")
 }
 
+func TestGrowingUpwardsMovesEverything(t *testing.T) {
+	s := openCave(t).keys("Ctrl+U").write("100x35").keys("Down*2 Left Enter").shows(" 10,29")
+	s.says("start 10.5 30", "art 4 7 9x2", "art 30 24 10x2", "stamp bat 20 22", "fill 0 30 100x5 solid", "tiles 30 25", "trigger alarm 60 10 1x25 once:\n  SHAKE", "4x4 to hall")
+	s.keys("Ctrl+Z").says(caveLevel)
+}
+
 func TestOverview(t *testing.T) {
 	openCave(t).keys("Ctrl+E").shows("cave 100x25").click("D   ").lacks("cave 100x25").shows(" 91,").shows("[D")
 }

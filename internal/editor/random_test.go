@@ -132,6 +132,7 @@ func TestRandomEditsOfALevelUndoAndSurviveSaving(t *testing.T) {
 			ed := s.edit("pack/levels/cave.level").says(start).bench().subject.(*levelEditor)
 			s.keys("Ctrl+Right*2 Ctrl+Up")
 			s.meddleAndUndo(rand.New(rand.NewPCG(seed, 2)), 300, func(text string) {
+				ed.build()
 				// Cutting out the last place is the one way to a level that cannot be saved.
 				if ed.problem != nil && !strings.Contains(ed.problem.Error(), "no way into") {
 					t.Fatalf("%v\n%s", ed.problem, text)

@@ -149,8 +149,8 @@ func (ed *spriteEditor) refresh() {
 	if key := (cacheKey{ed.doc.Version(), ed.doc.Place, true}); key != ed.cached {
 		ed.cached, ed.rigging = key, ed.rigMarks()
 		ed.palette.update(func(yield func(grid.Grid) bool) {
-			const mostCells = 100_000 // past these, other frames only slow each key down
-			yield(ed.doc.Pose().Frame.Art)
+			const mostCells, reach = 50_000, 100 // counting more would only slow each key down
+			yield(ed.doc.Pose().Frame.Art.View(canvas.Span(ed.cursor, ed.cursor).Inset(-reach).Intersect(ed.doc.Bounds())))
 			cells := 0
 			for _, anim := range ed.doc.Sprite.Anims {
 				for _, frame := range anim.Frames {

@@ -60,7 +60,7 @@ func (ed *spriteEditor) Draw(s *halfcell.Scene) {
 	g.Fill(grid.Cell{Glyph: ' ', FG: deskColor, BG: deskColor})
 	ed.drawSheet(g, origin)
 	if ed.tool.name == "things" {
-		drawMarks(g, origin, ed.marks(), func(grid.Point) bool { return false })
+		ed.drawRig(g, origin)
 	}
 	ed.drawOver(s.UI, s.UI)
 	if window := ed.ownPanel(); !ed.hidePanel {
@@ -91,24 +91,15 @@ func (p *showing) Draw(g grid.Grid) {
 	drawLines(&chrome{Grid: g}, g.Size().Y-2, p.ed.text("keys.watch", "mode", p.ed.host.Mode().Name()), ui.Accent)
 }
 
-// drawMarks draws the signs and the corners of the marks that have no picture, except on the
-// cells of the sheet that are to be spared.
-func drawMarks(g grid.Grid, origin grid.Point, marks []mark, spared func(grid.Point) bool) {
-	put := func(x, y int, glyph rune, fg, bg grid.Color) {
-		if at := origin.Add(grid.Pt(x, y)); at.In(g.Bounds()) && !spared(grid.Pt(x, y)) {
-			g.Put(at.X, at.Y, grid.Cell{Glyph: glyph, FG: fg, BG: bg})
+// drawRig tints the top-left cell of each mark, with its sign there if the art has no glyph.
+// A small sprite has no room for more: the mark at the cursor gets its outline too.
+func (ed *spriteEditor) drawRig(g grid.Grid, origin grid.Point) {
+	for _, m := range ed.marks() {
+		glyph, at := ed.doc.Pose().Frame.Art.At(m.area.Min.X, m.area.Min.Y).Glyph, m.area.Min.Add(origin)
+		if glyph <= ' ' {
+			glyph = m.sign
 		}
-	}
-	for _, m := range marks {
-		if r := m.area; m.sign != 0 {
-			for _, y := range [...]int{r.Min.Y, r.Max.Y - 1} {
-				if r.Dx()*r.Dy() > 1 {
-					put(r.Min.X-1, y, '[', ui.Alarm, ui.Paper)
-					put(r.Max.X, y, ']', ui.Alarm, ui.Paper)
-				}
-			}
-			put(r.Min.X, r.Min.Y, m.sign, ui.Paper, ui.Alarm)
-		}
+		g.Put(at.X, at.Y, grid.Cell{Glyph: glyph, FG: ui.Paper, BG: ui.Alarm})
 	}
 }
 

@@ -35,19 +35,30 @@ func readSpriteSize(text string) (size grid.Point, err error) {
 	return size, err
 }
 
+// sideRows returns the two rows that say where the work stays when its size changes.
+func (e *Editor) sideRows() []ui.Row {
+	rows := []ui.Row{
+		ui.ChoiceRow(e.text("field.across"), 0, e.text("side.left"), e.text("side.middle"), e.text("side.right")),
+		ui.ChoiceRow(e.text("field.down"), 0, e.text("side.top"), e.text("side.middle"), e.text("side.bottom")),
+	}
+	rows[0].Help, rows[1].Help = e.text("about.keep"), e.text("about.keep")
+	return rows
+}
+
+// keptAt returns how far those rows move the work when it grows by so much.
+func keptAt(sides []ui.Row, growth grid.Point) grid.Point {
+	return grid.Pt(growth.X*sides[0].Index()/2, growth.Y*sides[1].Index()/2)
+}
+
 func (ed *spriteEditor) askResize() {
 	old := ed.doc.Sprite.Size
-	ed.ask(ed.text("do.resize"), []ui.Row{
-		ui.TextRow(ed.text("field.size"), sizeWord(old), "WxH"),
-		ui.ChoiceRow(ed.text("field.across"), 0, ed.text("side.left"), ed.text("side.middle"), ed.text("side.right")),
-		ui.ChoiceRow(ed.text("field.down"), 0, ed.text("side.top"), ed.text("side.middle"), ed.text("side.bottom")),
-	}, func(rows []ui.Row) error {
+	ed.ask(ed.text("do.resize"), append([]ui.Row{ui.TextRow(ed.text("field.size"), sizeWord(old), "WxH")}, ed.sideRows()...), func(rows []ui.Row) error {
 		size, err := readSpriteSize(rows[0].Value())
 		if err != nil {
 			return err
 		}
 		ed.centred = grid.Rect{}
-		return ed.doc.Resize(size, grid.Pt((size.X-old.X)*rows[1].Index()/2, (size.Y-old.Y)*rows[2].Index()/2))
+		return ed.doc.Resize(size, keptAt(rows[1:], size.Sub(old)))
 	})
 }
 

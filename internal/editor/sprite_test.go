@@ -211,6 +211,11 @@ func TestCursorAndSelectionShowInEveryMode(t *testing.T) {
 	}
 }
 
+func TestPickingTheHUD(t *testing.T) {
+	s := newSession(t, map[string]string{"sprites/heart.txt": "<3", "game.rules": caveFiles()["game.rules"] + "hud -2 0 sprite heart\n"})
+	s.play().keys("F2").click("<3").shows("heart.txt")
+}
+
 func TestPicking(t *testing.T) {
 	s := newSession(t, nil).play().keys("F2").shows("Redraw what?").shows("[@]")
 	s.keys("Right").shows(`[\_o_/]`).keys("Enter").shows("bat.sprite").shows("In the level").write("X").keys("Ctrl+S F2").lacks("bat.sprite")

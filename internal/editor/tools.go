@@ -111,8 +111,10 @@ func (b *bench) pending() canvas.Patch {
 func (b *bench) applyStroke(patch canvas.Patch) {
 	erases := patch.Bounds().Empty()
 	patch = b.reflected(patch).Settle(b.sheet(), b.sheet().Bounds())
-	if _, onMark := b.markAt(); erases && onMark && len(patch) == 0 && b.sample().Glyph != 0 {
-		b.say("is_thing")
+	if erases && len(patch) == 0 {
+		if _, onMark := b.markAt(); onMark && b.sample().Glyph != 0 {
+			b.say("is_thing")
+		}
 	}
 	b.apply(patch)
 }

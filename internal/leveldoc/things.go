@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/canvas"
 	"github.com/halfcell/halfcell/internal/statement"
 )
@@ -78,12 +79,39 @@ func (d *Doc) Set(t Thing, s statement.Statement) {
 			return slices.Insert(entries, slices.Min(append([]int{len(entries) - 1}, d.layers[0].pieces...)), entryFor(nil, s))
 		}
 		old := entries[t.Entry]
-		if entries[t.Entry] = entryFor(old.lead, s); len(old.body) > 0 && s.Get(statement.Action) == t.Get(statement.Action) {
-			line := s.With(statement.Action, old.Get(statement.Action)).String()
-			if old.Get(statement.Action) == "" {
-				line += ":"
+		if entries[t.Entry] = entryFor(old.lead, s); s.Get(statement.Action) == t.Get(statement.Action) {
+			entries[t.Entry] = old.headed(s.With(statement.Action, old.Get(statement.Action)))
+		}
+		return entries
+	})
+}
+
+// headed returns the entry with another statement over the same rows or lines of action.
+func (e *entry) headed(s statement.Statement) *entry {
+	line := s.String()
+	if isZone(e.Kind) && len(e.body) > 0 && s.Get(statement.Action) == "" {
+		line += ":"
+	}
+	return newEntry(e.lead, line, e.body...)
+}
+
+// Shift moves everything in the level, each sheet by as much as by gives for it.
+func (d *Doc) Shift(by func(sheet int) grid.Point) {
+	sheetOf := map[int]int{}
+	for number, l := range d.layers {
+		for _, i := range l.pieces {
+			sheetOf[i] = number
+		}
+	}
+	d.edit(func(entries []*entry) []*entry {
+		for i, e := range entries {
+			sheet, onLayer := sheetOf[i]
+			if !onLayer {
+				sheet = Ground
 			}
-			entries[t.Entry] = newEntry(old.lead, line, old.body...)
+			if step := by(sheet); e.Get("at") != "" && step != (grid.Point{}) {
+				entries[i] = e.headed(e.Moved(step))
+			}
 		}
 		return entries
 	})
