@@ -154,7 +154,7 @@ func (g *Game) Tick(h *halfcell.Host, in input.State) error {
 		in.Held &^= g.stale & input.SetOf(input.Jump, input.Fire, input.Use)
 		err = g.tickRun(in)
 	}
-	g.playSound()
+	g.playSound(in)
 	if err = errors.Join(err, g.failure); err == nil && g.quit {
 		return halfcell.Quit
 	}

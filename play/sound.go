@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/audio"
 	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/source"
@@ -18,22 +20,40 @@ import (
 type sound struct {
 	cues []world.Cue // of the last tick that ran
 	menu *soundMenu  // the last one opened
+	left int         // ticks for which the game has been paused and left alone
 }
+
+// restTicks of being left alone stop a paused game's music, which is most of what it then costs.
+const restTicks = 10 * grid.TickRate
 
 // playSound plays what this tick has asked for. The music follows from the world as it now is, so
 // a rewind, a reload or a save needs nothing more.
-func (g *Game) playSound() {
+func (g *Game) playSound(in input.State) {
 	music := g.music()
-	if m := g.sound.menu; m != nil && slices.Contains(g.screens, halfcell.Game(m.menuScreen)) {
-		music = cmp.Or(m.chosen[audio.Music], music)
+	if g.sound.left++; len(in.Events) > 0 || !g.paused() {
+		g.sound.left = 0
 	}
-	if !g.inTool { // which may have music of its own, or none
+	if m := g.sound.menu; m != nil && slices.Contains(g.screens, halfcell.Game(m.menuScreen)) {
+		music, g.sound.left = cmp.Or(m.chosen[audio.Music], music), 0
+	}
+	if g.sound.left == restTicks {
+		g.host.SetMusic(nil)
+	} else if !g.inTool && g.sound.left < restTicks { // which may have music of its own, or none
 		g.host.SetMusic(g.pack.Sounds[music])
 	}
 	for _, cue := range g.sound.cues {
 		g.host.Play(g.pack.Sounds[cue.Name], cue.Volume)
 	}
 	g.sound.cues = g.sound.cues[:0]
+}
+
+// paused reports whether a run is waiting under a tool, or under any screen but its ending.
+func (g *Game) paused() bool {
+	if g.run == nil || len(g.screens) == 0 {
+		return false
+	}
+	menu, isMenu := g.screens[0].(*menuScreen)
+	return !isMenu || !menu.stays
 }
 
 // music returns the name of the song of the level or the title.

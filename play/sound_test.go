@@ -82,6 +82,20 @@ func TestMusicFollowsTheTitleDoorsAndScripts(t *testing.T) {
 	p.hears("cave")
 }
 
+func TestMusicRestsInAPauseThatIsLeftAlone(t *testing.T) {
+	p := newPlayer(t, band(""), play.Options{SkipTitle: true})
+	p.holds(700)
+	p.keys(input.KeyEsc)
+	p.holds(590)
+	p.Listen(2 * audio.Rate)
+	p.hears("calm")
+	p.holds(20)
+	p.Listen(2 * audio.Rate)
+	p.hears("")
+	p.keys(input.KeyDown)
+	p.hears("calm")
+}
+
 func TestEffectsAreQuieterFarFromTheHero(t *testing.T) {
 	level := func(column string) float64 {
 		p := newPlayer(t, band("actor bell "+column+" 20\n", "actors/bell.actor", "halfcell actor 1\nstate ring\n  after 2t: SOUND ding\n"), play.Options{SkipTitle: true})
