@@ -1,0 +1,46 @@
+package home
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/halfcell/halfcell/internal/source"
+)
+
+// FuzzSettings checks that a change keeps every other setting, and leaves alone a file that cannot be read.
+func FuzzSettings(f *testing.F) {
+	f.Add([]byte("format = 1\nmode = 'gameboy'\nlatch = true\nmusic_volume = 30\n[keys]\njump = ['z', \"Space\"]\n"))
+	f.Add([]byte("\ufeffformat = 2\r\n"))
+	dir := Dir(f.TempDir())
+	describe := func(s Settings) string {
+		var volumes []int
+		for _, volume := range []*int{s.MusicVolume, s.EffectsVolume} {
+			if volumes = append(volumes, -1); volume != nil {
+				volumes = append(volumes, *volume)
+			}
+		}
+		s.MusicVolume, s.EffectsVolume = nil, nil
+		return fmt.Sprint(s, volumes)
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if err := os.WriteFile(dir.SettingsFile(), data, 0o666); err != nil {
+			t.Fatal(err)
+		}
+		before, unread := dir.Settings()
+		err := dir.ChangeSettings(func(s *Settings) { s.Calm = true })
+		if unread != nil {
+			left, _ := os.ReadFile(dir.SettingsFile())
+			if text := unread.Error(); err == nil || !bytes.Equal(left, data) || !strings.HasPrefix(text, dir.SettingsFile()) || text != source.Printable(text) {
+				t.Fatalf("it said %q, and left %q", text, left)
+			}
+			return
+		}
+		after, unread := dir.Settings()
+		if before.Calm = true; err != nil || unread != nil || describe(after) != describe(before) {
+			t.Fatalf("%v became %v: %v, %v", describe(before), describe(after), err, unread)
+		}
+	})
+}
