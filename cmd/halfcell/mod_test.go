@@ -52,6 +52,7 @@ func TestMod(t *testing.T) {
 	})
 	mod("list", 0, "sprites/chest.sprite\n", "programs/hello.duhasm (on the console disk)", "hero.sprite:2")
 	mod("export", exitUsage, ".zip")
+	mod("export a.zip -o b.zip", exitUsage, "one zip")
 	mod("export -o mod.zip", 0, "4 files", "hero.sprite:2")
 	mod("revert", exitUsage, "--all")
 	mod("revert hero chest", exitFailure, "actors/chest.actor or sprites/chest.sprite")

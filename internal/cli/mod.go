@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -57,7 +58,10 @@ func (app App) newModCommand() *cobra.Command {
 	export := &cobra.Command{
 		Use: "export -o FILE.zip", Short: "Write the mod and your console programs as a zip, for another player's --mod", Args: cobra.MaximumNArgs(1),
 		RunE: run(func(m *ownMod, cmd *cobra.Command, args []string) error {
-			return m.export(cmd, strings.Join(append(args, output), ""))
+			if len(args) > 0 && output != "" {
+				return usageErrorf("name one zip to write")
+			}
+			return m.export(cmd, cmp.Or(append(args, output)...))
 		}),
 	}
 	export.Flags().StringVarP(&output, "output", "o", "", "the zip `file` to write")

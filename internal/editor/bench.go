@@ -72,6 +72,8 @@ type subject interface {
 	// marks returns the things that the Things tool works on, back to front, and addMark offers a new one.
 	marks() []mark
 	addMark()
+	// seekMark is markAt, but may change the sheet to reach one.
+	seekMark() (mark, bool)
 	// lift returns what else goes with the cells of an area when they are copied or moved, or nil.
 	lift(area grid.Rect) *cargo
 	// implied returns what is copied or moved when nothing is selected, or says why there is none.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -115,6 +114,7 @@ func newLevelEditorOf(e *Editor, name string, f *file, text []byte) *levelEditor
 		act("layers", "layers", ctrl('l'), ed.openLayers),
 		act("layers", "nearer_layer", plain(input.KeyPageUp), func() { ed.stepSheet(-1) }),
 		act("layers", "further_layer", plain(input.KeyPageDown), func() { ed.stepSheet(1) }),
+		act("layers", "seek_layer", alt('j'), ed.seekLayer),
 		act("layers", "new_layer", none, ed.askNewLayer),
 		act("layers", "edit_layer", plain(input.KeyF7), onTiles(ed.askSettings, ed.askLayer)),
 		act("layers", "hide_layer", none, func() { ed.flag(ed.hidden, ed.active) }),
@@ -140,36 +140,6 @@ func (ed *levelEditor) offerLeftovers() {
 		ed.open(q)
 	}
 }
-
-func (ed *levelEditor) deleteLayer() {
-	if ed.active == leveldoc.Ground {
-		ed.say("tiles_stay")
-	} else if !ed.isFree(ed.active) {
-		ed.report(errors.New(ed.refuses(0)))
-	} else if name := ed.sheetName(ed.active); ed.report(ed.checked(func() { ed.report(ed.doc.DeleteLayer(ed.active)) })) && ed.message == "" {
-		ed.say("layer_deleted", "layer", name)
-	}
-}
-
-// flag hides or locks a sheet, or ends that, and says how it now is.
-func (ed *levelEditor) flag(set map[string]bool, sheet int) {
-	flip(set, ed.sheetName(sheet))
-	ed.message, ed.alarm = strings.TrimSpace(ed.sheetName(sheet))+": "+cmp.Or(ed.stateOf(sheet), ed.text("state.free")), false
-}
-
-// stateOf says whether a sheet is hidden or locked, or is "".
-func (ed *levelEditor) stateOf(sheet int) string {
-	var words []string
-	if ed.hidden[ed.sheetName(sheet)] {
-		words = append(words, ed.text("state.hidden"))
-	}
-	if ed.locked[ed.sheetName(sheet)] {
-		words = append(words, ed.text("state.locked"))
-	}
-	return strings.Join(words, ", ")
-}
-
-func flip(set map[string]bool, name string) { set[name] = !set[name] }
 
 // build compiles the pack with the text as it is now, if either has changed.
 func (ed *levelEditor) build() {
@@ -284,36 +254,6 @@ func (ed *levelEditor) bookmark() func() {
 	}
 }
 
-// sample returns the active sheet's cell, or else the nearest that a stamp, an actor or
-// another layer shows there.
-func (ed *levelEditor) sample() grid.Cell {
-	found, depth := ed.sheet().At(ed.cursor), math.MinInt
-	if found.Glyph != 0 || ed.active == leveldoc.Ground {
-		return found
-	}
-	at := ed.cursor.Add(ed.origin())
-	consider := func(c grid.Cell, layer layers.Layer) {
-		if c.Glyph > ' ' && layer.Depth >= depth {
-			found, depth = c, layer.Depth
-		}
-	}
-	for sheet := range ed.doc.LayerCount() {
-		if ed.shows(sheet) {
-			consider(ed.doc.Sheet(sheet).At(at.Sub(ed.originOf(sheet))), ed.plane(sheet))
-		}
-	}
-	ed.picture()
-	for _, s := range ed.sights {
-		consider(s.cell(at), s.Layer)
-	}
-	return found
-}
-
-// shows reports whether a layer is drawn.
-func (ed *levelEditor) shows(layer int) bool {
-	return !ed.hidden[ed.sheetName(layer)] && (!ed.solo || layer == ed.active)
-}
-
 func (ed *levelEditor) hint() string {
 	if ed.active == leveldoc.Ground && ed.tool.name == "type" {
 		return ed.text("tile_keys")
@@ -397,46 +337,4 @@ func (ed *levelEditor) look(at grid.Point) {
 	// No more of the outside shows than has to.
 	ed.camera = clampTo(ed.camera, grid.Rect{Min: port.Min.Mul(-1), Max: size.Sub(port.Max).Add(grid.Pt(1, 1))})
 	ed.place(at.Sub(ed.camera).Sub(ed.origin()))
-}
-
-// sheets returns the ground and then the layers, nearest first.
-func (ed *levelEditor) sheets() []int {
-	var order []int
-	for i := ed.doc.LayerCount() - 1; i >= 0; i-- {
-		order = append(order, i)
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return ed.plane(b).Depth - ed.plane(a).Depth })
-	return append([]int{leveldoc.Ground}, order...)
-}
-
-// activate makes a sheet the one that is drawn on, with the cursor where it is on the screen.
-func (ed *levelEditor) activate(sheet int) {
-	if (sheet == leveldoc.Ground) != (ed.active == leveldoc.Ground) {
-		if ed.pen, ed.other = ed.other, ed.pen; sheet == leveldoc.Ground {
-			ed.artStyle, ed.style = ed.style, canvas.Plain
-		} else {
-			ed.style = ed.artStyle
-		}
-	}
-	if ed.active != leveldoc.Ground {
-		ed.lastLayer = ed.active
-	}
-	before := ed.origin()
-	ed.active, ed.gesture, ed.things = sheet, nil, nil
-	shift := before.Sub(ed.origin())
-	ed.selection = ed.selection.Add(shift)
-	ed.place(ed.cursor.Add(shift))
-}
-
-func (ed *levelEditor) stepSheet(step int) {
-	order := ed.sheets()
-	ed.activate(order[(slices.Index(order, ed.active)+step+len(order))%len(order)])
-}
-
-func (ed *levelEditor) toggleGround() {
-	if ed.active == leveldoc.Ground {
-		ed.activate(ed.artLayer())
-	} else {
-		ed.activate(leveldoc.Ground)
-	}
 }

@@ -74,6 +74,13 @@ func TestThings(t *testing.T) {
 	s.keys("Ctrl+S").shows("Saved")
 }
 
+func TestThingsOnOtherLayersAreReached(t *testing.T) {
+	s := newSession(t, map[string]string{"levels/cave.level": caveLevel + "layer far depth -5 parallax 0.5\nstamp hero 5 12\n"}).edit("pack/levels/cave.level")
+	at := s.keys("Alt+H").find("@")
+	s.drag(at, at.Add(grid.Pt(2, 1))).shows("^L far").says("stamp hero 7 13")
+	s.keys("Alt+T").click(`\/\/\/`).keys("Alt+J").shows("on the layer rock")
+}
+
 func TestCopyTakesArtTilesAndThings(t *testing.T) {
 	s := openCave(t).keys("Up*3 Ctrl+X").shows("Select something first")
 	s.drag(s.cell(30, 11), s.cell(39, 15)).keys("Ctrl+C Esc Ctrl+V").drag(s.cell(2, 5))

@@ -222,7 +222,7 @@ func (ed *levelEditor) askThing(t leveldoc.Thing) {
 }
 
 func (ed *levelEditor) openProperties() {
-	if m, ok := ed.markAt(); ok {
+	if m, ok := ed.seekMark(); ok {
 		m.edit()
 	} else {
 		ed.say("nothing_here")

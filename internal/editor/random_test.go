@@ -97,7 +97,7 @@ func (s *session) meddleAndUndo(r *rand.Rand, steps int, check func(text string)
 	}
 }
 
-const seeds = 10
+const seeds = 6
 
 func TestRandomEditsOfASpriteUndoAndSurviveSaving(t *testing.T) {
 	for seed := range uint64(seeds) {

@@ -23,6 +23,7 @@ type spriteEditor struct {
 	corner  grid.Point      // of the sprite, from the viewport's
 	centred grid.Rect       // the viewport that it was centred in
 	hidden  map[string]bool // layers, by name
+	onPaper bool            // the sheet is light
 	onion   bool
 	playing bool // the preview has the whole viewport
 	noDots  bool // opaque spaces are not marked
@@ -89,6 +90,7 @@ func newSpriteEditor(e *Editor, s *sprites.Sprite, f *file, previous []byte) *sp
 		act("layers", "new_variant", none, ed.askVariant),
 		act("layers", "delete_layer", none, do(ed.doc.DeleteSheet)),
 		toggle("view", "onion", plain(input.KeyF3), &ed.onion, true),
+		toggle("view", "paper", none, &ed.onPaper, true),
 		toggle("view", "dots", none, &ed.noDots, false),
 		toggle("view", "light", alt('u'), &ed.unlit, false),
 	)
@@ -101,6 +103,7 @@ func (ed *spriteEditor) history() *canvas.History { return &ed.doc.History }
 func (ed *spriteEditor) source() []byte           { return sprites.Format(ed.doc.Sprite, ed.previous) }
 func (ed *spriteEditor) lift(grid.Rect) *cargo    { return nil }
 
+func (ed *spriteEditor) seekMark() (mark, bool)           { return ed.markAt() }
 func (ed *spriteEditor) hint() string                     { return ed.toolHint() }
 func (ed *spriteEditor) drawPen(c *chrome, at grid.Point) { ed.drawInks(c, at) }
 func (ed *spriteEditor) implied() (clip, bool)            { return ed.captureArea(ed.doc.Bounds()) }

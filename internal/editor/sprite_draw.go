@@ -171,11 +171,15 @@ func (ed *spriteEditor) shown(p grid.Point, pending canvas.Patch) (c grid.Cell) 
 			c = top
 		}
 	}
+	tiles, blank := [...]grid.Color{darkTile, paleTile}, grid.Black
+	if ed.onPaper {
+		tiles, blank = [...]grid.Color{pale(pale(darkTile)), pale(pale(ui.Dim))}, grid.White
+	}
 	switch frames := d.Pose().Anim.Frames; {
 	case c.Glyph == ' ' && c.BG == grid.None && !ed.noDots:
-		c.Glyph, c.FG, c.BG = opaqueDot, ui.Dim, grid.Black
+		c.Glyph, c.FG, c.BG = opaqueDot, ui.Dim, blank
 	case c.Glyph == ' ':
-		c.BG = c.BG.Or(grid.Black)
+		c.BG = c.BG.Or(blank)
 	case c.Glyph == 0 && ed.onion && len(frames) > 1:
 		c = grid.Cell{Glyph: frames[(d.Frame+len(frames)-1)%len(frames)].Art.At(p.X, p.Y).Glyph, FG: earlier}
 		if c.Glyph <= ' ' {
@@ -185,7 +189,7 @@ func (ed *spriteEditor) shown(p grid.Point, pending canvas.Patch) (c grid.Cell) 
 	if c.Glyph == 0 {
 		c.Glyph = ' '
 	}
-	c.BG = c.BG.Or([...]grid.Color{darkTile, paleTile}[(p.X/2+p.Y)&1])
+	c.BG = c.BG.Or(tiles[(p.X/2+p.Y)&1])
 	return c
 }
 

@@ -194,6 +194,14 @@ func TestMenuBar(t *testing.T) {
 	s.click("Edit").click("Insert a row").says("size 5x3")
 }
 
+func TestLightPaper(t *testing.T) {
+	s := openBat(t).keys("Esc").choose("paper")
+	at := s.cell(1, 0)
+	if r, _, _ := s.Screen().At(at.X, at.Y).BG.RGB(); r < 180 {
+		t.Errorf("the paper's red is %d", r)
+	}
+}
+
 func TestCursorAndSelectionShowInEveryMode(t *testing.T) {
 	for _, name := range []string{"pack/sprites/bat.sprite", "pack/levels/cave.level"} {
 		s := newSession(t, nil).edit(name)

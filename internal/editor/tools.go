@@ -295,7 +295,7 @@ func (b *bench) markAt() (found mark, ok bool) {
 
 // beginMark drags the mark at the cursor. Letting go where it was opens its properties.
 func beginMark(b *bench) *gesture {
-	m, ok := b.markAt()
+	m, ok := b.seekMark()
 	if !ok {
 		b.addMark()
 		return nil
