@@ -3,9 +3,10 @@ package export
 import (
 	"bytes"
 	"encoding/binary"
+	"io"
 	"slices"
 
-	"github.com/klauspost/compress/s2"
+	"github.com/klauspost/compress/flate"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/picture"
@@ -22,11 +23,14 @@ const (
 // Clip remembers the last ten seconds of pictures, packed to about three bytes a glyph.
 // The zero Clip is empty.
 type Clip struct {
-	frames          []clipFrame
-	end             int     // the tick after the last one
-	bytes           int     // in all frames
-	packed, scratch []byte  // the frame in hand, before and after it is compressed
-	spare           []*page // that no frame is on
+	frames []clipFrame
+	end    int     // the tick after the last one
+	bytes  int     // in all frames
+	spare  []*page // that no frame is on
+
+	packed     []byte
+	compressor *flate.Writer
+	compressed bytes.Buffer
 }
 
 // page is memory for the marks of frames that follow each other. It is used again once they have
@@ -54,10 +58,8 @@ func (c *Clip) Due(tick int) bool { return c.Empty() || tick >= c.end-1+clipStep
 
 // Add appends the picture of a tick, and forgets those that have grown too old.
 func (c *Clip) Add(tick int, p *picture.Picture) {
-	c.end, c.packed = tick+1, packMarks(c.packed[:0], p.Marks)
-	room := s2.MaxEncodedLen(len(c.packed))
-	c.scratch = s2.Encode(slices.Grow(c.scratch[:0], room)[:room], c.packed)
-	frame := clipFrame{tick: tick, size: p.Size, back: p.Back, marks: c.scratch}
+	c.end = tick + 1
+	frame := clipFrame{tick: tick, size: p.Size, back: p.Back, marks: c.compress(p.Marks)}
 	if c.Empty() || !frame.looksLike(c.frames[len(c.frames)-1]) {
 		frame.page = c.pageFor(len(frame.marks))
 		frame.page.marks = append(frame.page.marks, frame.marks...)
@@ -71,6 +73,20 @@ func (c *Clip) Add(tick int, p *picture.Picture) {
 		c.bytes -= len(c.frames[0].marks)
 		c.frames = slices.Delete(c.frames, 0, 1)
 	}
+}
+
+// compress returns marks as a frame keeps them, in memory that lasts until the next call.
+func (c *Clip) compress(marks []picture.Mark) []byte {
+	// No call can fail: the level is valid, and a Buffer takes everything.
+	if c.compressor == nil {
+		c.compressor, _ = flate.NewWriter(nil, flate.HuffmanOnly)
+	}
+	c.packed = packMarks(c.packed[:0], marks)
+	c.compressed.Reset()
+	c.compressor.Reset(&c.compressed)
+	c.compressor.Write(c.packed)
+	c.compressor.Close()
+	return c.compressed.Bytes()
 }
 
 // pageFor returns a page with room for n more bytes.
@@ -117,7 +133,7 @@ func (c *Clip) Play(w Writer) error {
 		if i+1 < len(c.frames) {
 			until = c.frames[i+1].tick
 		}
-		packed, err := s2.Decode(nil, f.marks)
+		packed, err := io.ReadAll(flate.NewReader(bytes.NewReader(f.marks)))
 		if err != nil {
 			return err
 		}
