@@ -173,6 +173,7 @@ type Row struct {
 }
 
 // SplitRow takes apart a line that ReadArt has read as width cells, with keys of keyWidth.
+// One that is too short for that gives the zero Row.
 func SplitRow(line string, width, keyWidth int) Row {
 	var row Row
 	row.Indent, line, _ = strings.Cut(line, "|")
@@ -184,7 +185,13 @@ func SplitRow(line string, width, keyWidth int) Row {
 		}
 		columns += grid.GlyphWidth(glyph)
 	}
+	if row.Glyphs == "" {
+		return Row{}
+	}
 	if gap, keys, ok := strings.Cut(line, "|"); ok && strings.Trim(gap, " \t") == "" {
+		if len(keys) <= width*keyWidth {
+			return Row{}
+		}
 		row.Gap, line = gap, keys[width*keyWidth+1:]
 		for x := range width {
 			row.Keys = append(row.Keys, keys[x*keyWidth:][:keyWidth])
