@@ -15,9 +15,17 @@ func (w *World) restingSurface(water water) grid.Fixed {
 	return top
 }
 
+// settleTicks is how long after the hero's arrival a surface follows its counter at once, so
+// that the entry actions of a level's actors can say where it starts.
+const settleTicks = 2
+
 func (w *World) raiseWater() {
 	for i, water := range w.stage().waters {
-		w.surfaces[i] = approach(w.surfaces[i], w.restingSurface(water), water.Speed/grid.TickRate)
+		if to := w.restingSurface(water); w.tick-w.arrived <= settleTicks {
+			w.surfaces[i] = to
+		} else {
+			w.surfaces[i] = approach(w.surfaces[i], to, water.Speed/grid.TickRate)
+		}
 	}
 }
 
