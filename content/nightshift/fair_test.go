@@ -1,0 +1,158 @@
+package nightshift_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/world"
+)
+
+// leap is a jump of the main path, from the ground, a ladder or a cable.
+type leap struct {
+	before   *world.World    // earliest ticks before the press
+	held     []input.Actions // from then until the landing
+	from, to grid.Vec
+	ends     string // the hero's state on landing
+	glides   bool
+}
+
+// A press is tried this many ticks either side of the replay's.
+const earliest, latest = 12, 12
+
+func inAir(state string) bool {
+	return slices.Contains([]string{"jump", "fall", "glide", "bounce", "sprung"}, state)
+}
+
+func mainPathLeaps(t *testing.T) (leaps []leap) {
+	var held []input.Actions
+	var pressed []int // indexes into held
+	flying, was := false, ""
+	playBack(t, "direct", &modernTerminal{}, func(w *world.World) {
+		state := w.StateName(w.Hero())
+		held = append(held, w.Buttons().Held)
+		if state == "jump" && !inAir(was) && was != "swim" && w.Buttons().Pressed.Has(input.Jump) {
+			leaps, pressed, flying = append(leaps, leap{from: w.Hero().Pos}), append(pressed, len(held)-1), true
+		} else if flying && !inAir(state) {
+			l := &leaps[len(leaps)-1]
+			l.to, l.ends, l.held, flying = w.Hero().Pos, state, held[pressed[len(pressed)-1]-earliest:], false
+		}
+		if was = state; flying && state == "glide" {
+			leaps[len(leaps)-1].glides = true
+		}
+	})
+	tick := 0
+	playBack(t, "direct", &modernTerminal{}, func(w *world.World) {
+		if tick++; slices.Contains(pressed, tick+earliest) {
+			leaps[slices.Index(pressed, tick+earliest)].before = w.Clone()
+		}
+	})
+	return leaps
+}
+
+// lands reports whether pressing jump some ticks late, and then doing as hands says, gets the
+// hero unhurt to where the leap ended.
+func (l leap) lands(late int, hands func(w *world.World, sincePress int) input.Actions) bool {
+	const grace = 120 // ticks more than the replay took
+	w, jump := l.before.Clone(), input.SetOf(input.Jump)
+	for tick := range len(l.held) + late + grace {
+		held := l.held[min(tick, earliest)]
+		if since := tick - earliest - late; since >= 0 {
+			held = hands(w, since)
+		} else if since == -1 || tick >= earliest {
+			held &^= jump
+		}
+		w.Tick(w.Buttons().Next(held))
+		state, gap := w.StateName(w.Hero()), w.Hero().Pos.Sub(l.to).Cell()
+		if state == "hurt" {
+			return false
+		}
+		rows := map[bool]int{false: 1, true: 4}[l.ends == "swing"]
+		if tick > earliest+late+2 && state == l.ends && max(gap.X, -gap.X) <= 6 && max(gap.Y, -gap.Y) <= rows {
+			return true
+		}
+	}
+	return false
+}
+
+// window returns the most ticks in a row on which the press works, for a player who then either
+// does what the replay did or holds jump and steers for the landing.
+func (l leap) window() (most int) {
+	const apexTicks = 24
+	asRecorded := func(_ *world.World, since int) input.Actions { return l.held[min(earliest+since, len(l.held)-1)] }
+	steering := func(w *world.World, since int) (held input.Actions) {
+		if gap := l.to.X - w.Hero().Pos.X; gap > grid.One {
+			held = input.SetOf(input.Right)
+		} else if gap < -grid.One {
+			held = input.SetOf(input.Left)
+		}
+		if hero := w.Hero(); w.StateName(hero) == "glide" && hero.Vel.Y < 0 && hero.Pos.Y > l.to.Y-grid.Int(5) {
+			return 0 // a fan is lifting it
+		} else if l.glides && since == apexTicks {
+			return held // to press again
+		}
+		return held | input.SetOf(input.Jump)
+	}
+	run := 0
+	for late := 1 - earliest; late <= latest && most < strideTicks; late++ {
+		if run++; !l.lands(late, asRecorded) && !l.lands(late, steering) {
+			run = 0
+		}
+		most = max(most, run)
+	}
+	return most
+}
+
+func TestEveryJumpOfTheMainPathWorksAcrossSixTicks(t *testing.T) {
+	leaps := mainPathLeaps(t)
+	if len(leaps) < 50 {
+		t.Fatalf("only %d jumps were found", len(leaps))
+	}
+	for _, l := range leaps {
+		if ticks := l.window(); ticks < 6 {
+			t.Errorf("%s: the jump from %v to %v works on %d ticks", l.before.LevelName(), l.from, l.to, ticks)
+		}
+	}
+}
+
+// TestHazardsGiveHalfASecondOfWarning watches the run that goes everywhere. Scrubbers and
+// coolant are left out: they are always harmful, and always in sight.
+func TestHazardsGiveHalfASecondOfWarning(t *testing.T) {
+	warnings := map[string]string{ // the harmful state that follows each
+		"drone priming": "watering", "moth stirring": "hunt", "weevil crouch": "leap", "snapper gape": "bite",
+		"riveter heat": "wait", "vent sputter": "blow", "fist tremble": "slam", "fist poise": "sweep",
+		"shock kindle": "run", "nut loose": "drop",
+	}
+	last, seen := map[world.ID]world.Report{}, map[string]bool{}
+	playBack(t, "everything", &modernTerminal{}, func(w *world.World) {
+		if w.Fade() > 0 {
+			clear(last)
+		}
+		for a := range w.Actors() {
+			before, known := last[a.ID()]
+			if known && before.State == w.StateName(a) {
+				continue
+			}
+			now := w.Inspect(a)
+			now.StateTicks = w.Ticks() - now.StateTicks // from here on, the tick at which the state began
+			last[a.ID()] = now
+			if warning := before.Kind + " " + before.State; warnings[warning] == now.State {
+				if seen[warning] = true; now.StateTicks-before.StateTicks < grid.TickRate/2 {
+					t.Fatalf("%s lasted %d ticks", warning, now.StateTicks-before.StateTicks)
+				}
+			} else if known && now.Kind != "scrubber" && now.Kind != "rivet" && harms(now) && !harms(before) {
+				t.Fatalf("a %s went from %s to %s with no warning", now.Kind, before.State, now.State)
+			}
+		}
+	})
+	for warning := range warnings {
+		if !seen[warning] {
+			t.Errorf("the run never saw %q", warning)
+		}
+	}
+}
+
+func harms(r world.Report) bool {
+	return slices.ContainsFunc(r.Boxes, func(b world.GroupBox) bool { return b.Hits && b.Group == "harm" })
+}
