@@ -116,7 +116,8 @@ func (ed *spriteEditor) drawSheet(g grid.Grid, origin grid.Point) {
 	if ed.symmetric {
 		g.Print(frame.Min.X+(frame.Dx()-1)/2, frame.Max.Y, []string{"><", "^"}[frame.Dx()%2], ui.Accent, deskColor)
 	}
-	g.Print(frame.Max.X+2, frame.Max.Y, sizeWord(frame.Size()), ui.Dim, deskColor)
+	size := " " + sizeWord(frame.Size())
+	g.Print(min(frame.Max.X+1, g.Size().X-len(size)), frame.Max.Y, size, ui.Dim, deskColor)
 
 	seen, pending := frame.Intersect(g.Bounds()), ed.pending()
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
