@@ -3,8 +3,8 @@ package bench
 import (
 	"fmt"
 	"testing"
-	"time"
 
+	"github.com/halfcell/halfcell/bench/stopwatch"
 	"github.com/halfcell/halfcell/bench/zones"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/term/ansi"
@@ -15,39 +15,31 @@ import (
 func BenchmarkTextFrame(b *testing.B) {
 	for _, size := range []grid.Point{grid.Pt(80, 25), grid.Pt(240, 67)} {
 		b.Run(fmt.Sprintf("%dx%d", size.X, size.Y), func(b *testing.B) {
-			stages := [...]string{"tick-us", "compose-us", "encode-us"}
-			best, bytes := map[int][len(stages)]time.Duration{}, 0
+			survey, err := zones.Survey(size)
+			check(b, err)
+			var ticks, composing, encoding []stopwatch.Best // by tick
 			for b.Loop() {
 				run, err := zones.Start(size)
 				check(b, err)
-				encoder := ansi.NewEncoder(ansi.TrueColor, false)
-				for bytes = 0; !run.Over(); {
-					start := time.Now()
-					check(b, run.Next())
-					ticked := time.Now()
-					screen := run.Screen()
-					composed := time.Now()
-					sent := len(encoder.Encode(screen))
-					times := [...]time.Duration{ticked.Sub(start), composed.Sub(ticked), time.Since(composed)}
-					if !run.Scrolling {
-						continue
-					}
-					if before, ok := best[run.Tick]; ok {
-						for i := range times {
-							times[i] = min(times[i], before[i])
-						}
-					}
-					best[run.Tick], bytes = times, bytes+sent
+				for _, stage := range []*[]stopwatch.Best{&ticks, &composing, &encoding} {
+					*stage = append(*stage, make([]stopwatch.Best, run.Length+1-len(*stage))...)
+				}
+				var screen grid.Grid
+				for encoder := ansi.NewEncoder(ansi.TrueColor, false); !run.Over(); {
+					ticks[run.Tick+1].Time(func() { check(b, run.Next()) })
+					composing[run.Tick].Time(func() { screen = run.Screen() })
+					encoding[run.Tick].Time(func() { encoder.Encode(screen) })
 				}
 			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(bytes)/float64(len(best)), "bytes")
-			for i, stage := range stages {
-				var total time.Duration
-				for _, times := range best {
-					total += times[i]
+			for name, stage := range map[string][]stopwatch.Best{"tick-us": ticks, "compose-us": composing, "encode-us": encoding} {
+				var scrolling []stopwatch.Best
+				for _, zone := range survey {
+					for _, tick := range zone.Scrolling {
+						scrolling = append(scrolling, stage[tick])
+					}
 				}
-				b.ReportMetric(total.Seconds()*1e6/float64(len(best)), stage)
+				b.ReportMetric(stopwatch.Mean(scrolling), name)
 			}
 		})
 	}

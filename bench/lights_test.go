@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/halfcell/halfcell/bench/stopwatch"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/lighting"
 )
@@ -42,11 +43,11 @@ func BenchmarkLights(b *testing.B) {
 		plain[i] = plainLight{float32(pos.X.Float()), float32(pos.Y.Float()), 1.0 / radius / radius, float32(red) * scale, float32(green) * scale, float32(blue) * scale}
 	}
 	var m lighting.Map
-	var ours, theirs least
+	var ours, theirs stopwatch.Best
 	sums := make([][3]float32, area.Dx()*area.Dy())
 	for b.Loop() {
-		theirs.time(func() { everyCellAndLight(sums, area.Dx(), plain) })
-		ours.time(func() {
+		theirs.Time(func() { everyCellAndLight(sums, area.Dx(), plain) })
+		ours.Time(func() {
 			m.Reset(area, grid.Black, nil, 0)
 			for _, l := range lights {
 				m.Add(l)
@@ -62,7 +63,7 @@ func BenchmarkLights(b *testing.B) {
 		}
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(ours.microseconds(), "us")
-	b.ReportMetric(theirs.microseconds(), "plain-us")
+	b.ReportMetric(ours.Microseconds(), "us")
+	b.ReportMetric(theirs.Microseconds(), "plain-us")
 	b.ReportMetric(float64(theirs)/float64(ours), "times-faster")
 }

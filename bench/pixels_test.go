@@ -7,11 +7,13 @@ import (
 	"image/color/palette"
 	"image/png"
 	"io"
+	"slices"
 	"testing"
 
 	gosixel "github.com/mattn/go-sixel"
 
 	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/bench/stopwatch"
 	"github.com/halfcell/halfcell/bench/zones"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/export"
@@ -36,16 +38,19 @@ func scrollingPictures(b *testing.B) (films []film) {
 	check(b, err)
 	run, err := zones.Start(grid.Pt(80, 25))
 	check(b, err)
-	byTick, err := footage.Pictures(run.Game, halfcell.RenderOptions{To: run.Length})
-	check(b, err)
+	var ticks []int
 	for _, zone := range survey {
-		f := film{zone: zone.Name}
 		for burst := range bursts {
-			for _, tick := range zone.Scrolling[(2*burst+1)*(len(zone.Scrolling)-burstLength)/(2*bursts):][:burstLength] {
-				f.pictures = append(f.pictures, byTick[tick])
-			}
+			ticks = append(ticks, zone.Scrolling[(2*burst+1)*(len(zone.Scrolling)-burstLength)/(2*bursts):][:burstLength]...)
 		}
-		films = append(films, f)
+	}
+	if !slices.IsSorted(ticks) || len(slices.Compact(slices.Clone(ticks))) < len(ticks) {
+		b.Fatal("a zone scrolls too little, or is visited twice")
+	}
+	pictures, err := footage.Pictures(run.Game, halfcell.RenderOptions{To: run.Length}, ticks...)
+	check(b, err)
+	for i, zone := range survey {
+		films = append(films, film{zone.Name, pictures[i*bursts*burstLength:][:bursts*burstLength]})
 	}
 	return films
 }
@@ -68,7 +73,7 @@ func raceImages(b *testing.B, newOurs func() ownEncoder, newPeer func(io.Writer)
 			b.Run(fmt.Sprintf("%s/%dx%d%s", f.zone, size.X, size.Y, font), func(b *testing.B) {
 				var out bytes.Buffer
 				ours, peer := newOurs(), newPeer(&out)
-				ourTimes, peerTimes := make([]least, len(f.pictures)), make([]least, len(f.pictures))
+				ourTimes, peerTimes := make([]stopwatch.Best, len(f.pictures)), make([]stopwatch.Best, len(f.pictures))
 				var ourBytes int
 				for b.Loop() {
 					out.Reset()
@@ -76,15 +81,15 @@ func raceImages(b *testing.B, newOurs func() ownEncoder, newPeer func(io.Writer)
 					for i, p := range f.pictures {
 						img := raster.Image(p, style)
 						ours.Reset() // a repeated picture must not come free
-						ourTimes[i].time(func() { ourBytes += len(ours.Encode(p, style)) })
-						peerTimes[i].time(func() { check(b, peer(img)) })
+						ourTimes[i].Time(func() { ourBytes += len(ours.Encode(p, style)) })
+						peerTimes[i].Time(func() { check(b, peer(img)) })
 					}
 				}
 				b.ReportMetric(0, "ns/op")
 				b.ReportMetric(testing.AllocsPerRun(3, func() { ours.Reset(); ours.Encode(f.pictures[0], style) }), "allocs")
-				b.ReportMetric(meanMicroseconds(peerTimes)/meanMicroseconds(ourTimes), "times-faster")
-				b.ReportMetric(meanMicroseconds(ourTimes)/1000, "ms")
-				b.ReportMetric(meanMicroseconds(peerTimes)/1000, "peer-ms")
+				b.ReportMetric(stopwatch.Mean(peerTimes)/stopwatch.Mean(ourTimes), "times-faster")
+				b.ReportMetric(stopwatch.Mean(ourTimes)/1000, "ms")
+				b.ReportMetric(stopwatch.Mean(peerTimes)/1000, "peer-ms")
 				b.ReportMetric(float64(ourBytes/len(f.pictures))/1000, "kB")
 				b.ReportMetric(float64(out.Len()/len(f.pictures))/1000, "peer-kB")
 			})

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/bench/stopwatch"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/packtest"
@@ -64,8 +65,8 @@ func street(blocks int, more string) map[string]string {
 // stroll is a street, loaded and played.
 type stroll struct {
 	files  map[string]string
-	load   least
-	frames [8 * grid.TickRate]least
+	load   stopwatch.Best
+	frames [8 * grid.TickRate]stopwatch.Best
 	heap   float64 // bytes held after the last frame
 }
 
@@ -73,15 +74,18 @@ type stroll struct {
 func (s *stroll) round(b *testing.B) {
 	before := liveHeap()
 	var game *play.Game
-	s.load.time(func() {
+	var runner *halfcell.Headless
+	s.load.Time(func() {
 		var err error
 		game, err = play.New(packtest.Load(b, s.files), play.Options{SkipTitle: true})
 		check(b, err)
+		runner = halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{})
+		check(b, runner.Hold(1)) // the first tick puts the distant actors to sleep
 	})
 	runtime.GC() // so that collecting the loader's garbage is not charged to frames
-	runner, encoder := halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{}), ansi.NewEncoder(ansi.TrueColor, false)
+	encoder := ansi.NewEncoder(ansi.TrueColor, false)
 	for i := range s.frames {
-		s.frames[i].time(func() {
+		s.frames[i].Time(func() {
 			check(b, runner.Hold(1, input.Right))
 			encoder.Encode(runner.Screen())
 		})
@@ -93,7 +97,7 @@ func (s *stroll) round(b *testing.B) {
 	runtime.KeepAlive(runner)
 }
 
-func (s *stroll) frameMicroseconds() float64 { return meanMicroseconds(s.frames[:]) }
+func (s *stroll) frameMicroseconds() float64 { return stopwatch.Mean(s.frames[:]) }
 
 // BenchmarkLargeLevel compares a street with one ten times as long. It fails if a frame takes
 // a fifth longer, or if loading takes over twelve times the time or the memory.
@@ -106,7 +110,7 @@ func BenchmarkLargeLevel(b *testing.B) {
 	frame, load, memory := large.frameMicroseconds()/small.frameMicroseconds(), float64(large.load)/float64(small.load), large.heap/small.heap
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(small.frameMicroseconds(), "frame-us")
-	b.ReportMetric(small.load.microseconds()/1000, "load-ms")
+	b.ReportMetric(small.load.Microseconds()/1000, "load-ms")
 	b.ReportMetric(small.heap/1e6, "MB")
 	b.ReportMetric(frame, "frame-ratio")
 	b.ReportMetric(load, "load-ratio")

@@ -31,7 +31,7 @@ func compare(out io.Writer, size grid.Point, rounds int) error {
 	}
 	r := race{size: size}
 	for range rounds {
-		if err := r.round(); err != nil {
+		if err := r.round(survey); err != nil {
 			return err
 		}
 	}
@@ -42,7 +42,7 @@ func compare(out io.Writer, size grid.Point, rounds int) error {
 	}
 	fmt.Fprint(out, "Allocations in a frame of output:")
 	for i, c := range contenders {
-		fmt.Fprintf(out, "  %s %.1f", c.name, float64(r.allocs[i])/float64(len(r.frames)/lap))
+		fmt.Fprintf(out, "  %s %.1f", c.name, float64(r.allocs[i])/float64(r.turns))
 	}
 	_, err = fmt.Fprint(out, "\n\n")
 	return err
@@ -55,10 +55,10 @@ func (r *race) report(out io.Writer, zone zones.Zone) error {
 	n := float64(len(zone.Scrolling))
 	for _, tick := range zone.Scrolling {
 		cost := &r.frames[tick-1]
-		composing += cost.composing.Seconds() * 1e6 / n
+		composing += cost.composing.Microseconds() / n
 		inked += float64(cost.inked) / float64(r.size.X*r.size.Y) / n
 		for i := range contenders {
-			us[i] += cost.writing[i].Seconds() * 1e6 / n
+			us[i] += cost.writing[i].Microseconds() / n
 			bytes[i] += float64(cost.bytes[i]) / n
 		}
 	}

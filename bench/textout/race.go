@@ -3,8 +3,9 @@ package main
 import (
 	"fmt"
 	"runtime"
-	"time"
+	"slices"
 
+	"github.com/halfcell/halfcell/bench/stopwatch"
 	"github.com/halfcell/halfcell/bench/zones"
 	"github.com/halfcell/halfcell/grid"
 )
@@ -18,20 +19,15 @@ type race struct {
 	size   grid.Point
 	frames []frameCost // by tick, from the first
 	allocs [len(contenders)]uint64
+	turns  int // that each writer has had in the last round
 }
 
 // frameCost holds the least times of any round, which leaves out other programs' work.
 type frameCost struct {
-	composing time.Duration // the tick, layers, light and colour mode
-	writing   [len(contenders)]time.Duration
+	composing stopwatch.Best // the tick, layers, light and colour mode
+	writing   [len(contenders)]stopwatch.Best
 	bytes     [len(contenders)]int
 	inked     int // cells that are not spaces
-}
-
-func keepLeast(least *time.Duration, since time.Time) {
-	if took := time.Since(since); *least == 0 || took < *least {
-		*least = took
-	}
 }
 
 // counter is a terminal that only counts the bytes.
@@ -42,8 +38,8 @@ func (c *counter) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// round plays the whole replay once, and sends every frame through each writer.
-func (r *race) round() error {
+// round plays the whole replay once, and sends its frames through each writer.
+func (r *race) round(survey []zones.Zone) error {
 	run, err := zones.Start(r.size)
 	if err != nil {
 		return err
@@ -56,7 +52,7 @@ func (r *race) round() error {
 		}
 		defer writers[i].close()
 	}
-	r.allocs = [len(contenders)]uint64{}
+	r.allocs, r.turns = [len(contenders)]uint64{}, 0
 	frames := make([]grid.Grid, lap)
 	for i := range frames {
 		frames[i] = grid.New(r.size.X, r.size.Y)
@@ -66,6 +62,11 @@ func (r *race) round() error {
 		if err := r.film(run, frames); err != nil {
 			return err
 		}
+		// The writers sit out the turns that neither have a scrolling frame nor lead up to one.
+		if !slices.ContainsFunc(survey, func(z zones.Zone) bool { return z.ScrollsIn(first+1, run.Tick+1) }) {
+			continue
+		}
+		r.turns++
 		for i, w := range writers {
 			if err := r.write(i, w, &sent, first, frames[:run.Tick-first]); err != nil {
 				return fmt.Errorf("%s: %w", contenders[i].name, err)
@@ -81,12 +82,12 @@ func (r *race) film(run *zones.Run, frames []grid.Grid) error {
 		if run.Tick == len(r.frames) {
 			r.frames = append(r.frames, frameCost{})
 		}
-		cost, start := &r.frames[run.Tick], time.Now()
-		if err := run.Next(); err != nil {
+		cost := &r.frames[run.Tick]
+		var screen grid.Grid
+		var err error
+		if cost.composing.Time(func() { err, screen = run.Next(), run.Screen() }); err != nil {
 			return err
 		}
-		screen := run.Screen()
-		keepLeast(&cost.composing, start)
 		cost.inked = 0
 		for y := range r.size.Y {
 			copy(frames[i].Row(y), screen.Row(y))
@@ -110,11 +111,10 @@ func (r *race) write(contender int, w writer, sent *counter, first int, frames [
 		if *sent = 0; sampled {
 			runtime.ReadMemStats(&before)
 		}
-		start := time.Now()
-		if err := w.show(); err != nil {
+		var err error
+		if cost.writing[contender].Time(func() { err = w.show() }); err != nil {
 			return err
 		}
-		keepLeast(&cost.writing[contender], start)
 		if cost.bytes[contender] = int(*sent); sampled {
 			runtime.ReadMemStats(&after)
 			r.allocs[contender] += after.Mallocs - before.Mallocs

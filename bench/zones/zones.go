@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/content"
@@ -97,6 +98,12 @@ func (r *Run) Next() error {
 type Zone struct {
 	Name      string
 	Scrolling []int // the ticks of its scrolling frames
+}
+
+// ScrollsIn reports whether the zone has a scrolling frame from the first tick to the last.
+func (z Zone) ScrollsIn(first, last int) bool {
+	i, _ := slices.BinarySearch(z.Scrolling, first)
+	return i < len(z.Scrolling) && z.Scrolling[i] <= last
 }
 
 // Survey returns the zones that scroll on a screen of the given size, in the order of play.

@@ -3,6 +3,7 @@ package footage
 
 import (
 	"io"
+	"slices"
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/content"
@@ -14,9 +15,10 @@ import (
 	"github.com/halfcell/halfcell/world"
 )
 
-// Pictures returns the picture of each tick that halfcell.Render would write.
-func Pictures(game halfcell.Game, o halfcell.RenderOptions) ([]*picture.Picture, error) {
-	film := reel{Writer: io.Discard}
+// Pictures returns the picture of each tick that halfcell.Render would write, or if any ticks
+// are given, of only those.
+func Pictures(game halfcell.Game, o halfcell.RenderOptions, ticks ...int) ([]*picture.Picture, error) {
+	film := reel{Writer: io.Discard, ticks: ticks}
 	err := halfcell.Render(&film, game, o)
 	return film.pictures, err
 }
@@ -24,6 +26,7 @@ func Pictures(game halfcell.Game, o halfcell.RenderOptions) ([]*picture.Picture,
 // reel is an export.Writer that keeps its pictures.
 type reel struct {
 	io.Writer
+	ticks    []int
 	pictures []*picture.Picture
 }
 
@@ -31,6 +34,9 @@ func (r *reel) Needs() export.Needs { return export.Needs{Picture: true, EveryTi
 func (r *reel) Close() error        { return nil }
 
 func (r *reel) Frame(f export.Frame) error {
+	if len(r.ticks) > 0 && !slices.Contains(r.ticks, f.Tick) {
+		return nil
+	}
 	p := new(picture.Picture)
 	p.CopyFrom(f.Picture)
 	r.pictures = append(r.pictures, p)
