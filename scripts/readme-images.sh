@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
-# Remakes the README's pictures in docs/images, from the run in readme.replay: an animation, and
+# Remakes the README's pictures in docs/images, from the game's own replay: an animation, and
 # one frame in the eight colour modes.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-animation=20..289 fps=25 still=150
+animation=2392..2556 fps=20 still=2545
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 go build -o "$work/halfcell" ./cmd/halfcell
-render() { "$work/halfcell" render --replay scripts/readme.replay "$@"; }
+render() { "$work/halfcell" render --replay content/nightshift/testdata/direct.replay "$@"; }
 
 render --ticks $animation --fps $fps -o "$work/play.gif"
 if (($(wc -c <"$work/play.gif") >= 2000000)); then

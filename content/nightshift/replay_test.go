@@ -37,7 +37,7 @@ func playBack(t *testing.T, name string, term terminal, watch func(*world.World)
 
 // TestReplaysReachTheEnding plays the stored routes. After changing a level, make them again:
 //
-//	go test ./content/nightshift -remake
+//	go test ./content/nightshift -remake -timeout 30m
 func TestReplaysReachTheEnding(t *testing.T) {
 	modern := func() terminal { return &modernTerminal{} }
 	for _, c := range []struct {
@@ -59,6 +59,9 @@ func TestReplaysReachTheEnding(t *testing.T) {
 			}
 			placed := map[string]map[string]int{} // by level, and kind
 			p := playBack(t, c.name, c.terminal(), func(w *world.World) {
+				if w.StateName(w.Hero()) == "hurt" {
+					t.Fatalf("the hero is hurt in %s at %v", w.LevelName(), w.Hero().Pos)
+				}
 				if placed[w.LevelName()] == nil {
 					placed[w.LevelName()] = map[string]int{}
 					for _, a := range w.Level().Actors {
