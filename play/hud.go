@@ -1,9 +1,11 @@
 package play
 
 import (
+	"maps"
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
@@ -16,7 +18,7 @@ import (
 type hud struct {
 	run *run
 
-	// Strings are made again only when the language or a counter has changed.
+	// Strings are made again only when the language or a counter that they name has changed.
 	catalog *i18n.Catalog
 	game    *world.Game
 	names   []string
@@ -39,8 +41,8 @@ type span struct {
 // refresh forgets the strings that may be out of date.
 func (h *hud) refresh() {
 	w := h.run.world
-	stale := h.catalog != h.run.game.catalog || h.game != w.Game()
-	if stale {
+	if h.catalog != h.run.game.catalog || h.game != w.Game() {
+		h.texts = map[string]string{}
 		h.catalog, h.game, h.names, h.keys = h.run.game.catalog, w.Game(), w.Game().Counters(), nil
 		h.values = make([]int64, len(h.names))
 		for _, binding := range h.run.game.bindings {
@@ -48,11 +50,10 @@ func (h *hud) refresh() {
 		}
 	}
 	for i, name := range h.names {
-		value, _ := w.Counter(name)
-		stale, h.values[i] = stale || value != h.values[i], value
-	}
-	if stale {
-		h.texts = map[string]string{}
+		if value, _ := w.Counter(name); value != h.values[i] {
+			h.values[i] = value
+			maps.DeleteFunc(h.texts, func(key, _ string) bool { return strings.Contains(h.catalog.Text(key), name) })
+		}
 	}
 }
 

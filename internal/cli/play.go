@@ -102,7 +102,7 @@ func (f *playFlags) show(cmd *cobra.Command, game halfcell.Game, o halfcell.Opti
 		o.Log = slog.New(slog.NewTextHandler(log, nil))
 	}
 	// Frames make next to no garbage, so collecting it early costs nothing and keeps the heap small.
-	defer debug.SetGCPercent(debug.SetGCPercent(25))
+	defer debug.SetGCPercent(debug.SetGCPercent(10))
 	err := halfcell.Run(cmd.Context(), game, o)
 	if errors.Is(err, halfcell.ErrNoTerminal) {
 		return fmt.Errorf("%w\nTo get pictures without one, use render, as in: %s render -o picture.png", err, f.app.Name)
