@@ -44,20 +44,20 @@ func (r *run) logIn(zone *level.Zone) {
 }
 
 // closeConsoles ends every program, which keeps its unsaved work as it does on quitting.
-func (r *run) closeConsoles() error {
-	var errs []error
+func (r *run) closeConsoles() {
 	for _, session := range r.consoles {
-		errs = append(errs, session.Close())
+		if err := session.Close(); err != nil {
+			first, _, _ := strings.Cut(err.Error(), "\n")
+			r.game.host.Notify(first)
+			r.game.unkept = errors.Join(r.game.unkept, err)
+		}
 	}
 	clear(r.consoles)
-	return errors.Join(errs...)
 }
 
 // restartConsoles has the consoles start again, on the programs that the pack has now.
 func (r *run) restartConsoles() {
-	if err := r.closeConsoles(); err != nil {
-		r.notes.alarm(err.Error())
-	}
+	r.closeConsoles()
 	if r.console != nil {
 		r.logIn(r.consoleZone)
 	}

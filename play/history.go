@@ -93,7 +93,7 @@ func (g *Game) Seek(tick int) {
 		r.history.settle(r.world)
 		r.endTape()
 		if r.counts {
-			g.saveAtCheckpoint()
+			g.saveProgress()
 			g.host.Notify(g.catalog.Text("save.rewound"))
 		}
 		r.counts, r.talk = false, nil

@@ -99,9 +99,7 @@ func newPauseMenu(g *Game) *menuScreen {
 
 // showTitle ends the run, if there is one, and opens the title screen.
 func (g *Game) showTitle() {
-	if err := g.endRun(); err != nil {
-		g.host.Notify(err.Error())
-	}
+	g.endRun()
 	if g.run != nil && !g.run.counts {
 		g.loadSave() // the game may have started past the title
 	}

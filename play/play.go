@@ -4,7 +4,6 @@ package play
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/content"
@@ -79,6 +78,7 @@ type Game struct {
 	inTool  bool
 	quit    bool
 	failure error // ends the game
+	unkept  error // what became of the work of consoles that closed with it unsaved
 
 	reloadErr error // the last that Options.Reload returned
 	problem   note  // the same, as it shows
@@ -271,25 +271,24 @@ func (g *Game) Draw(s *halfcell.Scene) {
 	}
 }
 
-// Close keeps what is still open, such as the unsaved text of an editor.
+// Close keeps the progress and what is still open, such as the unsaved text of an editor.
+// Show its error to the player: it says where work has gone that could not be put in its place.
 func (g *Game) Close() error {
 	var errs []error
 	for _, screen := range g.screens {
 		errs = append(errs, closeScreen(screen))
 	}
 	g.screens = nil
-	return errors.Join(append(errs, g.endRun())...)
+	g.endRun()
+	return errors.Join(append(errs, g.unkept, g.closeSave())...)
 }
 
-func (g *Game) endRun() error {
-	if g.run == nil {
-		return nil
+func (g *Game) endRun() {
+	if g.run != nil {
+		g.run.endTape()
+		g.run.closeConsoles()
+		g.saveProgress()
 	}
-	err := g.run.close()
-	if err != nil {
-		err = fmt.Errorf("a console could not save its work: %w", err)
-	}
-	return errors.Join(err, g.writeSave())
 }
 
 // Pack returns the pack that is being played.

@@ -140,7 +140,7 @@ func (r *run) takeCues() {
 func (r *run) takeCue(cue world.Cue) {
 	switch cue.Kind {
 	case world.Saved:
-		r.game.saveAtCheckpoint()
+		r.game.saveProgress()
 	case world.Note:
 		r.notes.show(r.hud.text(cue.Name))
 	case world.Sound:
@@ -193,11 +193,6 @@ func (r *run) endTape() {
 		r.record.Steps = append(r.record.Steps, last)
 	}
 	r.record, r.replay = nil, nil
-}
-
-func (r *run) close() error {
-	r.endTape()
-	return r.closeConsoles()
 }
 
 // explainKeys tells a new player, once, how keys work in a terminal that reports no releases.

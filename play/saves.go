@@ -1,38 +1,42 @@
 package play
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
-	"os"
+	"path/filepath"
 
 	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/world"
 )
 
 // saves is the pack's stored progress.
 type saves struct {
-	path   string // "" if progress is not to be written
-	data   []byte // that Continue resumes, or nil
-	notice string // about the file as it was found, to be shown once there is a screen
-	failed bool   // the player has been told that the last write failed
+	path    string // "" if progress is not to be written
+	barred  error  // why that is so, if it is for a fault
+	stored  []byte // what the file held when it was last read or written
+	data    []byte // that Continue resumes, or nil
+	failure error  // why data is not in the file, which the player has been told
+	notice  string // about the file as it was found, to be shown on the next tick
 }
 
 // loadSave looks for progress to continue from. A damaged file is set aside, and one that
 // cannot be read, or is from a newer version, is left alone and never written over.
 func (g *Game) loadSave() {
-	if g.options.Home == "" || g.options.NoSaves {
+	if g.options.Home == "" || g.options.NoSaves || g.saves.failure != nil {
 		return
 	}
 	path := home.Dir(g.options.Home).Save(g.pack.ID)
-	data, err := os.ReadFile(path)
+	data, err := source.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		g.saves.path = path
 		return
 	}
 	if err == nil {
 		if _, err = world.Resume(g.pack.Game, data, 0); err == nil {
-			g.saves = saves{path: path, data: data}
+			g.saves = saves{path: path, stored: data, data: data}
 			return
 		}
 		if !errors.Is(err, world.ErrNewerSave) {
@@ -43,28 +47,64 @@ func (g *Game) loadSave() {
 			}
 		}
 	}
-	g.saves = saves{notice: g.catalog.Format("save.failed", "error", err.Error())}
+	g.saves = saves{barred: err, notice: g.catalog.Format("save.failed", "error", err.Error())}
 }
 
-// writeSave stores the progress of a run that counts.
-func (g *Game) writeSave() error {
-	if g.run == nil || !g.run.counts {
-		return nil
+// saveProgress stores the progress of a run that counts. The game goes on if that fails.
+func (g *Game) saveProgress() {
+	if g.run != nil && g.run.counts {
+		g.saves.data = g.run.world.Save()
+		g.storeSave()
 	}
-	g.saves.data = g.run.world.Save()
-	if g.saves.path == "" {
-		return nil
-	}
-	return home.WriteFile(g.saves.path, append(g.saves.data, '\n'))
 }
 
-// saveAtCheckpoint is writeSave for the middle of a game, which goes on if it fails.
-func (g *Game) saveAtCheckpoint() {
-	err := g.writeSave()
-	if err != nil && !g.saves.failed {
-		g.host.Notify(g.catalog.Format("save.failed", "error", err.Error()))
+// storeSave writes the progress, and tells the player when that begins to fail.
+func (g *Game) storeSave() {
+	s := &g.saves
+	if s.path == "" {
+		s.failure = s.barred
+		return
 	}
-	g.saves.failed = err != nil
+	err := g.writeSave(append(s.data, '\n'))
+	if err != nil && s.failure == nil {
+		s.notice = g.catalog.Format("save.failed", "error", err.Error())
+	}
+	s.failure = err
+}
+
+// writeSave replaces the file, having kept what another copy of the game has put there.
+func (g *Game) writeSave(data []byte) error {
+	defer home.Dir(g.options.Home).Lock()()
+	s := &g.saves
+	if found, err := source.ReadFile(s.path); err == nil && !bytes.Equal(found, s.stored) && !bytes.Equal(found, data) {
+		aside, err := home.FreeName(s.path, "other")
+		if err == nil {
+			err = home.WriteFile(aside, found)
+		}
+		if err != nil {
+			return err
+		}
+		s.stored, s.notice = found, g.catalog.Format("save.other", "file", aside)
+	}
+	err := home.WriteFile(s.path, data)
+	if err == nil {
+		s.stored = data
+	}
+	return err
+}
+
+// closeSave is the last chance for progress that is not stored, and for a notice that has not been shown.
+func (g *Game) closeSave() error {
+	s := &g.saves
+	if s.failure != nil {
+		g.storeSave()
+	}
+	if s.failure != nil {
+		return home.Rescue(s.failure, filepath.Base(home.Dir(g.options.Home).Save(g.pack.ID)), s.data)
+	} else if s.notice != "" {
+		return home.Note(s.notice)
+	}
+	return nil
 }
 
 // playItems returns the title screen's ways to start.
@@ -89,7 +129,7 @@ func newRestartMenu(g *Game) *menuScreen {
 				if g.saves.path != "" {
 					if err := home.WriteFile(g.saves.path+".previous", g.saves.data); err != nil {
 						g.host.Notify(g.catalog.Format("save.failed", "error", err.Error()))
-						g.saves.path = ""
+						g.saves.path, g.saves.barred = "", err
 					}
 				}
 				g.failure = g.begin("", nil, true)

@@ -100,6 +100,7 @@ func TestLevelReplayAndRewindWriteNoProgress(t *testing.T) {
 }
 
 func TestNoSaveIsEverDeleted(t *testing.T) {
+	t.Setenv("TMPDIR", t.TempDir()) // for the progress that cannot replace a newer save
 	for name, c := range map[string]struct{ data, says, keptAs string }{
 		"cut short": {`{"format":1,"checkp`, "set aside", "hall.json.damaged-1"},
 		"empty":     {"", "set aside", "hall.json.damaged-1"},
@@ -112,7 +113,11 @@ func TestNoSaveIsEverDeleted(t *testing.T) {
 		p := newPlayer(t, questWith(nil), play.Options{Home: dir})
 		p.holds(1)
 		p.sees(c.says, "> Play")
-		playPastTheFlag(t, play.Options{Home: dir})
+		p.keys(input.KeyEnter)
+		p.holds(120, input.Right)
+		if err := p.game.Close(); (err != nil) != (name == "newer") || err != nil && !strings.Contains(err.Error(), "not saved is in") {
+			t.Errorf("%s: closing gave %v", name, err)
+		}
 		if data, err := os.ReadFile(filepath.Join(dir, "saves", c.keptAs)); err != nil || string(data) != c.data {
 			t.Errorf("%s: %s holds %q (%v)", name, c.keptAs, data, err)
 		}

@@ -9,7 +9,7 @@ targets=$(grep -r --include='*_test.go' '^func Fuzz' . | sed -E 's#/[^/:]*:func 
 failed=0
 while read -r package target; do
   echo "== $package $target"
-  if ! go test "$package" -run '^$' -fuzz "^$target\$" -fuzztime "${1:-2m}" -fuzzminimizetime 2s -parallel 1 </dev/null | tail -n 20; then
+  if ! go test "$package" -run '^$' -fuzz "^$target\$" -fuzztime "${1:-2m}" -fuzzminimizetime 20x -parallel 1 </dev/null | tail -n 20; then
     failed=1
   fi
 done <<<"$targets"

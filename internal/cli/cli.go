@@ -8,7 +8,10 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 
+	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/world"
 	"github.com/spf13/cobra"
@@ -27,6 +30,8 @@ type App struct {
 	Extensions world.Extensions
 	Shipped    bool // it is a game, and not the engine with its tools for other games
 	NoEditors  bool
+
+	runGame func(context.Context, halfcell.Game, halfcell.Options) error // nil is halfcell.Run
 }
 
 func (app App) newRootCommand() *cobra.Command {
@@ -66,11 +71,18 @@ func (app App) Run(ctx context.Context, args []string, stdout, stderr io.Writer)
 		return 0
 	}
 	fmt.Fprintln(stderr, source.Printable(err.Error()))
-	if _, usage := errors.AsType[usageError](err); usage || !parsed {
+	if !slices.ContainsFunc(source.Flatten(err), isFailure) {
+		return 0
+	} else if _, usage := errors.AsType[usageError](err); usage || !parsed {
 		fmt.Fprintf(stderr, "Run \"%s --help\" for usage.\n", command.CommandPath())
 		return exitUsage
 	}
 	return exitFailure
+}
+
+func isFailure(err error) bool {
+	_, isNote := err.(home.Note)
+	return !isNote
 }
 
 // usageError is a fault in the command line that a command finds for itself.

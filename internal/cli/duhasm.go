@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -125,15 +126,17 @@ func (f *duhasmRunFlags) run(cmd *cobra.Command, path string) error {
 		config.Disk = console.OpenDisk(f.disk)
 	}
 	session := file.Start(config)
+	keep := func() error { return errors.Join(session.Close(), session.Err()) }
 	if f.headless {
 		session.RunHeadless(f.ticks, keys)
 		if screen := session.Screen(); screen != "" {
 			_, err = fmt.Fprintln(cmd.OutOrStdout(), screen)
 		}
-	} else {
-		err = halfcell.Run(cmd.Context(), consoleGame{session}, halfcell.Options{Mode: mode, Catalog: catalog})
+		return errors.Join(err, keep())
 	}
-	return errors.Join(err, session.Close(), session.Err())
+	return runThenKeep(cmd.Context(), func(ctx context.Context) error {
+		return halfcell.Run(ctx, consoleGame{session}, halfcell.Options{Mode: mode, Catalog: catalog})
+	}, keep)
 }
 
 // catalogBeside returns the engine's strings, and those of the pack whose programs folder holds path.

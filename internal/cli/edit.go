@@ -41,6 +41,8 @@ func enclosingPack(file string) string {
 }
 
 func (f *playFlags) edit(cmd *cobra.Command, args []string) (err error) {
+	release := f.findHome()
+	defer func() { err = errors.Join(err, release()) }()
 	var file string
 	if len(args) > 0 {
 		if info, err := os.Stat(args[0]); (err != nil || !info.IsDir()) && !strings.EqualFold(filepath.Ext(args[0]), ".zip") {
@@ -51,7 +53,7 @@ func (f *playFlags) edit(cmd *cobra.Command, args []string) (err error) {
 	catalog, isLevel := i18n.Engine(), strings.EqualFold(filepath.Ext(file), ".level")
 	if file == "" || args[0] != "" {
 		// Art can be edited on its own while the pack round it is broken.
-		if work, err = f.open(args, f.home()); err == nil {
+		if work, err = f.open(args, f.home); err == nil {
 			defer work.Close()
 			catalog = work.Pack().Catalog
 			warn(cmd, errors.Join(work.Skipped(), work.Watch()))
@@ -69,7 +71,7 @@ func (f *playFlags) edit(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	e := editor.New(work, f.home(), catalog)
+	e := editor.New(work, f.home, catalog)
 	if file != "" {
 		err = e.OpenFile(file)
 	} else {
@@ -79,5 +81,5 @@ func (f *playFlags) edit(cmd *cobra.Command, args []string) (err error) {
 		return err
 	}
 	shown.Catalog = catalog
-	return errors.Join(f.show(cmd, e, shown), e.Close())
+	return f.show(cmd, e, shown, e.Close)
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -26,6 +27,9 @@ type playFlags struct {
 	gameFlags
 	display, record, log string
 	safe, mute           bool
+
+	home     home.Dir // set by findHome
+	homeless bool     // it is a temporary one
 }
 
 // newPlayCommand returns the command that plays. The root command is one too.
@@ -51,21 +55,12 @@ func (f *playFlags) registerTerminal(command *cobra.Command) {
 	flags.BoolVar(&f.safe, "safe", false, "use no settings or mods, and store nothing")
 }
 
-// home returns the player's folder, or "" if nothing is to be stored.
-func (f *playFlags) home() home.Dir {
-	dir, err := home.Find()
-	if f.safe || err != nil {
-		return ""
-	}
-	return dir
-}
-
 // useSettings gives the flags that were left out the values that the player has chosen before.
 func (f *playFlags) useSettings(catalog *i18n.Catalog) {
-	if f.home() == "" {
+	if f.home == "" {
 		return
 	}
-	saved, _ := f.home().Settings() // the game tells the player if they cannot be read
+	saved, _ := f.home.Settings() // the game tells the player if they cannot be read
 	if _, err := palettes.Named(saved.Mode); err == nil {
 		f.mode = cmp.Or(f.mode, saved.Mode)
 	}
@@ -91,8 +86,8 @@ func (f *playFlags) terminal(cmd *cobra.Command) (halfcell.Options, error) {
 	return o, err
 }
 
-// show runs a game in the terminal.
-func (f *playFlags) show(cmd *cobra.Command, game halfcell.Game, o halfcell.Options) error {
+// show runs a game in the terminal, and then has keep store its work.
+func (f *playFlags) show(cmd *cobra.Command, game halfcell.Game, o halfcell.Options, keep func() error) error {
 	if f.log != "" {
 		log, err := os.OpenFile(f.log, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
 		if err != nil {
@@ -103,18 +98,24 @@ func (f *playFlags) show(cmd *cobra.Command, game halfcell.Game, o halfcell.Opti
 	}
 	// Frames make next to no garbage, so collecting it early costs nothing and keeps the heap small.
 	defer debug.SetGCPercent(debug.SetGCPercent(10))
-	err := halfcell.Run(cmd.Context(), game, o)
+	run := halfcell.Run
+	if f.app.runGame != nil {
+		run = f.app.runGame
+	}
+	err := runThenKeep(cmd.Context(), func(ctx context.Context) error { return run(ctx, game, o) }, keep)
 	if errors.Is(err, halfcell.ErrNoTerminal) {
 		return fmt.Errorf("%w\nTo get pictures without one, use render, as in: %s render -o picture.png", err, f.app.Name)
 	}
 	return err
 }
 
-func (f *playFlags) play(cmd *cobra.Command, args []string) error {
+func (f *playFlags) play(cmd *cobra.Command, args []string) (err error) {
+	release := f.findHome()
+	defer func() { err = errors.Join(err, release()) }()
 	if f.safe {
 		f.mods = nil
 	}
-	work, err := f.open(args, f.home())
+	work, err := f.open(args, f.home)
 	if err != nil {
 		return err
 	}
@@ -129,7 +130,7 @@ func (f *playFlags) play(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	played.Home, played.Reload = string(f.home()), work.Poll
+	played.Home, played.Reload = string(f.home), work.Poll
 	if !f.app.NoEditors {
 		played.Tools = editor.Tools(work)
 	}
@@ -137,6 +138,8 @@ func (f *playFlags) play(cmd *cobra.Command, args []string) error {
 	if warn(cmd, problems); work.Skipped() != nil {
 		first, _, _ := strings.Cut(work.Skipped().Error(), "\n")
 		played.Notice = catalog.Format("play.mod_skipped", "error", first)
+	} else if f.homeless {
+		played.Notice = catalog.Format("play.temporary_home", "folder", played.Home)
 	} else if played.Home == "" && !f.safe {
 		played.Notice = catalog.Text("play.no_home")
 	} else if !f.app.NoEditors {
@@ -154,9 +157,18 @@ func (f *playFlags) play(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	shown.MaxView, shown.Catalog = pack.MaxView, game.Catalog()
-	err = errors.Join(f.show(cmd, game, shown), game.Close())
-	if played.Record != nil && played.Record.Ticks() > 0 {
-		err = errors.Join(err, home.WriteFile(f.record, played.Record.Format(pack.Game.Bindings().Names())))
+	return f.show(cmd, game, shown, func() error {
+		return errors.Join(game.Close(), f.writeRecording(played.Record, pack.Game.Bindings()))
+	})
+}
+
+func (f *playFlags) writeRecording(recording *input.Replay, bindings input.Bindings) error {
+	if recording == nil || recording.Ticks() == 0 {
+		return nil
 	}
-	return err
+	text := recording.Format(bindings.Names())
+	if err := home.WriteFile(f.record, text); err != nil {
+		return home.Rescue(err, filepath.Base(f.record), text)
+	}
+	return nil
 }

@@ -61,7 +61,7 @@ func (s *Session) read(call *duhasm.Call) error {
 	}
 	if isSource(name) {
 		_, text, err := s.library.read(name)
-		if err != nil {
+		if s.noteSeen(file, text); err != nil {
 			return err
 		}
 		if len(text) > duhasm.MaxSource {
@@ -73,7 +73,7 @@ func (s *Session) read(call *duhasm.Call) error {
 		return call.SetArray(0, values)
 	}
 	data, err := s.config.Disk.read(file)
-	if err != nil {
+	if s.noteSeen(file, data); err != nil {
 		return fileError(name, err)
 	}
 	call.Charge(len(data))
@@ -94,13 +94,13 @@ func (s *Session) write(call *duhasm.Call) error {
 	}
 	if !isSource(file) {
 		delete(s.kept, file)
-		return s.config.Disk.save(file, encodeNumbers(call.Array(1)), false)
+		return s.store(file, encodeNumbers(call.Array(1)), false)
 	}
 	text := call.Text(1)
 	if len(text) > duhasm.MaxSource {
 		return errLongSource
 	}
-	return s.config.Disk.save(file, []byte(text), true)
+	return s.store(file, []byte(text), true)
 }
 
 func (s *Session) keep(call *duhasm.Call) error {
@@ -108,8 +108,10 @@ func (s *Session) keep(call *duhasm.Call) error {
 	if err != nil {
 		return err
 	}
-	if _, held := s.kept[file]; isSource(file) || !held && len(s.kept) == mostKept {
-		return s.write(call)
+	if _, held := s.kept[file]; isSource(file) || !held && len(s.kept) >= mostKept {
+		if err := s.write(call); err == nil || !isDraft(file) || len(s.kept) >= mostDrafts {
+			return err
+		}
 	}
 	call.Charge(len(call.Array(1)))
 	s.kept[file] = append(s.kept[file][:0], call.Array(1)...)
@@ -121,8 +123,8 @@ func (s *Session) keep(call *duhasm.Call) error {
 func (s *Session) flush() error {
 	var errs []error
 	for _, file := range slices.Sorted(maps.Keys(s.kept)) {
-		if err := s.config.Disk.save(file, encodeNumbers(s.kept[file]), false); err != nil {
-			errs = append(errs, fmt.Errorf("cannot save %s: %w", path.Base(file), err))
+		if err := s.store(file, encodeNumbers(s.kept[file]), false); err != nil {
+			errs = append(errs, fmt.Errorf("a console could not save its work: %w", err))
 			s.notify(s.catalog().Format("console.unkept", "cause", err.Error()))
 			continue
 		}
@@ -136,6 +138,9 @@ func (s *Session) erase(call *duhasm.Call) error {
 	name := call.Text(0)
 	file, err := s.locate(name)
 	if err != nil {
+		return err
+	}
+	if err := s.keepOthersWork(file, nil); err != nil {
 		return err
 	}
 	_, held := s.kept[file]

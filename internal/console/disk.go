@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/source"
 )
 
@@ -163,6 +164,10 @@ func (f folder) read(name string) (data []byte, err error) {
 }
 
 func (f folder) write(name string, data []byte) error {
+	return home.CannotWrite(path.Base(name), f.replace(name, data))
+}
+
+func (f folder) replace(name string, data []byte) error {
 	if err := os.MkdirAll(string(f), 0o777); err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ package console
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"errors"
 	"io/fs"
 	"math/rand/v2"
@@ -54,7 +55,9 @@ type Session struct {
 	away    bool
 	returns int64 // how often the player has come back
 
-	kept map[string][]int64 // what KEEP has yet to write, by path on the disk
+	kept  map[string][]int64           // what KEEP has yet to write, by path on the disk
+	seen  map[string][sha256.Size]byte // the sources and drafts, as it last had them
+	other string                       // the last notice that one of them had changed
 
 	notice     string // shows in place of the key hints
 	noticeEnds int64
@@ -70,7 +73,7 @@ func New(config Config) *Session {
 
 func newSession(config Config) *Session {
 	config.Disk = cmp.Or(config.Disk, MemoryDisk())
-	return &Session{config: config, random: rand.NewPCG(config.Seed, 0), screen: newScreen(), manual: Help(), kept: map[string][]int64{}}
+	return &Session{config: config, random: rand.NewPCG(config.Seed, 0), screen: newScreen(), manual: Help(), kept: map[string][]int64{}, seen: map[string][sha256.Size]byte{}}
 }
 
 func (s *Session) firstProgram() string { return withExtension(cmp.Or(s.config.Program, bootProgram)) }
@@ -169,13 +172,6 @@ func (s *Session) showError() {
 	}
 	s.screen.x = 0
 	s.screen.printText(s.err.Error())
-}
-
-// Close saves what the running programs have asked to KEEP, such as the editor's unsaved text.
-// Call it when the game quits, or drops the console.
-func (s *Session) Close() error {
-	s.settle()
-	return s.flush()
 }
 
 // Screen returns the glyphs on the screen, without trailing spaces or trailing blank rows.

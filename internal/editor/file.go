@@ -27,6 +27,8 @@ type file struct {
 	saved  int // the version of the history that is on disk
 	copied int // the version that the recovery copy holds, or saved if there is none
 	wait   int // ticks that the work has been ahead of both
+
+	own, offered recoveryCopy // the one that it has written, and one that it found
 }
 
 // packFile returns the file for a key in the pack's Files, which need not be there yet.

@@ -77,7 +77,7 @@ func TestWorkOnOtherFilesIsOffered(t *testing.T) {
 
 func TestDamagedRecoveryCopyIsSetAside(t *testing.T) {
 	s := openBat(t)
-	write(t, s.editor.recoveryPath("pack/sprites/bat.sprite"), "halfcell sprite 1\nsize 9")
+	write(t, s.editor.recoveryPath("pack/sprites/bat.sprite", "a"), "halfcell sprite 1\nsize 9")
 	s.edit("pack/sprites/bat.sprite").keys("Enter").shows(".damaged-1").says(batSprite).copiesKept(1)
 }
 

@@ -2,6 +2,8 @@ package editor
 
 import (
 	"bytes"
+	"cmp"
+	"crypto/rand"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -20,14 +22,42 @@ import (
 
 // This file keeps copies of unsaved work, and offers them after a crash or a hang-up.
 
-// recoveryPath returns where the recovery copy of a file goes, or "" if there is nowhere.
-func (e *Editor) recoveryPath(path string) string {
+// recoveryPath returns where a recovery copy of a file goes, or "" if there is nowhere. Each
+// editor has its own tag, so two that are open on one file keep a copy each.
+func (e *Editor) recoveryPath(path, tag string) string {
 	absolute, err := filepath.Abs(path)
 	if e.home == "" || path == "" || err != nil {
 		return ""
 	}
 	sum := sha256.Sum256([]byte(absolute))
-	return filepath.Join(e.home.Recovery(), fmt.Sprintf("%x-%s", sum[:6], filepath.Base(path)))
+	return filepath.Join(e.home.Recovery(), fmt.Sprintf("%x.%s-%s", sum[:6], tag, filepath.Base(path)))
+}
+
+// recoveryCopies returns the paths of the copies that there are of a file.
+func (e *Editor) recoveryCopies(path string) (copies []string) {
+	entries, _ := os.ReadDir(e.home.Recovery()) // there is no folder until a copy is written
+	for _, entry := range entries {
+		_, tag, _ := strings.Cut(entry.Name(), ".")
+		tag, _, _ = strings.Cut(tag, "-")
+		if kept := e.recoveryPath(path, tag); filepath.Base(kept) == entry.Name() {
+			copies = append(copies, kept)
+		}
+	}
+	return copies
+}
+
+// recoveryCopy is a file that holds unsaved work.
+type recoveryCopy struct {
+	path string
+	text []byte
+}
+
+// drop removes the copy, unless its editor is still running and has written more.
+func (c *recoveryCopy) drop() {
+	if text, err := source.ReadFile(c.path); err == nil && bytes.Equal(text, c.text) {
+		_ = os.Remove(c.path) // one that stays is only offered again
+	}
+	*c = recoveryCopy{}
 }
 
 // recoveryDelay is the most ticks for which an edit is in memory alone.
@@ -37,7 +67,7 @@ func (b *bench) keepRecoveryCopy() {
 	f := b.file
 	if f.wait++; b.history().Version() == f.copied {
 		f.wait = 0
-	} else if f.wait >= recoveryDelay && b.recoveryPath(f.path) != "" {
+	} else if f.wait >= recoveryDelay && b.recoveryPath(f.path, "") != "" {
 		if err := b.writeRecoveryCopy(); err != nil {
 			b.report(errors.New(b.text("no_recovery", "error", err.Error())))
 		}
@@ -46,41 +76,53 @@ func (b *bench) keepRecoveryCopy() {
 
 // writeRecoveryCopy writes the copy, or removes it if there is nothing to recover.
 func (b *bench) writeRecoveryCopy() error {
-	path := b.recoveryPath(b.file.path)
-	if b.file.copied = b.history().Version(); !b.dirty() {
+	f := b.file
+	if f.copied = b.history().Version(); !b.dirty() {
 		b.dropRecoveryCopy()
 		return nil
-	} else if path == "" {
-		return errors.New(b.text("no_home"))
 	}
-	return home.WriteFile(path, b.source())
+	own := recoveryCopy{cmp.Or(f.own.path, b.recoveryPath(f.path, strings.ToLower(rand.Text()[:6]))), b.source()}
+	if own.path == "" {
+		return errors.New(b.text("no_home"))
+	} else if err := home.WriteFile(own.path, own.text); err != nil {
+		return err
+	}
+	f.own = own
+	f.offered.drop()
+	return nil
 }
 
 func (b *bench) dropRecoveryCopy() {
-	if path := b.recoveryPath(b.file.path); path != "" {
-		_ = os.Remove(path) // one that stays is only offered again
-	}
+	b.file.own.drop()
+	b.file.offered.drop()
 }
 
-// offerRecovery asks about the copy that a crash or a hang-up left, if there is one.
+// findRecoveryCopy looks for a copy that a crash or a hang-up left, and that differs from the work.
+func (b *bench) findRecoveryCopy() bool {
+	for _, path := range b.recoveryCopies(b.file.path) {
+		if text, err := source.ReadFile(path); err == nil {
+			if b.file.offered = (recoveryCopy{path, text}); !bytes.Equal(text, b.source()) {
+				return true
+			}
+			b.file.offered.drop()
+		}
+	}
+	return false
+}
+
+// offerRecovery asks about such a copy, if there is one.
 func (b *bench) offerRecovery() {
-	text, err := source.ReadFile(b.recoveryPath(b.file.path))
-	if err != nil {
-		return
-	} else if bytes.Equal(text, b.source()) {
-		b.dropRecoveryCopy()
-		return
+	if b.findRecoveryCopy() {
+		q := b.question(filepath.Base(b.file.path), b.text("ask.recover"), b.answer("restore", b.recover), b.answer("discard", b.dropRecoveryCopy))
+		q.escape = b.recover // which can be undone
+		b.open(q)
 	}
-	q := b.question(filepath.Base(b.file.path), b.text("ask.recover"), b.answer("restore", b.recover), b.answer("discard", b.dropRecoveryCopy))
-	q.escape = b.recover // which can be undone
-	b.open(q)
 }
 
-// recover takes up the recovery copy. One that cannot be read is set aside.
+// recover takes up the copy that was offered. One that cannot be read is set aside.
 func (b *bench) recover() {
-	kept := b.recoveryPath(b.file.path)
-	text, err := source.ReadFile(kept)
-	if err != nil {
+	kept, text := b.file.offered.path, b.file.offered.text
+	if kept == "" {
 		return // it was the same as the file
 	}
 	if err := b.restore("", text); err != nil {
@@ -92,24 +134,15 @@ func (b *bench) recover() {
 	b.say("recovered")
 }
 
-// Close keeps unsaved work. If the recovery copy cannot be written it tries the system's
-// temporary folder, and the error says where the work is.
+// Close keeps unsaved work. If the recovery copy cannot be written, the error says where the work is.
 func (b *bench) Close() error {
 	if !b.dirty() && b.file.copied == b.file.saved {
 		return nil
 	}
-	problem := b.writeRecoveryCopy()
-	if problem == nil {
-		return nil
+	if err := b.writeRecoveryCopy(); err != nil {
+		return home.Rescue(err, b.file.name(), b.source())
 	}
-	spare, err := os.CreateTemp("", "halfcell-*-"+b.file.name())
-	if err == nil {
-		_, err = spare.Write(b.source())
-		if err = errors.Join(err, spare.Close()); err == nil {
-			return fmt.Errorf("%w\nThe work that was not saved is in %s", problem, spare.Name())
-		}
-	}
-	return fmt.Errorf("%w\n%w\nThis is the work that was not saved:\n%s", problem, err, b.source())
+	return nil
 }
 
 // leftovers returns the keys of the pack's files that have a recovery copy, among them new
@@ -122,7 +155,7 @@ func (e *Editor) leftovers() (keys []string) {
 	for _, entry := range entries {
 		_, base, _ := strings.Cut(entry.Name(), "-")
 		for _, key := range append(source.Names(e.work.Pack().Files), "sprites/"+base, "levels/"+base) {
-			if strings.EqualFold(path.Base(key), base) && filepath.Base(e.recoveryPath(e.work.Destination(key))) == entry.Name() && !slices.Contains(keys, key) {
+			if strings.EqualFold(path.Base(key), base) && !slices.Contains(keys, key) && e.recoveryCopies(e.work.Destination(key)) != nil {
 				keys = append(keys, key)
 			}
 		}
@@ -155,7 +188,11 @@ func (e *Editor) askLeftover(open func(screen)) dialog {
 			open(s)
 		}),
 		e.answer("later", nil),
-		e.answer("discard", func() { _ = os.Remove(e.recoveryPath(e.work.Destination(key))) })) // one that stays is only offered again
+		e.answer("discard", func() {
+			if copies := e.recoveryCopies(e.work.Destination(key)); copies != nil {
+				_ = os.Remove(copies[0]) // one that stays is only offered again
+			}
+		}))
 }
 
 // openKey returns the editor for a sprite or a level of the pack, which starts blank if it is not there.

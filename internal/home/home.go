@@ -67,7 +67,7 @@ func (d Dir) SettingsFile() string { return filepath.Join(string(d), "settings.t
 
 // Settings reads the settings. Where there are none yet it returns the defaults.
 func (d Dir) Settings() (Settings, error) {
-	data, err := os.ReadFile(d.SettingsFile())
+	data, err := source.ReadFile(d.SettingsFile())
 	if errors.Is(err, fs.ErrNotExist) {
 		return Settings{}, nil
 	} else if err != nil {
@@ -83,6 +83,7 @@ func (d Dir) Settings() (Settings, error) {
 // ChangeSettings applies change to the settings as they are on disk now, so that two copies
 // of the game keep each other's choices. A file that cannot be read is left alone.
 func (d Dir) ChangeSettings(change func(*Settings)) error {
+	defer d.Lock()()
 	s, err := d.Settings()
 	if err != nil {
 		return err

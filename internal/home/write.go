@@ -21,7 +21,7 @@ func Stream(path string, write func(io.Writer) error) error {
 	}
 	draft, err := os.OpenFile(filepath.Join(filepath.Dir(path), ".halfcell-"+rand.Text()[:8]+".tmp"), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
-		return cannotWrite(path, err)
+		return CannotWrite(path, err)
 	}
 	defer os.Remove(draft.Name())
 	defer draft.Close()
@@ -30,21 +30,21 @@ func Stream(path string, write func(io.Writer) error) error {
 		if buffered.Flush() == nil {
 			return err // not the disk's doing
 		}
-		return cannotWrite(path, err)
+		return CannotWrite(path, err)
 	}
 	if old, err := os.Stat(path); err == nil {
 		_ = draft.Chmod(old.Mode().Perm()) // some file systems have no permissions
 	}
 	for _, step := range []func() error{buffered.Flush, draft.Sync, draft.Close} {
 		if err := step(); err != nil {
-			return cannotWrite(path, err)
+			return CannotWrite(path, err)
 		}
 	}
-	return cannotWrite(path, atomic.ReplaceFile(draft.Name(), path))
+	return CannotWrite(path, atomic.ReplaceFile(draft.Name(), path))
 }
 
-// cannotWrite names the file that was meant in place of the draft.
-func cannotWrite(path string, err error) error {
+// CannotWrite gives an error the name of the file that was meant, in place of its draft. Nil stays nil.
+func CannotWrite(path string, err error) error {
 	if err == nil {
 		return nil
 	}
@@ -59,7 +59,7 @@ func cannotWrite(path string, err error) error {
 // WriteFile is Stream for data that is at hand. It makes the file's folder if need be.
 func WriteFile(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return cannotWrite(path, err)
+		return CannotWrite(path, err)
 	}
 	return Stream(path, func(w io.Writer) error {
 		_, err := w.Write(data)

@@ -102,7 +102,7 @@ func (d *Doc) paintLayer(number int, patch canvas.Patch) {
 		var inks []*entry
 		if redeclare {
 			for _, e := range entries {
-				if e.Kind == "ink" && len(inks) < len(w.Inks) {
+				if e.Kind == "ink" && len(inks) < len(d.inks) {
 					inks = append(inks, newEntry(e.lead, strings.Replace(e.line, "ink "+d.inks[len(inks)].Key, "ink "+w.Inks[len(inks)].Key, 1)))
 				}
 			}

@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"sync"
 	"syscall"
@@ -32,6 +33,9 @@ type Config struct {
 	Env            []string   // added to a bare, English environment
 	Dir            string     // the program's working folder; by default an empty one
 	Home           string     // HALFCELL_HOME; by default an empty folder
+	// Unprivileged runs the program as nobody if the test runs as root, so that permissions
+	// bind. Whatever is in the test's temporary folders is then open to it by its own mode.
+	Unprivileged bool
 }
 
 // Terminal is a program running on a pseudo-terminal.
@@ -73,6 +77,12 @@ func Start(t testing.TB, config Config, program string, args ...string) *Termina
 		"PULSE_SERVER=unix:" + config.Home + "/no-sound-server",
 	}, config.Env...)
 	p.cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
+	if config.Unprivileged && os.Geteuid() == 0 {
+		const nobody = 65534
+		p.cmd.SysProcAttr.Credential = &syscall.Credential{Uid: nobody, Gid: nobody}
+		p.check(os.Chmod(filepath.Dir(t.TempDir()), 0o755))
+		p.check(os.Chmod(built.dir, 0o755))
+	}
 	p.check(p.cmd.Start())
 	go func() {
 		p.cmd.Wait()
@@ -139,6 +149,16 @@ func (p *Terminal) Send(keys ...string) { p.input <- []byte(strings.Join(keys, "
 
 // Signal sends the program a signal.
 func (p *Terminal) Signal(signal os.Signal) { p.check(p.cmd.Process.Signal(signal)) }
+
+// SignalUntilGone sends the signal again and again, until the program has ended.
+func (p *Terminal) SignalUntilGone(signal os.Signal) {
+	p.t.Helper()
+	for deadline := time.Now().Add(patience); p.cmd.Process.Signal(signal) == nil; time.Sleep(100 * time.Microsecond) {
+		if time.Now().After(deadline) {
+			p.t.Fatal("the program is still running")
+		}
+	}
+}
 
 // HangUp closes the window.
 func (p *Terminal) HangUp() {
