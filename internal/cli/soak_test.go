@@ -303,7 +303,7 @@ func (s *soak) Draw(scene *halfcell.Scene) {
 	if s.ticks < s.acted+3 || s.ticks <= s.useAt+4 {
 		return
 	}
-	s.acted = s.ticks
+	s.acted = s.ticks + pick(s.random, 0, 0, 0, 0, 3, 3, 15) // at a steady pace a key counts as held
 	switch r := s.random; {
 	case strings.Contains(scene.UI.String(), "../"): // the list of files, which could lead out of the scratch folder
 		s.terminal.send(keyEsc)
