@@ -26,10 +26,11 @@ type hud struct {
 	texts   map[string]string
 	keys    []string // the name of each action's first key
 
-	moves []world.Move
-	rows  []world.Row
-	line  []span
-	shown []world.Figure // the sprites last drawn
+	filling []string
+	moves   []world.Move
+	rows    []world.Row
+	line    []span
+	shown   []world.Figure // the sprites last drawn
 }
 
 // span is a stretch of a line in one colour.
@@ -74,13 +75,13 @@ func (h *hud) phrase(p world.Phrase) string {
 	return h.catalog.Plural(p.Key, p.Count, h.pairs()...)
 }
 
-// pairs returns each counter's name and then its value.
+// pairs returns each counter's name and then its value, until the next call.
 func (h *hud) pairs() []string {
-	var pairs []string
+	h.filling = h.filling[:0]
 	for i, name := range h.names {
-		pairs = append(pairs, name, strconv.FormatInt(h.values[i], 10))
+		h.filling = append(h.filling, name, strconv.FormatInt(h.values[i], 10))
 	}
-	return pairs
+	return h.filling
 }
 
 func (h *hud) draw(g grid.Grid) {

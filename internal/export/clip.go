@@ -16,7 +16,7 @@ const (
 	clipTicks = 10 * grid.TickRate
 	clipStep  = 2 // the fewest ticks between frames
 	// clipBytes bounds a clip's memory. Only a huge, busy screen reaches it, and gets a shorter clip.
-	clipBytes = 8 << 20
+	clipBytes = 6 << 20
 	pageBytes = 256 << 10
 )
 
