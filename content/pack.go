@@ -64,6 +64,9 @@ func load(files Files, old *Pack) (*Pack, []error) {
 	if !ok {
 		return p, []error{errors.New("this is not a pack: it has no " + manifestFile + "; name the folder that has one")}
 	}
+	if err := checkLimits(files); err != nil {
+		return p, []error{err}
+	}
 	l := loader{files: files, old: old}
 	var err error
 	p.Manifest, err = parseManifest(manifest)
@@ -204,7 +207,9 @@ func (l *loader) sprites(keys map[string]string, unicode bool) map[string]*sprit
 // firstNonASCII returns the place of the first glyph outside ASCII in a sprite file's art.
 func firstNonASCII(file world.File) (source.Pos, bool) {
 	plain := strings.EqualFold(path.Ext(file.Path), ".txt")
-	for i, line := range strings.Split(source.Decode(file.Data), "\n") {
+	number := 0
+	for line := range strings.Lines(source.Decode(file.Data)) {
+		number++
 		if !plain {
 			if !strings.HasPrefix(strings.TrimLeft(line, " \t"), "|") {
 				continue
@@ -212,7 +217,7 @@ func firstNonASCII(file world.File) (source.Pos, bool) {
 			line = line[:strings.LastIndexByte(line, '|')] // a comment may follow
 		}
 		if at := strings.IndexFunc(line, func(r rune) bool { return r > '~' }); at >= 0 {
-			return source.Pos{File: file.Path, Line: i + 1, Col: len([]rune(line[:at])) + 1}, true
+			return source.Pos{File: file.Path, Line: number, Col: len([]rune(line[:at])) + 1}, true
 		}
 	}
 	return source.Pos{}, false

@@ -19,6 +19,7 @@ type Replay struct {
 	Level    string // "" is the game's first
 	Language string
 	Content  string // a hash of the pack that it was recorded with, or ""
+	Engine   int    // the version of the simulation whose state its hashes are of; 0 is taken for 1
 	Start    string // the saved progress that it starts from, as one line of text, or ""
 	Steps    []Step // in the order of their ticks, one at most for each
 }
@@ -80,6 +81,9 @@ func (r *Replay) Ticks() int {
 func (r *Replay) Format(actions []string) []byte {
 	var b bytes.Buffer
 	fmt.Fprintf(&b, "halfcell replay %d\nseed %d\n", replayVersion, r.Seed)
+	if r.Engine != 0 {
+		fmt.Fprintf(&b, "engine %d\n", r.Engine)
+	}
 	for _, field := range [][2]string{{"level", r.Level}, {"lang", r.Language}, {"content", r.Content}, {"start", r.Start}} {
 		if field[1] != "" {
 			fmt.Fprintf(&b, "%s %s\n", field[0], field[1])
@@ -134,12 +138,18 @@ func (s Step) format(b *bytes.Buffer, last Step, actions []string) {
 	}
 }
 
+// maxReplayLines bounds a replay's memory. Busy play records some ten lines a second.
+const maxReplayLines = 1_000_000
+
 // ParseReplay reads a replay file. actions names each Action, as Bindings.Names does.
 func ParseReplay(file string, data []byte, actions []string) (*Replay, error) {
 	r := &Replay{}
 	scanner := source.NewScanner(file, source.Decode(data), "replay", replayVersion)
-	for st := scanner.Next(); st != nil; st = scanner.Next() {
-		if st.AtNumber() {
+	for st, lines := scanner.Next(), 1; st != nil; st, lines = scanner.Next(), lines+1 {
+		if lines > maxReplayLines {
+			st.FailAt(0, "the replay is past the limit of %d lines", maxReplayLines)
+			break
+		} else if st.AtNumber() {
 			r.readStep(st, actions)
 			continue
 		}
@@ -148,6 +158,7 @@ func ParseReplay(file string, data []byte, actions []string) (*Replay, error) {
 			"level":   func() { r.Level = st.Word("a level") },
 			"lang":    func() { r.Language = st.Word("a language") },
 			"content": func() { r.Content = st.Word("a hash") },
+			"engine":  func() { r.Engine = st.Int("a version", 1, 1<<30) },
 			"start":   func() { r.Start, _ = st.Rest() },
 		})
 	}

@@ -123,7 +123,7 @@ func (g *Game) begin(level string, save []byte, counts bool) error {
 	g.run, g.title, g.screens = newRun(g, w), nil, nil
 	g.run.replay, g.run.record, g.run.counts = g.options.Replay, g.options.Record, counts
 	if r := g.run.record; r != nil {
-		*r = input.Replay{Seed: g.options.Seed, Level: w.LevelName(), Language: g.catalog.Language().Tag, Content: g.pack.Hash()}
+		*r = input.Replay{Seed: g.options.Seed, Level: w.LevelName(), Language: g.catalog.Language().Tag, Content: g.pack.Hash(), Engine: engineVersion}
 		if save != nil {
 			r.Level, r.Start = "", string(w.Save())
 		}
@@ -176,7 +176,7 @@ func (g *Game) attach(h *halfcell.Host) {
 	if g.prefs.problem != nil {
 		g.notifyUnsaved(g.prefs.problem)
 	}
-	if g.run != nil && g.run.replay != nil && g.run.otherContent() {
+	if g.run != nil && g.run.replay != nil && (g.run.otherContent() || g.run.otherEngine()) {
 		h.Notify(g.catalog.Text("play.replay_differs"))
 	}
 }

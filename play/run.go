@@ -36,6 +36,10 @@ type run struct {
 	faultsShown    int
 }
 
+// engineVersion goes up with each release that gives another state hash for the same pack and
+// input. The hashes of a replay from any other are passed over.
+const engineVersion = 1
+
 // hashEvery is the number of ticks between the state hashes of a recording.
 const hashEvery = grid.TickRate
 
@@ -169,7 +173,7 @@ func (r *run) keepTape(in input.State) error {
 	if r.replay == nil {
 		return nil
 	}
-	if want := r.replay.StepAt(tick).Hash; want != 0 && want != r.world.Hash() {
+	if want := r.replay.StepAt(tick).Hash; want != 0 && !r.otherEngine() && want != r.world.Hash() {
 		if r.otherContent() {
 			return fmt.Errorf("the replay differs from its recording at tick %d; it was recorded with another version of the pack", tick)
 		}
@@ -180,6 +184,8 @@ func (r *run) keepTape(in input.State) error {
 	}
 	return nil
 }
+
+func (r *run) otherEngine() bool { return max(r.replay.Engine, 1) != engineVersion }
 
 func (r *run) otherContent() bool {
 	return r.replay.Content != "" && r.replay.Content != r.game.pack.Hash()

@@ -16,13 +16,20 @@ type salvage struct {
 	words  map[string]bool // of those statements, in lower case
 }
 
+// mostSalvaged is the most lines of a file that are worth holding a second time.
+const mostSalvaged = 1_000_000
+
 // leaveOut notes err, and returns a file with blank lines for the statements that err is about.
 // A statement includes its rows of art, and the lines that are indented under it.
 func (s *salvage) leaveOut(data []byte, err error) []byte {
 	if s.unread = append(s.unread, err); s.words == nil {
 		s.words = map[string]bool{}
 	}
-	lines := strings.Split(source.Decode(data), "\n")
+	text := source.Decode(data)
+	if strings.Count(text, "\n") > mostSalvaged {
+		return nil
+	}
+	lines := strings.Split(text, "\n")
 	indent := func(i int) int { return len(lines[i]) - len(strings.TrimLeft(lines[i], " \t")) }
 	isRow := func(i int) bool { return strings.HasPrefix(lines[i][indent(i):], "|") }
 	for _, problem := range source.Flatten(err) {

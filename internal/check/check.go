@@ -47,7 +47,9 @@ func missingGlyphs(files content.Files) (problems []error) {
 		if !slices.Contains([]string{".sprite", ".txt", ".level", ".toml"}, ext) {
 			continue
 		}
-		for i, line := range strings.Split(source.Decode(file.Data), "\n") {
+		number := 0
+		for line := range strings.SplitSeq(source.Decode(file.Data), "\n") {
+			number++
 			text := strings.TrimSpace(line)
 			if ext == ".toml" && strings.HasPrefix(text, "#") || ext != ".toml" && ext != ".txt" && !strings.HasPrefix(text, "|") {
 				continue
@@ -55,7 +57,7 @@ func missingGlyphs(files content.Files) (problems []error) {
 			for column, glyph := range []rune(line) {
 				if glyph > '~' && !seen[glyph] && grid.GlyphWidth(glyph) > 0 && !raster.Has(glyph) {
 					seen[glyph] = true
-					problems = append(problems, source.Pos{File: file.Path, Line: i + 1, Col: column + 1}.Errorf("the font of the pixel displays has no %q (%U)", glyph, glyph))
+					problems = append(problems, source.Pos{File: file.Path, Line: number, Col: column + 1}.Errorf("the font of the pixel displays has no %q (%U)", glyph, glyph))
 				}
 			}
 		}

@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"os"
+	"runtime/debug"
 	"slices"
 
 	"github.com/halfcell/halfcell"
@@ -22,6 +24,9 @@ const (
 	exitFailure = 1 // bad content, or a run that failed
 	exitUsage   = 2
 )
+
+// softMemoryLimit has garbage collected early enough for the largest pack to load in 1 GiB.
+const softMemoryLimit = 700 << 20
 
 // App is a program that has the command line.
 type App struct {
@@ -60,6 +65,9 @@ func warn(cmd *cobra.Command, err error) {
 
 // Run carries out a command line and returns the exit code.
 func (app App) Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	if debug.SetMemoryLimit(-1) == math.MaxInt64 { // GOMEMLIMIT comes first
+		debug.SetMemoryLimit(softMemoryLimit)
+	}
 	root := app.newRootCommand()
 	root.SetArgs(args)
 	root.SetOut(stdout)

@@ -341,7 +341,7 @@ func waysOut(screen string) []string {
 	case "inspector":
 		return []string{keyEsc, keyF3, keyF3}
 	case "trial":
-		return []string{keyEsc, keyF4, keyF4}
+		return []string{keyEsc, keyF3, keyF4, keyF4, keyCtrlQ + keyEnter}
 	case "sprite editor", "level editor":
 		return []string{keyEsc, keyCtrlQ + keyEnter, keyCtrlQ + keyDown + keyEnter}
 	}

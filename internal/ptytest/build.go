@@ -45,7 +45,7 @@ func Build(t testing.TB, pkg string) string {
 	}
 	if built.programs[pkg] == "" {
 		program := filepath.Join(built.dir, path.Base(pkg))
-		if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", program, pkg).CombinedOutput(); err != nil {
+		if out, err := exec.Command("go", "build", "-buildvcs=false", fmt.Sprint("-race=", Race), "-o", program, pkg).CombinedOutput(); err != nil {
 			t.Fatalf("building %s: %v\n%s", pkg, err, out)
 		}
 		built.programs[pkg] = program

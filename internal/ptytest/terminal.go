@@ -74,7 +74,7 @@ func Start(t testing.TB, config Config, program string, args ...string) *Termina
 	p.cmd.Env = append([]string{
 		"TERM=xterm-256color", "LANG=en_US.UTF-8", "PATH=" + os.Getenv("PATH"),
 		"HOME=" + config.Home, "HALFCELL_HOME=" + config.Home,
-		"PULSE_SERVER=unix:" + config.Home + "/no-sound-server",
+		"GORACE=halt_on_error=1 atexit_sleep_ms=0", "PULSE_SERVER=unix:" + config.Home + "/no-sound-server",
 	}, config.Env...)
 	p.cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	if config.Unprivileged && os.Geteuid() == 0 {
@@ -97,6 +97,9 @@ func Start(t testing.TB, config Config, program string, args ...string) *Termina
 		default:
 			syscall.Kill(-p.cmd.Process.Pid, syscall.SIGKILL)
 			<-p.exited
+		}
+		if _, report, found := strings.Cut(p.Output(), "WARNING: DATA RACE"); found {
+			t.Errorf("the program has a data race:%.3000s", report)
 		}
 		close(done)
 		p.far.Close()

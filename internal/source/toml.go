@@ -73,9 +73,11 @@ func TOMLProblem(message string) string {
 
 // Find returns the place of the first line that sets key, or else the file's.
 func (d TOML) Find(key string) Pos {
-	for i, line := range strings.Split(d.text, "\n") {
+	number := 0
+	for line := range strings.Lines(d.text) {
+		number++
 		if name, _, ok := strings.Cut(line, "="); ok && strings.TrimSpace(name) == key {
-			return Pos{File: d.file, Line: i + 1, Col: 1 + strings.Index(line, key)}
+			return Pos{File: d.file, Line: number, Col: 1 + strings.Index(line, key)}
 		}
 	}
 	return Pos{File: d.file}

@@ -1,0 +1,6 @@
+//go:build !race
+
+package ptytest
+
+// Race reports whether the tests, and so the programs that they build, have the race detector.
+const Race = false
