@@ -2,8 +2,10 @@ package content
 
 import (
 	"archive/zip"
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -192,5 +194,14 @@ func readFile(fsys fs.FS, name string) ([]byte, error) {
 		return nil, err
 	}
 	defer f.Close()
-	return source.ReadAll(f)
+	info, err := f.Stat()
+	if err != nil {
+		return nil, err
+	}
+	// Room for all of it at once: growing would leave holes that a large pack cannot afford.
+	data := bytes.NewBuffer(make([]byte, 0, min(max(info.Size(), 0), source.MaxFileSize)+bytes.MinRead))
+	if _, err = data.ReadFrom(io.LimitReader(f, source.MaxFileSize+1)); data.Len() > source.MaxFileSize {
+		return nil, source.ErrTooLarge
+	}
+	return data.Bytes(), err
 }

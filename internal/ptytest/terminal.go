@@ -287,7 +287,8 @@ func (p *Terminal) CheckRestored() {
 		p.t.Errorf("modes %v and %d keyboard modes were not restored", modes, p.emulator.keyboardDepth)
 	}
 	p.mu.Unlock()
-	if unread := p.unread(); unread != "" {
+	// The race detector slows the emulator so much that it answers after the program has stopped waiting.
+	if unread := p.unread(); unread != "" && !Race {
 		p.t.Errorf("%q was left for the shell to read", unread)
 	}
 }

@@ -1,0 +1,98 @@
+package halfcell_test
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/console"
+	"github.com/halfcell/halfcell/internal/console/consoletest"
+	"github.com/halfcell/halfcell/internal/editor"
+	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/level"
+	"github.com/halfcell/halfcell/internal/workspace"
+	"github.com/halfcell/halfcell/palettes"
+	"github.com/halfcell/halfcell/play"
+)
+
+// The promise of formats_test.go, for what is in the player's folder.
+
+func sampleHome(t *testing.T) home.Dir {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS(samples+"home")); err != nil {
+		t.Fatal(err)
+	}
+	return home.Dir(dir)
+}
+
+func TestFormat1Settings(t *testing.T) {
+	s := must(sampleHome(t).Settings())
+	has(t, "mono-amber cy sixel led true true true 30 0 map[jump:[z Space]]", s.Mode, s.Language, s.Display, s.Font, s.Latch, s.KeysShown, s.Calm, *s.MusicVolume, *s.EffectsVolume, s.Keys)
+}
+
+func TestFormat1Save(t *testing.T) {
+	game := must(play.New(samplePack(), play.Options{Home: string(sampleHome(t))}))
+	if err := halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{}).Send(input.Press(input.KeyEnter, 0)); err != nil {
+		t.Fatal(err)
+	}
+	w := game.World()
+	guide := w.Named("guide")
+	has(t, "yard 22.5,20 7200 [5 1 4 2 9]", w.LevelName(), xy(w.Hero().Pos), w.Ticks(), counters(w, "health", "lives", "gems", "tide", "score"))
+	has(t, "rest 42.5,7 [{charge 77} {events 3}] true", w.StateName(guide), xy(guide.Pos), w.Inspect(guide).Vars, w.Named("spare") == nil)
+	has(t, "102030 solid", w.Ambient(), level.ShapeNames()[w.Tiles().At(91, 10).Shape])
+	for _, kept := range []string{`"turned":true`, `"clocks":[30,30]`, `"material":"ice"`} {
+		if !strings.Contains(string(w.Save()), kept) {
+			t.Errorf("no %s in %s", kept, w.Save())
+		}
+	}
+}
+
+func TestFormat1Mod(t *testing.T) {
+	work := must(workspace.Open(workspace.Config{Path: samples + "pack.zip", Home: sampleHome(t)}))
+	p := work.Pack()
+	has(t, "<nil> & Warden Yes", work.Skipped(), p.Game.Sprite("player").Anims[0].Frames[0].Art, p.Catalog.Text("who"), p.Catalog.Text("yes"))
+}
+
+func TestFormat1ProgramAndDisk(t *testing.T) {
+	p, dir := samplePack(), sampleHome(t)
+	var told []string
+	start := func(program string) *consoletest.Player {
+		c := consoletest.New(t, console.Config{
+			Pack: p.Files.Programs(), Disk: console.OpenDisk(dir.Disk(p.ID)), Program: program, Catalog: func() *i18n.Catalog { return p.Catalog },
+			Sense:  func(string) (int64, bool) { return 6, true },
+			Signal: func(name string, value int64) bool { told = append(told, fmt.Sprint(name, value)); return true },
+			Sound:  func(name string) { told = append(told, name) },
+		})
+		c.Wait(20)
+		return c
+	}
+	start("hello").Sees("8 1 -24 240 ", "x'\" cd 33 1 1 123 2 120\n", "42001 -9223372036854775808 42 50\n", "Mine HALT 6 Keeper -3-4-5-6-7-8-9000")
+	has(t, "[tide4 ding]", told)
+	start("mine").Sees("from the disk")
+	start("system/editor").Sees("mine.duhasm", "; draft 夜")
+}
+
+func TestFormat1RecoveryCopy(t *testing.T) {
+	dir, file := sampleHome(t), filepath.Join(t.TempDir(), "lost.sprite")
+	sum := sha256.Sum256([]byte(file)) // a copy is named for the whole path of its file
+	if err := home.WriteFile(filepath.Join(string(dir), "recovery", fmt.Sprintf("%x.abc234-lost.sprite", sum[:6])), must(os.ReadFile(samples+"recovery.sprite"))); err != nil {
+		t.Fatal(err)
+	}
+	e := editor.New(nil, dir, i18n.Engine())
+	has(t, "<nil>", e.OpenFile(file))
+	has(t, "<nil>", halfcell.NewHeadless(e, grid.Pt(80, 25), halfcell.Options{}).Send(input.Press(input.KeyEnter, 0), input.Press('s', input.Ctrl)))
+	has(t, "true", strings.Contains(string(must(os.ReadFile(file))), "|recovered|"))
+}
+
+func TestFormat1Palettes(t *testing.T) {
+	for _, name := range []string{"sea.gpl", "sea.hex"} {
+		has(t, "[001020 fffff0]", must(palettes.Parse(name, must(os.ReadFile(samples+name)))).Entries())
+	}
+}
