@@ -38,7 +38,7 @@ func newDuhasmCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			file, err := console.LoadFile(args[0])
 			if err == nil {
-				_, err = fmt.Fprint(cmd.OutOrStdout(), file.Disassemble())
+				_, err = fmt.Fprint(cmd.OutOrStdout(), source.Printable(file.Disassemble()))
 			}
 			return err
 		},

@@ -4,3 +4,5 @@ package ptytest
 
 // Race reports whether the tests, and so the programs that they build, have the race detector.
 const Race = false
+
+const slowness = 1

@@ -22,7 +22,7 @@ import (
 )
 
 // patience is how long a wait lasts before the test fails.
-const patience = 30 * time.Second
+const patience = slowness * 30 * time.Second
 
 // Config describes a terminal. The zero value is an xterm of 80x25.
 type Config struct {
