@@ -156,3 +156,36 @@ func TestHazardsGiveHalfASecondOfWarning(t *testing.T) {
 func harms(r world.Report) bool {
 	return slices.ContainsFunc(r.Boxes, func(b world.GroupBox) bool { return b.Hits && b.Group == "harm" })
 }
+
+// TestTheForemanFightsOnAfterADefeat dies, and resumes a save, in every second of the fight.
+func TestTheForemanFightsOnAfterADefeat(t *testing.T) {
+	tried := 0
+	playBack(t, "direct", &modernTerminal{}, func(w *world.World) {
+		if counter(w, "fight") == 0 || counter(w, "fuses") == 0 || w.Ticks()%grid.TickRate != 0 {
+			return
+		}
+		died := w.Clone()
+		died.Destroy(died.Hero())
+		resumed, err := world.Resume(w.Game(), w.Save(), 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, again := range []*world.World{died, resumed} {
+			const atTheDoor, toTheMiddle = 4 * grid.TickRate, grid.TickRate
+			for tick := 0; tick < atTheDoor || fist(again, "landed") == nil; tick++ {
+				var held input.Actions
+				if tick > atTheDoor && tick < atTheDoor+toTheMiddle {
+					held = input.SetOf(input.Right)
+				}
+				again.Tick(again.Buttons().Next(held))
+				if hurt := again.StateName(again.Hero()) == "hurt"; hurt && tick < atTheDoor || tick > 15*grid.TickRate {
+					t.Fatalf("%d ticks after a defeat on tick %d, the hero is hurt at the door (%v) or no fist has come down", tick, w.Ticks(), hurt)
+				}
+			}
+		}
+		tried++
+	})
+	if tried < 30 {
+		t.Errorf("the fight lasted only %d seconds", tried)
+	}
+}

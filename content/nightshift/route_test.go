@@ -14,7 +14,7 @@ var (
 		walk(100, 63, 114, 60, 132, 54), aside(rest(140, 54), use), walk(168, 63, 208, 63),
 		aside(walk(217, 57, 233, 52, 250, 47, 236, 63)),
 		walk(238, 63, 292, 63, 344, 55, 364, 63),
-		rest(376, 63), hold(8, input.Right), hold(1, input.Fire), walk(408, 63), hold(2, input.Right), hold(1, input.Fire), hold(90),
+		rest(390, 63), hold(8, input.Right), hold(1, input.Fire), walk(408, 63), hold(2, input.Right), hold(1, input.Fire), hold(90),
 		aside(walk(484, 63, 560, 63), rest(598, 60), use, walk(560, 63)),
 		upThePumps,
 		aside(
