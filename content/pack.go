@@ -81,7 +81,7 @@ func load(files Files, old *Pack) (*Pack, []error) {
 		Talks: l.byName("dialogue", ".talk"), Meshes: l.byName("meshes", ".obj"), Sounds: p.Sounds,
 		Hero: p.hero, Start: p.start, MaxView: p.MaxView, Unicode: p.Unicode, Extensions: extensions,
 		SpritePath: func(name string) string { return files[p.spriteKeys[name]].Path },
-		Library:    l.library,
+		Library:    files.library,
 	}
 	if _, ok := parts.Levels[strings.ToLower(p.TitleLevel)]; !ok && p.TitleLevel != "" {
 		l.note(p.titleLevel.At.Errorf("no level %s%s", source.Quote(p.TitleLevel), source.Hint(p.TitleLevel, source.Names(parts.Levels))))
@@ -244,8 +244,8 @@ func (l *loader) sounds() audio.Bank {
 }
 
 // library finds the DUHASM that a behaviour uses, in the actors folder.
-func (l *loader) library(name, _ string) (string, []byte, error) {
-	file, ok := l.files[path.Join("actors", strings.TrimSuffix(name, ".duhasm")+".duhasm")]
+func (files Files) library(name, _ string) (string, []byte, error) {
+	file, ok := files[path.Join("actors", strings.TrimSuffix(name, ".duhasm")+".duhasm")]
 	if !ok {
 		return "", nil, fmt.Errorf("no library %s in the actors folder", source.Quote(name))
 	}
