@@ -77,7 +77,8 @@ func TestBrokenModIsReportedInTheGame(t *testing.T) {
 	t.Parallel()
 	home := packtest.Save(t, t.TempDir(), map[string]string{"mods/hall/sprites/chest.sprite": "halfcell sprite 1\nsize 5x1\nframe\n|[_]|\n"})
 	term := onTerminal(t, home, chestGame(t), "--level", "hall")
-	term.WaitFor("sprite:4")
+	// The path is cut wherever the length of the temporary folder makes it wrap.
+	term.WaitUntil("the notice", func() bool { return strings.Contains(strings.Join(strings.Fields(term.Screen()), ""), "sprite:4") })
 	waitForCount(term, "[_o_]", 2)
 }
 
