@@ -163,3 +163,11 @@ func TestSaveAsLeavesOtherFilesAlone(t *testing.T) {
 		t.Errorf("the first file holds\n%s", text)
 	}
 }
+
+func TestWideArtIsUntouchedByAnExportOrANewFile(t *testing.T) {
+	s, art := newSession(t, nil), strings.Repeat("0123456789", 12)+"\n"
+	write(t, "wide.txt", art)
+	s.edit("wide.txt").keys("Ctrl+E").write("wide.ans\n").shows("Wrote wide.ans").holds("wide.txt", art)
+	s.keys("Esc").choose("new sprite").write("fresh\n").keys("Enter").write("new").keys("Ctrl+S").shows("Saved").holds("wide.txt", art)
+	s.edit("wide.ans").says("size 120x1")
+}
