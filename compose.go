@@ -4,9 +4,9 @@ import (
 	"math"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/lightmap"
 	"github.com/halfcell/halfcell/internal/picture"
 	"github.com/halfcell/halfcell/internal/raster"
-	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/palettes"
 )
 
@@ -14,7 +14,7 @@ import (
 // frame for either kind of display. Its frames are valid until the next of their kind.
 type composer struct {
 	scene    Scene
-	lightmap lighting.Map
+	lightmap lightmap.Map
 	origin   grid.Point // the level pixel at the view's top-left corner
 	screen   grid.Grid
 	picture  picture.Picture

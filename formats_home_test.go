@@ -17,9 +17,9 @@ import (
 	"github.com/halfcell/halfcell/internal/editor"
 	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/level"
+	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/workspace"
 	"github.com/halfcell/halfcell/palettes"
-	"github.com/halfcell/halfcell/play"
 )
 
 // The promise of formats_test.go, for what is in the player's folder.
@@ -38,7 +38,7 @@ func TestFormat1Settings(t *testing.T) {
 }
 
 func TestFormat1Save(t *testing.T) {
-	game := must(play.New(samplePack(), play.Options{Home: string(sampleHome(t))}))
+	game := must(player.New(samplePack(), player.Options{Home: string(sampleHome(t))}))
 	if err := halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{}).Send(input.Press(input.KeyEnter, 0)); err != nil {
 		t.Fatal(err)
 	}

@@ -9,15 +9,15 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/content"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/audio"
+	"github.com/halfcell/halfcell/internal/content"
 	"github.com/halfcell/halfcell/internal/level"
+	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/lighting"
-	"github.com/halfcell/halfcell/play"
 	"github.com/halfcell/halfcell/sprites"
-	"github.com/halfcell/halfcell/world"
 )
 
 // These tests are the promise that what was stored with a release opens whole in every later
@@ -41,7 +41,7 @@ func must[T any](value T, err error) T {
 }
 
 func samplePack() *content.Pack {
-	return must(content.Load(must(content.Open(samples+"pack")), world.Extensions{}))
+	return must(content.Load(must(content.Open(samples+"pack")), sim.Extensions{}))
 }
 
 func xy(v grid.Vec) string { return fmt.Sprintf("%v,%v", v.X, v.Y) }
@@ -56,7 +56,7 @@ func emitterOf(e sprites.Emitter) string {
 	return fmt.Sprint(xy(e.At), " ", e.What, " ", e.Every, e.Count, " ", xy(e.Speed), " ", xy(e.Spread), " ", e.Gravity, e.Life)
 }
 
-func counters(w *world.World, names ...string) (values []int64) {
+func counters(w *sim.World, names ...string) (values []int64) {
 	for _, name := range names {
 		value, _ := w.Counter(name)
 		values = append(values, value)
@@ -68,7 +68,7 @@ func TestFormat1Pack(t *testing.T) {
 	p := samplePack()
 	has(t, "sample The Sample yard cellar (120,40) 2 true", p.ID, p.Name, p.Game.Start(), p.TitleLevel, p.MaxView, p.LookUp, p.Unicode)
 	zipped := must(content.Open(samples + "pack.zip"))
-	if len(zipped) != 21 || !maps.EqualFunc(zipped, p.Files, func(a, b world.File) bool { return slices.Equal(a.Data, b.Data) }) {
+	if len(zipped) != 21 || !maps.EqualFunc(zipped, p.Files, func(a, b sim.File) bool { return slices.Equal(a.Data, b.Data) }) {
 		t.Errorf("the zip has %d files, and the folder %d or other ones", len(zipped), len(p.Files))
 	}
 }
@@ -127,7 +127,7 @@ func TestFormat1Level(t *testing.T) {
 
 func TestFormat1BehavioursAndRules(t *testing.T) {
 	p := samplePack()
-	game := must(play.New(p, play.Options{SkipTitle: true}))
+	game := must(player.New(p, player.Options{SkipTitle: true}))
 	w, run := game.World(), halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{})
 	var states []string
 	for range 30 {
@@ -164,7 +164,7 @@ func TestFormat1BehavioursAndRules(t *testing.T) {
 }
 
 func TestFormat1Talk(t *testing.T) {
-	w := must(world.New(samplePack().Game, "", 0))
+	w := must(sim.New(samplePack().Game, "", 0))
 	talk := w.Converse("greet")
 	has(t, "who empty (1,1) hud.gems yes no", talk.Speaker, talk.Anim, talk.Portrait.Size, talk.Key, talk.Choices[0].Key, talk.Choices[1].Key)
 	more := talk.Answer(0)
@@ -218,11 +218,11 @@ func TestFormat1Replay(t *testing.T) {
 	has(t, "true", r.StepAt(10).Held == input.SetOf(input.Left, input.Up, input.Down, input.Jump, input.Fire, input.Use))
 
 	// Its hash is another engine's, and so is passed over.
-	game := must(play.New(p, play.Options{Replay: r}))
+	game := must(player.New(p, player.Options{Replay: r}))
 	has(t, "<nil> cellar [2]", halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{}).Hold(r.Ticks()), game.World().LevelName(), counters(game.World(), "gems"))
 
 	r = sampleReplay(p, "recorded.replay")
-	game = must(play.New(p, play.Options{Replay: r}))
+	game = must(player.New(p, player.Options{Replay: r}))
 	if err := halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{}).Hold(r.Ticks()); err != nil {
 		t.Fatalf("%v; if the simulation's state was meant to change, raise engineVersion in package play", err)
 	}

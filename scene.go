@@ -2,6 +2,7 @@ package halfcell
 
 import (
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/compositor"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/sprites"
@@ -21,7 +22,7 @@ type Scene struct {
 
 	camera layers.Camera
 	tick   int
-	stack  layers.Stack
+	stack  compositor.Stack
 	lights []lighting.Light
 	spare  []grid.Grid // memory for mirrored and recoloured art
 	used   int         // of spare, in this frame
@@ -52,12 +53,12 @@ func (s *Scene) Visible(l layers.Layer) grid.Rect { return s.stack.Visible(l) }
 
 // Draw puts art on a layer, with its top-left corner at the given position.
 func (s *Scene) Draw(l layers.Layer, art grid.Grid, at grid.Vec) {
-	s.stack.Add(l, layers.Piece{Art: art, Spot: layers.Spot{At: at}})
+	s.stack.Add(l, compositor.Piece{Art: art, Spot: layers.Spot{At: at}})
 }
 
 // DrawFrame puts a sprite's frame on a layer, with its top-left corner at the given spot.
 func (s *Scene) DrawFrame(l layers.Layer, f *sprites.Frame, at layers.Spot, look sprites.Look) {
-	piece := layers.Piece{Spot: at, Art: s.inLook(f.Art, look)}
+	piece := compositor.Piece{Spot: at, Art: s.inLook(f.Art, look)}
 	if len(f.Variants) > 0 {
 		within := at.At.Sub(at.Carrier)
 		if look.Mirror {

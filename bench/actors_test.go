@@ -8,7 +8,7 @@ import (
 
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/packtest"
-	"github.com/halfcell/halfcell/world"
+	"github.com/halfcell/halfcell/internal/sim"
 )
 
 // penFiles is the cast of a pen. Each walks or flies against tiles, animates, runs scripts,
@@ -52,7 +52,7 @@ state hop
 const penWidth, penHeight, penActors, pensAcross = 40, 10, 10, 50
 
 // pens returns a world with some actors that never sleep, and some far from the hero that do.
-func pens(b *testing.B, active, sleeping int) *world.World {
+func pens(b *testing.B, active, sleeping int) *sim.World {
 	files := map[string]string{}
 	for name, text := range penFiles {
 		files[name] = strings.Replace(text, "AWAKE", "awake", 1)
@@ -75,7 +75,7 @@ func pens(b *testing.B, active, sleeping int) *world.World {
 		}
 	}
 	files["levels/hall.level"] = level.String()
-	w, err := world.New(packtest.Load(b, files).Game, "", 1)
+	w, err := sim.New(packtest.Load(b, files).Game, "", 1)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -93,7 +93,7 @@ func pens(b *testing.B, active, sleeping int) *world.World {
 // add half to the cost of 1,000 active actors.
 func BenchmarkActors(b *testing.B) {
 	const ticks = 10
-	worlds := [...]*world.World{pens(b, 1000, 0), pens(b, 10_000, 0), pens(b, 1000, 90_000)}
+	worlds := [...]*sim.World{pens(b, 1000, 0), pens(b, 10_000, 0), pens(b, 1000, 90_000)}
 	var best [len(worlds)]float64 // microseconds a tick
 	for b.Loop() {
 		for i, w := range worlds {

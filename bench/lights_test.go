@@ -6,6 +6,7 @@ import (
 
 	"github.com/halfcell/halfcell/bench/stopwatch"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/lightmap"
 	"github.com/halfcell/halfcell/lighting"
 )
 
@@ -30,7 +31,7 @@ func everyCellAndLight(sums [][3]float32, width int, lights []plainLight) {
 }
 
 // BenchmarkLights adds 10,000 lights of radius 8, all on a screen of 80x25, by turns to a
-// lighting.Map and by the plain loop. It fails unless they agree.
+// lightmap.Map and by the plain loop. It fails unless they agree.
 func BenchmarkLights(b *testing.B) {
 	const count, radius, power = 10_000, 8, grid.One / 128 // so dim that the sum is not clamped
 	area, rng := grid.Area(0, 0, 80, 25), rand.New(rand.NewPCG(1, 2))
@@ -42,7 +43,7 @@ func BenchmarkLights(b *testing.B) {
 		scale := float32(power.Float())
 		plain[i] = plainLight{float32(pos.X.Float()), float32(pos.Y.Float()), 1.0 / radius / radius, float32(red) * scale, float32(green) * scale, float32(blue) * scale}
 	}
-	var m lighting.Map
+	var m lightmap.Map
 	var ours, theirs stopwatch.Best
 	sums := make([][3]float32, area.Dx()*area.Dy())
 	for b.Loop() {

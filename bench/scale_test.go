@@ -13,8 +13,8 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/packtest"
+	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/term/ansi"
-	"github.com/halfcell/halfcell/play"
 )
 
 // A street is a level of blocks, each 80 columns wide and all alike, with art on three layers,
@@ -73,11 +73,11 @@ type stroll struct {
 // round loads the street and runs to the right, on a text display of 80x25.
 func (s *stroll) round(b *testing.B) {
 	before := liveHeap()
-	var game *play.Game
+	var game *player.Game
 	var runner *halfcell.Headless
 	s.load.Time(func() {
 		var err error
-		game, err = play.New(packtest.Load(b, s.files), play.Options{SkipTitle: true})
+		game, err = player.New(packtest.Load(b, s.files), player.Options{SkipTitle: true})
 		check(b, err)
 		runner = halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{})
 		check(b, runner.Hold(1)) // the first tick puts the distant actors to sleep

@@ -3,10 +3,10 @@ package bench
 import (
 	"testing"
 
-	"github.com/halfcell/halfcell/content"
 	"github.com/halfcell/halfcell/content/nightshift"
 	"github.com/halfcell/halfcell/internal/audio"
-	"github.com/halfcell/halfcell/world"
+	"github.com/halfcell/halfcell/internal/content"
+	"github.com/halfcell/halfcell/internal/sim"
 )
 
 // BenchmarkMusic mixes a second of each of the built-in game's songs.
@@ -15,7 +15,7 @@ func BenchmarkMusic(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	pack, err := content.Load(files, world.Extensions{})
+	pack, err := content.Load(files, sim.Extensions{})
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -1,5 +1,5 @@
-// Package layers stacks art at any number of depths, moves it in parallax against a camera,
-// and works out which glyphs can be seen.
+// Package layers describes the planes that art is drawn on, at any number of depths, and the
+// camera against which they move in parallax. halfcell.Scene draws on them.
 //
 // Inside a piece of art every glyph sits on that piece's own grid; pieces move against each
 // other by font pixels. A glyph is hidden when a nearer opaque cell covers more than half of
@@ -36,10 +36,10 @@ func Playfield(depth int) Layer {
 // The size of view that layers are laid out for.
 const composedWidth, composedHeight = 80, 25
 
-// origin returns where the layer's (0, 0) shows: in cells for the text display and in
+// Origin returns where the layer's (0, 0) shows in a view of some size: in cells for the text display and in
 // pixels for the others. Both come from the camera's own stepped positions, so that a far
 // layer moves only on the ticks when the playfield does.
-func (l Layer) origin(camera Camera, view grid.Point, tick int) (cell, pixel grid.Point) {
+func (l Layer) Origin(camera Camera, view grid.Point, tick int) (cell, pixel grid.Point) {
 	cell.X, pixel.X = axisOrigin(camera.x, (view.X-composedWidth)/2, l.Parallax.X, l.Offset.X, l.Drift.X, tick, grid.CellWidth)
 	cell.Y, pixel.Y = axisOrigin(camera.y, (view.Y-composedHeight)/2, l.Parallax.Y, l.Offset.Y, l.Drift.Y, tick, grid.CellHeight)
 	return cell, pixel
@@ -72,12 +72,3 @@ func (s Spot) Cell() grid.Point { return s.Carrier.Cell().Add(s.At.Sub(s.Carrier
 
 // Pixel returns the spot in font pixels.
 func (s Spot) Pixel() grid.Point { return s.Carrier.Pixel().Add(s.At.Sub(s.Carrier).Pixel()) }
-
-// Piece is art with its top-left corner at a spot.
-type Piece struct {
-	Spot
-	Art grid.Grid
-	// Snapped, unless it is empty, takes Art's place on the text display, where a glyph
-	// cannot move inside its cell and a different glyph has to show the fraction.
-	Snapped grid.Grid
-}

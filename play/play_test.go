@@ -1,311 +1,62 @@
 package play_test
 
 import (
-	"maps"
-	"os"
-	"path/filepath"
+	"fmt"
+	"log"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/home"
-	"github.com/halfcell/halfcell/internal/packtest"
 	"github.com/halfcell/halfcell/play"
+	"github.com/halfcell/halfcell/world"
 )
 
-// player plays a small pack at 80x24.
-type player struct {
-	*testing.T
-	*halfcell.Headless
-	game *play.Game
+func hall(hero string) fstest.MapFS {
+	return fstest.MapFS{
+		"pack.toml":         {Data: []byte("format = 1\nid = \"hall\"\nstart = \"hall\"\n")},
+		"levels/hall.level": {Data: []byte("halfcell level 1\nsize 80x25\nstart 5 20\nfill 0 20 80x5 solid\nfill 30 0 1x20 solid\n")},
+		"actors/hero.actor": {Data: []byte("halfcell actor 1\nbody 2x2\n" + hero)},
+	}
 }
 
-func newPlayer(t *testing.T, files map[string]string, options play.Options) player {
-	t.Helper()
-	game, err := play.New(packtest.Load(t, files), options)
+// A test can play a pack with no terminal.
+func Example() {
+	game, err := play.New(hall("move walk steer speed 24\n"), play.Options{SkipTitle: true})
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer game.Close()
+	run := halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{MaxView: game.MaxView()})
+	if err := run.Hold(2*grid.TickRate, input.Right); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("the wall stops the hero at column", game.World().Hero().Pos.X.Round())
+	// Output: the wall stops the hero at column 29
+}
+
+func TestAReplayPlaysAndABadOneIsPlaced(t *testing.T) {
+	pack := hall("move walk steer speed 24\n")
+	game, err := play.New(pack, play.Options{Replay: []byte("halfcell replay 1\n0 +left\n60 -left\n")})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return player{t, halfcell.NewHeadless(game, grid.Pt(80, 24), halfcell.Options{}), game}
-}
-
-func (p player) keys(keys ...input.Key) {
-	p.Helper()
-	for _, key := range keys {
-		if err := p.Send(input.Press(key, 0)); err != nil {
-			p.Fatal(err)
-		}
+	if err := halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{}).Hold(60); err != nil || game.Status().Hero.X != grid.One {
+		t.Errorf("it ends at %+v, with the error %v", game.Status(), err)
+	}
+	if _, err := play.New(pack, play.Options{Replay: []byte("halfcell replay 1\n0 +lfet\n")}); err == nil || !strings.HasPrefix(err.Error(), "replay:2:") {
+		t.Errorf("a misspelt action gives %v", err)
 	}
 }
 
-func (p player) holds(ticks int, actions ...input.Action) {
-	p.Helper()
-	if err := p.Hold(ticks, actions...); err != nil {
-		p.Fatal(err)
+func TestCheckFindsWhatNewLetsPass(t *testing.T) {
+	pack := hall("state awake\nstate asleep\n")
+	if game, err := play.New(pack, play.Options{}); err != nil || game.World() != nil {
+		t.Fatalf("New gives the error %v, or no title screen", err)
 	}
-}
-
-func (p player) sees(texts ...string) {
-	p.Helper()
-	for _, text := range texts {
-		if screen := p.Screen().String(); !strings.Contains(screen, text) {
-			p.Fatalf("no %q on the screen:\n%s", text, screen)
-		}
-	}
-}
-
-func (p player) seesNo(text string) {
-	p.Helper()
-	if screen := p.Screen().String(); strings.Contains(screen, text) {
-		p.Fatalf("%q is on the screen:\n%s", text, screen)
-	}
-}
-
-// find returns the first cell of ASCII text on the screen.
-func (p player) find(text string) grid.Point {
-	p.Helper()
-	p.sees(text)
-	for y, line := range strings.Split(p.Screen().String(), "\n") {
-		if before, _, found := strings.Cut(line, text); found {
-			return grid.Pt(grid.TextWidth(before), y)
-		}
-	}
-	return grid.Point{}
-}
-
-func (p player) clicks(text string) {
-	p.Helper()
-	if err := p.Send(input.Event{Kind: input.MouseDown, Button: input.LeftButton, At: p.find(text)}); err != nil {
-		p.Fatal(err)
-	}
-}
-
-func TestTitleHelpPlayPauseAndQuit(t *testing.T) {
-	p := newPlayer(t, nil, play.Options{})
-	p.sees("The Hall", "> Play")
-	p.keys(input.KeyF1)
-	p.sees("Space", "Jump", "Colour mode")
-	p.keys('q', input.KeyEnter)
-	p.sees("@")
-	p.holds(30, input.Right)
-	p.keys(input.KeyEsc)
-	paused := p.game.World().Hash()
-	p.holds(30, input.Right)
-	if p.sees("Paused"); p.game.World().Hash() != paused {
-		t.Error("the world moved while the game was paused")
-	}
-	p.keys(input.KeyUp)
-	if err := p.Send(input.Press(input.KeyEnter, 0)); err != halfcell.Quit {
-		t.Errorf("the last item of the menu gave %v", err)
-	}
-}
-
-func TestSpaceThatClosesAMenuIsNoJump(t *testing.T) {
-	p := newPlayer(t, nil, play.Options{})
-	if err := p.Step(input.State{Buttons: input.Buttons{}.Next(input.SetOf(input.Jump)), Events: []input.Event{input.Press(' ', 0)}}); err != nil {
-		t.Fatal(err)
-	}
-	p.holds(5, input.Jump)
-	if got := p.game.Status().State; got != "run" {
-		t.Errorf("the hero is in state %s", got)
-	}
-}
-
-func TestModeAndLanguageSwitchLiveAndAreRemembered(t *testing.T) {
-	dir := t.TempDir()
-	p := newPlayer(t, nil, play.Options{SkipTitle: true, Home: dir})
-	p.keys('m')
-	p.sees("Colour mode: mono-green")
-	p.keys(input.KeyEsc, input.KeyDown, input.KeyDown, input.KeyDown, input.KeyLeft, input.KeyLeft)
-	if got := p.Screen().At(0, 12).BG; got != grid.Hex(0x0f380f) {
-		t.Errorf("two modes back from mono-green the background is %v, not gameboy's", got)
-	}
-	for p.game.Catalog().Language().Tag != "ru" {
-		p.clicks(p.game.Catalog().Text("menu.language"))
-	}
-	p.sees("Пауза", "Русский")
-	if got, err := home.Dir(dir).Settings(); err != nil || got.Mode != "gameboy" || got.Language != "ru" {
-		t.Errorf("the settings are %+v (%v)", got, err)
-	}
-}
-
-func TestUnreadableSettingsAreReportedAndLeftAlone(t *testing.T) {
-	dir := t.TempDir()
-	file, broken := filepath.Join(dir, "settings.toml"), "format = 1\nmdoe = \"2bit\"\n"
-	if err := os.WriteFile(file, []byte(broken), 0o666); err != nil {
-		t.Fatal(err)
-	}
-	p := newPlayer(t, nil, play.Options{SkipTitle: true, Home: dir})
-	p.keys('m')
-	p.sees("Settings will not be kept", `"mode"?`)
-	if now, _ := os.ReadFile(file); string(now) != broken {
-		t.Errorf("the file became %q", now)
-	}
-}
-
-func TestEveryMenuFitsInEveryLanguage(t *testing.T) {
-	for _, language := range packtest.Load(t, nil).Catalog.Languages() {
-		p := newPlayer(t, nil, play.Options{SkipTitle: true, Language: language.Tag})
-		text := p.game.Catalog().Text
-		for _, step := range []struct {
-			key   input.Key
-			shows []string
-		}{
-			{'z', []string{"play.no_releases"}},
-			{input.KeyEsc, []string{"menu.resume", "menu.respawn", "menu.running", "menu.runs.held", "menu.gif", "menu.quit", "menu.keys"}},
-			{input.KeyF1, []string{"action.up", "menu.gif", "menu.respawn", "help.any_key"}},
-		} {
-			for _, events := range [][]input.Event{{input.Press(step.key, 0)}, nil} {
-				if err := p.Step(input.State{Buttons: input.Buttons{Inferred: 100}, Events: events}); err != nil {
-					t.Fatal(err)
-				}
-			}
-			for _, key := range step.shows {
-				p.sees(text(key))
-			}
-		}
-	}
-}
-
-func TestKeysAreExplainedOnlyOnFirstPlay(t *testing.T) {
-	dir := t.TempDir()
-	for _, first := range []bool{true, false} {
-		p := newPlayer(t, nil, play.Options{SkipTitle: true, Home: dir})
-		p.holds(1)
-		p.seesNo("No key releases")
-		if err := p.Step(input.State{Buttons: input.Buttons{Inferred: 30}}); err != nil {
-			t.Fatal(err)
-		}
-		if first {
-			p.sees("No key releases")
-		} else {
-			p.seesNo("No key releases")
-		}
-	}
-}
-
-var shop = map[string]string{
-	"game.rules": `halfcell rules 1
-action bag i
-counter health 1 max 3
-counter snack 2
-list pockets
-item snack:
-  DEC $snack
-  INC $health
-menu bag menu.bag on bag
-items pockets
-choice menu.end if $health == 3: FINISH "the.end"
-hud 1 0 bar health heart
-hud -1 0 text hud.snacks
-hud 1 -1 moves
-`,
-	"sprites/heart.sprite": "halfcell sprite 1\nsize 1x1\nanim full\nframe\n|v|\nanim empty\nframe\n|.|\n",
-	"text/en.toml":         "format = 1\nmenu.bag = \"Bag\"\nmenu.end = \"Go home\"\nitem.snack = \"Snack\"\nhud.snacks = \"{snack} left\"\nthe.end = \"Home with {health} hearts.\"\n",
-	"levels/hall.level":    packtest.HallLevel + "door out 30 16 4x4 to hall use\n",
-}
-
-func TestHUDAndPackMenu(t *testing.T) {
-	p := newPlayer(t, shop, play.Options{SkipTitle: true})
-	if bar, snacks := p.find("v.."), p.find("2 left"); bar != grid.Pt(1, 0) || snacks != grid.Pt(74, 0) {
-		t.Errorf("the bar is at %v and the count at %v", bar, snacks)
-	}
-	p.seesNo("[E] enter")
-	p.holds(52, input.Right)
-	p.sees("[E] enter")
-	for _, bar := range []string{"vv.", "vvv"} {
-		p.holds(1, input.Extra)
-		p.sees("Bag", "> Snack")
-		p.keys(input.KeyEnter)
-		p.sees(bar)
-	}
-	p.holds(1, input.Extra)
-	p.seesNo("Snack")
-	p.clicks("Go home")
-	p.sees("Home with 3 hearts.")
-	p.clicks("Title screen")
-	p.sees("> Play")
-}
-
-func TestRecordingPlaysBackAtAnySizeAndNamesTheFirstBadTick(t *testing.T) {
-	tape := &input.Replay{}
-	p := newPlayer(t, shop, play.Options{Seed: 7, Record: tape})
-	p.keys(input.KeyEnter)
-	p.holds(70, input.Right)
-	p.keys(input.KeyEsc)
-	p.holds(25, input.Left) // paused, and so not on the tape
-	p.clicks("Back to the checkpoint")
-	p.holds(40, input.Right, input.Jump)
-	p.holds(1, input.Extra)
-	p.keys(input.KeyEnter)
-	p.holds(33, input.Right)
-	if err := p.game.Close(); err != nil {
-		t.Fatal(err)
-	}
-	actions := p.game.Pack().Game.Bindings().Names()
-	text := string(tape.Format(actions))
-
-	playBack := func(text string) (player, error) {
-		replay, err := input.ParseReplay("tape", []byte(text), actions)
-		if err != nil {
-			t.Fatal(err)
-		}
-		again := newPlayer(t, shop, play.Options{Replay: replay})
-		again.Resize(grid.Pt(133, 41))
-		return again, again.Hold(replay.Ticks())
-	}
-	if again, err := playBack(text); err != nil || again.game.World().Hash() != p.game.World().Hash() {
-		t.Errorf("the replay ended in another state (%v):\n%s", err, text)
-	}
-	if _, err := playBack(strings.Replace(text, "0 +right", "1 +right", 1)); err == nil || !strings.Contains(err.Error(), "at tick 59") {
-		t.Errorf("a changed replay gave %v", err)
-	}
-}
-
-func TestFaultyScriptIsShownAndTheGameGoesOn(t *testing.T) {
-	p := newPlayer(t, map[string]string{
-		"actors/bomb.actor": "halfcell actor 1\nVAR n\nafter 5t: DIV n 1 n\n",
-		"levels/hall.level": packtest.HallLevel + "actor bomb 20 20\n",
-	}, play.Options{SkipTitle: true})
-	p.holds(30, input.Right)
-	if p.sees("actors/bomb.actor:3:", "division by zero"); p.game.Status().Hero.X < grid.Int(20) {
-		t.Error("the hero stopped too")
-	}
-}
-
-func TestPartsRopesAndWaterAreDrawn(t *testing.T) {
-	p := newPlayer(t, map[string]string{
-		"sprites/arm.txt":     "=>",
-		"sprites/boss.sprite": "halfcell sprite 1\nsize 4x1\nframe 30t\n|[OO]|\npart arm 3 0\nframe 30t\n|[OO]|\npart arm 3 0 behind\n",
-		"actors/boss.actor":   "halfcell actor 1\n",
-		"actors/vine.actor":   "halfcell actor 1\nrope 3 00ff00\n",
-		"levels/hall.level":   packtest.HallLevel + "actor boss 20 20\nactor boss 30 20 left\nactor vine 36.5 16\nwater 40 18 8x2\n",
-	}, play.Options{SkipTitle: true})
-	picture := func() string { return p.Screen().View(grid.Area(16, p.find("@").Y-3, 34, 4)).String() }
-	if got, want := picture(), "                    |\n                    |\n                    o   ~--~~~-~\n  [OO=>    <=OO]"; got != want {
-		t.Errorf("got\n%s\nwant\n%s", got, want)
-	}
-	p.holds(31)
-	p.sees("[OO]>    <[OO]")
-}
-
-func TestSteadyFrameDoesNotAllocate(t *testing.T) {
-	files := map[string]string{"sprites/lamp.sprite": "halfcell sprite 1\nsize 1x1\nlight 0.5 0.5 ffc080 12 flicker 0.3 shadows\nemit 0 0 heart every 5t speed 0 -3 life 1s\nframe\n|*|\n"}
-	maps.Copy(files, shop)
-	files["levels/hall.level"] += "stamp lamp 20 15 times 300x1 mirror\nwater 0 18 400x2\n"
-	p := newPlayer(t, files, play.Options{SkipTitle: true, Tools: []play.Tool{{Key: input.KeyF3}}}) // so it keeps a history
-	fiveSeconds := func() {
-		for i := range 300 {
-			p.holds(1, [...]input.Action{input.Right, input.Left}[i/150])
-			p.Screen()
-		}
-	}
-	for range 10 {
-		fiveSeconds()
-	}
-	if got := testing.AllocsPerRun(1, fiveSeconds); got != 0 {
-		t.Errorf("%v allocations in five seconds", got)
+	if problems := play.Check(pack, world.Extensions{}); len(problems) != 1 || !strings.Contains(problems[0].Error(), "asleep") {
+		t.Errorf("Check finds %v", problems)
 	}
 }

@@ -1,184 +1,90 @@
+// Package world is a running pack as Go code sees it: what a program's own controllers and
+// DUHASM instructions act on, and what its tests look at. docs/go.md has a guide.
+//
+// The simulation uses fixed point and a seeded generator, so the same pack, seed and input give
+// the same state on every machine. Saves, rewind and replays hold only the world's own state:
+// code that changes it must keep nothing elsewhere, and use no clock and no other random numbers.
 package world
 
 import (
-	"math/rand/v2"
+	"iter"
 
-	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/level"
-	"github.com/halfcell/halfcell/internal/spatial"
+	"github.com/halfcell/halfcell/internal/sim"
 )
 
-// World is one play of a game. It is not safe for use from several goroutines.
-type World struct {
-	game *Game
-	core
-	actors   []*Actor // by slot; the hero is first
-	free     []int32  // slots to reuse
-	freed    []int32  // slots emptied on this tick
-	counters []int64
-	surfaces []grid.Fixed // the row of each water's surface
-	inside   []bool       // for each zone, whether the hero has set it off and not yet left
-	queue    []message
-	memory   map[string]memo          // of named actors and once-only zones
-	changed  map[string]*levelChanges // by level
+// World is one play of a pack. Positions are in the cells of its current level.
+type World sim.World
 
-	// What touches nothing. It is cloned, but not hashed.
-	particles []particle
-	cosmetic  rand.PCG
-	ambient   grid.Color
-	music     string // that a script chose, or "" for the level's own
+func (w *World) sim() *sim.World { return (*sim.World)(w) }
 
-	// What can be worked out from the above.
-	tiles      level.Tiles
-	ownsTiles  bool // they are a copy, which can be written
-	named      map[symbol]ID
-	population []int32 // by kind
-	sleep
+// Ticks returns how long the world has run, at 60 ticks a second.
+func (w *World) Ticks() int { return w.sim().Ticks() }
 
-	scratch
-	cues   []Cue
-	faults []*duhasm.Error
-}
+// LevelName returns the name of the level that the hero is in.
+func (w *World) LevelName() string { return w.sim().LevelName() }
 
-// core is the part of the state that has a fixed size.
-type core struct {
-	tick       int64
-	arrived    int64 // the tick on which the level was entered
-	serial     int64 // actors made so far
-	level      int32
-	gravity    grid.Fixed
-	checkpoint destination
-	travel     travel
-	in         input.Buttons
-	steering   steering
-	random     rand.PCG
-}
+// Solid reports whether the tile of a cell is solid.
+func (w *World) Solid(x, y int) bool { return w.sim().Tiles().Solid(x, y) }
 
-// scratch is memory that is reused from tick to tick, and holds nothing between them.
-type scratch struct {
-	runner        duhasm.Runner[*World]
-	self          *Actor
-	delivering    bool
-	platforms     []*Actor
-	platformIndex spatial.Index
-	takers        []activeBox
-	hitters       []activeBox
-	takerIndex    spatial.Index
-	contacts      []contact
-	found, seen   []int32 // the results of searches, by the simulation and for drawing
-}
+// Counter returns the value of a counter, and whether the pack has one of that name.
+func (w *World) Counter(name string) (value int64, ok bool) { return w.sim().Counter(name) }
 
-// New starts a game in the named level, or in its first if level is "". The hero stands at
-// the level's start, or at its first place if it has none.
-func New(g *Game, level string, seed uint64) (*World, error) {
-	start := g.start
-	if level != "" {
-		var err error
-		if start, err = g.stages.lookup("level", level); err != nil {
-			return nil, err
+// SetCounter sets a counter as a script would: within its range, and with its action if it
+// falls to zero. It does nothing if the pack has none of that name.
+func (w *World) SetCounter(name string, value int64) { w.sim().SetCounter(name, value) }
+
+// Buttons returns the player's input on this tick.
+func (w *World) Buttons() input.Buttons { return w.sim().Buttons() }
+
+// Steering returns the share of full speed, from -1 to 1, at which the player wants to go
+// right. Unlike Buttons, it allows for terminals that report no key releases.
+func (w *World) Steering() grid.Fixed { return w.sim().Steering() }
+
+// Hero returns the player's actor.
+func (w *World) Hero() *Actor { return (*Actor)(w.sim().Hero()) }
+
+// Self returns the actor whose script is running. It is for instructions.
+func (w *World) Self() *Actor { return (*Actor)(w.sim().Self()) }
+
+// Actor returns the actor that scripts know by a number, or nil if it is gone.
+func (w *World) Actor(id int64) *Actor { return (*Actor)(w.sim().Actor(sim.ID(id))) }
+
+// Named returns the actor that the level gives a name, or nil.
+func (w *World) Named(name string) *Actor { return (*Actor)(w.sim().Named(name)) }
+
+// Actors yields the actors that are awake: those that a view around the hero could show.
+func (w *World) Actors() iter.Seq[*Actor] {
+	return func(yield func(*Actor) bool) {
+		for a := range w.sim().Actors() {
+			if !yield((*Actor)(a)) {
+				return
+			}
 		}
 	}
-	w := newWorld(g, seed)
-	w.checkpoint = destination{level: int32(start), at: g.stages.items[start].entrance()}
-	w.enter(w.checkpoint, true)
-	return w, nil
 }
 
-func newWorld(g *Game, seed uint64) *World {
-	w := &World{game: g, memory: map[string]memo{}, changed: map[string]*levelChanges{}}
-	w.random.Seed(seed, 1)
-	w.cosmetic.Seed(seed, 2)
-	w.steering.forget()
-	for _, c := range g.counters.items {
-		w.counters = append(w.counters, c.start)
-	}
-	return w
+// Spawn makes an actor with its feet at a position, or at the nearest that is clear. It returns
+// nil if the pack has no such behaviour or the world is full.
+func (w *World) Spawn(behaviour string, at grid.Vec) *Actor {
+	return (*Actor)(w.sim().Spawn(behaviour, at))
 }
 
-func (s *stage) entrance() grid.Vec {
-	if at, ok := s.Place(level.Start); ok {
-		return at
-	}
-	return s.Places[0].At
+// Destroy removes an actor. The hero respawns.
+func (w *World) Destroy(a *Actor) { w.sim().Destroy(a.sim()) }
+
+// StateName returns the name of the state that an actor is in.
+func (w *World) StateName(a *Actor) string { return w.sim().StateName(a.sim()) }
+
+// Body returns the corners of the box that tiles stop.
+func (w *World) Body(a *Actor) (topLeft, bottomRight grid.Vec) {
+	box := w.sim().Body(a.sim())
+	return box.Min, box.Max
 }
 
-// Game returns the game that the world is a play of.
-func (w *World) Game() *Game { return w.game }
+// Fall adds a tick of gravity to an actor's Vel.
+func (w *World) Fall(a *Actor) { w.sim().Fall(a.sim()) }
 
-// Ticks returns the number of ticks that have run.
-func (w *World) Ticks() int { return int(w.tick) }
-
-func (w *World) stage() *stage { return w.game.stages.items[w.level] }
-
-// Tick advances the world by a sixtieth of a second.
-func (w *World) Tick(in input.Buttons) {
-	w.tick++
-	w.in, w.cues = in, w.cues[:0]
-	if w.travelling() {
-		return
-	}
-	w.steering.update(in, w.Hero())
-	w.deliver()
-	w.sortSleepers()
-	w.raiseWater()
-
-	// Platforms go first, so that whoever lands on one meets it where it is now.
-	awake := w.awake
-	w.listPlatforms()
-	for _, a := range w.platforms {
-		w.advance(a)
-	}
-	w.indexPlatforms(1)
-	for _, a := range awake {
-		w.advance(a)
-	}
-	w.meet()
-	w.visitZones()
-	w.openMenus()
-	for _, a := range w.awake {
-		if a.id != 0 && a.turn == w.tick && !a.faulty {
-			w.animate(a)
-		}
-	}
-	w.emitFromScenery()
-	w.ageParticles()
-	w.easeAmbient()
-	w.platforms = w.platforms[:0] // a clone has none listed, and must act the same
-}
-
-// CueKind says what a Cue asks for.
-type CueKind uint8
-
-// The kinds of Cue.
-const (
-	Entered     CueKind = iota // the hero is in a new level, or has respawned
-	Saved                      // a new checkpoint was reached
-	Note                       // show the string Name for a while
-	Finish                     // end the game with the string Name
-	OpenMenu                   // open the menu Name
-	OpenConsole                // log in to the console in Zone
-	Talk                       // start the talk Name
-	Shake                      // shake the view for Ticks
-	Sound                      // play the effect or jingle Name at Volume
-)
-
-// Cue is a request to whoever shows the world. Ignoring one never changes the simulation.
-type Cue struct {
-	Kind   CueKind
-	Name   string
-	Ticks  int
-	Volume float64 // from 0 to 1
-	Zone   *level.Zone
-}
-
-// Cues returns the requests of the last tick. They are valid until the next.
-func (w *World) Cues() []Cue { return w.cues }
-
-func (w *World) cue(c Cue) {
-	const most = 64 // a tick; more than anyone could take in
-	if len(w.cues) < most || len(w.cues)-w.soundsCued() < most {
-		w.cues = append(w.cues, c)
-	}
-}
+// Slide moves an actor by a tick of its Vel, until tiles stop it, and raises the events of that.
+func (w *World) Slide(a *Actor) { w.sim().Slide(a.sim()) }

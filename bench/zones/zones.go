@@ -14,12 +14,12 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/content"
 	"github.com/halfcell/halfcell/content/nightshift"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/play"
-	"github.com/halfcell/halfcell/world"
+	"github.com/halfcell/halfcell/internal/content"
+	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/internal/sim"
 )
 
 // scrollTicks is how many frames count as scrolling after each step of the camera, its own included.
@@ -34,7 +34,7 @@ func ReplayFile() string {
 // Run is the replay, being played.
 type Run struct {
 	*halfcell.Headless
-	Game *play.Game
+	Game *player.Game
 
 	Length    int    // in ticks
 	Tick      int    // how many have been played
@@ -51,7 +51,7 @@ func Start(size grid.Point) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	pack, err := content.Load(files, world.Extensions{})
+	pack, err := content.Load(files, sim.Extensions{})
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +63,7 @@ func Start(size grid.Point) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	game, err := play.New(pack, play.Options{Replay: replay})
+	game, err := player.New(pack, player.Options{Replay: replay})
 	if err != nil {
 		return nil, err
 	}

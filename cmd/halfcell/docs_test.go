@@ -14,7 +14,7 @@ import (
 	"github.com/halfcell/halfcell/internal/packtest"
 	"github.com/halfcell/halfcell/internal/playtest"
 	"github.com/halfcell/halfcell/internal/ptytest"
-	"github.com/halfcell/halfcell/world"
+	"github.com/halfcell/halfcell/internal/sim"
 )
 
 const checkout = "../.."
@@ -105,7 +105,7 @@ func TestTheTutorialMakesAGameThatCanBeWon(t *testing.T) {
 		t.Error("the picture is no PNG")
 	}
 
-	p := playtest.Start(t, playtest.Load(t, os.DirFS(dir), world.Extensions{}))
+	p := playtest.Start(t, playtest.Load(t, os.DirFS(dir), sim.Extensions{}))
 	p.Walk(44)
 	p.Tap(input.Use)
 	p.Until(p.Sees("Down the Well"))

@@ -6,12 +6,12 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/world"
+	"github.com/halfcell/halfcell/internal/sim"
 )
 
 // leap is a jump of the main path, from the ground, a ladder or a cable.
 type leap struct {
-	before   *world.World    // earliest ticks before the press
+	before   *sim.World      // earliest ticks before the press
 	held     []input.Actions // from then until the landing
 	from, to grid.Vec
 	ends     string // the hero's state on landing
@@ -29,7 +29,7 @@ func mainPathLeaps(t *testing.T) (leaps []leap) {
 	var held []input.Actions
 	var pressed []int // indexes into held
 	flying, was := false, ""
-	playBack(t, "direct", &modernTerminal{}, func(w *world.World) {
+	playBack(t, "direct", &modernTerminal{}, func(w *sim.World) {
 		state := w.StateName(w.Hero())
 		held = append(held, w.Buttons().Held)
 		if state == "jump" && !inAir(was) && was != "swim" && w.Buttons().Pressed.Has(input.Jump) {
@@ -43,7 +43,7 @@ func mainPathLeaps(t *testing.T) (leaps []leap) {
 		}
 	})
 	tick := 0
-	playBack(t, "direct", &modernTerminal{}, func(w *world.World) {
+	playBack(t, "direct", &modernTerminal{}, func(w *sim.World) {
 		if tick++; slices.Contains(pressed, tick+earliest) {
 			leaps[slices.Index(pressed, tick+earliest)].before = w.Clone()
 		}
@@ -53,7 +53,7 @@ func mainPathLeaps(t *testing.T) (leaps []leap) {
 
 // lands reports whether pressing jump some ticks late, and then doing as hands says, gets the
 // hero unhurt to where the leap ended.
-func (l leap) lands(late int, hands func(w *world.World, sincePress int) input.Actions) bool {
+func (l leap) lands(late int, hands func(w *sim.World, sincePress int) input.Actions) bool {
 	const grace = 120 // ticks more than the replay took
 	w, jump := l.before.Clone(), input.SetOf(input.Jump)
 	for tick := range len(l.held) + late + grace {
@@ -80,8 +80,8 @@ func (l leap) lands(late int, hands func(w *world.World, sincePress int) input.A
 // does what the replay did or holds jump and steers for the landing.
 func (l leap) window() (most int) {
 	const apexTicks = 24
-	asRecorded := func(_ *world.World, since int) input.Actions { return l.held[min(earliest+since, len(l.held)-1)] }
-	steering := func(w *world.World, since int) (held input.Actions) {
+	asRecorded := func(_ *sim.World, since int) input.Actions { return l.held[min(earliest+since, len(l.held)-1)] }
+	steering := func(w *sim.World, since int) (held input.Actions) {
 		if gap := l.to.X - w.Hero().Pos.X; gap > grid.One {
 			held = input.SetOf(input.Right)
 		} else if gap < -grid.One {
@@ -124,8 +124,8 @@ func TestHazardsGiveHalfASecondOfWarning(t *testing.T) {
 		"riveter heat": "wait", "vent sputter": "blow", "fist tremble": "slam", "fist poise": "sweep",
 		"shock kindle": "run", "nut loose": "drop",
 	}
-	last, seen := map[world.ID]world.Report{}, map[string]bool{}
-	playBack(t, "everything", &modernTerminal{}, func(w *world.World) {
+	last, seen := map[sim.ID]sim.Report{}, map[string]bool{}
+	playBack(t, "everything", &modernTerminal{}, func(w *sim.World) {
 		if w.Fade() > 0 {
 			clear(last)
 		}
@@ -153,24 +153,24 @@ func TestHazardsGiveHalfASecondOfWarning(t *testing.T) {
 	}
 }
 
-func harms(r world.Report) bool {
-	return slices.ContainsFunc(r.Boxes, func(b world.GroupBox) bool { return b.Hits && b.Group == "harm" })
+func harms(r sim.Report) bool {
+	return slices.ContainsFunc(r.Boxes, func(b sim.GroupBox) bool { return b.Hits && b.Group == "harm" })
 }
 
 // TestTheForemanFightsOnAfterADefeat dies, and resumes a save, in every second of the fight.
 func TestTheForemanFightsOnAfterADefeat(t *testing.T) {
 	tried := 0
-	playBack(t, "direct", &modernTerminal{}, func(w *world.World) {
+	playBack(t, "direct", &modernTerminal{}, func(w *sim.World) {
 		if counter(w, "fight") == 0 || counter(w, "fuses") == 0 || w.Ticks()%grid.TickRate != 0 {
 			return
 		}
 		died := w.Clone()
 		died.Destroy(died.Hero())
-		resumed, err := world.Resume(w.Game(), w.Save(), 0)
+		resumed, err := sim.Resume(w.Game(), w.Save(), 0)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, again := range []*world.World{died, resumed} {
+		for _, again := range []*sim.World{died, resumed} {
 			const atTheDoor, toTheMiddle = 4 * grid.TickRate, grid.TickRate
 			for tick := 0; tick < atTheDoor || fist(again, "landed") == nil; tick++ {
 				var held input.Actions

@@ -6,7 +6,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/world"
+	"github.com/halfcell/halfcell/internal/sim"
 )
 
 // A route is a list of legs, each of which adds to a replay.
@@ -87,7 +87,7 @@ func ticksApart(a, b grid.Point) int {
 }
 
 // pickups returns the sparks and seeds on the way to a cell, nearest first.
-func pickups(w *world.World, to grid.Point) (found []world.ID) {
+func pickups(w *sim.World, to grid.Point) (found []sim.ID) {
 	from := w.Hero().Pos.Cell()
 	way := grid.Rect{Min: grid.Pt(min(from.X, to.X)-2, min(from.Y, to.Y)-8), Max: grid.Pt(max(from.X, to.X)+3, max(from.Y, to.Y)+1)}
 	for a := range w.Actors() {
@@ -95,7 +95,7 @@ func pickups(w *world.World, to grid.Point) (found []world.ID) {
 			found = append(found, a.ID())
 		}
 	}
-	slices.SortFunc(found, func(a, b world.ID) int {
+	slices.SortFunc(found, func(a, b sim.ID) int {
 		return ticksApart(w.Actor(a).Pos.Cell(), from) - ticksApart(w.Actor(b).Pos.Cell(), from)
 	})
 	return found
@@ -106,11 +106,11 @@ func reach(x, y int, states ...string) leg {
 	return func(p *pilot) {
 		to := grid.Pt(x, y)
 		lowest := max(y, p.game.World().Hero().Pos.Y.Floor()) + 4 // it is seldom worth going lower
-		var wanted []world.ID
+		var wanted []sim.ID
 		if p.greedy {
 			wanted = pickups(p.game.World(), to)
 		}
-		p.seek(fmt.Sprint(to), func(w *world.World, _ int) (left int, done bool) {
+		p.seek(fmt.Sprint(to), func(w *sim.World, _ int) (left int, done bool) {
 			const perPickup, fallen = 200, 10_000
 			hero := w.Hero()
 			at, gap := hero.Pos.Cell(), hero.Pos.Cell().Sub(to)
@@ -144,7 +144,7 @@ func soar(x, y int) leg { return reach(x, y, "glide") }
 func rest(x, y int) leg {
 	return func(p *pilot) {
 		walk(x, y)(p)
-		p.seek("a stop", func(w *world.World, _ int) (int, bool) {
+		p.seek("a stop", func(w *sim.World, _ int) (int, bool) {
 			off := ticksApart(w.Hero().Pos.Cell(), grid.Pt(x, y))
 			return off, off <= 12 && w.Hero().Vel == grid.Vec{} && w.Buttons().Held == 0
 		})
@@ -152,16 +152,16 @@ func rest(x, y int) leg {
 }
 
 // endure keeps out of harm's way until something is so.
-func endure(what string, done func(*world.World) bool) leg {
+func endure(what string, done func(*sim.World) bool) leg {
 	return func(p *pilot) {
-		p.seek(what, func(w *world.World, ticks int) (int, bool) { return -2 * ticks, done(w) })
+		p.seek(what, func(w *sim.World, ticks int) (int, bool) { return -2 * ticks, done(w) })
 	}
 }
 
 // ride waits for the lift that calls at one cell, and takes it to another.
 func ride(x, y, toX, toY int) leg {
-	liftAt := func(x, y int) func(*world.World) bool {
-		return func(w *world.World) bool {
+	liftAt := func(x, y int) func(*sim.World) bool {
+		return func(w *sim.World) bool {
 			for a := range w.Actors() {
 				if ticksApart(a.Pos.Cell(), grid.Pt(x, y)) <= 10 && w.Inspect(a).Kind == "lift" {
 					return true
@@ -170,12 +170,12 @@ func ride(x, y, toX, toY int) leg {
 			return false
 		}
 	}
-	aboard := func(w *world.World) bool { return liftAt(toX, toY)(w) && w.Hero().Pos.Y.Floor() < toY+1 }
+	aboard := func(w *sim.World) bool { return liftAt(toX, toY)(w) && w.Hero().Pos.Y.Floor() < toY+1 }
 	return route(endure("a lift's leaving", liftAt(toX, toY)), endure("a lift", liftAt(x, y)), walk(x, y-1), endure("a lift's other end", aboard))
 }
 
 // fist returns the Foreman's fist that is in a state, or nil.
-func fist(w *world.World, state string) *world.Actor {
+func fist(w *sim.World, state string) *sim.Actor {
 	for _, name := range []string{"left_fist", "right_fist"} {
 		if a := w.Named(name); w.StateName(a) == state {
 			return a
@@ -187,11 +187,11 @@ func fist(w *world.World, state string) *world.Actor {
 // pressTheButton lets the Foreman miss, rides his fist up, and lands on his hat.
 func pressTheButton(p *pilot) {
 	fuses := counter(p.game.World(), "fuses")
-	endure("a miss", func(w *world.World) bool { return fist(w, "landed") != nil })(p)
+	endure("a miss", func(w *sim.World) bool { return fist(w, "landed") != nil })(p)
 	top := fist(p.game.World(), "landed").Pos.Cell().Sub(grid.Pt(0, 4))
 	rest(top.X, top.Y)(p)
-	endure("the ride", func(w *world.World) bool { return w.Hero().Grounded() && w.Hero().Pos.Y.Floor() <= 13 })(p)
-	p.seek("the button", func(w *world.World, _ int) (int, bool) {
+	endure("the ride", func(w *sim.World) bool { return w.Hero().Grounded() && w.Hero().Pos.Y.Floor() <= 13 })(p)
+	p.seek("the button", func(w *sim.World, _ int) (int, bool) {
 		return ticksApart(w.Hero().Pos.Cell(), grid.Pt(50, 9)), counter(w, "fuses") < fuses
 	})
 }

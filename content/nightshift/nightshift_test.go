@@ -5,12 +5,12 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/content"
 	"github.com/halfcell/halfcell/content/nightshift"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/play"
-	"github.com/halfcell/halfcell/world"
+	"github.com/halfcell/halfcell/internal/content"
+	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/internal/sim"
 )
 
 func load(t *testing.T) *content.Pack {
@@ -19,16 +19,16 @@ func load(t *testing.T) *content.Pack {
 	if err != nil {
 		t.Fatal(err)
 	}
-	pack, err := content.Load(files, world.Extensions{})
+	pack, err := content.Load(files, sim.Extensions{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	return pack
 }
 
-func start(t *testing.T, options play.Options) (*play.Game, *halfcell.Headless) {
+func start(t *testing.T, options player.Options) (*player.Game, *halfcell.Headless) {
 	t.Helper()
-	game, err := play.New(load(t), options)
+	game, err := player.New(load(t), options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -48,7 +48,7 @@ func TestPackHasNoWarningsAndEveryString(t *testing.T) {
 }
 
 func TestHoldingRightForThreeSecondsIsSafeAndScrolls(t *testing.T) {
-	game, run := start(t, play.Options{SkipTitle: true})
+	game, run := start(t, player.Options{SkipTitle: true})
 	if err := run.Hold(3*grid.TickRate, input.Right); err != nil {
 		t.Fatal(err)
 	}

@@ -9,14 +9,14 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/play"
-	"github.com/halfcell/halfcell/world"
+	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/internal/sim"
 )
 
 // pilot plays the game from its title, and records what its fingers do.
 type pilot struct {
 	*testing.T
-	game     *play.Game
+	game     *player.Game
 	run      *halfcell.Headless
 	terminal terminal
 	tape     input.Replay
@@ -26,7 +26,7 @@ type pilot struct {
 
 func newPilot(t *testing.T, term terminal) *pilot {
 	p := &pilot{T: t, terminal: term}
-	p.game, p.run = start(t, play.Options{})
+	p.game, p.run = start(t, player.Options{})
 	if err := p.run.Step(input.State{Events: []input.Event{input.Press(input.KeyEnter, 0)}}); err != nil || p.game.World() == nil {
 		t.Fatalf("Enter on the title screen did not start the game: %v", err)
 	}
@@ -48,7 +48,7 @@ func (p *pilot) write(file string) {
 	}
 }
 
-func counter(w *world.World, name string) int {
+func counter(w *sim.World, name string) int {
 	value, _ := w.Counter(name)
 	return int(value)
 }
@@ -57,11 +57,11 @@ func counter(w *world.World, name string) int {
 const strideTicks = 6
 
 // goal says how far a state is from what is wanted, in ticks or so, and whether it is there.
-type goal func(w *world.World, ticks int) (left int, done bool)
+type goal func(w *sim.World, ticks int) (left int, done bool)
 
 // attempt is a state that the search has reached.
 type attempt struct {
-	world    *world.World
+	world    *sim.World
 	terminal terminal
 	down     input.Actions
 	before   *attempt
@@ -83,7 +83,7 @@ func (f *frontier) Pop() any {
 }
 
 // choices returns what the fingers may do next.
-func choices(w *world.World) []input.Actions {
+func choices(w *sim.World) []input.Actions {
 	left, right, jump := input.SetOf(input.Left), input.SetOf(input.Right), input.SetOf(input.Jump)
 	up, down := input.SetOf(input.Up), input.SetOf(input.Down)
 	all := []input.Actions{0, right, left, right | jump, left | jump, jump}
@@ -99,7 +99,7 @@ func choices(w *world.World) []input.Actions {
 }
 
 // isSafe reports whether the hero can let go of the keys for a moment and not be hurt.
-func isSafe(w *world.World) bool {
+func isSafe(w *sim.World) bool {
 	w = w.Clone()
 	for range 3 * strideTicks {
 		if w.Tick(w.Buttons().Next(0)); w.StateName(w.Hero()) == "hurt" {

@@ -8,13 +8,13 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/world"
+	"github.com/halfcell/halfcell/internal/sim"
 )
 
 var remake = flag.Bool("remake", false, "search for the routes again, and write their replays")
 
 // playBack plays a stored replay from the title screen, and shows watch every tick of the world.
-func playBack(t *testing.T, name string, term terminal, watch func(*world.World)) *pilot {
+func playBack(t *testing.T, name string, term terminal, watch func(*sim.World)) *pilot {
 	t.Helper()
 	file := "testdata/" + name + ".replay"
 	data, err := os.ReadFile(file)
@@ -58,7 +58,7 @@ func TestReplaysReachTheEnding(t *testing.T) {
 				p.write("testdata/" + c.name + ".replay")
 			}
 			placed := map[string]map[string]int{} // by level, and kind
-			p := playBack(t, c.name, c.terminal(), func(w *world.World) {
+			p := playBack(t, c.name, c.terminal(), func(w *sim.World) {
 				if w.StateName(w.Hero()) == "hurt" {
 					t.Fatalf("the hero is hurt in %s at %v", w.LevelName(), w.Hero().Pos)
 				}

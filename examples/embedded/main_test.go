@@ -7,12 +7,13 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/extend"
 	"github.com/halfcell/halfcell/internal/playtest"
 	"github.com/halfcell/halfcell/launch"
 )
 
 func TestAGentlePilotDeliversThePost(t *testing.T) {
-	p := playtest.Start(t, playtest.Load(t, game, extensions))
+	p := playtest.Start(t, playtest.Load(t, game, extend.Sim(extensions)))
 	for range 40 * grid.TickRate {
 		lander, keys := p.Hero(), []input.Action(nil)
 		across, sink := min(grid.Int(158)-lander.Pos.X, grid.Int(16)), min(grid.Int(19)-lander.Pos.Y, grid.Int(3))
@@ -37,7 +38,7 @@ func TestAGentlePilotDeliversThePost(t *testing.T) {
 }
 
 func TestAHardLandingWrecksTheLander(t *testing.T) {
-	p := playtest.Start(t, playtest.Load(t, game, extensions))
+	p := playtest.Start(t, playtest.Load(t, game, extend.Sim(extensions)))
 	p.Hold(60, input.Jump)
 	if !p.Sees("fuel 540")() {
 		t.Errorf("a second's burn leaves\n%s", p.Engine.Screen())

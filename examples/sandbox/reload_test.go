@@ -9,23 +9,23 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/content"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/content"
+	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/playtest"
-	"github.com/halfcell/halfcell/play"
-	"github.com/halfcell/halfcell/world"
+	"github.com/halfcell/halfcell/internal/sim"
 )
 
 // Each room is played at random while lines come and go in the pack's files. Whatever loads
 // must be taken with the hero still in the room.
 func TestEveryRoomSurvivesRandomEdits(t *testing.T) {
 	const edits = 12
-	whole := playtest.Load(t, os.DirFS("."), world.Extensions{})
+	whole := playtest.Load(t, os.DirFS("."), sim.Extensions{})
 	keys, random, taken := slices.Sorted(maps.Keys(whole.Files)), rand.New(rand.NewPCG(1, 2)), 0
 	for _, room := range whole.Game.Levels() {
 		pack := whole
-		game, err := play.New(pack, play.Options{Level: room, Reload: func() (*content.Pack, error) { return pack, nil }})
+		game, err := player.New(pack, player.Options{Level: room, Reload: func() (*content.Pack, error) { return pack, nil }})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -39,7 +39,7 @@ func TestEveryRoomSurvivesRandomEdits(t *testing.T) {
 				key := keys[random.IntN(len(keys))]
 				lines := strings.SplitAfter(string(files[key].Data), "\n")
 				lines[random.IntN(len(lines))] = []string{"", lines[random.IntN(len(lines))]}[random.IntN(2)]
-				files[key] = world.File{Path: key, Data: []byte(strings.Join(lines, ""))}
+				files[key] = sim.File{Path: key, Data: []byte(strings.Join(lines, ""))}
 			}
 			edited, err := pack.With(files)
 			if err != nil {

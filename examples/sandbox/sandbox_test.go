@@ -9,13 +9,13 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/playtest"
-	"github.com/halfcell/halfcell/world"
+	"github.com/halfcell/halfcell/internal/sim"
 )
 
-type player struct{ playtest.Player }
+type tester struct{ playtest.Player }
 
 // door walks to a door on this floor, and goes through it to a level.
-func (p player) door(name, to string) {
+func (p tester) door(name, to string) {
 	p.Helper()
 	at, _ := p.Level().Place(name)
 	p.Walk(at.X.Floor())
@@ -24,8 +24,8 @@ func (p player) door(name, to string) {
 }
 
 // visits holds, for each room, a way to do what it is there to show.
-var visits = map[string]func(player){
-	"jumps": func(p player) {
+var visits = map[string]func(tester){
+	"jumps": func(p tester) {
 		p.Walk(41)
 		p.Until(p.OnRow(9), input.Up)
 		p.Pass(54)
@@ -34,13 +34,13 @@ var visits = map[string]func(player){
 		p.Leap(83)
 		p.Until(p.OnRow(16))
 	},
-	"slopes": func(p player) {
+	"slopes": func(p tester) {
 		p.Pass(88)
 		p.Leap(96)
 		p.Leap(110)
 		p.Until(p.Has("health", 3))
 	},
-	"water": func(p player) {
+	"water": func(p tester) {
 		p.Walk(12)
 		p.Leap(19)
 		p.Leap(26)
@@ -50,7 +50,7 @@ var visits = map[string]func(player){
 		p.Leap(79)
 		p.Until(p.OnRow(9))
 	},
-	"ropes": func(p player) {
+	"ropes": func(p tester) {
 		p.Pass(26)
 		for _, rope := range []int{36, 54} {
 			p.Hold(2, input.Right, input.Jump)
@@ -60,7 +60,7 @@ var visits = map[string]func(player){
 		p.Leap(68)
 		p.Until(p.OnRow(21))
 	},
-	"rides": func(p player) {
+	"rides": func(p tester) {
 		p.Walk(12)
 		lift := slices.Collect(p.Actors())[1]
 		p.Until(func() bool { return lift.Pos.X == grid.Int(51) })
@@ -72,7 +72,7 @@ var visits = map[string]func(player){
 		p.Pass(88)
 		p.Pass(102, input.Jump)
 	},
-	"crates": func(p player) {
+	"crates": func(p tester) {
 		p.Walk(16)
 		p.Tap(input.Fire)
 		p.Walk(28)
@@ -80,7 +80,7 @@ var visits = map[string]func(player){
 		p.Hold(90)
 		p.Pass(70)
 	},
-	"critters": func(p player) {
+	"critters": func(p tester) {
 		p.Walk(13)
 		p.Tap(input.Use)
 		p.Walk(22)
@@ -89,13 +89,13 @@ var visits = map[string]func(player){
 		p.Tap(input.Fire)
 		p.Until(func() bool { return p.StateName(crawler) == "stunned" })
 	},
-	"looks": func(p player) {
+	"looks": func(p tester) {
 		p.Walk(20)
 		p.Until(func() bool { return p.Inspect(p.Hero()).Anim == "idle.hat" })
 		p.Walk(102)
 		p.Until(p.In("hurt"))
 	},
-	"shooter": func(p player) {
+	"shooter": func(p tester) {
 		p.Walk(18)
 		p.Tap(input.Use)
 		for range 8 {
@@ -104,7 +104,7 @@ var visits = map[string]func(player){
 		}
 		p.Until(p.Has("score", 2))
 	},
-	"items": func(p player) {
+	"items": func(p tester) {
 		p.Walk(19)
 		p.Tap(input.Use)
 		p.Leap(30)
@@ -122,7 +122,7 @@ var visits = map[string]func(player){
 		p.Press(input.KeyEnter)
 		p.Until(p.Has("health", 2))
 	},
-	"console": func(p player) {
+	"console": func(p tester) {
 		p.Walk(26)
 		p.Tap(input.Use)
 		p.Until(p.Sees("lamp posts"))
@@ -134,10 +134,10 @@ var visits = map[string]func(player){
 }
 
 func TestEveryRoomCanBePlayedFromTheHub(t *testing.T) {
-	pack := playtest.Load(t, os.DirFS("."), world.Extensions{})
+	pack := playtest.Load(t, os.DirFS("."), sim.Extensions{})
 	for _, room := range slices.DeleteFunc(pack.Game.Levels(), func(name string) bool { return name == "hub" }) {
 		t.Run(room, func(t *testing.T) {
-			p := player{playtest.Start(t, pack)}
+			p := tester{playtest.Start(t, pack)}
 			if at, _ := p.Level().Place(room); at.Y < p.Hero().Pos.Y {
 				p.Walk(75)
 				p.Until(p.OnRow(at.Y.Floor()), input.Up)

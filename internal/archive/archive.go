@@ -13,7 +13,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/halfcell/halfcell/content"
+	"github.com/halfcell/halfcell/internal/content"
 	"github.com/halfcell/halfcell/internal/source"
 	"golang.org/x/text/cases"
 )

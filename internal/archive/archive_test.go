@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcell/halfcell/content"
+	"github.com/halfcell/halfcell/internal/content"
 	"github.com/halfcell/halfcell/internal/packtest"
 )
 

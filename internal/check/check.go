@@ -8,16 +8,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/halfcell/halfcell/content"
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/content"
 	"github.com/halfcell/halfcell/internal/raster"
+	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/source"
-	"github.com/halfcell/halfcell/world"
 )
 
 // Pack returns the problems, by file and line.
-func Pack(files content.Files, extensions world.Extensions) []error {
+func Pack(files content.Files, extensions sim.Extensions) []error {
 	problems := slices.Concat(content.Check(files, extensions), missingGlyphs(files))
 	slices.SortStableFunc(problems, func(a, b error) int {
 		p, q := placeOf(a), placeOf(b)

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcell/halfcell/content"
 	"github.com/halfcell/halfcell/content/nightshift"
+	"github.com/halfcell/halfcell/internal/content"
 	"github.com/halfcell/halfcell/internal/packtest"
-	"github.com/halfcell/halfcell/world"
+	"github.com/halfcell/halfcell/internal/sim"
 )
 
 type texts = map[string]string
@@ -133,7 +133,7 @@ pack.toml:4:1: unknown key "nmae"`},
 func TestEveryProblemIsReportedAtItsLine(t *testing.T) {
 	for name, c := range cases {
 		t.Run(name, func(t *testing.T) {
-			problems := Pack(packtest.Files(c.files), world.Extensions{})
+			problems := Pack(packtest.Files(c.files), sim.Extensions{})
 			want := strings.FieldsFunc(c.want, func(r rune) bool { return r == '\n' })
 			same := len(problems) == len(want)
 			for i := 0; same && i < len(want); i++ {
@@ -155,8 +155,8 @@ func TestSpoiltLinesHaveAPlace(t *testing.T) {
 			lines := strings.SplitAfter(string(whole.Data), "\n")
 			for i, line := range lines {
 				for _, spoilt := range []string{"", line[:len(line)/2] + "\n", "x" + line} {
-					files[key] = world.File{Path: key, Data: fmt.Append(nil, strings.Join(lines[:i], ""), spoilt, strings.Join(lines[i+1:], ""))}
-					for _, problem := range Pack(files, world.Extensions{}) {
+					files[key] = sim.File{Path: key, Data: fmt.Append(nil, strings.Join(lines[:i], ""), spoilt, strings.Join(lines[i+1:], ""))}
+					for _, problem := range Pack(files, sim.Extensions{}) {
 						if placeOf(problem).File == "" {
 							t.Errorf("%s with line %d as %q: %v", key, i+1, spoilt, problem)
 						}
@@ -170,7 +170,7 @@ func TestSpoiltLinesHaveAPlace(t *testing.T) {
 
 func TestTheBuiltInGamePasses(t *testing.T) {
 	files, err := content.Read(nightshift.FS(), "nightshift")
-	if err := errors.Join(append(Pack(files, world.Extensions{}), err)...); err != nil {
+	if err := errors.Join(append(Pack(files, sim.Extensions{}), err)...); err != nil {
 		t.Error(err)
 	}
 }

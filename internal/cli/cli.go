@@ -14,8 +14,8 @@ import (
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/source"
-	"github.com/halfcell/halfcell/world"
 	"github.com/spf13/cobra"
 )
 
@@ -32,7 +32,7 @@ const softMemoryLimit = 700 << 20
 type App struct {
 	Name       string
 	Builtin    fs.FS // the pack that is meant when none is named
-	Extensions world.Extensions
+	Extensions sim.Extensions
 	Shipped    bool // it is a game, and not the engine with its tools for other games
 	NoEditors  bool
 

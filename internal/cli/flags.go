@@ -6,13 +6,13 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/content"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/content"
 	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/internal/workspace"
 	"github.com/halfcell/halfcell/palettes"
-	"github.com/halfcell/halfcell/play"
 	"github.com/spf13/cobra"
 )
 
@@ -114,8 +114,8 @@ func (f *gameFlags) open(args []string, dir home.Dir) (*workspace.Workspace, err
 
 // start returns the options that the flags give for how a pack is played. The language is
 // that of --lang, or else the replay's, or else the one that getenv's locale gives.
-func (f *gameFlags) start(pack *content.Pack, getenv func(string) string) (play.Options, error) {
-	o := play.Options{Level: f.level, Seed: f.seed}
+func (f *gameFlags) start(pack *content.Pack, getenv func(string) string) (player.Options, error) {
+	o := player.Options{Level: f.level, Seed: f.seed}
 	catalog, err := pack.Catalog.Choose(f.lang, getenv)
 	if err != nil {
 		return o, usageError{err}

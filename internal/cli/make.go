@@ -10,13 +10,13 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/halfcell/halfcell/content"
 	"github.com/halfcell/halfcell/internal/archive"
 	"github.com/halfcell/halfcell/internal/check"
+	"github.com/halfcell/halfcell/internal/content"
 	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/internal/starter"
-	"github.com/halfcell/halfcell/world"
 	"github.com/spf13/cobra"
 )
 
@@ -102,7 +102,7 @@ func (app App) newPackCommand() *cobra.Command {
 					if err != nil {
 						return err
 					}
-					files[entry.Name()] = world.File{Path: name, Data: data}
+					files[entry.Name()] = sim.File{Path: name, Data: data}
 				}
 			}
 			if err := home.Stream(output, func(w io.Writer) error { return archive.Write(w, files) }); err != nil {

@@ -12,12 +12,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/halfcell/halfcell/content"
 	"github.com/halfcell/halfcell/internal/archive"
+	"github.com/halfcell/halfcell/internal/content"
 	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/internal/workspace"
-	"github.com/halfcell/halfcell/world"
 	"github.com/spf13/cobra"
 )
 
@@ -89,7 +89,7 @@ func (app App) openMod(pack string) (*ownMod, error) {
 			if err != nil {
 				return nil, err
 			}
-			m.programs["programs/"+entry.Name()] = world.File{Path: name, Data: data}
+			m.programs["programs/"+entry.Name()] = sim.File{Path: name, Data: data}
 		}
 	}
 	return m, nil

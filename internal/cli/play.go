@@ -17,8 +17,8 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/editor"
 	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/palettes"
-	"github.com/halfcell/halfcell/play"
 	"github.com/spf13/cobra"
 )
 
@@ -152,7 +152,7 @@ func (f *playFlags) play(cmd *cobra.Command, args []string) (err error) {
 		}
 		played.Record = &input.Replay{}
 	}
-	game, err := play.New(pack, played)
+	game, err := player.New(pack, played)
 	if err != nil {
 		return err
 	}

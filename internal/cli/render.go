@@ -17,8 +17,8 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/export"
 	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/source"
-	"github.com/halfcell/halfcell/play"
 	"github.com/spf13/cobra"
 )
 
@@ -111,7 +111,7 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 	if played.SkipTitle = true; played.Replay != nil && f.ticks == "" {
 		o.To = min(max(played.Replay.Ticks(), 1), maxTicks)
 	}
-	game, err := play.New(pack, played)
+	game, err := player.New(pack, played)
 	if err != nil {
 		return err
 	}

@@ -25,9 +25,9 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/level"
+	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/source"
-	"github.com/halfcell/halfcell/play"
-	"github.com/halfcell/halfcell/world"
 )
 
 var (
@@ -86,7 +86,7 @@ func runSoak(t *testing.T, seed uint64, length time.Duration) *soak {
 	}
 	app := App{Builtin: nightshift.FS(), runGame: func(_ context.Context, game halfcell.Game, o halfcell.Options) (err error) {
 		synctest.Test(t, func(t *testing.T) {
-			s.game, s.terminal, s.end = game.(*play.Game), newSoakTerminal(s.releases), time.Now().Add(length)
+			s.game, s.terminal, s.end = game.(*player.Game), newSoakTerminal(s.releases), time.Now().Add(length)
 			defer close(s.terminal.input)
 			s.plan()
 			o.Terminal, o.PictureDir = s.terminal, "pictures"
@@ -105,7 +105,7 @@ func runSoak(t *testing.T, seed uint64, length time.Duration) *soak {
 // turn, and leaves the user to do anything there for a while.
 type soak struct {
 	t        *testing.T
-	game     *play.Game
+	game     *player.Game
 	terminal *soakTerminal
 	home     home.Dir
 	random   *rand.Rand
@@ -206,7 +206,7 @@ func (s *soak) travel(name string) {
 	}
 	save["checkpoint"] = fmt.Appendf(nil, `{"level": %q, "place": %q}`, name, level.Start)
 	data, _ := json.Marshal(save)
-	there, err := world.Resume(w.Game(), data, s.random.Uint64())
+	there, err := sim.Resume(w.Game(), data, s.random.Uint64())
 	if err != nil {
 		s.t.Errorf("a save does not open: %v", err)
 		return

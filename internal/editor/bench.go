@@ -2,10 +2,10 @@ package editor
 
 import (
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/content"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/canvas"
+	"github.com/halfcell/halfcell/internal/content"
 )
 
 // bench is the workbench that both editors are built on: the cursor, the tools, the

@@ -13,9 +13,9 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/inspector"
+	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/workspace"
 	"github.com/halfcell/halfcell/palettes"
-	"github.com/halfcell/halfcell/play"
 )
 
 // Editor is a halfcell.Game that edits until the user leaves. Call Close when it has ended.
@@ -45,13 +45,13 @@ func New(work *workspace.Workspace, dir home.Dir, catalog *i18n.Catalog) *Editor
 
 // Tools returns the sprite editor, the inspector and the level editor, on F2, F3 and F4, for a
 // game of the workspace's pack.
-func Tools(work *workspace.Workspace) []play.Tool {
-	sprites := play.Tool{Key: input.KeyF2, Title: "editor.sprites", OnTitle: true, Open: func(g *play.Game) halfcell.Game {
+func Tools(work *workspace.Workspace) []player.Tool {
+	sprites := player.Tool{Key: input.KeyF2, Title: "editor.sprites", OnTitle: true, Open: func(g *player.Game) halfcell.Game {
 		e := New(work, work.Home(), g.Catalog())
 		e.push(newPicker(e, g))
 		return e
 	}}
-	levels := play.Tool{Key: input.KeyF4, Title: "editor.levels", Open: func(g *play.Game) halfcell.Game {
+	levels := player.Tool{Key: input.KeyF4, Title: "editor.levels", Open: func(g *player.Game) halfcell.Game {
 		e, w := New(work, work.Home(), g.Catalog()), g.World()
 		l := newLevelEditor(e, w.LevelName())
 		l.look(grid.Pt(w.Hero().Pos.X.Floor(), w.Hero().Pos.Y.Ceil()-1))
@@ -59,7 +59,7 @@ func Tools(work *workspace.Workspace) []play.Tool {
 		e.push(l)
 		return e
 	}}
-	return []play.Tool{sprites, inspector.Tool(), levels}
+	return []player.Tool{sprites, inspector.Tool(), levels}
 }
 
 func (e *Editor) push(s screen) { e.screens = append(e.screens, s) }

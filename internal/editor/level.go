@@ -9,15 +9,15 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/content"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/canvas"
+	"github.com/halfcell/halfcell/internal/content"
 	"github.com/halfcell/halfcell/internal/level"
 	"github.com/halfcell/halfcell/internal/leveldoc"
 	"github.com/halfcell/halfcell/internal/paint"
+	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/layers"
-	"github.com/halfcell/halfcell/world"
 )
 
 // levelEditor is the subject of a bench that edits a level.
@@ -37,12 +37,11 @@ type levelEditor struct {
 	showTiles, hideMarks, unlit, solo bool
 	oneSheet                          bool // a selection takes only the active sheet's cells
 	painter                           paint.Painter
-	stack                             layers.Stack // only to place layers
 
 	// The last build that had no error, and what is wrong with the text now.
 	built   int
 	base    *content.Pack // that it was built on
-	world   *world.World
+	world   *sim.World
 	problem error
 	slopes  []grid.Rect // of a length that cannot be; the build has them solid
 	things  []mark
@@ -56,7 +55,7 @@ type levelEditor struct {
 
 // OpenLevel opens one of the pack's levels, or its first if name is "".
 func (e *Editor) OpenLevel(name string) error {
-	w, err := world.New(e.work.Pack().Game, name, 0)
+	w, err := sim.New(e.work.Pack().Game, name, 0)
 	if err == nil {
 		ed := newLevelEditor(e, w.LevelName())
 		ed.offerLeftovers()
@@ -155,7 +154,7 @@ func (ed *levelEditor) build() {
 		}
 	}
 	if ed.problem = err; err == nil {
-		ed.world, _ = world.New(pack.Game, ed.name, 0) // the level is in the pack
+		ed.world, _ = sim.New(pack.Game, ed.name, 0) // the level is in the pack
 	}
 	ed.active, ed.things = min(ed.active, ed.doc.LayerCount()-1), nil
 	ed.palette.update(func(yield func(grid.Grid) bool) {
@@ -303,8 +302,8 @@ func (ed *levelEditor) plane(sheet int) layers.Layer {
 }
 
 func (ed *levelEditor) originOf(sheet int) grid.Point {
-	ed.stack.Reset(ed.view, layers.CameraAt(grid.At(ed.camera.X, ed.camera.Y)), 0)
-	return layerOrigin(ed.stack.Visible(ed.plane(sheet)), ed.view)
+	cell, _ := ed.plane(sheet).Origin(layers.CameraAt(grid.At(ed.camera.X, ed.camera.Y)), ed.view, 0)
+	return cell
 }
 
 func (ed *levelEditor) origin() grid.Point { return ed.originOf(ed.active) }

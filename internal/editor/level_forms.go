@@ -16,10 +16,10 @@ import (
 	"github.com/halfcell/halfcell/internal/inspector"
 	"github.com/halfcell/halfcell/internal/level"
 	"github.com/halfcell/halfcell/internal/leveldoc"
+	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/internal/statement"
 	"github.com/halfcell/halfcell/internal/ui"
-	"github.com/halfcell/halfcell/play"
 )
 
 // This file has the level editor's lists and forms, and its ways to other screens.
@@ -187,7 +187,7 @@ func (ed *levelEditor) editSprite() {
 
 // trial is the level being played from the cursor.
 type trial struct {
-	*play.Game
+	*player.Game
 	over bool
 }
 
@@ -204,9 +204,9 @@ func (ed *levelEditor) play() {
 		return
 	}
 	t := &trial{}
-	back := play.Tool{Key: input.KeyF4, Title: "editor.back", OnTitle: true, Open: func(*play.Game) halfcell.Game { t.over = true; return pause{} }}
-	t.Game, err = play.New(pack, play.Options{Level: ed.name, Language: ed.catalog.Language().Tag, Home: string(ed.home), NoSaves: true,
-		Notice: ed.text("trial"), Tools: []play.Tool{inspector.Tool(), back}})
+	back := player.Tool{Key: input.KeyF4, Title: "editor.back", OnTitle: true, Open: func(*player.Game) halfcell.Game { t.over = true; return pause{} }}
+	t.Game, err = player.New(pack, player.Options{Level: ed.name, Language: ed.catalog.Language().Tag, Home: string(ed.home), NoSaves: true,
+		Notice: ed.text("trial"), Tools: []player.Tool{inspector.Tool(), back}})
 	if ed.report(err) {
 		ed.host.CaptureKeys(false) // Ctrl+C quits, and the recovery copy keeps the work
 		ed.push(t)

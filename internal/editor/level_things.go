@@ -10,16 +10,16 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/canvas"
 	"github.com/halfcell/halfcell/internal/leveldoc"
+	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/statement"
 	"github.com/halfcell/halfcell/internal/ui"
-	"github.com/halfcell/halfcell/world"
 )
 
 // This file places, moves and copies what stands in a level.
 
 // measure returns the cells that each thing takes on its own layer, and whether it has a picture.
 func (ed *levelEditor) measure() func(leveldoc.Thing) (area grid.Rect, visible bool) {
-	bodies := map[grid.Vec]*world.Actor{}
+	bodies := map[grid.Vec]*sim.Actor{}
 	for a := range ed.world.Actors() {
 		bodies[a.Pos] = a
 	}

@@ -5,21 +5,21 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/content"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/content"
+	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/spritedoc"
 	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/lighting"
-	"github.com/halfcell/halfcell/play"
 	"github.com/halfcell/halfcell/sprites"
-	"github.com/halfcell/halfcell/world"
 )
 
 // picker chooses a sprite to edit, on the paused screen or from a list.
 type picker struct {
 	*Editor
-	game     *play.Game
+	game     *player.Game
 	sights   []sight // the likeliest first
 	chosen   int
 	level    spotlight  // the light of the paused screen
@@ -38,17 +38,17 @@ type survey struct {
 type sight struct {
 	name string
 	area grid.Rect
-	world.Figure
+	sim.Figure
 }
 
-func newPicker(e *Editor, g *play.Game) *picker {
+func newPicker(e *Editor, g *player.Game) *picker {
 	p := &picker{Editor: e, game: g}
 	p.dialog = e.askLeftover(func(s screen) { p.replace(p, s) })
 	return p
 }
 
 // sightOf returns where a figure is on a scene's screen. Of one that repeats it is the middle copy.
-func sightOf(s *halfcell.Scene, f world.Figure) sight {
+func sightOf(s *halfcell.Scene, f sim.Figure) sight {
 	view := s.Size()
 	area := grid.Rect{Max: f.Pose.Sprite.Size}.Add(f.Spot.Cell()).Add(layerOrigin(s.Visible(f.Layer), view))
 	if period := f.Layer.Repeat; period != (grid.Point{}) {

@@ -13,8 +13,8 @@ import (
 	"github.com/halfcell/halfcell/internal/canvas"
 	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/packtest"
+	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/workspace"
-	"github.com/halfcell/halfcell/play"
 )
 
 const batSprite = `halfcell sprite 1
@@ -80,7 +80,7 @@ type session struct {
 	*halfcell.Headless
 	t      *testing.T
 	editor *Editor
-	game   *play.Game // if the editor is opened from one
+	game   *player.Game // if the editor is opened from one
 	work   *workspace.Workspace
 	lang   string
 	ended  bool
@@ -141,14 +141,14 @@ func (s *session) play() *session {
 	s.load()
 	tools := Tools(s.work)
 	for i, tool := range tools {
-		tools[i].Open = func(g *play.Game) halfcell.Game {
+		tools[i].Open = func(g *player.Game) halfcell.Game {
 			opened := tool.Open(g)
 			s.editor, _ = opened.(*Editor)
 			return opened
 		}
 	}
 	var err error
-	s.game, err = play.New(s.work.Pack(), play.Options{Level: "cave", Language: s.lang, Reload: s.work.Poll, Tools: tools})
+	s.game, err = player.New(s.work.Pack(), player.Options{Level: "cave", Language: s.lang, Reload: s.work.Poll, Tools: tools})
 	s.check(err)
 	return s.start(s.game)
 }

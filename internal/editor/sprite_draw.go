@@ -8,12 +8,12 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/art"
 	"github.com/halfcell/halfcell/internal/canvas"
+	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/spritedoc"
 	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/sprites"
-	"github.com/halfcell/halfcell/world"
 )
 
 // spotlight is the light in a level at the place where a sprite was picked.
@@ -243,11 +243,11 @@ func (ed *spriteEditor) drawPreview(s *halfcell.Scene, window grid.Rect) {
 		l.Flicker = 0
 		s.Light(l)
 	}
-	figure := world.Figure{Layer: layers.Playfield(0), Spot: layers.Spot{At: grid.At(light.at.X, light.at.Y)}, Pose: pose, Ticks: ticks}
+	figure := sim.Figure{Layer: layers.Playfield(0), Spot: layers.Spot{At: grid.At(light.at.X, light.at.Y)}, Pose: pose, Ticks: ticks}
 	if light.ambient == grid.None {
 		figure.Layer.Light = 0
 	}
-	var game *world.Game
+	var game *sim.Game
 	if ed.work != nil {
 		game = ed.work.Pack().Game
 	}

@@ -8,12 +8,12 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/art"
+	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/internal/spritedoc"
 	"github.com/halfcell/halfcell/internal/statement"
 	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/sprites"
-	"github.com/halfcell/halfcell/world"
 )
 
 // This file has the sprite editor's lists and forms.
@@ -176,7 +176,7 @@ func (ed *spriteEditor) rigMarks() (marks []mark) {
 			size = grid.Vec{X: 1, Y: 1} // the least there is
 		}
 		marks = append(marks, mark{
-			area: world.Box{Min: at, Max: at.Add(size)}.Cells(), sign: signs[s.Kind], label: item.Line + "  (" + ed.scopeName(item.Scope) + ")",
+			area: sim.Box{Min: at, Max: at.Add(size)}.Cells(), sign: signs[s.Kind], label: item.Line + "  (" + ed.scopeName(item.Scope) + ")",
 			move:   func(by grid.Point) error { return ed.doc.SetItem(item, s.Moved(by).String()) },
 			edit:   func() { ed.askItem(item, s) },
 			remove: func() error { return ed.doc.SetItem(item, "") },

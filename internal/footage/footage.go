@@ -6,13 +6,13 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/content"
 	"github.com/halfcell/halfcell/content/nightshift"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/content"
 	"github.com/halfcell/halfcell/internal/export"
 	"github.com/halfcell/halfcell/internal/picture"
-	"github.com/halfcell/halfcell/play"
-	"github.com/halfcell/halfcell/world"
+	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/internal/sim"
 )
 
 // Pictures returns the picture of each tick that halfcell.Render would write, or if any ticks
@@ -49,11 +49,11 @@ func RunRight() (halfcell.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	pack, err := content.Load(files, world.Extensions{})
+	pack, err := content.Load(files, sim.Extensions{})
 	if err != nil {
 		return nil, err
 	}
-	game, err := play.New(pack, play.Options{SkipTitle: true})
+	game, err := player.New(pack, player.Options{SkipTitle: true})
 	if err != nil {
 		return nil, err
 	}

@@ -9,16 +9,16 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/paint"
+	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/layers"
-	"github.com/halfcell/halfcell/play"
-	"github.com/halfcell/halfcell/world"
 )
 
 // Inspector is a halfcell.Game over a game that has a run in progress. It opens paused.
 type Inspector struct {
-	game   *play.Game
-	chosen world.ID
+	game   *player.Game
+	chosen sim.ID
 	corner grid.Point // of the view, in the level
 	menu   *ui.Menu
 	done   bool
@@ -65,12 +65,12 @@ var commands = []command{
 }
 
 // Tool returns the inspector as a tool, on F3.
-func Tool() play.Tool {
-	return play.Tool{Key: input.KeyF3, Title: "inspector.title", Open: func(g *play.Game) halfcell.Game { return New(g) }}
+func Tool() player.Tool {
+	return player.Tool{Key: input.KeyF3, Title: "inspector.title", Open: func(g *player.Game) halfcell.Game { return New(g) }}
 }
 
 // New returns an inspector whose chosen actor is the hero.
-func New(game *play.Game) *Inspector {
+func New(game *player.Game) *Inspector {
 	return &Inspector{game: game, corner: game.Camera().Cell()}
 }
 
@@ -156,7 +156,7 @@ func (n *Inspector) travel(ticks int) {
 }
 
 // actor returns the chosen actor, or the hero while that one does not exist.
-func (n *Inspector) actor() *world.Actor {
+func (n *Inspector) actor() *sim.Actor {
 	if a := n.game.World().Actor(n.chosen); a != nil {
 		return a
 	}
@@ -165,7 +165,7 @@ func (n *Inspector) actor() *world.Actor {
 
 // chooseNext chooses the next awake actor to the right, or to the left, going round.
 func (n *Inspector) chooseNext(step int) {
-	actors := slices.SortedStableFunc(n.game.World().Actors(), func(a, b *world.Actor) int { return a.Pos.X.Floor() - b.Pos.X.Floor() })
+	actors := slices.SortedStableFunc(n.game.World().Actors(), func(a, b *sim.Actor) int { return a.Pos.X.Floor() - b.Pos.X.Floor() })
 	n.chosen = actors[(slices.Index(actors, n.actor())+step+len(actors))%len(actors)].ID()
 }
 

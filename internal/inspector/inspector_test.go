@@ -12,13 +12,13 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/inspector"
 	"github.com/halfcell/halfcell/internal/packtest"
-	"github.com/halfcell/halfcell/play"
+	"github.com/halfcell/halfcell/internal/player"
 )
 
 type session struct {
 	*testing.T
 	*halfcell.Headless
-	game *play.Game
+	game *player.Game
 	home string
 }
 
@@ -36,7 +36,7 @@ func startIn(t *testing.T, lines string) session {
 		"levels/hall.level":  packtest.HallLevel + lines,
 	})
 	home := t.TempDir()
-	game, err := play.New(pack, play.Options{SkipTitle: true, Home: home, Tools: []play.Tool{inspector.Tool()}})
+	game, err := player.New(pack, player.Options{SkipTitle: true, Home: home, Tools: []player.Tool{inspector.Tool()}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,9 +6,9 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/level"
+	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
-	"github.com/halfcell/halfcell/world"
 )
 
 // The colour of each kind of mark. Each has a glyph of its own too.
@@ -61,7 +61,7 @@ func (m *marks) probe(s *halfcell.Scene, at grid.Vec) {
 }
 
 // tiles draws each tile as its key in a level file, leaving out the inside of solid ground.
-func (m *marks) tiles(s *halfcell.Scene, w *world.World) {
+func (m *marks) tiles(s *halfcell.Scene, w *sim.World) {
 	area := s.Visible(layers.Playfield(0))
 	if m.ground.Size() != area.Size() {
 		m.ground = grid.New(area.Dx(), area.Dy())
@@ -89,7 +89,7 @@ func (m *marks) tiles(s *halfcell.Scene, w *world.World) {
 }
 
 // lights draws a star at each light, and dots along the edge of those that reach a body.
-func (m *marks) lights(s *halfcell.Scene, body world.Box) {
+func (m *marks) lights(s *halfcell.Scene, body sim.Box) {
 	const dots = 24
 	for _, l := range s.Lights() {
 		m.put(s, 0, grid.Cell{Glyph: '*', FG: l.Color}, l.Pos.Sub(grid.Vec{X: grid.One / 2, Y: grid.One / 2}))
@@ -110,7 +110,7 @@ func (m *marks) lights(s *halfcell.Scene, body world.Box) {
 
 // reaches reports whether the nearest point, the middle or a corner of a box is within a
 // light's radius and cone. Walls are not considered.
-func reaches(l lighting.Light, box world.Box) bool {
+func reaches(l lighting.Light, box sim.Box) bool {
 	for _, x := range [...]grid.Fixed{min(max(l.Pos.X, box.Min.X), box.Max.X), box.Min.X, box.Min.X/2 + box.Max.X/2, box.Max.X} {
 		for _, y := range [...]grid.Fixed{min(max(l.Pos.Y, box.Min.Y), box.Max.Y), box.Min.Y, box.Min.Y/2 + box.Max.Y/2, box.Max.Y} {
 			dx, dy := (x - l.Pos.X).Float(), 2*(y-l.Pos.Y).Float()
@@ -128,7 +128,7 @@ func inCone(l lighting.Light, angle float64) bool {
 }
 
 // boxes tints every actor's body and boxes, and marks the chosen one's edges and test points.
-func (m *marks) boxes(s *halfcell.Scene, w *world.World, chosen *world.Actor) {
+func (m *marks) boxes(s *halfcell.Scene, w *sim.World, chosen *sim.Actor) {
 	view := s.Visible(layers.Playfield(0))
 	for a := range w.Actors() {
 		if !w.Body(a).Cells().Overlaps(view) {
@@ -156,7 +156,7 @@ func (m *marks) boxes(s *halfcell.Scene, w *world.World, chosen *world.Actor) {
 
 // tint colours the background of a box. Its last column and row overlap the others, so that
 // on a pixel display it has its exact size.
-func (m *marks) tint(s *halfcell.Scene, box world.Box, color grid.Color, view grid.Rect) {
+func (m *marks) tint(s *halfcell.Scene, box sim.Box, color grid.Color, view grid.Rect) {
 	r, g, b := color.RGB()
 	cell := grid.Cell{Glyph: ' ', BG: grid.RGB(r/4, g/4, b/4)}
 	for y := max(box.Min.Y, grid.Int(view.Min.Y)); y < min(box.Max.Y, grid.Int(view.Max.Y)); y += grid.One {
@@ -167,7 +167,7 @@ func (m *marks) tint(s *halfcell.Scene, box world.Box, color grid.Color, view gr
 }
 
 // edges puts a glyph just outside each side of a box's top and bottom rows, behind the actors.
-func (m *marks) edges(s *halfcell.Scene, box world.Box, color grid.Color, sides string) {
+func (m *marks) edges(s *halfcell.Scene, box sim.Box, color grid.Color, sides string) {
 	for _, y := range [...]grid.Fixed{box.Min.Y, box.Max.Y - grid.One} {
 		m.put(s, 0, grid.Cell{Glyph: rune(sides[0]), FG: color}, grid.Vec{X: box.Min.X - grid.One, Y: y})
 		m.put(s, 0, grid.Cell{Glyph: rune(sides[1]), FG: color}, grid.Vec{X: box.Max.X, Y: y})

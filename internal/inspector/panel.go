@@ -7,8 +7,8 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/ui"
-	"github.com/halfcell/halfcell/world"
 )
 
 const panelWidth = 32
@@ -29,7 +29,7 @@ func (n *Inspector) drawBars(g grid.Grid) {
 	bar(0, catalog.Format("inspector.time", "pace", pace, "tick", strconv.Itoa(w.Ticks()), "first", strconv.Itoa(first), "last", strconv.Itoa(last),
 		"awake", strconv.Itoa(awake), "actors", strconv.Itoa(actors), "particles", strconv.Itoa(particles)), ui.Accent)
 	if w.Full() {
-		bar(1, catalog.Format("inspector.full", "limit", strconv.Itoa(world.MaxActors)), ui.Alarm)
+		bar(1, catalog.Format("inspector.full", "limit", strconv.Itoa(sim.MaxActors)), ui.Alarm)
 	}
 	micro := func(d time.Duration) string { return strconv.FormatInt(d.Microseconds(), 10) }
 	bar(g.Size().Y-2, catalog.Format("inspector.cost", "tick", micro(n.stats.Tick), "draw", micro(n.stats.Draw), "compose", micro(n.stats.Compose),

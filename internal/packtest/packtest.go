@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/halfcell/halfcell/content"
+	"github.com/halfcell/halfcell/internal/content"
 	"github.com/halfcell/halfcell/internal/home"
-	"github.com/halfcell/halfcell/world"
+	"github.com/halfcell/halfcell/internal/sim"
 )
 
 // Hall is a whole pack: a hero "@" who can run and jump along one long floor.
@@ -39,7 +39,7 @@ func Files(changes map[string]string) content.Files {
 	maps.Copy(texts, changes)
 	files := content.Files{}
 	for path, text := range texts {
-		files[path] = world.File{Path: path, Data: []byte(text)}
+		files[path] = sim.File{Path: path, Data: []byte(text)}
 	}
 	return files
 }
@@ -58,7 +58,7 @@ func Save(t testing.TB, dir string, texts map[string]string) string {
 // Load is Files, compiled.
 func Load(t testing.TB, changes map[string]string) *content.Pack {
 	t.Helper()
-	pack, err := content.Load(Files(changes), world.Extensions{})
+	pack, err := content.Load(Files(changes), sim.Extensions{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,8 +2,8 @@ package paint
 
 import (
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/layers"
-	"github.com/halfcell/halfcell/world"
 )
 
 // This file draws what has no sprite: ropes and water.
@@ -52,7 +52,7 @@ var water = [...]string{
 const waterPeriod = 16
 
 // pool draws the part of a body of water that is in view.
-func (p *Painter) pool(pool world.Pool, tick int) {
+func (p *Painter) pool(pool sim.Pool, tick int) {
 	layer := layers.Playfield(pool.Depth)
 	layer.Light = grid.One / 2
 	top := pool.Box.Min.Y

@@ -5,10 +5,10 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/mesh"
+	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/sprites"
-	"github.com/halfcell/halfcell/world"
 )
 
 // Painter draws worlds, and reuses its memory from frame to frame.
@@ -17,10 +17,10 @@ type Painter struct {
 	HideHero     bool
 	HiddenLayers uint32 // a bit for each of the level's layers
 	// Shown lists the sprites that the last frame had in view, parts too, in the order of drawing.
-	Shown []world.Figure
+	Shown []sim.Figure
 
 	scene  *halfcell.Scene
-	game   *world.Game
+	game   *sim.Game
 	corner grid.Point // of what the scene may show of the playfield
 	ropes  map[grid.Color]grid.Grid
 	pools  map[grid.Color]grid.Grid
@@ -31,7 +31,7 @@ type Painter struct {
 }
 
 // World draws a world through a camera.
-func (p *Painter) World(s *halfcell.Scene, w *world.World, camera layers.Camera) {
+func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	p.scene, p.game, p.meshCount, p.Shown = s, w.Game(), 0, p.Shown[:0]
 	level := w.Level()
 	s.Begin(camera, w.Ticks())
@@ -53,7 +53,7 @@ func (p *Painter) World(s *halfcell.Scene, w *world.World, camera layers.Camera)
 				continue
 			}
 			ticks := w.Ticks() + piece.Ahead
-			f := world.Figure{Layer: layer, Spot: layers.Spot{At: at}, Pose: piece.Sprite.Pose(piece.Anim, ticks), Ticks: ticks, Look: piece.Look}
+			f := sim.Figure{Layer: layer, Spot: layers.Spot{At: at}, Pose: piece.Sprite.Pose(piece.Anim, ticks), Ticks: ticks, Look: piece.Look}
 			p.figure(f, uint32(piece.At.X*31+piece.At.Y))
 		}
 	}
@@ -78,13 +78,13 @@ func (p *Painter) World(s *halfcell.Scene, w *world.World, camera layers.Camera)
 }
 
 // Figure draws one sprite with its lights, and with the parts that game has. That may be nil.
-func (p *Painter) Figure(s *halfcell.Scene, game *world.Game, f world.Figure) {
+func (p *Painter) Figure(s *halfcell.Scene, game *sim.Game, f sim.Figure) {
 	p.scene, p.game, p.Shown = s, game, p.Shown[:0]
 	p.corner = s.Visible(layers.Playfield(0)).Min
 	p.figure(f, 0)
 }
 
-func (p *Painter) actor(w *world.World, a *world.Actor) {
+func (p *Painter) actor(w *sim.World, a *sim.Actor) {
 	f := w.Figure(a)
 	if from, to, color, ok := w.Rope(a); ok {
 		p.rope(f.Layer, from, to, color)
@@ -126,7 +126,7 @@ func (p *Painter) mesh(layer layers.Layer, view *mesh.View, angles mesh.Angles, 
 }
 
 // figure draws a sprite with its parts and its lights. Lights flicker by seed.
-func (p *Painter) figure(f world.Figure, seed uint32) {
+func (p *Painter) figure(f sim.Figure, seed uint32) {
 	p.parts(f, true, seed)
 	size := f.Pose.Sprite.Size
 	if p.sees(f.Layer, f.Spot.At, size) {
@@ -152,7 +152,7 @@ func (p *Painter) figure(f world.Figure, seed uint32) {
 }
 
 // parts draws the parts that are behind a sprite's own art, or those in front of it.
-func (p *Painter) parts(whole world.Figure, behind bool, seed uint32) {
+func (p *Painter) parts(whole sim.Figure, behind bool, seed uint32) {
 	rigs := whole.Pose.Rigs()
 	for i := len(rigs) - 1; i >= 0; i-- {
 		for j := range rigs[i].Parts {
@@ -163,7 +163,7 @@ func (p *Painter) parts(whole world.Figure, behind bool, seed uint32) {
 	}
 }
 
-func (p *Painter) partOf(whole world.Figure, part *sprites.Part) world.Figure {
+func (p *Painter) partOf(whole sim.Figure, part *sprites.Part) sim.Figure {
 	f, sprite, anim, at := whole, p.game.Sprite(part.Sprite), part.Anim, part.At
 	if anim == "" {
 		anim = whole.Pose.Anim.Name

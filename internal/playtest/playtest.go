@@ -8,16 +8,16 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/content"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/check"
-	"github.com/halfcell/halfcell/play"
-	"github.com/halfcell/halfcell/world"
+	"github.com/halfcell/halfcell/internal/content"
+	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/internal/sim"
 )
 
 // Load returns a pack in which "halfcell check" finds nothing wrong.
-func Load(t *testing.T, fsys fs.FS, extensions world.Extensions) *content.Pack {
+func Load(t *testing.T, fsys fs.FS, extensions sim.Extensions) *content.Pack {
 	t.Helper()
 	files, err := content.Read(fsys, "")
 	if err := errors.Join(append(check.Pack(files, extensions), err)...); err != nil {
@@ -33,7 +33,7 @@ func Load(t *testing.T, fsys fs.FS, extensions world.Extensions) *content.Pack {
 // Start plays a pack at 80x24, from its first level.
 func Start(t *testing.T, pack *content.Pack) Player {
 	t.Helper()
-	game, err := play.New(pack, play.Options{SkipTitle: true})
+	game, err := player.New(pack, player.Options{SkipTitle: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -43,7 +43,7 @@ func Start(t *testing.T, pack *content.Pack) Player {
 // Player is a game under test. A script that fails ends the test.
 type Player struct {
 	*testing.T
-	*world.World
+	*sim.World
 	Engine *halfcell.Headless
 }
 

@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcell/halfcell/content"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/content"
 	"github.com/halfcell/halfcell/internal/packtest"
 	"github.com/halfcell/halfcell/internal/playtest"
-	"github.com/halfcell/halfcell/world"
+	"github.com/halfcell/halfcell/internal/sim"
 )
 
 func written(t *testing.T, name string) *content.Pack {
@@ -20,7 +20,7 @@ func written(t *testing.T, name string) *content.Pack {
 	if err := Write(dir); err != nil {
 		t.Fatal(err)
 	}
-	return playtest.Load(t, os.DirFS(dir), world.Extensions{})
+	return playtest.Load(t, os.DirFS(dir), sim.Extensions{})
 }
 
 func TestTheGameCanBeWonWithEveryFirefly(t *testing.T) {

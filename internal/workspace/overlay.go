@@ -9,15 +9,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/halfcell/halfcell/content"
+	"github.com/halfcell/halfcell/internal/content"
+	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/source"
-	"github.com/halfcell/halfcell/world"
 )
 
 // change adds, replaces or removes one file of a pack.
 type change struct {
 	key  string
-	file world.File
+	file sim.File
 	gone bool
 }
 

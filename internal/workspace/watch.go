@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/fsnotify/fsnotify"
-	"github.com/halfcell/halfcell/content"
+	"github.com/halfcell/halfcell/internal/content"
 )
 
 // watch notices when files are saved. It watches folders, so that an editor may save by renaming.

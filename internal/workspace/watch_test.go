@@ -14,15 +14,15 @@ import (
 	"github.com/halfcell/halfcell/internal/archive"
 	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/packtest"
+	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/workspace"
-	"github.com/halfcell/halfcell/play"
 )
 
 // live is a game that follows its files, as the command plays it.
 type live struct {
 	*testing.T
 	*halfcell.Headless
-	game *play.Game
+	game *player.Game
 	dir  string
 }
 
@@ -36,7 +36,7 @@ func playLive(t *testing.T, config workspace.Config) live {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { work.Close() })
-	game, err := play.New(work.Pack(), play.Options{SkipTitle: true, Reload: work.Poll})
+	game, err := player.New(work.Pack(), player.Options{SkipTitle: true, Reload: work.Poll})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,16 +9,16 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/halfcell/halfcell/content"
+	"github.com/halfcell/halfcell/internal/content"
 	"github.com/halfcell/halfcell/internal/home"
-	"github.com/halfcell/halfcell/world"
+	"github.com/halfcell/halfcell/internal/sim"
 )
 
 // Config says where a pack comes from.
 type Config struct {
 	Path       string // a folder or a zip; "" is Builtin
 	Builtin    fs.FS
-	Extensions world.Extensions
+	Extensions sim.Extensions
 	Mods       []string // folders and zips, each over the one before
 	Home       home.Dir // holds the player's own mod, which lies over them all; "" is none
 }
@@ -135,5 +135,5 @@ func isIn(dir, path string) bool {
 
 // Try returns the pack as it would be with data under a key of its Files, or says what would be wrong.
 func (w *Workspace) Try(key string, data []byte) (*content.Pack, error) {
-	return w.pack.With(apply(w.pack.Files, []change{{key: key, file: world.File{Path: key, Data: data}}}))
+	return w.pack.With(apply(w.pack.Files, []change{{key: key, file: sim.File{Path: key, Data: data}}}))
 }

@@ -1,0 +1,41 @@
+// Package extend hands the simulation the controllers and instructions that a program has
+// written against package world.
+package extend
+
+import (
+	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/world"
+)
+
+// Sim returns the extensions in the simulation's own types.
+func Sim(e world.Extensions) sim.Extensions {
+	out := sim.Extensions{Controllers: map[string]func() sim.Controller{}}
+	for name, construct := range e.Controllers {
+		out.Controllers[name] = func() sim.Controller { return controller{construct()} }
+	}
+	for _, in := range e.Instructions {
+		out.Instructions = append(out.Instructions, duhasm.Instruction[*sim.World]{
+			Name: in.Name, Operands: in.Operands, Help: in.Help,
+			Run: func(w *sim.World, call *duhasm.Call) error { return in.Run((*world.World)(w), call) },
+		})
+	}
+	return out
+}
+
+type controller struct{ theirs world.Controller }
+
+func (c controller) Params() (params []sim.Param) {
+	for _, p := range c.theirs.Params() {
+		params = append(params, sim.Param(p))
+	}
+	return params
+}
+
+func (c controller) Start(w *sim.World, a *sim.Actor) {
+	c.theirs.Start((*world.World)(w), (*world.Actor)(a))
+}
+
+func (c controller) Step(w *sim.World, a *sim.Actor) {
+	c.theirs.Step((*world.World)(w), (*world.Actor)(a))
+}

@@ -1,0 +1,108 @@
+package lightmap
+
+import (
+	"slices"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/lighting"
+)
+
+// soak is the share of light that passes from one solid cell to the next, so that the face
+// of a wall is lit and its inside fades. Nothing comes out on the far side.
+const soak = 0.55
+
+// rowWalls is Walls that can answer for many cells at once.
+type rowWalls interface {
+	// SolidRow sets row[i] to Solid(x+i, y).
+	SolidRow(x, y int, row []bool)
+}
+
+// shadow holds how much of one light arrives at each cell. Each cell takes its share from
+// the two neighbours that lie either side of the line back to the light, which costs one
+// step a cell and gives a shadow a soft edge.
+type shadow struct {
+	area    grid.Rect // with a block to spare on each side, where arrives is finite but means nothing
+	arrives []float32
+
+	solid []bool // of the row in hand
+	sides [2]side
+}
+
+// side is the cells on one side of the light, and in its column, as the rows move away from it.
+type side struct {
+	passed []passed // by the last row, from the light's column outwards
+	lit    int      // how many of those have no wall between them and the light
+}
+
+// passed is the light that goes on from a cell into an open neighbour, and into a solid one.
+type passed struct{ open, solid float32 }
+
+func (s *shadow) index(x, y int) int { return (y-s.area.Min.Y)*s.area.Dx() + x - s.area.Min.X }
+
+// cast works out the shadows in reach for a light in the cell from.
+func (s *shadow) cast(from grid.Point, reach grid.Rect, walls lighting.Walls) {
+	reach = reach.Union(grid.Area(from.X, from.Y, 1, 1))
+	s.area = grid.Area(reach.Min.X-lanes, reach.Min.Y, reach.Dx()+2*lanes, reach.Dy())
+	s.arrives, s.solid = resize(s.arrives, s.area.Dx()*s.area.Dy()), resize(s.solid, reach.Dx())
+	centre := from.X - reach.Min.X
+	for _, step := range [...]int{1, -1} {
+		s.sides[0].reset(reach.Dx() - centre)
+		s.sides[1].reset(centre + 1)
+		for dy, y := 0, from.Y; y >= reach.Min.Y && y < reach.Max.Y; dy, y = dy+1, y+step {
+			readWalls(walls, reach.Min.X, y, s.solid)
+			if dy == 0 {
+				s.solid[centre] = false // a lamp set into a wall still shines
+			}
+			row := s.arrives[s.index(reach.Min.X, y):][:len(s.solid)]
+			s.sides[0].spread(row, s.solid, centre, 1, dy)
+			s.sides[1].spread(row, s.solid, centre, -1, dy)
+		}
+	}
+}
+
+func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
+
+func readWalls(walls lighting.Walls, x, y int, row []bool) {
+	if whole, ok := walls.(rowWalls); ok {
+		whole.SolidRow(x, y, row)
+		return
+	}
+	for i := range row {
+		row[i] = walls.Solid(x+i, y)
+	}
+}
+
+func (s *side) reset(width int) {
+	s.passed, s.lit = resize(s.passed, width), width
+	for i := range s.passed {
+		s.passed[i] = passed{1, 1}
+	}
+}
+
+// spread fills in this side of a row that is dy from the light. It starts at index x, in the
+// light's column, and moves by step.
+func (s *side) spread(arrives []float32, solid []bool, x, step, dy int) {
+	dx, arrives := 0, arrives[:len(solid)]
+	for ; dx < s.lit && !solid[x]; dx, x = dx+1, x+step {
+		arrives[x] = 1
+	}
+	s.lit = dx
+	beside, diagonal, last := passed{1, 1}, passed{1, 1}, s.passed
+	for ; dx < len(last); dx, x = dx+1, x+step {
+		straight, minor, major := beside, dy, dx
+		if dy > dx {
+			straight, minor, major = last[dx], dx, dy
+		}
+		light, slanting := straight.open, diagonal.open
+		if solid[x] {
+			light, slanting = straight.solid, diagonal.solid
+		}
+		if light != slanting {
+			light += float32((slanting - light) * (float32(minor) / float32(major)))
+		}
+		if beside = (passed{light, light}); solid[x] {
+			beside = passed{0, light * soak}
+		}
+		arrives[x], diagonal, last[dx] = light, last[dx], beside
+	}
+}

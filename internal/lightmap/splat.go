@@ -1,0 +1,54 @@
+package lightmap
+
+// lanes is the number of cells in a block, which a processor can light in one step.
+const lanes = 8
+
+// block is the light at some neighbouring cells of a row; 1 leaves a channel as it is.
+type block struct{ r, g, b [lanes]float32 }
+
+// splat is the work of adding one light to a rectangle of blocks.
+type splat struct {
+	samples      []block // from the top-left one
+	stride       int     // of samples
+	blocks, rows int     // at least one of each
+
+	left, top float32 // from the light to the centre of the top-left cell, in columns
+	falloff   float32 // 1 / (radius * radius)
+	color     rgb
+	cone      cone
+	coned     bool
+
+	shadow       []float32 // what arrives at each cell from the top-left one; empty for no shadows
+	shadowStride int
+}
+
+// addPlainly adds the light a cell at a time. Any faster way gives the same bits.
+func (s *splat) addPlainly() {
+	for y := range s.rows {
+		dy := s.top + float32(2*y)
+		dy2 := float32(dy * dy)
+		row := s.samples[y*s.stride:][:s.blocks]
+		for x := range s.blocks * lanes {
+			dx := s.left + float32(x)
+			squared := float32(dx*dx) + dy2
+			w := 1 - float32(squared*s.falloff)
+			if w <= 0 {
+				if dx > 0 {
+					break
+				}
+				continue
+			}
+			w *= w
+			if s.coned {
+				w *= s.cone.share(dx, dy, squared)
+			}
+			if len(s.shadow) > 0 {
+				w *= s.shadow[y*s.shadowStride+x]
+			}
+			b, lane := &row[x/lanes], x%lanes
+			b.r[lane] += float32(s.color.r * w)
+			b.g[lane] += float32(s.color.g * w)
+			b.b[lane] += float32(s.color.b * w)
+		}
+	}
+}

@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package lightmap
+
+func (s *splat) add() { s.addPlainly() }

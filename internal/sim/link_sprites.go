@@ -1,0 +1,106 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/sprites"
+)
+
+// The limits on a compound sprite, which keep parts of parts from multiplying without end.
+const (
+	maxPartDepth = 3
+	maxParts     = 16 // in one rig
+)
+
+// findSprite returns the sprite that a name refers to, or notes that there is none.
+func (c *compiler) findSprite(name source.Name) *sprites.Sprite {
+	s, exists := c.sprites[strings.ToLower(name.Text)]
+	if !exists {
+		c.noteAt(name.At, unknown("sprite", name.Text, source.Names(c.sprites)))
+	}
+	return s
+}
+
+// checkAnim notes a problem if the sprite, unless it is nil, lacks the named animation.
+func (c *compiler) checkAnim(s *sprites.Sprite, name source.Name) {
+	if s != nil && s.Anim(name.Text) == nil {
+		c.noteAt(name.At, unknown("animation", name.Text, s.AnimNames()))
+	}
+}
+
+// checkSprite checks what a sprite's parts and emitters refer to.
+func (c *compiler) checkSprite(name string) {
+	file := source.Pos{File: name}
+	if c.parts.SpritePath != nil {
+		file.File = c.parts.SpritePath(name)
+	}
+	if c.sprites[name] != nil {
+		c.checkRigs(c.sprites[name], file.File)
+	}
+	if c.nestsTooDeep(name) {
+		c.noteAt(file, fmt.Errorf("its parts nest past the limit of %d deep; is a sprite a part of itself?", maxPartDepth))
+	}
+}
+
+func (c *compiler) checkRigs(s *sprites.Sprite, path string) {
+	file := source.Pos{File: path}
+	at := func(line int, text string) source.Name {
+		return source.Name{Text: text, At: source.Pos{File: path, Line: line}}
+	}
+	s.EachRig(func(rig *sprites.Rig) {
+		if len(rig.Parts) > maxParts {
+			c.noteAt(file, fmt.Errorf("past the limit of %d parts in one place", maxParts))
+		}
+		for _, part := range rig.Parts {
+			c.checkAnim(c.findSprite(at(part.Line, part.Sprite)), at(part.Line, part.Anim))
+			if part.Swap != "" {
+				resolve(c, &c.swaps, "palette swap", at(part.Line, part.Swap))
+			}
+		}
+		for _, e := range rig.Emitters {
+			_, isSprite := c.sprites[strings.ToLower(e.What)]
+			if _, isActor := c.kinds.find(e.What); !isActor && !isSprite {
+				known := slices.Concat(c.kinds.names, source.Names(c.sprites))
+				c.noteAt(at(e.Line, "").At, unknown("actor or sprite", e.What, known))
+			}
+		}
+	})
+}
+
+// findEmitters notes the sprites that emit, by themselves or through their parts.
+func (c *compiler) findEmitters() {
+	c.emitting = map[*sprites.Sprite]bool{}
+	for range maxPartDepth + 1 {
+		for _, s := range c.sprites {
+			if s == nil {
+				continue
+			}
+			s.EachRig(func(rig *sprites.Rig) {
+				if len(rig.Emitters) > 0 || slices.ContainsFunc(rig.Parts, func(p sprites.Part) bool { return c.emitting[c.Sprite(p.Sprite)] }) {
+					c.emitting[s] = true
+				}
+			})
+		}
+	}
+}
+
+func (c *compiler) nestsTooDeep(name string) bool {
+	generation := map[string]bool{name: true}
+	for range maxPartDepth + 1 {
+		next := map[string]bool{}
+		for name := range generation {
+			if s := c.sprites[name]; s != nil {
+				s.EachRig(func(rig *sprites.Rig) {
+					for _, part := range rig.Parts {
+						next[strings.ToLower(part.Sprite)] = true
+					}
+				})
+			}
+		}
+		generation = next
+	}
+	return len(generation) > 0
+}

@@ -1,5 +1,0 @@
-//go:build !amd64 || purego
-
-package lighting
-
-func (s *splat) add() { s.addPlainly() }
