@@ -166,7 +166,8 @@ func TestImportsPointOneWay(t *testing.T) {
 		{"world", "internal/content"},
 		{"."},
 		{"internal/player"},
-		{"internal/editor", "internal/inspector", "play"},
+		{"internal/inspector", "play"},
+		{"internal/editor"},
 		{"internal/cli"},
 		{"launch"},
 	}

@@ -13,7 +13,7 @@ import (
 
 func TestResizingInAConsoleLosesNothing(t *testing.T) {
 	t.Parallel()
-	pack, err := filepath.Abs("../../play/testdata/consoles")
+	pack, err := filepath.Abs("../../internal/player/testdata/consoles")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -149,10 +149,12 @@ func TestASeparateModuleBuildsWhatTheManualGives(t *testing.T) {
 		"game/levels/garden.level":  textOf(t, dir, "game/levels/garden.level") + "actor balloon 20 24\nfill 15 4 10x1 solid\n",
 	})
 	bin := t.TempDir()
-	build := exec.Command("go", "build", "-buildvcs=false", "-o", bin, "./...")
-	build.Dir, build.Env = dir, append(os.Environ(), "GOPROXY=off", "GOWORK=off", "GOFLAGS=-mod=readonly")
-	if out, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
+	for _, args := range [][]string{{"build", "-buildvcs=false", "-o", bin, "./..."}, {"test", "-vet=off", "."}} {
+		tool := exec.Command("go", args...)
+		tool.Dir, tool.Env = dir, append(os.Environ(), "GOPROXY=off", "GOWORK=off", "GOFLAGS=-mod=readonly")
+		if out, err := tool.CombinedOutput(); err != nil {
+			t.Fatalf("%v: %s", err, out)
+		}
 	}
 	ptytest.Start(t, ptytest.Config{}, filepath.Join(bin, "hello")).WaitFor("Hello!")
 	startGame(t, bin, filepath.Join(bin, "mygame")).WaitFor("fireflies 94") // the balloon stops on row 6

@@ -1,13 +1,13 @@
-package content_test
+package nightshift_test
 
 import (
 	"image"
 	"io/fs"
 	"math/rand/v2"
-	"os"
 	"strings"
 	"testing"
 
+	"github.com/halfcell/halfcell/content/nightshift"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
@@ -16,7 +16,7 @@ import (
 
 // playArcade starts one of the built-in game's console games, at its title screen.
 func playArcade(t *testing.T, program string, disk *console.Disk) *consoletest.Player {
-	pack := os.DirFS("nightshift")
+	pack := nightshift.FS()
 	english, err := fs.ReadFile(pack, "text/arcade.en.toml")
 	if err != nil {
 		t.Fatal(err)
@@ -37,7 +37,7 @@ func goOn(p *consoletest.Player) {
 }
 
 func TestArcadeProgramsAreClean(t *testing.T) {
-	if errs, warnings := console.Check(os.DirFS("nightshift")); len(errs)+len(warnings) > 0 {
+	if errs, warnings := console.Check(nightshift.FS()); len(errs)+len(warnings) > 0 {
 		t.Error(errs, warnings)
 	}
 }
