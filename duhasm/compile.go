@@ -13,10 +13,11 @@ import (
 // and goes on with harmless values, so that its parts need not check after every step.
 type compiler struct {
 	bytecode
-	table    map[string]*instruction
-	variable func(name string) (symbol, error)
-	library  func(name, from string) (string, []byte, error)
-	inUnit   bool // global arrays are refused
+	table      map[string]*instruction
+	variable   func(name string) (symbol, error)
+	isVariable func(name string) bool
+	library    func(name, from string) (string, []byte, error)
+	inUnit     bool // global arrays are refused
 
 	hostSymbols map[string]*symbol
 	libraries   map[string]*module // by path; nil while the library is being read
@@ -97,6 +98,13 @@ func (h *Host[C]) link(build func(*compiler)) (linked[C], error) {
 			panic("duhasm: the instruction " + in.name + " is defined twice")
 		}
 		c.table[in.name] = &in
+	}
+	c.isVariable = func(name string) bool {
+		if h.Variable == nil {
+			return false
+		}
+		_, err := h.Variable(name)
+		return err == nil
 	}
 	c.variable = func(name string) (symbol, error) {
 		if h.Variable == nil {

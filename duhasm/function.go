@@ -207,7 +207,7 @@ func (f *function) checkLocals() {
 			f.unknown(s.word, "")
 			f.resume(nil)
 		case !s.read && !strings.HasPrefix(s.text, "_"):
-			f.warnings = append(f.warnings, Error{Pos: s.pos, Problem: fmt.Sprintf("%q is never read", s.brief())})
+			f.warnings = append(f.warnings, Error{Pos: s.pos, Problem: fmt.Sprintf("%q is never read%s", s.brief(), f.dollarHint(s.word))})
 		}
 	}
 }
@@ -226,7 +226,15 @@ func (f *function) unknown(name word, advice string) {
 			known = append(known, s.text)
 		}
 	}
-	f.fail(name.pos, "unknown name %q%s", name.brief(), cmp.Or(source.Hint(name.text, known), advice))
+	f.fail(name.pos, "unknown name %q%s", name.brief(), cmp.Or(f.dollarHint(name), source.Hint(name.text, known), advice))
+}
+
+// dollarHint suggests the host's variable of the same name, if there is one.
+func (f *function) dollarHint(name word) string {
+	if !f.isVariable(name.key()) {
+		return ""
+	}
+	return fmt.Sprintf("; did you mean %q?", "$"+name.brief())
 }
 
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

@@ -30,6 +30,10 @@ func (f *function) badOperand(w word) {
 		hint = "; a comparison is one of == != < <= > >=, with spaces around it"
 	case strings.Contains(w.text, "["):
 		hint = "; an element is written a[i] or a[i+1], with no spaces"
+	case strings.Contains(w.text, ".") && strings.Trim(w.text, "+-.0123456789") == "":
+		hint = "; numbers are whole"
+	case strings.ContainsAny(w.text, ".-"):
+		hint = "; text, or a name with a dot or a hyphen, goes in double quotes"
 	}
 	f.fail(w.pos, "%q is not an operand%s", w.brief(), hint)
 }

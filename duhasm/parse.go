@@ -48,7 +48,10 @@ func (p *parser) line() *statement {
 			continue
 		}
 		name := strings.ToUpper(words[0].text)
+		comment := slices.IndexFunc(words, func(w word) bool { return w.text == "#" })
 		switch in := p.table[name]; {
+		case comment >= 0:
+			p.fail(words[comment].pos, "a comment in DUHASM starts with \";\"")
 		case in == nil:
 			p.fail(words[0].pos, "unknown instruction %q%s", words[0].brief(), source.Hint(name, slices.Collect(maps.Keys(p.table))))
 		case !in.accepts(len(words) - 1):

@@ -68,11 +68,8 @@ func New(pack fs.FS, o Options) (*Game, error) {
 // Check returns the problems that "halfcell check" would report: all that New refuses, and what
 // only looks like a mistake, such as a state that is never reached.
 func Check(pack fs.FS, extensions world.Extensions) []error {
-	files, err := content.Read(pack, "")
-	if err != nil {
-		return []error{err}
-	}
-	return check.Pack(files, extend.Sim(extensions))
+	_, problems := check.Pack(pack, "", extend.Sim(extensions))
+	return problems
 }
 
 // Tick implements halfcell.Game.

@@ -4,6 +4,7 @@ package check
 import (
 	"cmp"
 	"errors"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -16,9 +17,17 @@ import (
 	"github.com/halfcell/halfcell/internal/source"
 )
 
-// Pack returns the problems, by file and line.
-func Pack(files content.Files, extensions sim.Extensions) []error {
-	problems := slices.Concat(content.Check(files, extensions), missingGlyphs(files))
+// Pack reads a pack, and returns its files with its problems, by file and line. The files are
+// nil if they cannot be read. Problems show each file's path under name.
+func Pack(fsys fs.FS, name string, extensions sim.Extensions) (content.Files, []error) {
+	files, err := content.Read(fsys, name)
+	if err != nil {
+		return nil, []error{err}
+	}
+	return files, inOrder(slices.Concat(content.Check(files, extensions), content.Misnamed(fsys, name), missingGlyphs(files)))
+}
+
+func inOrder(problems []error) []error {
 	slices.SortStableFunc(problems, func(a, b error) int {
 		p, q := placeOf(a), placeOf(b)
 		return cmp.Or(strings.Compare(p.File, q.File), p.Line-q.Line, p.Col-q.Col)

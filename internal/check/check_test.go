@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/halfcell/halfcell/content/nightshift"
-	"github.com/halfcell/halfcell/internal/content"
 	"github.com/halfcell/halfcell/internal/packtest"
 	"github.com/halfcell/halfcell/internal/sim"
 )
@@ -53,7 +53,49 @@ actors/bat.actor:5:7: state "c" is never reached`},
 	"a start inside a wall": {texts{hall: level + "fill 9 18 3x2 solid\n"}, `levels/hall.level:3:1: "start" is inside a wall`},
 	"no start, beside another problem": {texts{hall: "halfcell level 1\nsize 80x25\nplace a 1 1\nactor ghost 1 1\n"},
 		`levels/hall.level:4:7: no actor "ghost"
-pack.toml:4:1: no place in level hall called "start"`},
+pack.toml:4:1: level hall has no "start"; add a line such as "start 5 20" to levels/hall.level`},
+	"things outside the level": {texts{hall: level + "place a 10 40\nactor gem 401 3\nactor gem 5 -9\ntrigger pit 0 26 400x2: RESPAWN\n"},
+		`levels/hall.level:5:7: "a" is outside the level, which is 400x25
+levels/hall.level:6:7: "gem" is outside`},
+	"boxes that never meet": {texts{
+		"actors/bat.actor":  actor + "body 1x1\ntakes shots\non hit shots: TURN\non hurt shot: TURN\n",
+		"actors/dart.actor": actor + "body 1x1\nhits shot\non land touching Shot: TURN\n",
+	}, `actors/bat.actor:3:7: no actor hits "shots"; did you mean "shot"?
+actors/bat.actor:4:8: this never happens, as the actor has no box that hits "shots"; its takes box raises "hurt"
+actors/bat.actor:5:9: this never happens, as the actor has no box that takes "shot"; did you mean "shots"?
+actors/dart.actor:3:6: no actor takes "shot"; did you mean "shots"?`},
+	"a sprite under another name": {texts{"actors/fish.actor": actor + "hits touch\n", "sprites/fsh.txt": "><>", "actors/timer.actor": actor},
+		`actors/fish.actor:1: this actor cannot be seen`},
+	"no hero": {texts{"pack.toml": "format = 1\nid = \"hall\"\nstart = \"hall.level\"\nhero = \"diver\"\n"},
+		`pack.toml:3:1: no level "hall.level"; did you mean "hall"?
+pack.toml:4:1: no actor "diver" for the player to control; add it`},
+	"misnamed files": {texts{
+		"actors/a.actor.txt": "", "b.level": "", "levels/c.lvl": "", "sound/d.effect": "", "sounds/e.song": "", "sprites/f.actor": "", "sprites/g.Spirte": "",
+		"README.txt": "", "drafts/h.level": "", "levels/notes.txt": "", "sprites/i.xp": "", "sprites/j.sprite.old-1": "", "test/k.go": "", "meshes/l.mtl": "", "levels/hall.level~": "",
+	}, `actors/a.actor.txt: the game does not read this file; did you mean "actors/a.actor"?
+b.level: the game does not read this file; did you mean "levels/b.level"?
+levels/c.lvl: the game does not read this file; did you mean "levels/c.level"?
+sound/d.effect: the game does not read this file; did you mean "sound/d.effects"?
+sounds/e.song: the game does not read this file; did you mean "sound/e.song"?
+sprites/f.actor: the game does not read this file; did you mean "actors/f.actor"?
+sprites/g.Spirte: the game does not read this file; did you mean "sprites/g.sprite"?`},
+	"a beginner's scripts": {texts{
+		"game.rules":       "halfcell rules 1\ncounter gems\n",
+		"actors/a.actor":   actor + "on wall: DEC gems\n",
+		"actors/bat.actor": actor + "on wall: TURN # back\non land: FINISH the.end\non apex: LAUNCH 4.5 0\non fall if gems: TURN\n",
+	}, `actors/a.actor:2:14: "gems" is never read; did you mean "$gems"?
+actors/bat.actor:2:15: a comment in DUHASM starts with ";"
+actors/bat.actor:3:17: "the.end" is not an operand; text, or a name with a dot or a hyphen, goes in double quotes
+actors/bat.actor:4:17: "4.5" is not an operand; numbers are whole
+actors/bat.actor:5:12: unknown name "gems"; did you mean "$gems"?`},
+	"text in the place of its key": {texts{
+		hall: level + "title The Reef\n", "game.rules": "halfcell rules 1\ncounter gems\nhud 0 0 text \"Gems: {gems}\"\nhud 0 1 text a\n",
+		"text/en.toml": "format = 1\na = \"{$gems}\"\n", "text/fr.toml": "format = 1\na = Joyaux\n", "text/ru.toml": "format = 1\na = fine\n",
+	}, `game.rules:3:14: text does not go here
+game.rules:4:14: the string "a" has the placeholder {$gems}, which is no counter; did you mean "gems"?
+levels/hall.level:5:7: text does not go here
+text/fr.toml:2:5: this is not a value; text goes in double quotes
+text/ru.toml:2:5: this is not a value; text goes in double quotes`},
 	"art outside ASCII": {texts{
 		hall: level + "layer a\nart 0 0 2x1\n|-é|\n", "sprites/a.txt": "ab\ncé", "sprites/b.sprite": "halfcell sprite 1\n# café\nsize 1x1\nframe\n|é|\n",
 	}, `levels/hall.level:7:3: art is ASCII only
@@ -130,10 +172,19 @@ pack.toml:3:1: no level "hal"
 pack.toml:4:1: unknown key "nmae"`},
 }
 
+// hallWith returns the hall, with something for its hero to touch, and the given files.
+func hallWith(changes texts) fstest.MapFS {
+	files := fstest.MapFS{"actors/gem.actor": {Data: []byte(actor + "body 1x1\nhits touch\n")}}
+	for name, file := range packtest.Files(changes) {
+		files[name] = &fstest.MapFile{Data: file.Data}
+	}
+	return files
+}
+
 func TestEveryProblemIsReportedAtItsLine(t *testing.T) {
 	for name, c := range cases {
 		t.Run(name, func(t *testing.T) {
-			problems := Pack(packtest.Files(c.files), sim.Extensions{})
+			_, problems := Pack(hallWith(c.files), "", sim.Extensions{})
 			want := strings.FieldsFunc(c.want, func(r rune) bool { return r == '\n' })
 			same := len(problems) == len(want)
 			for i := 0; same && i < len(want); i++ {
@@ -149,14 +200,15 @@ func TestEveryProblemIsReportedAtItsLine(t *testing.T) {
 // Each line in turn is spoilt in some way, which must never crash the check or go without a place.
 func TestSpoiltLinesHaveAPlace(t *testing.T) {
 	for _, c := range cases {
-		files := packtest.Files(c.files)
+		files := hallWith(c.files)
 		for key := range c.files {
 			whole := files[key]
 			lines := strings.SplitAfter(string(whole.Data), "\n")
 			for i, line := range lines {
 				for _, spoilt := range []string{"", line[:len(line)/2] + "\n", "x" + line} {
-					files[key] = sim.File{Path: key, Data: fmt.Append(nil, strings.Join(lines[:i], ""), spoilt, strings.Join(lines[i+1:], ""))}
-					for _, problem := range Pack(files, sim.Extensions{}) {
+					files[key] = &fstest.MapFile{Data: fmt.Append(nil, strings.Join(lines[:i], ""), spoilt, strings.Join(lines[i+1:], ""))}
+					_, problems := Pack(files, "", sim.Extensions{})
+					for _, problem := range problems {
 						if placeOf(problem).File == "" {
 							t.Errorf("%s with line %d as %q: %v", key, i+1, spoilt, problem)
 						}
@@ -169,8 +221,7 @@ func TestSpoiltLinesHaveAPlace(t *testing.T) {
 }
 
 func TestTheBuiltInGamePasses(t *testing.T) {
-	files, err := content.Read(nightshift.FS(), "nightshift")
-	if err := errors.Join(append(Pack(files, sim.Extensions{}), err)...); err != nil {
-		t.Error(err)
+	if _, problems := Pack(nightshift.FS(), "nightshift", sim.Extensions{}); len(problems) > 0 {
+		t.Error(errors.Join(problems...))
 	}
 }

@@ -48,23 +48,28 @@ func newNewCommand() *cobra.Command {
 	}
 }
 
-// read returns the files of the pack that args names, or else of the built-in one.
-func (app App) read(args []string) (content.Files, error) {
-	if len(args) > 0 {
-		return content.Open(args[0])
+// check returns the files and the problems of the pack that args names, or else of the built-in
+// one. The files are nil if they cannot be read.
+func (app App) check(args []string) (content.Files, []error) {
+	if len(args) == 0 {
+		return check.Pack(app.Builtin, "", app.Extensions)
 	}
-	return content.Read(app.Builtin, "")
+	fsys, closer, err := content.OpenFS(args[0])
+	if err != nil {
+		return nil, []error{err}
+	}
+	defer closer.Close()
+	return check.Pack(fsys, args[0], app.Extensions)
 }
 
 func (app App) newCheckCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "check [PACK]", Short: "Report every problem in a pack", Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			files, err := app.read(args)
-			if err != nil {
-				return err
-			}
-			if problems := check.Pack(files, app.Extensions); len(problems) > 0 {
+			files, problems := app.check(args)
+			if files == nil {
+				return errors.Join(problems...)
+			} else if len(problems) > 0 {
 				return errors.Join(append(problems, errors.New(countOf(len(problems), "problem")))...)
 			}
 			pack := append(args, "the built-in game")[0]
@@ -85,14 +90,11 @@ func (app App) newPackCommand() *cobra.Command {
 			if !strings.EqualFold(filepath.Ext(output), ".zip") {
 				return usageErrorf("-o needs a file that ends in .zip")
 			}
-			files, err := app.read(args)
-			if err != nil {
-				return err
-			}
+			files, problems := app.check(args)
 			if _, err := content.Load(files, app.Extensions); err != nil {
-				return err
+				return errors.Join(problems...)
 			}
-			warn(cmd, errors.Join(check.Pack(files, app.Extensions)...))
+			warn(cmd, errors.Join(problems...))
 			files = maps.Clone(files)
 			top := filepath.Dir(files["pack.toml"].Path)
 			entries, _ := os.ReadDir(top) // a zip that is packed again has none

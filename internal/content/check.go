@@ -76,7 +76,7 @@ func (p *Pack) checkConsoles() (errs []error) {
 	return errs
 }
 
-var placeholder = regexp.MustCompile(`\{(\w+)\}`)
+var placeholder = regexp.MustCompile(`\{(\$?\w+)\}`)
 
 // checkStrings checks that each string that the game shows exists, and names only counters.
 func (p *Pack) checkStrings() (errs []error) {

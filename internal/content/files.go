@@ -52,37 +52,54 @@ var extensions = map[string][]string{
 
 // Open reads the files of a folder or a zip. Links cannot lead out of a folder.
 func Open(name string) (Files, error) {
+	fsys, closer, err := OpenFS(name)
+	if err != nil {
+		return nil, err
+	}
+	defer closer.Close()
+	return Read(fsys, name)
+}
+
+// OpenFS opens a folder or a zip for Read.
+func OpenFS(name string) (fs.FS, io.Closer, error) {
 	info, err := os.Stat(name)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, cause(err))
+		return nil, nil, fmt.Errorf("%s: %w", name, cause(err))
 	}
 	if info.IsDir() {
 		root, err := os.OpenRoot(name)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, cause(err))
+			return nil, nil, fmt.Errorf("%s: %w", name, cause(err))
 		}
-		defer root.Close()
-		return Read(root.FS(), name)
+		return root.FS(), root, nil
 	}
 	archive, err := zip.OpenReader(name)
 	if errors.Is(err, zip.ErrFormat) {
-		return nil, fmt.Errorf("%s: this is neither a folder nor a whole zip", name)
+		return nil, nil, fmt.Errorf("%s: this is neither a folder nor a whole zip", name)
 	} else if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, cause(err))
+		return nil, nil, fmt.Errorf("%s: %w", name, cause(err))
 	}
-	defer archive.Close()
-	if len(archive.File) > MaxFiles {
-		return nil, fmt.Errorf("%s: past the limit of %d files in a pack", name, MaxFiles)
+	if err := tidyNames(archive.File); err != nil {
+		archive.Close()
+		return nil, nil, fmt.Errorf("%s: %w", name, err)
 	}
-	for _, file := range archive.File {
+	return archive, archive, nil
+}
+
+// tidyNames makes the names in a zip those of an fs.FS, unless they are past a limit.
+func tidyNames(files []*zip.File) error {
+	if len(files) > MaxFiles {
+		return fmt.Errorf("past the limit of %d files in a pack", MaxFiles)
+	}
+	for _, file := range files {
 		if len(file.Name) > maxZipPath {
-			return nil, fmt.Errorf("%s: a path is past the limit of %d bytes", name, maxZipPath)
+			return fmt.Errorf("a path is past the limit of %d bytes", maxZipPath)
 		} else if !utf8.ValidString(file.Name) { // the format's other encoding, which Windows writes
 			file.Name, _ = charmap.CodePage437.NewDecoder().String(file.Name)
 		}
 		file.Name = strings.ReplaceAll(file.Name, `\`, "/") // as PowerShell writes them
 	}
-	return Read(archive, name)
+	return nil
 }
 
 // cause strips the operation and the path from an error, for a message that has its own.

@@ -55,7 +55,11 @@ func read(file string, data []byte, written map[grid.Point]source.Pos) *parser {
 		p.size(source.Pos{File: file})
 	}
 	p.Scanner.Dispatch(source.Handlers{
-		"title":      func(st *source.Statement) { l.Title = st.Name("a catalogue key") },
+		"title": func(st *source.Statement) {
+			if l.Title = st.Key(); st.More() {
+				st.Fail(source.NotAKey)
+			}
+		},
 		"music":      func(st *source.Statement) { l.Music = st.Name("a song") },
 		"ambient":    func(st *source.Statement) { l.Ambient = st.Color() },
 		"backdrop":   func(st *source.Statement) { l.Backdrop = st.Color() },

@@ -49,7 +49,7 @@ func (p *parser) zone(st *source.Statement, kind ZoneKind) {
 	options := source.Options{
 		"use":  func() { z.OnUse = true },
 		"once": func() { z.Once = true },
-		"as":   func() { z.Hint = st.Name("a catalogue key") },
+		"as":   func() { z.Hint = st.Key() },
 	}
 	switch kind {
 	case Door:

@@ -19,8 +19,8 @@ import (
 // Load returns a pack in which "halfcell check" finds nothing wrong.
 func Load(t *testing.T, fsys fs.FS, extensions sim.Extensions) *content.Pack {
 	t.Helper()
-	files, err := content.Read(fsys, "")
-	if err := errors.Join(append(check.Pack(files, extensions), err)...); err != nil {
+	files, problems := check.Pack(fsys, "", extensions)
+	if err := errors.Join(problems...); err != nil {
 		t.Fatal(err)
 	}
 	pack, err := content.Load(files, extensions)

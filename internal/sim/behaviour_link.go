@@ -72,23 +72,6 @@ func appendNew[T comparable](list, more []T) []T {
 	return list
 }
 
-func (r *behaviourReader) warnOfUnreachedStates() {
-	states := r.kind.states
-	reached := []int32{0}
-	for i := 0; i < len(reached); i++ {
-		for _, t := range states.items[reached[i]].transitions {
-			if t.to >= 0 && !slices.Contains(reached, t.to) {
-				reached = append(reached, t.to)
-			}
-		}
-	}
-	for i, s := range states.items {
-		if !slices.Contains(reached, int32(i)) {
-			r.warnings = append(r.warnings, s.at.Errorf("state %s is never reached", source.Quote(states.names[i])))
-		}
-	}
-}
-
 // linkSprite finds the animations and boxes that the behaviour names.
 func (r *behaviourReader) linkSprite() {
 	k := r.kind

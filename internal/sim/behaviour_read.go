@@ -29,6 +29,9 @@ type behaviourReader struct {
 	spriteName source.Name     // blamed if the sprite lacks something
 	boxNames   []source.Name   // checked once the sprite is known
 	animNames  []source.Name   // parallel to kind.anims
+
+	boxes, awaited groupUses // by its boxes, and by its transitions
+	usesBody       bool      // as a box
 }
 
 // section is a state's own lines, or a shared set of lines that states can be like.
@@ -46,8 +49,10 @@ func (c *compiler) readBehaviour(k *kind, file File) {
 	noted := len(c.errs)
 	r := c.scanBehaviour(k, file)
 	if err := r.scanner.Err(); err == nil {
+		r.warnIfShapeless(source.Pos{File: file.Path, Line: 1})
 		r.link(source.Pos{File: file.Path})
 		r.warnOfUnreachedStates()
+		r.warnOfMissingBoxes()
 	} else {
 		*k, c.errs = kind{name: k.name}, c.errs[:noted]
 		if r = c.scanBehaviour(k, File{file.Path, c.leaveOut(file.Data, err)}); r.scanner.Err() == nil {
@@ -67,8 +72,8 @@ func (c *compiler) scanBehaviour(k *kind, file File) *behaviourReader {
 		"anim":   r.anim,
 		"move":   r.move,
 		"enter":  r.enter,
-		"hits":   func(st *source.Statement) { r.box(st, true) },
-		"takes":  func(st *source.Statement) { r.box(st, false) },
+		"hits":   func(st *source.Statement) { r.box(st, hitting) },
+		"takes":  func(st *source.Statement) { r.box(st, taking) },
 		"on":     r.on,
 		"after": func(st *source.Statement) {
 			r.transition(st, &transition{event: after, ticks: int32(st.Ticks("a delay"))})
@@ -192,24 +197,38 @@ func (r *behaviourReader) enter(st *source.Statement) {
 }
 
 // box reads "hits GROUP [BOX | X Y WxH] [if GUARD]", or the same with "takes".
-func (r *behaviourReader) box(st *source.Statement, hits bool) {
-	b := &boxRule{group: r.symbol(st.Word("a group")), hits: hits}
+func (r *behaviourReader) box(st *source.Statement, s side) {
+	group := st.Name("a group")
+	b := &boxRule{group: r.symbol(group.Text), hits: s == hitting}
+	r.boxes.add(s, group)
+	r.groups.add(s, group)
 	if st.AtNumber() {
 		b.area.Min = st.Vec("a position")
 		b.area.Max = b.area.Min.Add(st.Extent(grid.Pt(sprites.MaxSide, sprites.MaxSide)))
 	} else if st.More() && st.Peek() != "if" {
 		name := st.Name("a box")
 		b.name, r.boxNames = name.Text, append(r.boxNames, name)
+	} else {
+		r.usesBody = true
 	}
 	b.guard = r.script.guard(st.Guard())
 	r.current.boxes = append(r.current.boxes, b)
 }
 
+// await reads the group that a transition waits for one of the actor's boxes to meet.
+func (r *behaviourReader) await(st *source.Statement, s side) symbol {
+	group := st.Name("a group")
+	r.awaited.add(s, group)
+	return r.symbol(group.Text)
+}
+
 func (r *behaviourReader) on(st *source.Statement) {
 	t := &transition{event: Event(st.Choice("an event", eventNames...))}
 	switch t.event {
-	case hit, hurt:
-		t.arg = r.symbol(st.Word("a group"))
+	case hit:
+		t.arg = r.await(st, hitting)
+	case hurt:
+		t.arg = r.await(st, taking)
 	case signalled:
 		t.arg = r.symbol(st.Word("a signal"))
 	case pressed, letUp:
@@ -223,10 +242,10 @@ func (r *behaviourReader) transition(st *source.Statement, t *transition) {
 	if t.event == when {
 		t.guard = r.script.guard(st.Condition("->", ":"))
 	} else {
-		options := source.Options{"touching": func() { t.touching = r.symbol(st.Word("a group")) }}
+		options := source.Options{"touching": func() { t.touching = r.await(st, hitting) }}
 		if t.event == pressed {
 			options["within"] = func() { t.ticks = int32(min(st.Ticks("a time"), maxPressAge-1)) }
-			options["as"] = func() { t.hint = r.textKey(st.Name("a catalogue key")) }
+			options["as"] = func() { t.hint = r.textKey(st.Key()) }
 		}
 		st.Options(options, "if", "->", ":")
 		t.guard = r.script.guard(st.Guard("->", ":"))

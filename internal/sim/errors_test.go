@@ -99,7 +99,7 @@ func TestWarnings(t *testing.T) {
 	game := build(t, files{"it.actor": "state a\nstate b", "room.level": room + "place pit 5 23"})
 	contains(t, errors.Join(game.Warnings()...), `it.actor:3:7: state "b" is never reached`)
 	contains(t, errors.Join(game.Warnings()...), `room.level:5:7: "pit" is inside a wall`)
-	equal(t, "warnings of a sound pack", len(build(t, nil).Warnings()), 0)
+	equal(t, "warnings of a sound pack", len(build(t, files{"it.actor": "body 1x1\nhits touch"}).Warnings()), 0)
 }
 
 func TestFilesAsPeopleSaveThemPlayTheSame(t *testing.T) {

@@ -8,6 +8,7 @@
 package sim
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -137,8 +138,9 @@ func (g *Game) symbol(name string) symbol {
 // compiler links a game's files to each other, and collects every problem on the way.
 type compiler struct {
 	*Game
-	parts *Parts
-	errs  []error
+	parts  *Parts
+	errs   []error
+	groups groupUses // by the boxes of all behaviours
 	salvage
 }
 
@@ -178,6 +180,9 @@ func Compile(parts Parts) (*Game, error) {
 	for _, k := range c.kinds.items {
 		c.readBehaviour(k, parts.Behaviours[k.name])
 	}
+	if len(c.unread) == 0 {
+		c.warnOfUnmetGroups()
+	}
 	for _, name := range source.Names(parts.Sprites) {
 		c.checkSprite(name)
 	}
@@ -187,12 +192,25 @@ func Compile(parts Parts) (*Game, error) {
 		}
 	}
 	if parts.Start.Text != "" {
-		c.hero, c.start = resolve(c, &c.kinds, "actor", parts.Hero), resolve(c, &c.stages, "level", parts.Start)
-	}
-	if _, ok := c.stages.find(parts.Start.Text); ok {
-		c.checkPlace(c.start, source.Name{Text: level.Start, At: parts.Start.At})
+		c.linkStart()
 	}
 	return c.Game, errors.Join(append(c.unread, slices.DeleteFunc(c.errs, c.follows)...)...)
+}
+
+// linkStart finds the hero, and where it begins.
+func (c *compiler) linkStart() {
+	hero, start := c.parts.Hero, c.parts.Start
+	var found bool
+	if c.hero, found = c.kinds.find(hero.Text); !found {
+		advice := cmp.Or(source.Hint(hero.Text, c.kinds.names), "; add it to the actors folder, or name another with hero = \"NAME\"")
+		c.note(hero.At.Errorf("no actor %s for the player to control%s", source.Quote(hero.Text), advice))
+	}
+	var err error
+	if c.start, err = c.stages.lookup("level", start.Text); err != nil {
+		c.noteAt(start.At, err)
+	} else {
+		c.checkPlace(c.start, source.Name{Text: level.Start, At: start.At})
+	}
 }
 
 func (c *compiler) note(err error) {

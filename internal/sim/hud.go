@@ -53,7 +53,7 @@ func (r *rulesReader) hudItem(st *source.Statement) {
 	options := source.Options{"color": func() { item.Color = st.Color() }}
 	switch item.Kind = HUDKind(st.Choice("something to show", "text", "sprite", "bar", "moves", "list")); item.Kind {
 	case HUDText:
-		item.Key = r.textKey(st.Name("a catalogue key"))
+		item.Key = r.textKey(st.Key())
 	case HUDSprite:
 		sprite, anim := st.Name("a sprite"), source.Name{}
 		options["anim"] = func() { anim = st.Name("an animation") }

@@ -48,7 +48,7 @@ func (r *rulesReader) item(st *source.Statement) {
 func (r *rulesReader) menu(st *source.Statement) {
 	m := &menu{}
 	r.menus.declare(st, "menu", st.Word("the menu's name"), m)
-	m.title = r.textKey(st.Name("the catalogue key of its title"))
+	m.title = r.textKey(st.Key())
 	st.Options(source.Options{"on": func() { m.opens = input.SetOf(r.readAction(st)) }})
 }
 
@@ -65,12 +65,12 @@ func (r *rulesReader) addEntry(st *source.Statement) *menuEntry {
 
 func (r *rulesReader) text(st *source.Statement) {
 	e := r.addEntry(st)
-	e.key, e.guard = r.textKey(st.Name("a catalogue key")), r.script.guard(st.Guard())
+	e.key, e.guard = r.textKey(st.Key()), r.script.guard(st.Guard())
 }
 
 func (r *rulesReader) choice(st *source.Statement) {
 	e := r.addEntry(st)
-	e.key, e.guard = r.textKey(st.Name("a catalogue key")), r.script.guard(st.Guard(":"))
+	e.key, e.guard = r.textKey(st.Key()), r.script.guard(st.Guard(":"))
 	if e.action = r.script.action(st.Action()); e.action == 0 && !st.More() {
 		st.Fail("a choice needs a colon and something to do")
 	}

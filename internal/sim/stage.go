@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/duhasm"
-	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/level"
 	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/internal/spatial"
@@ -97,20 +96,12 @@ func (c *compiler) linkStage(s *stage) {
 		}
 		s.waters = append(s.waters, w)
 	}
-	for _, p := range s.Places {
-		if at := grid.Pt(p.At.X.Floor(), (p.At.Y - 1).Floor()); s.Tiles.Solid(at.X, at.Y) && !s.isTrigger(p.Name.Text) {
-			c.warnings = append(c.warnings, p.Name.At.Errorf("%s is inside a wall", source.Quote(p.Name.Text)))
-		}
-	}
+	c.warnOfMisplaced(s)
 	s.unit = c.compileScript(&code, nil)
 }
 
 // NotASCII is the problem with art that a pack's character set does not allow.
 const NotASCII = `art is ASCII only, unless pack.toml says charset = "unicode"`
-
-func (s *stage) isTrigger(name string) bool {
-	return slices.ContainsFunc(s.Zones, func(z level.Zone) bool { return z.Name.Text == name && z.Kind == level.Trigger })
-}
 
 func (c *compiler) linkPlacement(s *stage, a *level.Actor) {
 	i, err := c.kinds.lookup("actor", a.Kind.Text)
@@ -173,7 +164,9 @@ func (s *stage) lacksPlace(name string) error {
 	if s.Level == nil {
 		return nil
 	}
-	if _, ok := s.Place(name); !ok {
+	if _, ok := s.Place(name); !ok && name == level.Start {
+		return fmt.Errorf("level %s has no %q; add a line such as \"start 5 20\" to %s", s.name, name, source.Printable(s.File))
+	} else if !ok {
 		return unknown("place in level "+s.name+" called", name, s.PlaceNames())
 	}
 	return nil

@@ -102,7 +102,7 @@ func (r *talkReader) speaker(st *source.Statement) {
 	step := r.add(st, stepSpeaker)
 	var portrait, anim source.Name
 	st.Options(source.Options{
-		"name":     func() { step.key = r.textKey(st.Name("a catalogue key")) },
+		"name":     func() { step.key = r.textKey(st.Key()) },
 		"portrait": func() { portrait = st.Name("a sprite") },
 		"anim":     func() { anim = st.Name("an animation") },
 	})
@@ -116,7 +116,7 @@ func (r *talkReader) speaker(st *source.Statement) {
 
 // text reads "KEY [count COUNTER] [if GUARD]".
 func (r *talkReader) text(st *source.Statement, step *talkStep) {
-	step.key = r.textKey(st.Name("a catalogue key"))
+	step.key = r.textKey(st.Key())
 	st.Options(source.Options{"count": func() {
 		name := st.Name("a counter")
 		r.links = append(r.links, func() { step.counter = resolve(r.compiler, &r.counters, "counter", name) })

@@ -2,12 +2,27 @@ package source
 
 import (
 	"fmt"
+	"path"
+	"slices"
 	"strings"
 )
 
-// Hint returns `; did you mean "x"?` for the known name nearest to a misspelt one, or ""
-// if none is near. Ties go to the name that sorts first, so the order of known is free.
+// Hint returns `; did you mean "x"?` for the known name nearest to a misspelt one, or for
+// one that was given with its file's extension, or "" if there is none.
 func Hint(name string, known []string) string {
+	best := Nearest(name, known)
+	if stem := strings.TrimSuffix(name, path.Ext(name)); best == "" && stem != name && slices.Contains(known, stem) {
+		best = stem
+	}
+	if best == "" {
+		return ""
+	}
+	return fmt.Sprintf("; did you mean %q?", best)
+}
+
+// Nearest returns the known name that is a slip or two from name, or "". Ties go to the name
+// that sorts first, so the order of known is free.
+func Nearest(name string, known []string) string {
 	typed := []rune(strings.ToLower(name))
 	best, nearest := "", 1+min(max(1, (len(typed)+1)/3), 3)
 	for _, candidate := range known {
@@ -19,10 +34,7 @@ func Hint(name string, known []string) string {
 			best, nearest = candidate, d
 		}
 	}
-	if best == "" {
-		return ""
-	}
-	return fmt.Sprintf("; did you mean %q?", best)
+	return best
 }
 
 // Choices is Hint for a short, fixed set of names: it lists them all when none is near.

@@ -176,6 +176,19 @@ func (s *Statement) Name(what string) Name {
 	return Name{Text: norm.NFC.String(s.Word(what)), At: s.Pos()} // as the names of files are
 }
 
+// NotAKey is the problem with text that stands where its key in the catalogues should.
+const NotAKey = "text does not go here: put it in text/en.toml under a key, and write that key, without quotes"
+
+// Key reads the key of a string in the catalogues.
+func (s *Statement) Key() Name {
+	key := s.Name("a catalogue key")
+	if strings.HasPrefix(key.Text, `"`) {
+		s.Fail(NotAKey)
+		return Name{}
+	}
+	return key
+}
+
 // Choice reads one of the given words and returns its index.
 func (s *Statement) Choice(what string, words ...string) int {
 	word := s.Word(what)

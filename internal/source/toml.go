@@ -68,6 +68,9 @@ func TOMLProblem(message string) string {
 	if leadByte.MatchString(message) {
 		return "a character outside ASCII, such as a curly quote or a no-break space, can stand only inside straight quotes"
 	}
+	if strings.HasSuffix(message, "at start of value") || strings.Contains(message, "keyword") {
+		return "this is not a value; text goes in double quotes"
+	}
 	return strings.TrimPrefix(message, "toml: ")
 }
 

@@ -1,0 +1,129 @@
+package sim
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/level"
+	"github.com/halfcell/halfcell/internal/source"
+)
+
+// This file finds what is allowed, and yet is nearly always a mistake.
+
+func (c *compiler) warn(at source.Pos, format string, args ...any) {
+	c.warnings = append(c.warnings, at.Errorf(format, args...))
+}
+
+func (r *behaviourReader) warnOfUnreachedStates() {
+	states := r.kind.states
+	reached := []int32{0}
+	for i := 0; i < len(reached); i++ {
+		for _, t := range states.items[reached[i]].transitions {
+			if t.to >= 0 && !slices.Contains(reached, t.to) {
+				reached = append(reached, t.to)
+			}
+		}
+	}
+	for i, s := range states.items {
+		if !slices.Contains(reached, int32(i)) {
+			r.warn(s.at, "state %s is never reached", source.Quote(states.names[i]))
+		}
+	}
+}
+
+// side is that of a box in its group.
+type side int
+
+const (
+	hitting side = iota
+	taking
+)
+
+var (
+	sideBoxes  = [...]string{hitting: "hits", taking: "takes"}
+	sideEvents = [...]string{hitting: "hit", taking: "hurt"}
+)
+
+// groupUses holds, for each side, the first place that names each group, by its name in lower case.
+type groupUses [2]map[string]source.Pos
+
+func (u *groupUses) add(s side, group source.Name) {
+	if u[s] == nil {
+		u[s] = map[string]source.Pos{}
+	}
+	if key := strings.ToLower(group.Text); !u.has(s, key) {
+		u[s][key] = group.At
+	}
+}
+
+func (u *groupUses) has(s side, group string) bool {
+	_, ok := u[s][group]
+	return ok
+}
+
+// warnOfMissingBoxes finds the transitions that wait for a box that the actor lacks.
+func (r *behaviourReader) warnOfMissingBoxes() {
+	for _, s := range []side{hitting, taking} {
+		for _, group := range source.Names(r.awaited[s]) {
+			if r.boxes.has(s, group) {
+				continue
+			}
+			hint := source.Hint(group, source.Names(r.boxes[s]))
+			if r.boxes.has(1-s, group) {
+				hint = "; its " + sideBoxes[1-s] + " box raises \"" + sideEvents[1-s] + "\""
+			}
+			r.warn(r.awaited[s][group], "this never happens, as the actor has no box that %s %s%s", sideBoxes[s], source.Quote(group), hint)
+		}
+	}
+}
+
+// mostHinted bounds the names that are each compared with all the others.
+const mostHinted = 200
+
+// warnOfUnmetGroups finds the groups that have boxes on one side only.
+func (c *compiler) warnOfUnmetGroups() {
+	for _, s := range []side{hitting, taking} {
+		others := source.Names(c.groups[1-s])
+		for _, group := range source.Names(c.groups[s]) {
+			if !c.groups.has(1-s, group) {
+				c.warn(c.groups[s][group], "no actor %s %s%s", sideBoxes[1-s], source.Quote(group), source.Hint(group, others[:min(len(others), mostHinted)]))
+			}
+		}
+	}
+}
+
+// warnIfShapeless finds a hero, or an actor with boxes, that has no sprite and was given no
+// size: its sprite probably has another name. It must come before linkSprite gives it a body.
+func (r *behaviourReader) warnIfShapeless(file source.Pos) {
+	k := r.kind
+	_, hasSprite := r.sprites[k.name]
+	matters := r.usesBody || strings.EqualFold(k.name, r.parts.Hero.Text)
+	if matters && !hasSprite && r.spriteName.Text == "" && k.mesh == nil && k.rope == 0 && k.body == (grid.Vec{}) {
+		r.warn(file, "this actor cannot be seen, as no sprite is called %s; add \"sprite NAME\", or a \"body\" if that is meant", source.Quote(k.name))
+	}
+}
+
+// warnOfMisplaced finds places inside walls, and places and actors beside or under the level.
+// Its top is open.
+func (c *compiler) warnOfMisplaced(s *stage) {
+	isOutside := func(name source.Name, at grid.Vec) bool {
+		outside := at.X < 0 || at.X > grid.Int(s.Size.X) || at.Y > grid.Int(s.Size.Y)
+		if outside {
+			c.warn(name.At, "%s is outside the level, which is %dx%d", source.Quote(name.Text), s.Size.X, s.Size.Y)
+		}
+		return outside
+	}
+	triggers := map[string]bool{}
+	for _, z := range s.Zones {
+		triggers[z.Name.Text] = z.Kind == level.Trigger
+	}
+	for _, p := range s.Places {
+		if !triggers[p.Name.Text] && !isOutside(p.Name, p.At) && s.Tiles.Solid(p.At.X.Floor(), (p.At.Y-1).Floor()) {
+			c.warn(p.Name.At, "%s is inside a wall", source.Quote(p.Name.Text))
+		}
+	}
+	for _, a := range s.Actors {
+		isOutside(a.Kind, a.At)
+	}
+}
