@@ -10,6 +10,9 @@ import (
 // exactColors is the number of colours up to which no two of a picture share a register.
 const exactColors = 16
 
+// exactUIColors is the number of colours up to which a picture's interface has each one exactly.
+const exactUIColors = 32
+
 // hintTolerance is the squared distance past which a nearer register is always looked for.
 const hintTolerance = 0.2
 
@@ -60,17 +63,30 @@ func (q *Quantiser) Fit(p *picture.Picture) {
 	q.previous, q.current = q.current, q.previous
 	clear(q.current)
 	q.keep(p.Back.Or(grid.Black))
-	for i := range p.Marks {
-		m := &p.Marks[i]
-		if m.BG != grid.None {
+	q.keepMarks(p.Marks, true)
+	exact := len(q.fresh) // a tint shows in flat text, as it does not in lit art
+	if len(q.current) > exactUIColors {
+		exact = 0
+	}
+	q.keepMarks(p.Marks, false)
+	for _, c := range q.fresh[:exact] {
+		q.hold(c, q.search(c, 0))
+	}
+	for _, c := range q.fresh[exact:] {
+		q.hold(c, q.place(c))
+	}
+}
+
+// keepMarks keeps the colours of the interface's marks, or of the others.
+func (q *Quantiser) keepMarks(marks []picture.Mark, ui bool) {
+	for i := range marks {
+		m := &marks[i]
+		if m.UI == ui && m.BG != grid.None {
 			q.keep(m.BG)
 		}
-		if m.Glyph > ' ' {
+		if m.UI == ui && m.Glyph > ' ' {
 			q.keep(m.FG.Or(grid.White))
 		}
-	}
-	for _, c := range q.fresh {
-		q.hold(c, q.place(c))
 	}
 }
 
@@ -112,13 +128,13 @@ func (q *Quantiser) place(c grid.Color) uint8 {
 	r, g, b := c.RGB()
 	hint := &q.hints[r>>3][g>>3][b>>3]
 	if int(*hint) >= len(q.registers) || toneOf(c).distance(q.registers[*hint].tone) > min(q.tolerance(), hintTolerance) {
-		*hint = q.search(c)
+		*hint = q.search(c, q.tolerance())
 	}
 	return *hint
 }
 
-// search returns the nearest register to c, or else fills a vacant one with it.
-func (q *Quantiser) search(c grid.Color) uint8 {
+// search returns the nearest register to c, unless that is past the tolerance and a vacant one can take c.
+func (q *Quantiser) search(c grid.Color, tolerance float32) uint8 {
 	want := toneOf(c)
 	nearest, least := 0, float32(math.MaxFloat32)
 	for i := range q.registers {
@@ -126,7 +142,7 @@ func (q *Quantiser) search(c grid.Color) uint8 {
 			nearest, least = i, d
 		}
 	}
-	if least <= q.tolerance() {
+	if least <= tolerance {
 		return uint8(nearest)
 	}
 	index, ok := q.vacancy()

@@ -80,3 +80,18 @@ func TestQuantiserKeepsAFewColoursExact(t *testing.T) {
 		}
 	}
 }
+
+func TestQuantiserKeepsTheInterfaceExactOverACrowdedScene(t *testing.T) {
+	rng, q := rand.New(rand.NewPCG(5, 6)), NewQuantiser(256, nil)
+	q.Fit(swatches(litColors(rng, 2000)))
+	p, inks := swatches(litColors(rng, 2000)), []grid.Color{grid.Hex(0x8090b0), grid.Hex(0xd0d8e8), grid.Hex(0xffd060)}
+	for _, ink := range inks {
+		p.Marks = append(p.Marks, picture.Mark{Glyph: 'a', FG: ink, UI: true})
+	}
+	q.Fit(p)
+	for _, ink := range inks {
+		if got := q.Color(q.Index(ink)); got != ink {
+			t.Errorf("%v comes out as %v", ink, got)
+		}
+	}
+}
