@@ -46,7 +46,7 @@ func (app App) newModCommand() *cobra.Command {
 	command.PersistentFlags().StringVar(&pack, "pack", "", "the `pack` that the mod is of (default: the built-in game)")
 
 	revert := &cobra.Command{
-		Use: "revert FILE... | --all", Short: "Take files out of the mod, and keep a copy of each",
+		Use: "revert NAME... | --all", Short: "Take files out of the mod, and keep a copy of each",
 		RunE: run(func(m *ownMod, cmd *cobra.Command, names []string) error {
 			if all == (len(names) > 0) {
 				return usageErrorf("name the files to revert, or give --all")
@@ -98,7 +98,11 @@ func (app App) openMod(pack string) (*ownMod, error) {
 func (m *ownMod) list(cmd *cobra.Command) error {
 	out := cmd.OutOrStdout()
 	if len(m.files)+len(m.programs) == 0 {
-		fmt.Fprintf(out, "Nothing is changed in %s. Press F2 in the game to redraw a sprite.\n", m.work.Pack().Name)
+		advice := "Press F2 in the game to redraw a sprite."
+		if m.work.IsFolder() {
+			advice = "A folder is edited in place, and needs no mod."
+		}
+		fmt.Fprintf(out, "Nothing is changed in %s. %s\n", m.work.Pack().Name, advice)
 		return nil
 	}
 	fmt.Fprintf(out, "The mod of %s is in %s\n", m.work.Pack().Name, m.dir)

@@ -145,6 +145,9 @@ func (f *playFlags) play(cmd *cobra.Command, args []string) (err error) {
 	} else if !f.app.NoEditors {
 		played.Notice = editor.RecoveryNotice(work, catalog)
 	}
+	if hidden := work.Hidden(); len(hidden) > 0 && played.Notice == "" {
+		played.Notice = catalog.Format("play.mod_hides", "file", hidden[0].Path, "command", f.app.Name+" "+work.RevertCommand(hidden[0]))
+	}
 	if f.record != "" {
 		// Found out now, and not after an hour of play.
 		if _, err := os.Stat(filepath.Dir(f.record)); err != nil {

@@ -175,3 +175,17 @@ func TestAZipAndAModThatAppearsAreFollowed(t *testing.T) {
 	packtest.Save(t, dir.Mod("hall"), map[string]string{"sprites/hero.txt": "modded"})
 	l.awaits("modded")
 }
+
+func TestSavingAFileThatTheModHidesSaysSo(t *testing.T) {
+	dir, own := packtest.Save(t, t.TempDir(), packtest.Hall()), home.Dir(t.TempDir())
+	packtest.Save(t, own.Mod("hall"), map[string]string{"sprites/hero.txt": "M"})
+	config := workspace.Config{Path: dir, Home: own}
+	if work, err := workspace.Open(config); err != nil || len(work.Hidden()) != 1 || work.Hidden()[0].Path != filepath.Join(dir, "sprites", "hero.txt") {
+		t.Fatalf("the error is %v, or the hero is not the one hidden file", err)
+	}
+	l := playLive(t, config)
+	l.save("sprites/hero.txt", "&")
+	l.awaits("revert")
+	l.must(os.Remove(filepath.Join(own.Mod("hall"), "sprites", "hero.txt")))
+	l.until("the folder's hero, and no message", func() bool { return l.shows("&") && !l.shows("revert") })
+}

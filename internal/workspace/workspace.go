@@ -8,10 +8,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/halfcell/halfcell/internal/content"
 	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/source"
 )
 
 // Config says where a pack comes from.
@@ -27,7 +29,8 @@ type Config struct {
 type Workspace struct {
 	config   Config
 	isFolder bool
-	ownMod   string // the folder of the player's mod, which need not exist, or ""
+	ownMod   string        // the folder of the player's mod, which need not exist, or ""
+	own      content.Files // of a folder pack, as last read
 	pack     *content.Pack
 	skipped  error // what was wrong with the mods' files when the pack was opened
 	problem  error // what is wrong with the files now, unless it is the same
@@ -46,6 +49,9 @@ func Open(config Config) (*Workspace, error) {
 	}
 	if w.pack, err = content.Load(files, config.Extensions); err != nil {
 		return nil, err
+	}
+	if w.isFolder {
+		w.own = files
 	}
 	if config.Home != "" {
 		w.ownMod = config.Home.Mod(w.pack.ID)
@@ -109,7 +115,45 @@ func (w *Workspace) Reload() error {
 		return err
 	}
 	w.pack, err = overlay(w.pack, difference(w.pack.Files, apply(files, mods)))
+	if w.isFolder {
+		saved := difference(w.own, files)
+		w.own = files
+		for _, file := range w.hidden(saved) {
+			err = errors.Join(err, source.Pos{File: file.Path}.Errorf("your mod hides this file; to see it again: halfcell %s", w.RevertCommand(file)))
+		}
+	}
 	return errors.Join(unread, err)
+}
+
+// IsFolder reports whether the pack is a folder, which is edited in place.
+func (w *Workspace) IsFolder() bool { return w.isFolder }
+
+// Hidden returns the files of a folder pack that the player's own mod replaces. That happens
+// to an author who has edited something while playing the game's zip.
+func (w *Workspace) Hidden() []sim.File { return w.hidden(difference(nil, w.own)) }
+
+func (w *Workspace) hidden(among []change) (files []sim.File) {
+	modded := map[string]bool{}
+	for key, file := range w.pack.Files {
+		modded[identity(key)] = w.ownMod != "" && isIn(w.ownMod, file.Path) && !isIn(w.ownMod, w.config.Path)
+	}
+	for _, c := range among {
+		if !c.gone && modded[identity(c.key)] {
+			files = append(files, c.file)
+		}
+	}
+	return files
+}
+
+// RevertCommand returns the arguments that take the mod's version of a hidden file away.
+func (w *Workspace) RevertCommand(file sim.File) string {
+	quote := func(word string) string {
+		if strings.ContainsAny(word, ` '&()`) {
+			word = `"` + word + `"`
+		}
+		return source.Printable(word)
+	}
+	return "mod revert --pack " + quote(w.config.Path) + " " + quote(strings.TrimSuffix(filepath.Base(file.Path), filepath.Ext(file.Path)))
 }
 
 // Destination returns the file that an edit of a key in the pack's Files is written to: the
