@@ -120,7 +120,7 @@ func (b *bench) askStatement(s statement.Statement, skip []string, accept func(s
 			row.Choices = append([]string{""}, row.Choices...)
 		}
 		if row.Help = b.text("about." + f.Name); f.Words == "PLACE" {
-			row.Help = b.text("about.place")
+			row.Label, row.Help = f.Name+" place", b.text("about.place") // the position is "at" too
 		}
 		rows, fields = append(rows, row), append(fields, i)
 	}

@@ -171,3 +171,16 @@ func TestWideArtIsUntouchedByAnExportOrANewFile(t *testing.T) {
 	s.keys("Esc").choose("new sprite").write("fresh\n").keys("Enter").write("new").keys("Ctrl+S").shows("Saved").holds("wide.txt", art)
 	s.edit("wide.ans").says("size 120x1")
 }
+
+func TestANewSpriteIsSavedAtTheSizeOfItsArt(t *testing.T) {
+	s := newSession(t, nil).edit("new.sprite").keys("Down Right").write("<o>").keys("Ctrl+S")
+	if text := s.file("new.sprite"); !strings.Contains(text, "size 3x1\n") {
+		t.Errorf("it is saved as:\n%s", text)
+	}
+	if text := s.keys("Right").write("=").keys("Home Delete Ctrl+S").file("new.sprite"); !strings.Contains(text, "size 5x1\n") {
+		t.Errorf("the second save gives:\n%s", text)
+	}
+	if text := s.keys("Esc").choose("trim").keys("Ctrl+S").file("new.sprite"); !strings.Contains(text, "size 4x1\n") {
+		t.Errorf("trimmed, it is saved as:\n%s", text)
+	}
+}

@@ -188,7 +188,9 @@ func (ed *levelEditor) editSprite() {
 // trial is the level being played from the cursor.
 type trial struct {
 	*player.Game
-	over bool
+	hint  string // shown at first, and not as a notice, which would outlast the trial
+	ticks int
+	over  bool
 }
 
 // play tries the level as it is now, with the hero's feet at the cursor.
@@ -203,10 +205,10 @@ func (ed *levelEditor) play() {
 	if !ed.report(err) {
 		return
 	}
-	t := &trial{}
+	t := &trial{hint: ed.text("trial")}
 	back := player.Tool{Key: input.KeyF4, Title: "editor.back", OnTitle: true, Open: func(*player.Game) halfcell.Game { t.over = true; return pause{} }}
 	t.Game, err = player.New(pack, player.Options{Level: ed.name, Language: ed.catalog.Language().Tag, Home: string(ed.home), NoSaves: true,
-		Notice: ed.text("trial"), Tools: []player.Tool{inspector.Tool(), back}})
+		Tools: []player.Tool{inspector.Tool(), back}})
 	if ed.report(err) {
 		ed.host.CaptureKeys(false) // Ctrl+C quits, and the recovery copy keeps the work
 		ed.push(t)
@@ -217,10 +219,17 @@ func (t *trial) Tick(h *halfcell.Host, in input.State) error {
 	if slices.ContainsFunc(in.Events, func(e input.Event) bool { return e.Is('q', input.Ctrl) }) {
 		return halfcell.Quit
 	}
+	t.ticks++
 	if err := t.Game.Tick(h, in); err != nil || !t.over {
 		return err
 	}
 	return halfcell.Quit
+}
+
+func (t *trial) Draw(s *halfcell.Scene) {
+	if t.Game.Draw(s); t.ticks < 5*grid.TickRate {
+		ui.Label(s.UI, s.Size().Y-2, t.hint, ui.Accent)
+	}
 }
 
 // pause is a tool that does nothing.

@@ -117,7 +117,7 @@ func TestPlayFromTheCursorAndComeBack(t *testing.T) {
 	if feet := s.editor.screens[1].(*trial).World().Hero().Pos; feet != (grid.Vec{X: grid.Int(71) / 2, Y: grid.Int(15)}) {
 		t.Errorf("the hero has come down at %v, and not on the ledge", feet)
 	}
-	s.shows("new").keys("F4").shows("cave.level*").shows(" 35,12").says("start 10.5 20").holds("pack/levels/cave.level", caveLevel)
+	s.shows("new").shows("F4 goes back").keys("F4").lacks("F4 goes back").shows("cave.level*").shows(" 35,12").says("start 10.5 20").holds("pack/levels/cave.level", caveLevel)
 }
 
 func TestLevelEditorInTheGame(t *testing.T) {

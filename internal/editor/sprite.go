@@ -19,6 +19,7 @@ type spriteEditor struct {
 	doc      *spritedoc.Doc
 	previous []byte // the .sprite text that it was read from, whose comments are kept, or nil
 	light    *spotlight
+	unsized  bool // it is new, and its size is one that nobody chose
 
 	corner  grid.Point      // of the sprite, from the viewport's
 	centred grid.Rect       // the viewport that it was centred in
@@ -59,6 +60,7 @@ func newSpriteEditor(e *Editor, s *sprites.Sprite, f *file, previous []byte) *sp
 		act("file", "import", none, func() { ed.askImport(false) }),
 		act("file", "merge", none, func() { ed.askImport(true) }),
 		act("edit", "resize", ctrl('u'), ed.askResize),
+		act("edit", "trim", none, ed.trim),
 		act("edit", "insert_row", alt('\''), splice(0, 1)),
 		act("edit", "delete_row", alt(';'), splice(0, -1)),
 		act("edit", "insert_column", alt('.'), splice(1, 0)),

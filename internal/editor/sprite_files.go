@@ -44,7 +44,9 @@ func (e *Editor) openFile(name string) (screen, error) {
 	}
 	data, err := source.ReadFile(name)
 	if errors.Is(err, fs.ErrNotExist) && (extOf(name) == nativeExt || extOf(name) == ".txt") {
-		return newSpriteEditor(e, blankSprite(grid.Pt(20, 8)), &file{path: name}, nil), nil
+		ed := newSpriteEditor(e, blankSprite(grid.Pt(20, 8)), &file{path: name}, nil)
+		ed.unsized = true
+		return ed, nil
 	} else if err != nil {
 		return nil, err
 	}
@@ -271,6 +273,9 @@ func (ed *spriteEditor) losses(name string) string {
 
 // prepare keeps plain text plain for as long as that holds the sprite.
 func (ed *spriteEditor) prepare(write func(*file, []byte)) {
+	if ed.unsized { // an empty margin would become part of an actor's body
+		ed.trim()
+	}
 	f := ed.file
 	switch lost := ed.losses(f.path); {
 	case f.path == "":

@@ -57,9 +57,16 @@ func (ed *spriteEditor) askResize() {
 		if err != nil {
 			return err
 		}
-		ed.centred = grid.Rect{}
+		ed.centred, ed.unsized = grid.Rect{}, false
 		return ed.doc.Resize(size, keptAt(rows[1:], size.Sub(old)))
 	})
+}
+
+func (ed *spriteEditor) trim() {
+	if by, err := ed.doc.Trim(); ed.report(err) {
+		ed.centred, ed.unsized, ed.selection = grid.Rect{}, false, grid.Rect{}
+		ed.moveTo(ed.cursor.Add(by))
+	}
 }
 
 func (ed *spriteEditor) askTiming() {

@@ -10,6 +10,27 @@ import (
 // Resize gives the sprite a new size, with its old top-left corner at a cell of the new one.
 func (d *Doc) Resize(size, at grid.Point) error { return d.reshape(size, grid.Point{}, at, at) }
 
+// Trim takes away the rows and columns at the edges that are empty in every frame.
+// It returns how far that has moved the art.
+func (d *Doc) Trim() (grid.Point, error) {
+	var drawn grid.Rect
+	eachFrame(d.Sprite, func(f *sprites.Frame) {
+		for _, sheet := range sheets(f) {
+			for y := range sheet.Size().Y {
+				for x, c := range sheet.Row(y) {
+					if c.Glyph != 0 {
+						drawn = drawn.Union(grid.Area(x, y, 1, 1))
+					}
+				}
+			}
+		}
+	})
+	if drawn.Empty() || drawn == d.Bounds() {
+		return grid.Point{}, nil
+	}
+	return drawn.Min.Mul(-1), d.Resize(drawn.Size(), drawn.Min.Mul(-1))
+}
+
 // Splice inserts a row or a column before a cell, or deletes the one that it is in:
 // by is (1, 0) or (0, 1) to insert, and their negatives to delete.
 func (d *Doc) Splice(cell, by grid.Point) error {
