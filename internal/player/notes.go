@@ -54,6 +54,6 @@ func (n *notes) draw(g grid.Grid) {
 		ui.Message(g, top, "", n.pack.lines, ui.Text)
 	}
 	if n.advice.ticks > 0 {
-		ui.Label(g, g.Size().Y-1, n.advice.text, ui.Accent)
+		ui.Label(g, g.Size().Y-3, n.advice.text, ui.Accent) // clear of the HUD's last row and the host's notices
 	}
 }
