@@ -29,7 +29,7 @@ func newConvertCommand() *cobra.Command {
 		Use:   "convert IN... OUT",
 		Short: "Turn art from one format into another, or a song into a WAV file",
 		Long: "Turn art from one format into another, by the files' extensions. Several inputs are merged.\n\n" +
-			"Reads:  " + strings.Join(artfile.Readable(), " ") + "\nWrites: " + strings.Join(artfile.Writable(), " "),
+			"Reads:  " + strings.Join(artfile.Readable(), " ") + "\nWrites: " + strings.Join(artfile.Writable(), " ") + "\nA .song is written as a .wav.",
 		Example: "  halfcell convert logo.ans logo.sprite --ascii\n  halfcell convert hero.sprite run.gif --anim run\n  halfcell convert --list hero.sprite\n  halfcell convert title.song title.wav",
 		Args:    cobra.MinimumNArgs(1),
 		RunE:    f.run,

@@ -45,7 +45,7 @@ func (f *gameFlags) registerLook(command *cobra.Command) {
 	flags.StringVar(&f.font, "font", "", "the `font` of the pixel displays: normal or led")
 	flags.StringVar(&f.colors, "colors", "", "the `range` that the text display sends: "+strings.Join(colorsNames, ", "))
 	flags.BoolVar(&f.exact, "exact", false, "send every change of colour, however small")
-	flags.IntVar(&f.fps, "fps", 0, "the most `frames` a second, from 1 to 60; the game's speed stays the same")
+	flags.IntVar(&f.fps, "fps", 0, "the most `frames` a second, from 1 to 60 (default 60, and 30 in a GIF); the game's speed stays the same")
 	flags.StringVar(&f.lang, "lang", "", "the `language`, such as en, fr, ru or zh")
 	flags.StringArrayVar(&f.mods, "mod", nil, "lay this `folder` or zip over the pack; it may be repeated")
 }
