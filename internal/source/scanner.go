@@ -112,5 +112,5 @@ func Quote(word string) string {
 	if len(word) > most {
 		word = strings.ToValidUTF8(word[:most], "") + "..."
 	}
-	return strconv.Quote(word)
+	return Printable(strconv.Quote(word))
 }
