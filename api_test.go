@@ -79,8 +79,8 @@ func exported(file *ast.File) (lines []string) {
 		case *ast.FuncDecl:
 			if n.Recv == nil {
 				lines = append(lines, n.Name.Name+" "+describe(n.Type))
-			} else if owner := types.ExprString(n.Recv.List[0].Type); ast.IsExported(strings.TrimPrefix(owner, "*")) {
-				lines = append(lines, "("+owner+")."+n.Name.Name+" "+describe(n.Type))
+			} else { // even on an unexported type, which an exported one may embed
+				lines = append(lines, "("+types.ExprString(n.Recv.List[0].Type)+")."+n.Name.Name+" "+describe(n.Type))
 			}
 		case *ast.ValueSpec:
 			for _, name := range n.Names {

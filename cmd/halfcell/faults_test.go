@@ -320,10 +320,11 @@ func TestResizingLosesNothing(t *testing.T) {
 
 func TestARecordingThatCannotBeWrittenIsPrinted(t *testing.T) {
 	t.Parallel()
-	term := ptytest.Start(t, ptytest.Config{}, "/bin/sh", "-c", `ulimit -f 0; exec "$@"`, "sh", ptytest.Halfcell(t), writeHall(t, nil), "--level", "hall", "--record", "run.replay")
+	term := ptytest.Start(t, ptytest.Config{Replies: ptytest.Xterm().WithReleases()}, "/bin/sh", "-c", `ulimit -f 0; exec "$@"`, "sh",
+		ptytest.Halfcell(t), writeHall(t, nil), "--level", "hall", "--record", "run.replay")
 	term.WaitFor("@")
-	term.Send(tap('d'))
-	term.WaitForFrames(2)
+	term.Send(ptytest.KeyDown('d'))
+	term.WaitFor(strings.Repeat(" ", 15) + "@")
 	term.Send(ptytest.Ctrl('c'))
 	if code := term.Wait(); code != exitFailure || !strings.Contains(term.Output(), "+right") {
 		t.Errorf("exit code %d, with\n%s", code, term.Screen())

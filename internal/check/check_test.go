@@ -3,6 +3,7 @@ package check
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -172,9 +173,9 @@ pack.toml:3:1: no level "hal"
 pack.toml:4:1: unknown key "nmae"`},
 }
 
-// hallWith returns the hall, with something for its hero to touch, and the given files.
+// hallWith returns the hall with the given files added or replaced.
 func hallWith(changes texts) fstest.MapFS {
-	files := fstest.MapFS{"actors/gem.actor": {Data: []byte(actor + "body 1x1\nhits touch\n")}}
+	files := fstest.MapFS{}
 	for name, file := range packtest.Files(changes) {
 		files[name] = &fstest.MapFile{Data: file.Data}
 	}
@@ -188,7 +189,7 @@ func TestEveryProblemIsReportedAtItsLine(t *testing.T) {
 			want := strings.FieldsFunc(c.want, func(r rune) bool { return r == '\n' })
 			same := len(problems) == len(want)
 			for i := 0; same && i < len(want); i++ {
-				same = strings.HasPrefix(problems[i].Error(), want[i])
+				same = strings.HasPrefix(filepath.ToSlash(problems[i].Error()), want[i])
 			}
 			if !same {
 				t.Errorf("got\n%v\nwant\n%s", errors.Join(problems...), c.want)

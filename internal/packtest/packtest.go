@@ -11,7 +11,7 @@ import (
 	"github.com/halfcell/halfcell/internal/sim"
 )
 
-// Hall is a whole pack: a hero "@" who can run and jump along one long floor.
+// Hall is a whole pack: a hero "@" who can run and jump along one long floor, and a gem for a test to place.
 func Hall() map[string]string {
 	return map[string]string{
 		"pack.toml":        "format = 1\nid = \"hall\"\nname = \"The Hall\"\nstart = \"hall\"\nmax_view = \"100x30\"\n",
@@ -26,6 +26,7 @@ state jump
   move jump steer
   on land -> run
 `,
+		"actors/gem.actor":  "halfcell actor 1\nbody 1x1\nhits touch\n",
 		"levels/hall.level": HallLevel,
 	}
 }
