@@ -224,7 +224,7 @@ func TestFormat1Replay(t *testing.T) {
 	r = sampleReplay(p, "recorded.replay")
 	game = must(player.New(p, player.Options{Replay: r}))
 	if err := halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{}).Hold(r.Ticks()); err != nil {
-		t.Fatalf("%v; if the simulation's state was meant to change, raise engineVersion in package play", err)
+		t.Fatalf("%v; if the simulation's state was meant to change, raise engineVersion in internal/player", err)
 	}
 	has(t, "cellar 30 [1]", game.World().LevelName(), game.World().Hero().Pos.X.Floor(), counters(game.World(), "gems"))
 }

@@ -21,52 +21,61 @@ type ID int64
 // An ID is the actor's slot, plus a serial number above slotBits.
 const slotBits = 20
 
-// Actor is anything that moves or reacts, the hero included. It is plain data.
+// Actor is anything that moves or reacts, the hero included. It is plain data, in two parts.
+// A crowd's tick is bound by memory, so what most ticks leave alone is kept out of their way.
 type Actor struct {
-	Pos    grid.Vec // the middle of the bottom edge of its body
-	Vel    grid.Vec // cells a second
-	Facing int8     // 1 is right and -1 is left
+	hot
+	*cold // the slot's own, and never shared
+}
 
-	id        ID // 0 in a free slot
-	kind      int32
-	placement int32    // in the level, or -1 for the hero and for what was spawned
-	home      grid.Vec // where it started
-	age       int32    // in ticks that it has acted
-	vars      [maxVars]int64
-	emitted   bool // it is destroyed when it would fall asleep
-	faulty    bool // a script of its failed, and it does nothing more
+// hot is grouped by use into cache lines of 64 bytes.
+type hot struct {
+	// What every pass over the actors reads.
+	Pos             grid.Vec // the middle of the bottom edge of its body
+	moved           grid.Vec
+	id              ID    // 0 in a free slot
+	turn            int64 // the last tick on which it moved
+	holder, carrier ID
+	kind, state     int32
+	costumes        uint16
+	Facing          int8 // 1 is right and -1 is left
+	entered         bool // its first state's entry action has run
+	faulty          bool // a script of its failed, and it does nothing more
+	emitted         bool // it is destroyed when it would fall asleep
+	grounded        bool
+	touched         bool // touches is not empty
 
-	state      int32
-	entered    bool // its first state's entry action has run
-	stateTicks int32
-	raised     events        // since they were last handled
-	spent      input.Actions // presses that a transition has used up
-	history    [4]record     // newest first
-	touches    [4]touch      // what its boxes hit on the last tick
-
+	// What moving and animating change.
+	Vel                   grid.Vec // cells a second
+	age                   int32    // in ticks that it has acted
+	stateTicks, airTicks  int32
+	raised                events        // since they were last handled
+	spent                 input.Actions // presses that a transition has used up
 	anim, animTicks       int32
-	overlay, overlayTicks int32 // an animation that plays once over anim, or 0
-	costumes              uint16
-	swap                  int32
-	angles                mesh.Angles // that scripts have turned its mesh by
-	blink                 int32       // ticks for which it flashes
+	overlay, overlayTicks int32      // an animation that plays once over anim, or 0
+	blink                 int32      // ticks for which it flashes
+	water                 int32      // that its middle is in, or -1
+	floor                 level.Tile // what it stands on; one-way for a platform
+	holding               ID
 
-	other, target, spawned   ID
-	holder, holding, carrier ID
-	pull                     int32 // ticks until it is in its holder's hand
-	turn                     int64 // the last tick on which it moved
-	moved                    grid.Vec
-	grounded                 bool
-	floor                    level.Tile // what it stands on; one-way for a platform
-	airTicks                 int32
-	water                    int32 // that its middle is in, or -1
-
-	// Controllers' own.
+	// What some controllers use.
 	jump          jumpState
 	waypoint, way int32 // the point of its path that it is making for, and 1 or -1 along it
 	waiting       int32
+	home          grid.Vec   // where it started
+	placement     int32      // in the level, or -1 for the hero and for what was spawned
+	pull          int32      // ticks until it is in its holder's hand
 	ropeLength    grid.Fixed // in columns, from the pivot to its hand
-	tip, tipVel   grid.Vec   // of its own rope, from Pos
+	swap          int32
+}
+
+type cold struct {
+	vars                   [maxVars]int64
+	other, target, spawned ID
+	tip, tipVel            grid.Vec    // of its own rope, from Pos
+	angles                 mesh.Angles // that scripts have turned its mesh by
+	touches                [4]touch    // what its boxes hit on the last tick
+	history                [4]record   // newest first
 }
 
 // record is a change of state, for the inspector.
@@ -151,14 +160,15 @@ func (w *World) spawn(kind int32, at grid.Vec, facing int8) *Actor {
 	} else if slot < cap(w.actors) && w.actors[:slot+1][slot] != nil {
 		w.actors = w.actors[:slot+1] // memory from an earlier level
 	} else {
-		w.actors = append(w.actors, new(Actor))
+		w.actors = append(w.actors, &Actor{cold: new(cold)})
 	}
 	w.serial++
 	a, k := w.actors[slot], w.game.kinds.items[kind]
-	*a = Actor{
+	a.hot = hot{
 		Facing: facing, id: ID(w.serial<<slotBits | int64(slot)), kind: kind, placement: -1, swap: k.swap,
-		water: -1, way: 1, turn: w.tick, tip: grid.Vec{Y: k.rope},
+		water: -1, way: 1, turn: w.tick,
 	}
+	*a.cold = cold{tip: grid.Vec{Y: k.rope}}
 	w.population[kind]++
 	w.place(a, at)
 	a.home = a.Pos

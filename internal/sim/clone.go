@@ -36,13 +36,15 @@ func (w *World) CopyFrom(from *World) {
 		*w.changed[name] = levelChanges{Ambient: changes.Ambient, Tiles: refill(w.changed[name].Tiles, changes.Tiles)}
 	}
 	more := make([]Actor, max(len(from.actors)-len(w.actors), 0))
+	colds := make([]cold, len(more))
 	w.actors = slices.Grow(w.actors, len(more))
 	for i := range more {
+		more[i].cold = &colds[i]
 		w.actors = append(w.actors, &more[i])
 	}
 	w.actors = w.actors[:len(from.actors)]
 	for i, a := range from.actors {
-		*w.actors[i] = *a
+		w.actors[i].hot, *w.actors[i].cold = a.hot, *a.cold
 	}
 	w.sleep.copyFrom(&from.sleep, w.actors)
 }
@@ -74,7 +76,8 @@ func (w *World) Hash() uint64 {
 	put(h, &w.core)
 	for _, a := range w.actors {
 		if a.id != 0 {
-			put(h, a)
+			put(h, &a.hot)
+			put(h, a.cold)
 		}
 	}
 	put(h, w.free)

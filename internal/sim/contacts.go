@@ -70,7 +70,9 @@ func (w *World) collectBoxes() {
 		if a.id == 0 || a.turn != w.tick || !a.entered {
 			continue
 		}
-		a.touches = [len(a.touches)]touch{}
+		if a.touched {
+			a.touches, a.touched = [len(a.touches)]touch{}, false
+		}
 		for _, rule := range w.stateOf(a).boxes {
 			box, on := w.boxOf(a, rule)
 			if !on || a.faulty || !w.test(a, rule.guard) {
@@ -92,6 +94,7 @@ func (w *World) stillOn(b *activeBox) bool {
 
 // noteTouch remembers the first actor hit in each group, for as many groups as there is room.
 func (a *Actor) noteTouch(t touch) {
+	a.touched = true
 	for i, known := range a.touches {
 		if known.group == 0 {
 			a.touches[i] = t

@@ -19,7 +19,7 @@ func (w *World) Reload(g *Game, sameRules bool) {
 		return
 	}
 	w.rememberActors()
-	hero, counters := *w.Hero(), w.counters
+	hero, vars, counters := w.Hero().hot, w.Hero().vars, w.counters
 	here, checkpoint := g.relocate(old, destination{w.level, hero.Pos}), g.relocate(old, w.checkpoint)
 	w.game, w.checkpoint, w.travel, w.counters = g, checkpoint, travel{}, nil
 	for i, c := range g.counters.items {
@@ -36,7 +36,7 @@ func (w *World) Reload(g *Game, sameRules bool) {
 	a.Facing, a.Vel = hero.Facing, hero.Vel
 	for i, name := range w.kindOf(a).unit.Vars() {
 		if j := slices.Index(oldVars, name); j >= 0 {
-			a.vars[i] = hero.vars[j]
+			a.vars[i] = vars[j]
 		}
 	}
 }

@@ -94,7 +94,11 @@ func (w *World) sortSleepers() {
 		w.wakeArea = area
 		w.wakeChunks()
 	}
+	last, sorted := int32(0), true
 	w.awake = slices.DeleteFunc(w.awake, func(a *Actor) bool {
+		if a.id != 0 {
+			last, sorted = a.slot(), sorted && a.slot() >= last
+		}
 		base := w.support(a)
 		chunk := chunkOf(base.Pos)
 		if a.id == 0 || chunk.In(area) || w.kindOf(a).awake || w.kindOf(base).awake || a == w.Hero() {
@@ -110,9 +114,8 @@ func (w *World) sortSleepers() {
 		w.asleep[chunk], w.isAwake[a.slot()], w.beds[a.slot()] = append(w.asleep[chunk], a.id), false, chunk
 		return true
 	})
-	bySlot := func(a, b *Actor) int { return cmp.Compare(a.slot(), b.slot()) }
-	if !slices.IsSortedFunc(w.awake, bySlot) {
-		slices.SortFunc(w.awake, bySlot)
+	if !sorted {
+		slices.SortFunc(w.awake, func(a, b *Actor) int { return cmp.Compare(a.slot(), b.slot()) })
 	}
 }
 

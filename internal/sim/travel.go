@@ -63,9 +63,10 @@ func (w *World) travelling() bool {
 // enter empties the world and fills it from a level. The hero keeps its variables and its
 // looks unless it is fresh.
 func (w *World) enter(to destination, fresh bool) {
-	var hero Actor
+	var hero hot
+	var vars [maxVars]int64
 	if !fresh {
-		hero = *w.Hero()
+		hero, vars = w.Hero().hot, w.Hero().vars
 	}
 	w.level, w.arrived, w.music = to.level, w.tick, ""
 	s := w.stage()
@@ -82,7 +83,7 @@ func (w *World) enter(to destination, fresh bool) {
 
 	a := w.spawn(int32(w.game.hero), to.at, 1)
 	if !fresh {
-		a.Facing, a.vars, a.swap = hero.Facing, hero.vars, hero.swap
+		a.Facing, a.vars, a.swap = hero.Facing, vars, hero.swap
 		w.chooseAnim(a)
 	}
 	for i := range s.placements {
