@@ -98,7 +98,7 @@ func (h *Host) SetLatch(on bool) { h.latch = on }
 
 // AllowDoze says that the game is waiting for the player, as in a menu, and lasts for one tick.
 // Once the picture and the input have been still for a second, Run then saves power by running
-// its ticks in bursts, about four a second. Input ends a doze at once.
+// its ticks in bursts, about four a second, and drawing once a second. Input ends a doze at once.
 func (h *Host) AllowDoze() { h.mayDoze = true }
 
 // CaptureKeys makes Ctrl+C, Ctrl+Z, F9 and F10 ordinary key presses, as an editor needs, in

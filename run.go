@@ -29,6 +29,7 @@ const (
 	// carries on from where it was.
 	maxLateness = 15 * tickLength
 	// A game that allows it dozes, for dozeLength at a time, once all has been still for dozeAfter.
+	// It is then drawn only once in that long.
 	dozeAfter, dozeLength = time.Second, maxLateness - tickLength
 )
 
@@ -94,6 +95,7 @@ type loop struct {
 func (l *loop) run(ctx context.Context) error {
 	timer := time.NewTimer(0)
 	defer timer.Stop()
+	var drawn time.Duration // when the last frame was
 	for l.next = l.session.Now(); ctx.Err() == nil; {
 		if err := l.session.Poll(); err != nil {
 			return err
@@ -102,10 +104,11 @@ func (l *loop) run(ctx context.Context) error {
 		if err := l.catchUp(); err != nil {
 			return err
 		}
-		if l.meter.due() && l.session.AwaitReady(l.next) {
+		if (!l.dozing() || l.session.Now()-drawn >= dozeAfter) && l.meter.due() && l.session.AwaitReady(l.next) {
 			l.draw()
+			drawn = l.session.Now()
 		}
-		if !l.paused && !l.host.mayDoze || l.session.Still() < dozeAfter {
+		if !l.dozing() {
 			timer.Reset(l.next - l.session.Now())
 			<-timer.C
 			continue
@@ -119,6 +122,8 @@ func (l *loop) run(ctx context.Context) error {
 	}
 	return nil
 }
+
+func (l *loop) dozing() bool { return (l.paused || l.host.mayDoze) && l.session.Still() >= dozeAfter }
 
 // catchUp runs the ticks that are due.
 func (l *loop) catchUp() error {
