@@ -58,7 +58,7 @@ func TestSoak(t *testing.T) {
 	if slices.Max(s.goroutines) > s.goroutines[0]+2 { // a frame may be on its way, or a picture
 		t.Errorf("goroutines grew: %v", s.goroutines)
 	}
-	// Buffers grow to the largest window early on. After that, the least of each third must hold steady.
+	// Buffers reach their full size in the warm-up and the first rounds. After that, the least of each third must hold steady.
 	if third := len(s.heap) / 3; third > 1 && slices.Min(s.heap[2*third:]) > slices.Min(s.heap[third:2*third])*11/10 {
 		t.Errorf("memory grew: %v kB", s.heap)
 	}
@@ -246,6 +246,9 @@ func (s *soak) Tick(h *halfcell.Host, in input.State) error {
 	if err := s.game.Tick(h, in); err != nil && err != halfcell.Quit {
 		return err
 	}
+	if s.warmUp(h) {
+		return nil
+	}
 	screen := s.screen()
 	s.seen[screen]++
 	switch {
@@ -266,6 +269,22 @@ func (s *soak) Tick(h *halfcell.Host, in input.State) error {
 		}
 	}
 	return nil
+}
+
+// warmUp shows the largest window on each display, and reports whether it is still doing so. A
+// display keeps its buffers, and their growing in a late round would look like a leak.
+func (s *soak) warmUp(h *halfcell.Host) bool {
+	const ticksEach = 15
+	displays := [...]halfcell.Display{halfcell.KittyDisplay, halfcell.SixelDisplay, halfcell.TextDisplay}
+	if s.ticks == len(displays)*ticksEach {
+		s.terminal.resize(grid.Pt(80, 25))
+	}
+	if s.ticks >= len(displays)*ticksEach {
+		return false
+	}
+	s.terminal.resize(largestSize)
+	h.SetDisplay(displays[s.ticks/ticksEach])
+	return true
 }
 
 // endRound takes the edits back, and measures once the game is in a level of the original pack.

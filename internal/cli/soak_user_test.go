@@ -130,6 +130,8 @@ func randomInput(r *rand.Rand, size grid.Point, releases bool) string {
 	return pick(r, "\x1b[O", "\x1b[I", "\x1b[999;999;999x", "\xc3", "\x00", "\x1b[?1;2c")
 }
 
+var largestSize = grid.Pt(300, 100)
+
 func randomSize(r *rand.Rand) grid.Point {
-	return pick(r, grid.Point{}, grid.Pt(1, 1), grid.Pt(71, 19), grid.Pt(80, 24), grid.Pt(80, 25), grid.Pt(r.IntN(140), r.IntN(50)), grid.Pt(300, 100))
+	return pick(r, grid.Point{}, grid.Pt(1, 1), grid.Pt(71, 19), grid.Pt(80, 24), grid.Pt(80, 25), grid.Pt(r.IntN(140), r.IntN(50)), largestSize)
 }
