@@ -65,11 +65,12 @@ func (u *groupUses) has(s side, group string) bool {
 // warnOfMissingBoxes finds the transitions that wait for a box that the actor lacks.
 func (r *behaviourReader) warnOfMissingBoxes() {
 	for _, s := range []side{hitting, taking} {
+		own := source.Names(r.boxes[s])
 		for _, group := range source.Names(r.awaited[s]) {
 			if r.boxes.has(s, group) {
 				continue
 			}
-			hint := source.Hint(group, source.Names(r.boxes[s]))
+			hint := r.groupHint(group, own)
 			if r.boxes.has(1-s, group) {
 				hint = "; its " + sideBoxes[1-s] + " box raises \"" + sideEvents[1-s] + "\""
 			}
@@ -78,8 +79,14 @@ func (r *behaviourReader) warnOfMissingBoxes() {
 	}
 }
 
-// mostHinted bounds the names that are each compared with all the others.
-const mostHinted = 200
+// groupHint is source.Hint at a bounded cost, since every load of a pack works out its warnings.
+func (c *compiler) groupHint(group string, known []string) string {
+	const most = 200 // warnings, and names compared for each
+	if len(c.warnings) >= most {
+		return ""
+	}
+	return source.Hint(group, known[:min(len(known), most)])
+}
 
 // warnOfUnmetGroups finds the groups that have boxes on one side only.
 func (c *compiler) warnOfUnmetGroups() {
@@ -87,7 +94,7 @@ func (c *compiler) warnOfUnmetGroups() {
 		others := source.Names(c.groups[1-s])
 		for _, group := range source.Names(c.groups[s]) {
 			if !c.groups.has(1-s, group) {
-				c.warn(c.groups[s][group], "no actor %s %s%s", sideBoxes[1-s], source.Quote(group), source.Hint(group, others[:min(len(others), mostHinted)]))
+				c.warn(c.groups[s][group], "no actor %s %s%s", sideBoxes[1-s], source.Quote(group), c.groupHint(group, others))
 			}
 		}
 	}
