@@ -36,10 +36,7 @@ func newNewCommand() *cobra.Command {
 			if err := starter.Write(args[0]); err != nil {
 				return err
 			}
-			dir := args[0]
-			if strings.ContainsAny(dir, ` '&()`) {
-				dir = `"` + dir + `"`
-			}
+			dir := source.Argument(args[0])
 			fmt.Fprintf(cmd.OutOrStdout(), "Your game is in %[1]s. Its README.md says what each file is.\n\n"+
 				"  halfcell play %[1]s     F2 edits a sprite and F4 the level; saved files show at once\n"+
 				"  halfcell check %[1]s\n  halfcell pack %[1]s -o game.zip\n", dir)

@@ -106,3 +106,11 @@ func Printable(s string) string {
 		return r
 	}, s)
 }
+
+// Argument returns a word as it is typed in a command that a message suggests.
+func Argument(word string) string {
+	if strings.ContainsAny(word, ` '&()`) {
+		return `"` + word + `"`
+	}
+	return word
+}

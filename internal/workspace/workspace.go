@@ -133,9 +133,12 @@ func (w *Workspace) IsFolder() bool { return w.isFolder }
 func (w *Workspace) Hidden() []sim.File { return w.hidden(difference(nil, w.own)) }
 
 func (w *Workspace) hidden(among []change) (files []sim.File) {
+	if len(among) == 0 || w.ownMod == "" || isIn(w.ownMod, w.config.Path) {
+		return nil
+	}
 	modded := map[string]bool{}
 	for key, file := range w.pack.Files {
-		modded[identity(key)] = w.ownMod != "" && isIn(w.ownMod, file.Path) && !isIn(w.ownMod, w.config.Path)
+		modded[identity(key)] = isIn(w.ownMod, file.Path)
 	}
 	for _, c := range among {
 		if !c.gone && modded[identity(c.key)] {
@@ -147,13 +150,8 @@ func (w *Workspace) hidden(among []change) (files []sim.File) {
 
 // RevertCommand returns the arguments that take the mod's version of a hidden file away.
 func (w *Workspace) RevertCommand(file sim.File) string {
-	quote := func(word string) string {
-		if strings.ContainsAny(word, ` '&()`) {
-			word = `"` + word + `"`
-		}
-		return source.Printable(word)
-	}
-	return "mod revert --pack " + quote(w.config.Path) + " " + quote(strings.TrimSuffix(filepath.Base(file.Path), filepath.Ext(file.Path)))
+	name := strings.TrimSuffix(filepath.Base(file.Path), filepath.Ext(file.Path))
+	return source.Printable("mod revert --pack " + source.Argument(w.config.Path) + " " + source.Argument(name))
 }
 
 // Destination returns the file that an edit of a key in the pack's Files is written to: the
