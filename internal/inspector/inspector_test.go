@@ -7,17 +7,16 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/inspector"
 	"github.com/halfcell/halfcell/internal/packtest"
 	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/internal/playtest"
 )
 
 type session struct {
-	*testing.T
-	*halfcell.Headless
+	playtest.Seat
 	game *player.Game
 	home string
 }
@@ -40,32 +39,7 @@ func startIn(t *testing.T, lines string) session {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return session{t, halfcell.NewHeadless(game, grid.Pt(80, 24), halfcell.Options{}), game, home}
-}
-
-func (s session) press(keys ...input.Key) {
-	s.Helper()
-	for _, key := range keys {
-		if err := s.Send(input.Press(key, 0)); err != nil {
-			s.Fatal(err)
-		}
-	}
-}
-
-func (s session) hold(ticks int, actions ...input.Action) {
-	s.Helper()
-	if err := s.Hold(ticks, actions...); err != nil {
-		s.Fatal(err)
-	}
-}
-
-func (s session) expect(texts ...string) {
-	s.Helper()
-	for _, text := range texts {
-		if screen := s.Screen().String(); !strings.Contains(screen, text) {
-			s.Fatalf("no %q on the screen:\n%s", text, screen)
-		}
-	}
+	return session{playtest.Sit(t, game), game, home}
 }
 
 func TestRewindReachesEveryRecentStateExactly(t *testing.T) {
@@ -75,26 +49,26 @@ func TestRewindReachesEveryRecentStateExactly(t *testing.T) {
 	for range 150 {
 		action := []input.Action{input.Left, input.Right, input.Jump}[rng.IntN(3)]
 		for range 10 {
-			s.hold(1, action)
+			s.Holds(1, action)
 			hashes[s.game.World().Ticks()] = s.game.World().Hash()
 		}
 	}
-	s.press(input.KeyF3)
+	s.Presses(input.KeyF3)
 	for _, move := range []struct {
 		key          input.Key
 		times, ticks int
 	}{{input.KeyPageUp, 12, -60}, {',', 70, -1}, {'.', 5, 1}, {input.KeyPageDown, 3, 60}} {
 		for range move.times {
 			want := s.game.World().Ticks() + move.ticks
-			s.press(move.key)
+			s.Presses(move.key)
 			if w := s.game.World(); w.Ticks() != want || w.Hash() != hashes[want] {
 				t.Fatalf("%v led to tick %d, want %d in the state that it had", move.key, w.Ticks(), want)
 			}
 		}
 	}
 	past := s.game.World().Ticks()
-	s.press(input.KeyF3)
-	s.hold(5)
+	s.Presses(input.KeyF3)
+	s.Holds(5)
 	if _, last := s.game.History(); last != past+5 {
 		t.Errorf("five ticks after leaving at tick %d, the history ends at %d", past, last)
 	}
@@ -102,15 +76,15 @@ func TestRewindReachesEveryRecentStateExactly(t *testing.T) {
 
 func TestRewindCrossesAConsoleWithoutWritingTwice(t *testing.T) {
 	s := start(t)
-	s.hold(30)
-	s.hold(1, input.Use)
-	s.hold(10)
-	s.press(input.KeyEsc)
-	s.hold(30)
+	s.Holds(30)
+	s.Holds(1, input.Use)
+	s.Holds(10)
+	s.Presses(input.KeyEsc)
+	s.Holds(30)
 	power := func() int64 { value, _ := s.game.World().Counter("power"); return value }
-	s.press(input.KeyF3, input.KeyPageUp)
+	s.Presses(input.KeyF3, input.KeyPageUp)
 	before := power()
-	s.press(input.KeyPageDown)
+	s.Presses(input.KeyPageDown)
 	logs, _ := filepath.Glob(filepath.Join(s.home, "disks", "hall", "data", "*", "log"))
 	if len(logs) != 1 {
 		t.Fatalf("the program left %v", logs)
@@ -122,15 +96,15 @@ func TestRewindCrossesAConsoleWithoutWritingTwice(t *testing.T) {
 
 func TestPauseStepAndSlowMotion(t *testing.T) {
 	s := start(t)
-	s.press(input.KeyF3)
-	s.hold(1, input.Jump)
-	s.hold(20)
-	s.expect("PAUSED  tick 0", "[@]", "####", "*", "() takes touch")
-	s.press('.')
-	s.expect("tick 1 ", "1 run -> jump", "on press jump")
-	s.press('[', '[')
+	s.Presses(input.KeyF3)
+	s.Holds(1, input.Jump)
+	s.Holds(20)
+	s.Sees("PAUSED  tick 0", "[@]", "####", "*", "() takes touch")
+	s.Presses('.')
+	s.Sees("tick 1 ", "1 run -> jump", "on press jump")
+	s.Presses('[', '[')
 	before := s.game.World().Ticks()
-	s.hold(40)
+	s.Holds(40)
 	if got := s.game.World().Ticks() - before; got != 10 {
 		t.Errorf("40 frames at a quarter of the speed ran %d ticks", got)
 	}
@@ -138,11 +112,11 @@ func TestPauseStepAndSlowMotion(t *testing.T) {
 
 func TestChosenActorStaysInView(t *testing.T) {
 	s := start(t)
-	s.press(input.KeyF3, input.KeyTab, input.KeyEnter)
-	s.hold(60)
-	s.expect("bug far", "[b]", "luck=", "roam -> rest", "after 50t")
-	s.press(input.KeyEsc, input.KeyEnter)
-	s.hold(1)
+	s.Presses(input.KeyF3, input.KeyTab, input.KeyEnter)
+	s.Holds(60)
+	s.Sees("bug far", "[b]", "luck=", "roam -> rest", "after 50t")
+	s.Presses(input.KeyEsc, input.KeyEnter)
+	s.Holds(1)
 	if screen := s.Screen().String(); strings.Contains(screen, "tick") || !strings.Contains(screen, "@") {
 		t.Errorf("Esc and Enter did not go back to the game:\n%s", screen)
 	}
@@ -150,13 +124,13 @@ func TestChosenActorStaysInView(t *testing.T) {
 
 func TestAnySizeDraws(t *testing.T) {
 	s := start(t)
-	s.press(input.KeyF3, input.KeyEsc)
+	s.Presses(input.KeyF3, input.KeyEsc)
 	for _, size := range []grid.Point{{}, {X: 1, Y: 1}, {X: 71, Y: 19}, {X: 300, Y: 100}, {X: 80, Y: 24}} {
 		s.Resize(size)
-		s.hold(1)
+		s.Holds(1)
 		s.Screen()
 	}
-	s.expect("Back to the game")
+	s.Sees("Back to the game")
 }
 
 func TestReachShowsOnlyForLightsThatTouchTheChosenActor(t *testing.T) {
@@ -166,9 +140,9 @@ func TestReachShowsOnlyForLightsThatTouchTheChosenActor(t *testing.T) {
 		"20 18 ffffff 12 cone 180 60": true, "20 18 ffffff 12 cone 0 60": false,
 	} {
 		s := startIn(t, "light "+light)
-		s.press(input.KeyF3, '4')
+		s.Presses(input.KeyF3, '4')
 		lit := s.Screen().String()
-		s.press('3')
+		s.Presses('3')
 		more := func(glyph string) bool { return strings.Count(lit, glyph) > strings.Count(s.Screen().String(), glyph) }
 		if !more("*") || more(".") != touches {
 			t.Errorf("light %s should have a star, and dots only if it touches (%v):\n%s", light, touches, lit)

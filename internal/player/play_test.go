@@ -13,12 +13,12 @@ import (
 	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/packtest"
 	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/internal/playtest"
 )
 
 // tester plays a small pack at 80x24.
 type tester struct {
-	*testing.T
-	*halfcell.Headless
+	playtest.Seat
 	game *player.Game
 }
 
@@ -28,32 +28,7 @@ func newPlayer(t *testing.T, files map[string]string, options player.Options) te
 	if err != nil {
 		t.Fatal(err)
 	}
-	return tester{t, halfcell.NewHeadless(game, grid.Pt(80, 24), halfcell.Options{}), game}
-}
-
-func (p tester) keys(keys ...input.Key) {
-	p.Helper()
-	for _, key := range keys {
-		if err := p.Send(input.Press(key, 0)); err != nil {
-			p.Fatal(err)
-		}
-	}
-}
-
-func (p tester) holds(ticks int, actions ...input.Action) {
-	p.Helper()
-	if err := p.Hold(ticks, actions...); err != nil {
-		p.Fatal(err)
-	}
-}
-
-func (p tester) sees(texts ...string) {
-	p.Helper()
-	for _, text := range texts {
-		if screen := p.Screen().String(); !strings.Contains(screen, text) {
-			p.Fatalf("no %q on the screen:\n%s", text, screen)
-		}
-	}
+	return tester{playtest.Sit(t, game), game}
 }
 
 func (p tester) seesNo(text string) {
@@ -66,7 +41,7 @@ func (p tester) seesNo(text string) {
 // find returns the first cell of ASCII text on the screen.
 func (p tester) find(text string) grid.Point {
 	p.Helper()
-	p.sees(text)
+	p.Sees(text)
 	for y, line := range strings.Split(p.Screen().String(), "\n") {
 		if before, _, found := strings.Cut(line, text); found {
 			return grid.Pt(grid.TextWidth(before), y)
@@ -84,19 +59,19 @@ func (p tester) clicks(text string) {
 
 func TestTitleHelpPlayPauseAndQuit(t *testing.T) {
 	p := newPlayer(t, nil, player.Options{})
-	p.sees("The Hall", "> Play")
-	p.keys(input.KeyF1)
-	p.sees("Space", "Jump", "Colour mode")
-	p.keys('q', input.KeyEnter)
-	p.sees("@")
-	p.holds(30, input.Right)
-	p.keys(input.KeyEsc)
+	p.Sees("The Hall", "> Play")
+	p.Presses(input.KeyF1)
+	p.Sees("Space", "Jump", "Colour mode")
+	p.Presses('q', input.KeyEnter)
+	p.Sees("@")
+	p.Holds(30, input.Right)
+	p.Presses(input.KeyEsc)
 	paused := p.game.World().Hash()
-	p.holds(30, input.Right)
-	if p.sees("Paused"); p.game.World().Hash() != paused {
+	p.Holds(30, input.Right)
+	if p.Sees("Paused"); p.game.World().Hash() != paused {
 		t.Error("the world moved while the game was paused")
 	}
-	p.keys(input.KeyUp)
+	p.Presses(input.KeyUp)
 	if err := p.Send(input.Press(input.KeyEnter, 0)); err != halfcell.Quit {
 		t.Errorf("the last item of the menu gave %v", err)
 	}
@@ -107,7 +82,7 @@ func TestSpaceThatClosesAMenuIsNoJump(t *testing.T) {
 	if err := p.Step(input.State{Buttons: input.Buttons{}.Next(input.SetOf(input.Jump)), Events: []input.Event{input.Press(' ', 0)}}); err != nil {
 		t.Fatal(err)
 	}
-	p.holds(5, input.Jump)
+	p.Holds(5, input.Jump)
 	if got := p.game.Status().State; got != "run" {
 		t.Errorf("the hero is in state %s", got)
 	}
@@ -116,16 +91,16 @@ func TestSpaceThatClosesAMenuIsNoJump(t *testing.T) {
 func TestModeAndLanguageSwitchLiveAndAreRemembered(t *testing.T) {
 	dir := t.TempDir()
 	p := newPlayer(t, nil, player.Options{SkipTitle: true, Home: dir})
-	p.keys('m')
-	p.sees("Colour mode: mono-green")
-	p.keys(input.KeyEsc, input.KeyDown, input.KeyDown, input.KeyDown, input.KeyLeft, input.KeyLeft)
+	p.Presses('m')
+	p.Sees("Colour mode: mono-green")
+	p.Presses(input.KeyEsc, input.KeyDown, input.KeyDown, input.KeyDown, input.KeyLeft, input.KeyLeft)
 	if got := p.Screen().At(0, 12).BG; got != grid.Hex(0x0f380f) {
 		t.Errorf("two modes back from mono-green the background is %v, not gameboy's", got)
 	}
 	for p.game.Catalog().Language().Tag != "ru" {
 		p.clicks(p.game.Catalog().Text("menu.language"))
 	}
-	p.sees("Пауза", "Русский")
+	p.Sees("Пауза", "Русский")
 	if got, err := home.Dir(dir).Settings(); err != nil || got.Mode != "gameboy" || got.Language != "ru" {
 		t.Errorf("the settings are %+v (%v)", got, err)
 	}
@@ -138,8 +113,8 @@ func TestUnreadableSettingsAreReportedAndLeftAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := newPlayer(t, nil, player.Options{SkipTitle: true, Home: dir})
-	p.keys('m')
-	p.sees("Settings will not be kept", `"mode"?`)
+	p.Presses('m')
+	p.Sees("Settings will not be kept", `"mode"?`)
 	if now, _ := os.ReadFile(file); string(now) != broken {
 		t.Errorf("the file became %q", now)
 	}
@@ -163,7 +138,7 @@ func TestEveryMenuFitsInEveryLanguage(t *testing.T) {
 				}
 			}
 			for _, key := range step.shows {
-				p.sees(text(key))
+				p.Sees(text(key))
 			}
 		}
 	}
@@ -173,13 +148,13 @@ func TestKeysAreExplainedOnlyOnFirstPlay(t *testing.T) {
 	dir := t.TempDir()
 	for _, first := range []bool{true, false} {
 		p := newPlayer(t, nil, player.Options{SkipTitle: true, Home: dir})
-		p.holds(1)
+		p.Holds(1)
 		p.seesNo("No key releases")
 		if err := p.Step(input.State{Buttons: input.Buttons{Inferred: 30}}); err != nil {
 			t.Fatal(err)
 		}
 		if first {
-			p.sees("No key releases")
+			p.Sees("No key releases")
 		} else {
 			p.seesNo("No key releases")
 		}
@@ -213,34 +188,34 @@ func TestHUDAndPackMenu(t *testing.T) {
 		t.Errorf("the bar is at %v and the count at %v", bar, snacks)
 	}
 	p.seesNo("[E] enter")
-	p.holds(52, input.Right)
-	p.sees("[E] enter")
+	p.Holds(52, input.Right)
+	p.Sees("[E] enter")
 	for _, bar := range []string{"vv.", "vvv"} {
-		p.holds(1, input.Extra)
-		p.sees("Bag", "> Snack")
-		p.keys(input.KeyEnter)
-		p.sees(bar)
+		p.Holds(1, input.Extra)
+		p.Sees("Bag", "> Snack")
+		p.Presses(input.KeyEnter)
+		p.Sees(bar)
 	}
-	p.holds(1, input.Extra)
+	p.Holds(1, input.Extra)
 	p.seesNo("Snack")
 	p.clicks("Go home")
-	p.sees("Home with 3 hearts.")
+	p.Sees("Home with 3 hearts.")
 	p.clicks("Title screen")
-	p.sees("> Play")
+	p.Sees("> Play")
 }
 
 func TestRecordingPlaysBackAtAnySizeAndNamesTheFirstBadTick(t *testing.T) {
 	tape := &input.Replay{}
 	p := newPlayer(t, shop, player.Options{Seed: 7, Record: tape})
-	p.keys(input.KeyEnter)
-	p.holds(70, input.Right)
-	p.keys(input.KeyEsc)
-	p.holds(25, input.Left) // paused, and so not on the tape
+	p.Presses(input.KeyEnter)
+	p.Holds(70, input.Right)
+	p.Presses(input.KeyEsc)
+	p.Holds(25, input.Left) // paused, and so not on the tape
 	p.clicks("Back to the checkpoint")
-	p.holds(40, input.Right, input.Jump)
-	p.holds(1, input.Extra)
-	p.keys(input.KeyEnter)
-	p.holds(33, input.Right)
+	p.Holds(40, input.Right, input.Jump)
+	p.Holds(1, input.Extra)
+	p.Presses(input.KeyEnter)
+	p.Holds(33, input.Right)
 	if err := p.game.Close(); err != nil {
 		t.Fatal(err)
 	}
@@ -269,8 +244,8 @@ func TestFaultyScriptIsShownAndTheGameGoesOn(t *testing.T) {
 		"actors/bomb.actor": "halfcell actor 1\nVAR n\nafter 5t: DIV n 1 n\n",
 		"levels/hall.level": packtest.HallLevel + "actor bomb 20 20\n",
 	}, player.Options{SkipTitle: true})
-	p.holds(30, input.Right)
-	if p.sees("actors/bomb.actor:3:", "division by zero"); p.game.Status().Hero.X < grid.Int(20) {
+	p.Holds(30, input.Right)
+	if p.Sees("actors/bomb.actor:3:", "division by zero"); p.game.Status().Hero.X < grid.Int(20) {
 		t.Error("the hero stopped too")
 	}
 }
@@ -287,8 +262,8 @@ func TestPartsRopesAndWaterAreDrawn(t *testing.T) {
 	if got, want := picture(), "                    |\n                    |\n                    o   ~--~~~-~\n  [OO=>    <=OO]"; got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
-	p.holds(31)
-	p.sees("[OO]>    <[OO]")
+	p.Holds(31)
+	p.Sees("[OO]>    <[OO]")
 }
 
 func TestSteadyFrameDoesNotAllocate(t *testing.T) {
@@ -298,7 +273,7 @@ func TestSteadyFrameDoesNotAllocate(t *testing.T) {
 	p := newPlayer(t, files, player.Options{SkipTitle: true, Tools: []player.Tool{{Key: input.KeyF3}}}) // so it keeps a history
 	fiveSeconds := func() {
 		for i := range 300 {
-			p.holds(1, [...]input.Action{input.Right, input.Left}[i/150])
+			p.Holds(1, [...]input.Action{input.Right, input.Left}[i/150])
 			p.Screen()
 		}
 	}

@@ -33,9 +33,9 @@ func questWith(changes map[string]string) map[string]string {
 func playPastTheFlag(t *testing.T, options player.Options) {
 	t.Helper()
 	p := newPlayer(t, questWith(nil), options)
-	p.keys(input.KeyEnter)
-	p.holds(120, input.Right)
-	p.sees("coins 2")
+	p.Presses(input.KeyEnter)
+	p.Holds(120, input.Right)
+	p.Sees("coins 2")
 	if err := p.game.Close(); err != nil {
 		t.Fatal(err)
 	}
@@ -58,9 +58,9 @@ func TestContinueResumesAtTheCheckpointEvenInAnEditedPack(t *testing.T) {
 		dir := t.TempDir()
 		playPastTheFlag(t, player.Options{Home: dir})
 		p := newPlayer(t, questWith(c.edits), player.Options{Home: dir})
-		p.sees("> Continue")
-		p.keys(input.KeyEnter)
-		p.sees("coins 2")
+		p.Sees("> Continue")
+		p.Presses(input.KeyEnter)
+		p.Sees("coins 2")
 		w := p.game.World()
 		if actors, _, _ := w.Census(); w.Hero().Pos.X.Float() != c.x || actors != 2 || !w.Tiles().Solid(50, 10) {
 			t.Errorf("%s: the hero is at %v among %d actors; want %v, one coin left and the changed tile", name, w.Hero().Pos, actors, c.x)
@@ -71,11 +71,11 @@ func TestContinueResumesAtTheCheckpointEvenInAnEditedPack(t *testing.T) {
 func TestProgressIsSavedAtTheCheckpointItself(t *testing.T) {
 	dir := t.TempDir()
 	p := newPlayer(t, questWith(nil), player.Options{Home: dir})
-	p.keys(input.KeyEnter)
-	p.holds(120, input.Right) // and the power fails
+	p.Presses(input.KeyEnter)
+	p.Holds(120, input.Right) // and the power fails
 	again := newPlayer(t, questWith(nil), player.Options{Home: dir})
-	again.keys(input.KeyEnter)
-	again.sees("coins 1")
+	again.Presses(input.KeyEnter)
+	again.Sees("coins 1")
 }
 
 func TestLevelReplayAndRewindWriteNoProgress(t *testing.T) {
@@ -87,10 +87,10 @@ func TestLevelReplayAndRewindWriteNoProgress(t *testing.T) {
 		t.Fatal("there is a save")
 	}
 	p := newPlayer(t, questWith(nil), player.Options{Home: dir, Tools: []player.Tool{{}}})
-	p.keys(input.KeyEnter)
-	p.holds(5)
+	p.Presses(input.KeyEnter)
+	p.Holds(5)
 	p.game.Seek(1)
-	p.holds(120, input.Right)
+	p.Holds(120, input.Right)
 	if err := p.game.Close(); err != nil {
 		t.Fatal(err)
 	}
@@ -111,10 +111,10 @@ func TestNoSaveIsEverDeleted(t *testing.T) {
 			t.Fatal(err)
 		}
 		p := newPlayer(t, questWith(nil), player.Options{Home: dir})
-		p.holds(1)
-		p.sees(c.says, "> Play")
-		p.keys(input.KeyEnter)
-		p.holds(120, input.Right)
+		p.Holds(1)
+		p.Sees(c.says, "> Play")
+		p.Presses(input.KeyEnter)
+		p.Holds(120, input.Right)
 		if err := p.game.Close(); (err != nil) != (name == "newer") || err != nil && !strings.Contains(err.Error(), "not saved is in") {
 			t.Errorf("%s: closing gave %v", name, err)
 		}
@@ -128,7 +128,7 @@ func TestNoSaveIsEverDeleted(t *testing.T) {
 	p := newPlayer(t, questWith(nil), player.Options{Home: dir})
 	p.clicks("New game")
 	p.clicks("Start over")
-	p.sees("coins 0")
+	p.Sees("coins 0")
 	if data, _ := os.ReadFile(home.Dir(dir).Save("hall") + ".previous"); !strings.Contains(string(data), `"coins":2`) {
 		t.Errorf("the copy of the old game is %s", data)
 	}
@@ -138,11 +138,11 @@ func TestRecordingFromASaveHoldsThatSave(t *testing.T) {
 	dir, tape := t.TempDir(), &input.Replay{}
 	playPastTheFlag(t, player.Options{Home: dir})
 	p := newPlayer(t, questWith(nil), player.Options{Home: dir, Record: tape})
-	p.keys(input.KeyEnter)
-	p.holds(180, input.Right)
+	p.Presses(input.KeyEnter)
+	p.Holds(180, input.Right)
 	again := newPlayer(t, questWith(nil), player.Options{Replay: tape})
-	again.holds(180)
-	again.sees("coins 3")
+	again.Holds(180)
+	again.Sees("coins 3")
 }
 
 func FuzzResume(f *testing.F) {
@@ -165,20 +165,20 @@ func FuzzResume(f *testing.F) {
 func TestKeysCanBeRebound(t *testing.T) {
 	dir := t.TempDir()
 	p := newPlayer(t, shop, player.Options{SkipTitle: true, Home: dir})
-	p.keys(input.KeyEsc)
+	p.Presses(input.KeyEsc)
 	p.clicks("Keys")
 	p.clicks("Jump")
-	p.sees("Press the new key")
-	p.keys(input.KeyF5, 'z')
-	p.sees("Z, Space")
+	p.Sees("Press the new key")
+	p.Presses(input.KeyF5, 'z')
+	p.Sees("Z, Space")
 	p.clicks("Use")
-	p.keys('x') // Fire's only key
+	p.Presses('x') // Fire's only key
 
 	again := newPlayer(t, shop, player.Options{SkipTitle: true, Home: dir})
-	again.holds(52, input.Right)
-	again.sees("[X] enter")
-	again.keys(input.KeyF1)
-	again.sees("Z, Space  Jump", "E         Fire")
+	again.Holds(52, input.Right)
+	again.Sees("[X] enter")
+	again.Presses(input.KeyF1)
+	again.Sees("Z, Space  Jump", "E         Fire")
 }
 
 func TestCalmTurnsOffFlickerAndShake(t *testing.T) {
@@ -189,7 +189,7 @@ func TestCalmTurnsOffFlickerAndShake(t *testing.T) {
 	variety := func() (places, colours int) {
 		at, in := map[grid.Point]bool{}, map[grid.Color]bool{}
 		for range 40 {
-			p.holds(1)
+			p.Holds(1)
 			hero := p.find("@")
 			at[hero], in[p.Screen().At(hero.X, hero.Y).FG] = true, true
 		}
@@ -198,9 +198,9 @@ func TestCalmTurnsOffFlickerAndShake(t *testing.T) {
 	if places, colours := variety(); places < 2 || colours < 5 {
 		t.Errorf("normally the hero is in %d places and %d colours", places, colours)
 	}
-	p.keys(input.KeyEsc)
+	p.Presses(input.KeyEsc)
 	p.clicks("Flicker and shake")
-	p.keys(input.KeyEsc)
+	p.Presses(input.KeyEsc)
 	if places, colours := variety(); places != 1 || colours != 1 {
 		t.Errorf("calm, the hero is in %d places and %d colours", places, colours)
 	}

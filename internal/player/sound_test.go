@@ -67,39 +67,39 @@ func TestMusicFollowsTheTitleDoorsAndScripts(t *testing.T) {
 	files := band("trigger fight 20 15 2x5: MUSIC boss\ntrigger peace 30 15 2x5: MUSIC\ntrigger hush 40 15 2x5: MUSIC none\ndoor out 50 15 2x5 to cave\n")
 	files["pack.toml"] = packtest.Hall()["pack.toml"] + "title_level = \"cave\"\n"
 	p := newPlayer(t, files, player.Options{})
-	p.holds(1)
+	p.Holds(1)
 	p.hears("cave")
 	p.clicks("Play")
 	p.hears("calm cave")
 	p.hears("calm")
-	p.holds(5)
+	p.Holds(5)
 	for _, want := range []string{"boss calm", "boss calm", "calm"} {
-		p.holds(27, input.Right)
+		p.Holds(27, input.Right)
 		p.hears(want)
 	}
 	p.hears("")
-	p.holds(45, input.Right)
+	p.Holds(45, input.Right)
 	p.hears("cave")
 }
 
 func TestMusicRestsInAPauseThatIsLeftAlone(t *testing.T) {
 	p := newPlayer(t, band(""), player.Options{SkipTitle: true})
-	p.holds(700)
-	p.keys(input.KeyEsc)
-	p.holds(590)
+	p.Holds(700)
+	p.Presses(input.KeyEsc)
+	p.Holds(590)
 	p.Listen(2 * audio.Rate)
 	p.hears("calm")
-	p.holds(20)
+	p.Holds(20)
 	p.Listen(2 * audio.Rate)
 	p.hears("")
-	p.keys(input.KeyDown)
+	p.Presses(input.KeyDown)
 	p.hears("calm")
 }
 
 func TestEffectsAreQuieterFarFromTheHero(t *testing.T) {
 	level := func(column string) float64 {
 		p := newPlayer(t, band("actor bell "+column+" 20\n", "actors/bell.actor", "halfcell actor 1\nstate ring\n  after 2t: SOUND ding\n"), player.Options{SkipTitle: true})
-		p.holds(5)
+		p.Holds(5)
 		return p.levels()["ding"]
 	}
 	if full, half, none := level("30.5"), level("60.5"), level("90.5"); full < 1000 || math.Abs(half/full-0.5) > 0.02 || none > 10 {
@@ -112,10 +112,10 @@ func TestSoundNeverChangesTheSimulation(t *testing.T) {
 		lines := "trigger t 12 15 2x5:\n" + strings.Repeat("  "+action+"\n", 200) + "  NOTE \"menu.paused\"\n"
 		p := newPlayer(t, band(lines), player.Options{SkipTitle: true})
 		for range 30 {
-			p.holds(1, input.Right)
+			p.Holds(1, input.Right)
 			hashes = append(hashes, p.game.World().Hash())
 		}
-		p.sees("Paused") // the sounds have not crowded the note out
+		p.Sees("Paused") // the sounds have not crowded the note out
 		return hashes
 	}
 	silent := hashes("")
@@ -133,54 +133,54 @@ func TestSoundNeverChangesTheSimulation(t *testing.T) {
 func TestRewindReplaysNoEffectsAndRestoresTheMusic(t *testing.T) {
 	files := band("trigger a 14 15 2x5: SOUND ding\ntrigger b 20 15 2x5: SOUND dong\ntrigger c 26 15 2x5: MUSIC boss\n")
 	p := newPlayer(t, files, player.Options{SkipTitle: true, Tools: []player.Tool{{Key: input.KeyF3}}})
-	p.holds(50, input.Right)
+	p.Holds(50, input.Right)
 	p.hears("boss ding dong")
 	for tick := 49; tick >= 0; tick-- {
 		p.game.Seek(tick)
 	}
-	p.holds(1)
+	p.Holds(1)
 	p.hears("boss calm")
 
 	// A tool that runs many ticks at once.
 	for range 33 {
 		p.game.Step(input.Buttons{Held: input.SetOf(input.Right)})
 	}
-	p.holds(1)
+	p.Holds(1)
 	p.hears("calm")
 }
 
 func TestConsoleProgramsPlayEffects(t *testing.T) {
 	program := "SOUND \"DING\"\nSOUND \"boss\"\nSOUND \"missing\"\nWAIT 600\n"
 	p := newPlayer(t, band("console c 8 15 5x5 program beep.duhasm\n", "programs/beep.duhasm", program), player.Options{SkipTitle: true})
-	p.holds(2, input.Use)
-	p.holds(20)
+	p.Holds(2, input.Use)
+	p.Holds(20)
 	p.hears("calm ding")
 }
 
 func TestSoundTestAndVolumes(t *testing.T) {
 	options := player.Options{SkipTitle: true, Home: t.TempDir()}
 	p := newPlayer(t, band(""), options)
-	p.keys(input.KeyEsc)
+	p.Presses(input.KeyEsc)
 	full := p.levels()["calm"]
 	p.clicks("Sound")
 	p.clicks("Song")
 	p.hears("calm")
-	p.keys(input.KeyLeft)
+	p.Presses(input.KeyLeft)
 	p.hears("boss calm")
-	p.keys(input.KeyLeft)
+	p.Presses(input.KeyLeft)
 	p.hears("boss cave")
-	p.keys(input.KeyDown, input.KeyDown, input.KeyRight)
+	p.Presses(input.KeyDown, input.KeyDown, input.KeyRight)
 	p.hears("cave dong")
-	p.keys(input.KeyEsc)
+	p.Presses(input.KeyEsc)
 	p.hears("calm cave")
 
 	p.clicks("Sound")
-	p.keys(input.KeyRight, input.KeyLeft, input.KeyLeft, input.KeyLeft, input.KeyLeft, input.KeyLeft, input.KeyDown)
-	p.keys(slices.Repeat([]input.Key{input.KeyLeft}, 12)...)
-	p.sees("< 50% >", "< 0% >")
+	p.Presses(input.KeyRight, input.KeyLeft, input.KeyLeft, input.KeyLeft, input.KeyLeft, input.KeyLeft, input.KeyDown)
+	p.Presses(slices.Repeat([]input.Key{input.KeyLeft}, 12)...)
+	p.Sees("< 50% >", "< 0% >")
 
 	p = newPlayer(t, band("trigger a 14 15 2x5: SOUND ding\n"), options)
-	p.holds(20, input.Right)
+	p.Holds(20, input.Right)
 	if levels := p.levels(); math.Abs(levels["calm"]/full-0.25) > 0.01 || levels["ding"] > 10 {
 		t.Errorf("the next game has %v, where full is %v", levels, full)
 	}
@@ -190,11 +190,11 @@ func TestSoundMenuFitsInEveryLanguage(t *testing.T) {
 	for _, language := range packtest.Load(t, nil).Catalog.Languages() {
 		p := newPlayer(t, band(""), player.Options{SkipTitle: true, Language: language.Tag})
 		catalog := p.game.Catalog()
-		p.keys(input.KeyEsc)
+		p.Presses(input.KeyEsc)
 		p.clicks(catalog.Text("sound.title"))
 		for _, key := range catalog.Keys() {
 			if strings.HasPrefix(key, "sound.") {
-				p.sees(catalog.Text(key))
+				p.Sees(catalog.Text(key))
 			}
 		}
 	}

@@ -45,49 +45,49 @@ thanks = "That leaves {seeds}."
 
 func (p tester) goesOn() {
 	p.Helper()
-	p.holds(1, input.Use)
-	p.holds(60)
+	p.Holds(1, input.Use)
+	p.Holds(60)
 }
 
 func TestTalkIsTypedAndItsChoicesTestAndSetCounters(t *testing.T) {
 	p := newPlayer(t, market, player.Options{SkipTitle: true})
-	p.holds(1, input.Use)
-	p.holds(9, input.Right)
-	p.sees("Keeper", "(o o)  Good even ")
-	p.keys(input.KeyEnter)
-	if p.sees("Good evening to you."); p.game.Status().Hero.X != grid.Float(10.5) {
+	p.Holds(1, input.Use)
+	p.Holds(9, input.Right)
+	p.Sees("Keeper", "(o o)  Good even ")
+	p.Presses(input.KeyEnter)
+	if p.Sees("Good evening to you."); p.game.Status().Hero.X != grid.Float(10.5) {
 		t.Error("the hero moved during the talk")
 	}
 	p.goesOn()
-	p.sees("6 seeds.", "> 1. Buy", "  2. Bye")
+	p.Sees("6 seeds.", "> 1. Buy", "  2. Bye")
 	p.clicks("Buy")
-	p.holds(60)
-	p.sees("That leaves 1.", "(o o)")
+	p.Holds(60)
+	p.Sees("That leaves 1.", "(o o)")
 	p.goesOn()
 	p.seesNo("Keeper")
 
 	p.goesOn()
-	p.sees("One seed.", "> 1. Bye")
-	p.keys('1')
+	p.Sees("One seed.", "> 1. Bye")
+	p.Presses('1')
 	p.seesNo("Keeper")
 }
 
 func TestTalkWrapsAndCountsInEachLanguage(t *testing.T) {
 	p := newPlayer(t, market, player.Options{SkipTitle: true, Language: "zh"})
 	p.goesOn()
-	p.sees("夜。晚上好。") // the full stop does not start the second line
+	p.Sees("夜。晚上好。") // the full stop does not start the second line
 	p = newPlayer(t, market, player.Options{SkipTitle: true, Language: "ru"})
 	p.goesOn()
-	p.sees("Good evening")
+	p.Sees("Good evening")
 	p.goesOn()
-	p.sees("6 зёрен")
+	p.Sees("6 зёрен")
 }
 
 func TestTalkThatGoesRoundInSilenceEnds(t *testing.T) {
 	files := maps.Clone(market)
 	files["levels/hall.level"] = packtest.HallLevel + "trigger stall 8 16 6x4: TALK circle\n"
 	p := newPlayer(t, files, player.Options{SkipTitle: true})
-	if p.holds(30, input.Right); p.game.Status().Hero.X < grid.Int(20) {
+	if p.Holds(30, input.Right); p.game.Status().Hero.X < grid.Int(20) {
 		t.Error("the hero is stuck")
 	}
 }
@@ -126,7 +126,7 @@ func TestMeshTurnsHidesAndIsLitLikeASprite(t *testing.T) {
 		if edge := p.find("|"); p.Screen().At(edge.X, edge.Y).FG != grid.Hex(0x0080ff) {
 			t.Errorf("%s: the edge does not take the ambient light", name)
 		}
-		p.holds(60)
-		p.sees("@")
+		p.Holds(60)
+		p.Sees("@")
 	}
 }

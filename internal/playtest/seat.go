@@ -1,0 +1,46 @@
+package playtest
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+)
+
+// Seat is a keyboard and a screen in front of a game. Any error ends the test.
+type Seat struct {
+	*testing.T
+	*halfcell.Headless
+}
+
+// Sit runs a game at 80x24.
+func Sit(t *testing.T, game halfcell.Game) Seat {
+	return Seat{t, halfcell.NewHeadless(game, grid.Pt(80, 24), halfcell.Options{})}
+}
+
+func (s Seat) Presses(keys ...input.Key) {
+	s.Helper()
+	for _, key := range keys {
+		if err := s.Send(input.Press(key, 0)); err != nil {
+			s.Fatal(err)
+		}
+	}
+}
+
+func (s Seat) Holds(ticks int, actions ...input.Action) {
+	s.Helper()
+	if err := s.Hold(ticks, actions...); err != nil {
+		s.Fatal(err)
+	}
+}
+
+func (s Seat) Sees(texts ...string) {
+	s.Helper()
+	for _, text := range texts {
+		if screen := s.Screen().String(); !strings.Contains(screen, text) {
+			s.Fatalf("no %q on the screen:\n%s", text, screen)
+		}
+	}
+}
