@@ -42,7 +42,7 @@ func sources(t *testing.T) map[string][]*ast.File {
 }
 
 func isPublic(dir string, files []*ast.File) bool {
-	return !strings.HasSuffix(dir, " test") && !strings.HasPrefix(dir, "internal/") && !strings.HasPrefix(dir, "examples/") && files[0].Name.Name != "main"
+	return !strings.HasSuffix(dir, " test") && !strings.Contains(dir, "internal/") && !strings.HasPrefix(dir, "examples/") && files[0].Name.Name != "main"
 }
 
 // typesOf lists the types of parameters or results, whose names are no part of the promise.
@@ -163,11 +163,11 @@ func TestImportsPointOneWay(t *testing.T) {
 		{"layers", "lighting", "palettes", "input", "duhasm", "i18n"},
 		{"sprites"},
 		{"internal/sim"},
-		{"world", "internal/content"},
+		{"world", "internal/pack"},
 		{"."},
 		{"internal/player"},
-		{"internal/inspector", "play"},
-		{"internal/editor"},
+		{"internal/player/inspector", "play"},
+		{"editor"},
 		{"internal/cli"},
 		{"launch"},
 	}
@@ -182,7 +182,7 @@ func TestImportsPointOneWay(t *testing.T) {
 				own = path.Join(".", own)
 				switch {
 				case strings.Contains(target, "/tcell/") && dir != "internal/term",
-					isOwn && own == "content/nightshift" && dir != "cmd/halfcell" && dir != "internal/footage",
+					isOwn && own == "content/nightshift" && dir != "cmd/halfcell" && dir != "internal/testkit/footage",
 					isOwn && tierOf(dir) >= 0 && tierOf(own) >= tierOf(dir):
 					t.Errorf("%s imports %s", dir, target)
 				}

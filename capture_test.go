@@ -8,8 +8,8 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/export"
-	"github.com/halfcell/halfcell/internal/picture/picturetest"
+	"github.com/halfcell/halfcell/internal/render/export"
+	"github.com/halfcell/halfcell/internal/testkit/picturetest"
 )
 
 func TestCapturesNeverOverwrite(t *testing.T) {

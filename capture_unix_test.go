@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/ptytest"
+	"github.com/halfcell/halfcell/internal/testkit/ptytest"
 )
 
 const f9, f10 = "\x1b[20~", "\x1b[21~"

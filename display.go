@@ -6,9 +6,9 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
-	"github.com/halfcell/halfcell/internal/raster"
+	"github.com/halfcell/halfcell/internal/render/ansi"
+	"github.com/halfcell/halfcell/internal/render/raster"
 	"github.com/halfcell/halfcell/internal/term"
-	"github.com/halfcell/halfcell/internal/term/ansi"
 )
 
 // slowestPixels is the frame rate below which AutoDisplay gives up pixels for text.

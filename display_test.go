@@ -16,9 +16,9 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/picture/picturetest"
-	"github.com/halfcell/halfcell/internal/ptytest"
 	"github.com/halfcell/halfcell/internal/term/kitty"
+	"github.com/halfcell/halfcell/internal/testkit/picturetest"
+	"github.com/halfcell/halfcell/internal/testkit/ptytest"
 )
 
 // pixelDisplay is how to ask for a pixel display, and how to read its images.

@@ -9,16 +9,16 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/editor"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
-	"github.com/halfcell/halfcell/internal/console/consoletest"
-	"github.com/halfcell/halfcell/internal/editor"
+	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/home"
-	"github.com/halfcell/halfcell/internal/level"
+	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/player"
-	"github.com/halfcell/halfcell/internal/workspace"
+	"github.com/halfcell/halfcell/internal/testkit/consoletest"
 	"github.com/halfcell/halfcell/palettes"
 )
 

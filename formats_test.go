@@ -12,8 +12,8 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/audio"
-	"github.com/halfcell/halfcell/internal/content"
-	"github.com/halfcell/halfcell/internal/level"
+	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/lighting"
@@ -40,8 +40,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func samplePack() *content.Pack {
-	return must(content.Load(must(content.Open(samples+"pack")), sim.Extensions{}))
+func samplePack() *pack.Pack {
+	return must(pack.Load(must(pack.Open(samples+"pack")), sim.Extensions{}))
 }
 
 func xy(v grid.Vec) string { return fmt.Sprintf("%v,%v", v.X, v.Y) }
@@ -67,7 +67,7 @@ func counters(w *sim.World, names ...string) (values []int64) {
 func TestFormat1Pack(t *testing.T) {
 	p := samplePack()
 	has(t, "sample The Sample yard cellar (120,40) 2 true", p.ID, p.Name, p.Game.Start(), p.TitleLevel, p.MaxView, p.LookUp, p.Unicode)
-	zipped := must(content.Open(samples + "pack.zip"))
+	zipped := must(pack.Open(samples + "pack.zip"))
 	if len(zipped) != 21 || !maps.EqualFunc(zipped, p.Files, func(a, b sim.File) bool { return slices.Equal(a.Data, b.Data) }) {
 		t.Errorf("the zip has %d files, and the folder %d or other ones", len(zipped), len(p.Files))
 	}
@@ -204,7 +204,7 @@ func TestFormat1Sound(t *testing.T) {
 	has(t, "true [air]", tenths >= 60 && tenths < 100, sounds.Names(audio.Music)) // three patterns of two seconds, and the echo
 }
 
-func sampleReplay(p *content.Pack, name string) *input.Replay {
+func sampleReplay(p *pack.Pack, name string) *input.Replay {
 	return must(input.ParseReplay(name, must(os.ReadFile(samples+name)), p.Game.Bindings().Names()))
 }
 

@@ -3,8 +3,8 @@ package halfcell
 import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/picture"
-	"github.com/halfcell/halfcell/internal/raster"
+	"github.com/halfcell/halfcell/internal/render/picture"
+	"github.com/halfcell/halfcell/internal/render/raster"
 )
 
 // Headless runs a game with no terminal and no clock, a tick at a time, for tests.

@@ -6,8 +6,8 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/render/ansi"
 	"github.com/halfcell/halfcell/internal/term"
-	"github.com/halfcell/halfcell/internal/term/ansi"
 	"github.com/halfcell/halfcell/palettes"
 )
 

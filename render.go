@@ -7,9 +7,9 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/export"
-	"github.com/halfcell/halfcell/internal/picture"
-	"github.com/halfcell/halfcell/internal/raster"
+	"github.com/halfcell/halfcell/internal/render/export"
+	"github.com/halfcell/halfcell/internal/render/picture"
+	"github.com/halfcell/halfcell/internal/render/raster"
 )
 
 // RenderOptions says what Render writes.

@@ -13,8 +13,8 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/export"
-	"github.com/halfcell/halfcell/internal/picture"
+	"github.com/halfcell/halfcell/internal/render/export"
+	"github.com/halfcell/halfcell/internal/render/picture"
 	"github.com/halfcell/halfcell/internal/term"
 	"github.com/halfcell/halfcell/palettes"
 )

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/ptytest"
+	"github.com/halfcell/halfcell/internal/testkit/ptytest"
 )
 
 func TestMain(m *testing.M) { ptytest.Main(m) }

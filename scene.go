@@ -2,7 +2,7 @@ package halfcell
 
 import (
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/compositor"
+	"github.com/halfcell/halfcell/internal/render/compositor"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/sprites"

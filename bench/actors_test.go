@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/packtest"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/testkit/packtest"
 )
 
 // penFiles is the cast of a pen. Each walks or flies against tiles, animates, runs scripts,

@@ -7,7 +7,7 @@ import (
 	"github.com/halfcell/halfcell/bench/stopwatch"
 	"github.com/halfcell/halfcell/bench/zones"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/term/ansi"
+	"github.com/halfcell/halfcell/internal/render/ansi"
 )
 
 // BenchmarkTextFrame splits a scrolling frame into its stages. It has no peer, and so is the one

@@ -6,7 +6,7 @@ import (
 
 	"github.com/halfcell/halfcell/bench/stopwatch"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/lightmap"
+	"github.com/halfcell/halfcell/internal/render/lightmap"
 	"github.com/halfcell/halfcell/lighting"
 )
 

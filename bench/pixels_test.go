@@ -16,12 +16,12 @@ import (
 	"github.com/halfcell/halfcell/bench/stopwatch"
 	"github.com/halfcell/halfcell/bench/zones"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/export"
-	"github.com/halfcell/halfcell/internal/footage"
-	"github.com/halfcell/halfcell/internal/picture"
-	"github.com/halfcell/halfcell/internal/raster"
+	"github.com/halfcell/halfcell/internal/render/export"
+	"github.com/halfcell/halfcell/internal/render/picture"
+	"github.com/halfcell/halfcell/internal/render/raster"
 	"github.com/halfcell/halfcell/internal/term/kitty"
 	"github.com/halfcell/halfcell/internal/term/sixel"
+	"github.com/halfcell/halfcell/internal/testkit/footage"
 )
 
 // A zone gives this many bursts of its scrolling frames, evenly spaced and each of this length.

@@ -12,9 +12,9 @@ import (
 	"github.com/halfcell/halfcell/bench/stopwatch"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/packtest"
 	"github.com/halfcell/halfcell/internal/player"
-	"github.com/halfcell/halfcell/internal/term/ansi"
+	"github.com/halfcell/halfcell/internal/render/ansi"
+	"github.com/halfcell/halfcell/internal/testkit/packtest"
 )
 
 // A street is a level of blocks, each 80 columns wide and all alike, with art on three layers,

@@ -5,17 +5,17 @@ import (
 
 	"github.com/halfcell/halfcell/content/nightshift"
 	"github.com/halfcell/halfcell/internal/audio"
-	"github.com/halfcell/halfcell/internal/content"
+	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/sim"
 )
 
 // BenchmarkMusic mixes a second of each of the built-in game's songs.
 func BenchmarkMusic(b *testing.B) {
-	files, err := content.Read(nightshift.FS(), "")
+	files, err := pack.Read(nightshift.FS(), "")
 	if err != nil {
 		b.Fatal(err)
 	}
-	pack, err := content.Load(files, sim.Extensions{})
+	pack, err := pack.Load(files, sim.Extensions{})
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // compiler holds what the files of one program or unit share. It keeps the first error of a line
@@ -158,7 +158,7 @@ func (c *compiler) parseFile(path string, data []byte) []*statement {
 		c.fail(Pos{File: path, Line: 1, Col: 1}, "the source is larger than the limit of %d MiB", MaxSource>>20)
 		return nil
 	}
-	return c.parse(Fragment{File: path, Text: strings.ReplaceAll(source.Decode(data), "\r", "\n")})
+	return c.parse(Fragment{File: path, Text: strings.ReplaceAll(syntax.Decode(data), "\r", "\n")})
 }
 
 // module declares the global names in a top-level block, and compiles the libraries it uses.

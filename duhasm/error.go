@@ -1,10 +1,11 @@
 package duhasm
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // Error is a compile error, a run-time error or a warning. Every error that compiling or
@@ -13,6 +14,21 @@ type Error struct {
 	Pos
 	Problem string
 	Calls   []Pos // the calls that led to a run-time error, innermost first
+
+	code     syntax.Code
+	subject  string // the name that the problem is about, or ""
+	severity syntax.Severity
+}
+
+// Unwrap returns the same problem as the engine describes those of every kind of file.
+func (e *Error) Unwrap() error {
+	return &syntax.Diagnostic{
+		Span:     e.Pos.span(),
+		Code:     cmp.Or(e.code, syntax.BadScript),
+		Severity: e.severity,
+		Problem:  e.Problem,
+		Subject:  e.subject,
+	}
 }
 
 // Error returns "file:line:col: problem" and a line for each call, with repeats folded and
@@ -34,5 +50,5 @@ func (e *Error) Error() string {
 		}
 		lines, calls = append(lines, line), calls[n:]
 	}
-	return source.Printable(strings.Join(lines, "\n"))
+	return syntax.Printable(strings.Join(lines, "\n"))
 }

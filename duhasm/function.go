@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // function compiles one routine.
@@ -226,7 +226,7 @@ func (f *function) unknown(name word, advice string) {
 			known = append(known, s.text)
 		}
 	}
-	f.fail(name.pos, "unknown name %q%s", name.brief(), cmp.Or(f.dollarHint(name), source.Hint(name.text, known), advice))
+	f.fail(name.pos, "unknown name %q%s", name.brief(), cmp.Or(f.dollarHint(name), syntax.Hint(name.text, known), advice))
 }
 
 // dollarHint suggests the host's variable of the same name, if there is one.

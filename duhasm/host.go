@@ -8,9 +8,10 @@
 package duhasm
 
 import (
+	"fmt"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // The limits of the language.
@@ -22,7 +23,20 @@ const (
 )
 
 // Pos is a place in a source file. Line and Col count from 1.
-type Pos = source.Pos
+type Pos struct {
+	File      string
+	Line, Col int
+}
+
+// String returns "file:line:col", less the parts that are not known.
+func (p Pos) String() string { return p.span().String() }
+
+// Errorf returns an *Error at p.
+func (p Pos) Errorf(format string, args ...any) error {
+	return &Error{Pos: p, Problem: fmt.Sprintf(format, args...)}
+}
+
+func (p Pos) span() syntax.Span { return syntax.Span{File: p.File, Line: p.Line, Col: p.Col} }
 
 // Host is what a program can reach outside itself. The zero Host is the bare language.
 type Host[C any] struct {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // statement is a line, with the block that it starts.
@@ -53,7 +53,7 @@ func (p *parser) line() *statement {
 		case comment >= 0:
 			p.fail(words[comment].pos, "a comment in DUHASM starts with \";\"")
 		case in == nil:
-			p.fail(words[0].pos, "unknown instruction %q%s", words[0].brief(), source.Hint(name, slices.Collect(maps.Keys(p.table))))
+			p.fail(words[0].pos, "unknown instruction %q%s", words[0].brief(), syntax.Hint(name, slices.Collect(maps.Keys(p.table))))
 		case !in.accepts(len(words) - 1):
 			p.fail(words[0].pos, "wrong number of operands; write %s", in.usage())
 		default:

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 func (f *function) set(s *statement) {
@@ -128,7 +128,7 @@ func (f *function) call(s *statement) {
 	}
 	callee := f.module.functions[name.key()]
 	if callee == nil {
-		f.fail(name.pos, "unknown function %q%s", name.brief(), source.Hint(name.text, sortedKeys(f.module.functions)))
+		f.fail(name.pos, "unknown function %q%s", name.brief(), syntax.Hint(name.text, sortedKeys(f.module.functions)))
 		return
 	}
 	if want := len(callee.words) - 1; len(args) != want {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // Check compares each language with English, and returns what falls short, each with its
@@ -23,7 +23,7 @@ func (c *Catalog) Check() []error {
 		for _, key := range slices.Sorted(maps.Keys(t.messages)) {
 			m, original := t.messages[key], english.messages[key]
 			if original == nil {
-				problems = append(problems, m.pos.Errorf("English has no string %q%s", key, hint(key, englishKeys, len(problems))))
+				problems = append(problems, m.pos.OldErrorf("English has no string %q%s", key, hint(key, englishKeys, len(problems))))
 				continue
 			}
 			if m.engineKey { // the engine supplies the values, whatever a game's English says
@@ -42,7 +42,7 @@ func hint(key string, known []string, problemsSoFar int) string {
 	if problemsSoFar > 1000 {
 		return ""
 	}
-	return source.Hint(key, known)
+	return syntax.Hint(key, known)
 }
 
 // toolKey matches the engine's strings that only a game's maker reads.
@@ -58,12 +58,12 @@ func (c *Catalog) missing(t *translation, englishKeys []string) (problems []erro
 		case original.engineKey && !(t.extended && toolKey.MatchString(key)):
 			engineKeys = append(engineKeys, key)
 		case !original.engineKey && t.extended:
-			problems = append(problems, original.pos.Errorf("%q has no translation in %s", key, t.file))
+			problems = append(problems, original.pos.OldErrorf("%q has no translation in %s", key, t.file))
 		}
 	}
 	if n := len(engineKeys); n > 0 {
 		const shown = 5
-		problems = append(problems, source.Pos{File: t.file, Line: 1}.Errorf("%s lacks %d of the engine's own strings, such as %s; they are in its folder i18n/engine",
+		problems = append(problems, syntax.Span{File: t.file, Line: 1}.OldErrorf("%s lacks %d of the engine's own strings, such as %s; they are in its folder i18n/engine",
 			t.tag, n, strings.Join(engineKeys[:min(n, shown)], ", ")))
 	}
 	return problems
@@ -74,18 +74,18 @@ func (m *message) compare(key string, original *message, forms []string) (proble
 	have, want := m.placeholders(), original.placeholders()
 	for _, name := range want {
 		if _, found := slices.BinarySearch(have, name); !found {
-			problems = append(problems, m.pos.Errorf("%q lacks the placeholder {%s}", key, name))
+			problems = append(problems, m.pos.OldErrorf("%q lacks the placeholder {%s}", key, name))
 		}
 	}
 	for _, name := range have {
 		if _, found := slices.BinarySearch(want, name); !found && (name != "count" || original.forms == nil) {
-			problems = append(problems, m.pos.Errorf("%q has the unknown placeholder {%s}", key, name))
+			problems = append(problems, m.pos.OldErrorf("%q has the unknown placeholder {%s}", key, name))
 		}
 	}
 	for _, form := range forms {
 		// One wording for every count is a translator's fair choice; some of the forms is a slip.
 		if _, ok := m.forms[form]; !ok && len(m.forms) > 1 {
-			problems = append(problems, m.pos.Errorf("%q lacks the plural form %q", key, form))
+			problems = append(problems, m.pos.OldErrorf("%q lacks the plural form %q", key, form))
 		}
 	}
 	return problems

@@ -12,7 +12,7 @@ import (
 	"unicode"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
@@ -24,21 +24,21 @@ const (
 )
 
 func parse(file File) (language.Tag, map[string]*message, error) {
-	whole := source.Pos{File: file.Name}
-	if len(file.Data) > source.MaxFileSize {
-		return language.Und, nil, whole.Errorf("%v", source.ErrTooLarge)
+	whole := syntax.Span{File: file.Name}
+	if len(file.Data) > syntax.MaxFileSize {
+		return language.Und, nil, whole.OldErrorf("%v", syntax.ErrTooLarge)
 	}
 	stem := strings.TrimSuffix(filepath.Base(file.Name), path.Ext(file.Name))
 	tag, err := language.Parse(stem[strings.LastIndexByte(stem, '.')+1:])
 	if err != nil || tag == language.Und {
-		return tag, nil, whole.Errorf("a catalogue is named for its language, such as de.toml or pt-BR.toml")
+		return tag, nil, whole.OldErrorf("a catalogue is named for its language, such as de.toml or pt-BR.toml")
 	}
-	r := reader{messages: make(map[string]*message), pos: source.Pos{File: file.Name, Line: 1}}
-	if err := r.read([]byte(source.Decode(file.Data))); err != nil {
+	r := reader{messages: make(map[string]*message), pos: syntax.Span{File: file.Name, Line: 1}}
+	if err := r.read([]byte(syntax.Decode(file.Data))); err != nil {
 		return tag, nil, err
 	}
 	if !r.versioned {
-		return tag, nil, source.Pos{File: file.Name, Line: 1}.Errorf("a catalogue starts with the line format = %s", formatVersion)
+		return tag, nil, syntax.Span{File: file.Name, Line: 1}.OldErrorf("a catalogue starts with the line format = %s", formatVersion)
 	}
 	gatherPlurals(r.messages)
 	return tag, r.messages, nil
@@ -49,8 +49,8 @@ type reader struct {
 	parser    unstable.Parser
 	messages  map[string]*message
 	versioned bool
-	pos       source.Pos // of the last key
-	offset    uint32     // of the last key, in bytes
+	pos       syntax.Span // of the last key
+	offset    uint32      // of the last key, in bytes
 }
 
 // read reports each faulty string, and stops at a faulty table or at what is not TOML.
@@ -68,15 +68,15 @@ func (r *reader) read(text []byte) (err error) {
 			table, err = r.key("", node)
 		case unstable.ArrayTable:
 			if table, err = r.key("", node); err == nil {
-				err = r.pos.Errorf("a catalogue has no lists; write [%s]", table)
+				err = r.pos.OldErrorf("a catalogue has no lists; write [%s]", table)
 			}
 		}
 	}
-	if syntax, ok := errors.AsType[*unstable.ParserError](r.parser.Error()); ok {
-		before := text[:r.parser.Range(syntax.Highlight).Offset]
+	if failure, ok := errors.AsType[*unstable.ParserError](r.parser.Error()); ok {
+		before := text[:r.parser.Range(failure.Highlight).Offset]
 		r.pos.Line = 1 + bytes.Count(before, []byte("\n"))
 		r.pos.Col = 1 + len(bytes.Runes(before[bytes.LastIndexByte(before, '\n')+1:]))
-		err = r.pos.Errorf("%s", source.TOMLProblem(syntax.Message))
+		err = r.pos.OldErrorf("%s", syntax.TOMLProblem(failure.Message))
 	}
 	return errors.Join(append(errs, cmp.Or(err, r.parser.Error()))...)
 }
@@ -92,7 +92,7 @@ func (r *reader) key(table string, node *unstable.Node) (string, error) {
 			key += "."
 		}
 		if key += string(part.Data); len(key) > maxKeyLength {
-			return "", r.pos.Errorf("a key longer than the limit of %d bytes", maxKeyLength)
+			return "", r.pos.OldErrorf("a key longer than the limit of %d bytes", maxKeyLength)
 		}
 	}
 	return key, nil
@@ -106,18 +106,18 @@ func (r *reader) keyValue(table string, node *unstable.Node) error {
 		return err
 	case key == "format":
 		if r.versioned = true; value.Kind != unstable.Integer {
-			return r.pos.Errorf("the format is a number, without quotes: format = %s", formatVersion)
+			return r.pos.OldErrorf("the format is a number, without quotes: format = %s", formatVersion)
 		} else if string(value.Data) != formatVersion {
-			return r.pos.Errorf("this version of Halfcell reads only format = %s; the file may need a newer one", formatVersion)
+			return r.pos.OldErrorf("this version of Halfcell reads only format = %s; the file may need a newer one", formatVersion)
 		}
 	case value.Kind == unstable.InlineTable:
 		for children := value.Children(); err == nil && children.Next(); {
 			err = r.keyValue(key, children.Node())
 		}
 	case value.Kind != unstable.String:
-		return r.pos.Errorf("%q must be text in quotes", key)
+		return r.pos.OldErrorf("%q must be text in quotes", key)
 	case r.messages[key] != nil:
-		return r.pos.Errorf("%q is already on line %d", key, r.messages[key].pos.Line)
+		return r.pos.OldErrorf("%q is already on line %d", key, r.messages[key].pos.Line)
 	default:
 		r.messages[key] = &message{text: strings.Map(displayable, norm.NFC.String(string(value.Data))), pos: r.pos}
 	}

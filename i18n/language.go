@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"golang.org/x/text/language"
 )
 
@@ -60,7 +60,7 @@ func (c *Catalog) Choose(asked string, getenv func(name string) string) (*Catalo
 	for _, t := range c.translations {
 		tags = append(tags, t.tag.String())
 	}
-	return nil, fmt.Errorf("no language %q; choose from %s", asked, source.Printable(strings.Join(tags, ", ")))
+	return nil, fmt.Errorf("no language %q; choose from %s", asked, syntax.Printable(strings.Join(tags, ", ")))
 }
 
 // locales returns the user's preferences as gettext reads them: the list in LANGUAGE, unless

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"golang.org/x/text/language"
@@ -15,7 +15,7 @@ type message struct {
 	text      string            // with plural forms, the general one
 	forms     map[string]string // by the names in pluralForms; nil for a plain string
 	plurals   pluralRule
-	pos       source.Pos
+	pos       syntax.Span
 	engineKey bool // the engine has a string under the same key
 }
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // keyNames holds the keys that are not written as the character they type. '#' and ':' are
@@ -47,7 +47,7 @@ func ParseKey(name string) (Key, error) {
 		known = append(known, candidate)
 	}
 	slices.Sort(known)
-	return 0, fmt.Errorf("no key %s%s", source.Quote(name), source.Choices(name, known))
+	return 0, fmt.Errorf("no key %s%s", syntax.Quote(name), syntax.Choices(name, known))
 }
 
 var modOrder = [...]Mod{Ctrl, Alt, Shift}

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 const replayVersion = 1
@@ -144,7 +144,7 @@ const maxReplayLines = 1_000_000
 // ParseReplay reads a replay file. actions names each Action, as Bindings.Names does.
 func ParseReplay(file string, data []byte, actions []string) (*Replay, error) {
 	r := &Replay{}
-	scanner := source.NewScanner(file, source.Decode(data), "replay", replayVersion)
+	scanner := syntax.NewScanner(file, syntax.Decode(data), "replay", replayVersion)
 	for st, lines := scanner.Next(), 1; st != nil; st, lines = scanner.Next(), lines+1 {
 		if lines > maxReplayLines {
 			st.FailAt(0, "the replay is past the limit of %d lines", maxReplayLines)
@@ -153,7 +153,7 @@ func ParseReplay(file string, data []byte, actions []string) (*Replay, error) {
 			r.readStep(st, actions)
 			continue
 		}
-		st.Options(source.Options{
+		st.Options(syntax.Options{
 			"seed":    func() { r.Seed = readUint(st, "a seed", 10) },
 			"level":   func() { r.Level = st.Word("a level") },
 			"lang":    func() { r.Language = st.Word("a language") },
@@ -168,7 +168,7 @@ func ParseReplay(file string, data []byte, actions []string) (*Replay, error) {
 	return r, nil
 }
 
-func (r *Replay) readStep(st *source.Statement, actions []string) {
+func (r *Replay) readStep(st *syntax.OldStatement, actions []string) {
 	tick := st.Int("a tick", 0, 1<<31-2)
 	if last := r.Ticks() - 1; tick < last {
 		st.Fail("tick %d comes after tick %d; put the lines in order", tick, last)
@@ -189,7 +189,7 @@ func (r *Replay) readStep(st *source.Statement, actions []string) {
 			}
 		case "key":
 			e := readKey(st)
-			st.Options(source.Options{"base": func() { e.Base = readKey(st).Key }, "repeat": func() { e.Repeat = true }})
+			st.Options(syntax.Options{"base": func() { e.Base = readKey(st).Key }, "repeat": func() { e.Repeat = true }})
 			step.Events = append(step.Events, e)
 		case "paste":
 			quoted, _ := st.Rest()
@@ -204,12 +204,12 @@ func (r *Replay) readStep(st *source.Statement, actions []string) {
 	}
 }
 
-func (s *Step) readAction(st *source.Statement, word string, actions []string) {
+func (s *Step) readAction(st *syntax.OldStatement, word string, actions []string) {
 	name := strings.TrimLeft(word, "+-")
 	a := slices.Index(actions, name)
 	switch {
 	case a < 0:
-		st.Fail("no action %s%s", source.Quote(name), source.Choices(name, actions))
+		st.Fail("no action %s%s", syntax.Quote(name), syntax.Choices(name, actions))
 	case word == "+"+name:
 		s.Held |= SetOf(Action(a))
 	case word == "-"+name:
@@ -219,16 +219,16 @@ func (s *Step) readAction(st *source.Statement, word string, actions []string) {
 	}
 }
 
-func readUint(st *source.Statement, what string, base int) uint64 {
+func readUint(st *syntax.OldStatement, what string, base int) uint64 {
 	word := st.Word(what)
 	n, err := strconv.ParseUint(word, base, 64)
 	if err != nil {
-		st.Fail("%s is not %s", source.Quote(word), what)
+		st.Fail("%s is not %s", syntax.Quote(word), what)
 	}
 	return n
 }
 
-func readKey(st *source.Statement) Event {
+func readKey(st *syntax.OldStatement) Event {
 	name, mod := st.Word("a key"), Mod(0)
 	for _, m := range modOrder {
 		if rest, ok := strings.CutPrefix(name, m.String()); ok {

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/internal/cli"
-	"github.com/halfcell/halfcell/internal/extend"
+	"github.com/halfcell/halfcell/internal/sim/extend"
 	"github.com/halfcell/halfcell/world"
 )
 

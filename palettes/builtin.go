@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // builtin makes the modes' tables on first use. Nothing changes them afterwards.
@@ -41,7 +41,7 @@ func Named(name string) (Mode, error) {
 		}
 		names = append(names, mode.Name())
 	}
-	return Mode{}, fmt.Errorf("no colour mode %q%s", name, source.Choices(name, names))
+	return Mode{}, fmt.Errorf("no colour mode %q%s", name, syntax.Choices(name, names))
 }
 
 func fold(name string) string {

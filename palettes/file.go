@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // maxEntries is the most colours that a palette file may list.
@@ -17,9 +17,9 @@ const maxEntries = 1024
 // The extension of fileName chooses the format. The mode shows each colour as the entry that
 // looks most like it.
 func Parse(fileName string, data []byte) (Mode, error) {
-	file := source.Pos{File: fileName}
-	if len(data) > source.MaxFileSize {
-		return Mode{}, file.Errorf("%v", source.ErrTooLarge)
+	file := syntax.Span{File: fileName}
+	if len(data) > syntax.MaxFileSize {
+		return Mode{}, file.OldErrorf("%v", syntax.ErrTooLarge)
 	}
 	var parseLine lineParser
 	extension := filepath.Ext(fileName)
@@ -29,22 +29,22 @@ func Parse(fileName string, data []byte) (Mode, error) {
 	case ".hex":
 		parseLine = parseHexLine
 	default:
-		return Mode{}, file.Errorf("not a palette file; its name must end in .gpl or .hex")
+		return Mode{}, file.OldErrorf("not a palette file; its name must end in .gpl or .hex")
 	}
-	entries, err := parseEntries(file, source.Decode(data), parseLine)
+	entries, err := parseEntries(file, syntax.Decode(data), parseLine)
 	if err != nil {
 		return Mode{}, err
 	}
-	r := paletteRule(source.Printable(strings.TrimSuffix(filepath.Base(fileName), extension)), entries)
+	r := paletteRule(syntax.Printable(strings.TrimSuffix(filepath.Base(fileName), extension)), entries)
 	r.perceptual = newPerceptual(entries)
 	return Mode{r}, nil
 }
 
 // lineParser returns the colour on a trimmed line, or None if the line rightly has none.
-type lineParser func(at source.Pos, line string) (grid.Color, error)
+type lineParser func(at syntax.Span, line string) (grid.Color, error)
 
 // parseEntries returns the different colours in text, in order.
-func parseEntries(file source.Pos, text string, parseLine lineParser) ([]grid.Color, error) {
+func parseEntries(file syntax.Span, text string, parseLine lineParser) ([]grid.Color, error) {
 	var entries []grid.Color
 	at, listed := file, 0
 	for line := range strings.Lines(text) {
@@ -57,22 +57,22 @@ func parseEntries(file source.Pos, text string, parseLine lineParser) ([]grid.Co
 			continue
 		}
 		if listed++; listed > maxEntries {
-			return nil, at.Errorf("more than the limit of %d colours for a palette", maxEntries)
+			return nil, at.OldErrorf("more than the limit of %d colours for a palette", maxEntries)
 		}
 		if !slices.Contains(entries, c) {
 			entries = append(entries, c)
 		}
 	}
 	if len(entries) < 2 {
-		return nil, file.Errorf("a palette needs at least two different colours, and this has %d", len(entries))
+		return nil, file.OldErrorf("a palette needs at least two different colours, and this has %d", len(entries))
 	}
 	return entries, nil
 }
 
-func parseGIMPLine(at source.Pos, line string) (grid.Color, error) {
+func parseGIMPLine(at syntax.Span, line string) (grid.Color, error) {
 	if at.Line == 1 {
 		if line != "GIMP Palette" {
-			return grid.None, at.Errorf(`a .gpl file starts with the line "GIMP Palette"`)
+			return grid.None, at.OldErrorf(`a .gpl file starts with the line "GIMP Palette"`)
 		}
 		return grid.None, nil
 	}
@@ -85,22 +85,22 @@ func parseGIMPLine(at source.Pos, line string) (grid.Color, error) {
 	for field := range strings.FieldsSeq(line) {
 		value, err := strconv.ParseUint(field, 10, 8)
 		if err != nil {
-			return grid.None, at.Errorf("%.20q is not a number from 0 to 255", field)
+			return grid.None, at.OldErrorf("%.20q is not a number from 0 to 255", field)
 		}
 		if rgb = append(rgb, uint8(value)); len(rgb) == 3 {
 			return grid.RGB(rgb[0], rgb[1], rgb[2]), nil
 		}
 	}
-	return grid.None, at.Errorf("a colour needs red, green and blue, such as 255 176 64")
+	return grid.None, at.OldErrorf("a colour needs red, green and blue, such as 255 176 64")
 }
 
-func parseHexLine(at source.Pos, line string) (grid.Color, error) {
+func parseHexLine(at syntax.Span, line string) (grid.Color, error) {
 	if line == "" || line[0] == ';' {
 		return grid.None, nil
 	}
 	c, err := grid.ParseColor(line)
 	if err != nil {
-		return grid.None, at.Errorf("%.20q is not a colour; write six hex digits a line, such as ffb040", line)
+		return grid.None, at.OldErrorf("%.20q is not a colour; write six hex digits a line, such as ffb040", line)
 	}
 	return c, nil
 }

@@ -11,10 +11,10 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/check"
-	"github.com/halfcell/halfcell/internal/content"
-	"github.com/halfcell/halfcell/internal/extend"
+	"github.com/halfcell/halfcell/internal/pack"
+	"github.com/halfcell/halfcell/internal/pack/check"
 	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/internal/sim/extend"
 	"github.com/halfcell/halfcell/world"
 )
 
@@ -43,12 +43,12 @@ type Game struct{ player *player.Game }
 
 // New loads a pack and prepares it to be played. The error lists every problem that stops
 // that, a line each, as "file:line:col: problem".
-func New(pack fs.FS, o Options) (*Game, error) {
-	files, err := content.Read(pack, "")
+func New(fsys fs.FS, o Options) (*Game, error) {
+	files, err := pack.Read(fsys, "")
 	if err != nil {
 		return nil, err
 	}
-	loaded, err := content.Load(files, extend.Sim(o.Extensions))
+	loaded, err := pack.Load(files, extend.Sim(o.Extensions))
 	if err != nil {
 		return nil, err
 	}
@@ -67,8 +67,8 @@ func New(pack fs.FS, o Options) (*Game, error) {
 
 // Check returns the problems that "halfcell check" would report: all that New refuses, and what
 // only looks like a mistake, such as a state that is never reached.
-func Check(pack fs.FS, extensions world.Extensions) []error {
-	_, problems := check.Pack(pack, "", extend.Sim(extensions))
+func Check(fsys fs.FS, extensions world.Extensions) []error {
+	_, problems := check.Pack(fsys, "", extend.Sim(extensions))
 	return problems
 }
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/art"
+	"github.com/halfcell/halfcell/internal/format/art"
 )
 
 // Format returns the text of a .sprite file that Parse reads as s, which must be within the

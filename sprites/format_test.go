@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/spritetest"
+	"github.com/halfcell/halfcell/internal/testkit/spritetest"
 	"github.com/halfcell/halfcell/sprites"
 )
 

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/art"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/art"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // kinds lists the kinds of node in the order of a new file.
@@ -70,7 +70,7 @@ func outline(s *Sprite) (root *node, sheets []grid.Grid) {
 	root.add("size %dx%d", s.Size.X, s.Size.Y)
 	root.add("anchor %s", art.FormatVec(s.Anchor)).optional = s.Anchor == defaultAnchor(s.Size)
 	for _, credit := range s.Credits {
-		credit = strings.TrimSpace(source.Printable(strings.ReplaceAll(credit, "\n", " ")))
+		credit = strings.TrimSpace(syntax.Printable(strings.ReplaceAll(credit, "\n", " ")))
 		root.add("credit").option(credit != "", credit)
 	}
 	root.addRig(s.Rig)

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/art"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/art"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 const (
@@ -18,7 +18,7 @@ const (
 // Parse reads a sprite file. A file whose name ends in .txt is plain art of one frame.
 // The error lists every problem, each as "file:line:col: problem".
 func Parse(file string, data []byte) (*Sprite, error) {
-	text := source.Decode(data)
+	text := syntax.Decode(data)
 	if strings.EqualFold(path.Ext(file), ".txt") {
 		return parsePlain(file, text)
 	}
@@ -27,10 +27,10 @@ func Parse(file string, data []byte) (*Sprite, error) {
 
 func (p *parser) parse(file, text string) (*Sprite, error) {
 	p.sprite = &Sprite{}
-	p.Scanner = source.NewScanner(file, text, "sprite", formatVersion)
-	handlers := source.Handlers{
+	p.Scanner = syntax.NewScanner(file, text, "sprite", formatVersion)
+	handlers := syntax.Handlers{
 		"size":   p.size,
-		"anchor": func(st *source.Statement) { p.sprite.Anchor, p.anchored = st.Vec("the anchor"), true },
+		"anchor": func(st *syntax.OldStatement) { p.sprite.Anchor, p.anchored = st.Vec("the anchor"), true },
 		"credit": p.credit,
 		"ink":    p.ReadInk,
 		"anim":   p.anim,
@@ -39,13 +39,13 @@ func (p *parser) parse(file, text string) (*Sprite, error) {
 		"sub":    p.variant,
 		"box":    p.box,
 		"point":  p.point,
-		"light":  func(st *source.Statement) { p.rig().Lights = append(p.rig().Lights, art.ReadLight(st)) },
+		"light":  func(st *syntax.OldStatement) { p.rig().Lights = append(p.rig().Lights, art.ReadLight(st)) },
 		"emit":   p.emitter,
 		"part":   p.part,
 	}
 	if p.taken != nil {
 		for word, handle := range handlers {
-			handlers[word] = func(st *source.Statement) { handle(st); p.taken[st.Pos().Line] = st.Taken() }
+			handlers[word] = func(st *syntax.OldStatement) { handle(st); p.taken[st.Pos().Line] = st.Taken() }
 		}
 	}
 	p.Scanner.Dispatch(handlers)
@@ -54,7 +54,7 @@ func (p *parser) parse(file, text string) (*Sprite, error) {
 		return nil, err
 	}
 	if p.frames == 0 {
-		return nil, source.Pos{File: file}.Errorf("the sprite has no frame; add a size, then \"frame\" and its rows")
+		return nil, syntax.Span{File: file}.OldErrorf("the sprite has no frame; add a size, then \"frame\" and its rows")
 	}
 	if !p.anchored {
 		p.sprite.Anchor = defaultAnchor(p.sprite.Size)
@@ -66,14 +66,14 @@ func parsePlain(file, text string) (*Sprite, error) {
 	var lines []string
 	for line := range strings.SplitSeq(strings.TrimRight(text, " \n"), "\n") {
 		line = strings.TrimRight(line, " ")
-		at := source.Pos{File: file, Line: len(lines) + 1}
+		at := syntax.Span{File: file, Line: len(lines) + 1}
 		if at.Line > MaxSide || grid.TextWidth(line) > MaxSide {
-			return nil, at.Errorf("the art is past the limit of %d cells a side", MaxSide)
+			return nil, at.OldErrorf("the art is past the limit of %d cells a side", MaxSide)
 		}
 		for _, glyph := range line {
 			at.Col++
 			if problem := art.Unfit(glyph); problem != "" {
-				return nil, at.Errorf("%s", problem)
+				return nil, at.OldErrorf("%s", problem)
 			}
 		}
 		lines = append(lines, line)
@@ -88,7 +88,7 @@ type parser struct {
 	art.Reader
 	sprite        *Sprite
 	anchored      bool
-	animAt        source.Pos
+	animAt        syntax.Span
 	frames, cells int // so far, against the limits
 
 	taken map[int]string // if not nil, gets each statement without its comment, by line
@@ -119,7 +119,7 @@ func (p *parser) rig() *Rig {
 	return &p.sprite.Rig
 }
 
-func (p *parser) size(st *source.Statement) {
+func (p *parser) size(st *syntax.OldStatement) {
 	if p.sprite.Size != (grid.Point{}) {
 		st.Fail("the size is given twice")
 		return
@@ -129,19 +129,19 @@ func (p *parser) size(st *source.Statement) {
 	}
 }
 
-func (p *parser) credit(st *source.Statement) {
+func (p *parser) credit(st *syntax.OldStatement) {
 	text, _ := st.Rest()
-	p.sprite.Credits = append(p.sprite.Credits, source.Printable(text))
+	p.sprite.Credits = append(p.sprite.Credits, syntax.Printable(text))
 }
 
-func (p *parser) anim(st *source.Statement) {
+func (p *parser) anim(st *syntax.OldStatement) {
 	p.endAnim()
 	a := Anim{Name: st.Word("the animation's name")}
 	if a.Name != "" && p.sprite.Anim(a.Name) != nil {
-		st.Fail("animation %s is declared twice", source.Quote(a.Name))
+		st.Fail("animation %s is declared twice", syntax.Quote(a.Name))
 	}
 	p.animAt = st.Pos()
-	st.Options(source.Options{"once": func() { a.Once = true }})
+	st.Options(syntax.Options{"once": func() { a.Once = true }})
 	p.sprite.Anims = append(p.sprite.Anims, a)
 }
 
@@ -151,7 +151,7 @@ func (p *parser) endAnim() {
 		return
 	}
 	if len(a.Frames) == 0 && p.Scanner.Err() == nil {
-		p.Scanner.Errorf(p.animAt, "animation %s has no frame", source.Quote(a.Name))
+		p.Scanner.OldErrorf(p.animAt, "animation %s has no frame", syntax.Quote(a.Name))
 		p.Scanner.Stop()
 	}
 	for i := range a.Frames {
@@ -163,7 +163,7 @@ func (p *parser) endAnim() {
 }
 
 // reserve counts a sheet of art against the limits, before its memory is taken.
-func (p *parser) reserve(st *source.Statement) bool {
+func (p *parser) reserve(st *syntax.OldStatement) bool {
 	p.cells += p.sprite.Size.X * p.sprite.Size.Y
 	switch {
 	case p.sprite.Size == (grid.Point{}):
@@ -179,16 +179,16 @@ func (p *parser) reserve(st *source.Statement) bool {
 	return false
 }
 
-func (p *parser) readArt(st *source.Statement) grid.Grid {
+func (p *parser) readArt(st *syntax.OldStatement) grid.Grid {
 	return p.ReadArt(st, p.sprite.Size, p.FirstInk())
 }
 
-func (p *parser) frame(st *source.Statement) {
+func (p *parser) frame(st *syntax.OldStatement) {
 	f := Frame{Duration: DefaultDuration}
 	if st.AtNumber() {
 		f.Duration = st.Duration("a frame's length")
 	}
-	st.Options(source.Options{"move": func() { f.Move = st.Vec("a move") }})
+	st.Options(syntax.Options{"move": func() { f.Move = st.Vec("a move") }})
 	if p.frames++; !p.reserve(st) {
 		return
 	}
@@ -202,7 +202,7 @@ func (p *parser) frame(st *source.Statement) {
 	a.Frames = append(a.Frames, f)
 }
 
-func (p *parser) layer(st *source.Statement) {
+func (p *parser) layer(st *syntax.OldStatement) {
 	f := p.currentFrame()
 	if f == nil || !f.Art.Bounds().Empty() {
 		st.Fail("a layer belongs straight after a frame line that has no rows of its own")
@@ -216,7 +216,7 @@ func (p *parser) layer(st *source.Statement) {
 	}
 }
 
-func (p *parser) variant(st *source.Statement) {
+func (p *parser) variant(st *syntax.OldStatement) {
 	f := p.currentFrame()
 	if f == nil {
 		st.Fail("a sub-cell variant belongs after a frame")
@@ -224,7 +224,7 @@ func (p *parser) variant(st *source.Statement) {
 	v := Variant{Vertical: st.Choice("an axis", "x", "y") == 1}
 	word := st.Word("a part of the cell, such as 1/3")
 	if _, err := fmt.Sscanf(word+"\n", "%d/%d\n", &v.Part, &v.Parts); err != nil || v.Part < 1 || v.Part > v.Parts || v.Parts > mostParts {
-		st.Fail("%s is not a part of a cell; write 1/3 for the first third, with up to %d parts", source.Quote(word), mostParts)
+		st.Fail("%s is not a part of a cell; write 1/3 for the first third, with up to %d parts", syntax.Quote(word), mostParts)
 	}
 	v.Part--
 	if p.reserve(st) {
@@ -234,22 +234,22 @@ func (p *parser) variant(st *source.Statement) {
 	}
 }
 
-func (p *parser) box(st *source.Statement) {
+func (p *parser) box(st *syntax.OldStatement) {
 	box := Box{Name: st.Word("the box's name"), At: st.Vec("a position"), Size: st.Extent(grid.Pt(MaxSide, MaxSide))}
 	p.rig().Boxes = append(p.rig().Boxes, box)
 }
 
-func (p *parser) point(st *source.Statement) {
+func (p *parser) point(st *syntax.OldStatement) {
 	p.rig().Points = append(p.rig().Points, Point{Name: st.Word("the point's name"), At: st.Vec("a position")})
 }
 
-func (p *parser) emitter(st *source.Statement) {
+func (p *parser) emitter(st *syntax.OldStatement) {
 	p.rig().Emitters = append(p.rig().Emitters, Emitter(art.ReadEmitter(st)))
 }
 
-func (p *parser) part(st *source.Statement) {
+func (p *parser) part(st *syntax.OldStatement) {
 	part := Part{Sprite: st.Word("the part's sprite"), At: st.Point(), Line: st.Pos().Line}
-	st.Options(source.Options{
+	st.Options(syntax.Options{
 		"anim":   func() { part.Anim = st.Word("an animation") },
 		"swap":   func() { part.Swap = st.Word("a palette swap") },
 		"mirror": func() { part.Mirror = true },

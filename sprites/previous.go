@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/art"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/art"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 const byteOrderMark = "\ufeff"
@@ -40,7 +40,7 @@ type previousFile struct {
 // a sprite. With gather, stray statements move to the top.
 func readPrevious(data []byte, next *node, seed maphash.Seed, gather bool) *previousFile {
 	f := &previousFile{root: &node{}, newline: "\n"}
-	text, p := source.Decode(data), parser{taken: map[int]string{}}
+	text, p := syntax.Decode(data), parser{taken: map[int]string{}}
 	s, err := p.parse("", text)
 	if err != nil {
 		return f

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/art"
+	"github.com/halfcell/halfcell/internal/format/art"
 )
 
 // The limits on one sprite.

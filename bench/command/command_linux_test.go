@@ -12,8 +12,8 @@ import (
 
 	"github.com/halfcell/halfcell/bench/zones"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/packtest"
-	"github.com/halfcell/halfcell/internal/ptytest"
+	"github.com/halfcell/halfcell/internal/testkit/packtest"
+	"github.com/halfcell/halfcell/internal/testkit/ptytest"
 )
 
 var (

@@ -9,7 +9,7 @@ import (
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/gdamore/tcell/v2"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/term/ansi"
+	"github.com/halfcell/halfcell/internal/render/ansi"
 )
 
 // writer is one way of getting frames to a 24-bit terminal.

@@ -17,7 +17,7 @@ import (
 	"github.com/halfcell/halfcell/content/nightshift"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/content"
+	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim"
 )
@@ -47,11 +47,11 @@ type Run struct {
 
 // Start returns a run on a screen of the given size, before its first tick.
 func Start(size grid.Point) (*Run, error) {
-	files, err := content.Read(nightshift.FS(), "")
+	files, err := pack.Read(nightshift.FS(), "")
 	if err != nil {
 		return nil, err
 	}
-	pack, err := content.Load(files, sim.Extensions{})
+	pack, err := pack.Load(files, sim.Extensions{})
 	if err != nil {
 		return nil, err
 	}

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/ptytest"
+	"github.com/halfcell/halfcell/internal/testkit/ptytest"
 )
 
 func TestResizingInAConsoleLosesNothing(t *testing.T) {

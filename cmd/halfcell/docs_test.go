@@ -11,10 +11,10 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/packtest"
-	"github.com/halfcell/halfcell/internal/playtest"
-	"github.com/halfcell/halfcell/internal/ptytest"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/testkit/packtest"
+	"github.com/halfcell/halfcell/internal/testkit/playtest"
+	"github.com/halfcell/halfcell/internal/testkit/ptytest"
 )
 
 const checkout = "../.."

@@ -15,8 +15,8 @@ import (
 	"time"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/packtest"
-	"github.com/halfcell/halfcell/internal/ptytest"
+	"github.com/halfcell/halfcell/internal/testkit/packtest"
+	"github.com/halfcell/halfcell/internal/testkit/ptytest"
 	"github.com/halfcell/halfcell/sprites"
 )
 

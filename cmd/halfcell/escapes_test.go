@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcell/halfcell/internal/packtest"
+	"github.com/halfcell/halfcell/internal/testkit/packtest"
 )
 
 // TestNoCommandPrintsAStrangersEscapeSequence puts one in the names and the text of each kind of

@@ -15,8 +15,8 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/packtest"
-	"github.com/halfcell/halfcell/internal/ptytest"
+	"github.com/halfcell/halfcell/internal/testkit/packtest"
+	"github.com/halfcell/halfcell/internal/testkit/ptytest"
 )
 
 // These tests put each fault of docs/faults.md in the way of each kind of work.

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcell/halfcell/internal/packtest"
-	"github.com/halfcell/halfcell/internal/ptytest"
+	"github.com/halfcell/halfcell/internal/testkit/packtest"
+	"github.com/halfcell/halfcell/internal/testkit/ptytest"
 )
 
 type texts = map[string]string

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/halfcell/halfcell/internal/packtest"
+	"github.com/halfcell/halfcell/internal/testkit/packtest"
 )
 
 // outcome runs a command line that must end with a code, and returns all that it prints.

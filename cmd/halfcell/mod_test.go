@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcell/halfcell/internal/packtest"
+	"github.com/halfcell/halfcell/internal/testkit/packtest"
 )
 
 // chestGame returns a zip of the hall with two chests in it, and a door to a vault with three.

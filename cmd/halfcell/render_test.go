@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcell/halfcell/internal/packtest"
+	"github.com/halfcell/halfcell/internal/testkit/packtest"
 )
 
 // The exit codes that the manual promises.

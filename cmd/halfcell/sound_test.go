@@ -17,8 +17,8 @@ import (
 	"time"
 
 	"github.com/halfcell/halfcell/internal/audio"
-	"github.com/halfcell/halfcell/internal/packtest"
-	"github.com/halfcell/halfcell/internal/ptytest"
+	"github.com/halfcell/halfcell/internal/testkit/packtest"
+	"github.com/halfcell/halfcell/internal/testkit/ptytest"
 )
 
 // startHumming plays a pack whose music is an A, or none, and whose hero beeps an octave higher.

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/ptytest"
+	"github.com/halfcell/halfcell/internal/testkit/ptytest"
 )
 
 func TestMain(m *testing.M) { ptytest.Main(m) }

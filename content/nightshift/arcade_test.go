@@ -11,7 +11,7 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
-	"github.com/halfcell/halfcell/internal/console/consoletest"
+	"github.com/halfcell/halfcell/internal/testkit/consoletest"
 )
 
 // playArcade starts one of the built-in game's console games, at its title screen.

@@ -11,5 +11,5 @@ import (
 //go:embed pack.toml game.rules sprites actors levels text programs dialogue meshes sound
 var files embed.FS
 
-// FS returns the pack, for content.Read.
+// FS returns the pack, for pack.Read.
 func FS() fs.FS { return files }

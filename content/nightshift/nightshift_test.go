@@ -8,18 +8,18 @@ import (
 	"github.com/halfcell/halfcell/content/nightshift"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/content"
+	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim"
 )
 
-func load(t *testing.T) *content.Pack {
+func load(t *testing.T) *pack.Pack {
 	t.Helper()
-	files, err := content.Read(nightshift.FS(), "")
+	files, err := pack.Read(nightshift.FS(), "")
 	if err != nil {
 		t.Fatal(err)
 	}
-	pack, err := content.Load(files, sim.Extensions{})
+	pack, err := pack.Load(files, sim.Extensions{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,8 +7,8 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/extend"
-	"github.com/halfcell/halfcell/internal/playtest"
+	"github.com/halfcell/halfcell/internal/sim/extend"
+	"github.com/halfcell/halfcell/internal/testkit/playtest"
 	"github.com/halfcell/halfcell/launch"
 )
 

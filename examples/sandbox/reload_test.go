@@ -11,10 +11,10 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/content"
+	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player"
-	"github.com/halfcell/halfcell/internal/playtest"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/testkit/playtest"
 )
 
 // Each room is played at random while lines come and go in the pack's files. Whatever loads
@@ -24,8 +24,8 @@ func TestEveryRoomSurvivesRandomEdits(t *testing.T) {
 	whole := playtest.Load(t, os.DirFS("."), sim.Extensions{})
 	keys, random, taken := slices.Sorted(maps.Keys(whole.Files)), rand.New(rand.NewPCG(1, 2)), 0
 	for _, room := range whole.Game.Levels() {
-		pack := whole
-		game, err := player.New(pack, player.Options{Level: room, Reload: func() (*content.Pack, error) { return pack, nil }})
+		current := whole
+		game, err := player.New(current, player.Options{Level: room, Reload: func() (*pack.Pack, error) { return current, nil }})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -41,12 +41,12 @@ func TestEveryRoomSurvivesRandomEdits(t *testing.T) {
 				lines[random.IntN(len(lines))] = []string{"", lines[random.IntN(len(lines))]}[random.IntN(2)]
 				files[key] = sim.File{Path: key, Data: []byte(strings.Join(lines, ""))}
 			}
-			edited, err := pack.With(files)
+			edited, err := current.With(files)
 			if err != nil {
 				continue
 			}
 			before, fading := game.Status(), game.World().Fade() != 0
-			pack, taken = edited, taken+1
+			current, taken = edited, taken+1
 			if err := run.Hold(1); err != nil || game.Pack() != edited || !fading && game.Status().Level != before.Level {
 				t.Fatalf("from %+v to %+v, with %v", before, game.Status(), err)
 			}

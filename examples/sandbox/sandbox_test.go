@@ -8,8 +8,8 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/playtest"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/testkit/playtest"
 )
 
 type tester struct{ playtest.Player }

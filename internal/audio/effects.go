@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // The limits on effects.
@@ -22,9 +22,9 @@ func (b Bank) addEffects(file string, data []byte) error {
 	}
 	var effects []*Sound
 	var clashes []error
-	scanner := source.NewScanner(file, source.Decode(data), "effects", formatVersion)
-	scanner.Dispatch(source.Handlers{
-		"effect": func(st *source.Statement) {
+	scanner := syntax.NewScanner(file, syntax.Decode(data), "effects", formatVersion)
+	scanner.Dispatch(syntax.Handlers{
+		"effect": func(st *syntax.OldStatement) {
 			name := st.Name("the effect's name")
 			if len(effects) == maxEffects {
 				st.Fail("past the limit of %d effects in a file", maxEffects)
@@ -36,7 +36,7 @@ func (b Bank) addEffects(file string, data []byte) error {
 			}
 			readLayer(st, effect)
 		},
-		"and": func(st *source.Statement) {
+		"and": func(st *syntax.OldStatement) {
 			if len(effects) == 0 {
 				st.Fail("this belongs after an \"effect\" line")
 			} else if last := effects[len(effects)-1]; len(last.voices) == maxLayers {
@@ -63,7 +63,7 @@ func (b Bank) addEffects(file string, data []byte) error {
 }
 
 // readLayer reads "TIME NOTE... WAVE [OPTIONS]". The notes share the time.
-func readLayer(st *source.Statement, effect *Sound) {
+func readLayer(st *syntax.OldStatement, effect *Sound) {
 	length := int(readDuration(st, "the effect's length").Milliseconds())
 	var notes track
 	for first := true; first || st.More() && !isWord(st.Peek()); first = false {

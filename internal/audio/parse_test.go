@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 const goodSong = `halfcell song 1
@@ -160,7 +160,7 @@ func TestTheManualsExamples(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, kind := range []string{"song", "effects"} {
-		_, example, _ := strings.Cut(source.Decode(manual), "```\nhalfcell "+kind)
+		_, example, _ := strings.Cut(syntax.Decode(manual), "```\nhalfcell "+kind)
 		example, _, _ = strings.Cut(example, "```")
 		if err := (Bank{}).Add("example."+kind, []byte("halfcell "+kind+example)); err != nil {
 			t.Error(err)

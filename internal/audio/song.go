@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 const formatVersion = 1
@@ -22,40 +22,40 @@ const (
 )
 
 type songReader struct {
-	*source.Scanner
+	*syntax.Scanner
 	song     *Sound
-	handlers source.Handlers
+	handlers syntax.Handlers
 	voices   []string
 	patterns map[string]*pattern
 
 	tempo          float64 // beats a minute
 	beat, bar      int     // steps in a beat, and beats in a bar
-	loopAt, echoAt source.Pos
+	loopAt, echoAt syntax.Span
 
-	open      *pattern              // the one that is being read
-	writtenAt [maxVoices]source.Pos // where each of its own tracks starts
+	open      *pattern               // the one that is being read
+	writtenAt [maxVoices]syntax.Span // where each of its own tracks starts
 }
 
 // ParseSong reads a .song file. The error lists every problem, each as "file:line:col: problem";
 // the song is then silent.
 func ParseSong(file string, data []byte) (*Sound, error) {
-	song := &Sound{kind: Music, at: source.Pos{File: file}}
+	song := &Sound{kind: Music, at: syntax.Span{File: file}}
 	if len(data) > maxFileSize {
 		return song, tooLarge(file)
 	}
-	song.text = source.Decode(data)
+	song.text = syntax.Decode(data)
 	r := &songReader{song: song, patterns: map[string]*pattern{}, tempo: 120, beat: 4, bar: 4}
-	r.Scanner = source.NewScanner(file, song.text, "song", formatVersion)
-	r.handlers = source.Handlers{
-		"tempo":   r.early(func(st *source.Statement) { r.tempo = st.Fixed("the tempo", 20, 400).Float() }),
-		"steps":   r.early(func(st *source.Statement) { r.beat = st.Int("the number of steps in a beat", 1, 12) }),
-		"beats":   r.early(func(st *source.Statement) { r.bar = st.Int("the number of beats in a bar", 1, 16) }),
+	r.Scanner = syntax.NewScanner(file, song.text, "song", formatVersion)
+	r.handlers = syntax.Handlers{
+		"tempo":   r.early(func(st *syntax.OldStatement) { r.tempo = st.Fixed("the tempo", 20, 400).Float() }),
+		"steps":   r.early(func(st *syntax.OldStatement) { r.beat = st.Int("the number of steps in a beat", 1, 12) }),
+		"beats":   r.early(func(st *syntax.OldStatement) { r.bar = st.Int("the number of beats in a bar", 1, 16) }),
 		"echo":    r.echo,
 		"voice":   r.voice,
 		"pattern": r.pattern,
 		"play":    r.play,
 		"loop":    r.loop,
-		"once":    func(*source.Statement) { song.kind = Jingle },
+		"once":    func(*syntax.OldStatement) { song.kind = Jingle },
 	}
 	r.Dispatch(r.handlers)
 	r.closePattern()
@@ -71,23 +71,23 @@ func ParseSong(file string, data []byte) (*Sound, error) {
 func (r *songReader) check() {
 	switch song := r.song; {
 	case len(song.order) == 0:
-		r.Errorf(song.at, "the song plays nothing; add a line such as \"play verse\"")
+		r.OldErrorf(song.at, "the song plays nothing; add a line such as \"play verse\"")
 	case song.loop == len(song.order):
-		r.Errorf(r.loopAt, "a \"play\" line has to follow the loop point")
+		r.OldErrorf(r.loopAt, "a \"play\" line has to follow the loop point")
 	case song.kind == Jingle && r.loopAt.Line > 0:
-		r.Errorf(r.loopAt, "a song that plays once has no loop point")
+		r.OldErrorf(r.loopAt, "a song that plays once has no loop point")
 	case float64(song.steps())*song.step > maxMinutes*60*Rate:
-		r.Errorf(song.at, "the song is past the limit of %d minutes", maxMinutes)
+		r.OldErrorf(song.at, "the song is past the limit of %d minutes", maxMinutes)
 	case math.Round(float64(song.echoSteps)*song.step) > maxEcho:
-		r.Errorf(r.echoAt, "the echo is past the limit of %d seconds", maxEcho/Rate)
+		r.OldErrorf(r.echoAt, "the echo is past the limit of %d seconds", maxEcho/Rate)
 	case song.echoSteps == 0 && slices.ContainsFunc(song.voices, func(v voice) bool { return v.echo > 0 }):
-		r.Errorf(song.at, "a voice has an echo, so the song needs a line such as \"echo 3 30\"")
+		r.OldErrorf(song.at, "a voice has an echo, so the song needs a line such as \"echo 3 30\"")
 	}
 }
 
 // early is for a statement that the patterns depend on.
-func (r *songReader) early(read func(*source.Statement)) func(*source.Statement) {
-	return func(st *source.Statement) {
+func (r *songReader) early(read func(*syntax.OldStatement)) func(*syntax.OldStatement) {
+	return func(st *syntax.OldStatement) {
 		if len(r.patterns) > 0 {
 			st.Fail("this belongs before the first pattern")
 		}
@@ -95,19 +95,19 @@ func (r *songReader) early(read func(*source.Statement)) func(*source.Statement)
 	}
 }
 
-func (r *songReader) echo(st *source.Statement) {
+func (r *songReader) echo(st *syntax.OldStatement) {
 	r.echoAt = st.Pos()
 	r.song.echoSteps, r.song.feedback = st.Int("the echo's delay in steps", 1, 64), readPercent(st, "the echo's feedback", 0, 70)
 }
 
 // voice reads "voice NAME WAVE [OPTIONS]". The name then starts the lines of its tracks.
-func (r *songReader) voice(st *source.Statement) {
+func (r *songReader) voice(st *syntax.OldStatement) {
 	name, index := st.Word("the voice's name"), len(r.voices)
 	switch {
 	case st.Failed():
 		return
 	case r.handlers[name] != nil:
-		st.Fail("the name %s is taken", source.Quote(name))
+		st.Fail("the name %s is taken", syntax.Quote(name))
 		return
 	case index == maxVoices:
 		st.Fail("the song is past the limit of %d voices", maxVoices)
@@ -115,28 +115,28 @@ func (r *songReader) voice(st *source.Statement) {
 		return
 	}
 	echo, pitch := 0.0, 69.0
-	v := readVoice(st, source.Options{
+	v := readVoice(st, syntax.Options{
 		"echo": func() { echo = readPercent(st, "the share that is echoed", 0, 100) },
 		"note": func() {
 			word := st.Word("a note")
 			var marks string
 			if pitch, marks, _ = cutPitch(word); marks != "" {
-				st.Fail("%s is not a note such as C4", source.Quote(word))
+				st.Fail("%s is not a note such as C4", syntax.Quote(word))
 			}
 		},
 	})
 	v.echo, v.pitch = echo, pitch
 	r.voices, r.song.voices = append(r.voices, name), append(r.song.voices, v)
-	r.handlers[name] = func(st *source.Statement) { r.track(st, index) }
+	r.handlers[name] = func(st *syntax.OldStatement) { r.track(st, index) }
 }
 
 // pattern reads "pattern NAME [like OTHER]".
-func (r *songReader) pattern(st *source.Statement) {
+func (r *songReader) pattern(st *syntax.OldStatement) {
 	r.closePattern()
 	r.open = &pattern{}
 	name := st.Word("the pattern's name")
 	if r.patterns[name] != nil {
-		st.Fail("pattern %s is declared twice", source.Quote(name))
+		st.Fail("pattern %s is declared twice", syntax.Quote(name))
 	} else if len(r.patterns) == maxPatterns {
 		st.Fail("the song is past the limit of %d patterns", maxPatterns)
 		r.Stop()
@@ -147,17 +147,17 @@ func (r *songReader) pattern(st *source.Statement) {
 	r.patterns[name] = r.open
 }
 
-func (r *songReader) findPattern(st *source.Statement) *pattern {
+func (r *songReader) findPattern(st *syntax.OldStatement) *pattern {
 	name := st.Word("a pattern")
 	if p := r.patterns[name]; p != nil {
 		return p
 	}
-	st.Fail("no pattern %s above this line%s", source.Quote(name), source.Hint(name, source.Names(r.patterns)))
+	st.Fail("no pattern %s above this line%s", syntax.Quote(name), syntax.Hint(name, syntax.Names(r.patterns)))
 	return &pattern{}
 }
 
 // track adds a line of notes to a voice's track in the open pattern.
-func (r *songReader) track(st *source.Statement, voice int) {
+func (r *songReader) track(st *syntax.OldStatement, voice int) {
 	if r.open == nil {
 		st.Fail("notes belong after a \"pattern\" line")
 		return
@@ -184,7 +184,7 @@ func (r *songReader) track(st *source.Statement, voice int) {
 // closePattern gives the open pattern the length of its longest track.
 func (r *songReader) closePattern() {
 	p, writtenAt := r.open, r.writtenAt
-	if r.open, r.writtenAt = nil, [maxVoices]source.Pos{}; p == nil {
+	if r.open, r.writtenAt = nil, [maxVoices]syntax.Span{}; p == nil {
 		return
 	}
 	longest := 0
@@ -196,14 +196,14 @@ func (r *songReader) closePattern() {
 	p.steps = p.tracks[longest].steps
 	for i, t := range p.tracks {
 		if t.steps > 0 && p.steps%t.steps != 0 && r.Err() == nil {
-			r.Errorf(cmp.Or(writtenAt[i], writtenAt[longest], r.song.at), "%s has %d steps and %s has %d; a shorter track must fit the longest a whole number of times",
-				source.Quote(r.voices[i]), t.steps, source.Quote(r.voices[longest]), p.steps)
+			r.OldErrorf(cmp.Or(writtenAt[i], writtenAt[longest], r.song.at), "%s has %d steps and %s has %d; a shorter track must fit the longest a whole number of times",
+				syntax.Quote(r.voices[i]), t.steps, syntax.Quote(r.voices[longest]), p.steps)
 		}
 	}
 }
 
 // play reads "play PATTERN [+N|-N] ...".
-func (r *songReader) play(st *source.Statement) {
+func (r *songReader) play(st *syntax.OldStatement) {
 	r.closePattern()
 	for first := true; first || st.More(); first = false {
 		e := entry{pattern: r.findPattern(st)}
@@ -220,7 +220,7 @@ func (r *songReader) play(st *source.Statement) {
 	}
 }
 
-func (r *songReader) loop(st *source.Statement) {
+func (r *songReader) loop(st *syntax.OldStatement) {
 	if r.loopAt.Line > 0 {
 		st.Fail("the loop point is already on line %d", r.loopAt.Line)
 	}

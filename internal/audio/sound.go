@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -28,7 +28,7 @@ const (
 // Sound is a song or an effect. It never changes, so any number of mixers can share one.
 type Sound struct {
 	kind   Kind
-	at     source.Pos
+	at     syntax.Span
 	text   string  // of a song's file, by which it is known again after a reload
 	step   float64 // samples
 	voices []voice
@@ -94,7 +94,7 @@ const Silence = "none"
 const maxFileSize = 1 << 20
 
 func tooLarge(file string) error {
-	return source.Pos{File: file}.Errorf("larger than the limit of %d MiB for a sound file", maxFileSize>>20)
+	return syntax.Span{File: file}.OldErrorf("larger than the limit of %d MiB for a sound file", maxFileSize>>20)
 }
 
 // Bank holds sounds by their names, which are in lower case.
@@ -112,14 +112,14 @@ func (b Bank) Add(file string, data []byte) error {
 	case ".effects":
 		return b.addEffects(file, data)
 	}
-	return source.Pos{File: file}.Errorf("a sound file's name ends in .song or .effects")
+	return syntax.Span{File: file}.OldErrorf("a sound file's name ends in .song or .effects")
 }
 
 func (b Bank) declare(name string, s *Sound) error {
 	if other := b[name]; other != nil {
-		return s.at.Errorf("the name %s is already that of %v", source.Quote(name), other.at)
+		return s.at.OldErrorf("the name %s is already that of %v", syntax.Quote(name), other.at)
 	} else if name == Silence {
-		return s.at.Errorf("the name %q stands for silence", Silence)
+		return s.at.OldErrorf("the name %q stands for silence", Silence)
 	}
 	b[name] = s
 	return nil
@@ -127,7 +127,7 @@ func (b Bank) declare(name string, s *Sound) error {
 
 // Names returns the names of the sounds of the given kinds, sorted.
 func (b Bank) Names(kinds ...Kind) []string {
-	return slices.DeleteFunc(source.Names(b), func(name string) bool { return !slices.Contains(kinds, b[name].kind) })
+	return slices.DeleteFunc(syntax.Names(b), func(name string) bool { return !slices.Contains(kinds, b[name].kind) })
 }
 
 // Find returns the sound with a name, in any case, if it is of one of the given kinds.
@@ -135,11 +135,11 @@ func (b Bank) Find(name string, kinds ...Kind) (*Sound, error) {
 	s := b[strings.ToLower(name)]
 	if s == nil {
 		what := [...]string{Effect: "sound effect", Jingle: "jingle", Music: "song"}[kinds[0]]
-		return nil, errors.New("no " + what + " " + source.Quote(name) + source.Hint(name, b.Names(kinds...)))
+		return nil, errors.New("no " + what + " " + syntax.Quote(name) + syntax.Hint(name, b.Names(kinds...)))
 	}
 	if !slices.Contains(kinds, s.kind) {
 		what := [...]string{Effect: "an effect", Jingle: "a jingle", Music: "a song that loops"}
-		return nil, errors.New(source.Quote(name) + " is " + what[s.kind] + ", not " + what[kinds[0]])
+		return nil, errors.New(syntax.Quote(name) + " is " + what[s.kind] + ", not " + what[kinds[0]])
 	}
 	return s, nil
 }

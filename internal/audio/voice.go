@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 type wave uint8
@@ -35,13 +35,13 @@ type voice struct {
 const millisecond = Rate / 1000.0
 
 // readVoice reads a wave and its options, and any of the extra ones.
-func readVoice(st *source.Statement, extra source.Options) voice {
+func readVoice(st *syntax.OldStatement, extra syntax.Options) voice {
 	v := voice{
 		wave: wave(st.Choice("a wave", "pulse", "triangle", "noise")), duty: 0.5, volume: 0.5,
 		attack: 2 * millisecond, decay: millisecond, sustain: 1, release: 20 * millisecond,
 		glide: 60 * millisecond, arpeggio: 40 * millisecond,
 	}
-	options := source.Options{
+	options := syntax.Options{
 		"duty":    func() { v.duty = readPercent(st, "the duty", 5, 95) },
 		"volume":  func() { v.volume = readPercent(st, "the volume", 0, 100) },
 		"attack":  func() { v.attack = readTime(st, "the attack") },
@@ -72,14 +72,14 @@ func readVoice(st *source.Statement, extra source.Options) voice {
 	return v
 }
 
-func readPercent(st *source.Statement, what string, low, high int) float64 {
+func readPercent(st *syntax.OldStatement, what string, low, high int) float64 {
 	return float64(st.Int(what, low, high)) / 100
 }
 
 // maxTime bounds every time in a voice or an effect.
 const maxTime = 10 * time.Second
 
-func readDuration(st *source.Statement, what string) time.Duration {
+func readDuration(st *syntax.OldStatement, what string) time.Duration {
 	d := st.Duration(what)
 	if d > maxTime {
 		st.Fail("%s is past the limit of %v", what, maxTime)
@@ -87,7 +87,7 @@ func readDuration(st *source.Statement, what string) time.Duration {
 	return min(d, maxTime)
 }
 
-func readTime(st *source.Statement, what string) float64 {
+func readTime(st *syntax.OldStatement, what string) float64 {
 	return readDuration(st, what).Seconds() * Rate
 }
 
@@ -112,7 +112,7 @@ func cutPitch(word string) (pitch float64, after string, ok bool) {
 const maxArpeggio = 8
 
 // readEvent reads a word of a track: a note, x, - or ., and its marks.
-func readEvent(st *source.Statement) event {
+func readEvent(st *syntax.OldStatement) event {
 	word := st.Word("a note")
 	e := event{kind: strike, steps: 1, volume: 1}
 	marks, sliding := strings.CutPrefix(word, "~")
@@ -124,7 +124,7 @@ func readEvent(st *source.Statement) event {
 	case !sliding && word != "" && strings.Contains(".-x", word[:1]):
 		e.kind, marks = [...]eventKind{rest, hold, hit}[strings.Index(".-x", word[:1])], word[1:]
 	default:
-		st.Fail("%s is not a note; write one such as C4, F#3 or Bb5 (octaves 0 to 8), - to hold or . to rest", source.Quote(word))
+		st.Fail("%s is not a note; write one such as C4, F#3 or Bb5 (octaves 0 to 8), - to hold or . to rest", syntax.Quote(word))
 	}
 	for marks != "" && !st.Failed() {
 		mark, after := marks[0], strings.TrimLeft(marks[1:], "0123456789")
@@ -142,7 +142,7 @@ func readEvent(st *source.Statement) event {
 			e.arpeggio = append(e.arpeggio, int8(n))
 		default:
 			st.Fail("%s has a bad mark; a note can take *STEPS (1 to %d), @VOLUME (0 to 100) and up to %d of +SEMITONES (0 to 48)",
-				source.Quote(word), maxSteps, maxArpeggio-1)
+				syntax.Quote(word), maxSteps, maxArpeggio-1)
 		}
 	}
 	return e

@@ -13,9 +13,9 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/source"
 	"github.com/spf13/cobra"
 )
 
@@ -59,7 +59,7 @@ func (app App) newRootCommand() *cobra.Command {
 // warn prints what does not stop a command, if err is not nil.
 func warn(cmd *cobra.Command, err error) {
 	if err != nil {
-		fmt.Fprintln(cmd.ErrOrStderr(), source.Printable(err.Error()))
+		fmt.Fprintln(cmd.ErrOrStderr(), syntax.Printable(err.Error()))
 	}
 }
 
@@ -78,8 +78,8 @@ func (app App) Run(ctx context.Context, args []string, stdout, stderr io.Writer)
 	if err == nil {
 		return 0
 	}
-	fmt.Fprintln(stderr, source.Printable(err.Error()))
-	if !slices.ContainsFunc(source.Flatten(err), isFailure) {
+	fmt.Fprintln(stderr, syntax.Printable(err.Error()))
+	if !slices.ContainsFunc(syntax.Flatten(err), isFailure) {
 		return 0
 	} else if _, usage := errors.AsType[usageError](err); usage || !parsed {
 		fmt.Fprintf(stderr, "Run \"%s --help\" for usage.\n", command.CommandPath())
@@ -105,8 +105,8 @@ func packOrCommand(root *cobra.Command, args []string) error {
 		for _, command := range root.Commands() {
 			names = append(names, command.Name())
 		}
-		if _, err := os.Stat(args[0]); err != nil && source.Hint(args[0], names) != "" {
-			return fmt.Errorf("no command or pack %s%s", source.Quote(args[0]), source.Hint(args[0], names))
+		if _, err := os.Stat(args[0]); err != nil && syntax.Hint(args[0], names) != "" {
+			return fmt.Errorf("no command or pack %s%s", syntax.Quote(args[0]), syntax.Hint(args[0], names))
 		}
 	}
 	return cobra.MaximumNArgs(1)(root, args)

@@ -10,9 +10,9 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/halfcell/halfcell/internal/artfile"
+	"github.com/halfcell/halfcell/internal/format/convert"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/home"
-	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/sprites"
 	"github.com/spf13/cobra"
 )
@@ -29,7 +29,7 @@ func newConvertCommand() *cobra.Command {
 		Use:   "convert IN... OUT",
 		Short: "Turn art from one format into another, or a song into a WAV file",
 		Long: "Turn art from one format into another, by the files' extensions. Several inputs are merged.\n\n" +
-			"Reads:  " + strings.Join(artfile.Readable(), " ") + "\nWrites: " + strings.Join(artfile.Writable(), " ") + "\nA .song is written as a .wav.",
+			"Reads:  " + strings.Join(convert.Readable(), " ") + "\nWrites: " + strings.Join(convert.Writable(), " ") + "\nA .song is written as a .wav.",
 		Example: "  halfcell convert logo.ans logo.sprite --ascii\n  halfcell convert hero.sprite run.gif --anim run\n  halfcell convert --list hero.sprite\n  halfcell convert title.song title.wav",
 		Args:    cobra.MinimumNArgs(1),
 		RunE:    f.run,
@@ -58,9 +58,9 @@ func (f *convertFlags) run(cmd *cobra.Command, args []string) error {
 	case f.list:
 		return f.describe(cmd.OutOrStdout(), notes, args)
 	case len(inputs) == 0:
-		return usageErrorf("name a file to write after %s, or give --list", source.Quote(output))
-	case !slices.Contains(artfile.Writable(), strings.ToLower(filepath.Ext(output))):
-		return usageErrorf("cannot write %s; its name must end in one of %s", source.Quote(output), strings.Join(artfile.Writable(), " "))
+		return usageErrorf("name a file to write after %s, or give --list", syntax.Quote(output))
+	case !slices.Contains(convert.Writable(), strings.ToLower(filepath.Ext(output))):
+		return usageErrorf("cannot write %s; its name must end in one of %s", syntax.Quote(output), strings.Join(convert.Writable(), " "))
 	}
 	// "convert *.ans" must not eat its last file.
 	if _, err := os.Lstat(output); err == nil && len(inputs) > 1 && !f.split && filepath.Clean(output) != filepath.Clean(inputs[0]) {
@@ -74,12 +74,12 @@ func (f *convertFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if f.ascii {
-		say(notes, "%s: replaced %s with ASCII look-alikes", output, counted(artfile.ToASCII(s), "glyph"))
-	} else if n := artfile.Count(s).NonASCII; n > 0 && isSpriteFile(output) {
+		say(notes, "%s: replaced %s with ASCII look-alikes", output, counted(convert.ToASCII(s), "glyph"))
+	} else if n := convert.Count(s).NonASCII; n > 0 && isSpriteFile(output) {
 		say(notes, "%s: has %s outside ASCII; give --ascii, or set charset = \"unicode\" in the pack", output, counted(n, "glyph"))
 	}
 	if !f.split {
-		return writeArt(notes, artfile.File{Name: output, Sprite: s}, text)
+		return writeArt(notes, convert.File{Name: output, Sprite: s}, text)
 	}
 	files, err := splitFiles(s, output)
 	if err != nil {
@@ -96,7 +96,7 @@ func (f *convertFlags) run(cmd *cobra.Command, args []string) error {
 
 // say prints a line that may hold a stranger's text.
 func say(w io.Writer, format string, args ...any) {
-	fmt.Fprintln(w, source.Printable(fmt.Sprintf(format, args...)))
+	fmt.Fprintln(w, syntax.Printable(fmt.Sprintf(format, args...)))
 }
 
 func counted(n int, thing string) string {
@@ -110,22 +110,22 @@ func isSpriteFile(name string) bool { return strings.EqualFold(filepath.Ext(name
 
 // readAll returns the inputs as one sprite, and the text of the first if it is a .sprite file.
 func (f *convertFlags) readAll(notes io.Writer, names []string) (s *sprites.Sprite, text []byte, err error) {
-	var files []artfile.File
+	var files []convert.File
 	for i, name := range names {
-		data, err := source.ReadFile(name)
+		data, err := syntax.ReadFile(name)
 		if err != nil {
 			return nil, nil, err
 		}
-		if s, err = artfile.Read(name, data, artfile.Options{Width: f.width, Warn: func(err error) { say(notes, "%v", err) }}); err != nil {
+		if s, err = convert.Read(name, data, convert.Options{Width: f.width, Warn: func(err error) { say(notes, "%v", err) }}); err != nil {
 			return nil, nil, err
 		}
 		if i == 0 && isSpriteFile(name) {
 			text = data
 		}
-		files = append(files, artfile.File{Name: name, Sprite: s})
+		files = append(files, convert.File{Name: name, Sprite: s})
 	}
 	if len(files) > 1 {
-		if s, err = artfile.Merge(files); err != nil {
+		if s, err = convert.Merge(files); err != nil {
 			return nil, nil, fmt.Errorf("cannot merge %s: %w", strings.Join(names, ", "), err)
 		}
 	}
@@ -139,10 +139,10 @@ func (f *convertFlags) pick(s *sprites.Sprite, name string) (*sprites.Sprite, er
 	}
 	a := s.Anim(f.anim)
 	if a == nil {
-		return nil, fmt.Errorf("%s: no animation %s%s", name, source.Quote(f.anim), source.Choices(f.anim, s.AnimNames()))
+		return nil, fmt.Errorf("%s: no animation %s%s", name, syntax.Quote(f.anim), syntax.Choices(f.anim, s.AnimNames()))
 	}
 	if f.frame > len(a.Frames) {
-		return nil, fmt.Errorf("%s: animation %s has only %s", name, source.Quote(a.Name), counted(len(a.Frames), "frame"))
+		return nil, fmt.Errorf("%s: animation %s has only %s", name, syntax.Quote(a.Name), counted(len(a.Frames), "frame"))
 	} else if f.frame > 0 {
 		a.Frames = a.Frames[f.frame-1 : f.frame]
 	}
@@ -151,10 +151,10 @@ func (f *convertFlags) pick(s *sprites.Sprite, name string) (*sprites.Sprite, er
 }
 
 // splitFiles names a file for each animation. The user did not name them, so none may exist.
-func splitFiles(s *sprites.Sprite, output string) ([]artfile.File, error) {
-	var files []artfile.File
+func splitFiles(s *sprites.Sprite, output string) ([]convert.File, error) {
+	var files []convert.File
 	ext := filepath.Ext(output)
-	for _, part := range artfile.Split(s) {
+	for _, part := range convert.Split(s) {
 		stem := strings.TrimSuffix(output, ext) + "-" + strings.Map(func(r rune) rune {
 			if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' {
 				return r
@@ -162,22 +162,22 @@ func splitFiles(s *sprites.Sprite, output string) ([]artfile.File, error) {
 			return '_'
 		}, fmt.Sprintf("%.50s", part.Anims[0].Name))
 		name := stem + ext
-		for n := 2; slices.ContainsFunc(files, func(f artfile.File) bool { return strings.EqualFold(f.Name, name) }); n++ {
+		for n := 2; slices.ContainsFunc(files, func(f convert.File) bool { return strings.EqualFold(f.Name, name) }); n++ {
 			name = fmt.Sprintf("%s-%d%s", stem, n, ext)
 		}
 		if _, err := os.Lstat(name); err == nil {
 			return nil, fmt.Errorf("%s is there already, and --split replaces nothing; move it, or choose another name", name)
 		}
-		files = append(files, artfile.File{Name: name, Sprite: part})
+		files = append(files, convert.File{Name: name, Sprite: part})
 	}
 	return files, nil
 }
 
 // writeArt writes a file and says what it lacks. A .sprite keeps the comments of text.
-func writeArt(notes io.Writer, file artfile.File, text []byte) error {
+func writeArt(notes io.Writer, file convert.File, text []byte) error {
 	err := home.Stream(file.Name, func(w io.Writer) error {
 		if text == nil || !isSpriteFile(file.Name) {
-			return artfile.Write(w, file.Name, file.Sprite)
+			return convert.Write(w, file.Name, file.Sprite)
 		}
 		_, err := w.Write(sprites.Format(file.Sprite, text))
 		return err
@@ -185,8 +185,8 @@ func writeArt(notes io.Writer, file artfile.File, text []byte) error {
 	if err != nil {
 		return err
 	}
-	remedies := map[artfile.Loss]string{artfile.Animations: "; see --anim and --split", artfile.Frames: "; see --frame"}
-	for _, loss := range artfile.Losses(file.Name, file.Sprite) {
+	remedies := map[convert.Loss]string{convert.Animations: "; see --anim and --split", convert.Frames: "; see --frame"}
+	for _, loss := range convert.Losses(file.Name, file.Sprite) {
 		say(notes, "%s: cannot hold %v%s", file.Name, loss, remedies[loss])
 	}
 	return nil
@@ -199,7 +199,7 @@ func (f *convertFlags) describe(w, notes io.Writer, names []string) error {
 		if err != nil {
 			return err
 		}
-		n := artfile.Count(s)
+		n := convert.Count(s)
 		say(w, "%s: %dx%d, %s, %s, %s, %s, %d outside ASCII", name, s.Size.X, s.Size.Y,
 			counted(n.Frames, "frame"), counted(n.Layers, "layer"), counted(n.Colours, "colour"), counted(n.Glyphs, "glyph"), n.NonASCII)
 		for _, credit := range s.Credits {

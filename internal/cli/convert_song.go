@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/internal/audio"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/home"
-	"github.com/halfcell/halfcell/internal/source"
 	"github.com/spf13/cobra"
 )
 
@@ -24,7 +24,7 @@ func convertSong(cmd *cobra.Command, args []string) error {
 	if len(args) != 2 || !isSongFile(args[0]) || !isWAVFile(args[1]) || cmd.Flags().NFlag() > 0 {
 		return usageErrorf("sound is converted from one song to a WAV file, with no flags: halfcell convert IN.song OUT.wav")
 	}
-	data, err := source.ReadFile(args[0])
+	data, err := syntax.ReadFile(args[0])
 	if err != nil {
 		return err
 	}

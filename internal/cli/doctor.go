@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/halfcell/halfcell/i18n"
-	"github.com/halfcell/halfcell/internal/doctor"
 	"github.com/halfcell/halfcell/internal/term"
+	"github.com/halfcell/halfcell/internal/term/doctor"
 )
 
 func newDoctorCommand() *cobra.Command {

@@ -15,7 +15,7 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/spf13/cobra"
 )
 
@@ -38,7 +38,7 @@ func newDuhasmCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			file, err := console.LoadFile(args[0])
 			if err == nil {
-				_, err = fmt.Fprint(cmd.OutOrStdout(), source.Printable(file.Disassemble()))
+				_, err = fmt.Fprint(cmd.OutOrStdout(), syntax.Printable(file.Disassemble()))
 			}
 			return err
 		},
@@ -150,7 +150,7 @@ func catalogBeside(path string) (*i18n.Catalog, error) {
 	names, _ := fs.Glob(os.DirFS(text), "*.toml") // it fails only for a bad pattern
 	for _, name := range names {
 		file := i18n.File{Name: filepath.Join(text, name)}
-		if file.Data, err = source.ReadFile(file.Name); err != nil {
+		if file.Data, err = syntax.ReadFile(file.Name); err != nil {
 			return nil, err
 		}
 		files = append(files, file)

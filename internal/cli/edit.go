@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/halfcell/halfcell/editor"
 	"github.com/halfcell/halfcell/i18n"
-	"github.com/halfcell/halfcell/internal/editor"
-	"github.com/halfcell/halfcell/internal/workspace"
+	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/spf13/cobra"
 )
 

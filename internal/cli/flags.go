@@ -7,11 +7,11 @@ import (
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/content"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/pack"
+	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/player"
-	"github.com/halfcell/halfcell/internal/source"
-	"github.com/halfcell/halfcell/internal/workspace"
 	"github.com/halfcell/halfcell/palettes"
 	"github.com/spf13/cobra"
 )
@@ -63,7 +63,7 @@ func choose(flag, value string, names []string) (int, error) {
 	if i := slices.Index(names, strings.ToLower(value)); i >= 0 || value == "" {
 		return max(i, 0), nil
 	}
-	return 0, usageErrorf("--%s cannot be %s%s", flag, source.Quote(value), source.Choices(value, names))
+	return 0, usageErrorf("--%s cannot be %s%s", flag, syntax.Quote(value), syntax.Choices(value, names))
 }
 
 // findMode returns a built-in mode, or the one in a palette file.
@@ -77,7 +77,7 @@ func findMode(name string) (palettes.Mode, error) {
 	} else if filepath.Ext(name) == "" {
 		return mode, usageError{err}
 	}
-	data, err := source.ReadFile(name)
+	data, err := syntax.ReadFile(name)
 	if err != nil {
 		return mode, err
 	}
@@ -114,7 +114,7 @@ func (f *gameFlags) open(args []string, dir home.Dir) (*workspace.Workspace, err
 
 // start returns the options that the flags give for how a pack is played. The language is
 // that of --lang, or else the replay's, or else the one that getenv's locale gives.
-func (f *gameFlags) start(pack *content.Pack, getenv func(string) string) (player.Options, error) {
+func (f *gameFlags) start(pack *pack.Pack, getenv func(string) string) (player.Options, error) {
 	o := player.Options{Level: f.level, Seed: f.seed}
 	catalog, err := pack.Catalog.Choose(f.lang, getenv)
 	if err != nil {
@@ -124,7 +124,7 @@ func (f *gameFlags) start(pack *content.Pack, getenv func(string) string) (playe
 	if f.replay == "" {
 		return o, nil
 	}
-	data, err := source.ReadFile(f.replay)
+	data, err := syntax.ReadFile(f.replay)
 	if err != nil {
 		return o, err
 	}

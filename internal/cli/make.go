@@ -10,13 +10,13 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/archive"
-	"github.com/halfcell/halfcell/internal/check"
-	"github.com/halfcell/halfcell/internal/content"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/pack"
+	"github.com/halfcell/halfcell/internal/pack/archive"
+	"github.com/halfcell/halfcell/internal/pack/check"
+	"github.com/halfcell/halfcell/internal/pack/starter"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/source"
-	"github.com/halfcell/halfcell/internal/starter"
 	"github.com/spf13/cobra"
 )
 
@@ -36,7 +36,7 @@ func newNewCommand() *cobra.Command {
 			if err := starter.Write(args[0]); err != nil {
 				return err
 			}
-			dir := source.Argument(args[0])
+			dir := syntax.Argument(args[0])
 			fmt.Fprintf(cmd.OutOrStdout(), "Your game is in %[1]s. Its README.md says what each file is.\n\n"+
 				"  halfcell play %[1]s     F2 edits a sprite and F4 the level; saved files show at once\n"+
 				"  halfcell check %[1]s\n  halfcell pack %[1]s -o game.zip\n", dir)
@@ -47,11 +47,11 @@ func newNewCommand() *cobra.Command {
 
 // check returns the files and the problems of the pack that args names, or else of the built-in
 // one. The files are nil if they cannot be read.
-func (app App) check(args []string) (content.Files, []error) {
+func (app App) check(args []string) (pack.Files, []error) {
 	if len(args) == 0 {
 		return check.Pack(app.Builtin, "", app.Extensions)
 	}
-	fsys, closer, err := content.OpenFS(args[0])
+	fsys, closer, err := pack.OpenFS(args[0])
 	if err != nil {
 		return nil, []error{err}
 	}
@@ -88,7 +88,7 @@ func (app App) newPackCommand() *cobra.Command {
 				return usageErrorf("-o needs a file that ends in .zip")
 			}
 			files, problems := app.check(args)
-			if _, err := content.Load(files, app.Extensions); err != nil {
+			if _, err := pack.Load(files, app.Extensions); err != nil {
 				return errors.Join(problems...)
 			}
 			warn(cmd, errors.Join(problems...))
@@ -97,7 +97,7 @@ func (app App) newPackCommand() *cobra.Command {
 			entries, _ := os.ReadDir(top) // a zip that is packed again has none
 			for _, entry := range entries {
 				if name := filepath.Join(top, entry.Name()); entry.Type().IsRegular() && notice.MatchString(entry.Name()) {
-					data, err := source.ReadFile(name)
+					data, err := syntax.ReadFile(name)
 					if err != nil {
 						return err
 					}

@@ -12,12 +12,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/archive"
-	"github.com/halfcell/halfcell/internal/content"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/pack"
+	"github.com/halfcell/halfcell/internal/pack/archive"
+	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/source"
-	"github.com/halfcell/halfcell/internal/workspace"
 	"github.com/spf13/cobra"
 )
 
@@ -25,8 +25,8 @@ import (
 type ownMod struct {
 	work     *workspace.Workspace
 	dir      string
-	files    content.Files
-	programs content.Files // on the console disk, under the keys that a mod gives them
+	files    pack.Files
+	programs pack.Files // on the console disk, under the keys that a mod gives them
 }
 
 func (app App) newModCommand() *cobra.Command {
@@ -69,23 +69,23 @@ func (app App) newModCommand() *cobra.Command {
 	return command
 }
 
-func (app App) openMod(pack string) (*ownMod, error) {
+func (app App) openMod(packPath string) (*ownMod, error) {
 	dir, err := home.Find()
 	if err != nil {
 		return nil, fmt.Errorf("there is no folder for mods: %w; set HALFCELL_HOME", err)
 	}
-	work, err := workspace.Open(workspace.Config{Path: pack, Builtin: app.Builtin, Extensions: app.Extensions, Home: dir})
+	work, err := workspace.Open(workspace.Config{Path: packPath, Builtin: app.Builtin, Extensions: app.Extensions, Home: dir})
 	if err != nil {
 		return nil, err
 	}
-	m := &ownMod{work: work, dir: dir.Mod(work.Pack().ID), programs: content.Files{}}
-	if m.files, err = content.Open(m.dir); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	m := &ownMod{work: work, dir: dir.Mod(work.Pack().ID), programs: pack.Files{}}
+	if m.files, err = pack.Open(m.dir); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
 	entries, _ := os.ReadDir(dir.Disk(work.Pack().ID)) // there is no disk until a console writes
 	for _, entry := range entries {
 		if name := filepath.Join(dir.Disk(work.Pack().ID), entry.Name()); entry.Type().IsRegular() && path.Ext(entry.Name()) == ".duhasm" {
-			data, err := source.ReadFile(name)
+			data, err := syntax.ReadFile(name)
 			if err != nil {
 				return nil, err
 			}
@@ -106,11 +106,11 @@ func (m *ownMod) list(cmd *cobra.Command) error {
 		return nil
 	}
 	fmt.Fprintf(out, "The mod of %s is in %s\n", m.work.Pack().Name, m.dir)
-	for _, key := range source.Names(m.files) {
-		fmt.Fprintln(out, " ", source.Printable(key))
+	for _, key := range syntax.Names(m.files) {
+		fmt.Fprintln(out, " ", syntax.Printable(key))
 	}
-	for _, key := range source.Names(m.programs) {
-		fmt.Fprintln(out, " ", source.Printable(key), "(on the console disk)")
+	for _, key := range syntax.Names(m.programs) {
+		fmt.Fprintln(out, " ", syntax.Printable(key), "(on the console disk)")
 	}
 	warn(cmd, m.work.Skipped())
 	return nil
@@ -119,7 +119,7 @@ func (m *ownMod) list(cmd *cobra.Command) error {
 // find returns the key that a name means: the key itself, or its end, with or without the extension.
 func (m *ownMod) find(name string) (string, error) {
 	var found, known []string
-	for _, key := range source.Names(m.files) {
+	for _, key := range syntax.Names(m.files) {
 		stem := strings.TrimSuffix(path.Base(key), path.Ext(key))
 		if known = append(known, key, stem); key == filepath.ToSlash(name) || m.files[key].Path == name {
 			return key, nil
@@ -129,16 +129,16 @@ func (m *ownMod) find(name string) (string, error) {
 	}
 	switch len(found) {
 	case 0:
-		return "", fmt.Errorf("the mod has no file %s%s", source.Quote(name), source.Hint(name, known))
+		return "", fmt.Errorf("the mod has no file %s%s", syntax.Quote(name), syntax.Hint(name, known))
 	case 1:
 		return found[0], nil
 	}
-	return "", fmt.Errorf("%s could be %s; give the whole name", source.Quote(name), strings.Join(found, " or "))
+	return "", fmt.Errorf("%s could be %s; give the whole name", syntax.Quote(name), strings.Join(found, " or "))
 }
 
 // revert moves the named files, or all if there are no names, to the folder of reverted ones.
 func (m *ownMod) revert(out io.Writer, names []string) error {
-	keys := source.Names(m.files)
+	keys := syntax.Names(m.files)
 	if len(names) > 0 {
 		keys = nil
 	}
@@ -161,7 +161,7 @@ func (m *ownMod) revert(out io.Writer, names []string) error {
 		if err != nil {
 			return err
 		}
-		fmt.Fprintln(out, source.Printable("Reverted "+key+"; your version is kept as "+kept))
+		fmt.Fprintln(out, syntax.Printable("Reverted "+key+"; your version is kept as "+kept))
 	}
 	if len(keys) == 0 {
 		fmt.Fprintln(out, "There is nothing to revert.")
@@ -173,8 +173,8 @@ func (m *ownMod) export(cmd *cobra.Command, output string) error {
 	if !strings.EqualFold(filepath.Ext(output), ".zip") {
 		return usageErrorf("-o needs a file that ends in .zip")
 	}
-	files := content.Files{}
-	for _, from := range []content.Files{m.files, m.programs} {
+	files := pack.Files{}
+	for _, from := range []pack.Files{m.files, m.programs} {
 		for key, file := range from {
 			files[key] = file
 		}

@@ -13,9 +13,9 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/editor"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/editor"
 	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/palettes"

@@ -15,10 +15,10 @@ import (
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/export"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/player"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/render/export"
 	"github.com/spf13/cobra"
 )
 
@@ -62,7 +62,7 @@ func parseTicks(text string) (from, to int, err error) {
 		from, to, errTo = min(from, 1), from, nil
 	}
 	if errFrom != nil || errTo != nil || from < 0 || to < from || to > maxTicks {
-		return 0, 0, usageErrorf("--ticks takes N or A..B, rising from 0 to at most %d, not %s", maxTicks, source.Quote(text))
+		return 0, 0, usageErrorf("--ticks takes N or A..B, rising from 0 to at most %d, not %s", maxTicks, syntax.Quote(text))
 	}
 	return from, to, nil
 }
@@ -74,7 +74,7 @@ func (f *renderFlags) options(cmd *cobra.Command) (o halfcell.RenderOptions, err
 	}
 	_, err = fmt.Sscanf(strings.ToLower(f.size)+"\n", "%dx%d\n", &o.Size.X, &o.Size.Y)
 	if err != nil || !o.Size.In(grid.Area(1, 1, maxSide, maxSide)) {
-		return o, usageErrorf("--size takes columns and rows from 1x1 to %dx%d, not %s", maxSide, maxSide, source.Quote(f.size))
+		return o, usageErrorf("--size takes columns and rows from 1x1 to %dx%d, not %s", maxSide, maxSide, syntax.Quote(f.size))
 	}
 	if f.ticks != "" {
 		if o.From, o.To, err = parseTicks(f.ticks); err != nil {

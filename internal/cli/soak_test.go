@@ -23,11 +23,11 @@ import (
 	"github.com/halfcell/halfcell/content/nightshift"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/home"
-	"github.com/halfcell/halfcell/internal/level"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/source"
 )
 
 var (
@@ -46,7 +46,7 @@ func TestSoak(t *testing.T) {
 	goroutines := runtime.NumGoroutine()
 
 	s := runSoak(t, *soakSeed, *soakTime)
-	for _, name := range source.Names(s.seen) {
+	for _, name := range syntax.Names(s.seen) {
 		t.Logf("%-24s %v", name, time.Duration(s.seen[name])*time.Second/grid.TickRate)
 	}
 	for _, goal := range s.goals {

@@ -13,7 +13,7 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
-	"github.com/halfcell/halfcell/internal/console/consoletest"
+	"github.com/halfcell/halfcell/internal/testkit/consoletest"
 )
 
 // pack makes a pack of programs, from names and sources in turn.

@@ -12,7 +12,7 @@ import (
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 const (
@@ -33,7 +33,7 @@ func (s *Session) locate(name string) (string, error) {
 		return path.Join(s.dataFolder(), name), nil
 	}
 	if !isSystem(s.running().name) {
-		return "", fmt.Errorf("%s is a source, which only system programs can read and write", source.Quote(name))
+		return "", fmt.Errorf("%s is a source, which only system programs can read and write", syntax.Quote(name))
 	}
 	return name, nil
 }
@@ -67,7 +67,7 @@ func (s *Session) read(call *duhasm.Call) error {
 		if len(text) > duhasm.MaxSource {
 			return errLongSource
 		}
-		return call.SetText(0, source.Decode(text))
+		return call.SetText(0, syntax.Decode(text))
 	}
 	if values, ok := s.kept[file]; ok {
 		return call.SetArray(0, values)
@@ -79,7 +79,7 @@ func (s *Session) read(call *duhasm.Call) error {
 	call.Charge(len(data))
 	values, err := decodeNumbers(data)
 	if err != nil {
-		return fmt.Errorf("the file %s is damaged: %w", source.Quote(name), err)
+		return fmt.Errorf("the file %s is damaged: %w", syntax.Quote(name), err)
 	}
 	return call.SetArray(0, values)
 }
@@ -153,7 +153,7 @@ func (s *Session) erase(call *duhasm.Call) error {
 
 func fileError(name string, err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("no file %s on the disk", source.Quote(name))
+		return fmt.Errorf("no file %s on the disk", syntax.Quote(name))
 	}
 	return err
 }
@@ -178,10 +178,10 @@ func decodeNumbers(data []byte) ([]int64, error) {
 		return nil, errors.New("it is larger than the disk")
 	}
 	var values []int64
-	for field := range strings.FieldsSeq(source.Decode(data)) {
+	for field := range strings.FieldsSeq(syntax.Decode(data)) {
 		v, err := strconv.ParseInt(field, 10, 64)
 		if err != nil {
-			return nil, fmt.Errorf("%s is not a number", source.Quote(field))
+			return nil, fmt.Errorf("%s is not a number", syntax.Quote(field))
 		}
 		values = append(values, v)
 	}

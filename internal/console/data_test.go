@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 func FuzzDataFile(f *testing.F) {
@@ -12,7 +12,7 @@ func FuzzDataFile(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		values, err := decodeNumbers(data)
 		if err != nil {
-			if err.Error() != source.Printable(err.Error()) {
+			if err.Error() != syntax.Printable(err.Error()) {
 				t.Fatalf("an unsafe error: %q", err)
 			}
 		} else if again, err := decodeNumbers(encodeNumbers(values)); err != nil || !slices.Equal(again, values) {

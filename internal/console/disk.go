@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/home"
-	"github.com/halfcell/halfcell/internal/source"
 )
 
 const (
@@ -109,8 +109,8 @@ func (d *Disk) list(dir string) ([]string, error) {
 func checkName(name string) error {
 	const longest = 100 // bytes, which leaves room for suffixes
 	if name == "" || len(name) > longest || strings.ContainsAny(name, "/\\:*?\"<>|\n\uFFFD") ||
-		strings.Trim(name, ". ") != name || source.Printable(name) != name {
-		return fmt.Errorf("%s is not a file name; use up to %d letters, digits, - _ and inner dots", source.Quote(name), longest)
+		strings.Trim(name, ". ") != name || syntax.Printable(name) != name {
+		return fmt.Errorf("%s is not a file name; use up to %d letters, digits, - _ and inner dots", syntax.Quote(name), longest)
 	}
 	return nil
 }

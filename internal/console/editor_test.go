@@ -10,7 +10,7 @@ import (
 
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
-	"github.com/halfcell/halfcell/internal/console/consoletest"
+	"github.com/halfcell/halfcell/internal/testkit/consoletest"
 )
 
 // editing returns a player in the editor with a new file, and the disk's folder.

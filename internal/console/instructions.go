@@ -12,7 +12,7 @@ import (
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // What slow instructions take from the budget, so that a loop of them cannot stall the game.
@@ -91,7 +91,7 @@ func variable(name string) (duhasm.Variable[*Session], error) {
 			known = append(known, "$"+strings.ToUpper(name))
 		}
 		slices.Sort(known)
-		return v{}, fmt.Errorf("unknown name %s%s", source.Quote("$"+name), source.Choices("$"+name, known))
+		return v{}, fmt.Errorf("unknown name %s%s", syntax.Quote("$"+name), syntax.Choices("$"+name, known))
 	}
 	return found, nil
 }
@@ -294,14 +294,14 @@ func (s *Session) sense(call *duhasm.Call) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("this console cannot read a counter %s", source.Quote(counter))
+	return fmt.Errorf("this console cannot read a counter %s", syntax.Quote(counter))
 }
 
 func (s *Session) signal(call *duhasm.Call) error {
 	call.Charge(lookupCost)
 	counter := call.Text(0)
 	if s.config.Signal == nil || !s.config.Signal(counter, call.Num(1)) {
-		return fmt.Errorf("this console cannot set a counter %s", source.Quote(counter))
+		return fmt.Errorf("this console cannot set a counter %s", syntax.Quote(counter))
 	}
 	return nil
 }

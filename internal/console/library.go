@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/duhasm"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // A program's name is its path under a pack's programs folder, or its name on the disk.
@@ -69,7 +69,7 @@ func (l library) read(name string) (file string, text []byte, err error) {
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		names, _ := l.names() // only for a hint
-		err = fmt.Errorf("no file %s%s", source.Quote(name), source.Hint(name, names))
+		err = fmt.Errorf("no file %s%s", syntax.Quote(name), syntax.Hint(name, names))
 	}
 	return file, text, err
 }
@@ -154,7 +154,7 @@ func Check(pack fs.FS) (errs, warnings []error) {
 		}
 		program, _, err := l.load(name)
 		if err != nil {
-			for _, fault := range source.Flatten(err) {
+			for _, fault := range syntax.Flatten(err) {
 				note(&errs, fault)
 			}
 			return nil

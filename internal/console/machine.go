@@ -6,7 +6,7 @@ import (
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 const (
@@ -79,7 +79,7 @@ func firstOf(err error) error {
 	if err == nil {
 		return nil
 	}
-	return source.Flatten(err)[0]
+	return syntax.Flatten(err)[0]
 }
 
 // step runs one tick. The programs of a chain of RUNs share its budget.

@@ -7,7 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/pelletier/go-toml/v2"
 )
 
@@ -67,14 +67,14 @@ func (d Dir) SettingsFile() string { return filepath.Join(string(d), "settings.t
 
 // Settings reads the settings. Where there are none yet it returns the defaults.
 func (d Dir) Settings() (Settings, error) {
-	data, err := source.ReadFile(d.SettingsFile())
+	data, err := syntax.ReadFile(d.SettingsFile())
 	if errors.Is(err, fs.ErrNotExist) {
 		return Settings{}, nil
 	} else if err != nil {
 		return Settings{}, err
 	}
 	var s Settings
-	if _, err := source.ReadTOML(d.SettingsFile(), data, settingsVersion, &s); err != nil {
+	if _, err := syntax.ReadTOML(d.SettingsFile(), data, settingsVersion, &s); err != nil {
 		return Settings{}, err
 	}
 	return s, nil

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // FuzzSettings checks that a change keeps every other setting, and leaves alone a file that cannot be read.
@@ -33,7 +33,7 @@ func FuzzSettings(f *testing.F) {
 		err := dir.ChangeSettings(func(s *Settings) { s.Calm = true })
 		if unread != nil {
 			left, _ := os.ReadFile(dir.SettingsFile())
-			if text := unread.Error(); err == nil || !bytes.Equal(left, data) || !strings.HasPrefix(text, dir.SettingsFile()) || text != source.Printable(text) {
+			if text := unread.Error(); err == nil || !bytes.Equal(left, data) || !strings.HasPrefix(text, dir.SettingsFile()) || text != syntax.Printable(text) {
 				t.Fatalf("it said %q, and left %q", text, left)
 			}
 			return

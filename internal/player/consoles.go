@@ -7,8 +7,8 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/console"
-	"github.com/halfcell/halfcell/internal/level"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // behindConsole is the fade of the level around a console's screen.
@@ -18,8 +18,8 @@ const behindConsole = grid.One * 3 / 5
 func (r *run) logIn(zone *level.Zone) {
 	name := r.world.LevelName() + "/" + zone.Name.Text
 	if r.consoles[name] == nil {
-		allows := func(names []source.Name, counter string) bool {
-			return slices.ContainsFunc(names, func(n source.Name) bool { return strings.EqualFold(n.Text, counter) })
+		allows := func(names []syntax.Name, counter string) bool {
+			return slices.ContainsFunc(names, func(n syntax.Name) bool { return strings.EqualFold(n.Text, counter) })
 		}
 		r.consoles[name] = console.New(console.Config{
 			Pack: r.game.pack.Files.Programs(), Disk: r.game.disk, Seed: r.game.options.Seed, Program: zone.Program.Text,

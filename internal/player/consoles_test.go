@@ -7,10 +7,10 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/console/consoletest"
-	"github.com/halfcell/halfcell/internal/content"
+	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/testkit/consoletest"
 )
 
 // office is a level with consoles at these columns.
@@ -23,11 +23,11 @@ type office struct {
 const nearConsole, middleConsole, gateConsole = 10, 40, 70
 
 func enterOffice(t *testing.T, home string) office {
-	files, err := content.Open("testdata/consoles")
+	files, err := pack.Open("testdata/consoles")
 	if err != nil {
 		t.Fatal(err)
 	}
-	pack, err := content.Load(files, sim.Extensions{})
+	pack, err := pack.Load(files, sim.Extensions{})
 	if err != nil {
 		t.Fatal(err)
 	}

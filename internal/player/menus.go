@@ -5,7 +5,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/paint"
+	"github.com/halfcell/halfcell/internal/player/paint"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/ui"
 )

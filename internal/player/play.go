@@ -9,8 +9,8 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
-	"github.com/halfcell/halfcell/internal/content"
 	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/palettes"
@@ -39,7 +39,7 @@ type Options struct {
 
 	// Reload, if set, is asked on every tick for the pack. When it returns another, the game
 	// carries on in that with the hero where it is. Its error shows for as long as it is returned.
-	Reload func() (*content.Pack, error)
+	Reload func() (*pack.Pack, error)
 	// Notice is shown for a few seconds at the start.
 	Notice string
 
@@ -61,7 +61,7 @@ type Tool struct {
 // Game is a pack being played. Call Close when it has ended.
 type Game struct {
 	options  Options
-	pack     *content.Pack
+	pack     *pack.Pack
 	catalog  *i18n.Catalog
 	host     *halfcell.Host // nil until the first tick
 	modes    []palettes.Mode
@@ -85,7 +85,7 @@ type Game struct {
 }
 
 // New prepares a pack to be played.
-func New(pack *content.Pack, options Options) (*Game, error) {
+func New(pack *pack.Pack, options Options) (*Game, error) {
 	if r := options.Replay; r != nil {
 		options.Seed, options.SkipTitle = r.Seed, true
 		if r.Level != "" {
@@ -292,7 +292,7 @@ func (g *Game) endRun() {
 }
 
 // Pack returns the pack that is being played.
-func (g *Game) Pack() *content.Pack { return g.pack }
+func (g *Game) Pack() *pack.Pack { return g.pack }
 
 // Catalog returns the pack's strings, in the player's language.
 func (g *Game) Catalog() *i18n.Catalog { return g.catalog }

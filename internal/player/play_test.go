@@ -11,9 +11,9 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/home"
-	"github.com/halfcell/halfcell/internal/packtest"
 	"github.com/halfcell/halfcell/internal/player"
-	"github.com/halfcell/halfcell/internal/playtest"
+	"github.com/halfcell/halfcell/internal/testkit/packtest"
+	"github.com/halfcell/halfcell/internal/testkit/playtest"
 )
 
 // tester plays a small pack at 80x24.

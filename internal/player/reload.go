@@ -4,7 +4,7 @@ import (
 	"reflect"
 
 	"github.com/halfcell/halfcell/i18n"
-	"github.com/halfcell/halfcell/internal/content"
+	"github.com/halfcell/halfcell/internal/pack"
 )
 
 // reload takes a new build of the pack, if there is one, and notes what is wrong with its files.
@@ -28,7 +28,7 @@ func (g *Game) reload() {
 
 // setPack carries on with a new build of the pack, with the hero where it is. It ends a
 // recording or a replay.
-func (g *Game) setPack(pack *content.Pack) {
+func (g *Game) setPack(pack *pack.Pack) {
 	sameRules := pack.SameRules(g.pack)
 	samePrograms := reflect.DeepEqual(pack.Files.Programs(), g.pack.Files.Programs())
 	g.pack, g.catalog = pack, pack.Catalog.In(g.catalog.Language().Tag)

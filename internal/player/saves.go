@@ -6,9 +6,9 @@ import (
 	"io/fs"
 	"path/filepath"
 
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/internal/ui"
 )
 
@@ -29,7 +29,7 @@ func (g *Game) loadSave() {
 		return
 	}
 	path := home.Dir(g.options.Home).Save(g.pack.ID)
-	data, err := source.ReadFile(path)
+	data, err := syntax.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		g.saves.path = path
 		return
@@ -76,7 +76,7 @@ func (g *Game) storeSave() {
 func (g *Game) writeSave(data []byte) error {
 	defer home.Dir(g.options.Home).Lock()()
 	s := &g.saves
-	if found, err := source.ReadFile(s.path); err == nil && !bytes.Equal(found, s.stored) && !bytes.Equal(found, data) {
+	if found, err := syntax.ReadFile(s.path); err == nil && !bytes.Equal(found, s.stored) && !bytes.Equal(found, data) {
 		aside, err := home.FreeName(s.path, "other")
 		if err == nil {
 			err = home.WriteFile(aside, found)

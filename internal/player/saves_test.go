@@ -10,9 +10,9 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/home"
-	"github.com/halfcell/halfcell/internal/packtest"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/testkit/packtest"
 )
 
 const quest = packtest.HallLevel + "actor coin 20.5 20\ncheckpoint flag 28 16 5x4\nactor coin 50.5 20\nactor coin 90.5 20\n"

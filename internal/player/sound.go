@@ -10,9 +10,9 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/audio"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/internal/ui"
 )
 
@@ -138,7 +138,7 @@ func (m *soundMenu) testItem(key string, kind audio.Kind) []ui.Item {
 		return nil
 	}
 	return []ui.Item{{
-		Label: m.game.catalog.Text(key), Value: source.Printable(cmp.Or(m.chosen[kind], names[0])),
+		Label: m.game.catalog.Text(key), Value: syntax.Printable(cmp.Or(m.chosen[kind], names[0])),
 		Do: func() { m.test(kind, 0) }, Change: func(step int) { m.test(kind, step) },
 	}}
 }

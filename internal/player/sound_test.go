@@ -10,10 +10,10 @@ import (
 
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/audio"
-	"github.com/halfcell/halfcell/internal/content"
-	"github.com/halfcell/halfcell/internal/packtest"
+	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/testkit/packtest"
 )
 
 // Each of the band's sounds is one note, by which a test knows it.
@@ -209,10 +209,10 @@ func TestUnknownSoundsAreErrorsAtLoad(t *testing.T) {
 		"trigger t 1 1 1x1: JINGLE boss": `"boss" is a song that loops, not a jingle`,
 		"trigger t 1 1 1x1: MUSIC bos":   `no song "bos"; did you mean "boss"?`,
 	} {
-		pack := packtest.Load(t, band(""))
-		files := maps.Clone(pack.Files)
+		loaded := packtest.Load(t, band(""))
+		files := maps.Clone(loaded.Files)
 		files["levels/hall.level"] = sim.File{Path: "hall.level", Data: []byte(band(lines)["levels/hall.level"])}
-		if _, err := content.Load(files, sim.Extensions{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := pack.Load(files, sim.Extensions{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", lines, err, want)
 		}
 	}

@@ -7,10 +7,10 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/content"
-	"github.com/halfcell/halfcell/internal/packtest"
+	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/testkit/packtest"
 )
 
 var market = map[string]string{
@@ -102,13 +102,13 @@ func TestBadTalksAndMeshesNameTheirPlace(t *testing.T) {
 		{"meshes/a.obj", "v 0 0 0\nf 1 2 3", `a.obj:2:5: "2" is not one of the 1 vertices`},
 		{"levels/hall.level", packtest.HallLevel + "mesh ship 1 1 20 ffffff", `hall.level:5:6: no mesh "ship"`},
 	} {
-		files := content.Files{c.file: {Path: c.file, Data: []byte(c.text)}}
+		files := pack.Files{c.file: {Path: c.file, Data: []byte(c.text)}}
 		for key, file := range packtest.Load(t, nil).Files {
 			if key != c.file {
 				files[key] = file
 			}
 		}
-		if _, err := content.Load(files, sim.Extensions{}); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := pack.Load(files, sim.Extensions{}); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q gave %v, want %s", c.text, err, c.want)
 		}
 	}

@@ -2,7 +2,7 @@ package sim
 
 import (
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/level"
+	"github.com/halfcell/halfcell/internal/format/level"
 )
 
 // This file is about actors on other actors: standing on a platform, and being held.

@@ -4,8 +4,8 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/mesh"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/render/mesh"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -105,7 +105,7 @@ type animSet struct {
 
 // state is one state of a behaviour, with what it inherits.
 type state struct {
-	at          source.Pos
+	at          syntax.Span
 	anims       []animRule
 	controller  Controller
 	enter       []duhasm.Entry

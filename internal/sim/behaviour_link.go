@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/sprites"
 )
 
 // link completes a behaviour once its whole file has been read.
-func (r *behaviourReader) link(file source.Pos) {
+func (r *behaviourReader) link(file syntax.Span) {
 	k := r.kind
 	if len(k.states.items) == 0 {
 		only := &section{}
@@ -39,7 +39,7 @@ func (r *behaviourReader) link(file source.Pos) {
 	}
 	if k.unit = r.compileScript(&r.script, r); k.unit != nil {
 		if len(k.unit.Vars()) > maxVars {
-			r.note(file.Errorf("past the limit of %d VARs in one behaviour", maxVars))
+			r.note(file.OldErrorf("past the limit of %d VARs in one behaviour", maxVars))
 		}
 		k.vars = map[symbol]int{}
 		for i, name := range k.unit.Vars() {
@@ -84,7 +84,7 @@ func (r *behaviourReader) linkSprite() {
 	if k.sprite == nil {
 		_, isUnread := r.sprites[k.name]
 		if needs := slices.Concat(r.animNames[1:], r.boxNames); len(needs) > 0 && r.spriteName.Text == "" && !isUnread {
-			r.note(needs[0].At.Errorf("this needs a sprite, and none is called %s; add a line \"sprite NAME\"", source.Quote(k.name)))
+			r.note(needs[0].At.OldErrorf("this needs a sprite, and none is called %s; add a line \"sprite NAME\"", syntax.Quote(k.name)))
 		}
 		return
 	}

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/mesh"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/render/mesh"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -19,16 +19,16 @@ var maxBody = grid.Pt(128, 64)
 type behaviourReader struct {
 	*compiler
 	kind    *kind
-	scanner *source.Scanner
+	scanner *syntax.Scanner
 	script  script
 
 	everywhere state           // the lines before the first state
 	sections   table[*section] // states and shared sections
 	current    *state          // where the next line goes
 	targets    []pendingTarget // linked when every state is known
-	spriteName source.Name     // blamed if the sprite lacks something
-	boxNames   []source.Name   // checked once the sprite is known
-	animNames  []source.Name   // parallel to kind.anims
+	spriteName syntax.Name     // blamed if the sprite lacks something
+	boxNames   []syntax.Name   // checked once the sprite is known
+	animNames  []syntax.Name   // parallel to kind.anims
 
 	boxes, awaited groupUses // by its boxes, and by its transitions
 	usesBody       bool      // as a box
@@ -42,46 +42,46 @@ type section struct {
 
 type pendingTarget struct {
 	transition *transition
-	name       source.Name
+	name       syntax.Name
 }
 
 func (c *compiler) readBehaviour(k *kind, file File) {
 	noted := len(c.errs)
 	r := c.scanBehaviour(k, file)
 	if err := r.scanner.Err(); err == nil {
-		r.warnIfShapeless(source.Pos{File: file.Path, Line: 1})
-		r.link(source.Pos{File: file.Path})
+		r.warnIfShapeless(syntax.Span{File: file.Path, Line: 1})
+		r.link(syntax.Span{File: file.Path})
 		r.warnOfUnreachedStates()
 		r.warnOfMissingBoxes()
 	} else {
 		*k, c.errs = kind{name: k.name}, c.errs[:noted]
 		if r = c.scanBehaviour(k, File{file.Path, c.leaveOut(file.Data, err)}); r.scanner.Err() == nil {
-			r.link(source.Pos{File: file.Path})
+			r.link(syntax.Span{File: file.Path})
 		}
 	}
 }
 
 func (c *compiler) scanBehaviour(k *kind, file File) *behaviourReader {
 	k.depth, k.speed, k.gravity, k.maxFall = 1, grid.Int(8), grid.Int(150), grid.Int(32)
-	r := &behaviourReader{compiler: c, kind: k, animNames: []source.Name{{}}}
+	r := &behaviourReader{compiler: c, kind: k, animNames: []syntax.Name{{}}}
 	r.current = &r.everywhere
-	r.scanner = source.NewScanner(file.Path, source.Decode(file.Data), "actor", behaviourVersion)
-	handlers := source.Handlers{
-		"state":  func(st *source.Statement) { r.section(st, true) },
-		"shared": func(st *source.Statement) { r.section(st, false) },
+	r.scanner = syntax.NewScanner(file.Path, syntax.Decode(file.Data), "actor", behaviourVersion)
+	handlers := syntax.Handlers{
+		"state":  func(st *syntax.OldStatement) { r.section(st, true) },
+		"shared": func(st *syntax.OldStatement) { r.section(st, false) },
 		"anim":   r.anim,
 		"move":   r.move,
 		"enter":  r.enter,
-		"hits":   func(st *source.Statement) { r.box(st, hitting) },
-		"takes":  func(st *source.Statement) { r.box(st, taking) },
+		"hits":   func(st *syntax.OldStatement) { r.box(st, hitting) },
+		"takes":  func(st *syntax.OldStatement) { r.box(st, taking) },
 		"on":     r.on,
-		"after": func(st *source.Statement) {
+		"after": func(st *syntax.OldStatement) {
 			r.transition(st, &transition{event: after, ticks: int32(st.Ticks("a delay"))})
 		},
-		"every": func(st *source.Statement) {
+		"every": func(st *syntax.OldStatement) {
 			r.transition(st, &transition{event: every, ticks: int32(st.Ticks("a period"))})
 		},
-		"when": func(st *source.Statement) { r.transition(st, &transition{event: when}) },
+		"when": func(st *syntax.OldStatement) { r.transition(st, &transition{event: when}) },
 	}
 	r.addProperties(handlers)
 	for _, word := range []string{"var", "const", "use", "func"} {
@@ -92,30 +92,30 @@ func (c *compiler) scanBehaviour(k *kind, file File) *behaviourReader {
 }
 
 // addProperties adds the statements that describe the actor as a whole.
-func (r *behaviourReader) addProperties(handlers source.Handlers) {
+func (r *behaviourReader) addProperties(handlers syntax.Handlers) {
 	k := r.kind
-	properties := source.Handlers{
-		"sprite": func(st *source.Statement) { r.spriteName = st.Name("a sprite") },
-		"body":   func(st *source.Statement) { k.body = st.Extent(maxBody) },
-		"depth":  func(st *source.Statement) { k.depth = st.Int("a depth", -1000, 1000) },
-		"swap": func(st *source.Statement) {
+	properties := syntax.Handlers{
+		"sprite": func(st *syntax.OldStatement) { r.spriteName = st.Name("a sprite") },
+		"body":   func(st *syntax.OldStatement) { k.body = st.Extent(maxBody) },
+		"depth":  func(st *syntax.OldStatement) { k.depth = st.Int("a depth", -1000, 1000) },
+		"swap": func(st *syntax.OldStatement) {
 			k.swap = int32(resolve(r.compiler, &r.swaps, "palette swap", st.Name("a palette swap")))
 		},
-		"speed":    func(st *source.Statement) { k.speed = st.Fixed("a speed", 0, maxSpeed) },
-		"gravity":  func(st *source.Statement) { k.gravity = st.Fixed("gravity", 0, 2000) },
-		"maxfall":  func(st *source.Statement) { k.maxFall = st.Fixed("a speed", 0, maxSpeed) },
-		"rope":     func(st *source.Statement) { k.rope, k.ropeInk = st.Fixed("a length", 2, 100), st.Color() },
-		"platform": func(*source.Statement) { k.platform = true },
-		"ghost":    func(*source.Statement) { k.ghost = true },
-		"fenced":   func(*source.Statement) { k.fenced = true },
-		"awake":    func(*source.Statement) { k.awake = true },
-		"keep":     func(*source.Statement) { k.keep = true },
-		"upright":  func(*source.Statement) { k.upright = true },
+		"speed":    func(st *syntax.OldStatement) { k.speed = st.Fixed("a speed", 0, maxSpeed) },
+		"gravity":  func(st *syntax.OldStatement) { k.gravity = st.Fixed("gravity", 0, 2000) },
+		"maxfall":  func(st *syntax.OldStatement) { k.maxFall = st.Fixed("a speed", 0, maxSpeed) },
+		"rope":     func(st *syntax.OldStatement) { k.rope, k.ropeInk = st.Fixed("a length", 2, 100), st.Color() },
+		"platform": func(*syntax.OldStatement) { k.platform = true },
+		"ghost":    func(*syntax.OldStatement) { k.ghost = true },
+		"fenced":   func(*syntax.OldStatement) { k.fenced = true },
+		"awake":    func(*syntax.OldStatement) { k.awake = true },
+		"keep":     func(*syntax.OldStatement) { k.keep = true },
+		"upright":  func(*syntax.OldStatement) { k.upright = true },
 		"costume":  r.costume,
-		"mesh":     func(st *source.Statement) { k.mesh = r.linkMesh(mesh.ReadView(st, st.Name("a mesh"))) },
+		"mesh":     func(st *syntax.OldStatement) { k.mesh = r.linkMesh(mesh.ReadView(st, st.Name("a mesh"))) },
 	}
 	for word, read := range properties {
-		handlers[word] = func(st *source.Statement) {
+		handlers[word] = func(st *syntax.OldStatement) {
 			if r.current != &r.everywhere {
 				st.Fail("%q describes the whole actor; put it before the first state", word)
 				return
@@ -125,7 +125,7 @@ func (r *behaviourReader) addProperties(handlers source.Handlers) {
 	}
 }
 
-func (r *behaviourReader) costume(st *source.Statement) {
+func (r *behaviourReader) costume(st *syntax.OldStatement) {
 	if len(r.kind.costumes) == maxCostumes {
 		st.Fail("past the limit of %d costumes", maxCostumes)
 	}
@@ -133,27 +133,27 @@ func (r *behaviourReader) costume(st *source.Statement) {
 }
 
 // declaration takes a DUHASM VAR, CONST or USE line, or a FUNC with its indented body and END.
-func (r *behaviourReader) declaration(st *source.Statement) {
-	code := source.Code{{Text: st.Text(), At: st.PosAt(0)}}
+func (r *behaviourReader) declaration(st *syntax.OldStatement) {
+	code := syntax.Script{{Text: st.Text(), At: st.PosAt(0)}}
 	st.Rest()
 	for next := r.scanner.Peek(); next != nil && isFuncBody(st, next); next = r.scanner.Peek() {
-		code = append(code, source.Name{Text: r.scanner.Next().Text(), At: next.PosAt(0)})
+		code = append(code, syntax.Name{Text: r.scanner.Next().Text(), At: next.PosAt(0)})
 	}
 	r.script.Declare(fragment(code))
 }
 
-func isFuncBody(header, line *source.Statement) bool {
+func isFuncBody(header, line *syntax.OldStatement) bool {
 	isFunc := strings.EqualFold(strings.Fields(header.Text())[0], "func")
 	return isFunc && (line.Indent() > header.Indent() || strings.EqualFold(line.Peek(), "end"))
 }
 
 // section reads "state NAME [like OTHER...]" or the same with "shared".
-func (r *behaviourReader) section(st *source.Statement, isState bool) {
+func (r *behaviourReader) section(st *syntax.OldStatement, isState bool) {
 	s := &section{}
 	name := st.Word("a name")
 	s.at = st.Pos()
 	if _, taken := r.sections.find(name); taken {
-		st.Fail("state %s is declared twice", source.Quote(name))
+		st.Fail("state %s is declared twice", syntax.Quote(name))
 	}
 	for more := st.Accept("like"); more; more = st.More() {
 		if i, err := r.sections.lookup("earlier state", st.Word("a state")); err != nil {
@@ -169,26 +169,26 @@ func (r *behaviourReader) section(st *source.Statement, isState bool) {
 }
 
 // animIndex returns the number of an animation, which link checks against the sprite.
-func (r *behaviourReader) animIndex(name source.Name) int32 {
-	i := slices.IndexFunc(r.animNames, func(known source.Name) bool { return known.Text == name.Text })
+func (r *behaviourReader) animIndex(name syntax.Name) int32 {
+	i := slices.IndexFunc(r.animNames, func(known syntax.Name) bool { return known.Text == name.Text })
 	if i < 0 {
 		i, r.animNames = len(r.animNames), append(r.animNames, name)
 	}
 	return int32(i)
 }
 
-func (r *behaviourReader) anim(st *source.Statement) {
+func (r *behaviourReader) anim(st *syntax.OldStatement) {
 	r.current.anims = append(r.current.anims, animRule{anim: r.animIndex(st.Name("an animation")), guard: r.script.guard(st.Guard())})
 }
 
-func (r *behaviourReader) move(st *source.Statement) {
+func (r *behaviourReader) move(st *syntax.OldStatement) {
 	if r.current.controller != nil {
 		st.Fail("a state has one \"move\"")
 	}
 	r.current.controller = r.readController(st)
 }
 
-func (r *behaviourReader) enter(st *source.Statement) {
+func (r *behaviourReader) enter(st *syntax.OldStatement) {
 	code := st.Action()
 	if code == nil {
 		st.Fail("write a colon and an instruction after \"enter\"")
@@ -197,7 +197,7 @@ func (r *behaviourReader) enter(st *source.Statement) {
 }
 
 // box reads "hits GROUP [BOX | X Y WxH] [if GUARD]", or the same with "takes".
-func (r *behaviourReader) box(st *source.Statement, s side) {
+func (r *behaviourReader) box(st *syntax.OldStatement, s side) {
 	group := st.Name("a group")
 	b := &boxRule{group: r.symbol(group.Text), hits: s == hitting}
 	r.boxes.add(s, group)
@@ -216,13 +216,13 @@ func (r *behaviourReader) box(st *source.Statement, s side) {
 }
 
 // await reads the group that a transition waits for one of the actor's boxes to meet.
-func (r *behaviourReader) await(st *source.Statement, s side) symbol {
+func (r *behaviourReader) await(st *syntax.OldStatement, s side) symbol {
 	group := st.Name("a group")
 	r.awaited.add(s, group)
 	return r.symbol(group.Text)
 }
 
-func (r *behaviourReader) on(st *source.Statement) {
+func (r *behaviourReader) on(st *syntax.OldStatement) {
 	t := &transition{event: Event(st.Choice("an event", eventNames...))}
 	switch t.event {
 	case hit:
@@ -238,11 +238,11 @@ func (r *behaviourReader) on(st *source.Statement) {
 }
 
 // transition reads what follows the event: "[OPTIONS] [if GUARD] [-> STATE] [: ACTION]".
-func (r *behaviourReader) transition(st *source.Statement, t *transition) {
+func (r *behaviourReader) transition(st *syntax.OldStatement, t *transition) {
 	if t.event == when {
 		t.guard = r.script.guard(st.Condition("->", ":"))
 	} else {
-		options := source.Options{"touching": func() { t.touching = r.await(st, hitting) }}
+		options := syntax.Options{"touching": func() { t.touching = r.await(st, hitting) }}
 		if t.event == pressed {
 			options["within"] = func() { t.ticks = int32(min(st.Ticks("a time"), maxPressAge-1)) }
 			options["as"] = func() { t.hint = r.textKey(st.Key()) }

@@ -7,7 +7,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // Clone returns a world in the same state that shares nothing changeable with w.
@@ -86,17 +86,17 @@ func (w *World) Hash() uint64 {
 	put(h, w.surfaces)
 	put(h, w.inside)
 	put(h, w.queue)
-	for _, key := range source.Names(w.memory) {
+	for _, key := range syntax.Names(w.memory) {
 		m := w.memory[key]
 		put(h, []byte(key+"\n"+m.State+"\n"+m.Swap))
 		put(h, [...]bool{m.Gone, m.Turned})
 		put(h, m.Moved)
 		put(h, m.Clocks)
-		for _, name := range source.Names(m.Vars) {
+		for _, name := range syntax.Names(m.Vars) {
 			put(h, m.Vars[name])
 		}
 	}
-	for _, name := range source.Names(w.changed) {
+	for _, name := range syntax.Names(w.changed) {
 		put(h, []byte(name))
 		put(h, w.changed[name].Ambient)
 		put(h, w.changed[name].Tiles)

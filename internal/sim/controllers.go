@@ -4,7 +4,7 @@ import (
 	"maps"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // Controller is a way of moving, which a state names after "move". One value serves every
@@ -47,17 +47,17 @@ func builtinControllers(k *kind) map[string]func() Controller {
 }
 
 // readController reads "CONTROLLER [PARAM [VALUE]]...".
-func (r *behaviourReader) readController(st *source.Statement) Controller {
+func (r *behaviourReader) readController(st *syntax.OldStatement) Controller {
 	constructors := builtinControllers(r.kind)
 	maps.Copy(constructors, r.parts.Controllers)
-	names := source.Names(constructors)
+	names := syntax.Names(constructors)
 	c := constructors[names[st.Choice("a controller", names...)]]()
-	options := source.Options{}
+	options := syntax.Options{}
 	for _, p := range c.Params() {
 		options[p.Name] = func() {
 			switch {
 			case p.Number != nil:
-				*p.Number = st.Fixed(p.Name, -source.MaxCoordinate, source.MaxCoordinate)
+				*p.Number = st.Fixed(p.Name, -syntax.MaxCoordinate, syntax.MaxCoordinate)
 			case p.Ticks != nil:
 				*p.Ticks = st.Ticks(p.Name)
 			default:

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/level"
+	"github.com/halfcell/halfcell/internal/format/level"
 )
 
 // This file holds the controllers of actors that gravity pulls.

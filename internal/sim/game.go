@@ -16,9 +16,9 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/audio"
-	"github.com/halfcell/halfcell/internal/level"
-	"github.com/halfcell/halfcell/internal/mesh"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/render/mesh"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -38,8 +38,8 @@ type Parts struct {
 	Talks      map[string]File
 	Meshes     map[string]File
 	Sounds     audio.Bank
-	Hero       source.Name // the behaviour that the player controls
-	Start      source.Name // the first level; without one, the parts are only checked
+	Hero       syntax.Name // the behaviour that the player controls
+	Start      syntax.Name // the first level; without one, the parts are only checked
 	MaxView    grid.Point  // actors stay awake as far from the hero as a view this large can see
 	Unicode    bool        // art may use characters outside ASCII
 
@@ -75,8 +75,8 @@ type Game struct {
 
 	emitting map[*sprites.Sprite]bool // the sprites that have emitters, or parts that do
 
-	textKeys []source.Name
-	programs []source.Name
+	textKeys []syntax.Name
+	programs []syntax.Name
 	warnings []error
 }
 
@@ -112,16 +112,16 @@ func (t *table[T]) lookup(what, name string) (int, error) {
 }
 
 // declare adds an item under the name just read from st, unless that name is taken.
-func (t *table[T]) declare(st *source.Statement, what, name string, item T) {
+func (t *table[T]) declare(st *syntax.OldStatement, what, name string, item T) {
 	if _, taken := t.find(name); taken {
-		st.Fail("%s %s is declared twice", what, source.Quote(name))
+		st.Fail("%s %s is declared twice", what, syntax.Quote(name))
 		return
 	}
 	t.add(name, item)
 }
 
 func unknown(what, name string, known []string) error {
-	return errors.New("no " + what + " " + source.Quote(name) + source.Hint(name, known))
+	return errors.New("no " + what + " " + syntax.Quote(name) + syntax.Hint(name, known))
 }
 
 // symbol is the index of a name in Game.symbols. Symbol 0 is "".
@@ -153,13 +153,13 @@ const maxTiles = 64_000_000
 func Compile(parts Parts) (*Game, error) {
 	c := &compiler{Game: &Game{sprites: parts.Sprites, wake: parts.MaxView.Add(wakeMargin)}, parts: &parts}
 	c.symbol("")
-	c.sounds = append(source.Names(parts.Sounds), audio.Silence)
+	c.sounds = append(syntax.Names(parts.Sounds), audio.Silence)
 	// Every name is known before any file that may use it is read.
-	for _, name := range source.Names(parts.Behaviours) {
+	for _, name := range syntax.Names(parts.Behaviours) {
 		c.kinds.add(name, &kind{name: name})
 	}
 	tiles := 0
-	for _, name := range source.Names(parts.Levels) {
+	for _, name := range syntax.Names(parts.Levels) {
 		l, err := level.Parse(parts.Levels[name].Path, parts.Levels[name].Data)
 		if err != nil {
 			l, _ = level.Parse(parts.Levels[name].Path, c.leaveOut(parts.Levels[name].Data, err))
@@ -168,7 +168,7 @@ func Compile(parts Parts) (*Game, error) {
 			tiles += l.Size.X * l.Size.Y
 		}
 		if tiles > maxTiles {
-			return nil, source.Pos{File: l.File}.Errorf("the pack's levels together are past the limit of %d million tiles", maxTiles/1_000_000)
+			return nil, syntax.Span{File: l.File}.OldErrorf("the pack's levels together are past the limit of %d million tiles", maxTiles/1_000_000)
 		}
 		c.stages.add(name, &stage{name: name, Level: l})
 	}
@@ -183,7 +183,7 @@ func Compile(parts Parts) (*Game, error) {
 	if len(c.unread) == 0 {
 		c.warnOfUnmetGroups()
 	}
-	for _, name := range source.Names(parts.Sprites) {
+	for _, name := range syntax.Names(parts.Sprites) {
 		c.checkSprite(name)
 	}
 	for _, s := range c.stages.items {
@@ -202,36 +202,36 @@ func (c *compiler) linkStart() {
 	hero, start := c.parts.Hero, c.parts.Start
 	var found bool
 	if c.hero, found = c.kinds.find(hero.Text); !found {
-		advice := cmp.Or(source.Hint(hero.Text, c.kinds.names), "; add it to the actors folder, or name another with hero = \"NAME\"")
-		c.note(hero.At.Errorf("no actor %s for the player to control%s", source.Quote(hero.Text), advice))
+		advice := cmp.Or(syntax.Hint(hero.Text, c.kinds.names), "; add it to the actors folder, or name another with hero = \"NAME\"")
+		c.note(hero.At.OldErrorf("no actor %s for the player to control%s", syntax.Quote(hero.Text), advice))
 	}
 	var err error
 	if c.start, err = c.stages.lookup("level", start.Text); err != nil {
 		c.noteAt(start.At, err)
 	} else {
-		c.checkPlace(c.start, source.Name{Text: level.Start, At: start.At})
+		c.checkPlace(c.start, syntax.Name{Text: level.Start, At: start.At})
 	}
 }
 
 func (c *compiler) note(err error) {
-	c.errs = append(c.errs, source.Flatten(err)...)
+	c.errs = append(c.errs, syntax.Flatten(err)...)
 }
 
-func (c *compiler) noteAt(at source.Pos, err error) {
+func (c *compiler) noteAt(at syntax.Span, err error) {
 	if err != nil {
-		c.note(at.Errorf("%v", err))
+		c.note(at.OldErrorf("%v", err))
 	}
 }
 
 // resolve returns the index that a name refers to. If there is none it notes that and returns 0.
-func resolve[T any](c *compiler, t *table[T], what string, name source.Name) int {
+func resolve[T any](c *compiler, t *table[T], what string, name syntax.Name) int {
 	i, err := t.lookup(what, name.Text)
 	c.noteAt(name.At, err)
 	return i
 }
 
 // textKey notes that the game shows the catalogue's string for a key, and returns the key.
-func (c *compiler) textKey(key source.Name) string {
+func (c *compiler) textKey(key syntax.Name) string {
 	if key.Text != "" {
 		c.textKeys = append(c.textKeys, key)
 	}
@@ -256,10 +256,10 @@ func (g *Game) Levels() []string { return slices.Clone(g.stages.names) }
 func (g *Game) Start() string { return g.stages.names[g.start] }
 
 // TextKeys returns every catalogue key that the game's files name, with its place.
-func (g *Game) TextKeys() []source.Name { return slices.Clone(g.textKeys) }
+func (g *Game) TextKeys() []syntax.Name { return slices.Clone(g.textKeys) }
 
 // Programs returns every program that the levels' consoles name, with its place.
-func (g *Game) Programs() []source.Name { return slices.Clone(g.programs) }
+func (g *Game) Programs() []syntax.Name { return slices.Clone(g.programs) }
 
 // Warnings returns what looks like a mistake but does not stop the game from running.
 func (g *Game) Warnings() []error { return slices.Clone(g.warnings) }

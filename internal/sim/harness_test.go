@@ -9,8 +9,8 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -81,7 +81,7 @@ func compile(f files, extensions sim.Extensions) (*sim.Game, error) {
 	all := f.complete()
 	parts := sim.Parts{
 		Sprites: map[string]*sprites.Sprite{}, Behaviours: map[string]sim.File{}, Levels: map[string]sim.File{}, Talks: map[string]sim.File{},
-		Hero: source.Name{Text: "hero"}, Start: source.Name{Text: "room"}, MaxView: grid.Pt(80, 25), Extensions: extensions,
+		Hero: syntax.Name{Text: "hero"}, Start: syntax.Name{Text: "room"}, MaxView: grid.Pt(80, 25), Extensions: extensions,
 		SpritePath: func(name string) string { return name + ".sprite" },
 		Library: func(name, _ string) (string, []byte, error) {
 			return name + ".duhasm", []byte(all[name+".duhasm"]), nil

@@ -7,7 +7,7 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -46,16 +46,16 @@ type hudItem struct {
 const maxBar = 200
 
 // hudItem reads "hud X Y KIND ... [color COLOUR] [if GUARD]".
-func (r *rulesReader) hudItem(st *source.Statement) {
+func (r *rulesReader) hudItem(st *syntax.OldStatement) {
 	index := len(r.hud)
 	r.hud = append(r.hud, hudItem{HUDItem: HUDItem{At: st.Point(), Color: grid.White}})
 	item := &r.hud[index]
-	options := source.Options{"color": func() { item.Color = st.Color() }}
+	options := syntax.Options{"color": func() { item.Color = st.Color() }}
 	switch item.Kind = HUDKind(st.Choice("something to show", "text", "sprite", "bar", "moves", "list")); item.Kind {
 	case HUDText:
 		item.Key = r.textKey(st.Key())
 	case HUDSprite:
-		sprite, anim := st.Name("a sprite"), source.Name{}
+		sprite, anim := st.Name("a sprite"), syntax.Name{}
 		options["anim"] = func() { anim = st.Name("an animation") }
 		r.link(st, func() {
 			r.hud[index].Sprite, r.hud[index].Anim = r.findSprite(sprite), anim.Text
@@ -65,7 +65,7 @@ func (r *rulesReader) hudItem(st *source.Statement) {
 		counter, sprite := st.Name("a counter"), st.Name("a sprite")
 		r.link(st, func() {
 			r.hud[index].counter, r.hud[index].Sprite = resolve(r.compiler, &r.counters, "counter", counter), r.findSprite(sprite)
-			r.checkAnim(r.hud[index].Sprite, source.Name{Text: "full", At: sprite.At})
+			r.checkAnim(r.hud[index].Sprite, syntax.Name{Text: "full", At: sprite.At})
 		})
 	case HUDList:
 		list := st.Name("a list")

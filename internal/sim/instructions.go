@@ -6,8 +6,8 @@ import (
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/level"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 type instruction = duhasm.Instruction[*World]
@@ -54,7 +54,7 @@ func (c *compiler) selfInstructions(behaviour *behaviourReader) []instruction {
 		if s := behaviour.kind.sprite; s.Anim(name) == nil {
 			return 0, unknown("animation", name, s.AnimNames())
 		}
-		return int64(behaviour.animIndex(source.Name{Text: name})), nil
+		return int64(behaviour.animIndex(syntax.Name{Text: name})), nil
 	})
 	return []instruction{
 		does("TURN", "Face the other way.", func(_ *World, a *Actor, _ *duhasm.Call) { a.face(int(-a.Facing)) }),
@@ -67,7 +67,7 @@ func (c *compiler) selfInstructions(behaviour *behaviourReader) []instruction {
 			a.Vel, a.jump = a.forwards(cells(call.Num(0), maxSpeed), cells(call.Num(1), maxSpeed)), jumpState{}
 		}, duhasm.Num("vx"), duhasm.Num("vy")),
 		does("WARP", "Move at once to stand on top of a cell.", func(w *World, a *Actor, call *duhasm.Call) {
-			w.place(a, grid.Vec{X: cells(call.Num(0), source.MaxCoordinate) + grid.One/2, Y: cells(call.Num(1), source.MaxCoordinate)})
+			w.place(a, grid.Vec{X: cells(call.Num(0), syntax.MaxCoordinate) + grid.One/2, Y: cells(call.Num(1), syntax.MaxCoordinate)})
 			a.moved = grid.Vec{} // its boxes have swept nothing here
 		}, duhasm.Num("x"), duhasm.Num("y")),
 		does("SINK", "Drop through the one-way floor underfoot.", func(w *World, a *Actor, _ *duhasm.Call) { w.sink(a) }),
@@ -206,7 +206,7 @@ func (c *compiler) levelInstructions() []instruction {
 		if i := slices.Index(shapeNames, name); i >= 0 {
 			return int64(i), nil
 		}
-		return 0, errors.New("no flat shape " + source.Quote(name) + source.Choices(name, shapeNames))
+		return 0, errors.New("no flat shape " + syntax.Quote(name) + syntax.Choices(name, shapeNames))
 	})
 	material := nameIn(&c.materials, "material").Optional()
 	fill := func(w *World, area grid.Rect, call *duhasm.Call, first int) {
@@ -214,7 +214,7 @@ func (c *compiler) levelInstructions() []instruction {
 		call.Charge(area.Dx() * area.Dy() / actorsPerStep)
 		w.setTiles(area, level.Tile{Shape: level.Shape(call.Num(first)), Material: uint8(call.NumOr(first+1, 0))})
 	}
-	coordinate := func(call *duhasm.Call, i int) int { return cells(call.Num(i), source.MaxCoordinate).Floor() }
+	coordinate := func(call *duhasm.Call, i int) int { return cells(call.Num(i), syntax.MaxCoordinate).Floor() }
 	return []instruction{
 		does("TILE", "Change a rectangle of tiles, for good.", func(w *World, _ *Actor, call *duhasm.Call) {
 			fill(w, grid.Area(coordinate(call, 0), coordinate(call, 1), coordinate(call, 2), coordinate(call, 3)), call, 4)
@@ -241,7 +241,7 @@ func (c *compiler) gameInstructions() []instruction {
 		return int64(i), err
 	})
 	place := duhasm.Name("place", func(name string) (int64, error) { return int64(c.symbol(name)), to.lacksPlace(name) })
-	key := duhasm.Text("key").OnLiteral(func(text string, at source.Pos) { c.textKey(source.Name{Text: text, At: at}) })
+	key := duhasm.Text("key").OnLiteral(func(text string, at duhasm.Pos) { c.textKey(syntax.Name{Text: text, At: syntax.Span{File: at.File, Line: at.Line, Col: at.Col}}) })
 	return []instruction{
 		does("GOTO", "Take the hero to a place in a level, with a fade.", func(w *World, _ *Actor, call *duhasm.Call) {
 			w.travelTo(int(call.Num(0)), w.game.symbols.names[call.Num(1)])

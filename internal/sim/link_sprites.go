@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -16,16 +16,16 @@ const (
 )
 
 // findSprite returns the sprite that a name refers to, or notes that there is none.
-func (c *compiler) findSprite(name source.Name) *sprites.Sprite {
+func (c *compiler) findSprite(name syntax.Name) *sprites.Sprite {
 	s, exists := c.sprites[strings.ToLower(name.Text)]
 	if !exists {
-		c.noteAt(name.At, unknown("sprite", name.Text, source.Names(c.sprites)))
+		c.noteAt(name.At, unknown("sprite", name.Text, syntax.Names(c.sprites)))
 	}
 	return s
 }
 
 // checkAnim notes a problem if the sprite, unless it is nil, lacks the named animation.
-func (c *compiler) checkAnim(s *sprites.Sprite, name source.Name) {
+func (c *compiler) checkAnim(s *sprites.Sprite, name syntax.Name) {
 	if s != nil && s.Anim(name.Text) == nil {
 		c.noteAt(name.At, unknown("animation", name.Text, s.AnimNames()))
 	}
@@ -33,7 +33,7 @@ func (c *compiler) checkAnim(s *sprites.Sprite, name source.Name) {
 
 // checkSprite checks what a sprite's parts and emitters refer to.
 func (c *compiler) checkSprite(name string) {
-	file := source.Pos{File: name}
+	file := syntax.Span{File: name}
 	if c.parts.SpritePath != nil {
 		file.File = c.parts.SpritePath(name)
 	}
@@ -46,9 +46,9 @@ func (c *compiler) checkSprite(name string) {
 }
 
 func (c *compiler) checkRigs(s *sprites.Sprite, path string) {
-	file := source.Pos{File: path}
-	at := func(line int, text string) source.Name {
-		return source.Name{Text: text, At: source.Pos{File: path, Line: line}}
+	file := syntax.Span{File: path}
+	at := func(line int, text string) syntax.Name {
+		return syntax.Name{Text: text, At: syntax.Span{File: path, Line: line}}
 	}
 	s.EachRig(func(rig *sprites.Rig) {
 		if len(rig.Parts) > maxParts {
@@ -63,7 +63,7 @@ func (c *compiler) checkRigs(s *sprites.Sprite, path string) {
 		for _, e := range rig.Emitters {
 			_, isSprite := c.sprites[strings.ToLower(e.What)]
 			if _, isActor := c.kinds.find(e.What); !isActor && !isSprite {
-				known := slices.Concat(c.kinds.names, source.Names(c.sprites))
+				known := slices.Concat(c.kinds.names, syntax.Names(c.sprites))
 				c.noteAt(at(e.Line, "").At, unknown("actor or sprite", e.What, known))
 			}
 		}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/level"
+	"github.com/halfcell/halfcell/internal/format/level"
 )
 
 // This file is what the world remembers of the levels that the hero has left. It refers to

@@ -3,7 +3,7 @@ package sim
 import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // itemList is a list of counters that stand for things the hero has.
@@ -25,19 +25,19 @@ type menuEntry struct {
 	action  duhasm.Entry
 }
 
-func (r *rulesReader) list(st *source.Statement) {
+func (r *rulesReader) list(st *syntax.OldStatement) {
 	r.lists.declare(st, "list", st.Word("the list's name"), &itemList{})
 }
 
 // item reads "item COUNTER [if GUARD] [: ACTION]". Its text is the string item.COUNTER.
-func (r *rulesReader) item(st *source.Statement) {
+func (r *rulesReader) item(st *syntax.OldStatement) {
 	if len(r.lists.items) == 0 {
 		st.Fail("an item belongs after a \"list\" line")
 	}
 	name := st.Name("a counter")
 	e := &menuEntry{guard: r.script.guard(st.Guard(":")), action: r.script.action(st.Action())}
 	if !st.Failed() {
-		e.key = r.textKey(source.Name{Text: "item." + name.Text, At: name.At})
+		e.key = r.textKey(syntax.Name{Text: "item." + name.Text, At: name.At})
 		list := r.lists.items[len(r.lists.items)-1]
 		list.items = append(list.items, e)
 		r.link(st, func() { e.counter = resolve(r.compiler, &r.counters, "counter", name) })
@@ -45,14 +45,14 @@ func (r *rulesReader) item(st *source.Statement) {
 }
 
 // menu reads "menu NAME TITLE [on ACTION]".
-func (r *rulesReader) menu(st *source.Statement) {
+func (r *rulesReader) menu(st *syntax.OldStatement) {
 	m := &menu{}
 	r.menus.declare(st, "menu", st.Word("the menu's name"), m)
 	m.title = r.textKey(st.Key())
-	st.Options(source.Options{"on": func() { m.opens = input.SetOf(r.readAction(st)) }})
+	st.Options(syntax.Options{"on": func() { m.opens = input.SetOf(r.readAction(st)) }})
 }
 
-func (r *rulesReader) addEntry(st *source.Statement) *menuEntry {
+func (r *rulesReader) addEntry(st *syntax.OldStatement) *menuEntry {
 	e := &menuEntry{counter: -1}
 	if len(r.menus.items) == 0 {
 		st.Fail("this belongs after a \"menu\" line")
@@ -63,12 +63,12 @@ func (r *rulesReader) addEntry(st *source.Statement) *menuEntry {
 	return e
 }
 
-func (r *rulesReader) text(st *source.Statement) {
+func (r *rulesReader) text(st *syntax.OldStatement) {
 	e := r.addEntry(st)
 	e.key, e.guard = r.textKey(st.Key()), r.script.guard(st.Guard())
 }
 
-func (r *rulesReader) choice(st *source.Statement) {
+func (r *rulesReader) choice(st *syntax.OldStatement) {
 	e := r.addEntry(st)
 	e.key, e.guard = r.textKey(st.Key()), r.script.guard(st.Guard(":"))
 	if e.action = r.script.action(st.Action()); e.action == 0 && !st.More() {
@@ -76,7 +76,7 @@ func (r *rulesReader) choice(st *source.Statement) {
 	}
 }
 
-func (r *rulesReader) items(st *source.Statement) {
+func (r *rulesReader) items(st *syntax.OldStatement) {
 	e, name := r.addEntry(st), st.Name("a list")
 	r.link(st, func() {
 		i, err := r.lists.lookup("list", name.Text)

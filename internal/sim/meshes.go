@@ -2,12 +2,12 @@ package sim
 
 import (
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/mesh"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/render/mesh"
 )
 
 func (c *compiler) readMeshes() {
-	for _, name := range source.Names(c.parts.Meshes) {
+	for _, name := range syntax.Names(c.parts.Meshes) {
 		m, err := mesh.Parse(c.parts.Meshes[name].Path, c.parts.Meshes[name].Data)
 		c.note(err)
 		c.meshes.add(name, m)

@@ -2,7 +2,7 @@ package sim
 
 import (
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/level"
+	"github.com/halfcell/halfcell/internal/format/level"
 )
 
 // This file moves bodies against tiles and platforms. A body is a box, and rests on the

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/level"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 const saveVersion = 1
@@ -62,7 +62,7 @@ func toPair(v grid.Vec) [2]float64 { return [2]float64{v.X.Float(), v.Y.Float()}
 
 func fromPair(p [2]float64) grid.Vec {
 	bounded := func(f float64) grid.Fixed {
-		return grid.Float(min(max(f, -source.MaxCoordinate), source.MaxCoordinate))
+		return grid.Float(min(max(f, -syntax.MaxCoordinate), syntax.MaxCoordinate))
 	}
 	return grid.Vec{X: bounded(p[0]), Y: bounded(p[1])}
 }
@@ -120,7 +120,7 @@ func (g *Game) describeChanges(changes *levelChanges) (saved savedLevel) {
 // and what is new starts afresh.
 func Resume(g *Game, save []byte, seed uint64) (*World, error) {
 	var p progress
-	err := json.Unmarshal([]byte(source.Decode(save)), &p)
+	err := json.Unmarshal([]byte(syntax.Decode(save)), &p)
 	switch {
 	case p.Format > saveVersion:
 		return nil, fmt.Errorf("%w (format %d)", ErrNewerSave, p.Format)

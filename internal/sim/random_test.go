@@ -10,10 +10,10 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/level"
-	"github.com/halfcell/halfcell/internal/packtest"
+	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/testkit/packtest"
 )
 
 // cast has an actor for every way of moving, and some that interfere with the others.

@@ -8,7 +8,7 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -55,8 +55,8 @@ func (c *compiler) readRules(file File) {
 	c.swaps.add("none", nil)
 	r := &rulesReader{compiler: c}
 	if file.Path != "" {
-		scanner := source.NewScanner(file.Path, source.Decode(file.Data), "rules", rulesVersion)
-		scanner.Dispatch(source.Handlers{
+		scanner := syntax.NewScanner(file.Path, syntax.Decode(file.Data), "rules", rulesVersion)
+		scanner.Dispatch(syntax.Handlers{
 			"action":   r.action,
 			"counter":  r.counter,
 			"on":       r.onZero,
@@ -79,7 +79,7 @@ func (c *compiler) readRules(file File) {
 }
 
 // link runs f after the last line, unless the line that asks for it has a problem.
-func (r *rulesReader) link(st *source.Statement, f func()) {
+func (r *rulesReader) link(st *syntax.OldStatement, f func()) {
 	r.links = append(r.links, func() {
 		if !st.Failed() {
 			f()
@@ -88,18 +88,18 @@ func (r *rulesReader) link(st *source.Statement, f func()) {
 }
 
 // variableName reads a name that scripts will know as a $variable.
-func (r *rulesReader) variableName(st *source.Statement, what string) string {
+func (r *rulesReader) variableName(st *syntax.OldStatement, what string) string {
 	name := strings.ToLower(st.Word(what))
 	_, isCounter := r.counters.find(name)
 	if strings.TrimLeft(name, "abcdefghijklmnopqrstuvwxyz0123456789_") != "" || strings.IndexAny(name, "0123456789") == 0 {
 		st.Fail("%s must be a letter or _, then letters, digits and _", what)
 	} else if isCounter || slices.Contains(r.bindings.Names(), name) {
-		st.Fail("%s is already an action or a counter", source.Quote(name))
+		st.Fail("%s is already an action or a counter", syntax.Quote(name))
 	}
 	return name
 }
 
-func (r *rulesReader) action(st *source.Statement) {
+func (r *rulesReader) action(st *syntax.OldStatement) {
 	binding := input.Binding{Name: r.variableName(st, "an action's name")}
 	for more := true; more; more = st.More() {
 		key, err := input.ParseKey(strings.ToLower(st.Word("a key")))
@@ -115,17 +115,17 @@ func (r *rulesReader) action(st *source.Statement) {
 	r.bindings = append(r.bindings, binding)
 }
 
-func (r *rulesReader) counter(st *source.Statement) {
+func (r *rulesReader) counter(st *syntax.OldStatement) {
 	c := &counter{max: math.MaxInt32}
 	r.counters.add(r.variableName(st, "a counter's name"), c)
 	if st.AtNumber() {
 		c.start = int64(st.Int("a starting value", 0, math.MaxInt32))
 	}
-	st.Options(source.Options{"max": func() { c.max = int64(st.Int("the most", max(int(c.start), 1), math.MaxInt32)) }})
+	st.Options(syntax.Options{"max": func() { c.max = int64(st.Int("the most", max(int(c.start), 1), math.MaxInt32)) }})
 }
 
 // onZero reads "on zero COUNTER: ACTION".
-func (r *rulesReader) onZero(st *source.Statement) {
+func (r *rulesReader) onZero(st *syntax.OldStatement) {
 	st.Choice("an event", "zero")
 	name, action := st.Name("a counter"), r.script.action(st.Action())
 	if action == 0 {
@@ -136,20 +136,20 @@ func (r *rulesReader) onZero(st *source.Statement) {
 		if err != nil {
 			r.noteAt(name.At, err)
 		} else if r.counters.items[i].onZero != 0 {
-			r.note(name.At.Errorf("%s has an action for zero already", source.Quote(name.Text)))
+			r.note(name.At.OldErrorf("%s has an action for zero already", syntax.Quote(name.Text)))
 		} else {
 			r.counters.items[i].onZero = action
 		}
 	})
 }
 
-func (r *rulesReader) material(st *source.Statement) {
+func (r *rulesReader) material(st *syntax.OldStatement) {
 	r.materials.declare(st, "material", st.Word("the material's name"), material{friction: grid.One})
 	if len(r.materials.items) > math.MaxUint8 {
 		st.Fail("past the limit of %d materials", math.MaxUint8)
 	}
 	m := &r.materials.items[len(r.materials.items)-1]
-	st.Options(source.Options{
+	st.Options(syntax.Options{
 		"friction": func() { m.friction = st.Fixed("friction", 0, 10) },
 		"push":     func() { m.push = st.Fixed("a push", -100, 100) },
 		"damage":   func() { m.damage = st.Int("damage", 0, 1000) },
@@ -157,7 +157,7 @@ func (r *rulesReader) material(st *source.Statement) {
 }
 
 // swap reads "swap NAME FROM TO [FROM TO]...".
-func (r *rulesReader) swap(st *source.Statement) {
+func (r *rulesReader) swap(st *syntax.OldStatement) {
 	swap := sprites.Swap{}
 	r.swaps.declare(st, "palette swap", st.Word("the swap's name"), swap)
 	for more := true; more; more = st.More() {
@@ -167,7 +167,7 @@ func (r *rulesReader) swap(st *source.Statement) {
 }
 
 // readAction reads the name of an input action.
-func (c *compiler) readAction(st *source.Statement) input.Action {
+func (c *compiler) readAction(st *syntax.OldStatement) input.Action {
 	return input.Action(st.Choice("an action", c.bindings.Names()...))
 }
 

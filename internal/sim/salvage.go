@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/duhasm"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // salvage lets the rest of a file be linked when some of its statements cannot be read, so that
@@ -25,15 +25,15 @@ func (s *salvage) leaveOut(data []byte, err error) []byte {
 	if s.unread = append(s.unread, err); s.words == nil {
 		s.words = map[string]bool{}
 	}
-	text := source.Decode(data)
+	text := syntax.Decode(data)
 	if strings.Count(text, "\n") > mostSalvaged {
 		return nil
 	}
 	lines := strings.Split(text, "\n")
 	indent := func(i int) int { return len(lines[i]) - len(strings.TrimLeft(lines[i], " \t")) }
 	isRow := func(i int) bool { return strings.HasPrefix(lines[i][indent(i):], "|") }
-	for _, problem := range source.Flatten(err) {
-		at, ok := errors.AsType[*source.Error](problem)
+	for _, problem := range syntax.Flatten(err) {
+		at, ok := errors.AsType[*syntax.Diagnostic](problem)
 		if !ok || at.Line < 1 || at.Line > len(lines) || lines[at.Line-1] == "" {
 			continue
 		}
@@ -59,7 +59,7 @@ var quotedName = regexp.MustCompile(`"([^"]*)"`)
 // follows reports whether a problem is about a name that a statement left out may have declared.
 func (s *salvage) follows(err error) bool {
 	var problem string
-	if at, ok := err.(*source.Error); ok {
+	if at, ok := err.(*syntax.Diagnostic); ok {
 		problem = at.Problem
 	} else if at, ok := err.(*duhasm.Error); ok {
 		problem = at.Problem

@@ -6,9 +6,9 @@ import (
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/level"
-	"github.com/halfcell/halfcell/internal/mesh"
-	"github.com/halfcell/halfcell/internal/spatial"
+	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/render/mesh"
+	"github.com/halfcell/halfcell/internal/sim/spatial"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/sprites"
@@ -45,12 +45,12 @@ func (c *compiler) linkScenery(s *stage, code *script) {
 		layer := &s.scenery[i]
 		for _, piece := range s.Layers[i].Pieces {
 			if stamps += piece.Times.X * piece.Times.Y; stamps > maxStamps {
-				c.note(piece.Sprite.At.Errorf("the level is past the limit of %d stamps", maxStamps))
+				c.note(piece.Sprite.At.OldErrorf("the level is past the limit of %d stamps", maxStamps))
 				return
 			}
 			if sprite := c.Sprite(piece.Sprite.Text); sprite != nil {
 				if cells += piece.Times.X * piece.Times.Y * sprite.Size.X * sprite.Size.Y; cells > level.MaxCells {
-					c.note(piece.Sprite.At.Errorf("the level's stamps are past the limit of %d million cells", level.MaxCells/1_000_000))
+					c.note(piece.Sprite.At.OldErrorf("the level's stamps are past the limit of %d million cells", level.MaxCells/1_000_000))
 					return
 				}
 			}

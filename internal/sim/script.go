@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/duhasm"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // unit is the compiled DUHASM of one file.
@@ -15,14 +15,14 @@ type unit = duhasm.Unit[*World]
 // script collects the DUHASM of one file.
 type script struct{ duhasm.Source }
 
-func (s *script) guard(code source.Code) duhasm.Entry {
+func (s *script) guard(code syntax.Script) duhasm.Entry {
 	if code == nil {
 		return 0
 	}
 	return s.Guard(fragment(code))
 }
 
-func (s *script) action(code source.Code) duhasm.Entry {
+func (s *script) action(code syntax.Script) duhasm.Entry {
 	if code == nil {
 		return 0
 	}
@@ -30,7 +30,7 @@ func (s *script) action(code source.Code) duhasm.Entry {
 }
 
 // fragment joins lines of code, each at its own line and column, so that errors point right.
-func fragment(code source.Code) duhasm.Fragment {
+func fragment(code syntax.Script) duhasm.Fragment {
 	first := code[0].At
 	var text strings.Builder
 	text.WriteString(code[0].Text)

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/duhasm"
-	"github.com/halfcell/halfcell/internal/level"
-	"github.com/halfcell/halfcell/internal/source"
-	"github.com/halfcell/halfcell/internal/spatial"
+	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/sim/spatial"
 	"github.com/halfcell/halfcell/lighting"
 )
 
@@ -63,7 +63,7 @@ const staticBucket = 5
 func (c *compiler) linkStage(s *stage) {
 	var code script
 	if s.NonASCII.Line > 0 && !c.parts.Unicode {
-		c.note(s.NonASCII.Errorf("%s", NotASCII))
+		c.note(s.NonASCII.OldErrorf("%s", NotASCII))
 	}
 	c.textKey(s.Title)
 	c.linkMusic(s)
@@ -155,7 +155,7 @@ func (c *compiler) linkZone(s *stage, from *level.Zone, code *script) {
 	s.zones = append(s.zones, z)
 }
 
-func (c *compiler) checkPlace(stage int, place source.Name) {
+func (c *compiler) checkPlace(stage int, place syntax.Name) {
 	c.noteAt(place.At, c.stages.items[stage].lacksPlace(place.Text))
 }
 
@@ -165,7 +165,7 @@ func (s *stage) lacksPlace(name string) error {
 		return nil
 	}
 	if _, ok := s.Place(name); !ok && name == level.Start {
-		return fmt.Errorf("level %s has no %q; add a line such as \"start 5 20\" to %s", s.name, name, source.Printable(s.File))
+		return fmt.Errorf("level %s has no %q; add a line such as \"start 5 20\" to %s", s.name, name, syntax.Printable(s.File))
 	} else if !ok {
 		return unknown("place in level "+s.name+" called", name, s.PlaceNames())
 	}

@@ -2,7 +2,7 @@ package sim
 
 import (
 	"github.com/halfcell/halfcell/duhasm"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -51,12 +51,12 @@ type talkReader struct {
 // readTalks declares every talk, and returns what links them once the rules have been read.
 func (c *compiler) readTalks() (link func()) {
 	var readers []*talkReader
-	for _, name := range source.Names(c.parts.Talks) {
+	for _, name := range syntax.Names(c.parts.Talks) {
 		r, file := &talkReader{compiler: c}, c.parts.Talks[name]
-		scanner := source.NewScanner(file.Path, source.Decode(file.Data), "talk", talkVersion)
-		scanner.Dispatch(source.Handlers{
+		scanner := syntax.NewScanner(file.Path, syntax.Decode(file.Data), "talk", talkVersion)
+		scanner.Dispatch(syntax.Handlers{
 			"talk": r.talk, "speaker": r.speaker, "say": r.say, "choice": r.choice, "do": r.do, "goto": r.jump,
-			"end": func(st *source.Statement) { r.add(st, stepEnd).guard = r.script.guard(st.Guard()) },
+			"end": func(st *syntax.OldStatement) { r.add(st, stepEnd).guard = r.script.guard(st.Guard()) },
 		})
 		if c.note(scanner.Err()); scanner.Err() == nil {
 			readers = append(readers, r)
@@ -75,12 +75,12 @@ func (c *compiler) readTalks() (link func()) {
 	}
 }
 
-func (r *talkReader) talk(st *source.Statement) {
+func (r *talkReader) talk(st *syntax.OldStatement) {
 	r.own = append(r.own, &talk{})
 	r.talks.declare(st, "talk", st.Word("the talk's name"), r.own[len(r.own)-1])
 }
 
-func (r *talkReader) add(st *source.Statement, kind stepKind) *talkStep {
+func (r *talkReader) add(st *syntax.OldStatement, kind stepKind) *talkStep {
 	step := &talkStep{kind: kind, counter: -1}
 	if len(r.own) == 0 {
 		st.Fail("this belongs after a \"talk\" line")
@@ -98,10 +98,10 @@ func (r *talkReader) add(st *source.Statement, kind stepKind) *talkStep {
 }
 
 // speaker reads "speaker [name KEY] [portrait SPRITE] [anim NAME]".
-func (r *talkReader) speaker(st *source.Statement) {
+func (r *talkReader) speaker(st *syntax.OldStatement) {
 	step := r.add(st, stepSpeaker)
-	var portrait, anim source.Name
-	st.Options(source.Options{
+	var portrait, anim syntax.Name
+	st.Options(syntax.Options{
 		"name":     func() { step.key = r.textKey(st.Key()) },
 		"portrait": func() { portrait = st.Name("a sprite") },
 		"anim":     func() { anim = st.Name("an animation") },
@@ -115,18 +115,18 @@ func (r *talkReader) speaker(st *source.Statement) {
 }
 
 // text reads "KEY [count COUNTER] [if GUARD]".
-func (r *talkReader) text(st *source.Statement, step *talkStep) {
+func (r *talkReader) text(st *syntax.OldStatement, step *talkStep) {
 	step.key = r.textKey(st.Key())
-	st.Options(source.Options{"count": func() {
+	st.Options(syntax.Options{"count": func() {
 		name := st.Name("a counter")
 		r.links = append(r.links, func() { step.counter = resolve(r.compiler, &r.counters, "counter", name) })
 	}}, "if", "->", ":")
 	step.guard = r.script.guard(st.Guard("->", ":"))
 }
 
-func (r *talkReader) say(st *source.Statement) { r.text(st, r.add(st, stepSay)) }
+func (r *talkReader) say(st *syntax.OldStatement) { r.text(st, r.add(st, stepSay)) }
 
-func (r *talkReader) choice(st *source.Statement) {
+func (r *talkReader) choice(st *syntax.OldStatement) {
 	step := r.add(st, stepChoice)
 	if r.text(st, step); st.Accept("->") {
 		r.target(st, step)
@@ -134,7 +134,7 @@ func (r *talkReader) choice(st *source.Statement) {
 	step.action = r.script.action(st.Action())
 }
 
-func (r *talkReader) do(st *source.Statement) {
+func (r *talkReader) do(st *syntax.OldStatement) {
 	step := r.add(st, stepDo)
 	step.guard = r.script.guard(st.Guard(":"))
 	if step.action = r.script.action(st.Action()); step.action == 0 {
@@ -142,13 +142,13 @@ func (r *talkReader) do(st *source.Statement) {
 	}
 }
 
-func (r *talkReader) jump(st *source.Statement) {
+func (r *talkReader) jump(st *syntax.OldStatement) {
 	step := r.add(st, stepGoto)
 	r.target(st, step)
 	step.guard = r.script.guard(st.Guard())
 }
 
-func (r *talkReader) target(st *source.Statement, step *talkStep) {
+func (r *talkReader) target(st *syntax.OldStatement, step *talkStep) {
 	name := st.Name("a talk")
 	r.links = append(r.links, func() { step.to = r.talks.items[resolve(r.compiler, &r.talks, "talk", name)] })
 }

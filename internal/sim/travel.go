@@ -3,7 +3,7 @@ package sim
 import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/level"
+	"github.com/halfcell/halfcell/internal/format/level"
 )
 
 // This file takes the hero between levels: zones, checkpoints, fades and entering.

@@ -6,8 +6,8 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/level"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 type variable = duhasm.Variable[*World]
@@ -28,7 +28,7 @@ func (c *compiler) variable(name string) (variable, error) {
 	if v, ok := builtin[name]; ok {
 		return v, nil
 	}
-	return variable{}, unknown("counter or variable", name, slices.Concat(c.counters.names, c.bindings.Names(), source.Names(builtin)))
+	return variable{}, unknown("counter or variable", name, slices.Concat(c.counters.names, c.bindings.Names(), syntax.Names(builtin)))
 }
 
 func number[N ~int | ~int8 | ~int32 | ~int64](get func(*World, *Actor) N) variable {

@@ -4,7 +4,7 @@ import (
 	"iter"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/level"
+	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/sprites"
 )

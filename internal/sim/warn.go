@@ -5,14 +5,14 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/level"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // This file finds what is allowed, and yet is nearly always a mistake.
 
-func (c *compiler) warn(at source.Pos, format string, args ...any) {
-	c.warnings = append(c.warnings, at.Errorf(format, args...))
+func (c *compiler) warn(at syntax.Span, format string, args ...any) {
+	c.warnings = append(c.warnings, at.OldErrorf(format, args...))
 }
 
 func (r *behaviourReader) warnOfUnreachedStates() {
@@ -27,7 +27,7 @@ func (r *behaviourReader) warnOfUnreachedStates() {
 	}
 	for i, s := range states.items {
 		if !slices.Contains(reached, int32(i)) {
-			r.warn(s.at, "state %s is never reached", source.Quote(states.names[i]))
+			r.warn(s.at, "state %s is never reached", syntax.Quote(states.names[i]))
 		}
 	}
 }
@@ -46,11 +46,11 @@ var (
 )
 
 // groupUses holds, for each side, the first place that names each group, by its name in lower case.
-type groupUses [2]map[string]source.Pos
+type groupUses [2]map[string]syntax.Span
 
-func (u *groupUses) add(s side, group source.Name) {
+func (u *groupUses) add(s side, group syntax.Name) {
 	if u[s] == nil {
-		u[s] = map[string]source.Pos{}
+		u[s] = map[string]syntax.Span{}
 	}
 	if key := strings.ToLower(group.Text); !u.has(s, key) {
 		u[s][key] = group.At
@@ -65,8 +65,8 @@ func (u *groupUses) has(s side, group string) bool {
 // warnOfMissingBoxes finds the transitions that wait for a box that the actor lacks.
 func (r *behaviourReader) warnOfMissingBoxes() {
 	for _, s := range []side{hitting, taking} {
-		own := source.Names(r.boxes[s])
-		for _, group := range source.Names(r.awaited[s]) {
+		own := syntax.Names(r.boxes[s])
+		for _, group := range syntax.Names(r.awaited[s]) {
 			if r.boxes.has(s, group) {
 				continue
 			}
@@ -74,27 +74,27 @@ func (r *behaviourReader) warnOfMissingBoxes() {
 			if r.boxes.has(1-s, group) {
 				hint = "; its " + sideBoxes[1-s] + " box raises \"" + sideEvents[1-s] + "\""
 			}
-			r.warn(r.awaited[s][group], "this never happens, as the actor has no box that %s %s%s", sideBoxes[s], source.Quote(group), hint)
+			r.warn(r.awaited[s][group], "this never happens, as the actor has no box that %s %s%s", sideBoxes[s], syntax.Quote(group), hint)
 		}
 	}
 }
 
-// groupHint is source.Hint at a bounded cost, since every load of a pack works out its warnings.
+// groupHint is syntax.Hint at a bounded cost, since every load of a pack works out its warnings.
 func (c *compiler) groupHint(group string, known []string) string {
 	const most = 200 // warnings, and names compared for each
 	if len(c.warnings) >= most {
 		return ""
 	}
-	return source.Hint(group, known[:min(len(known), most)])
+	return syntax.Hint(group, known[:min(len(known), most)])
 }
 
 // warnOfUnmetGroups finds the groups that have boxes on one side only.
 func (c *compiler) warnOfUnmetGroups() {
 	for _, s := range []side{hitting, taking} {
-		others := source.Names(c.groups[1-s])
-		for _, group := range source.Names(c.groups[s]) {
+		others := syntax.Names(c.groups[1-s])
+		for _, group := range syntax.Names(c.groups[s]) {
 			if !c.groups.has(1-s, group) {
-				c.warn(c.groups[s][group], "no actor %s %s%s", sideBoxes[1-s], source.Quote(group), c.groupHint(group, others))
+				c.warn(c.groups[s][group], "no actor %s %s%s", sideBoxes[1-s], syntax.Quote(group), c.groupHint(group, others))
 			}
 		}
 	}
@@ -102,22 +102,22 @@ func (c *compiler) warnOfUnmetGroups() {
 
 // warnIfShapeless finds a hero, or an actor with boxes, that has no sprite and was given no
 // size: its sprite probably has another name. It must come before linkSprite gives it a body.
-func (r *behaviourReader) warnIfShapeless(file source.Pos) {
+func (r *behaviourReader) warnIfShapeless(file syntax.Span) {
 	k := r.kind
 	_, hasSprite := r.sprites[k.name]
 	matters := r.usesBody || strings.EqualFold(k.name, r.parts.Hero.Text)
 	if matters && !hasSprite && r.spriteName.Text == "" && k.mesh == nil && k.rope == 0 && k.body == (grid.Vec{}) {
-		r.warn(file, "this actor cannot be seen, as no sprite is called %s; add \"sprite NAME\", or a \"body\" if that is meant", source.Quote(k.name))
+		r.warn(file, "this actor cannot be seen, as no sprite is called %s; add \"sprite NAME\", or a \"body\" if that is meant", syntax.Quote(k.name))
 	}
 }
 
 // warnOfMisplaced finds places inside walls, and places and actors beside or under the level.
 // Its top is open.
 func (c *compiler) warnOfMisplaced(s *stage) {
-	isOutside := func(name source.Name, at grid.Vec) bool {
+	isOutside := func(name syntax.Name, at grid.Vec) bool {
 		outside := at.X < 0 || at.X > grid.Int(s.Size.X) || at.Y > grid.Int(s.Size.Y)
 		if outside {
-			c.warn(name.At, "%s is outside the level, which is %dx%d", source.Quote(name.Text), s.Size.X, s.Size.Y)
+			c.warn(name.At, "%s is outside the level, which is %dx%d", syntax.Quote(name.Text), s.Size.X, s.Size.Y)
 		}
 		return outside
 	}
@@ -127,7 +127,7 @@ func (c *compiler) warnOfMisplaced(s *stage) {
 	}
 	for _, p := range s.Places {
 		if !triggers[p.Name.Text] && !isOutside(p.Name, p.At) && s.Tiles.Solid(p.At.X.Floor(), (p.At.Y-1).Floor()) {
-			c.warn(p.Name.At, "%s is inside a wall", source.Quote(p.Name.Text))
+			c.warn(p.Name.At, "%s is inside a wall", syntax.Quote(p.Name.Text))
 		}
 	}
 	for _, a := range s.Actors {

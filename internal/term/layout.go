@@ -2,7 +2,7 @@ package term
 
 import (
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/raster"
+	"github.com/halfcell/halfcell/internal/render/raster"
 )
 
 // Display is a way of getting frames to the screen.

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/term/ansi"
+	"github.com/halfcell/halfcell/internal/render/ansi"
 	"github.com/halfcell/halfcell/internal/term/kitty"
 )
 

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/picture"
-	"github.com/halfcell/halfcell/internal/term/ansi"
+	"github.com/halfcell/halfcell/internal/render/ansi"
+	"github.com/halfcell/halfcell/internal/render/picture"
 	"github.com/halfcell/halfcell/internal/term/sixel"
 )
 

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/term/ansi"
+	"github.com/halfcell/halfcell/internal/render/ansi"
 )
 
 // interview probes a terminal that gives these replies to each round, and returns all the queries.

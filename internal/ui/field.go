@@ -6,7 +6,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // Field is one line of text that can be edited.
@@ -33,7 +33,7 @@ func (f *Field) Handle(e input.Event) bool {
 		f.insert(string(glyph))
 	case e.Kind == input.Paste:
 		line, _, _ := strings.Cut(strings.TrimSpace(e.Text), "\n")
-		f.insert(source.Printable(line))
+		f.insert(syntax.Printable(line))
 	case f.fresh && (e.Is(input.KeyBackspace, 0) || e.Is(input.KeyDelete, 0)), e.Is('u', input.Ctrl):
 		f.Set("")
 	case e.Is(input.KeyBackspace, 0):

@@ -15,8 +15,8 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/picture"
-	"github.com/halfcell/halfcell/internal/raster"
+	"github.com/halfcell/halfcell/internal/render/picture"
+	"github.com/halfcell/halfcell/internal/render/raster"
 )
 
 // The layout, in cells.

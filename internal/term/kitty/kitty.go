@@ -8,8 +8,8 @@ import (
 
 	"github.com/klauspost/compress/zlib"
 
-	"github.com/halfcell/halfcell/internal/picture"
-	"github.com/halfcell/halfcell/internal/raster"
+	"github.com/halfcell/halfcell/internal/render/picture"
+	"github.com/halfcell/halfcell/internal/render/raster"
 )
 
 const (

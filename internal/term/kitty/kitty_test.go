@@ -10,9 +10,9 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/picture"
-	"github.com/halfcell/halfcell/internal/picture/picturetest"
-	"github.com/halfcell/halfcell/internal/raster"
+	"github.com/halfcell/halfcell/internal/render/picture"
+	"github.com/halfcell/halfcell/internal/render/raster"
+	"github.com/halfcell/halfcell/internal/testkit/picturetest"
 )
 
 func newEncoder(t *testing.T, shared bool) *Encoder {

@@ -8,8 +8,8 @@ import (
 	"strconv"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/picture"
-	"github.com/halfcell/halfcell/internal/raster"
+	"github.com/halfcell/halfcell/internal/render/picture"
+	"github.com/halfcell/halfcell/internal/render/raster"
 )
 
 // bandHeight is the number of rows of pixels that one line of sixels holds.

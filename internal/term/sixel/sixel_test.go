@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/picture/picturetest"
-	"github.com/halfcell/halfcell/internal/raster"
+	"github.com/halfcell/halfcell/internal/render/raster"
+	"github.com/halfcell/halfcell/internal/testkit/picturetest"
 )
 
 func TestFixedPalettesDecodeToThePicture(t *testing.T) {

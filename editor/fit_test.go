@@ -1,0 +1,183 @@
+package editor
+
+import (
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/ui"
+)
+
+// whole checks that the screen shows each text in full, and that none is a key with no string.
+func (s *session) whole(texts ...string) {
+	s.t.Helper()
+	screen := s.Screen().String()
+	for _, text := range texts {
+		if !strings.Contains(screen, strings.TrimSpace(text)) || strings.Contains(screen, "editor.about") || strings.Contains(text, "editor.") && !strings.HasSuffix(text, ".") {
+			s.t.Errorf("%q is cut off or missing:\n%s", text, screen)
+		}
+	}
+}
+
+// dialogFits walks through the topmost dialog, if there is one, and closes it.
+func (s *session) dialogFits() {
+	s.t.Helper()
+	b := s.bench()
+	if len(b.dialogs) == 0 {
+		s.whole(b.message)
+		return
+	}
+	list := func(f *ui.Finder) {
+		s.whole(f.Title, f.Footer, f.Hint)
+		for range f.Items {
+			s.keys("Down").whole(f.Items[f.Selected].Label+" ", f.Items[f.Selected].Value)
+		}
+	}
+	switch d := b.dialogs[len(b.dialogs)-1].(type) {
+	case *ui.Finder:
+		list(d)
+	case *dropdown:
+		list(d.Finder)
+	case *gallery:
+		list(d.Finder)
+	case *ui.Form:
+		for _, button := range d.Buttons {
+			s.whole(button.Label + " ]")
+		}
+		for _, row := range d.Rows {
+			s.whole(d.Title, d.Footer, row.Label, row.Help, row.Value())
+			s.keys("Down")
+		}
+	case *question:
+		for _, item := range d.Items {
+			s.whole(d.Title, item.Label)
+		}
+	case *page:
+		s.whole(d.lines...)
+	case *inkDialog:
+		for _, key := range strings.Fields("title plane color background swatches hue saturation value hex glow") {
+			s.whole(b.text("ink."+key)+" ", b.text("keys.ink"))
+		}
+	case *showing:
+		s.whole(b.text("keys.watch", "mode", s.Host().Mode().Name()))
+	default:
+		s.whole(b.text("keys.list"))
+	}
+	s.keys("Esc")
+}
+
+func (s *session) benchFits(shorts string) {
+	s.t.Helper()
+	b := s.bench()
+	for _, name := range strings.Fields("commands save leave help tool_keys " + shorts) {
+		s.whole(b.text("short." + name))
+	}
+	for i, title := range b.menuBar() {
+		s.whole(title.label, b.file.name())
+		b.open(b.dropdown(i))
+		s.dialogFits()
+	}
+	for _, t := range tools() {
+		b.useTool(t.name)
+		s.keys("Home").whole(b.text("tool."+t.name), b.hint())
+	}
+	s.keys("Alt+L Enter").whole(b.text("hint.gesture"))
+	s.keys("Esc Alt+T Esc").dialogFits()
+	s.write("#")
+	for _, c := range b.commands {
+		if !slices.Contains([]string{"save", "trial", "undo", "panel"}, c.name) {
+			b.message = ""
+			b.run(c.name)
+			s.dialogFits()
+			b.gesture = nil
+		}
+	}
+}
+
+// formsFit opens each item of the list that a key opens.
+func (s *session) formsFit(key string, count int) {
+	for i := range count {
+		for s.keys(key); len(s.bench().dialogs) > 0; s.dialogFits() {
+			switch list := s.bench().dialogs[0].(type) {
+			case *gallery:
+				list.Selected = i + 1
+			case *ui.Finder:
+				list.Selected = i + 1
+			}
+			s.keys("Enter")
+		}
+	}
+}
+
+func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
+	for _, lang := range []string{"en", "ru", "fr", "zh"} {
+		t.Run(lang, func(t *testing.T) {
+			s := newSession(t, nil)
+			s.lang = lang
+			s.play().keys("F2").whole(s.editor.text("keys.pick"))
+			s.write("bat\n").whole(s.editor.text("preview_lit"))
+			s.formsFit("Ctrl+R", 6)
+			s.keys("Ctrl+L Down Enter Enter F7").write("1.25s\n").whole("^L layer2 ", "1250ms")
+			s.benchFits("copy_frame paint_glyphs paint_colors paint_backgrounds")
+
+			s.edit("pack/levels/cave.level").formsFit("Ctrl+N", 10)
+			for _, thing := range []string{"stamp", "actor"} {
+				s.keys("Ctrl+D").choose(thing).keys("Ctrl+R").dialogFits()
+			}
+			s.benchFits("trial tiles add properties map")
+			s.edit("pack/levels/cave.level").keys("Ctrl+T").benchFits("trial art add properties map")
+			write(t, "pack/levels/cave.level", caveLevel+"\n")
+			s.keys("Ctrl+S").dialogFits()
+			s.check(s.editor.Close())
+			s.edit("pack/levels/cave.level").dialogFits()
+		})
+	}
+}
+
+func TestAnySizeOfScreen(t *testing.T) {
+	eachKind(t, func(s *session, _, _ string) {
+		for _, keys := range []string{"Up X Y", "Esc", "Esc Ctrl+K", "Esc Ctrl+E", "Esc Ctrl+U", "Esc F1"} {
+			s.keys(keys)
+			for _, size := range []grid.Point{{X: 300, Y: 100}, {X: 71, Y: 19}, {X: 80, Y: 24}} {
+				s.Resize(size)
+				s.check(s.Hold(1))
+				s.Screen()
+			}
+		}
+		s.keys("Esc").shows("xy")
+	})
+}
+
+// TestManualListsEveryKey compares each page's tables of keys with the editor's own.
+func TestManualListsEveryKey(t *testing.T) {
+	rows := func(page string) (found []string) {
+		text, err := os.ReadFile("../docs/" + page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, keys, _ := strings.Cut(string(text), "\n## Keys\n")
+		for _, m := range regexp.MustCompile("\\| `([^ ]+)` \\| ([^|]+) ").FindAllStringSubmatch(keys, -1) {
+			found = append(found, m[1]+" "+m[2])
+		}
+		return slices.Sorted(slices.Values(found))
+	}
+	keys := func(b *bench) (found []string) {
+		for _, c := range b.commands {
+			if c.on = nil; c.key.key != 0 {
+				found = append(found, c.key.String()+" "+b.label(c))
+			}
+		}
+		return slices.Sorted(slices.Values(found))
+	}
+	spritePage, levelPage := rows("sprite-editor.md"), rows("level-editor.md")
+	sprite, level := keys(openBat(t).bench()), keys(openCave(t).bench())
+	if !slices.Equal(spritePage, sprite) {
+		t.Errorf("sprite-editor.md lists\n%q\nand the editor has\n%q", spritePage, sprite)
+	}
+	if own := slices.DeleteFunc(level, func(row string) bool { return slices.Contains(sprite, row) }); !slices.Equal(levelPage, own) {
+		t.Errorf("level-editor.md lists\n%q\nand the editor's own are\n%q", levelPage, own)
+	}
+}

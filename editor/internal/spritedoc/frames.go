@@ -1,0 +1,210 @@
+package spritedoc
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/halfcell/halfcell/editor/internal/canvas"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/sprites"
+)
+
+// This file adds, removes and reorders animations, frames and sheets.
+
+// The refusals of a name for an animation or a layer.
+var (
+	ErrName  = errors.New("a name is one word")
+	ErrTaken = errors.New("the name is taken")
+)
+
+func (d *Doc) blank() grid.Grid { return grid.New(d.Sprite.Size.X, d.Sprite.Size.Y) }
+
+// copyOf returns a frame that shares nothing with f, and has its art unless it is to be blank.
+func (d *Doc) copyOf(f sprites.Frame, blank bool) sprites.Frame {
+	f.Layers, f.Variants, f.Rig = slices.Clone(f.Layers), slices.Clone(f.Variants), cloneRig(f.Rig)
+	if blank {
+		f.Variants, f.Rig, f.Move = nil, sprites.Rig{}, grid.Vec{}
+	}
+	for _, sheet := range sheets(&f) {
+		if *sheet = sheet.Clone(); blank {
+			sheet.Fill(grid.Cell{})
+		}
+	}
+	f.Flatten()
+	return f
+}
+
+// AddFrame adds a frame after this one, blank or a copy, and goes to it.
+func (d *Doc) AddFrame(blank bool) error {
+	return d.edit(func() error {
+		pose := d.Pose()
+		d.Frame++
+		pose.Anim.Frames = slices.Insert(pose.Anim.Frames, d.Frame, d.copyOf(*pose.Frame, blank))
+		return nil
+	})
+}
+
+func remove[T any](items *[]T, i int) error {
+	if len(*items) <= 1 {
+		return canvas.ErrLast
+	}
+	*items = slices.Delete(*items, i, i+1)
+	return nil
+}
+
+// swap moves the item at *i by a step, going round, and follows it.
+func swap[T any](items []T, i *int, step int) error {
+	if len(items) > 0 {
+		to := (*i + step + len(items)) % len(items)
+		items[*i], items[to], *i = items[to], items[*i], to
+	}
+	return nil
+}
+
+// DeleteFrame removes this frame.
+func (d *Doc) DeleteFrame() error {
+	return d.edit(func() error { return remove(&d.Pose().Anim.Frames, d.Frame) })
+}
+
+// MoveFrame swaps this frame with the next, if step is 1, or the one before.
+func (d *Doc) MoveFrame(step int) error {
+	return d.edit(func() error { return swap(d.Pose().Anim.Frames, &d.Frame, step) })
+}
+
+// SetTiming sets this frame's move, and the duration of this frame or of all in the animation.
+func (d *Doc) SetTiming(duration time.Duration, move grid.Vec, all bool) error {
+	return d.edit(func() error {
+		pose := d.Pose()
+		for i := range pose.Anim.Frames {
+			if all || i == d.Frame {
+				pose.Anim.Frames[i].Duration = duration
+			}
+		}
+		pose.Frame.Move = move
+		return nil
+	})
+}
+
+func checkName(name string) error {
+	if name == "" || name[0] == '#' || strings.HasSuffix(name, ":") || strings.ContainsFunc(name, unicode.IsSpace) || name != syntax.Printable(name) {
+		return ErrName
+	}
+	return nil
+}
+
+func (d *Doc) checkAnimName(name string) error {
+	if name != "" && d.Sprite.Anim(name) != nil {
+		return ErrTaken
+	}
+	return checkName(name)
+}
+
+// AddAnim adds an animation at the end and goes to it: a copy of this one, or of this frame alone.
+func (d *Doc) AddAnim(name string, whole bool) error {
+	return d.edit(func() error {
+		if err := d.checkAnimName(name); err != nil {
+			return err
+		}
+		pose, added := d.Pose(), sprites.Anim{Name: name}
+		for i, f := range pose.Anim.Frames {
+			if whole || i == d.Frame {
+				added.Frames = append(added.Frames, d.copyOf(f, false))
+			}
+		}
+		if whole {
+			added.Once, added.Rig = pose.Anim.Once, cloneRig(pose.Anim.Rig)
+		}
+		d.Sprite.Anims, d.Anim, d.Frame = append(d.Sprite.Anims, added), len(d.Sprite.Anims), 0
+		return nil
+	})
+}
+
+// SetAnim renames this animation, and says whether it plays only once.
+func (d *Doc) SetAnim(name string, once bool) error {
+	return d.edit(func() error {
+		a := d.Pose().Anim
+		if err := d.checkAnimName(name); err != nil && name != a.Name {
+			return err
+		}
+		a.Name, a.Once = name, once
+		return nil
+	})
+}
+
+// DeleteAnim removes this animation.
+func (d *Doc) DeleteAnim() error {
+	return d.edit(func() error { return remove(&d.Sprite.Anims, d.Anim) })
+}
+
+// MoveAnim swaps this animation with the next, if step is 1, or the one before.
+func (d *Doc) MoveAnim(step int) error {
+	return d.edit(func() error { return swap(d.Sprite.Anims, &d.Anim, step) })
+}
+
+// BaseLayer is the name that a frame's own art gets when it becomes a layer.
+const BaseLayer = "base"
+
+// AddLayer adds an empty layer over the frame's others, and goes to it.
+func (d *Doc) AddLayer(name string) error {
+	return d.edit(func() error {
+		f := d.Pose().Frame
+		if len(f.Layers) == 0 {
+			f.Layers = []sprites.Layer{{Name: BaseLayer, Art: f.Art}}
+		}
+		if slices.ContainsFunc(f.Layers, func(l sprites.Layer) bool { return l.Name == name }) {
+			return ErrTaken
+		}
+		f.Layers, d.Sheet = append(f.Layers, sprites.Layer{Name: name, Art: d.blank()}), len(f.Layers)
+		return checkName(name)
+	})
+}
+
+// AddVariant adds a sub-cell variant that starts as a copy of the frame, unless the frame has
+// it already, and goes to it.
+func (d *Doc) AddVariant(v sprites.Variant) error {
+	return d.edit(func() error {
+		f := d.Pose().Frame
+		if i := slices.IndexFunc(f.Variants, func(old sprites.Variant) bool {
+			return old.Vertical == v.Vertical && old.Part == v.Part && old.Parts == v.Parts
+		}); i >= 0 {
+			d.Sheet = d.LayerCount() + i
+			return nil
+		}
+		v.Art = f.Art.Clone()
+		f.Variants, d.Sheet = append(f.Variants, v), d.LayerCount()+len(f.Variants)
+		return nil
+	})
+}
+
+// DeleteSheet removes this layer or variant.
+func (d *Doc) DeleteSheet() error {
+	return d.edit(func() error {
+		f := d.Pose().Frame
+		if v := d.Sheet - d.LayerCount(); v >= 0 {
+			f.Variants = slices.Concat(f.Variants[:v], f.Variants[v+1:])
+			return nil
+		}
+		return remove(&f.Layers, d.Sheet)
+	})
+}
+
+// MoveLayer swaps this layer with the one over it, if step is 1, or under it.
+func (d *Doc) MoveLayer(step int) error {
+	if d.Sheet >= len(d.Pose().Frame.Layers) {
+		return nil
+	}
+	return d.edit(func() error { return swap(d.Pose().Frame.Layers, &d.Sheet, step) })
+}
+
+// MergeLayers makes one sheet of the frame's layers.
+func (d *Doc) MergeLayers() error {
+	return d.edit(func() error {
+		f := d.Pose().Frame
+		f.Art, f.Layers, d.Sheet = f.Art.Clone(), nil, 0
+		return nil
+	})
+}

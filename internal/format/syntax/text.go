@@ -1,0 +1,73 @@
+// Package syntax is what the parsers of authors' files share: decoding, places, errors
+// and spelling hints.
+package syntax
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/halfcell/halfcell/grid"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxFileSize is the most bytes that any one file may hold, after decompression.
+const MaxFileSize = 64 << 20
+
+// ErrTooLarge is the refusal of a file past MaxFileSize.
+var ErrTooLarge = fmt.Errorf("larger than the limit of %d MiB for one file", MaxFileSize>>20)
+
+// ReadAll reads r to its end, or gives up with ErrTooLarge.
+func ReadAll(r io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxFileSize+1))
+	if len(data) > MaxFileSize {
+		return nil, ErrTooLarge
+	}
+	return data, err
+}
+
+// ReadFile is ReadAll for a file. Every error names it.
+func ReadFile(name string) ([]byte, error) {
+	f, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	data, err := ReadAll(f)
+	if err == ErrTooLarge {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return data, err
+}
+
+// Decode returns the text of a file, without a byte-order mark and with "\n" line ends.
+// Bytes that are not valid become U+FFFD.
+func Decode(data []byte) string {
+	// These decoders replace bad input and never fail.
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	if !bytes.Contains(text, []byte("\n")) { // as an old Mac ends its lines
+		return strings.ReplaceAll(string(text), "\r", "\n")
+	}
+	return strings.ReplaceAll(string(text), "\r\n", "\n")
+}
+
+// Printable returns s with '?' in place of everything but line ends and visible characters.
+func Printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		if r != '\n' && grid.GlyphWidth(r) == 0 {
+			return '?'
+		}
+		return r
+	}, s)
+}
+
+// Argument returns a word as it is typed in a command that a message suggests.
+func Argument(word string) string {
+	if strings.ContainsAny(word, ` '&()`) {
+		return `"` + word + `"`
+	}
+	return word
+}

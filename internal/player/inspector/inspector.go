@@ -1,0 +1,216 @@
+// Package inspector shows the inside of a running game, and moves it through time.
+// docs/inspector.md describes it.
+package inspector
+
+import (
+	"slices"
+
+	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/internal/player/paint"
+	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/layers"
+)
+
+// Inspector is a halfcell.Game over a game that has a run in progress. It opens paused.
+type Inspector struct {
+	game   *player.Game
+	chosen sim.ID
+	corner grid.Point // of the view, in the level
+	menu   *ui.Menu
+	done   bool
+
+	running bool
+	slowing int           // a tick runs every 2 to this power frames
+	frames  int           // since the last tick
+	input   input.Buttons // gathered for the next tick
+
+	hideBoxes, hideTiles, hideLights, hidePanel bool
+
+	stats     halfcell.Stats
+	statsWait int // frames until the figures are taken again
+	marks     marks
+	painter   paint.Painter
+}
+
+const maxSlowing = 4
+
+// command is something that the inspector can do. Its name is a key under inspector.command.
+type command struct {
+	name string
+	key  input.Key
+	mod  input.Mod
+	do   func(*Inspector)
+}
+
+var commands = []command{
+	{"run", input.KeyEnter, 0, func(n *Inspector) { n.running, n.statsWait = !n.running, 0 }},
+	{"step", '.', 0, func(n *Inspector) { n.travel(1) }},
+	{"back", ',', 0, func(n *Inspector) { n.travel(-1) }},
+	{"skip", input.KeyPageDown, 0, func(n *Inspector) { n.travel(grid.TickRate) }},
+	{"rewind", input.KeyPageUp, 0, func(n *Inspector) { n.travel(-grid.TickRate) }},
+	{"slower", '[', 0, func(n *Inspector) { n.slowing, n.running = min(n.slowing+1, maxSlowing), true }},
+	{"faster", ']', 0, func(n *Inspector) { n.slowing, n.running = max(n.slowing-1, 0), true }},
+	{"next", input.KeyTab, 0, func(n *Inspector) { n.chooseNext(1) }},
+	{"previous", input.KeyTab, input.Shift, func(n *Inspector) { n.chooseNext(-1) }},
+	{"hero", input.KeyHome, 0, func(n *Inspector) { n.chosen = 0 }},
+	{"boxes", '1', 0, func(n *Inspector) { n.hideBoxes = !n.hideBoxes }},
+	{"tiles", '2', 0, func(n *Inspector) { n.hideTiles = !n.hideTiles }},
+	{"lights", '3', 0, func(n *Inspector) { n.hideLights = !n.hideLights }},
+	{"panel", '4', 0, func(n *Inspector) { n.hidePanel = !n.hidePanel }},
+	{"leave", input.KeyF3, 0, func(n *Inspector) { n.done = true }},
+}
+
+// Tool returns the inspector as a tool, on F3.
+func Tool() player.Tool {
+	return player.Tool{Key: input.KeyF3, Title: "inspector.title", Open: func(g *player.Game) halfcell.Game { return New(g) }}
+}
+
+// New returns an inspector whose chosen actor is the hero.
+func New(game *player.Game) *Inspector {
+	return &Inspector{game: game, corner: game.Camera().Cell()}
+}
+
+// Tick implements halfcell.Game.
+func (n *Inspector) Tick(h *halfcell.Host, in input.State) error {
+	// While paused the figures hold still, so that an idle inspector sends nothing.
+	if n.statsWait == 0 {
+		n.stats, n.statsWait = h.Stats(), grid.TickRate/2
+	} else if n.running {
+		n.statsWait--
+	}
+	if n.menu == nil {
+		// What is pressed between ticks counts on the next, however slowly they come.
+		n.input.Held, n.input.Inferred = n.input.Held|in.Pressed, in.Inferred
+	}
+	for _, e := range in.Events {
+		n.handle(e, in.Held, h.Size())
+	}
+	if n.frames++; n.running && n.menu == nil && n.frames >= 1<<n.slowing {
+		n.step(in.Held)
+	}
+	if n.done {
+		return halfcell.Quit
+	}
+	return nil
+}
+
+func (n *Inspector) handle(e input.Event, held input.Actions, view grid.Point) {
+	switch {
+	case n.menu != nil:
+		if n.menu.Handle(e, view) {
+			n.menu = nil
+		}
+	case e.Is(input.KeyEsc, 0) && !e.Repeat:
+		n.openMenu()
+	case e.Kind == input.MouseDown:
+		n.chooseAt(e.At.Add(n.corner))
+	case e.Kind == input.Wheel:
+		n.travel(e.Scroll)
+	default:
+		for _, c := range commands {
+			if e.Is(c.key, c.mod) {
+				n.input.Held |= held
+				c.do(n)
+			}
+		}
+	}
+}
+
+func (n *Inspector) openMenu() {
+	text := n.game.Catalog().Text
+	n.menu = &ui.Menu{Title: text("inspector.title"), Footer: text("menu.keys")}
+	var items []ui.Item
+	for _, c := range commands {
+		items = append(items, ui.Item{Label: text("inspector.command." + c.name), Value: c.mod.String() + c.key.String(), Do: func() {
+			n.menu = nil
+			c.do(n)
+		}})
+	}
+	// Leaving comes first, so that Esc and Enter get out.
+	n.menu.SetItems(slices.Concat(items[len(items)-1:], items[:len(items)-1]))
+}
+
+// step runs a new tick with what has been pressed since the last, and what is held now.
+func (n *Inspector) step(held input.Actions) {
+	n.input.Held |= held
+	n.done = !n.game.Step(n.input) || n.done
+	n.frames, n.input.Held = 0, 0
+}
+
+// travel pauses and moves through the history. Forwards from its end it runs new ticks.
+func (n *Inspector) travel(ticks int) {
+	n.running = false
+	to := n.game.World().Ticks() + ticks
+	n.game.Seek(to)
+	for held := n.input.Held; n.game.World().Ticks() < to && !n.done; {
+		before := n.game.World().Ticks()
+		if n.step(held); n.game.World().Ticks() == before {
+			break // a replay is in a console
+		}
+	}
+	n.input.Held = 0
+}
+
+// actor returns the chosen actor, or the hero while that one does not exist.
+func (n *Inspector) actor() *sim.Actor {
+	if a := n.game.World().Actor(n.chosen); a != nil {
+		return a
+	}
+	return n.game.World().Hero()
+}
+
+// chooseNext chooses the next awake actor to the right, or to the left, going round.
+func (n *Inspector) chooseNext(step int) {
+	actors := slices.SortedStableFunc(n.game.World().Actors(), func(a, b *sim.Actor) int { return a.Pos.X.Floor() - b.Pos.X.Floor() })
+	n.chosen = actors[(slices.Index(actors, n.actor())+step+len(actors))%len(actors)].ID()
+}
+
+// chooseAt chooses the smallest actor at or beside a cell of the level.
+func (n *Inspector) chooseAt(cell grid.Point) {
+	w, smallest := n.game.World(), 0
+	for a := range w.Actors() {
+		body := w.Body(a).Cells()
+		if area := body.Dx() * body.Dy(); cell.In(body.Inset(-1)) && (smallest == 0 || area < smallest) {
+			n.chosen, smallest = a.ID(), area
+		}
+	}
+}
+
+// follow moves the view as little as keeps the chosen actor's anchor well inside the part
+// of it that the panel leaves.
+func (n *Inspector) follow(view grid.Point) {
+	if !n.hidePanel {
+		view.X -= panelWidth
+	}
+	at := n.actor().Pos.Cell()
+	n.corner.X = min(max(n.corner.X, at.X-view.X*2/3), at.X-view.X/3)
+	n.corner.Y = min(max(n.corner.Y, at.Y-view.Y*5/6), at.Y-view.Y/3)
+}
+
+// Draw implements halfcell.Game.
+func (n *Inspector) Draw(s *halfcell.Scene) {
+	n.follow(s.Size())
+	w := n.game.World()
+	n.painter.World(s, w, layers.CameraAt(grid.At(n.corner.X, n.corner.Y)))
+	s.Fade = min(s.Fade, grid.One/2)
+	if !n.hideTiles {
+		n.marks.tiles(s, w)
+	}
+	if !n.hideLights {
+		n.marks.lights(s, w.Body(n.actor()))
+	}
+	if !n.hideBoxes {
+		n.marks.boxes(s, w, n.actor())
+	}
+	n.drawBars(s.UI)
+	if !n.hidePanel {
+		n.drawPanel(s.UI)
+	}
+	if n.menu != nil {
+		n.menu.Draw(s.UI)
+	}
+}

@@ -1,0 +1,185 @@
+package export
+
+import (
+	"bytes"
+	"encoding/binary"
+	"io"
+	"slices"
+
+	"github.com/klauspost/compress/flate"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/render/picture"
+)
+
+const (
+	clipTicks = 10 * grid.TickRate
+	clipStep  = 2 // the fewest ticks between frames
+	// clipBytes bounds a clip's memory. Only a huge, busy screen reaches it, and gets a shorter clip.
+	clipBytes = 6 << 20
+	pageBytes = 256 << 10
+)
+
+// Clip remembers the last ten seconds of pictures, packed to about three bytes a glyph.
+// The zero Clip is empty.
+type Clip struct {
+	frames []clipFrame
+	end    int     // the tick after the last one
+	bytes  int     // in all frames
+	spare  []*page // that no frame is on
+
+	packed     []byte
+	compressor *flate.Writer
+	compressed bytes.Buffer
+}
+
+// page is memory for the marks of frames that follow each other. It is used again once they have
+// all been forgotten, so that a clip that has stopped growing allocates nothing.
+type page struct {
+	marks  []byte
+	shared bool // another clip has frames on it, so it is never used again
+}
+
+// clipFrame shows from its tick until the next frame's. Clips can share it.
+type clipFrame struct {
+	tick  int
+	size  grid.Point
+	back  grid.Color
+	marks []byte
+	page  *page
+}
+
+// Empty reports whether the clip has no picture yet.
+func (c *Clip) Empty() bool { return len(c.frames) == 0 }
+
+// Due reports whether the clip wants the picture of a tick. Leaving the others out saves
+// time and memory.
+func (c *Clip) Due(tick int) bool { return c.Empty() || tick >= c.end-1+clipStep }
+
+// Add appends the picture of a tick, and forgets those that have grown too old.
+func (c *Clip) Add(tick int, p *picture.Picture) {
+	c.end = tick + 1
+	frame := clipFrame{tick: tick, size: p.Size, back: p.Back, marks: c.compress(p.Marks)}
+	if c.Empty() || !frame.looksLike(c.frames[len(c.frames)-1]) {
+		frame.page = c.pageFor(len(frame.marks))
+		frame.page.marks = append(frame.page.marks, frame.marks...)
+		frame.marks = frame.page.marks[len(frame.page.marks)-len(frame.marks):]
+		c.frames, c.bytes = append(c.frames, frame), c.bytes+len(frame.marks)
+	}
+	for len(c.frames) > 1 && (c.frames[1].tick <= c.end-clipTicks || c.bytes > clipBytes) {
+		if oldest := c.frames[0].page; oldest != c.frames[1].page && !oldest.shared {
+			c.spare = append(c.spare, oldest)
+		}
+		c.bytes -= len(c.frames[0].marks)
+		c.frames = slices.Delete(c.frames, 0, 1)
+	}
+}
+
+// compress returns marks as a frame keeps them, in memory that lasts until the next call.
+func (c *Clip) compress(marks []picture.Mark) []byte {
+	// No call can fail: the level is valid, and a Buffer takes everything.
+	if c.compressor == nil {
+		c.compressor, _ = flate.NewWriter(nil, flate.HuffmanOnly)
+	}
+	c.packed = packMarks(c.packed[:0], marks)
+	c.compressed.Reset()
+	c.compressor.Reset(&c.compressed)
+	c.compressor.Write(c.packed)
+	c.compressor.Close()
+	return c.compressed.Bytes()
+}
+
+// pageFor returns a page with room for n more bytes.
+func (c *Clip) pageFor(n int) *page {
+	if !c.Empty() {
+		if last := c.frames[len(c.frames)-1].page; cap(last.marks)-len(last.marks) >= n {
+			return last
+		}
+	}
+	for len(c.spare) > 0 {
+		p := c.spare[len(c.spare)-1]
+		if c.spare = slices.Delete(c.spare, len(c.spare)-1, len(c.spare)); cap(p.marks) >= n {
+			p.marks = p.marks[:0]
+			return p
+		}
+	}
+	return &page{marks: make([]byte, 0, max(pageBytes, n+n/8))}
+}
+
+// share returns a clip of the given frames, which are c's last.
+func (c *Clip) share(frames []clipFrame) *Clip {
+	shared := &Clip{frames: slices.Clone(frames), end: c.end}
+	for _, f := range frames {
+		f.page.shared = true
+	}
+	return shared
+}
+
+func (f clipFrame) looksLike(g clipFrame) bool {
+	return f.size == g.size && f.back == g.back && bytes.Equal(f.marks, g.marks)
+}
+
+// Clone cheaply returns a copy, only to be played, which another goroutine may do while c grows.
+func (c *Clip) Clone() *Clip { return c.share(c.frames) }
+
+// Last is Clone for the latest picture alone, which must exist.
+func (c *Clip) Last() *Clip { return c.share(c.frames[len(c.frames)-1:]) }
+
+// Play gives w the clip's pictures, all at the size of the last, and closes it.
+func (c *Clip) Play(w Writer) error {
+	var p picture.Picture
+	for i, f := range c.frames {
+		from, until := max(f.tick, c.end-clipTicks), c.end
+		if i+1 < len(c.frames) {
+			until = c.frames[i+1].tick
+		}
+		packed, err := io.ReadAll(flate.NewReader(bytes.NewReader(f.marks)))
+		if err != nil {
+			return err
+		}
+		p.Size, p.Back, p.Marks = c.frames[len(c.frames)-1].size, f.back, unpackMarks(p.Marks[:0], packed)
+		length := grid.Elapsed(until - from)
+		if err := w.Frame(Frame{Tick: from, Duration: length, Picture: &p}); err != nil {
+			return err
+		}
+	}
+	return w.Close()
+}
+
+// packMarks appends what is needed to draw marks: for each, a byte of flags, and then the
+// fields that differ from a guess, which is the last mark moved a cell to the right.
+func packMarks(out []byte, marks []picture.Mark) []byte {
+	var guess [5]int32
+	for i := range marks {
+		m := &marks[i]
+		fields := [5]int32{m.X, m.Y, m.Glyph, int32(m.FG), int32(m.BG)}
+		flags := len(out)
+		out = append(out, 0)
+		for j, field := range fields {
+			if field != guess[j] {
+				out[flags] |= 1 << j
+				out = binary.AppendVarint(out, int64(field-guess[j]))
+			}
+		}
+		guess = fields
+		guess[0] += grid.CellWidth
+	}
+	return out
+}
+
+func unpackMarks(marks []picture.Mark, packed []byte) []picture.Mark {
+	var fields [5]int32
+	for len(packed) > 0 {
+		flags := packed[0]
+		packed = packed[1:]
+		for j := range fields {
+			if flags>>j&1 != 0 {
+				difference, n := binary.Varint(packed)
+				fields[j], packed = fields[j]+int32(difference), packed[n:]
+			}
+		}
+		marks = append(marks, picture.Mark{X: fields[0], Y: fields[1], Glyph: fields[2], FG: grid.Color(fields[3]), BG: grid.Color(fields[4])})
+		fields[0] += grid.CellWidth
+	}
+	return marks
+}

@@ -1,0 +1,184 @@
+package export
+
+import (
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"image"
+	"io"
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/render/picture"
+	"github.com/halfcell/halfcell/internal/render/raster"
+)
+
+const (
+	centisecond = second / 100
+	// Browsers stretch a delay below this to a tenth of a second.
+	shortestDelay = 2 * centisecond
+)
+
+// gifWriter streams a looping GIF, which image/gif cannot: it wants all frames at once.
+// Each image covers only what changed, and is held back until the next gives it its delay.
+type gifWriter struct {
+	w          io.Writer
+	style      raster.Style
+	timeline   timeline
+	rasteriser raster.Rasteriser
+	quantiser  *raster.Quantiser
+	compressor lzwEncoder
+
+	size   image.Point
+	last   picture.Picture
+	screen []grid.Color // what a viewer shows, by pixel; nil before the first frame
+	same   []bool       // scratch: whether each pixel is as it was
+
+	held            []byte // an image descriptor with its colours and data
+	heldAt          instant
+	heldTransparent uint8
+}
+
+func newGIF(w io.Writer, o Options) Writer {
+	return &gifWriter{
+		w: w, style: o.style(),
+		timeline:  newTimeline(cmp.Or(max(o.FPS, 0), 30), shortestDelay),
+		quantiser: raster.NewQuantiser(255, o.Palette), // one index is left to mean "unchanged"
+	}
+}
+
+func (g *gifWriter) Needs() Needs { return Needs{Picture: true, EveryTick: true} }
+
+func (g *gifWriter) Frame(f Frame) error {
+	if g.screen == nil {
+		if err := g.start(g.style.Size(f.Picture.Size)); err != nil {
+			return err
+		}
+	} else if f.Picture.Size != g.last.Size {
+		return errors.New("the frames of a GIF must all be one size")
+	}
+	at, shown := g.timeline.add(f)
+	if !shown || f.Picture.Equal(&g.last) {
+		return nil
+	}
+	g.last.CopyFrom(f.Picture)
+	g.quantiser.Fit(f.Picture)
+	pixels := g.rasteriser.Indexed(f.Picture, g.style, g.quantiser.Index)
+	changed := g.update(pixels)
+	if changed.Empty() {
+		return nil
+	}
+	if err := g.release(at); err != nil {
+		return err
+	}
+	g.hold(at, pixels, changed)
+	return nil
+}
+
+func (g *gifWriter) Close() error {
+	if g.screen == nil {
+		return errNoFrames
+	}
+	if err := g.release(max(g.timeline.now, g.heldAt+shortestDelay)); err != nil {
+		return err
+	}
+	_, err := io.WriteString(g.w, ";")
+	return err
+}
+
+func (g *gifWriter) start(size image.Point) error {
+	if err := checkImageSize(size); err != nil {
+		return err
+	}
+	g.size, g.screen, g.same = size, make([]grid.Color, size.X*size.Y), make([]bool, size.X*size.Y)
+	header := appendWords([]byte("GIF89a"), size.X, size.Y)
+	header = append(header, 0x70, 0, 0)                                       // eight bits a channel, and no global colours
+	header = append(header, "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"...) // loop for ever
+	_, err := g.w.Write(header)
+	return err
+}
+
+// update brings screen and same up to date, and returns the bounds of the change.
+func (g *gifWriter) update(pixels []uint8) (changed image.Rectangle) {
+	var colors [256]grid.Color
+	for i := range g.quantiser.Len() {
+		colors[i] = g.quantiser.Color(uint8(i))
+	}
+	for y := range g.size.Y {
+		start := y * g.size.X
+		screen, same := g.screen[start:][:g.size.X], g.same[start:][:g.size.X]
+		for x, index := range pixels[start:][:g.size.X] {
+			same[x] = screen[x] == colors[index]
+			screen[x] = colors[index]
+		}
+		if left := slices.Index(same, false); left >= 0 {
+			right := len(same)
+			for same[right-1] {
+				right--
+			}
+			changed = changed.Union(image.Rect(left, y, right, y+1))
+		}
+	}
+	return changed
+}
+
+// hold encodes an area of pixels as the next image.
+func (g *gifWriter) hold(at instant, pixels []uint8, area image.Rectangle) {
+	transparent := uint8(g.quantiser.Len())
+	depth := max(bits.Len8(transparent), 2)
+	g.heldAt, g.heldTransparent = at, transparent
+
+	g.held = appendWords(append(g.held[:0], ','), area.Min.X, area.Min.Y, area.Dx(), area.Dy())
+	g.held = append(g.held, 0x80|byte(depth-1)) // a local table of 1<<depth colours
+	for i := range 1 << depth {
+		var red, green, blue uint8
+		if i < int(transparent) {
+			red, green, blue = g.quantiser.Color(uint8(i)).RGB()
+		}
+		g.held = append(g.held, red, green, blue)
+	}
+
+	// Pack the area to the front of both buffers, which are not needed again.
+	n := 0
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		start := y*g.size.X + area.Min.X
+		copy(g.same[n:], g.same[start:][:area.Dx()])
+		n += copy(pixels[n:], pixels[start:][:area.Dx()])
+	}
+	g.held = append(g.held, byte(depth))
+	for block := range slices.Chunk(g.compressor.smallest(pixels[:n], g.same[:n], transparent, depth), 255) {
+		g.held = append(append(g.held, byte(len(block))), block...)
+	}
+	g.held = append(g.held, 0)
+}
+
+// release writes the held image, if there is one, to show until the given time.
+func (g *gifWriter) release(until instant) error {
+	if len(g.held) == 0 {
+		return nil
+	}
+	rounded := func(t instant) int { return int((t + centisecond/2) / centisecond) }
+	// A wait too long for the 16-bit delay repeats the image, which changes nothing.
+	for left := rounded(until) - rounded(g.heldAt); left > 0; {
+		delay := left
+		if delay > math.MaxUint16 {
+			delay = math.MaxUint16 / 2
+		}
+		left -= delay
+		const keepAndHaveTransparency = 1<<2 | 1
+		control := append(appendWords([]byte{0x21, 0xf9, 4, keepAndHaveTransparency}, delay), g.heldTransparent, 0)
+		if _, err := g.w.Write(slices.Concat(control, g.held)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func appendWords(b []byte, words ...int) []byte {
+	for _, w := range words {
+		b = binary.LittleEndian.AppendUint16(b, uint16(w))
+	}
+	return b
+}

@@ -1,0 +1,73 @@
+package export
+
+import (
+	"fmt"
+	"image"
+	"image/png"
+	"io"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/render/picture"
+	"github.com/halfcell/halfcell/internal/render/raster"
+)
+
+// textWriter writes the glyphs of the last frame.
+type textWriter struct {
+	w    io.Writer
+	last *grid.Grid
+}
+
+func newText(w io.Writer, _ Options) Writer { return &textWriter{w: w} }
+
+func (t *textWriter) Needs() Needs { return Needs{Text: true} }
+
+func (t *textWriter) Frame(f Frame) error {
+	t.last = new(f.Text.Clone())
+	return nil
+}
+
+func (t *textWriter) Close() error {
+	if t.last == nil {
+		return errNoFrames
+	}
+	_, err := io.WriteString(t.w, t.last.String()+"\n")
+	return err
+}
+
+// pngWriter writes the pixels of the last frame.
+type pngWriter struct {
+	w     io.Writer
+	style raster.Style
+	last  *picture.Picture
+}
+
+func newPNG(w io.Writer, o Options) Writer { return &pngWriter{w: w, style: o.style()} }
+
+func (p *pngWriter) Needs() Needs { return Needs{Picture: true} }
+
+func (p *pngWriter) Frame(f Frame) error {
+	if err := checkImageSize(p.style.Size(f.Picture.Size)); err != nil {
+		return err
+	}
+	if p.last == nil {
+		p.last = new(picture.Picture)
+	}
+	p.last.CopyFrom(f.Picture)
+	return nil
+}
+
+func (p *pngWriter) Close() error {
+	if p.last == nil {
+		return errNoFrames
+	}
+	return png.Encode(p.w, raster.Image(p.last, p.style))
+}
+
+// checkImageSize refuses an image before its memory is taken.
+func checkImageSize(size image.Point) error {
+	const maxSide, maxPixels = 1<<16 - 1, 1 << 27 // a GIF holds its sides in 16 bits
+	if min(size.X, size.Y) < 1 || max(size.X, size.Y) > maxSide || size.X > maxPixels/size.Y {
+		return fmt.Errorf("cannot write an image of %dx%d pixels; the limits are 1 to %d a side and %d in all", size.X, size.Y, maxSide, maxPixels)
+	}
+	return nil
+}

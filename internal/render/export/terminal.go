@@ -1,0 +1,104 @@
+package export
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/render/ansi"
+)
+
+func newEncoder(o Options) *ansi.Encoder {
+	e := ansi.NewEncoder(o.Depth, o.Exact)
+	e.SetPalette(o.Palette)
+	return e
+}
+
+// ansiWriter writes the bytes that the text display sends.
+type ansiWriter struct {
+	w       io.Writer
+	encoder *ansi.Encoder
+	started bool
+}
+
+func newANSI(w io.Writer, o Options) Writer { return &ansiWriter{w: w, encoder: newEncoder(o)} }
+
+func (a *ansiWriter) Needs() Needs { return Needs{Text: true, EveryTick: true} }
+
+func (a *ansiWriter) Frame(f Frame) error {
+	a.started = true
+	_, err := a.w.Write(a.encoder.Encode(f.Text))
+	return err
+}
+
+func (a *ansiWriter) Close() error {
+	if !a.started {
+		return errNoFrames
+	}
+	return nil
+}
+
+// castWriter writes an asciinema v2 recording: a header, then a line for each event.
+type castWriter struct {
+	w        io.Writer
+	encoder  *ansi.Encoder
+	timeline timeline
+	size     grid.Point
+	started  bool
+}
+
+func newCast(w io.Writer, o Options) Writer {
+	return &castWriter{w: w, encoder: newEncoder(o), timeline: newTimeline(cmp.Or(max(o.FPS, 0), 60), 1)}
+}
+
+func (c *castWriter) Needs() Needs { return Needs{Text: true, EveryTick: true} }
+
+func (c *castWriter) Frame(f Frame) error {
+	at, shown := c.timeline.add(f)
+	if !shown {
+		return nil
+	}
+	if err := c.setSize(at, f.Text.Size()); err != nil {
+		return err
+	}
+	if data := c.encoder.Encode(f.Text); len(data) > 0 {
+		return c.event(at, "o", string(data))
+	}
+	return nil
+}
+
+// setSize writes the header for the first frame, and a resize event if a later one differs.
+func (c *castWriter) setSize(at instant, size grid.Point) error {
+	if c.started && size == c.size {
+		return nil
+	}
+	c.size = size
+	if c.started {
+		return c.event(at, "r", fmt.Sprintf("%dx%d", size.X, size.Y))
+	}
+	c.started = true
+	const header = `{"version":2,"width":%d,"height":%d,"env":{"TERM":"xterm-256color"}}` + "\n"
+	if _, err := fmt.Fprintf(c.w, header, size.X, size.Y); err != nil {
+		return err
+	}
+	return c.event(at, "o", "\x1b[?25l")
+}
+
+func (c *castWriter) event(at instant, code, data string) error {
+	quoted, err := json.Marshal(data)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(c.w, "[%.6f,%q,%s]\n", float64(at)/float64(second), code, quoted)
+	return err
+}
+
+// Close gives the last frame its time, and leaves the viewer's terminal as it was found.
+func (c *castWriter) Close() error {
+	if !c.started {
+		return errNoFrames
+	}
+	return c.event(c.timeline.now, "o", fmt.Sprintf("\x1b[m\x1b[%dH\x1b[?25h", c.size.Y))
+}

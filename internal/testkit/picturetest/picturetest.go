@@ -1,0 +1,51 @@
+// Package picturetest makes pictures for the tests of the pixel displays.
+package picturetest
+
+import (
+	"math/rand/v2"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/render/picture"
+)
+
+// Random returns overlapping marks at any pixel, some of them wide and some partly or wholly
+// outside. The colours come from palette, or from all 24 bits if it is empty.
+func Random(rng *rand.Rand, size grid.Point, palette []grid.Color) *picture.Picture {
+	color := func() grid.Color {
+		if len(palette) == 0 {
+			return grid.Hex(rng.Uint32())
+		}
+		return palette[rng.IntN(len(palette))]
+	}
+	p := &picture.Picture{Size: size, Back: color()}
+	for range size.X * size.Y {
+		m := picture.Mark{
+			X:     int32(rng.IntN((size.X+6)*grid.CellWidth) - 3*grid.CellWidth),
+			Y:     int32(rng.IntN((size.Y+4)*grid.CellHeight) - 2*grid.CellHeight),
+			Glyph: ' ' + rng.Int32N(95),
+			FG:    color(),
+		}
+		if rng.IntN(4) == 0 {
+			m.BG = color()
+		}
+		if rng.IntN(8) == 0 {
+			m.Glyph = []rune("█╬Ж温 ")[rng.IntN(5)]
+		}
+		p.Marks = append(p.Marks, m)
+	}
+	return p
+}
+
+// Text returns lines of text in one colour on black.
+func Text(text string, fg grid.Color) *picture.Picture {
+	cells := grid.FromText(text, fg)
+	p := &picture.Picture{Size: cells.Size(), Back: grid.Black}
+	for y := range p.Size.Y {
+		for x, c := range cells.Row(y) {
+			if c.Glyph > 0 {
+				p.Marks = append(p.Marks, picture.Mark{X: int32(x * grid.CellWidth), Y: int32(y * grid.CellHeight), Glyph: c.Glyph, FG: fg})
+			}
+		}
+	}
+	return p
+}
