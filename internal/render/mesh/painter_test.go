@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/obj"
 )
 
 // cube is laid out as Blender writes one.
@@ -32,15 +33,15 @@ f 2 1 3 4
 f -3 -4 -8 -7
 `
 
-func draw(t *testing.T, obj string, yaw, pitch int) grid.Grid {
+func draw(t *testing.T, text string, yaw, pitch int) grid.Grid {
 	t.Helper()
-	m, err := Parse("m.obj", []byte(obj))
+	m, err := obj.Parse("m.obj", []byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	view := &View{Mesh: m, Width: 28, Color: grid.White}
+	view := &obj.View{Mesh: m, Width: 28, Color: grid.White}
 	art := grid.New(view.Size().X, view.Size().Y)
-	new(Painter).Draw(art, view, Angles{grid.Int(yaw), grid.Int(pitch)})
+	new(Painter).Draw(art, view, obj.Angles{grid.Int(yaw), grid.Int(pitch)})
 	return art
 }
 
@@ -77,17 +78,17 @@ func TestCubeShowsNineEdgesAndHidesWhatIsBehind(t *testing.T) {
 func TestHowAMeshWasExportedChangesNothing(t *testing.T) {
 	// Triangles, each with its own three vertices.
 	var soup strings.Builder
-	quads, _ := Parse("m.obj", []byte(cube))
-	for _, f := range quads.faces {
+	quads, _ := obj.Parse("m.obj", []byte(cube))
+	for _, f := range quads.Faces {
 		for _, corner := range []int{0, 1, 2, 0, 2, 3} {
-			p := quads.points[f.corners[corner]]
+			p := quads.Points[f.Corners[corner]]
 			fmt.Fprintf(&soup, "v %g %g %g 0.5 0.5 0.5\n", p[0]*50+7, p[1]*50, p[2]*50)
 		}
 		soup.WriteString("f -6 -5 -4\nf -3 -2 -1\n")
 	}
 	want := onDots(draw(t, cube, 35, 22))
-	for name, obj := range map[string]string{"triangles": soup.String(), "CRLF": "\ufeff" + strings.ReplaceAll(cube, "\n", "\r\n")} {
-		if got := onDots(draw(t, obj, 35, 22)); got != want {
+	for name, text := range map[string]string{"triangles": soup.String(), "CRLF": "\ufeff" + strings.ReplaceAll(cube, "\n", "\r\n")} {
+		if got := onDots(draw(t, text, 35, 22)); got != want {
 			t.Errorf("with %s the cube is\n%s", name, got)
 		}
 	}
@@ -104,31 +105,12 @@ func TestFacesHideLinesAndMaterialsColourThem(t *testing.T) {
 	}
 }
 
-func TestErrorsNameTheLine(t *testing.T) {
-	const three = "v 0 0 0\nv 1 0 0\nv 0 1 0\n"
-	for obj, want := range map[string]string{
-		"v 1 2":             "m.obj:1:6: a coordinate is missing",
-		"v 1 2,5 3":         `m.obj:1:5: "2,5" is not a coordinate`,
-		"v 1 nan 3":         `m.obj:1:5: "nan" is not a coordinate`,
-		three:               "m.obj: the mesh has no faces or lines",
-		three + "f 1 2":     "m.obj:4:6: a vertex's number is missing",
-		three + "f 1 2 4/1": `m.obj:4:7: "4/1" is not one of the 3 vertices above`,
-		three + "f 1 0 -4":  `m.obj:4:5: "0" is not one`,
-		three + "curv 0 1":  `m.obj:4:1: unknown key "curv"`,
-		strings.Repeat("v 0 0 0\n", MaxElements+1): "m.obj:100001:8: the mesh is past the limit of 100000 vertices",
-	} {
-		if _, err := Parse("m.obj", []byte(obj)); err == nil || !strings.HasPrefix(err.Error(), want) {
-			t.Errorf("%.40q gave %v, want %s", obj, err, want)
-		}
-	}
-}
-
 func FuzzParseAndDraw(f *testing.F) {
 	f.Add(cube, 35)
 	f.Add("v 0 0 0\nf 1 1 1\nl 1 1", 0)
-	f.Fuzz(func(t *testing.T, obj string, yaw int) {
-		if _, err := Parse("m.obj", []byte(obj)); err == nil {
-			if art := draw(t, obj, yaw%360, 20).String(); strings.Trim(art, " \n|/\\-_.'") != "" {
+	f.Fuzz(func(t *testing.T, text string, yaw int) {
+		if _, err := obj.Parse("m.obj", []byte(text)); err == nil {
+			if art := draw(t, text, yaw%360, 20).String(); strings.Trim(art, " \n|/\\-_.'") != "" {
 				t.Errorf("a glyph that is no edge:\n%s", art)
 			}
 		}

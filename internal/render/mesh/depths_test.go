@@ -6,26 +6,27 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/obj"
 )
 
 func TestFillAgreesWithTestingEachSample(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	p := Painter{size: grid.Pt(12, 6)}
 	for round := range 500 {
-		var corners [3]vec3
+		var corners [3]obj.Vec
 		for i := range corners {
-			corners[i] = vec3{16*rng.Float64() - 2, 10*rng.Float64() - 2, 10 * rng.Float64()}
+			corners[i] = obj.Vec{16*rng.Float64() - 2, 10*rng.Float64() - 2, 10 * rng.Float64()}
 			if round%2 == 0 { // level sides, and sides through samples
 				corners[i][0], corners[i][1] = math.Round(corners[i][0])+0.25, math.Round(corners[i][1])+0.125
 			}
 		}
 		a, b, c := corners[0], corners[1], corners[2]
-		p.depths = filled(p.depths, p.size.X*samplesX*p.size.Y*samplesY)
-		p.fill(a, b, c)
-		normal := b.sub(a).cross(c.sub(a))
+		p.depths = farDepths(p.depths, p.size.X*samplesX*p.size.Y*samplesY)
+		p.fillTriangle(a, b, c)
+		normal := b.Sub(a).Cross(c.Sub(a))
 		for i, got := range p.depths {
 			x, y := (float64(i%(p.size.X*samplesX))+0.5)/samplesX, (float64(i/(p.size.X*samplesX))+0.5)/samplesY
-			inside := func(from, to vec3) bool { return to.sub(from).cross(vec3{x, y}.sub(from))[2]*normal[2] >= 0 }
+			inside := func(from, to obj.Vec) bool { return to.Sub(from).Cross(obj.Vec{x, y}.Sub(from))[2]*normal[2] >= 0 }
 			want := math.Inf(-1)
 			if normal[2] != 0 && inside(a, b) && inside(b, c) && inside(c, a) {
 				want = a[2] - (normal[0]*(x-a[0])+normal[1]*(y-a[1]))/normal[2]

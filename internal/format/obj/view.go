@@ -1,0 +1,63 @@
+package obj
+
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/syntax"
+)
+
+// maxWidth is the most columns across that a mesh is drawn.
+const maxWidth = 240
+
+// maxDegrees bounds an angle of a view, either way.
+const maxDegrees = 3600
+
+// Angles is a yaw, a pitch and a roll, in degrees.
+type Angles [3]grid.Fixed
+
+// View is how a level or a behaviour shows a mesh.
+type View struct {
+	Name  syntax.Name
+	Mesh  *Mesh // nil until the name is linked
+	Width int   // in columns, of the circle that it turns in
+	Color grid.Color
+	Glow  bool
+	Turn  Angles // how it is turned at first
+	Spin  Angles // how far it turns in a second
+}
+
+// ReadView reads "WIDTH COLOUR [turn YAW PITCH ROLL] [spin YAW PITCH ROLL] [glow]", up to
+// the end of the line or one of the stops.
+func ReadView(st *syntax.OldStatement, name syntax.Name, stops ...string) *View {
+	view := &View{Name: name}
+	view.Width = st.Int("a width", 2, maxWidth)
+	view.Color = st.Color()
+	options := syntax.Options{
+		"turn": func() { view.Turn = readAngles(st) },
+		"spin": func() { view.Spin = readAngles(st) },
+		"glow": func() { view.Glow = true },
+	}
+	st.Options(options, stops...)
+	return view
+}
+
+func readAngles(st *syntax.OldStatement) Angles {
+	var angles Angles
+	for i := range angles {
+		angles[i] = st.Fixed("an angle", -maxDegrees, maxDegrees)
+	}
+	return angles
+}
+
+// Size returns the cells that the mesh can reach, however it is turned.
+func (v *View) Size() grid.Point { return grid.Pt(v.Width+1, v.Width/2+1) }
+
+// At returns the mesh's angles after it has spun for the given ticks, with extra added to them.
+func (v *View) At(ticks int, extra Angles) Angles {
+	var angles Angles
+	for i := range angles {
+		spun := int64(v.Spin[i]) * int64(ticks) / grid.TickRate
+		total := int64(v.Turn[i]) + int64(extra[i]) + spun
+		angles[i] = grid.Fixed(total % int64(360*grid.One))
+	}
+	return angles
+}

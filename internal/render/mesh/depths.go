@@ -1,0 +1,108 @@
+package mesh
+
+import (
+	"math"
+	"slices"
+
+	"github.com/halfcell/halfcell/internal/format/obj"
+)
+
+// Faces are sampled this many times across and down a cell, which makes the samples square.
+const samplesX, samplesY = 2, 4
+
+// tiny is a length or an area that is taken to be rounding error.
+const tiny = 1e-9
+
+// farDepths returns n depths that are all infinitely far, in the memory of depths if they fit there.
+func farDepths(depths []float64, n int) []float64 {
+	depths = slices.Grow(depths[:0], n)[:n]
+	copy(depths, []float64{math.Inf(-1)})
+	for done := 1; done < n; done *= 2 {
+		copy(depths[done:], depths[:done])
+	}
+	return depths
+}
+
+// depthAt returns the depth of the nearest face at a sample. Outside the grid it is infinitely far.
+func (p *Painter) depthAt(x, y int) float64 {
+	if x < 0 || y < 0 || x >= p.size.X*samplesX || y >= p.size.Y*samplesY {
+		return math.Inf(-1)
+	}
+	return p.depths[y*p.size.X*samplesX+x]
+}
+
+// fillTriangle records a triangle's depth at each sample where it is the nearest so far.
+func (p *Painter) fillTriangle(a, b, c obj.Vec) {
+	normal := b.Sub(a).Cross(c.Sub(a))
+	if math.Abs(normal[2]) < tiny {
+		return // it is seen edge on
+	}
+	// Sort the corners from top to bottom. Each row of samples then runs from the long side, a to c,
+	// to the upper side, a to b, or the lower side, b to c.
+	if a[1] > b[1] {
+		a, b = b, a
+	}
+	if b[1] > c[1] {
+		b, c = c, b
+	}
+	if a[1] > b[1] {
+		a, b = b, a
+	}
+	longLean := leanOf(a, c)
+	upperLean := leanOf(a, b)
+	lowerLean := leanOf(b, c)
+	depthPerColumn := -normal[0] / normal[2]
+	depthPerRow := -normal[1] / normal[2]
+	width := p.size.X * samplesX
+	top, bottom := samplesIn(a[1], c[1], samplesY, p.size.Y*samplesY)
+	for row := top; row < bottom; row++ {
+		y := (float64(row) + 0.5) / samplesY
+		from := a[0] + (y-a[1])*longLean
+		to := b[0] + (y-b[1])*lowerLean
+		if y < b[1] {
+			to = b[0] + (y-b[1])*upperLean
+		}
+		if from > to {
+			from, to = to, from
+		}
+		left, right := samplesIn(from, to, samplesX, width)
+		if left >= right {
+			continue
+		}
+		x := (float64(left) + 0.5) / samplesX
+		depth := a[2] + depthPerRow*(y-a[1]) + depthPerColumn*(x-a[0])
+		depths := p.depths[row*width:][left:right]
+		for i := range depths {
+			if depth > depths[i] {
+				depths[i] = depth
+			}
+			depth += depthPerColumn / samplesX
+		}
+	}
+}
+
+// leanOf returns how many columns a side moves for each row down, or 0 if it is level.
+func leanOf(top, bottom obj.Vec) float64 {
+	if bottom[1]-top[1] < tiny {
+		return 0
+	}
+	return (bottom[0] - top[0]) / (bottom[1] - top[1])
+}
+
+// samplesIn returns the samples, from first up to end, that lie between two positions in cells.
+// There are count samples in all. The ends are included, so that no sample falls between two faces.
+func samplesIn(from, to, perCell float64, count int) (first, end int) {
+	first = int(math.Ceil(from*perCell - 0.5 - tiny))
+	end = int(math.Floor(to*perCell-0.5+tiny)) + 1
+	return max(first, 0), min(end, count)
+}
+
+// hidden reports whether a face is in front of a point. It takes the furthest of the four
+// samples around the point, so that an edge is never hidden by its own faces.
+func (p *Painter) hidden(at obj.Vec) bool {
+	const margin = 0.75 // how many columns nearer the face must be
+	x := int(math.Floor(at[0]*samplesX - 0.5))
+	y := int(math.Floor(at[1]*samplesY - 0.5))
+	z := at[2] + margin
+	return p.depthAt(x, y) > z && p.depthAt(x+1, y) > z && p.depthAt(x, y+1) > z && p.depthAt(x+1, y+1) > z
+}

@@ -1,0 +1,100 @@
+package mesh
+
+import (
+	"math"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/obj"
+)
+
+// A line's lean is how many columns it moves for each row down, either way.
+const (
+	maxSteepLean   = 1.6 // a line that leans less has one glyph on each row, and any other one in each column
+	maxUprightLean = 0.4 // a line that leans no more than this is drawn with '|'
+)
+
+// drawEdges draws the mesh's edges over its faces.
+func (p *Painter) drawEdges(dst grid.Grid, view *obj.View) {
+	p.edgeDepths = farDepths(p.edgeDepths, p.size.X*p.size.Y)
+	edges := view.Mesh.Edges
+	for i := range edges {
+		edge := &edges[i]
+		if p.shows(edge) {
+			ink := grid.Cell{FG: edge.Color.Or(view.Color), Glow: view.Glow}
+			p.drawLine(dst, p.points[edge.From], p.points[edge.To], ink)
+		}
+	}
+}
+
+// shows reports whether an edge is drawn where nothing is in front of it. Borders and free lines
+// are, and so are the mesh's outline and the creases on its near side.
+func (p *Painter) shows(edge *obj.Edge) bool {
+	if len(edge.Faces) != 2 {
+		return true
+	}
+	first, second := p.facing[edge.Faces[0]], p.facing[edge.Faces[1]]
+	return first != second || first && edge.Crease
+}
+
+// drawLine draws an edge in the colour of ink, with a glyph wherever it crosses the middle of a
+// row, if it is steep, or of a column, if it is not.
+func (p *Painter) drawLine(dst grid.Grid, from, to obj.Vec, ink grid.Cell) {
+	const across, down = 0, 1
+	span := to.Sub(from)
+	axis := across
+	if math.Abs(span[0]) < maxSteepLean*math.Abs(span[1]) {
+		axis = down
+	}
+	if span[axis] < 0 {
+		from = to
+		span = span.Scale(-1)
+	}
+	for middle := math.Ceil(from[axis]-0.5) + 0.5; middle < from[axis]+span[axis]; middle++ {
+		at := from.Add(span.Scale((middle - from[axis]) / span[axis]))
+		x, y := int(at[0]), int(at[1])
+		if axis == across {
+			ink.Glyph, y = shallowGlyph(at[1])
+		} else {
+			ink.Glyph = steepGlyph(span[0] / span[1])
+		}
+		if !grid.Pt(x, y).In(dst.Bounds()) {
+			continue
+		}
+		// Where edges share a cell the nearer wins, and a steep one counts as a column nearer than it is.
+		depth := at[2] + float64(axis)
+		cell := y*p.size.X + x
+		if depth > p.edgeDepths[cell] && !p.hidden(at) {
+			p.edgeDepths[cell] = depth
+			dst.Set(x, y, ink)
+		}
+	}
+}
+
+// steepGlyph returns the glyph of a line that moves lean columns to the right for each row down.
+func steepGlyph(lean float64) rune {
+	switch {
+	case lean > maxUprightLean:
+		return '\\'
+	case lean < -maxUprightLean:
+		return '/'
+	}
+	return '|'
+}
+
+// shallowGlyph returns the glyph, and its row, whose stroke is nearest to the height y.
+func shallowGlyph(y float64) (glyph rune, row int) {
+	// A line this close to the top of a row is drawn with the '_' of the row above.
+	const topMargin = 0.1
+	// Modf rounds towards zero, so a row is added to keep its argument positive, and taken off after.
+	whole, fraction := math.Modf(y + 1 - topMargin)
+	row = int(whole) - 1
+	switch {
+	case fraction < 0.22:
+		return '\'', row
+	case fraction < 0.55:
+		return '-', row
+	case fraction < 0.75:
+		return '.', row
+	}
+	return '_', row
+}
