@@ -1,4 +1,4 @@
-package home
+package store
 
 import (
 	"bytes"
@@ -14,7 +14,7 @@ import (
 func FuzzSettings(f *testing.F) {
 	f.Add([]byte("format = 1\nmode = 'gameboy'\nlatch = true\nmusic_volume = 30\n[keys]\njump = ['z', \"Space\"]\n"))
 	f.Add([]byte("\ufeffformat = 2\r\n"))
-	dir := Dir(f.TempDir())
+	dir := DiskHome(f.TempDir())
 	describe := func(s Settings) string {
 		var volumes []int
 		for _, volume := range []*int{s.MusicVolume, s.EffectsVolume} {
