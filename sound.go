@@ -4,16 +4,17 @@ import (
 	"context"
 	"os"
 
-	"github.com/halfcell/halfcell/internal/audio"
+	"github.com/halfcell/halfcell/internal/audio/device"
+	"github.com/halfcell/halfcell/internal/format/song"
 )
 
 // Sound is a song or an effect. docs/sound.md describes how they are written.
-type Sound = audio.Sound
+type Sound = song.Sound
 
 // ParseSounds reads a .song or an .effects file, as its name says, and returns its sounds by
 // their names in lower case. A song's is that of its file.
 func ParseSounds(file string, data []byte) (map[string]*Sound, error) {
-	sounds := audio.Bank{}
+	sounds := song.Bank{}
 	if err := sounds.Add(file, data); err != nil {
 		return nil, err
 	}
@@ -26,7 +27,7 @@ func (h *Host) Play(sound *Sound, volume float64) { h.mixer.Play(sound, volume) 
 
 // SetMusic cross-fades to a song, or with nil to silence. The song that is playing carries on,
 // so it can be called on every tick.
-func (h *Host) SetMusic(song *Sound) { h.mixer.SetMusic(song) }
+func (h *Host) SetMusic(music *Sound) { h.mixer.SetMusic(music) }
 
 // SetVolume sets the volumes of songs and of effects, from 0 to 1. Both start at 1.
 func (h *Host) SetVolume(music, effects float64) { h.mixer.SetVolume(music, effects) }
@@ -50,7 +51,7 @@ func (h *Host) startSound(ctx context.Context) {
 		log.Info("no sound", "cause", "the terminal is remote")
 	default:
 		go func() {
-			if err := mixer.Output(ctx); err != nil {
+			if err := device.Play(ctx, mixer); err != nil {
 				log.Info("no sound", "cause", err)
 			}
 		}()

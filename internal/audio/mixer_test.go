@@ -56,7 +56,7 @@ func TestJingleDucksTheMusicAndAnEffectDoesNot(t *testing.T) {
 	m.Play(effect(t, "500ms C3 triangle"), 1)
 	near(t, "the music under an effect", strength(listen(m, 0.5), a2)/full, 1, 0.01)
 
-	m.Play(song(t, "once\nvoice v triangle\npattern p\nv E3*4\nplay p"), 1)
+	m.Play(parsed(t, "once\nvoice v triangle\npattern p\nv E3*4\nplay p"), 1)
 	samples := listen(m, 2.2)
 	near(t, "the music under a jingle", strength(between(samples, 0.2, 1), a2)/full, ducked, 0.01)
 	near(t, "the jingle", strength(between(samples, 0.2, 1), e3)/full, 1/musicLevel, 0.01)
@@ -124,7 +124,7 @@ func TestTheDeviceSleepsUntilThereIsSomethingToHear(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	woken := make(chan bool)
-	go func() { woken <- m.await(ctx) }()
+	go func() { woken <- m.Await(ctx) }()
 	if m.Audible() {
 		t.Error("it is audible at no volume")
 	}

@@ -6,12 +6,14 @@ import (
 	"math/cmplx"
 	"slices"
 	"testing"
+
+	"github.com/halfcell/halfcell/internal/format/song"
 )
 
-// song reads a song whose steps last a quarter of a second.
-func song(t *testing.T, text string) *Sound {
+// parsed reads a song whose steps last a quarter of a second.
+func parsed(t *testing.T, text string) *song.Sound {
 	t.Helper()
-	s, err := ParseSong("a.song", []byte("halfcell song 1\ntempo 60\n"+text))
+	s, err := song.Parse("a.song", []byte("halfcell song 1\ntempo 60\n"+text))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -19,14 +21,14 @@ func song(t *testing.T, text string) *Sound {
 }
 
 // tune is a song of one voice and one pattern.
-func tune(t *testing.T, voice, notes string) *Sound {
+func tune(t *testing.T, voice, notes string) *song.Sound {
 	t.Helper()
-	return song(t, "voice v "+voice+"\npattern p\nv "+notes+"\nplay p")
+	return parsed(t, "voice v "+voice+"\npattern p\nv "+notes+"\nplay p")
 }
 
-func effect(t *testing.T, text string) *Sound {
+func effect(t *testing.T, text string) *song.Sound {
 	t.Helper()
-	bank := Bank{}
+	bank := song.Bank{}
 	if err := bank.Add("a.effects", []byte("halfcell effects 1\neffect e "+text)); err != nil {
 		t.Fatal(err)
 	}
@@ -92,7 +94,7 @@ func TestPitch(t *testing.T) {
 func TestPitchMoves(t *testing.T) {
 	for _, c := range []struct {
 		what            string
-		sound           *Sound
+		sound           *song.Sound
 		from, to, hertz float64
 	}{
 		{"half way through a slide", tune(t, "triangle glide 1s", "A4*4 ~A5*8"), 1.49, 1.51, 440 * math.Sqrt2},
@@ -103,10 +105,10 @@ func TestPitchMoves(t *testing.T) {
 		{"after a sweep", tune(t, "triangle sweep -12 100ms", "A4*4"), 0.2, 0.9, 220},
 		{"before a vibrato", tune(t, "triangle vibrato 2 1 1s", "A4*8"), 0.2, 0.3, 440},
 		{"a vibrato's top", tune(t, "triangle vibrato 2 1 1s", "A4*8"), 1.24, 1.26, 493.883},
-		{"a transposed note", song(t, "voice v triangle\npattern p\nv A4\nplay p p +3"), 0.3, 0.5, 523.251},
-		{"a transposed hit", song(t, "voice v triangle note A3\npattern p\nv x\nplay p +3"), 0.05, 0.2, 220},
-		{"a note held into a pattern", song(t, "voice v triangle\npattern p\nv A4\npattern q\nv -\nplay p q"), 0.3, 0.5, 440},
-		{"a short track's repeat", song(t, "voice v triangle\nvoice w pulse\npattern p\nv A4 A5\nw .*4\nplay p"), 0.8, 1, 880},
+		{"a transposed note", parsed(t, "voice v triangle\npattern p\nv A4\nplay p p +3"), 0.3, 0.5, 523.251},
+		{"a transposed hit", parsed(t, "voice v triangle note A3\npattern p\nv x\nplay p +3"), 0.05, 0.2, 220},
+		{"a note held into a pattern", parsed(t, "voice v triangle\npattern p\nv A4\npattern q\nv -\nplay p q"), 0.3, 0.5, 440},
+		{"a short track's repeat", parsed(t, "voice v triangle\nvoice w pulse\npattern p\nv A4 A5\nw .*4\nplay p"), 0.8, 1, 880},
 		{"an effect's longer note", effect(t, "400ms A4 A5*3 triangle"), 0.11, 0.39, 880},
 		{"an effect's second layer", effect(t, "100ms A4 triangle\nand 400ms . A3 triangle"), 0.21, 0.39, 220},
 	} {
@@ -117,12 +119,12 @@ func TestPitchMoves(t *testing.T) {
 func TestLength(t *testing.T) {
 	sounds := func(x int16) bool { return x != 0 }
 	// At this tempo a step is no whole number of samples, and a thousand would show any drift.
-	samples := Render(song(t, "tempo 137\nvoice v pulse release 1ms\npattern p\nv .*1000 A4 - - .*5\nplay p"))
+	samples := Render(parsed(t, "tempo 137\nvoice v pulse release 1ms\npattern p\nv .*1000 A4 - - .*5\nplay p"))
 	const step = 60.0 / 137 / 4 * Rate
 	near(t, "the song's length", float64(len(samples)), 1008*step, 1)
 	near(t, "the note's start", float64(slices.IndexFunc(samples, sounds)), 1000*step, 1)
 	slices.Reverse(samples)
-	near(t, "the note's end", float64(len(samples)-slices.IndexFunc(samples, sounds)), 1003*step+millisecond, 2)
+	near(t, "the note's end", float64(len(samples)-slices.IndexFunc(samples, sounds)), 1003*step+song.Millisecond, 2)
 	near(t, "an effect's length", float64(len(Render(effect(t, "250ms C4 E4 G4 pulse release 50ms")))), 0.3*Rate, 3)
 }
 
@@ -134,7 +136,7 @@ func TestEnvelope(t *testing.T) {
 }
 
 func TestEcho(t *testing.T) {
-	samples := Render(song(t, "echo 2 50\nvoice v triangle echo 40\npattern p\nv A4\nplay p"))
+	samples := Render(parsed(t, "echo 2 50\nvoice v triangle echo 40\npattern p\nv A4\nplay p"))
 	dry := peak(between(samples, 0, 0.25))
 	near(t, "the first echo", peak(between(samples, 0.5, 0.75))/dry, 0.4, 0.01)
 	near(t, "the second", peak(between(samples, 1, 1.25))/dry, 0.2, 0.01)
@@ -157,8 +159,8 @@ func TestNoiseHasNoPitchOrOffset(t *testing.T) {
 func TestLoopIsTheSongWrittenOutAndDoesNotClick(t *testing.T) {
 	const parts = "tempo 137\necho 3 30\nvoice v triangle echo 30 release 80ms\npattern start\nv C2\npattern p\nv D2 E2 . G2*2\n"
 	looping, written := NewMixer(), NewMixer()
-	looping.SetMusic(song(t, parts+"play start\nloop\nplay p"))
-	written.SetMusic(song(t, parts+"once\nplay start p p p p p p p p"))
+	looping.SetMusic(parsed(t, parts+"play start\nloop\nplay p"))
+	written.SetMusic(parsed(t, parts+"once\nplay start p p p p p p p p"))
 	samples := listen(looping, 4)
 	if !slices.Equal(samples, listen(written, 4)) {
 		t.Error("the loop differs from the pattern played again")

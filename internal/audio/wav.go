@@ -1,19 +1,29 @@
 package audio
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+
+	"github.com/halfcell/halfcell/internal/format/song"
+)
+
+// SampleSize is in bytes.
+const SampleSize = 2
 
 // Render returns the samples of a sound played once, until its last note has died away.
-func Render(s *Sound) []int16 {
+func Render(sound *song.Sound) []int16 {
+	score := song.ScoreOf(sound)
+	playing := newSequencer(score, false)
 	var samples []int16
 	var block [blockSize]float64
-	for p := newPlayer(s, false); !p.done(); {
-		p.render(block[:])
+	for !playing.done() {
+		playing.render(block[:])
 		for _, x := range block {
 			samples = append(samples, quantise(x))
 		}
 	}
-	written := min(int(float64(s.steps())*s.step+0.5), len(samples))
-	for len(samples) > written && samples[len(samples)-1] == 0 {
+	// Silence at the end is cut off, unless it is a rest that the score has.
+	scoreLength := int(float64(score.Steps())*score.StepLength + 0.5)
+	for len(samples) > scoreLength && samples[len(samples)-1] == 0 {
 		samples = samples[:len(samples)-1]
 	}
 	return samples
@@ -21,21 +31,31 @@ func Render(s *Sound) []int16 {
 
 // WAV returns samples as a WAV file of 16-bit PCM.
 func WAV(samples []int16) []byte {
-	const headerSize, formatSize, pcm, channels = 44, 16, 1, 1
-	le, size := binary.LittleEndian, uint32(sampleSize*len(samples))
-	b := le.AppendUint32([]byte("RIFF"), headerSize-8+size)
-	b = le.AppendUint32(append(b, "WAVEfmt "...), formatSize)
-	b = le.AppendUint16(le.AppendUint16(b, pcm), channels)
-	b = le.AppendUint32(le.AppendUint32(b, Rate), Rate*sampleSize)
-	b = le.AppendUint16(le.AppendUint16(b, sampleSize), 8*sampleSize)
-	b = le.AppendUint32(append(b, "data"...), size)
-	return appendSamples(b, samples)
+	const (
+		headerRest = 36 // the bytes of the header that follow the file's size
+		formatSize = 16
+		pcm        = 1
+		channels   = 1
+	)
+	order := binary.LittleEndian
+	dataSize := uint32(SampleSize * len(samples))
+	file := []byte("RIFF")
+	file = order.AppendUint32(file, headerRest+dataSize)
+	file = append(file, "WAVEfmt "...)
+	file = order.AppendUint32(file, formatSize)
+	file = order.AppendUint16(file, pcm)
+	file = order.AppendUint16(file, channels)
+	file = order.AppendUint32(file, Rate)
+	file = order.AppendUint32(file, Rate*SampleSize) // bytes in a second
+	file = order.AppendUint16(file, SampleSize)
+	file = order.AppendUint16(file, 8*SampleSize) // bits in a sample
+	file = append(file, "data"...)
+	file = order.AppendUint32(file, dataSize)
+	return AppendSamples(file, samples)
 }
 
-// sampleSize is in bytes.
-const sampleSize = 2
-
-func appendSamples(b []byte, samples []int16) []byte {
+// AppendSamples appends samples as little-endian bytes.
+func AppendSamples(b []byte, samples []int16) []byte {
 	for _, x := range samples {
 		b = binary.LittleEndian.AppendUint16(b, uint16(x))
 	}

@@ -1,42 +1,27 @@
-package audio
+package song_test
 
 import (
+	_ "embed"
 	"fmt"
 	"os"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/halfcell/halfcell/internal/audio"
+	"github.com/halfcell/halfcell/internal/format/song"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
-const goodSong = `halfcell song 1
-tempo 140
-steps 2
-beats 2
-echo 3 30
-voice lead pulse duty 25 attack 5ms decay 1s 50 release 6t vibrato 0.2 5 100ms glide 20ms arpeggio 30ms lowpass 3000 echo 20
-voice hat noise note C8 highpass 5000 sweep -3 1s volume 20 # a comment
+//go:embed testdata/good.song
+var goodSong string
 
-pattern a
-lead C4 F#4@50 ~Bb4 - | C4+4+7*3 . |
-hat x .
-pattern b like a
-lead G4*8
-play a
-loop
-play b +2 a -12
-`
-
-const goodEffects = `halfcell effects 1
-effect Jump 100ms C4 pulse sweep 12 100ms
-effect boom 300ms . C3*2 ~C2 noise decay 300ms
-and 6t A2+12 triangle
-`
+//go:embed testdata/good.effects
+var goodEffects string
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	for file, text := range map[string]string{"sound/Tune.SONG": goodSong, "a.effects": goodEffects} {
-		clean, saved := Bank{}, Bank{}
+		clean, saved := song.Bank{}, song.Bank{}
 		if err := clean.Add(file, []byte(text)); err != nil {
 			t.Fatal(err)
 		}
@@ -44,10 +29,10 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 			t.Fatal(err)
 		}
 		if clean["tune"] == nil && clean["jump"] == nil {
-			t.Errorf("%s has %v", file, clean.Names(Effect, Jingle, Music))
+			t.Errorf("%s has %v", file, clean.Names(song.Effect, song.Jingle, song.Music))
 		}
 		for name := range clean {
-			if !slices.Equal(Render(clean[name]), Render(saved[name])) {
+			if !slices.Equal(audio.Render(clean[name]), audio.Render(saved[name])) {
 				t.Errorf("%s sounds different", name)
 			}
 		}
@@ -93,14 +78,14 @@ func TestBadSongs(t *testing.T) {
 		numbered("voice v%d pulse\n", 17):                 `18:7: the song is past the limit of 16 voices`,
 		numbered("pattern p%d\n", 257):                    `258:9: the song is past the limit of 256 patterns`,
 		start + "v C4\nplay" + strings.Repeat(" p", 1025): `past the limit of 1024 patterns played`,
-		strings.Repeat("#", maxFileSize):                  `a.song: larger than the limit of 1 MiB`,
+		strings.Repeat("#", 1<<20):                        `a.song: larger than the limit of 1 MiB`,
 	} {
-		bank := Bank{}
+		bank := song.Bank{}
 		err := bank.Add("a.song", []byte("halfcell song 1\n"+text))
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%.60q: got %v, want only %s", text, err, want)
 		}
-		if len(Render(bank["a"])) > 0 {
+		if len(audio.Render(bank["a"])) > 0 {
 			t.Errorf("%.60q is not silent", text)
 		}
 	}
@@ -122,47 +107,22 @@ func TestBadEffects(t *testing.T) {
 		"effect e 1s" + strings.Repeat(" C4", 33) + " pulse":            `past the limit of 32 notes`,
 		numbered("effect e%d 1s C4 pulse\n", 1025):                      `past the limit of 1024 effects`,
 	} {
-		err := Bank{}.Add("a.effects", []byte("halfcell effects 1\n"+text))
+		err := song.Bank{}.Add("a.effects", []byte("halfcell effects 1\n"+text))
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%.60q: got %v, want only %s", text, err, want)
 		}
 	}
 }
 
-// FuzzParse checks that whatever is read, even with errors, can be played.
-func FuzzParse(f *testing.F) {
-	f.Add(goodSong)
-	f.Add(goodEffects)
-	f.Fuzz(func(t *testing.T, text string) {
-		for _, file := range []string{"a.song", "a.effects"} {
-			bank := Bank{}
-			if err := bank.Add(file, []byte(text)); err != nil && (!strings.HasPrefix(err.Error(), file+":") || strings.Contains(err.Error(), "\x1b")) {
-				t.Errorf("a bad error: %q", err)
-			}
-			for name, s := range bank {
-				fast := *s
-				fast.step = min(s.step, 8) // so that all of a short song is reached
-				var block [blockSize]float64
-				for p := newPlayer(&fast, true); p.now < 8*blockSize; {
-					p.render(block[:])
-					if i := slices.IndexFunc(block[:], func(x float64) bool { return !(x > -100 && x < 100) }); i >= 0 {
-						t.Fatalf("%s has the sample %v", name, block[i])
-					}
-				}
-			}
-		}
-	})
-}
-
 func TestTheManualsExamples(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/sound.md")
+	manual, err := os.ReadFile("../../../docs/sound.md")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, kind := range []string{"song", "effects"} {
 		_, example, _ := strings.Cut(syntax.Decode(manual), "```\nhalfcell "+kind)
 		example, _, _ = strings.Cut(example, "```")
-		if err := (Bank{}).Add("example."+kind, []byte("halfcell "+kind+example)); err != nil {
+		if err := (song.Bank{}).Add("example."+kind, []byte("halfcell "+kind+example)); err != nil {
 			t.Error(err)
 		}
 	}

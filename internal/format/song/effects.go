@@ -1,4 +1,4 @@
-package audio
+package song
 
 import (
 	"errors"
@@ -15,7 +15,7 @@ const (
 )
 
 // addEffects reads an .effects file. An effect is a song of one pattern, whose steps are
-// milliseconds, with a voice for each of its layers.
+// Milliseconds, with a voice for each of its layers.
 func (b Bank) addEffects(file string, data []byte) error {
 	if len(data) > maxFileSize {
 		return tooLarge(file)
@@ -30,7 +30,7 @@ func (b Bank) addEffects(file string, data []byte) error {
 				st.Fail("past the limit of %d effects in a file", maxEffects)
 				scanner.Stop()
 			}
-			effect := &Sound{kind: Effect, at: name.At, step: millisecond, order: []entry{{pattern: &pattern{}}}}
+			effect := &Sound{at: name.At, score: Score{Kind: Effect, StepLength: Millisecond, Order: []Entry{{Pattern: &Pattern{}}}}}
 			if effects = append(effects, effect); !st.Failed() {
 				clashes = append(clashes, b.declare(strings.ToLower(name.Text), effect))
 			}
@@ -39,7 +39,7 @@ func (b Bank) addEffects(file string, data []byte) error {
 		"and": func(st *syntax.OldStatement) {
 			if len(effects) == 0 {
 				st.Fail("this belongs after an \"effect\" line")
-			} else if last := effects[len(effects)-1]; len(last.voices) == maxLayers {
+			} else if last := effects[len(effects)-1]; len(last.score.Voices) == maxLayers {
 				st.Fail("the effect is past the limit of %d layers", maxLayers)
 			} else {
 				readLayer(st, last)
@@ -49,13 +49,13 @@ func (b Bank) addEffects(file string, data []byte) error {
 	err := scanner.Err()
 	for _, effect := range effects {
 		if err != nil {
-			effect.order = nil
+			effect.score.Order = nil
 			continue
 		}
-		p := effect.order[0].pattern
-		for i := range effect.voices {
-			if t := &p.tracks[i]; t.steps < p.steps {
-				t.add(event{kind: rest, steps: p.steps - t.steps})
+		p := effect.score.Order[0].Pattern
+		for i := range effect.score.Voices {
+			if t := &p.Tracks[i]; t.Steps < p.Steps {
+				t.add(Event{Kind: Rest, Steps: p.Steps - t.Steps})
 			}
 		}
 	}
@@ -65,27 +65,27 @@ func (b Bank) addEffects(file string, data []byte) error {
 // readLayer reads "TIME NOTE... WAVE [OPTIONS]". The notes share the time.
 func readLayer(st *syntax.OldStatement, effect *Sound) {
 	length := int(readDuration(st, "the effect's length").Milliseconds())
-	var notes track
+	var notes Track
 	for first := true; first || st.More() && !isWord(st.Peek()); first = false {
 		e := readEvent(st)
-		if notes.add(e); len(notes.events) > maxEffectNotes {
+		if notes.add(e); len(notes.Events) > maxEffectNotes {
 			st.Fail("past the limit of %d notes in an effect", maxEffectNotes)
-		} else if e.kind == hit {
+		} else if e.Kind == Hit {
 			st.Fail("x is for songs; write a note such as C4")
 		}
 	}
-	if notes.steps > length {
+	if notes.Steps > length {
 		st.Fail("%dms is too short for these notes", length)
 	}
-	p := effect.order[0].pattern
-	t, share := &p.tracks[len(effect.voices)], 0
-	for _, e := range notes.events {
-		share += e.steps
-		e.steps = length*share/notes.steps - t.steps
+	p := effect.score.Order[0].Pattern
+	t, share := &p.Tracks[len(effect.score.Voices)], 0
+	for _, e := range notes.Events {
+		share += e.Steps
+		e.Steps = length*share/notes.Steps - t.Steps
 		t.add(e)
 	}
-	p.steps = max(p.steps, t.steps)
-	effect.voices = append(effect.voices, readVoice(st, nil))
+	p.Steps = max(p.Steps, t.Steps)
+	effect.score.Voices = append(effect.score.Voices, readVoice(st, nil))
 }
 
 // isWord tells a wave, even a misspelt one, from a note.

@@ -1,6 +1,6 @@
-//go:build !darwin && !windows
+//go:build unix && !darwin
 
-package audio
+package device
 
 import (
 	"context"
@@ -8,6 +8,8 @@ import (
 	"sync/atomic"
 
 	"github.com/jfreymuth/pulse/proto"
+
+	"github.com/halfcell/halfcell/internal/audio"
 )
 
 // pulseDevice is a stream to a PulseAudio or PipeWire server. It uses the library's protocol
@@ -20,6 +22,7 @@ type pulseDevice struct {
 	asked  chan struct{} // signalled when that grows
 }
 
+// output plays through the server that PULSE_SERVER names, or else the usual one.
 func output(ctx context.Context, s *stream) error {
 	client, conn, err := proto.Connect("")
 	if err != nil {
@@ -28,7 +31,7 @@ func output(ctx context.Context, s *stream) error {
 	defer conn.Close()
 	playing, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
-	context.AfterFunc(playing, func() { conn.Close() }) // a write may be stuck
+	context.AfterFunc(playing, func() { conn.Close() }) // frees a write that is stuck
 
 	d := &pulseDevice{client: client, asked: make(chan struct{}, 1)}
 	client.Callback = func(message any) {
@@ -39,15 +42,22 @@ func output(ctx context.Context, s *stream) error {
 			fail(errors.New("the sound server ended the stream"))
 		}
 	}
-	for err = d.open(); err == nil && s.mixer.await(playing); {
+	err = d.open()
+	for err == nil {
+		audible := s.mixer.Await(playing)
+		if !audible {
+			break
+		}
 		err = d.play(playing, s)
 	}
-	if fail(err); ctx.Err() != nil {
+	fail(err)
+	if ctx.Err() != nil {
 		return nil
 	}
 	return context.Cause(playing)
 }
 
+// ask records that the server wants more bytes.
 func (d *pulseDevice) ask(bytes uint32) {
 	d.owed.Add(int64(bytes))
 	select {
@@ -56,33 +66,49 @@ func (d *pulseDevice) ask(bytes uint32) {
 	}
 }
 
+// open creates the stream, paused.
 func (d *pulseDevice) open() error {
 	name := proto.PropListString("Halfcell")
-	if err := d.client.Request(&proto.SetClientName{Props: proto.PropList{"application.name": name}}, &proto.SetClientNameReply{}); err != nil {
+	introduction := &proto.SetClientName{Props: proto.PropList{"application.name": name}}
+	err := d.client.Request(introduction, &proto.SetClientNameReply{})
+	if err != nil {
 		return err
 	}
+	request := &proto.CreatePlaybackStream{
+		SampleSpec:            proto.SampleSpec{Format: proto.FormatInt16LE, Channels: 1, Rate: audio.Rate},
+		ChannelMap:            proto.ChannelMap{proto.ChannelMono},
+		ChannelVolumes:        proto.ChannelVolumes{proto.VolumeNorm},
+		SinkIndex:             proto.Undefined,
+		Corked:                true,
+		AdjustLatency:         true,
+		BufferTargetLength:    uint32(bytesIn(latency)),
+		BufferMaxLength:       proto.Undefined,
+		BufferPrebufferLength: proto.Undefined,
+		BufferMinimumRequest:  proto.Undefined,
+		Properties:            proto.PropList{"media.name": name, "media.role": proto.PropListString("game")},
+	}
 	var reply proto.CreatePlaybackStreamReply
-	err := d.client.Request(&proto.CreatePlaybackStream{
-		SampleSpec: proto.SampleSpec{Format: proto.FormatInt16LE, Channels: 1, Rate: Rate},
-		ChannelMap: proto.ChannelMap{proto.ChannelMono}, ChannelVolumes: proto.ChannelVolumes{proto.VolumeNorm},
-		SinkIndex: proto.Undefined, Corked: true, AdjustLatency: true, BufferTargetLength: uint32(bytesIn(latency)),
-		BufferMaxLength: proto.Undefined, BufferPrebufferLength: proto.Undefined, BufferMinimumRequest: proto.Undefined,
-		Properties: proto.PropList{"media.name": name, "media.role": proto.PropListString("game")},
-	}, &reply)
+	err = d.client.Request(request, &reply)
 	d.index = reply.StreamIndex
 	d.ask(reply.Missing)
 	return err
 }
 
+func (d *pulseDevice) setPaused(paused bool) error {
+	return d.client.Request(&proto.CorkPlaybackStream{StreamIndex: d.index, Corked: paused}, nil)
+}
+
 // play runs the stream until the mix has been silent for a while, or ctx ends.
 func (d *pulseDevice) play(ctx context.Context, s *stream) error {
-	if err := d.client.Request(&proto.CorkPlaybackStream{StreamIndex: d.index, Corked: false}, nil); err != nil {
+	err := d.setPaused(false)
+	if err != nil {
 		return err
 	}
 	buffer := make([]byte, bytesIn(latency))
-	for quiet := 0; quiet < bytesIn(linger); {
+	silentBytes := 0
+	for silentBytes < bytesIn(linger) {
 		size := int(min(d.owed.Load(), int64(len(buffer))))
-		if size < sampleSize {
+		if size < audio.SampleSize {
 			select {
 			case <-d.asked:
 				continue
@@ -90,14 +116,16 @@ func (d *pulseDevice) play(ctx context.Context, s *stream) error {
 				return nil
 			}
 		}
-		if quiet += size; s.mixer.Audible() {
-			quiet = 0
+		silentBytes += size
+		if s.mixer.Audible() {
+			silentBytes = 0
 		}
 		size, _ = s.Read(buffer[:size])
 		d.owed.Add(-int64(size))
-		if err := d.client.Send(d.index, buffer[:size]); err != nil {
+		err = d.client.Send(d.index, buffer[:size])
+		if err != nil {
 			return err
 		}
 	}
-	return d.client.Request(&proto.CorkPlaybackStream{StreamIndex: d.index, Corked: true}, nil)
+	return d.setPaused(true)
 }

@@ -1,4 +1,4 @@
-package audio
+package song
 
 import (
 	"cmp"
@@ -26,25 +26,25 @@ type songReader struct {
 	song     *Sound
 	handlers syntax.Handlers
 	voices   []string
-	patterns map[string]*pattern
+	patterns map[string]*Pattern
 
 	tempo          float64 // beats a minute
 	beat, bar      int     // steps in a beat, and beats in a bar
 	loopAt, echoAt syntax.Span
 
-	open      *pattern               // the one that is being read
+	open      *Pattern               // the one that is being read
 	writtenAt [maxVoices]syntax.Span // where each of its own tracks starts
 }
 
-// ParseSong reads a .song file. The error lists every problem, each as "file:line:col: problem";
+// Parse reads a .song file. The error lists every problem, each as "file:line:col: problem";
 // the song is then silent.
-func ParseSong(file string, data []byte) (*Sound, error) {
-	song := &Sound{kind: Music, at: syntax.Span{File: file}}
+func Parse(file string, data []byte) (*Sound, error) {
+	song := &Sound{score: Score{Kind: Music}, at: syntax.Span{File: file}}
 	if len(data) > maxFileSize {
 		return song, tooLarge(file)
 	}
 	song.text = syntax.Decode(data)
-	r := &songReader{song: song, patterns: map[string]*pattern{}, tempo: 120, beat: 4, bar: 4}
+	r := &songReader{song: song, patterns: map[string]*Pattern{}, tempo: 120, beat: 4, bar: 4}
 	r.Scanner = syntax.NewScanner(file, song.text, "song", formatVersion)
 	r.handlers = syntax.Handlers{
 		"tempo":   r.early(func(st *syntax.OldStatement) { r.tempo = st.Fixed("the tempo", 20, 400).Float() }),
@@ -55,32 +55,32 @@ func ParseSong(file string, data []byte) (*Sound, error) {
 		"pattern": r.pattern,
 		"play":    r.play,
 		"loop":    r.loop,
-		"once":    func(*syntax.OldStatement) { song.kind = Jingle },
+		"once":    func(*syntax.OldStatement) { song.score.Kind = Jingle },
 	}
 	r.Dispatch(r.handlers)
 	r.closePattern()
-	if song.step = 60 * Rate / r.tempo / float64(r.beat); r.Err() == nil {
+	if song.score.StepLength = 60 * Rate / r.tempo / float64(r.beat); r.Err() == nil {
 		r.check()
 	}
 	if err := r.Err(); err != nil {
-		return &Sound{kind: song.kind, at: song.at}, err
+		return &Sound{score: Score{Kind: song.score.Kind}, at: song.at}, err
 	}
 	return song, nil
 }
 
 func (r *songReader) check() {
 	switch song := r.song; {
-	case len(song.order) == 0:
+	case len(song.score.Order) == 0:
 		r.OldErrorf(song.at, "the song plays nothing; add a line such as \"play verse\"")
-	case song.loop == len(song.order):
+	case song.score.Loop == len(song.score.Order):
 		r.OldErrorf(r.loopAt, "a \"play\" line has to follow the loop point")
-	case song.kind == Jingle && r.loopAt.Line > 0:
+	case song.score.Kind == Jingle && r.loopAt.Line > 0:
 		r.OldErrorf(r.loopAt, "a song that plays once has no loop point")
-	case float64(song.steps())*song.step > maxMinutes*60*Rate:
+	case float64(song.score.Steps())*song.score.StepLength > maxMinutes*60*Rate:
 		r.OldErrorf(song.at, "the song is past the limit of %d minutes", maxMinutes)
-	case math.Round(float64(song.echoSteps)*song.step) > maxEcho:
+	case math.Round(float64(song.score.EchoSteps)*song.score.StepLength) > maxEcho:
 		r.OldErrorf(r.echoAt, "the echo is past the limit of %d seconds", maxEcho/Rate)
-	case song.echoSteps == 0 && slices.ContainsFunc(song.voices, func(v voice) bool { return v.echo > 0 }):
+	case song.score.EchoSteps == 0 && slices.ContainsFunc(song.score.Voices, func(v Voice) bool { return v.Echo > 0 }):
 		r.OldErrorf(song.at, "a voice has an echo, so the song needs a line such as \"echo 3 30\"")
 	}
 }
@@ -97,7 +97,7 @@ func (r *songReader) early(read func(*syntax.OldStatement)) func(*syntax.OldStat
 
 func (r *songReader) echo(st *syntax.OldStatement) {
 	r.echoAt = st.Pos()
-	r.song.echoSteps, r.song.feedback = st.Int("the echo's delay in steps", 1, 64), readPercent(st, "the echo's feedback", 0, 70)
+	r.song.score.EchoSteps, r.song.score.Feedback = st.Int("the echo's delay in steps", 1, 64), readPercent(st, "the echo's feedback", 0, 70)
 }
 
 // voice reads "voice NAME WAVE [OPTIONS]". The name then starts the lines of its tracks.
@@ -125,15 +125,15 @@ func (r *songReader) voice(st *syntax.OldStatement) {
 			}
 		},
 	})
-	v.echo, v.pitch = echo, pitch
-	r.voices, r.song.voices = append(r.voices, name), append(r.song.voices, v)
+	v.Echo, v.Pitch = echo, pitch
+	r.voices, r.song.score.Voices = append(r.voices, name), append(r.song.score.Voices, v)
 	r.handlers[name] = func(st *syntax.OldStatement) { r.track(st, index) }
 }
 
 // pattern reads "pattern NAME [like OTHER]".
 func (r *songReader) pattern(st *syntax.OldStatement) {
 	r.closePattern()
-	r.open = &pattern{}
+	r.open = &Pattern{}
 	name := st.Word("the pattern's name")
 	if r.patterns[name] != nil {
 		st.Fail("pattern %s is declared twice", syntax.Quote(name))
@@ -147,13 +147,13 @@ func (r *songReader) pattern(st *syntax.OldStatement) {
 	r.patterns[name] = r.open
 }
 
-func (r *songReader) findPattern(st *syntax.OldStatement) *pattern {
+func (r *songReader) findPattern(st *syntax.OldStatement) *Pattern {
 	name := st.Word("a pattern")
 	if p := r.patterns[name]; p != nil {
 		return p
 	}
 	st.Fail("no pattern %s above this line%s", syntax.Quote(name), syntax.Hint(name, syntax.Names(r.patterns)))
-	return &pattern{}
+	return &Pattern{}
 }
 
 // track adds a line of notes to a voice's track in the open pattern.
@@ -162,22 +162,22 @@ func (r *songReader) track(st *syntax.OldStatement, voice int) {
 		st.Fail("notes belong after a \"pattern\" line")
 		return
 	}
-	t, bar := &r.open.tracks[voice], r.beat*r.bar
+	t, bar := &r.open.Tracks[voice], r.beat*r.bar
 	if r.writtenAt[voice].Line == 0 {
-		*t, r.writtenAt[voice] = track{}, st.Pos() // in place of one that came with "like"
+		*t, r.writtenAt[voice] = Track{}, st.Pos() // in place of one that came with "like"
 	}
 	for st.More() {
 		if !st.Accept("|") {
 			t.add(readEvent(st))
-		} else if t.steps%bar != 0 {
-			st.Fail("this bar line is %d steps into a bar of %d", t.steps%bar, bar)
+		} else if t.Steps%bar != 0 {
+			st.Fail("this bar line is %d steps into a bar of %d", t.Steps%bar, bar)
 		}
-		if t.steps > maxSteps {
+		if t.Steps > maxSteps {
 			st.Fail("the pattern is past the limit of %d steps", maxSteps)
 		}
 	}
 	if st.Failed() {
-		*t = track{} // so that the lines after it are not blamed too
+		*t = Track{} // so that the lines after it are not blamed too
 	}
 }
 
@@ -188,16 +188,16 @@ func (r *songReader) closePattern() {
 		return
 	}
 	longest := 0
-	for i, t := range p.tracks {
-		if t.steps > p.tracks[longest].steps {
+	for i, t := range p.Tracks {
+		if t.Steps > p.Tracks[longest].Steps {
 			longest = i
 		}
 	}
-	p.steps = p.tracks[longest].steps
-	for i, t := range p.tracks {
-		if t.steps > 0 && p.steps%t.steps != 0 && r.Err() == nil {
+	p.Steps = p.Tracks[longest].Steps
+	for i, t := range p.Tracks {
+		if t.Steps > 0 && p.Steps%t.Steps != 0 && r.Err() == nil {
 			r.OldErrorf(cmp.Or(writtenAt[i], writtenAt[longest], r.song.at), "%s has %d steps and %s has %d; a shorter track must fit the longest a whole number of times",
-				syntax.Quote(r.voices[i]), t.steps, syntax.Quote(r.voices[longest]), p.steps)
+				syntax.Quote(r.voices[i]), t.Steps, syntax.Quote(r.voices[longest]), p.Steps)
 		}
 	}
 }
@@ -206,14 +206,14 @@ func (r *songReader) closePattern() {
 func (r *songReader) play(st *syntax.OldStatement) {
 	r.closePattern()
 	for first := true; first || st.More(); first = false {
-		e := entry{pattern: r.findPattern(st)}
-		if e.steps == 0 && r.Err() == nil {
+		e := Entry{Pattern: r.findPattern(st)}
+		if e.Steps == 0 && r.Err() == nil {
 			st.Fail("this pattern has no notes")
 		}
 		if st.AtNumber() && strings.ContainsAny(st.Peek()[:1], "+-") {
-			e.transpose = float64(st.Int("the transposition", -24, 24))
+			e.Transpose = float64(st.Int("the transposition", -24, 24))
 		}
-		if r.song.order = append(r.song.order, e); len(r.song.order) > maxOrder {
+		if r.song.score.Order = append(r.song.score.Order, e); len(r.song.score.Order) > maxOrder {
 			st.Fail("the song is past the limit of %d patterns played", maxOrder)
 			r.Stop()
 		}
@@ -224,5 +224,5 @@ func (r *songReader) loop(st *syntax.OldStatement) {
 	if r.loopAt.Line > 0 {
 		st.Fail("the loop point is already on line %d", r.loopAt.Line)
 	}
-	r.song.loop, r.loopAt = len(r.song.order), st.Pos()
+	r.song.score.Loop, r.loopAt = len(r.song.score.Order), st.Pos()
 }

@@ -1,0 +1,47 @@
+// Package device plays a mix on this machine's sound device. A build tag chooses the driver:
+// pulse.go, oto.go, or none.go for the browser and any other system. Each defines output.
+package device
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/halfcell/halfcell/internal/audio"
+)
+
+const (
+	// latency is how far the mix runs ahead of what is heard.
+	latency = 60 * time.Millisecond
+	// linger is how long the device keeps running after the last sound, so that it does not
+	// stop and start between one jump and the next.
+	linger = 3 * time.Second
+)
+
+// Play plays the mix until ctx ends or the device fails, so it belongs on a goroutine of its own.
+// It opens the device at the first sound, and sleeps through silence.
+func Play(ctx context.Context, mixer *audio.Mixer) error {
+	audible := mixer.Await(ctx)
+	if !audible {
+		return nil
+	}
+	return output(ctx, &stream{mixer: mixer})
+}
+
+// stream is a mix as the bytes of little-endian samples.
+type stream struct {
+	mixer   *audio.Mixer
+	samples []int16
+}
+
+// Read implements io.Reader, and never ends.
+func (s *stream) Read(b []byte) (int, error) {
+	count := len(b) / audio.SampleSize
+	s.samples = slices.Grow(s.samples[:0], count)[:count]
+	s.mixer.Read(s.samples)
+	filled := audio.AppendSamples(b[:0], s.samples)
+	return len(filled), nil
+}
+
+// bytesIn returns the size of a length of the stream.
+func bytesIn(d time.Duration) int { return int(d*audio.Rate/time.Second) * audio.SampleSize }

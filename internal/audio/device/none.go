@@ -1,0 +1,14 @@
+//go:build !unix && !windows
+
+package device
+
+import (
+	"context"
+	"errors"
+	"runtime"
+)
+
+// output fails at once, which leaves the game silent.
+func output(context.Context, *stream) error {
+	return errors.New("there is no sound driver for " + runtime.GOOS)
+}

@@ -1,0 +1,89 @@
+package song
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/halfcell/halfcell/internal/format/syntax"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Silence is the name that stands for no music. No sound can take it.
+const Silence = "none"
+
+// maxFileSize is in bytes.
+const maxFileSize = 1 << 20
+
+func tooLarge(file string) error {
+	whole := syntax.Span{File: file}
+	return whole.Errorf(syntax.OverLimit, "larger than the limit of %d MiB for a sound file", maxFileSize>>20)
+}
+
+// Bank holds sounds by their names, which are in lower case.
+type Bank map[string]*Sound
+
+// Add reads a .song file, whose song takes the file's name, or an .effects file. The error joins
+// a diagnostic for each problem. A sound that has a problem still takes its name, as a silent
+// sound, so that the files which refer to it are not blamed too.
+func (b Bank) Add(file string, data []byte) error {
+	name := strings.ToLower(norm.NFC.String(filepath.Base(file)))
+	switch filepath.Ext(name) {
+	case ".song":
+		sound, err := Parse(file, data)
+		clash := b.declare(strings.TrimSuffix(name, ".song"), sound)
+		return errors.Join(err, clash)
+	case ".effects":
+		return b.addEffects(file, data)
+	}
+	return syntax.Span{File: file}.Errorf(syntax.IgnoredFile, "a sound file's name ends in .song or .effects")
+}
+
+// declare gives a sound a name, unless the name is taken.
+func (b Bank) declare(name string, sound *Sound) error {
+	other, taken := b[name]
+	if taken {
+		const format = "the name %s is already that of %v"
+		return sound.at.Errorf(syntax.Duplicate, format, syntax.Quote(name), other.at).About(name)
+	}
+	if name == Silence {
+		return sound.at.Errorf(syntax.BadValue, "the name %q stands for silence", Silence).About(name)
+	}
+	b[name] = sound
+	return nil
+}
+
+// Names returns the names of the sounds of the given kinds, sorted.
+func (b Bank) Names(kinds ...Kind) []string {
+	isOtherKind := func(name string) bool { return !slices.Contains(kinds, b[name].score.Kind) }
+	return slices.DeleteFunc(syntax.Names(b), isOtherKind)
+}
+
+// Find is Resolve for a name whose place is not known. Its error is only the message.
+func (b Bank) Find(name string, kinds ...Kind) (*Sound, error) {
+	sound, problem := Resolve(b, syntax.Name{Text: name}, kinds...)
+	if problem != nil {
+		return nil, errors.New(problem.Message())
+	}
+	return sound, nil
+}
+
+// Resolve returns the sound that a name refers to, in upper or lower case. If there is none of
+// the given kinds, the diagnostic says that one of the first kind was wanted.
+func Resolve(b Bank, name syntax.Name, kinds ...Kind) (*Sound, *syntax.Diagnostic) {
+	wanted := kinds[0]
+	sound := b[strings.ToLower(name.Text)]
+	if sound == nil {
+		nouns := [...]string{Effect: "sound effect", Jingle: "jingle", Music: "song"}
+		return nil, name.Unknown(nouns[wanted], b.Names(kinds...))
+	}
+	found := sound.score.Kind
+	if !slices.Contains(kinds, found) {
+		phrases := [...]string{Effect: "an effect", Jingle: "a jingle", Music: "a song that loops"}
+		quoted := syntax.Quote(name.Text)
+		problem := name.At.Errorf(syntax.WrongKind, "%s is %s, not %s", quoted, phrases[found], phrases[wanted])
+		return nil, problem.About(name.Text)
+	}
+	return sound, nil
+}
