@@ -28,7 +28,7 @@ type code struct {
 	cost    int32 // what a taken jump, a call or a return takes from vm.fuel
 	count   int32 // source instructions from the top of the routine down to this one; see vm.fuel
 
-	// What thread works out from the above, for the inner loop:
+	// What specialise works out from the above, for the inner loop:
 	quick        opcode // op, or one that does the same and perhaps what follows
 	address      int32
 	low          int64 // with span, the values of a for which opInRange jumps

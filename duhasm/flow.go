@@ -1,10 +1,15 @@
 package duhasm
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/halfcell/halfcell/internal/format/syntax"
+)
 
 // loop holds the labels that NEXT and BREAK jump to.
 type loop struct{ retest, exit int32 }
 
+// conditional compiles an IF, with all that follows up to its END or LOOP.
 func (f *function) conditional(s *statement) {
 	if s.end.name == "LOOP" {
 		f.loop(s)
@@ -14,118 +19,133 @@ func (f *function) conditional(s *statement) {
 	for branch := s; branch != nil; branch = branch.otherwise {
 		next := f.newLabel()
 		if branch.name == "ELIF" {
-			f.begin(branch.pos)
+			f.begin(branch.keyword.pos)
 		}
 		if branch.name != "ELSE" {
-			f.branch(branch.words, false, next)
+			f.jumpIf(branch.words, false, next)
 			f.resume(nil)
 		}
 		f.block(branch.body)
 		if branch.otherwise != nil {
-			f.emit(code{op: opJump, when: always, to: end})
+			f.jump(end)
 		}
 		f.mark(next)
 	}
 	f.mark(end)
 }
 
-// loop repeats the test at the bottom, so that a turn takes one jump and not two.
+// loop compiles an IF that ends in LOOP. It repeats the test at the bottom, so that a turn takes
+// one jump and not two.
 func (f *function) loop(s *statement) {
-	top, l := f.newLabel(), loop{retest: f.newLabel(), exit: f.newLabel()}
-	f.branch(s.words, false, l.exit)
+	top := f.newLabel()
+	retest := f.newLabel()
+	exit := f.newLabel()
+	f.jumpIf(s.words, false, exit)
 	f.resume(nil)
+
 	f.mark(top)
-	f.loops = append(f.loops, l)
+	f.loops = append(f.loops, loop{retest: retest, exit: exit})
 	f.block(s.body)
 	f.loops = f.loops[:len(f.loops)-1]
-	f.begin(s.end.pos)
-	f.mark(l.retest)
-	f.begin(s.pos)
-	f.branch(s.words, true, top)
-	f.mark(l.exit)
+
+	f.begin(s.end.keyword.pos)
+	f.mark(retest)
+	f.begin(s.keyword.pos)
+	f.jumpIf(s.words, true, top)
+	f.mark(exit)
 }
 
-func (f *function) leaveLoop(s *statement) {
-	f.emit(code{op: opJump, when: always, to: f.innermost(s).exit})
-}
-func (f *function) retestLoop(s *statement) {
-	f.emit(code{op: opJump, when: always, to: f.innermost(s).retest})
-}
+func (f *function) leaveLoop(s *statement)  { f.jump(f.innermostLoop(s).exit) }
+func (f *function) retestLoop(s *statement) { f.jump(f.innermostLoop(s).retest) }
 
-func (f *function) innermost(s *statement) loop {
+func (f *function) innermostLoop(s *statement) loop {
 	if len(f.loops) == 0 {
-		f.fail(s.pos, "%s outside a loop", s.name)
+		f.fail(s.misplaced("outside a loop"))
 		return loop{}
 	}
 	return f.loops[len(f.loops)-1]
 }
 
-// branch emits a jump to target that is taken when the condition's truth equals when.
-func (f *function) branch(condition []word, when bool, target int32) {
+func (f *function) jump(target int32) { f.emit(code{op: opJump, when: always, to: target}) }
+
+// jumpIf emits a jump to target that is taken when the condition's truth equals truth.
+// AND binds more tightly than OR, and terms are tested only until the answer is known.
+func (f *function) jumpIf(condition []word, truth bool, target int32) {
 	after := f.newLabel()
 	onTrue, onFalse := after, target
-	if when {
+	if truth {
 		onTrue, onFalse = target, after
 	}
-	alternatives := f.split(condition, "or")
+	alternatives := f.splitCondition(condition, "or")
 	for i, alternative := range alternatives {
-		last, next := i == len(alternatives)-1, onFalse
-		if !last {
+		isLastAlternative := i == len(alternatives)-1
+		next := onFalse // where to go when this alternative does not hold
+		if !isLastAlternative {
 			next = f.newLabel()
 		}
-		terms := f.split(alternative, "and")
+		terms := f.splitCondition(alternative, "and")
 		for j, term := range terms {
-			if j < len(terms)-1 || last && !when {
-				f.test(term, false, next)
+			goesOnIfTrue := j < len(terms)-1 || isLastAlternative && !truth
+			if goesOnIfTrue {
+				f.jumpIfTerm(term, false, next)
 			} else {
-				f.test(term, true, onTrue)
+				f.jumpIfTerm(term, true, onTrue)
 			}
 		}
-		if !last {
+		if !isLastAlternative {
 			f.mark(next)
 		}
 	}
 	f.mark(after)
 }
 
-// split cuts a condition at each AND, or at each OR.
-func (f *function) split(words []word, joint string) [][]word {
+// splitCondition cuts a condition at each joint, which is "and" or "or".
+func (f *function) splitCondition(words []word, joint string) [][]word {
 	var parts [][]word
 	start := 0
 	for i, w := range words {
-		if w.key() == joint {
-			if i == start || i == len(words)-1 {
-				f.fail(w.pos, "%s needs a condition on each side", w.text)
-			}
-			parts, start = append(parts, words[start:i]), i+1
+		if w.key() != joint {
+			continue
 		}
+		if i == start || i == len(words)-1 {
+			f.fail(w.errorf(syntax.Missing, "%s needs a condition on each side", w.text))
+		}
+		parts = append(parts, words[start:i])
+		start = i + 1
 	}
 	return append(parts, words[start:])
 }
 
-// test is branch for a lone number or comparison.
-func (f *function) test(term []word, when bool, target int32) {
-	if len(term) == 0 || f.failed {
-		f.fail(f.pos, "a condition is missing")
+// jumpIfTerm is jumpIf for a comparison, or for a lone number, which holds unless it is 0.
+func (f *function) jumpIfTerm(term []word, truth bool, target int32) {
+	if f.failed {
 		return
 	}
-	f.tempsInUse = 0
-	holds, right := less|greater, value{}
-	left := f.number(f.operand(term[0]))
+	if len(term) == 0 {
+		f.fail(f.pos.span().Errorf(syntax.Missing, "a condition is missing"))
+		return
+	}
+	f.temporariesInUse = 0
+	left := f.readNumber(term[0])
+	when := less | greater
+	right := value{literal, 0}
 	if len(term) > 1 {
-		sign := slices.Index(signs[:], term[1].text)
-		if holds = outcomes(sign); sign < 0 {
-			f.fail(term[1].pos, "expected one of == != < <= > >= AND OR, not %q", term[1].brief())
+		sign := term[1]
+		signIndex := slices.Index(signs[:], sign.text)
+		if signIndex < 0 {
+			f.fail(sign.blame(syntax.BadValue, "expected one of == != < <= > >= AND OR, not %q"))
 			return
 		}
 		if len(term) != 3 {
-			f.fail(term[1].pos, "%s needs one operand on each side", term[1].text)
+			f.fail(sign.errorf(syntax.BadScript, "%s needs one operand on each side", sign.text))
 			return
 		}
-		right = f.number(f.operand(term[2]))
+		when = outcomes(signIndex)
+		right = f.readNumber(term[2])
 	}
-	if !when {
-		holds ^= always
+	if !truth {
+		when = always &^ when
 	}
-	f.emit(code{op: opJump, when: holds, a: f.inRegister(left), to: target}.with(right))
+	leftRegister := f.inRegister(left)
+	f.emit(code{op: opJump, when: when, a: leftRegister, to: target}.with(right))
 }

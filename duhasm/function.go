@@ -1,14 +1,6 @@
 package duhasm
 
-import (
-	"cmp"
-	"fmt"
-	"maps"
-	"slices"
-	"strings"
-
-	"github.com/halfcell/halfcell/internal/format/syntax"
-)
+import "github.com/halfcell/halfcell/internal/format/syntax"
 
 // function compiles one routine.
 type function struct {
@@ -17,31 +9,35 @@ type function struct {
 	module *module
 	start  Pos
 
-	locals      map[string]*symbol
-	order       []*symbol // the locals, as they appeared
-	assignments []*symbol // those with assigned set, oldest first
-	ownArrays   []register
-	temporaries []register
-	tempsInUse  int
-	mostArgs    int
+	locals           map[string]*symbol
+	localsInOrder    []*symbol  // as they first appeared
+	assignments      []*symbol  // the locals whose assigned flag is set, oldest first
+	ownArrays        []register // those that hold the arrays which the routine makes and frees
+	temporaries      []register
+	temporariesInUse int
+	mostArguments    int // of any call that the routine makes
 
-	body   []pending
-	labels []label
-	loops  []loop
-	pos    Pos // of the line being compiled
-	count  int // see code.count
-	length int // how much bytecode the line has so far
+	body       []pending
+	labels     []label
+	loops      []loop // those around the line being compiled, innermost last
+	pos        Pos    // of the line being compiled
+	count      int    // see code.count
+	codeInLine int    // how much bytecode the line has so far
 }
 
 // pending is bytecode whose jump still holds a label, and not an address.
 type pending struct {
 	code
 	pos      Pos
-	callee   *routine
-	outgoing bool // a counts from the start of the next frame
+	callee   *routine // of an opCall
+	outgoing bool     // it sets an argument, so register a counts from the start of the next frame
 }
 
-type label struct{ index, count int }
+// label is a place that a jump can go to.
+type label struct {
+	index int // into function.body
+	count int // see code.count
+}
 
 // codePerInstruction is how much bytecode a line can take and still count as one instruction,
 // so that a line of a thousand operands cannot outrun the budget.
@@ -54,14 +50,19 @@ func (c *compiler) newFunction(m *module, r *routine, pos Pos) *function {
 
 // begin starts a source instruction.
 func (f *function) begin(pos Pos) {
-	f.pos, f.tempsInUse, f.length = pos, 0, 0
+	f.pos = pos
+	f.temporariesInUse = 0
+	f.codeInLine = 0
 	f.count++
 }
 
+// emit adds bytecode for the line being compiled. The result is valid until more is added.
 func (f *function) emit(c code) *pending { return f.emitAt(f.pos, c) }
 
+// emitAt is emit for bytecode whose run-time error is to be shown at pos.
 func (f *function) emitAt(pos Pos, c code) *pending {
-	if f.length++; f.length%codePerInstruction == 0 {
+	f.codeInLine++
+	if f.codeInLine%codePerInstruction == 0 {
 		f.count++
 	}
 	c.count = int32(f.count)
@@ -69,74 +70,38 @@ func (f *function) emitAt(pos Pos, c code) *pending {
 	return &f.body[len(f.body)-1]
 }
 
+// newLabel returns an index into f.labels. Jumps can use it before mark gives it a place.
 func (f *function) newLabel() int32 {
 	f.labels = append(f.labels, label{})
 	return int32(len(f.labels) - 1)
 }
 
 // mark puts a label before the next bytecode.
-func (f *function) mark(l int32) { f.labels[l] = label{len(f.body), f.count} }
+func (f *function) mark(l int32) { f.labels[l] = label{index: len(f.body), count: f.count} }
 
 func (f *function) newRegister(name string) register {
 	f.registers = append(f.registers, name)
 	return register(len(f.registers) - 1) // finish refuses a frame that overflows
 }
 
-// temporary returns a register that is free until the next source instruction.
+// temporary returns a register that is the caller's to use until the next source instruction.
 func (f *function) temporary() register {
-	if f.tempsInUse == len(f.temporaries) {
+	if f.temporariesInUse == len(f.temporaries) {
 		f.temporaries = append(f.temporaries, f.newRegister(""))
 	}
-	f.tempsInUse++
-	return f.temporaries[f.tempsInUse-1]
+	f.temporariesInUse++
+	return f.temporaries[f.temporariesInUse-1]
 }
 
-func (f *function) declareLocal(name word, isArray bool) *symbol {
-	s := &symbol{word: name, kind: localNumber, value: registerValue(f.newRegister(name.key())), written: true, read: true}
-	if isArray {
-		s.kind, s.value.kind = fixedSymbol, localArray
-	}
-	f.define(f.locals, s)
-	f.order = append(f.order, s)
-	return s
-}
-
-// declareLocals finds the LOCAL, ARR and DATA lines, which hold for the whole routine.
-func (f *function) declareLocals(block []*statement) {
-	walk(block, func(s *statement) {
-		switch s.name {
-		case "LOCAL":
-			for _, name := range s.words {
-				f.declareLocal(name, false).read = false
-			}
-		case "ARR", "DATA":
-			f.ownArrays = append(f.ownArrays, register(f.declareLocal(s.words[0], true).value.n))
-		}
-	})
-}
-
-// lookup finds a name. One that is not known becomes a local number.
-func (f *function) lookup(name word) *symbol {
-	key := name.key()
-	if s := f.locals[key]; s != nil {
-		return s
-	}
-	if s := f.module.symbols[key]; s != nil {
-		return s
-	}
-	s := f.declareLocal(name, false)
-	s.written, s.read = false, false
-	return s
-}
-
-// block compiles statements that may not run, or not to their end.
+// block compiles statements. They may not run, or not to their end, so the locals that they set
+// do not count as assigned afterwards.
 func (f *function) block(block []*statement) {
-	before := len(f.assignments)
+	assignedBefore := len(f.assignments)
 	for _, s := range block {
 		if f.failed {
 			return
 		}
-		f.begin(s.pos)
+		f.begin(s.keyword.pos)
 		if s.compile != nil {
 			s.compile(f, s)
 		} else {
@@ -144,47 +109,54 @@ func (f *function) block(block []*statement) {
 		}
 		f.resume(s.words)
 	}
-	for _, s := range f.assignments[before:] {
+	for _, s := range f.assignments[assignedBefore:] {
 		s.assigned = false
 	}
-	f.assignments = f.assignments[:before]
+	f.assignments = f.assignments[:assignedBefore]
 }
 
 // finish checks the routine's names and adds its bytecode to the program.
 func (f *function) finish() {
 	f.checkLocals()
-	size := len(f.registers)
-	if size+int(firstParameter)+f.mostArgs > frameLimit {
-		f.fail(f.start, "more names and operands in one function than the limit of %d", frameLimit-2*int(firstParameter))
+	frameSize := len(f.registers)
+	if frameSize+int(firstParameter)+f.mostArguments > frameLimit {
+		const problem = "more names and operands in one function than the limit of %d"
+		const limit = frameLimit - 2*int(firstParameter) // its own frame and the next have fixed registers
+		f.fail(f.start.span().Errorf(syntax.OverLimit, problem, limit))
 	}
 	if len(f.errs) > 0 {
 		return
 	}
+
 	f.entry = len(f.code)
 	f.routines = append(f.routines, f.routine)
-	extra := f.prologue()
-	top := len(f.code)
+	prologueCount := f.prologue()
+	bodyAddress := len(f.code)
 	for _, p := range f.body {
-		p.count += int32(extra)
+		p.count += int32(prologueCount)
 		switch {
 		case p.op == opJump:
 			target := f.labels[p.to]
-			p.to, p.cost = int32(top+target.index), p.count-int32(extra+target.count)
+			p.to = int32(bodyAddress + target.index)
+			p.cost = p.count - int32(prologueCount+target.count)
 		case p.op == opCall:
-			p.b, p.cost, f.calls[len(f.code)] = register(size), p.count, p.callee
+			p.b = register(frameSize)
+			p.cost = p.count
+			f.callees[len(f.code)] = p.callee
 		case p.op == opReturn:
 			p.cost = p.count
 		case p.outgoing:
-			p.a += register(size)
+			p.a += register(frameSize)
 		}
-		f.code, f.places = append(f.code, p.code), append(f.places, p.pos)
+		f.code = append(f.code, p.code)
+		f.places = append(f.places, p.pos)
 	}
-	f.longest = max(f.longest, f.count+extra)
+	f.longest = max(f.longest, f.count+prologueCount)
 }
 
-// prologue sets up the locals, and returns how many instructions that counts for.
+// prologue adds the bytecode that sets up the locals, and returns how many instructions it counts for.
 func (f *function) prologue() int {
-	for _, s := range f.order {
+	for _, s := range f.localsInOrder {
 		if s.needsZero {
 			f.code = append(f.code, code{op: opAdd, a: register(s.value.n)})
 		}
@@ -197,44 +169,3 @@ func (f *function) prologue() int {
 	}
 	return (len(f.code) - f.entry) / codePerInstruction
 }
-
-func (f *function) checkLocals() {
-	for _, s := range f.order {
-		switch {
-		case f.failed:
-			return
-		case !s.written:
-			f.unknown(s.word, "")
-			f.resume(nil)
-		case !s.read && !strings.HasPrefix(s.text, "_"):
-			f.warnings = append(f.warnings, Error{Pos: s.pos, Problem: fmt.Sprintf("%q is never read%s", s.brief(), f.dollarHint(s.word))})
-		}
-	}
-}
-
-// unknown fails with the nearest known name, or else with advice.
-func (f *function) unknown(name word, advice string) {
-	if f.failed = f.failed || f.excused[name.key()]; f.failed {
-		return
-	}
-	var known []string
-	for _, s := range f.module.symbols {
-		known = append(known, s.text)
-	}
-	for _, s := range f.order {
-		if s.written {
-			known = append(known, s.text)
-		}
-	}
-	f.fail(name.pos, "unknown name %q%s", name.brief(), cmp.Or(f.dollarHint(name), syntax.Hint(name.text, known), advice))
-}
-
-// dollarHint suggests the host's variable of the same name, if there is one.
-func (f *function) dollarHint(name word) string {
-	if !f.isVariable(name.key()) {
-		return ""
-	}
-	return fmt.Sprintf("; did you mean %q?", "$"+name.brief())
-}
-
-func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

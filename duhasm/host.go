@@ -7,12 +7,7 @@
 // instructions need in order to act, such as a screen or an actor.
 package duhasm
 
-import (
-	"fmt"
-	"strings"
-
-	"github.com/halfcell/halfcell/internal/format/syntax"
-)
+import "strings"
 
 // The limits of the language.
 const (
@@ -21,22 +16,6 @@ const (
 	MaxCallDepth  = 10_000    // calls that have not returned
 	MaxNumbers    = 4_000_000 // numbers alive in arrays and calls
 )
-
-// Pos is a place in a source file. Line and Col count from 1.
-type Pos struct {
-	File      string
-	Line, Col int
-}
-
-// String returns "file:line:col", less the parts that are not known.
-func (p Pos) String() string { return p.span().String() }
-
-// Errorf returns an *Error at p.
-func (p Pos) Errorf(format string, args ...any) error {
-	return &Error{Pos: p, Problem: fmt.Sprintf(format, args...)}
-}
-
-func (p Pos) span() syntax.Span { return syntax.Span{File: p.File, Line: p.Line, Col: p.Col} }
 
 // Host is what a program can reach outside itself. The zero Host is the bare language.
 type Host[C any] struct {
@@ -85,8 +64,8 @@ type Operand struct {
 	label              string
 	kind               operandKind
 	optional, repeated bool
-	resolve            func(name string) (int64, error)
-	literal            func(text string, at Pos)
+	resolve            func(name string) (int64, error) // see [Name]
+	onLiteral          func(text string, at Pos)        // see [Operand.OnLiteral]
 }
 
 // Num is a number that the instruction reads with [Call.Num].
@@ -124,10 +103,10 @@ func (o Operand) Repeated() Operand {
 	return o
 }
 
-// OnLiteral returns o, a Text, as one that tells seen of each "text" or constant that it is
-// given at compile time, so that the host can check what that names.
+// OnLiteral returns a copy of o, which must be a Text, that calls seen at compile time whenever
+// the operand is written as a "text" or a constant. A host can then check a name that the text holds.
 func (o Operand) OnLiteral(seen func(text string, at Pos)) Operand {
-	o.literal = seen
+	o.onLiteral = seen
 	return o
 }
 
@@ -150,8 +129,9 @@ func (h *Host[C]) Help() []Help {
 // table returns the language's instructions and then the host's.
 func (h *Host[C]) table() []instruction {
 	table := builtins()
-	for i, in := range h.Instructions {
-		table = append(table, instruction{name: strings.ToUpper(in.Name), operands: in.Operands, help: in.Help, host: i})
+	for i, added := range h.Instructions {
+		name := strings.ToUpper(added.Name)
+		table = append(table, instruction{name: name, operands: added.Operands, help: added.Help, hostIndex: i})
 	}
 	return table
 }

@@ -11,28 +11,48 @@ import (
 // statement is a line, with the block that it starts.
 type statement struct {
 	*instruction
-	pos   Pos
-	words []word // the operands
+	keyword word   // the instruction's name, as written
+	words   []word // the operands
 
 	body      []*statement // of FUNC, IF, ELIF and ELSE
 	otherwise *statement   // the ELIF or ELSE that follows the body
 	end       *statement   // the END or LOOP of a FUNC or an IF
 }
 
+// misplaced returns the error for a statement that cannot stand where it does.
+// The reason follows the instruction's name in the message.
+func (s *statement) misplaced(reason string) *syntax.Diagnostic {
+	return s.keyword.errorf(syntax.Misplaced, "%s %s", s.name, reason)
+}
+
 // parser arranges the lines of a fragment into blocks.
 type parser struct {
 	*compiler
-	rest string
-	pos  Pos // of rest
+	rest string // the lines that are still to be read
+	pos  Pos    // where rest starts
 
 	skipped bool // a faulty line was left out, which may have begun or ended a block
+}
+
+// parseFile decodes and parses a whole source file.
+func (c *compiler) parseFile(path string, data []byte) []*statement {
+	if len(data) > MaxSource {
+		c.fail(sourceTooLarge(Pos{File: path, Line: 1, Col: 1}))
+		return nil
+	}
+	text := strings.ReplaceAll(syntax.Decode(data), "\r", "\n")
+	return c.parse(Fragment{File: path, Text: text})
+}
+
+func sourceTooLarge(start Pos) *syntax.Diagnostic {
+	return start.span().Errorf(syntax.OverLimit, "the source is larger than the limit of %d MiB", MaxSource>>20)
 }
 
 func (c *compiler) parse(fragment Fragment) []*statement {
 	p := parser{compiler: c, rest: fragment.Text, pos: fragment.start()}
 	block, closer := p.block(0, false)
 	if closer != nil {
-		p.failBlock(closer.pos, "%s has no IF before it", closer.name)
+		p.failBlock(closer.misplaced("has no IF before it"))
 	}
 	return block
 }
@@ -43,84 +63,107 @@ func (p *parser) line() *statement {
 		var text string
 		text, p.rest, _ = strings.Cut(p.rest, "\n")
 		words := splitWords(text, p.pos)
-		p.pos.Line, p.pos.Col = p.pos.Line+1, 1
+		p.pos.Line++
+		p.pos.Col = 1
 		if len(words) == 0 {
 			continue
 		}
-		name := strings.ToUpper(words[0].text)
-		comment := slices.IndexFunc(words, func(w word) bool { return w.text == "#" })
-		switch in := p.table[name]; {
-		case comment >= 0:
-			p.fail(words[comment].pos, "a comment in DUHASM starts with \";\"")
-		case in == nil:
-			p.fail(words[0].pos, "unknown instruction %q%s", words[0].brief(), syntax.Hint(name, slices.Collect(maps.Keys(p.table))))
-		case !in.accepts(len(words) - 1):
-			p.fail(words[0].pos, "wrong number of operands; write %s", in.usage())
-		default:
-			return &statement{instruction: in, pos: words[0].pos, words: words[1:]}
+		s, problem := p.statement(words)
+		if problem == nil {
+			return s
 		}
+		p.fail(problem)
 		p.skipped = true
 		p.resume(words)
 	}
 	return nil
 }
 
+// statement finds the instruction that a line's words start with, and counts its operands.
+func (p *parser) statement(words []word) (*statement, *syntax.Diagnostic) {
+	hash := slices.IndexFunc(words, func(w word) bool { return w.text == "#" })
+	if hash >= 0 {
+		return nil, words[hash].errorf(syntax.Unexpected, `a comment in DUHASM starts with ";"`)
+	}
+	keyword, operands := words[0], words[1:]
+	name := strings.ToUpper(keyword.text)
+	in := p.table[name]
+	if in == nil {
+		known := slices.Collect(maps.Keys(p.table))
+		problem := keyword.blame(syntax.UnknownStatement, "unknown instruction %q")
+		return nil, problem.Suggest(name, known).About(keyword.text)
+	}
+	if !in.accepts(len(operands)) {
+		return nil, keyword.errorf(syntax.BadScript, "wrong number of operands").Advise("write %s", in.usage())
+	}
+	return &statement{instruction: in, keyword: keyword, words: operands}, nil
+}
+
 // failBlock is fail for blocks that do not match, after which nothing can be compiled.
-func (p *parser) failBlock(pos Pos, format string, args ...any) {
-	p.failed = p.failed || p.skipped
-	p.fail(pos, format, args...)
+// It reports nothing if a line was skipped, since that line may be the one that is lacking.
+func (p *parser) failBlock(problem *syntax.Diagnostic) {
+	if p.skipped {
+		p.failed = true
+	}
+	p.fail(problem)
 }
 
 // block reads statements up to the line that closes them, which is nil at the end of the text.
 func (p *parser) block(depth int, inFunction bool) (block []*statement, closer *statement) {
-	for s := p.line(); s != nil; s = p.line() {
+	for {
+		s := p.line()
+		if s == nil {
+			return block, nil
+		}
 		switch s.name {
 		case "END", "LOOP", "ELIF", "ELSE":
 			return block, s
 		case "FUNC", "VAR", "CONST", "USE":
 			if depth > 0 || inFunction {
-				p.failBlock(s.pos, "%s must stand outside any block; is an END or LOOP missing above it?", s.name)
+				p.failBlock(s.misplaced("must stand outside any block").Advise("is an END or LOOP missing above it?"))
 			} else if s.name == "FUNC" {
 				p.functionBody(s)
 			}
 		case "LOCAL", "RET":
 			if !inFunction {
-				p.failBlock(s.pos, "%s outside a function", s.name)
+				p.failBlock(s.misplaced("outside a function"))
 			}
 		case "IF":
 			p.branches(s, depth+1, inFunction)
 		}
 		block = append(block, s)
 	}
-	return block, nil
 }
 
 func (p *parser) functionBody(s *statement) {
 	s.body, s.end = p.block(0, true)
 	if s.end == nil {
-		p.failBlock(s.pos, "this FUNC is not closed; it needs an END")
+		p.failBlock(s.keyword.errorf(syntax.Missing, "this FUNC is not closed").Advise("it needs an END"))
 	} else if s.end.name != "END" {
-		p.failBlock(s.end.pos, "%s has no IF before it", s.end.name)
+		p.failBlock(s.end.misplaced("has no IF before it"))
 	}
 }
 
+// branches reads the body of the IF first, any ELIFs and ELSE, and the END or LOOP.
 func (p *parser) branches(first *statement, depth int, inFunction bool) {
+	opener := first.keyword
 	if depth > MaxBlockDepth {
-		p.failBlock(first.pos, "blocks are nested past the limit of %d deep", MaxBlockDepth)
+		p.failBlock(opener.errorf(syntax.OverLimit, "blocks are nested past the limit of %d deep", MaxBlockDepth))
 	}
 	for branch := first; !p.failed; branch = branch.otherwise {
 		var closer *statement
 		branch.body, closer = p.block(depth, inFunction)
 		switch {
 		case closer == nil:
-			p.failBlock(first.pos, "this IF is not closed; it needs an END or a LOOP")
+			p.failBlock(opener.errorf(syntax.Missing, "this IF is not closed").Advise("it needs an END or a LOOP"))
 		case closer.name == "LOOP" && branch != first:
-			p.failBlock(closer.pos, "a LOOP cannot have ELIF or ELSE; close this block with END")
+			problem := closer.keyword.errorf(syntax.Misplaced, "a LOOP cannot have ELIF or ELSE")
+			p.failBlock(problem.Advise("close this block with END"))
 		case closer.name == "LOOP" || closer.name == "END":
 			first.end = closer
 			return
 		case branch.name == "ELSE":
-			p.failBlock(closer.pos, "%s after ELSE", closer.name)
+			p.failBlock(closer.misplaced("after ELSE"))
 		default:
 			branch.otherwise = closer
 		}
@@ -131,7 +174,10 @@ func (p *parser) branches(first *statement, depth int, inFunction bool) {
 func walk(block []*statement, visit func(*statement)) {
 	for _, s := range block {
 		visit(s)
-		for branch := s; branch != nil && s.name == "IF"; branch = branch.otherwise {
+		if s.name != "IF" {
+			continue
+		}
+		for branch := s; branch != nil; branch = branch.otherwise {
 			walk(branch.body, visit)
 		}
 	}

@@ -15,10 +15,11 @@ func (h *Host[C]) Compile(path string, text []byte) (*Program[C], error) {
 	p := &Program[C]{}
 	var err error
 	p.linked, err = h.link(func(c *compiler) {
-		c.libraries[path] = nil
+		c.libraries[path] = nil // so that a library cannot USE the program
 		block := c.parseFile(path, text)
 		m := c.module(block, "")
-		if p.entry = c.topLevel(m, block, Pos{File: path, Line: 1, Col: 1}); m.title != nil {
+		p.entry = c.topLevel(m, block, Pos{File: path, Line: 1, Col: 1})
+		if m.title != nil {
 			p.title = *m.title
 		}
 	})

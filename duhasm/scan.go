@@ -1,30 +1,56 @@
 package duhasm
 
 import (
-	"errors"
-	"fmt"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // word is an instruction's name or one of its operands, as written.
 type word struct {
-	text string
-	pos  Pos
+	text   string
+	pos    Pos
+	endCol int // the column after its last character
 }
 
-// key returns the word as names are compared.
+// key returns the word in lower case, which is how names are compared.
 func (w word) key() string { return strings.ToLower(w.text) }
 
 // brief returns the word, cut short enough for a message.
-func (w word) brief() string {
-	const most = 40
-	if utf8.RuneCountInString(w.text) <= most {
-		return w.text
+func (w word) brief() string { return shorten(w.text) }
+
+// part returns a word for a piece of w, such as the name of an array in "list[i]".
+// A problem with the piece is shown at the whole of w.
+func (w word) part(text string) word {
+	w.text = text
+	return w
+}
+
+func (w word) span() syntax.Span {
+	span := w.pos.span()
+	span.EndCol = w.endCol
+	return span
+}
+
+// errorf returns an error at w.
+func (w word) errorf(code syntax.Code, format string, args ...any) *syntax.Diagnostic {
+	return w.span().Errorf(code, format, args...)
+}
+
+// blame returns an error at w whose subject is w. The format has one verb, which shows the word.
+func (w word) blame(code syntax.Code, format string) *syntax.Diagnostic {
+	return w.errorf(code, format, w.brief()).About(w.text)
+}
+
+// shorten cuts text to a length that suits a message.
+func shorten(text string) string {
+	const maxLength = 40
+	if utf8.RuneCountInString(text) <= maxLength {
+		return text
 	}
-	return string([]rune(w.text)[:most]) + "..."
+	return string([]rune(text)[:maxLength]) + "..."
 }
 
 // splitWords cuts a line that starts at pos into words, and drops its comment.
@@ -36,18 +62,21 @@ func splitWords(line string, pos Pos) []word {
 		if rest == "" || rest[0] == ';' {
 			return words
 		}
-		pos.Col += utf8.RuneCountInString(line[:len(line)-len(rest)])
+		gap := line[:len(line)-len(rest)]
+		pos.Col += utf8.RuneCountInString(gap)
 		text := rest[:wordLength(rest)]
-		words = append(words, word{text, pos})
-		pos.Col += utf8.RuneCountInString(text)
+		endCol := pos.Col + utf8.RuneCountInString(text)
+		words = append(words, word{text: text, pos: pos, endCol: endCol})
+		pos.Col = endCol
 		line = rest[len(text):]
 	}
 }
 
 func isSeparator(r rune) bool { return r == ',' || unicode.IsSpace(r) }
 
+// wordLength returns the length in bytes of the word that s starts with.
 func wordLength(s string) int {
-	var quote rune
+	var quote rune // the quote that is open, or 0
 	escaped := false
 	for i, r := range s {
 		switch {
@@ -70,7 +99,8 @@ func wordLength(s string) int {
 // cutName splits s after the name that it starts with, if any.
 func cutName(s string) (name, rest string) {
 	for i, r := range s {
-		if r != '_' && !unicode.IsLetter(r) && (i == 0 || !unicode.IsDigit(r)) {
+		inName := r == '_' || unicode.IsLetter(r) || i > 0 && unicode.IsDigit(r)
+		if !inName {
 			return s[:i], s[i:]
 		}
 	}
@@ -78,58 +108,3 @@ func cutName(s string) (name, rest string) {
 }
 
 func isReserved(key string) bool { return key == "and" || key == "or" }
-
-// cutQuoted reads the characters between the quote that s starts with and its partner.
-func cutQuoted(s string) (chars []int64, rest string, err error) {
-	quote, escaped := rune(s[0]), false
-	for i, r := range s[1:] {
-		switch {
-		case escaped && r == 'n':
-			chars, escaped = append(chars, '\n'), false
-		case escaped && !strings.ContainsRune(`\'"`, r):
-			return nil, "", fmt.Errorf(`unknown escape \%c; the escapes are \n \\ \' \"`, r)
-		case !escaped && r == '\\':
-			escaped = true
-		case !escaped && r == quote:
-			return chars, s[i+2:], nil
-		default:
-			chars, escaped = append(chars, int64(r)), false
-		}
-	}
-	return nil, "", fmt.Errorf("the closing %c is missing", quote)
-}
-
-// cutNumber reads the decimal or hexadecimal literal that s starts with.
-func cutNumber(s string) (n int64, rest string, err error) {
-	digits, negative := strings.CutPrefix(s, "-")
-	rest = strings.TrimLeftFunc(digits, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
-	literal := s[:len(s)-len(rest)]
-	hex, isHex := strings.CutPrefix(strings.ToLower(digits[:len(digits)-len(rest)]), "0x")
-	if isHex && hex != "" && strings.Trim(hex, "0123456789abcdef") == "" {
-		bits, err := strconv.ParseUint(hex[max(len(hex)-16, 0):], 16, 64)
-		if negative {
-			bits = -bits
-		}
-		return int64(bits), rest, err
-	}
-	n, err = strconv.ParseInt(literal, 10, 64)
-	switch {
-	case errors.Is(err, strconv.ErrRange):
-		err = errors.New("this number does not fit in 64 bits")
-	case err != nil:
-		err = fmt.Errorf("%q is not a number", word{text: s}.brief())
-	}
-	return n, rest, err
-}
-
-// textOf returns the characters as a string, with U+FFFD for any that is not a code point.
-func textOf(chars []int64) string {
-	var text strings.Builder
-	for _, ch := range chars {
-		if ch < 0 || ch > unicode.MaxRune {
-			ch = utf8.RuneError
-		}
-		text.WriteRune(rune(ch))
-	}
-	return text.String()
-}

@@ -1,37 +1,47 @@
 package duhasm
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
+// set compiles SET.
 func (f *function) set(s *statement) {
-	v := f.number(f.operand(s.words[1]))
-	f.store(f.operand(s.words[0]), v)
+	v := f.readNumber(s.words[1])
+	dest := f.operand(s.words[0])
+	f.store(dest, v)
 }
 
+// variable compiles VAR, which sets the global to its second operand or else to 0.
 func (f *function) variable(s *statement) {
 	if len(s.words) == 2 {
 		f.set(s)
-	} else {
-		f.store(f.operand(s.words[0]), value{})
+		return
 	}
+	dest := f.operand(s.words[0])
+	f.store(dest, value{literal, 0})
 }
 
+// binary compiles an instruction such as ADD, in either of the forms "d b" and "d a b".
 func (f *function) binary(s *statement) {
 	dest := f.operand(s.words[0])
 	if len(s.words) == 2 {
-		f.update(s.op, dest, f.number(f.operand(s.words[1])))
+		right := f.readNumber(s.words[1])
+		f.update(s.op, dest, right)
 		return
 	}
-	left := f.number(f.operand(s.words[1]))
-	f.assign(dest, f.arithmetic(s.op, left, f.number(f.operand(s.words[2]))))
+	left := f.readNumber(s.words[1])
+	right := f.readNumber(s.words[2])
+	calculation := f.arithmetic(s.op, left, right)
+	f.assign(dest, calculation)
 }
 
-func (f *function) step(s *statement, by int64) {
-	f.update(opAdd, f.operand(s.words[0]), value{literal, by})
+func (f *function) increment(s *statement) { f.update(opAdd, f.operand(s.words[0]), value{literal, 1}) }
+func (f *function) decrement(s *statement) {
+	f.update(opAdd, f.operand(s.words[0]), value{literal, -1})
 }
 
 // update emits dest = dest op right.
@@ -40,31 +50,39 @@ func (f *function) update(op opcode, dest *operand, right value) {
 		f.emit(code{op: opAddGlobal, n: int32(dest.symbol.value.n)}.with(right))
 		return
 	}
-	f.assign(dest, f.arithmetic(op, f.current(dest), right))
+	left := f.oldValue(dest)
+	calculation := f.arithmetic(op, left, right)
+	f.assign(dest, calculation)
 }
 
+// arithmetic returns the bytecode for left op right, which still lacks a destination.
 func (f *function) arithmetic(op opcode, left, right value) code {
 	if op == opSub && right.kind == literal {
-		op, right.n = opAdd, -right.n // the inner loop is quickest to add
+		op = opAdd // the inner loop is quickest to add
+		right.n = -right.n
 	}
-	return code{op: op, b: f.inRegister(left)}.with(right)
+	leftRegister := f.inRegister(left)
+	return code{op: op, b: leftRegister}.with(right)
 }
 
+// unary compiles NEG and ABS.
 func (f *function) unary(s *statement) {
 	dest := f.operand(s.words[0])
-	f.assign(dest, code{op: s.op}.with(f.current(dest)))
+	old := f.oldValue(dest)
+	f.assign(dest, code{op: s.op}.with(old))
 }
 
-func (f *function) array(s *statement) { f.builtinAs(s, fillArray) }
-func (f *function) data(s *statement)  { f.builtinAs(s, listArray) }
+func (f *function) array(s *statement) { f.arrayDeclaration(s, fillArray) }
+func (f *function) data(s *statement)  { f.arrayDeclaration(s, listArray) }
 
-// builtinAs compiles a declaration as a call of run, with the declared array as its first operand.
-func (f *function) builtinAs(s *statement, run func(*Call) error) {
+// arrayDeclaration compiles ARR or DATA as a call of run, with the declared array as its first operand.
+func (f *function) arrayDeclaration(s *statement, run func(*Call) error) {
 	in := instruction{name: s.name, operands: []Operand{Array("name"), s.operands[1]}, run: run}
-	f.goInstruction(&statement{instruction: &in, words: s.words})
+	f.goInstruction(&statement{instruction: &in, keyword: s.keyword, words: s.words})
 }
 
-// goInstruction compiles an instruction that is written in Go.
+// goInstruction compiles an instruction that is written in Go. It puts its results in
+// temporaries, from which the bytecode after it stores them.
 func (f *function) goInstruction(s *statement) {
 	use := site{instruction: s.instruction}
 	var dests []*operand
@@ -72,12 +90,15 @@ func (f *function) goInstruction(s *statement) {
 		if f.failed {
 			return
 		}
-		if want := s.operands[min(i, len(s.operands)-1)]; want.kind == destOperand {
-			r := f.temporary()
-			dests, use.dests, use.args = append(dests, f.operand(w)), append(use.dests, r), append(use.args, registerValue(r))
-		} else {
+		want := s.operands[min(i, len(s.operands)-1)] // the last one may repeat
+		if want.kind != destOperand {
 			use.args = append(use.args, f.argument(want, w))
+			continue
 		}
+		result := f.temporary()
+		dests = append(dests, f.operand(w))
+		use.dests = append(use.dests, result)
+		use.args = append(use.args, registerValue(result))
 	}
 	op := opHost
 	if s.run != nil {
@@ -91,89 +112,118 @@ func (f *function) goInstruction(s *statement) {
 	}
 }
 
+// argument emits the code that works out w as the kind of operand that is wanted.
 func (f *function) argument(want Operand, w word) value {
 	if want.kind == nameOperand {
-		name := w.key()
-		if name[0] == '"' {
-			name = f.quoted(w)
-		}
-		n, err := want.resolve(name)
-		if err != nil {
-			f.fail(w.pos, "%v", err)
-		}
-		return value{literal, n}
+		return f.resolveName(want, w)
 	}
 	o := f.operand(w)
 	if want.kind == numberOperand || want.kind == itemOperand && !o.isArray() {
 		return f.number(o)
 	}
 	v := f.arrayValue(o)
-	if want.literal != nil && v.kind == literalText {
-		want.literal(textOf(f.texts[v.n]), w.pos)
+	if v.kind != literalText {
+		return v
 	}
-	if want.kind == arrayOperand && v.kind == literalText {
-		f.fail(w.pos, "cannot write to %s, which is a constant or a literal", w.brief())
+	if want.onLiteral != nil {
+		want.onLiteral(textOf(f.texts[v.n]), w.pos)
+	}
+	if want.kind == arrayOperand {
+		f.fail(notWritable(w))
 	}
 	return v
 }
 
-func (f *function) call(s *statement) {
-	name, args := s.words[0], s.words[1:]
-	var dest []word
-	if i := slices.IndexFunc(args, func(w word) bool { return w.text == "->" }); i >= 0 {
-		if i != len(args)-2 {
-			f.fail(args[i].pos, "-> needs one destination after it")
-		}
-		args, dest = args[:i], args[i+1:]
+// resolveName asks the host for the number that a [Name] operand stands for.
+func (f *function) resolveName(want Operand, w word) value {
+	name := w.key()
+	written := w.text
+	if name[0] == '"' {
+		name = f.quoted(w)
+		written = name
 	}
+	n, err := want.resolve(name)
+	if err != nil {
+		f.fail(hostRefusal(w, written, syntax.UnknownName, err))
+	}
+	return value{literal, n}
+}
+
+// call compiles CALL.
+func (f *function) call(s *statement) {
+	name := s.words[0]
+	args, dests := f.splitAtArrow(s.words[1:])
 	callee := f.module.functions[name.key()]
 	if callee == nil {
-		f.fail(name.pos, "unknown function %q%s", name.brief(), syntax.Hint(name.text, sortedKeys(f.module.functions)))
+		known := slices.Collect(maps.Keys(f.module.functions))
+		f.fail(name.blame(syntax.UnknownName, "unknown function %q").Suggest(name.text, known))
 		return
 	}
-	if want := len(callee.words) - 1; len(args) != want {
-		f.fail(name.pos, "wrong number of arguments: %s takes %d, not %d", name.brief(), want, len(args))
+	parameters := callee.parameters()
+	if len(args) != len(parameters) {
+		const problem = "wrong number of arguments: %s takes %d, not %d"
+		f.fail(name.errorf(syntax.BadScript, problem, name.brief(), len(parameters), len(args)).About(name.text))
 		return
 	}
-	copies := 0
+
+	copiedTexts := 0 // a "text" is passed as a new array, since the function may change it
 	for i, w := range args {
 		want := Num("")
-		if strings.HasSuffix(callee.words[i+1].text, "[]") {
+		if strings.HasSuffix(parameters[i].text, "[]") {
 			want = Text("")
 		}
 		v := f.argument(want, w)
 		if v.kind == literalText {
-			copies++
+			copiedTexts++
 		}
-		f.move(firstParameter+register(i), v).outgoing = true
+		pass := f.move(firstParameter+register(i), v)
+		pass.outgoing = true
 	}
-	f.mostArgs = max(f.mostArgs, len(args))
+	f.mostArguments = max(f.mostArguments, len(args))
 	result := f.temporary()
 	f.emitCall(&callee.routine, result)
-	f.freeArrays(copies)
-	if len(dest) == 1 {
-		f.store(f.operand(dest[0]), registerValue(result))
+	f.freeArrays(copiedTexts)
+	if len(dests) == 1 {
+		dest := f.operand(dests[0])
+		f.store(dest, registerValue(result))
 	}
+}
+
+// splitAtArrow returns a call's arguments, and the words after its "->" if it has one.
+func (f *function) splitAtArrow(words []word) (args, dests []word) {
+	arrow := slices.IndexFunc(words, func(w word) bool { return w.text == "->" })
+	if arrow < 0 {
+		return words, nil
+	}
+	args, dests = words[:arrow], words[arrow+1:]
+	if len(dests) != 1 {
+		f.fail(words[arrow].errorf(syntax.BadScript, "-> needs one destination after it"))
+	}
+	return args, dests
 }
 
 func (f *function) emitCall(callee *routine, result register) {
-	f.emit(code{op: opCall, a: result}).callee = callee
+	call := f.emit(code{op: opCall, a: result})
+	call.callee = callee
 }
 
+// freeArrays emits the code that drops the n newest arrays.
 func (f *function) freeArrays(n int) {
 	if n > 0 {
 		f.emit(code{op: opFreeArrays, n: int32(n)})
 	}
 }
 
+// ret compiles RET.
 func (f *function) ret(s *statement) {
 	var result value
 	if len(s.words) == 1 {
-		result = f.number(f.operand(s.words[0]))
+		result = f.readNumber(s.words[0])
 	}
 	f.leave(result)
 }
 
+// leave emits the code that frees the routine's arrays and returns result.
 func (f *function) leave(result value) {
 	f.freeArrays(len(f.ownArrays))
 	f.emit(code{op: opReturn}.with(result))

@@ -2,9 +2,9 @@ package duhasm
 
 import (
 	"cmp"
-	"fmt"
-	"math/rand/v2"
 	"strings"
+
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // Fragment is a piece of DUHASM inside a larger file. Line and Col are those of its first
@@ -35,10 +35,10 @@ type entrySource struct {
 func (s *Source) Declare(f Fragment) { s.declarations = append(s.declarations, f) }
 
 // Action adds a block of instructions. Its locals and arrays last for one run, and HALT ends it.
-func (s *Source) Action(f Fragment) Entry { return s.add(entrySource{f, false}) }
+func (s *Source) Action(f Fragment) Entry { return s.add(entrySource{Fragment: f}) }
 
 // Guard adds a condition, written as after IF.
-func (s *Source) Guard(f Fragment) Entry { return s.add(entrySource{f, true}) }
+func (s *Source) Guard(f Fragment) Entry { return s.add(entrySource{Fragment: f, isGuard: true}) }
 
 func (s *Source) add(e entrySource) Entry {
 	s.entries = append(s.entries, e)
@@ -49,7 +49,7 @@ func (s *Source) add(e entrySource) Entry {
 // caller keeps the VARs, a set for each actor. It has no global arrays.
 type Unit[C any] struct {
 	linked[C]
-	entries []int // the initialisers, and then each Entry
+	entries []int // addresses: of the code that sets the VARs, and then of each Entry
 }
 
 // CompileUnit compiles the fragments in src. The error joins one for each faulty line.
@@ -61,7 +61,8 @@ func (h *Host[C]) CompileUnit(src *Source) (*Unit[C], error) {
 		var block []*statement
 		var start Pos
 		for _, fragment := range src.declarations {
-			block, start = append(block, c.parseUnitPart(fragment, true)...), cmp.Or(start, fragment.start())
+			block = append(block, c.parseUnitPart(fragment, true)...)
+			start = cmp.Or(start, fragment.start())
 		}
 		m := c.module(block, "")
 		u.entries = append(u.entries, c.topLevel(m, block, start))
@@ -81,29 +82,30 @@ func (h *Host[C]) CompileUnit(src *Source) (*Unit[C], error) {
 // parseUnitPart parses a fragment that must hold only declarations, or none.
 func (c *compiler) parseUnitPart(fragment Fragment, declarations bool) []*statement {
 	if len(fragment.Text) > MaxSource {
-		c.fail(fragment.start(), "the source is larger than the limit of %d MiB", MaxSource>>20)
+		c.fail(sourceTooLarge(fragment.start()))
 	}
 	block := c.parse(fragment)
 	for _, s := range block {
 		declares := s.name == "VAR" || s.name == "CONST" || s.name == "FUNC" || s.name == "USE"
 		if declares && !declarations {
-			c.fail(s.pos, "%s belongs with the declarations, not in an action", s.name)
+			c.fail(s.misplaced("belongs with the declarations, not in an action"))
 		} else if declarations && !declares {
-			c.fail(s.pos, "%s cannot stand here: only VAR, CONST, FUNC and USE can", s.name)
+			c.fail(s.misplaced("cannot stand here: only VAR, CONST, FUNC and USE can"))
 		}
 	}
 	return block
 }
 
+// unitEntry compiles an action or a guard, and returns its address. A guard halts with 1 if it holds.
 func (c *compiler) unitEntry(m *module, e entrySource) (entry int) {
 	f := c.newFunction(m, &routine{name: "entry at " + e.start().String()}, e.start())
 	if e.isGuard {
 		if strings.Contains(strings.TrimRight(e.Text, "\n"), "\n") {
-			c.fail(e.start(), "a condition must be on one line")
+			c.fail(e.start().span().Errorf(syntax.Unexpected, "a condition must be on one line"))
 		}
 		fails := f.newLabel()
 		f.begin(e.start())
-		f.branch(splitWords(e.Text, e.start()), false, fails)
+		f.jumpIf(splitWords(e.Text, e.start()), false, fails)
 		f.emit(code{op: opHalt, k: 1})
 		f.mark(fails)
 	} else {
@@ -119,67 +121,3 @@ func (c *compiler) unitEntry(m *module, e entrySource) (entry int) {
 // Vars returns the lower-case names of the unit's VARs, in the order of the slice that holds
 // their values. Those of a library read "path:name". The caller must not change the list.
 func (u *Unit[C]) Vars() []string { return u.globals }
-
-// EntryBudget is the number of instructions that an entry may run, unless a Runner says otherwise.
-const EntryBudget = 10_000
-
-// maxNesting is how many entries can be running at once, each started by the one before.
-const maxNesting = 16
-
-// Runner runs the entries of any units, and allocates nothing once it has warmed up.
-// The zero Runner is ready. A host's instruction may use the runner that called it.
-//
-// Its methods take the actor's VARs, which must be as many as [Unit.Vars].
-type Runner[C any] struct {
-	Budget int // instructions for one entry; 0 means EntryBudget
-
-	machines []*vm
-	running  int
-}
-
-// Init sets vars as the unit's VAR lines say.
-func (r *Runner[C]) Init(u *Unit[C], ctx C, vars []int64, random rand.Source) error {
-	clear(vars)
-	_, err := r.enter(u, 0, ctx, vars, random)
-	return err
-}
-
-// Run runs an action to its end. RND draws on random. Entry 0 does nothing.
-func (r *Runner[C]) Run(u *Unit[C], action Entry, ctx C, vars []int64, random rand.Source) error {
-	if action == 0 {
-		return nil
-	}
-	_, err := r.enter(u, action, ctx, vars, random)
-	return err
-}
-
-// Test reports whether a guard holds. Entry 0 always does.
-func (r *Runner[C]) Test(u *Unit[C], guard Entry, ctx C, vars []int64) (bool, error) {
-	if guard == 0 {
-		return true, nil
-	}
-	return r.enter(u, guard, ctx, vars, nil)
-}
-
-func (r *Runner[C]) enter(u *Unit[C], e Entry, ctx C, vars []int64, random rand.Source) (bool, error) {
-	if r.running == maxNesting {
-		return false, &Error{Pos: u.places[u.entries[e]], Problem: fmt.Sprintf("scripts start each other past the limit of %d deep", maxNesting)}
-	}
-	if r.running == len(r.machines) {
-		r.machines = append(r.machines, new(vm))
-	}
-	m, budget := r.machines[r.running], cmp.Or(r.Budget, EntryBudget)
-	m.start(&u.bytecode, u.entries[e], vars, random)
-	r.running++
-	status, err := run(m, &u.linked, ctx, budget)
-	r.running--
-	switch {
-	case err != nil:
-		return false, err
-	case status == Paused:
-		return false, m.failure(m.pc, fmt.Sprintf("still running after the limit of %d instructions", budget))
-	case status == Suspended:
-		return false, m.failure(m.pc-1, "cannot wait here")
-	}
-	return m.code[m.pc].k != 0, nil
-}

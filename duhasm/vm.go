@@ -97,7 +97,7 @@ func run[C any](m *vm, l *linked[C], ctx C, budget int) (Status, error) {
 		case opBuiltin:
 			err = m.prepare(in).run(&m.call)
 		case opHost:
-			if err = l.instructions[m.prepare(in).host].Run(ctx, &m.call); err == nil && m.call.suspended {
+			if err = l.instructions[m.prepare(in).hostIndex].Run(ctx, &m.call); err == nil && m.call.suspended {
 				return Suspended, nil
 			}
 		default:
@@ -183,7 +183,7 @@ func (m *vm) growStack(base int) error {
 
 // failure returns the error of the bytecode at pc, with the calls that led there.
 func (m *vm) failure(pc int, problem string) *Error {
-	e := &Error{Pos: m.program.places[pc], Problem: problem}
+	e := newFault(m.program.places[pc], problem)
 	for base := m.base; base > 0; {
 		call := m.stack[base+int(callerRegister)]
 		e.Calls = append(e.Calls, m.program.places[call])

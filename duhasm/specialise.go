@@ -29,8 +29,9 @@ var fusions = [...]struct {
 	{opLenLess, []opcode{opLen, opLess}},
 }
 
-// thread readies finished bytecode for the inner loop.
-func thread(program []code) {
+// specialise readies finished bytecode for the inner loop. It links each bytecode to those that
+// can follow it, and chooses its quick opcode.
+func specialise(program []code) {
 	single := make([]opcode, len(program))
 	for pc := range program {
 		c := &program[pc]

@@ -10,11 +10,10 @@ type instruction struct {
 	help     string
 	op       opcode // of an arithmetic instruction
 
-	// At most one of compile and run is set. With neither, host is an index into
-	// Host.Instructions.
-	compile func(*function, *statement) // emits bytecode
-	run     func(*Call) error           // is called from bytecode, as a host's instruction is
-	host    int
+	// At most one of compile and run is set. With neither, the instruction is the host's.
+	compile   func(*function, *statement) // emits bytecode
+	run       func(*Call) error           // is called from bytecode, as a host's instruction is
+	hostIndex int                         // into Host.Instructions
 }
 
 // usage returns a line such as "COLOR fg [bg]".
@@ -88,8 +87,8 @@ func builtins() []instruction {
 		binary("SHR", opShr, "d = a shifted right by b's low 6 bits, signed."),
 		binary("MIN", opMin, "d = the smaller of a and b."),
 		binary("MAX", opMax, "d = the larger of a and b."),
-		inline("INC", func(f *function, s *statement) { f.step(s, 1) }, "Adds 1 to d.", d),
-		inline("DEC", func(f *function, s *statement) { f.step(s, -1) }, "Takes 1 from d.", d),
+		inline("INC", (*function).increment, "Adds 1 to d.", d),
+		inline("DEC", (*function).decrement, "Takes 1 from d.", d),
 		unary("NEG", opNeg, "Changes the sign of d."),
 		unary("ABS", opAbs, "Drops the sign of d."),
 		called("RND", random, "d = a random number from 0 to n-1.", d, Num("n")),

@@ -1,0 +1,146 @@
+package duhasm
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/halfcell/halfcell/internal/format/syntax"
+)
+
+// compiler holds what the files of one program or unit share. It keeps the first error of a line
+// and goes on with harmless values, so that its parts need not check after every step.
+type compiler struct {
+	bytecode
+	table  map[string]*instruction // by name in upper case
+	inUnit bool                    // global arrays are refused
+
+	// The host's callbacks, in forms that do not depend on its type parameter.
+	bindVariable func(name string) (symbol, error)
+	isVariable   func(name string) bool
+	findLibrary  func(name, from string) (path string, text []byte, err error)
+
+	hostSymbols map[string]*symbol // the $names that are bound, by key
+	libraries   map[string]*module // by path; nil while the library is being read
+	setups      []setup            // in the order in which they run
+	callees     map[int]*routine   // by the address of each opCall
+	warnings    []Error
+
+	errs    []*Error
+	failed  bool            // further errors would follow from the last; see resume
+	excused map[string]bool // the names on faulty lines, which may be unknown for that reason
+}
+
+// linked is bytecode with the host's functions that it calls.
+type linked[C any] struct {
+	bytecode
+	instructions []Instruction[C]
+	variables    []Variable[C]
+	warnings     []Error
+}
+
+// Warnings lists the local numbers that are written and never read: often misspelt names.
+func (l *linked[C]) Warnings() []Error { return l.warnings }
+
+// link runs build on a new compiler for this host, and readies the bytecode that it makes.
+func (h *Host[C]) link(build func(*compiler)) (linked[C], error) {
+	result := linked[C]{instructions: slices.Clone(h.Instructions)}
+	c := newCompiler(h.table())
+	c.findLibrary = h.Library
+	c.isVariable = func(name string) bool {
+		_, err := h.variable(name)
+		return err == nil
+	}
+	c.bindVariable = func(name string) (symbol, error) {
+		v, err := h.variable(name)
+		if v.Get == nil {
+			return symbol{value: value{literal, v.Value}}, err
+		}
+		index := int64(len(result.variables))
+		result.variables = append(result.variables, v)
+		c.hostVars = append(c.hostVars, "$"+name)
+		return symbol{kind: hostNumber, value: value{n: index}, readOnly: v.Set == nil}, err
+	}
+
+	build(c)
+	if len(c.errs) > 0 {
+		return linked[C]{}, joinErrors(c.errs)
+	}
+
+	for address, callee := range c.callees {
+		c.code[address].to = int32(callee.entry)
+	}
+	specialise(c.code)
+	slices.SortStableFunc(c.warnings, func(a, b Error) int { return a.Line - b.Line })
+	result.bytecode = c.bytecode
+	result.warnings = c.warnings
+	return result, nil
+}
+
+// variable is h.Variable, for a host that may have none.
+func (h *Host[C]) variable(name string) (Variable[C], error) {
+	if h.Variable == nil {
+		return Variable[C]{}, fmt.Errorf("unknown name %q", "$"+name)
+	}
+	return h.Variable(name)
+}
+
+func newCompiler(table []instruction) *compiler {
+	c := &compiler{
+		table:       map[string]*instruction{},
+		hostSymbols: map[string]*symbol{},
+		libraries:   map[string]*module{},
+		callees:     map[int]*routine{},
+		excused:     map[string]bool{},
+	}
+	c.texts = [][]int64{nil}
+	for _, in := range table {
+		if c.table[in.name] != nil {
+			panic("duhasm: the instruction " + in.name + " is defined twice")
+		}
+		c.table[in.name] = &in
+	}
+	return c
+}
+
+// joinErrors returns a lone error as it is, and joins several.
+func joinErrors(list []*Error) error {
+	if len(list) == 1 {
+		return list[0]
+	}
+	var errs []error
+	for _, err := range list {
+		errs = append(errs, err)
+	}
+	return errors.Join(errs...)
+}
+
+// fail reports a problem, unless it follows another with no call of resume between them.
+func (c *compiler) fail(problem *syntax.Diagnostic) {
+	if c.failed {
+		return
+	}
+	c.failed = true
+	err := newError(problem)
+	// A loop's condition is compiled twice, and its error is to be reported once.
+	repeated := slices.ContainsFunc(c.errs, func(earlier *Error) bool { return earlier.Pos == err.Pos })
+	if !repeated {
+		c.errs = append(c.errs, err)
+	}
+}
+
+// maxErrors bounds the report on a file that is not DUHASM at all.
+const maxErrors = 40
+
+// resume lets the compiler look for more errors after a faulty line. The line might have declared
+// any of its words, so none of those is reported as unknown afterwards.
+func (c *compiler) resume(line []word) {
+	if !c.failed || len(c.errs) >= maxErrors {
+		return
+	}
+	c.failed = false
+	for _, w := range line {
+		c.excused[strings.TrimSuffix(w.key(), "[]")] = true
+	}
+}

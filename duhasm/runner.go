@@ -1,0 +1,74 @@
+package duhasm
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+)
+
+// EntryBudget is the number of instructions that an entry may run, unless a Runner says otherwise.
+const EntryBudget = 10_000
+
+// maxNesting is how many entries can be running at once, each started by the one before.
+const maxNesting = 16
+
+// Runner runs the entries of any units, and allocates nothing once it has warmed up.
+// The zero Runner is ready. A host's instruction may use the runner that called it.
+//
+// Its methods take the actor's VARs, which must be as many as [Unit.Vars].
+type Runner[C any] struct {
+	Budget int // instructions for one entry; 0 means EntryBudget
+
+	machines []*vm // one for each depth of nesting
+	running  int   // how many of them are in use
+}
+
+// Init sets vars as the unit's VAR lines say.
+func (r *Runner[C]) Init(u *Unit[C], ctx C, vars []int64, random rand.Source) error {
+	clear(vars)
+	_, err := r.enter(u, 0, ctx, vars, random)
+	return err
+}
+
+// Run runs an action to its end. RND draws on random. Entry 0 does nothing.
+func (r *Runner[C]) Run(u *Unit[C], action Entry, ctx C, vars []int64, random rand.Source) error {
+	if action == 0 {
+		return nil
+	}
+	_, err := r.enter(u, action, ctx, vars, random)
+	return err
+}
+
+// Test reports whether a guard holds. Entry 0 always does.
+func (r *Runner[C]) Test(u *Unit[C], guard Entry, ctx C, vars []int64) (bool, error) {
+	if guard == 0 {
+		return true, nil
+	}
+	return r.enter(u, guard, ctx, vars, nil)
+}
+
+// enter runs an entry to its end, and returns the result if it is a guard.
+func (r *Runner[C]) enter(u *Unit[C], e Entry, ctx C, vars []int64, random rand.Source) (bool, error) {
+	if r.running == maxNesting {
+		problem := fmt.Sprintf("scripts start each other past the limit of %d deep", maxNesting)
+		return false, newFault(u.places[u.entries[e]], problem)
+	}
+	if r.running == len(r.machines) {
+		r.machines = append(r.machines, new(vm))
+	}
+	m := r.machines[r.running]
+	budget := cmp.Or(r.Budget, EntryBudget)
+	m.start(&u.bytecode, u.entries[e], vars, random)
+	r.running++
+	status, err := run(m, &u.linked, ctx, budget)
+	r.running--
+	switch {
+	case err != nil:
+		return false, err
+	case status == Paused:
+		return false, m.failure(m.pc, fmt.Sprintf("still running after the limit of %d instructions", budget))
+	case status == Suspended:
+		return false, m.failure(m.pc-1, "cannot wait here")
+	}
+	return m.code[m.pc].k != 0, nil
+}
