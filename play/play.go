@@ -39,7 +39,9 @@ type Options struct {
 }
 
 // Game is a pack being played. Call Close when it has ended.
-type Game struct{ player *player.Game }
+type Game player.Player
+
+func (g *Game) player() *player.Player { return (*player.Player)(g) }
 
 // New loads a pack and prepares it to be played. The error lists every problem that stops
 // that, a line each, as "file:line:col: problem".
@@ -62,7 +64,7 @@ func New(fsys fs.FS, o Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game{game}, nil
+	return (*Game)(game), nil
 }
 
 // Check returns the problems that "halfcell check" would report: all that New refuses, and what
@@ -73,19 +75,19 @@ func Check(fsys fs.FS, extensions world.Extensions) []error {
 }
 
 // Tick implements halfcell.Game.
-func (g *Game) Tick(h *halfcell.Host, in input.State) error { return g.player.Tick(h, in) }
+func (g *Game) Tick(h *halfcell.Host, in input.State) error { return g.player().Tick(h, in) }
 
 // Draw implements halfcell.Game.
-func (g *Game) Draw(s *halfcell.Scene) { g.player.Draw(s) }
+func (g *Game) Draw(s *halfcell.Scene) { g.player().Draw(s) }
 
 // Status implements halfcell.Reporter.
-func (g *Game) Status() halfcell.Status { return g.player.Status() }
+func (g *Game) Status() halfcell.Status { return g.player().Status() }
 
 // MaxView returns the pack's limit on the view, for halfcell.Options.
-func (g *Game) MaxView() grid.Point { return g.player.Pack().MaxView }
+func (g *Game) MaxView() grid.Point { return g.player().Pack().MaxView }
 
 // World returns the world of the game in progress, or nil on the title screen.
-func (g *Game) World() *world.World { return (*world.World)(g.player.World()) }
+func (g *Game) World() *world.World { return (*world.World)(g.player().World()) }
 
 // Close saves the progress, and the unsaved text of any console.
-func (g *Game) Close() error { return g.player.Close() }
+func (g *Game) Close() error { return g.player().Close() }

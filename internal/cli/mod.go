@@ -74,7 +74,7 @@ func (app App) openMod(packPath string) (*ownMod, error) {
 	if err != nil {
 		return nil, fmt.Errorf("there is no folder for mods: %w; set HALFCELL_HOME", err)
 	}
-	work, err := workspace.Open(workspace.Config{Path: packPath, Builtin: app.Builtin, Extensions: app.Extensions, Home: dir})
+	work, err := workspace.Open(workspace.Config{Path: packPath, Builtin: app.Builtin, Extensions: app.Extensions, Home: string(dir)})
 	if err != nil {
 		return nil, err
 	}

@@ -86,7 +86,7 @@ func runSoak(t *testing.T, seed uint64, length time.Duration) *soak {
 	}
 	app := App{Builtin: nightshift.FS(), runGame: func(_ context.Context, game halfcell.Game, o halfcell.Options) (err error) {
 		synctest.Test(t, func(t *testing.T) {
-			s.game, s.terminal, s.end = game.(*player.Game), newSoakTerminal(s.releases), time.Now().Add(length)
+			s.game, s.terminal, s.end = game.(*player.Player), newSoakTerminal(s.releases), time.Now().Add(length)
 			defer close(s.terminal.input)
 			s.plan()
 			o.Terminal, o.PictureDir = s.terminal, "pictures"
@@ -105,7 +105,7 @@ func runSoak(t *testing.T, seed uint64, length time.Duration) *soak {
 // turn, and leaves the user to do anything there for a while.
 type soak struct {
 	t        *testing.T
-	game     *player.Game
+	game     *player.Player
 	terminal *soakTerminal
 	home     home.Dir
 	random   *rand.Rand

@@ -16,7 +16,7 @@ import (
 // office is a level with consoles at these columns.
 type office struct {
 	*halfcell.Headless
-	game *player.Game
+	game *player.Player
 	t    *testing.T
 }
 

@@ -10,7 +10,7 @@ import (
 
 // help lists the keys: the game's on the left and the engine's on the right.
 type help struct {
-	game    *Game
+	game    *Player
 	columns [2][]keyHelp
 	about   []string // the pack's own words
 	guessed []string // how keys work without releases, where that applies
@@ -20,7 +20,7 @@ type keyHelp struct{ keys, does string }
 
 const helpWidth = 78
 
-func newHelp(g *Game) *help {
+func newHelp(g *Player) *help {
 	text := g.catalog.Text
 	h := &help{game: g}
 	for _, binding := range g.bindings {

@@ -82,11 +82,11 @@ func (h *history) at(tick int) *sim.World {
 
 // History returns the first and last tick of the world that Seek can go to. A game keeps
 // a history only if it has Tools.
-func (g *Game) History() (first, last int) { return g.run.history.span(g.run.world) }
+func (g *Player) History() (first, last int) { return g.run.history.span(g.run.world) }
 
 // Seek takes the run in progress to the nearest tick in its History. World then returns a
 // new world. It ends a recording or a replay, and the run is not saved from then on.
-func (g *Game) Seek(tick int) {
+func (g *Player) Seek(tick int) {
 	r := g.run
 	first, last := g.History()
 	if tick = min(max(tick, first), last); tick != r.world.Ticks() {
@@ -104,7 +104,7 @@ func (g *Game) Seek(tick int) {
 
 // Step runs one tick of the run in progress, for a Tool that plays the game at its own pace.
 // It reports whether the player is still in the level, and not in a console, a menu or a talk.
-func (g *Game) Step(in input.Buttons) (inLevel bool) {
+func (g *Player) Step(in input.Buttons) (inLevel bool) {
 	g.sound.cues = g.sound.cues[:0] // of several steps at once, only the last is heard
 	if err := g.run.tick(input.State{Buttons: in}); err != nil {
 		g.failure = err

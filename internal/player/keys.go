@@ -7,7 +7,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/ui"
 )
 
@@ -15,7 +15,7 @@ import (
 const keysPerAction = 2
 
 // bind works out which keys do what: the pack's own, but for those that the player has chosen.
-func (g *Game) bind() {
+func (g *Player) bind() {
 	g.bindings = g.pack.Game.Bindings()
 	for i, binding := range g.bindings {
 		var keys []input.Key
@@ -38,7 +38,7 @@ func (g *Game) bind() {
 
 // rebind makes key the first of an action's keys. An action that so loses its only key
 // gets one of this action's old ones.
-func (g *Game) rebind(action int, key input.Key) {
+func (g *Player) rebind(action int, key input.Key) {
 	without := func(keys []input.Key) []input.Key {
 		return slices.DeleteFunc(slices.Clone(keys), func(k input.Key) bool { return k == key })
 	}
@@ -53,7 +53,7 @@ func (g *Game) rebind(action int, key input.Key) {
 		}
 	}
 	changed[g.bindings[action].Name] = slices.Concat([]input.Key{key}, own[:min(len(own), keysPerAction-1)])
-	g.remember(func(s *home.Settings) {
+	g.remember(func(s *store.Settings) {
 		if s.Keys == nil {
 			s.Keys = map[string][]string{}
 		}
@@ -79,7 +79,7 @@ func keyName(catalog *i18n.Catalog, key input.Key) string {
 }
 
 // describe returns an action's name and its keys, for the player.
-func (g *Game) describe(binding input.Binding) (does, keys string) {
+func (g *Player) describe(binding input.Binding) (does, keys string) {
 	var names []string
 	for _, key := range binding.Keys {
 		names = append(names, keyName(g.catalog, key))
@@ -90,7 +90,7 @@ func (g *Game) describe(binding input.Binding) (does, keys string) {
 	return does, strings.Join(names, ", ")
 }
 
-func newKeysMenu(g *Game) *menuScreen {
+func newKeysMenu(g *Player) *menuScreen {
 	return &menuScreen{game: g, fade: behindMenu, build: func(m *menuScreen) []ui.Item {
 		m.Title, m.Footer = g.catalog.Text("keys.title"), g.catalog.Text("menu.keys")
 		var items []ui.Item
@@ -100,7 +100,7 @@ func newKeysMenu(g *Game) *menuScreen {
 		}
 		return append(items, ui.Item{},
 			ui.Item{Label: g.catalog.Text("keys.reset"), Do: func() {
-				g.remember(func(s *home.Settings) { s.Keys = nil })
+				g.remember(func(s *store.Settings) { s.Keys = nil })
 				g.bind()
 			}},
 			ui.Item{Label: g.catalog.Text("menu.back"), Value: "Esc", Do: m.closing(func() {})})

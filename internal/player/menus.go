@@ -13,7 +13,7 @@ import (
 // menuScreen is one of the engine's menus, over the level or the title.
 type menuScreen struct {
 	ui.Menu
-	game *Game
+	game *Player
 	// build sets the title and returns the items, for the settings as they are now.
 	build    func(m *menuScreen) []ui.Item
 	fade     grid.Fixed // of what is behind
@@ -73,7 +73,7 @@ func (m *menuScreen) closing(do func()) func() {
 	}
 }
 
-func newPauseMenu(g *Game) *menuScreen {
+func newPauseMenu(g *Player) *menuScreen {
 	return &menuScreen{game: g, fade: behindMenu, build: func(m *menuScreen) []ui.Item {
 		text := g.catalog.Text
 		m.Title, m.Footer = text("menu.paused"), text("menu.keys")
@@ -98,12 +98,12 @@ func newPauseMenu(g *Game) *menuScreen {
 }
 
 // showTitle ends the run, if there is one, and opens the title screen.
-func (g *Game) showTitle() {
+func (g *Player) showTitle() {
 	g.endRun()
 	if g.run != nil && !g.run.counts {
 		g.loadSave() // the game may have started past the title
 	}
-	g.run, g.title = nil, g.newTitleStage()
+	g.run, g.title = nil, g.newTitleViewpoint()
 	g.screens = []halfcell.Game{&menuScreen{Menu: ui.Menu{Low: true}, game: g, stays: true, build: func(m *menuScreen) []ui.Item {
 		text := g.catalog.Text
 		// A level that is drawn for the title has the name in its art.
@@ -118,14 +118,14 @@ func (g *Game) showTitle() {
 	}}}
 }
 
-func (g *Game) name() string {
+func (g *Player) name() string {
 	if g.catalog.Has("game.name") {
 		return g.catalog.Text("game.name")
 	}
 	return g.pack.Name
 }
 
-func (g *Game) newTitleStage() *stage {
+func (g *Player) newTitleViewpoint() *viewpoint {
 	if g.pack.TitleLevel == "" {
 		return nil
 	}
@@ -134,10 +134,10 @@ func (g *Game) newTitleStage() *stage {
 		g.failure = err
 		return nil
 	}
-	return &stage{world: w, painter: paint.Painter{HideHero: true}, prefs: &g.prefs}
+	return &viewpoint{world: w, painter: paint.Painter{HideHero: true}, prefs: &g.prefs}
 }
 
-func newSettingsMenu(g *Game) *menuScreen {
+func newSettingsMenu(g *Player) *menuScreen {
 	return &menuScreen{Menu: ui.Menu{Low: g.title != nil}, game: g, build: func(m *menuScreen) []ui.Item {
 		m.Title, m.Footer = g.catalog.Text("menu.settings"), g.catalog.Text("menu.keys")
 		return append(g.settingItems(m.inferred), ui.Item{Label: g.catalog.Text("menu.back"), Value: "Esc", Do: m.closing(func() {})})
@@ -145,7 +145,7 @@ func newSettingsMenu(g *Game) *menuScreen {
 }
 
 // newEnding returns the screen that shows a game's last words.
-func newEnding(g *Game, words string) *menuScreen {
+func newEnding(g *Player, words string) *menuScreen {
 	return &menuScreen{game: g, stays: true, fade: behindMenu, build: func(m *menuScreen) []ui.Item {
 		m.Title = g.name()
 		items := []ui.Item{{}}

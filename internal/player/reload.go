@@ -8,7 +8,7 @@ import (
 )
 
 // reload takes a new build of the pack, if there is one, and notes what is wrong with its files.
-func (g *Game) reload() {
+func (g *Player) reload() {
 	if g.options.Reload == nil {
 		return
 	}
@@ -28,14 +28,14 @@ func (g *Game) reload() {
 
 // setPack carries on with a new build of the pack, with the hero where it is. It ends a
 // recording or a replay.
-func (g *Game) setPack(pack *pack.Pack) {
+func (g *Player) setPack(pack *pack.Pack) {
 	sameRules := pack.SameRules(g.pack)
 	samePrograms := reflect.DeepEqual(pack.Files.Programs(), g.pack.Files.Programs())
 	g.pack, g.catalog = pack, pack.Catalog.In(g.catalog.Language().Tag)
 	g.host.SetCatalog(g.catalog)
 	g.bind()
 	if g.run == nil {
-		g.title = g.newTitleStage()
+		g.title = g.newTitleViewpoint()
 		return
 	}
 	g.run.endTape()

@@ -16,8 +16,8 @@ import (
 // pack menus that act on it. It is the part that a replay records; the engine's own menus
 // pause it.
 type run struct {
-	game *Game
-	stage
+	game *Player
+	viewpoint
 	hud     hud
 	notes   notes
 	history history
@@ -47,8 +47,8 @@ const hashEvery = grid.TickRate
 // recording holds it.
 var respawnKey = input.Press('r', input.Ctrl)
 
-func newRun(g *Game, w *sim.World) *run {
-	r := &run{game: g, stage: stage{world: w, lookUp: g.pack.LookUp, prefs: &g.prefs}, consoles: map[string]*console.Session{}}
+func newRun(g *Player, w *sim.World) *run {
+	r := &run{game: g, viewpoint: viewpoint{world: w, lookUp: g.pack.LookUp, prefs: &g.prefs}, consoles: map[string]*console.Session{}}
 	r.hud.run = r
 	r.announceLevel()
 	return r
@@ -212,7 +212,7 @@ func (r *run) explainKeys(in input.State) {
 }
 
 func (r *run) draw(s *halfcell.Scene) {
-	r.stage.draw(s)
+	r.viewpoint.draw(s)
 	switch {
 	case r.console != nil:
 		s.Fade = max(s.Fade, behindConsole)

@@ -6,9 +6,8 @@ import (
 	"io/fs"
 	"path/filepath"
 
-	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/ui"
 )
 
@@ -24,12 +23,12 @@ type saves struct {
 
 // loadSave looks for progress to continue from. A damaged file is set aside, and one that
 // cannot be read, or is from a newer version, is left alone and never written over.
-func (g *Game) loadSave() {
+func (g *Player) loadSave() {
 	if g.options.Home == "" || g.options.NoSaves || g.saves.failure != nil {
 		return
 	}
-	path := home.Dir(g.options.Home).Save(g.pack.ID)
-	data, err := syntax.ReadFile(path)
+	path := g.home.SaveFile(g.pack.ID)
+	data, err := store.ReadFile(g.home.Store, path)
 	if errors.Is(err, fs.ErrNotExist) {
 		g.saves.path = path
 		return
@@ -41,7 +40,7 @@ func (g *Game) loadSave() {
 		}
 		if !errors.Is(err, sim.ErrNewerSave) {
 			var aside string
-			if aside, err = home.SetAside(path, "damaged"); err == nil {
+			if aside, err = store.SetAside(g.home.Store, path, "damaged"); err == nil {
 				g.saves = saves{path: path, notice: g.catalog.Format("save.damaged", "file", aside)}
 				return
 			}
@@ -51,7 +50,7 @@ func (g *Game) loadSave() {
 }
 
 // saveProgress stores the progress of a run that counts. The game goes on if that fails.
-func (g *Game) saveProgress() {
+func (g *Player) saveProgress() {
 	if g.run != nil && g.run.counts {
 		g.saves.data = g.run.world.Save()
 		g.storeSave()
@@ -59,7 +58,7 @@ func (g *Game) saveProgress() {
 }
 
 // storeSave writes the progress, and tells the player when that begins to fail.
-func (g *Game) storeSave() {
+func (g *Player) storeSave() {
 	s := &g.saves
 	if s.path == "" {
 		s.failure = s.barred
@@ -73,20 +72,20 @@ func (g *Game) storeSave() {
 }
 
 // writeSave replaces the file, having kept what another copy of the game has put there.
-func (g *Game) writeSave(data []byte) error {
-	defer home.Dir(g.options.Home).Lock()()
+func (g *Player) writeSave(data []byte) error {
+	defer g.home.Lock()()
 	s := &g.saves
-	if found, err := syntax.ReadFile(s.path); err == nil && !bytes.Equal(found, s.stored) && !bytes.Equal(found, data) {
-		aside, err := home.FreeName(s.path, "other")
+	if found, err := store.ReadFile(g.home.Store, s.path); err == nil && !bytes.Equal(found, s.stored) && !bytes.Equal(found, data) {
+		aside, err := store.FreeName(g.home.Store, s.path, "other")
 		if err == nil {
-			err = home.WriteFile(aside, found)
+			err = store.WriteFile(g.home.Store, aside, found)
 		}
 		if err != nil {
 			return err
 		}
 		s.stored, s.notice = found, g.catalog.Format("save.other", "file", aside)
 	}
-	err := home.WriteFile(s.path, data)
+	err := store.WriteFile(g.home.Store, s.path, data)
 	if err == nil {
 		s.stored = data
 	}
@@ -94,21 +93,21 @@ func (g *Game) writeSave(data []byte) error {
 }
 
 // closeSave is the last chance for progress that is not stored, and for a notice that has not been shown.
-func (g *Game) closeSave() error {
+func (g *Player) closeSave() error {
 	s := &g.saves
 	if s.failure != nil {
 		g.storeSave()
 	}
 	if s.failure != nil {
-		return home.Rescue(s.failure, filepath.Base(home.Dir(g.options.Home).Save(g.pack.ID)), s.data)
+		return store.Rescue(g.home.Store, s.failure, filepath.Base(g.home.SaveFile(g.pack.ID)), s.data)
 	} else if s.notice != "" {
-		return home.Note(s.notice)
+		return store.Note(s.notice)
 	}
 	return nil
 }
 
 // playItems returns the title screen's ways to start.
-func (g *Game) playItems() []ui.Item {
+func (g *Player) playItems() []ui.Item {
 	text := g.catalog.Text
 	if g.saves.data == nil {
 		return []ui.Item{{Label: text("menu.play"), Do: func() { g.failure = g.begin("", nil, true) }}}
@@ -120,14 +119,14 @@ func (g *Game) playItems() []ui.Item {
 }
 
 // newRestartMenu asks before a new game takes the place of the saved one, and keeps a copy of that.
-func newRestartMenu(g *Game) *menuScreen {
+func newRestartMenu(g *Player) *menuScreen {
 	return &menuScreen{Menu: ui.Menu{Low: g.title != nil}, game: g, build: func(m *menuScreen) []ui.Item {
 		m.Title = g.catalog.Text("save.new")
 		return []ui.Item{
 			{Label: g.catalog.Text("menu.back"), Do: m.closing(func() {})},
 			{Label: g.catalog.Text("save.replace"), Do: func() {
 				if g.saves.path != "" {
-					if err := home.WriteFile(g.saves.path+".previous", g.saves.data); err != nil {
+					if err := store.WriteFile(g.home.Store, g.saves.path+".previous", g.saves.data); err != nil {
 						g.host.Notify(g.catalog.Format("save.failed", "error", err.Error()))
 						g.saves.path, g.saves.barred = "", err
 					}

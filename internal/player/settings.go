@@ -6,42 +6,42 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/palettes"
 )
 
 // preferences is the player's settings, and where they are kept.
 type preferences struct {
-	home.Settings
-	dir     home.Dir // "" if they are not kept
-	problem error    // the first failure to read or write them, which is told only once
+	store.Settings
+	home    store.Home
+	problem error // the first failure to read or write them, which is told only once
 }
 
-func (p *preferences) load(dir home.Dir) {
-	if p.dir = dir; dir != "" {
-		p.Settings, p.problem = dir.Settings()
+func (p *preferences) load(home store.Home) {
+	if p.home = home; home.IsSet() {
+		p.Settings, p.problem = home.Settings()
 	}
 }
 
 // remember applies a change to the settings and stores it. What a replay does is not stored.
-func (g *Game) remember(change func(*home.Settings)) {
+func (g *Player) remember(change func(*store.Settings)) {
 	p := &g.prefs
 	change(&p.Settings)
-	if p.dir == "" || g.run != nil && g.run.replay != nil && len(g.screens) == 0 {
+	if !p.home.IsSet() || g.run != nil && g.run.replay != nil && len(g.screens) == 0 {
 		return
 	}
-	if err := p.dir.ChangeSettings(change); err != nil && p.problem == nil {
+	if err := p.home.ChangeSettings(change); err != nil && p.problem == nil {
 		p.problem = err
 		g.notifyUnsaved(err)
 	}
 }
 
-func (g *Game) notifyUnsaved(err error) {
+func (g *Player) notifyUnsaved(err error) {
 	g.host.Notify(g.catalog.Format("play.settings_failed", "error", err.Error()))
 }
 
-func (g *Game) rememberKeysShown() { g.remember(func(s *home.Settings) { s.KeysShown = true }) }
+func (g *Player) rememberKeysShown() { g.remember(func(s *store.Settings) { s.KeysShown = true }) }
 
 // cycle returns the item step places after the one at index, going round.
 func cycle[T any](items []T, index, step int) T {
@@ -49,58 +49,58 @@ func cycle[T any](items []T, index, step int) T {
 }
 
 // isModeKey reports whether e is M, unless the pack has given that key an action.
-func (g *Game) isModeKey(e input.Event) bool {
+func (g *Player) isModeKey(e input.Event) bool {
 	return e.Is('m', 0) && !e.Repeat &&
 		!slices.ContainsFunc(g.bindings, func(b input.Binding) bool { return slices.Contains(b.Keys, 'm') })
 }
 
-func (g *Game) modeIndex() int { return slices.Index(g.modes, g.host.Mode()) }
+func (g *Player) modeIndex() int { return slices.Index(g.modes, g.host.Mode()) }
 
-func (g *Game) nextMode(step int) {
+func (g *Player) nextMode(step int) {
 	mode := cycle(g.modes, g.modeIndex(), step)
 	g.host.SetMode(mode)
 	if len(g.screens) == 0 {
 		g.run.notes.show(g.catalog.Text("menu.mode") + ": " + mode.Name())
 	}
 	if slices.Contains(palettes.Builtin(), mode) {
-		g.remember(func(s *home.Settings) { s.Mode = mode.Name() })
+		g.remember(func(s *store.Settings) { s.Mode = mode.Name() })
 	}
 }
 
-func (g *Game) nextLanguage(step int) {
+func (g *Player) nextLanguage(step int) {
 	languages := g.catalog.Languages()
 	language := cycle(languages, slices.IndexFunc(languages, func(l i18n.Language) bool { return l == g.catalog.Language() }), step)
 	g.catalog = g.catalog.In(language.Tag)
 	g.host.SetCatalog(g.catalog)
-	g.remember(func(s *home.Settings) { s.Language = language.Tag })
+	g.remember(func(s *store.Settings) { s.Language = language.Tag })
 }
 
-func (g *Game) nextDisplay(step int) {
+func (g *Player) nextDisplay(step int) {
 	displays := append([]halfcell.Display{halfcell.AutoDisplay}, g.host.Displays()...)
 	display := cycle(displays, slices.Index(displays, g.host.Display()), step)
 	g.host.SetDisplay(display)
-	g.remember(func(s *home.Settings) { s.Display = display.String() })
+	g.remember(func(s *store.Settings) { s.Display = display.String() })
 }
 
-func (g *Game) nextFont(step int) {
+func (g *Player) nextFont(step int) {
 	font := cycle([]halfcell.Font{halfcell.NormalFont, halfcell.LEDFont}, int(g.host.Font()), step)
 	g.host.SetFont(font)
-	g.remember(func(s *home.Settings) { s.Font = font.String() })
+	g.remember(func(s *store.Settings) { s.Font = font.String() })
 }
 
-func (g *Game) toggleLatch(int) {
+func (g *Player) toggleLatch(int) {
 	latch := !g.prefs.Latch
 	g.host.SetLatch(latch)
-	g.remember(func(s *home.Settings) { s.Latch = latch })
+	g.remember(func(s *store.Settings) { s.Latch = latch })
 }
 
-func (g *Game) toggleCalm(int) {
+func (g *Player) toggleCalm(int) {
 	calm := !g.prefs.Calm
-	g.remember(func(s *home.Settings) { s.Calm = calm })
+	g.remember(func(s *store.Settings) { s.Calm = calm })
 }
 
 // settingItems returns the rows that change settings, for any menu.
-func (g *Game) settingItems(inferred bool) []ui.Item {
+func (g *Player) settingItems(inferred bool) []ui.Item {
 	text := g.catalog.Text
 	effects := text("menu.on")
 	if g.prefs.Calm {

@@ -11,8 +11,8 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/audio"
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/ui"
 )
 
@@ -28,7 +28,7 @@ const restTicks = 10 * grid.TickRate
 
 // playSound plays what this tick has asked for. The music follows from the world as it now is, so
 // a rewind, a reload or a save needs nothing more.
-func (g *Game) playSound(in input.State) {
+func (g *Player) playSound(in input.State) {
 	music := g.music()
 	if g.sound.left++; len(in.Events) > 0 || !g.paused() {
 		g.sound.left = 0
@@ -48,7 +48,7 @@ func (g *Game) playSound(in input.State) {
 }
 
 // paused reports whether a run is waiting under a tool, or under any screen but its ending.
-func (g *Game) paused() bool {
+func (g *Player) paused() bool {
 	if g.run == nil || len(g.screens) == 0 {
 		return false
 	}
@@ -57,7 +57,7 @@ func (g *Game) paused() bool {
 }
 
 // music returns the name of the song of the level or the title.
-func (g *Game) music() string {
+func (g *Player) music() string {
 	if g.run != nil {
 		return g.run.world.Music()
 	} else if g.title != nil {
@@ -68,7 +68,7 @@ func (g *Game) music() string {
 
 // consoleSound plays an effect or a jingle for a console's program, which may have been
 // written for another pack: a name that this one lacks is silent.
-func (g *Game) consoleSound(name string) {
+func (g *Player) consoleSound(name string) {
 	if s := g.pack.Sounds[strings.ToLower(name)]; s != nil && !audio.Loops(s) {
 		g.host.Play(s, 1)
 	}
@@ -84,7 +84,7 @@ func percent(setting *int) int {
 	return min(max(*setting, 0), fullVolume)
 }
 
-func (g *Game) setVolume() {
+func (g *Player) setVolume() {
 	g.host.SetVolume(float64(percent(g.prefs.MusicVolume))/fullVolume, float64(percent(g.prefs.EffectsVolume))/fullVolume)
 }
 
@@ -94,7 +94,7 @@ type soundMenu struct {
 	chosen [audio.Music + 1]string // in the test, by kind; "" until one is played
 }
 
-func (g *Game) openSoundMenu() {
+func (g *Player) openSoundMenu() {
 	m := &soundMenu{menuScreen: &menuScreen{Menu: ui.Menu{Low: g.title != nil}, game: g}}
 	if g.run != nil {
 		m.fade = behindMenu
@@ -107,8 +107,8 @@ func (g *Game) openSoundMenu() {
 		m.Title, m.Footer = text("sound.title"), text("menu.keys")
 		return slices.Concat(
 			[]ui.Item{
-				m.volumeItem("sound.music_volume", func(s *home.Settings) **int { return &s.MusicVolume }, func() {}),
-				m.volumeItem("sound.effects_volume", func(s *home.Settings) **int { return &s.EffectsVolume }, func() { m.test(audio.Effect, 0) }),
+				m.volumeItem("sound.music_volume", func(s *store.Settings) **int { return &s.MusicVolume }, func() {}),
+				m.volumeItem("sound.effects_volume", func(s *store.Settings) **int { return &s.EffectsVolume }, func() { m.test(audio.Effect, 0) }),
 				{}, {Label: text("sound.test")},
 			},
 			m.testItem("sound.song", audio.Music), m.testItem("sound.jingle", audio.Jingle), m.testItem("sound.effect", audio.Effect),
@@ -120,12 +120,12 @@ func (g *Game) openSoundMenu() {
 }
 
 // volumeItem returns the row for a volume, which calls sample when it changes.
-func (m *soundMenu) volumeItem(key string, setting func(*home.Settings) **int, sample func()) ui.Item {
+func (m *soundMenu) volumeItem(key string, setting func(*store.Settings) **int, sample func()) ui.Item {
 	g := m.game
 	volume := percent(*setting(&g.prefs.Settings))
 	return ui.Item{Label: g.catalog.Text(key), Value: strconv.Itoa(volume) + "%", Change: func(step int) {
 		changed := percent(new(volume + step*volumeStep))
-		g.remember(func(s *home.Settings) { *setting(s) = &changed })
+		g.remember(func(s *store.Settings) { *setting(s) = &changed })
 		g.setVolume()
 		sample()
 	}}

@@ -15,6 +15,14 @@ type Home struct {
 	Dir   string // the folder, which need not exist yet; "" if the player has none
 }
 
+// NewHome returns the Home in a folder of a store. A nil store is the Disk.
+func NewHome(files Store, dir string) Home {
+	if files == nil {
+		files = Disk{}
+	}
+	return Home{Store: files, Dir: dir}
+}
+
 // IsSet reports whether the player has a folder. If not, nothing of theirs is to be kept, and
 // the other methods are not to be used.
 func (h Home) IsSet() bool { return h.Dir != "" }

@@ -34,6 +34,7 @@ const (
 	WrongKind   Code = "wrong-kind"   // the Subject names a thing that cannot be used here
 	Unused      Code = "unused"       // nothing can reach or meet the Subject
 	Suspicious  Code = "suspicious"   // it works, but can hardly be what was meant
+	BreaksPack  Code = "breaks-pack"  // the file is sound, but others fail with it in the pack
 	BadScript   Code = "bad-script"   // DUHASM does not compile
 	ScriptFault Code = "script-fault" // DUHASM failed while it ran
 )

@@ -1,6 +1,6 @@
 package workspace
 
-import "github.com/halfcell/halfcell/internal/store"
+import "github.com/halfcell/halfcell/internal/home"
 
-// PlayerHome returns the player's folder, and the store that holds all the workspace's files.
-func (w *Workspace) PlayerHome() store.Home { return w.config.Home.Home() }
+// Deprecated: use PlayerHome.
+func (w *Workspace) Home() home.Dir { return home.Dir(w.home.Dir) }

@@ -21,14 +21,15 @@ type change struct {
 	gone bool
 }
 
-// modChanges returns the files of mod number n. Its catalogues get keys that sort after the
-// pack's own, so that they override those string by string.
-func modChanges(files pack.Files, n int) []change {
+// modChanges returns the files of the mod with a number. Its catalogues get keys that sort
+// after the pack's own and those of earlier mods, so that they override those string by string.
+func modChanges(files pack.Files, number int) []change {
 	var changes []change
 	for _, key := range syntax.Names(files) {
 		c := change{key: key, file: files[key]}
-		if name, ok := strings.CutPrefix(key, "text/"); ok {
-			c.key = fmt.Sprintf("text/~%04d/%s", n, name)
+		name, isCatalogue := strings.CutPrefix(key, "text/")
+		if isCatalogue {
+			c.key = fmt.Sprintf("text/~%04d/%s", number, name)
 		}
 		changes = append(changes, c)
 	}
@@ -50,10 +51,10 @@ func identity(key string) string {
 	return name + ext
 }
 
-// apply returns files with the changes made in order.
+// apply returns a copy of files with the changes made in order.
 func apply(files pack.Files, changes []change) pack.Files {
 	files = maps.Clone(files)
-	keys := map[string]string{}
+	keys := map[string]string{} // by identity
 	for key := range files {
 		keys[identity(key)] = key
 	}
@@ -63,7 +64,8 @@ func apply(files pack.Files, changes []change) pack.Files {
 			continue
 		}
 		delete(files, keys[identity(c.key)])
-		files[c.key], keys[identity(c.key)] = c.file, c.key
+		files[c.key] = c.file
+		keys[identity(c.key)] = c.key
 	}
 	return files
 }
@@ -77,7 +79,8 @@ func difference(from, to pack.Files) []change {
 		}
 	}
 	for _, key := range syntax.Names(to) {
-		if old, ok := from[key]; !ok || old.Path != to[key].Path || !bytes.Equal(old.Data, to[key].Data) {
+		old, existed := from[key]
+		if !existed || old.Path != to[key].Path || !bytes.Equal(old.Data, to[key].Data) {
 			changes = append(changes, change{key: key, file: to[key]})
 		}
 	}
@@ -87,44 +90,68 @@ func difference(from, to pack.Files) []change {
 // overlay returns the pack with as many of the changes as leave it whole. The error says why
 // each of the others was left out.
 func overlay(base *pack.Pack, changes []change) (*pack.Pack, error) {
-	try := func(changes []change) (*pack.Pack, error) {
-		changed, err := base.With(apply(base.Files, changes))
-		if err == nil && changed.ID != base.ID {
-			return nil, syntax.Span{File: changed.Files["pack.toml"].Path}.OldErrorf("the id must stay %q, which keys the saves", base.ID)
-		}
-		return changed, err
-	}
 	var problems []error
 	for len(changes) > 0 {
-		changed, err := try(changes)
+		changed, err := build(base, changes)
 		if err == nil {
 			return changed, errors.Join(problems...)
 		}
-		kept := slices.DeleteFunc(slices.Clone(changes), func(c change) bool {
-			return !c.gone && strings.Contains("\n"+err.Error(), "\n"+syntax.Printable(c.file.Path)+":")
-		})
+		kept := dropFaulty(changes, err)
 		if len(kept) == len(changes) {
-			kept, err = dropCulprit(changes, err, try)
+			kept, err = dropCulprit(base, changes, err)
 		}
-		changes, problems = kept, append(problems, err)
+		changes = kept
+		problems = append(problems, err)
 	}
 	return base, errors.Join(problems...)
+}
+
+// build returns the pack with all of the changes, or says what is wrong with it.
+func build(base *pack.Pack, changes []change) (*pack.Pack, error) {
+	changed, err := base.With(apply(base.Files, changes))
+	if err != nil {
+		return nil, err
+	}
+	if changed.ID != base.ID {
+		manifest := syntax.Span{File: changed.Files[manifestKey].Path}
+		return nil, manifest.Errorf(syntax.BadValue, "the id must stay %q, which keys the saves", base.ID)
+	}
+	return changed, nil
+}
+
+// dropFaulty returns the changes whose own files have none of the problems in err.
+func dropFaulty(changes []change, err error) []change {
+	faulty := map[string]bool{}
+	for _, problem := range syntax.Diagnostics(err) {
+		faulty[problem.File] = true
+	}
+	return slices.DeleteFunc(slices.Clone(changes), func(c change) bool { return !c.gone && faulty[c.file.Path] })
 }
 
 // mostSuspects bounds the builds that dropCulprit tries.
 const mostSuspects = 100
 
 // dropCulprit finds the change that breaks some other file, as a sprite does that lacks an
-// animation, and returns the rest. If no one change is to blame, it returns none.
-func dropCulprit(changes []change, err error, try func([]change) (*pack.Pack, error)) ([]change, error) {
-	first, _, _ := strings.Cut(err.Error(), "\n")
-	for i := len(changes) - 1; i >= max(len(changes)-mostSuspects, 0); i-- {
+// animation. It returns the rest of the changes, and an error that blames that one. If no one
+// change is to blame, it returns no changes and err.
+func dropCulprit(base *pack.Pack, changes []change, err error) ([]change, error) {
+	lastSuspect := max(len(changes)-mostSuspects, 0)
+	for i := len(changes) - 1; i >= lastSuspect; i-- {
 		rest := slices.Delete(slices.Clone(changes), i, i+1)
-		if _, left := try(rest); left == nil || !strings.Contains(left.Error(), first) && lineCount(left) < lineCount(err) {
-			return rest, syntax.Span{File: changes[i].file.Path}.OldErrorf("this change breaks the pack: %s", first)
+		_, left := build(base, rest)
+		if isImprovement(err, left) {
+			culprit := syntax.Span{File: changes[i].file.Path}
+			first := syntax.Flatten(err)[0]
+			return rest, culprit.Errorf(syntax.BreaksPack, "this change breaks the pack: %v", first)
 		}
 	}
 	return nil, err
 }
 
-func lineCount(err error) int { return 1 + strings.Count(err.Error(), "\n") }
+// isImprovement reports whether after has fewer problems than before, and lacks the first of them.
+func isImprovement(before, after error) bool {
+	old := syntax.Diagnostics(before)
+	left := syntax.Diagnostics(after)
+	isFirst := func(problem *syntax.Diagnostic) bool { return problem.Key() == old[0].Key() }
+	return len(left) < len(old) && !slices.ContainsFunc(left, isFirst)
+}

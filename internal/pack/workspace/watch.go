@@ -1,144 +1,135 @@
 package workspace
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
-	"github.com/fsnotify/fsnotify"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack"
+	"github.com/halfcell/halfcell/internal/store"
 )
 
-// watch notices when files are saved. It watches folders, so that an editor may save by renaming.
+// watch decides on which tick the files are read again after they have been saved.
 type watch struct {
-	*fsnotify.Watcher
-	ticks       int
-	first, last int // the ticks of the changes that have not been read; first is 0 if there are none
+	folders store.Watcher // nil unless Watch has been called
+	// stamps has one for each of the pack and its mods that a Watcher cannot follow, because
+	// it is a zip or does not exist.
+	stamps map[string]stamp
 
-	// unwatched has the stamp of each of the pack and its mods that is a zip, or is absent.
-	unwatched map[string]stamp
+	ticks       int
+	firstChange int // the tick of the first change that has not been read, or 0 if there is none
+	lastChange  int
 }
 
 const (
 	settleTicks = 6  // of quiet must follow a change, since a save can take several steps
 	mostTicks   = 30 // a change waits no longer, even beside a log that is always being written
-	statTicks   = 30 // between looks at what cannot be watched
+	stampTicks  = 30 // between looks at the stamps
 )
-
-// backlog is the most events that wait for a tick.
-const backlog = 256
 
 // stamp tells one version of a file from another. That of an absent file is zero.
 type stamp struct{ size, modified int64 }
 
-func stampOf(path string) stamp {
-	info, err := os.Stat(path)
+func stampOf(files store.Store, name string) stamp {
+	info, err := files.Stat(name)
 	if err != nil {
 		return stamp{}
 	}
-	return stamp{info.Size(), info.ModTime().UnixNano()}
+	return stamp{size: info.Size(), modified: info.ModTime().UnixNano()}
 }
 
 // Watch makes Poll follow the pack and its mods. Call Close to stop.
-func (w *Workspace) Watch() (err error) {
-	if w.watch.Watcher == nil {
-		if w.watch.Watcher, err = fsnotify.NewBufferedWatcher(backlog); err != nil {
+func (w *Workspace) Watch() error {
+	files := w.home.Store
+	if w.watch.folders == nil {
+		folders, err := files.Watch()
+		if err != nil {
 			return fmt.Errorf("saved files will not be reloaded: %w", err)
 		}
+		w.watch.folders = folders
 	}
-	w.watch.unwatched = map[string]stamp{}
+	w.watch.stamps = map[string]stamp{}
+	var problems []error
 	for _, root := range append(slices.Clone(w.config.Mods), w.config.Path, w.ownMod) {
-		before := stampOf(root)
-		if info, absent := os.Stat(root); absent == nil && info.IsDir() {
-			err = errors.Join(err, w.watchTree(root))
+		// The stamp is taken first, so that a folder which appears between the two looks counts as a change.
+		before := stampOf(files, root)
+		if store.IsDir(files, root) {
+			problems = append(problems, w.watch.folders.Add(root))
 		} else if root != "" {
-			w.watch.unwatched[root] = before
+			w.watch.stamps[root] = before
 		}
 	}
-	return err
-}
-
-func (w *Workspace) watchTree(root string) error {
-	return fs.WalkDir(os.DirFS(root), ".", func(dir string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil || !entry.IsDir():
-			return nil // it has just gone
-		case dir != "." && strings.HasPrefix(entry.Name(), "."):
-			return fs.SkipDir
-		}
-		if err := w.watch.Add(filepath.Join(root, dir)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("files saved in %s will not be reloaded: %w", filepath.Join(root, dir), err)
-		}
-		return nil
-	})
+	return errors.Join(problems...)
 }
 
 // Poll is called once a tick. It returns the last good build of the pack, and what is wrong
 // with the files that have been saved since it was opened.
 func (w *Workspace) Poll() (*pack.Pack, error) {
-	if w.watch.Watcher != nil && w.watch.due() {
+	if w.watch.folders == nil {
+		return w.pack, w.problem
+	}
+	due := w.watch.tick(w.home.Store)
+	if due {
 		w.Refresh()
 	}
 	return w.pack, w.problem
 }
 
-// due lets a tick pass, and reports whether it is time to read the files again.
-func (w *watch) due() bool {
-	if w.ticks++; w.heard() || w.ticks%statTicks == 0 && w.restamped() {
-		w.first, w.last = cmp.Or(w.first, w.ticks), w.ticks
+// tick lets a tick pass, and reports whether it is time to read the files again.
+func (w *watch) tick(files store.Store) (due bool) {
+	w.ticks++
+	changed := w.folders.Changed()
+	if !changed && w.ticks%stampTicks == 0 {
+		changed = w.stampsDiffer(files)
 	}
-	if w.first == 0 || w.ticks < min(w.last+settleTicks, w.first+mostTicks) {
+	if changed {
+		w.lastChange = w.ticks
+	}
+	if changed && w.firstChange == 0 {
+		w.firstChange = w.ticks
+	}
+	if w.firstChange == 0 || w.ticks < min(w.lastChange+settleTicks, w.firstChange+mostTicks) {
 		return false
 	}
-	w.first = 0
+	w.firstChange = 0
 	return true
 }
 
-func (w *watch) restamped() bool {
-	for path, before := range w.unwatched {
-		if stampOf(path) != before {
+func (w *watch) stampsDiffer(files store.Store) bool {
+	for name, before := range w.stamps {
+		if stampOf(files, name) != before {
 			return true
 		}
 	}
 	return false
 }
 
-// heard takes the events that are waiting, and reports whether any of them matters.
-func (w *watch) heard() (matters bool) {
-	for range backlog {
-		select {
-		case e := <-w.Events:
-			matters = matters || e.Op != fsnotify.Chmod && !strings.HasPrefix(filepath.Base(e.Name), ".")
-		case <-w.Errors: // events were lost
-			matters = true
-		default:
-			return matters
-		}
-	}
-	return matters
-}
-
 // Refresh takes in the files as they are now, for Pack and Poll.
 func (w *Workspace) Refresh() {
 	w.problem = nil
-	if w.watch.Watcher != nil {
+	if w.watch.folders != nil {
 		w.problem = w.Watch() // there may be new folders
 	}
-	if err := w.Reload(); err != nil && (w.skipped == nil || err.Error() != w.skipped.Error()) {
+	err := w.Reload()
+	if err != nil && !sameProblems(err, w.skipped) {
 		w.problem = err
 	}
 }
 
+// sameProblems reports whether two errors list the same problems in the same order.
+func sameProblems(a, b error) bool {
+	return slices.EqualFunc(syntax.Diagnostics(a), syntax.Diagnostics(b), func(a, b *syntax.Diagnostic) bool {
+		return a.Key() == b.Key()
+	})
+}
+
 // Close stops watching.
 func (w *Workspace) Close() error {
-	watcher := w.watch.Watcher
-	if w.watch = (watch{}); watcher == nil {
+	folders := w.watch.folders
+	w.watch = watch{}
+	if folders == nil {
 		return nil
 	}
-	return watcher.Close()
+	return folders.Close()
 }

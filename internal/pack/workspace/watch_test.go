@@ -22,7 +22,7 @@ import (
 type live struct {
 	*testing.T
 	*halfcell.Headless
-	game *player.Game
+	game *player.Player
 	dir  string
 }
 
@@ -169,7 +169,7 @@ func TestAZipAndAModThatAppearsAreFollowed(t *testing.T) {
 	if err := write("@"); err != nil {
 		t.Fatal(err)
 	}
-	l := playLive(t, workspace.Config{Path: zip, Home: dir})
+	l := playLive(t, workspace.Config{Path: zip, Home: string(dir)})
 	l.must(write("repacked"))
 	l.awaits("repacked")
 	packtest.Save(t, dir.Mod("hall"), map[string]string{"sprites/hero.txt": "modded"})
@@ -179,7 +179,7 @@ func TestAZipAndAModThatAppearsAreFollowed(t *testing.T) {
 func TestSavingAFileThatTheModHidesSaysSo(t *testing.T) {
 	dir, own := packtest.Save(t, t.TempDir(), packtest.Hall()), home.Dir(t.TempDir())
 	packtest.Save(t, own.Mod("hall"), map[string]string{"sprites/hero.txt": "M"})
-	config := workspace.Config{Path: dir, Home: own}
+	config := workspace.Config{Path: dir, Home: string(own)}
 	if work, err := workspace.Open(config); err != nil || len(work.Hidden()) != 1 || work.Hidden()[0].Path != filepath.Join(dir, "sprites", "hero.txt") {
 		t.Fatalf("the error is %v, or the hero is not the one hidden file", err)
 	}

@@ -1,97 +1,131 @@
-// Package workspace is a pack as it lies on disk: its own files, the mods over them, where
+// Package workspace is a pack as it lies in a store: its own files, the mods over them, where
 // an edit of each goes, and what has changed since it was read. docs/mods.md describes it.
 package workspace
 
 import (
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/store"
 )
+
+// manifestKey is the key of the manifest in a pack's Files.
+const manifestKey = "pack.toml"
 
 // Config says where a pack comes from.
 type Config struct {
 	Path       string // a folder or a zip; "" is Builtin
 	Builtin    fs.FS
 	Extensions sim.Extensions
-	Mods       []string // folders and zips, each over the one before
-	Home       home.Dir // holds the player's own mod, which lies over them all; "" is none
+	Mods       []string    // folders and zips, each over the one before
+	Home       string      // the player's folder, whose own mod lies over them all; "" is none
+	Store      store.Store // holds Path, Mods and Home; nil is the disk
 }
 
 // Workspace is an open pack. It is not safe for use from several goroutines.
 type Workspace struct {
 	config   Config
-	isFolder bool
+	home     store.Home
 	ownMod   string     // the folder of the player's mod, which need not exist, or ""
-	own      pack.Files // of a folder pack, as last read
+	fixed    pack.Files // the files of a pack that was given ready loaded, or nil
+	isFolder bool
+	inFolder pack.Files // the files of a folder pack, as last read
 	pack     *pack.Pack
 	skipped  error // what was wrong with the mods' files when the pack was opened
-	problem  error // what is wrong with the files now, unless it is the same
+	problem  error // what is wrong with the files now, unless it is the same as skipped
 	watch    watch
 }
 
 // Open reads a pack and its mods. A broken file in a mod is left out, and Skipped says why.
 func Open(config Config) (*Workspace, error) {
-	w := &Workspace{config: config}
-	if info, err := os.Stat(config.Path); err == nil {
-		w.isFolder = info.IsDir()
-	}
+	w := &Workspace{config: config, home: store.NewHome(config.Store, config.Home)}
 	files, err := w.readPack()
 	if err != nil {
 		return nil, err
 	}
-	if w.pack, err = pack.Load(files, config.Extensions); err != nil {
-		return nil, err
-	}
-	if w.isFolder {
-		w.own = files
-	}
-	if config.Home != "" {
-		w.ownMod = config.Home.Mod(w.pack.ID)
-	}
-	mods, unread, err := w.readMods()
+	w.pack, err = pack.Load(files, config.Extensions)
 	if err != nil {
 		return nil, err
 	}
-	w.pack, err = overlay(w.pack, mods)
-	w.skipped = errors.Join(unread, err)
+	w.isFolder = store.IsDir(w.home.Store, config.Path)
+	if w.isFolder {
+		w.inFolder = files
+	}
+	mods, err := w.readNamedMods()
+	if err != nil {
+		return nil, err
+	}
+	w.layMods(mods)
 	return w, nil
 }
 
-func (w *Workspace) readPack() (pack.Files, error) {
-	if w.config.Path == "" {
-		return pack.Read(w.config.Builtin, "")
-	}
-	return pack.Open(w.config.Path)
+// Over is Open for a pack that is already loaded, with no mod but the player's own. Every edit
+// goes to that mod, and base stays as it is.
+func Over(base *pack.Pack, home store.Home) *Workspace {
+	w := &Workspace{home: home, fixed: base.Files, pack: base}
+	w.layMods(nil)
+	return w
 }
 
-// readMods returns the mods' files, the lowest first. A mod that was asked for by name must
-// be readable; the player's own is only reported in unread.
-func (w *Workspace) readMods() (changes []change, unread, err error) {
-	for i, path := range append(slices.Clone(w.config.Mods), w.ownMod) {
-		isOwn := i == len(w.config.Mods)
-		if _, err := os.Stat(path); isOwn && err != nil {
-			break
-		}
-		files, err := pack.Open(path)
-		switch {
-		case err != nil && isOwn:
-			unread = err
-		case err != nil:
-			return nil, nil, err
-		case len(files) == 0 && !isOwn:
-			return nil, nil, errors.New(path + ": this is not a mod: it has none of a pack's folders, such as sprites")
-		}
-		changes = append(changes, modChanges(files, i)...)
+// layMods lays the named mods, and then the player's own, over the pack that has just been loaded.
+func (w *Workspace) layMods(named []change) {
+	if w.home.IsSet() {
+		w.ownMod = w.home.ModDir(w.pack.ID)
 	}
-	return changes, unread, nil
+	own, unreadable := w.readOwnMod()
+	modded, broken := overlay(w.pack, append(named, own...))
+	w.pack = modded
+	w.skipped = errors.Join(unreadable, broken)
+}
+
+// readPack returns the pack's own files.
+func (w *Workspace) readPack() (pack.Files, error) {
+	switch {
+	case w.fixed != nil:
+		return w.fixed, nil
+	case w.config.Path == "":
+		return pack.Read(w.config.Builtin, "")
+	}
+	return w.read(w.config.Path)
+}
+
+// read returns the files in a folder or a zip.
+func (w *Workspace) read(name string) (pack.Files, error) {
+	if store.IsDir(w.home.Store, name) {
+		return pack.Read(w.home.Store.Confine(name), name)
+	}
+	return pack.Open(name)
+}
+
+// readNamedMods returns the files of the mods in the Config, the lowest first.
+func (w *Workspace) readNamedMods() ([]change, error) {
+	var changes []change
+	for number, name := range w.config.Mods {
+		files, err := w.read(name)
+		if err != nil {
+			return nil, err
+		}
+		if len(files) == 0 {
+			return nil, errors.New(name + ": this is not a mod: it has none of a pack's folders, such as sprites")
+		}
+		changes = append(changes, modChanges(files, number)...)
+	}
+	return changes, nil
+}
+
+// readOwnMod returns the files of the player's own mod. The game goes on without them if it fails.
+func (w *Workspace) readOwnMod() ([]change, error) {
+	_, err := w.home.Store.Stat(w.ownMod)
+	if err != nil {
+		return nil, nil // the player has no mod
+	}
+	files, err := w.read(w.ownMod)
+	return modChanges(files, len(w.config.Mods)), err
 }
 
 // Pack returns the last good build of the pack.
@@ -100,8 +134,9 @@ func (w *Workspace) Pack() *pack.Pack { return w.pack }
 // Skipped says which files of the mods were left out when the pack was opened, or is nil.
 func (w *Workspace) Skipped() error { return w.skipped }
 
-// Home returns the player's folder, or "".
-func (w *Workspace) Home() home.Dir { return w.config.Home }
+// PlayerHome returns the player's folder, which may not be set. Its Store is never nil, and
+// holds all the files of the workspace.
+func (w *Workspace) PlayerHome() store.Home { return w.home }
 
 // Reload reads everything again. A file that breaks the pack keeps its last good version,
 // and the error says why.
@@ -110,19 +145,24 @@ func (w *Workspace) Reload() error {
 	if err != nil {
 		return err
 	}
-	mods, unread, err := w.readMods()
+	named, err := w.readNamedMods()
 	if err != nil {
 		return err
 	}
-	w.pack, err = overlay(w.pack, difference(w.pack.Files, apply(files, mods)))
+	own, unreadable := w.readOwnMod()
+	wanted := apply(files, append(named, own...))
+	rebuilt, broken := overlay(w.pack, difference(w.pack.Files, wanted))
+	w.pack = rebuilt
+	problems := []error{unreadable, broken}
 	if w.isFolder {
-		saved := difference(w.own, files)
-		w.own = files
+		saved := difference(w.inFolder, files)
+		w.inFolder = files
 		for _, file := range w.hidden(saved) {
-			err = errors.Join(err, syntax.Span{File: file.Path}.OldErrorf("your mod hides this file; to see it again: halfcell %s", w.RevertCommand(file)))
+			problem := syntax.Span{File: file.Path}.Warnf(syntax.IgnoredFile, "your mod hides this file")
+			problems = append(problems, problem.Advise("to see it again: halfcell %s", w.RevertCommand(file)))
 		}
 	}
-	return errors.Join(unread, err)
+	return errors.Join(problems...)
 }
 
 // IsFolder reports whether the pack is a folder, which is edited in place.
@@ -130,9 +170,10 @@ func (w *Workspace) IsFolder() bool { return w.isFolder }
 
 // Hidden returns the files of a folder pack that the player's own mod replaces. That happens
 // to an author who has edited something while playing the game's zip.
-func (w *Workspace) Hidden() []sim.File { return w.hidden(difference(nil, w.own)) }
+func (w *Workspace) Hidden() []sim.File { return w.hidden(difference(nil, w.inFolder)) }
 
-func (w *Workspace) hidden(among []change) (files []sim.File) {
+// hidden returns the files, among some changes to a folder pack, that the player's own mod replaces.
+func (w *Workspace) hidden(among []change) []sim.File {
 	if len(among) == 0 || w.ownMod == "" || isIn(w.ownMod, w.config.Path) {
 		return nil
 	}
@@ -140,6 +181,7 @@ func (w *Workspace) hidden(among []change) (files []sim.File) {
 	for key, file := range w.pack.Files {
 		modded[identity(key)] = isIn(w.ownMod, file.Path)
 	}
+	var files []sim.File
 	for _, c := range among {
 		if !c.gone && modded[identity(c.key)] {
 			files = append(files, c.file)
@@ -160,16 +202,20 @@ func (w *Workspace) RevertCommand(file sim.File) string {
 func (w *Workspace) Destination(key string) string {
 	file, exists := w.pack.Files[key]
 	switch {
-	case exists && (w.ownMod != "" && isIn(w.ownMod, file.Path) || w.isFolder && isIn(w.config.Path, file.Path)):
+	case exists && w.ownMod != "" && isIn(w.ownMod, file.Path):
+		return file.Path
+	case exists && w.isFolder && isIn(w.config.Path, file.Path):
 		return file.Path
 	case !exists && w.isFolder:
-		return filepath.Join(filepath.Dir(w.pack.Files["pack.toml"].Path), filepath.FromSlash(key))
+		top := filepath.Dir(w.pack.Files[manifestKey].Path)
+		return filepath.Join(top, filepath.FromSlash(key))
 	case w.ownMod == "":
 		return ""
 	}
 	return filepath.Join(w.ownMod, filepath.FromSlash(key))
 }
 
+// isIn reports whether a path is dir, or leads through it.
 func isIn(dir, path string) bool {
 	inside, err := filepath.Rel(dir, path)
 	return err == nil && filepath.IsLocal(inside)
@@ -177,5 +223,6 @@ func isIn(dir, path string) bool {
 
 // Try returns the pack as it would be with data under a key of its Files, or says what would be wrong.
 func (w *Workspace) Try(key string, data []byte) (*pack.Pack, error) {
-	return w.pack.With(apply(w.pack.Files, []change{{key: key, file: sim.File{Path: key, Data: data}}}))
+	edit := change{key: key, file: sim.File{Path: key, Data: data}}
+	return w.pack.With(apply(w.pack.Files, []change{edit}))
 }

@@ -17,7 +17,7 @@ import (
 
 // Inspector is a halfcell.Game over a game that has a run in progress. It opens paused.
 type Inspector struct {
-	game   *player.Game
+	game   *player.Player
 	chosen sim.ID
 	corner grid.Point // of the view, in the level
 	menu   *ui.Menu
@@ -66,11 +66,11 @@ var commands = []command{
 
 // Tool returns the inspector as a tool, on F3.
 func Tool() player.Tool {
-	return player.Tool{Key: input.KeyF3, Title: "inspector.title", Open: func(g *player.Game) halfcell.Game { return New(g) }}
+	return player.Tool{Key: input.KeyF3, Title: "inspector.title", Open: func(g *player.Player) halfcell.Game { return New(g) }}
 }
 
 // New returns an inspector whose chosen actor is the hero.
-func New(game *player.Game) *Inspector {
+func New(game *player.Player) *Inspector {
 	return &Inspector{game: game, corner: game.Camera().Cell()}
 }
 

@@ -17,7 +17,7 @@ import (
 
 type session struct {
 	playtest.Seat
-	game *player.Game
+	game *player.Player
 	home string
 }
 

@@ -19,7 +19,7 @@ import (
 // tester plays a small pack at 80x24.
 type tester struct {
 	playtest.Seat
-	game *player.Game
+	game *player.Player
 }
 
 func newPlayer(t *testing.T, files map[string]string, options player.Options) tester {

@@ -1,5 +1,7 @@
-// Package player makes a halfcell.Game out of a pack: its title screen, levels, head-up
-// display, menus and consoles.
+// Package player plays a pack, in the sense that a record player plays a record. A Player is the
+// halfcell.Game that shows a pack's title screen, levels, head-up display, menus and consoles.
+//
+// Package play is the public door to this one: a play.Game is a Player with fewer methods.
 package player
 
 import (
@@ -9,9 +11,10 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
-	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/pack"
+	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/palettes"
 )
@@ -28,6 +31,8 @@ type Options struct {
 	Language string
 	// Home is the folder for settings, saves and the console disk. If it is "" nothing is stored.
 	Home string
+	// Store holds that folder. Nil is the disk.
+	Store store.Store
 
 	// NoSaves leaves the saved progress in Home alone, and keeps none.
 	NoSaves bool
@@ -40,6 +45,9 @@ type Options struct {
 	// Reload, if set, is asked on every tick for the pack. When it returns another, the game
 	// carries on in that with the hero where it is. Its error shows for as long as it is returned.
 	Reload func() (*pack.Pack, error)
+	// Workspace, if set, is where the pack has come from, and its Poll stands in for Reload.
+	// The caller closes it.
+	Workspace *workspace.Workspace
 	// Notice is shown for a few seconds at the start.
 	Notice string
 
@@ -47,20 +55,10 @@ type Options struct {
 	Tools []Tool
 }
 
-// Tool is a screen that takes over from the paused game.
-type Tool struct {
-	Key   input.Key // opens it; the Esc menu does too
-	Title string    // the catalogue key of its name
-	// OnTitle lets it open on the title screen too, where there is no World.
-	OnTitle bool
-	// Open returns the tool, which runs until its Tick returns halfcell.Quit. If it has a
-	// method Close() error, that is called then, or when the game closes.
-	Open func(*Game) halfcell.Game
-}
-
-// Game is a pack being played. Call Close when it has ended.
-type Game struct {
+// Player is a pack being played. Call Close when it has ended.
+type Player struct {
 	options  Options
+	home     store.Home
 	pack     *pack.Pack
 	catalog  *i18n.Catalog
 	host     *halfcell.Host // nil until the first tick
@@ -72,7 +70,7 @@ type Game struct {
 	bindings input.Bindings
 
 	run     *run            // the game in progress, or nil on the title screen
-	title   *stage          // what shows behind the title screen, or nil
+	title   *viewpoint      // what shows behind the title screen, or nil
 	screens []halfcell.Game // over those, the topmost last; each ends by returning halfcell.Quit
 	stale   input.Actions   // held since a screen closed, and ignored until they are let go
 	inTool  bool
@@ -80,22 +78,28 @@ type Game struct {
 	failure error // ends the game
 	unkept  error // what became of the work of consoles that closed with it unsaved
 
-	reloadErr error // the last that Options.Reload returned
-	problem   note  // the same, as it shows
+	ownsWorkspace bool  // it opened the workspace itself, and so closes it
+	reloadErr     error // the last that Options.Reload returned
+	problem       note  // the same, as it shows
 }
 
 // New prepares a pack to be played.
-func New(pack *pack.Pack, options Options) (*Game, error) {
+func New(pack *pack.Pack, options Options) (*Player, error) {
 	if r := options.Replay; r != nil {
 		options.Seed, options.SkipTitle = r.Seed, true
 		if r.Level != "" {
 			options.Level = r.Level
 		}
 	}
-	g := &Game{options: options, pack: pack, catalog: pack.Catalog.In(options.Language), modes: palettes.Builtin()}
-	g.prefs.load(home.Dir(options.Home))
+	g := &Player{options: options, pack: pack, catalog: pack.Catalog.In(options.Language), modes: palettes.Builtin()}
+	g.home = store.NewHome(options.Store, options.Home)
+	g.prefs.load(g.home)
+	if options.Workspace != nil {
+		g.options.Reload = options.Workspace.Poll
+		g.offerSkippedNotice()
+	}
 	if g.disk = console.MemoryDisk(); options.Home != "" && options.Replay == nil && options.Record == nil {
-		g.disk = console.OpenDisk(home.Dir(options.Home).Disk(pack.ID))
+		g.disk = console.OpenDisk(g.home.DiskDir(pack.ID))
 	}
 	g.bind()
 	if options.Level == "" && !options.SkipTitle {
@@ -112,7 +116,7 @@ func New(pack *pack.Pack, options Options) (*Game, error) {
 
 // begin starts a run, from a save if one is given. If it counts, its progress is saved.
 // Only the first run is recorded or replayed.
-func (g *Game) begin(level string, save []byte, counts bool) error {
+func (g *Player) begin(level string, save []byte, counts bool) error {
 	w, err := sim.New(g.pack.Game, level, g.options.Seed)
 	if save != nil {
 		w, err = sim.Resume(g.pack.Game, save, g.options.Seed)
@@ -133,7 +137,7 @@ func (g *Game) begin(level string, save []byte, counts bool) error {
 }
 
 // Tick implements halfcell.Game.
-func (g *Game) Tick(h *halfcell.Host, in input.State) error {
+func (g *Player) Tick(h *halfcell.Host, in input.State) error {
 	if g.host == nil {
 		g.attach(h)
 	}
@@ -161,7 +165,7 @@ func (g *Game) Tick(h *halfcell.Host, in input.State) error {
 	return err
 }
 
-func (g *Game) attach(h *halfcell.Host) {
+func (g *Player) attach(h *halfcell.Host) {
 	g.host = h
 	h.Bind(g.bindings)
 	h.SetCatalog(g.catalog)
@@ -181,7 +185,7 @@ func (g *Game) attach(h *halfcell.Host) {
 	}
 }
 
-func (g *Game) tickScreen(in input.State) error {
+func (g *Player) tickScreen(in input.State) error {
 	top := len(g.screens) - 1
 	screen := g.screens[top]
 	err := screen.Tick(g.host, in)
@@ -197,9 +201,9 @@ func (g *Game) tickScreen(in input.State) error {
 	return closeScreen(screen)
 }
 
-func (g *Game) open(screen halfcell.Game) { g.screens = append(g.screens, screen) }
+func (g *Player) open(screen halfcell.Game) { g.screens = append(g.screens, screen) }
 
-func (g *Game) remove(screen halfcell.Game) {
+func (g *Player) remove(screen halfcell.Game) {
 	for i, s := range g.screens {
 		if s == screen {
 			g.screens = append(g.screens[:i], g.screens[i+1:]...)
@@ -216,7 +220,7 @@ func closeScreen(screen halfcell.Game) error {
 }
 
 // tickRun gives the player's keys to the engine's menus, or else to the game.
-func (g *Game) tickRun(in input.State) error {
+func (g *Player) tickRun(in input.State) error {
 	if !g.run.takesKeys() {
 		for _, e := range in.Events {
 			if e.Is(input.KeyEsc, 0) && !e.Repeat {
@@ -236,7 +240,7 @@ func (g *Game) tickRun(in input.State) error {
 }
 
 // shortcut acts on the keys that open help and the tools.
-func (g *Game) shortcut(e input.Event) {
+func (g *Player) shortcut(e input.Event) {
 	if e.Repeat {
 		return
 	}
@@ -250,17 +254,8 @@ func (g *Game) shortcut(e input.Event) {
 	}
 }
 
-// openTool puts a tool in place of the pause menu, or over the title screen.
-func (g *Game) openTool(tool Tool) {
-	if g.run != nil {
-		g.screens = nil
-	}
-	g.inTool = true
-	g.open(tool.Open(g))
-}
-
 // Draw implements halfcell.Game.
-func (g *Game) Draw(s *halfcell.Scene) {
+func (g *Player) Draw(s *halfcell.Scene) {
 	if len(g.screens) == 0 {
 		g.run.draw(s)
 	} else {
@@ -273,17 +268,20 @@ func (g *Game) Draw(s *halfcell.Scene) {
 
 // Close keeps the progress and what is still open, such as the unsaved text of an editor.
 // Show its error to the player: it says where work has gone that could not be put in its place.
-func (g *Game) Close() error {
+func (g *Player) Close() error {
 	var errs []error
 	for _, screen := range g.screens {
 		errs = append(errs, closeScreen(screen))
 	}
 	g.screens = nil
 	g.endRun()
+	if g.ownsWorkspace {
+		errs = append(errs, g.options.Workspace.Close())
+	}
 	return errors.Join(append(errs, g.unkept, g.closeSave())...)
 }
 
-func (g *Game) endRun() {
+func (g *Player) endRun() {
 	if g.run != nil {
 		g.run.endTape()
 		g.run.closeConsoles()
@@ -292,13 +290,13 @@ func (g *Game) endRun() {
 }
 
 // Pack returns the pack that is being played.
-func (g *Game) Pack() *pack.Pack { return g.pack }
+func (g *Player) Pack() *pack.Pack { return g.pack }
 
 // Catalog returns the pack's strings, in the player's language.
-func (g *Game) Catalog() *i18n.Catalog { return g.catalog }
+func (g *Player) Catalog() *i18n.Catalog { return g.catalog }
 
 // World returns the world of the run in progress, or nil on the title screen.
-func (g *Game) World() *sim.World {
+func (g *Player) World() *sim.World {
 	if g.run == nil {
 		return nil
 	}
@@ -306,7 +304,7 @@ func (g *Game) World() *sim.World {
 }
 
 // Status implements halfcell.Reporter.
-func (g *Game) Status() halfcell.Status {
+func (g *Player) Status() halfcell.Status {
 	w := g.World()
 	if w == nil {
 		return halfcell.Status{}

@@ -9,8 +9,8 @@ import (
 	"github.com/halfcell/halfcell/layers"
 )
 
-// stage is a world and the camera on it.
-type stage struct {
+// viewpoint is a world and the camera on it.
+type viewpoint struct {
 	world   *sim.World
 	camera  layers.Camera
 	view    grid.Point // that the camera was placed for; zero if it has to be placed again
@@ -21,7 +21,7 @@ type stage struct {
 }
 
 // step runs a tick of the world, and has the camera follow the hero.
-func (st *stage) step(in input.Buttons, view grid.Point) {
+func (st *viewpoint) step(in input.Buttons, view grid.Point) {
 	st.world.Tick(in)
 	st.shake = max(st.shake-1, 0)
 	for _, cue := range st.world.Cues() {
@@ -35,16 +35,16 @@ func (st *stage) step(in input.Buttons, view grid.Point) {
 	st.camera.Follow(st.subject(), view, st.bounds())
 }
 
-func (st *stage) subject() layers.Subject {
+func (st *viewpoint) subject() layers.Subject {
 	s := st.world.Subject(st.world.Hero())
 	s.Focus.Y -= grid.Int(st.lookUp)
 	return s
 }
 
-func (st *stage) bounds() grid.Rect { return grid.Rect{Max: st.world.Level().Size} }
+func (st *viewpoint) bounds() grid.Rect { return grid.Rect{Max: st.world.Level().Size} }
 
 // frame puts the camera on the hero, if the level or the size of the view has changed.
-func (st *stage) frame(view grid.Point) {
+func (st *viewpoint) frame(view grid.Point) {
 	if st.view != view {
 		st.view = view
 		st.camera.Snap(st.subject(), view, st.bounds())
@@ -54,7 +54,7 @@ func (st *stage) frame(view grid.Point) {
 // shakes is the round of displacements that a shake goes through, two ticks each.
 var shakes = [...]grid.Vec{{}, {X: grid.One * 3 / 4}, {Y: grid.One / 4}, {X: -grid.One * 3 / 4}, {Y: -grid.One / 4}}
 
-func (st *stage) draw(s *halfcell.Scene) {
+func (st *viewpoint) draw(s *halfcell.Scene) {
 	st.frame(s.Size())
 	camera := st.camera
 	if st.painter.Calm = st.prefs.Calm; !st.prefs.Calm {
@@ -63,17 +63,17 @@ func (st *stage) draw(s *halfcell.Scene) {
 	st.painter.World(s, st.world, camera)
 }
 
-// staged returns the stage of the run in progress or else of the title screen, which may be nil.
-func (g *Game) staged() *stage {
+// shownViewpoint returns the viewpoint of the run in progress or else of the title screen, which may be nil.
+func (g *Player) shownViewpoint() *viewpoint {
 	if g.run != nil {
-		return &g.run.stage
+		return &g.run.viewpoint
 	}
 	return g.title
 }
 
 // Camera returns the camera on the level that shows, which may be the title's.
-func (g *Game) Camera() layers.Camera {
-	if st := g.staged(); st != nil {
+func (g *Player) Camera() layers.Camera {
+	if st := g.shownViewpoint(); st != nil {
 		return st.camera
 	}
 	return layers.Camera{}
@@ -81,8 +81,8 @@ func (g *Game) Camera() layers.Camera {
 
 // DrawPaused draws the game as it shows behind a menu, and returns the sprites that are in
 // view, those of the HUD among them. They are valid until the next frame.
-func (g *Game) DrawPaused(s *halfcell.Scene) []sim.Figure {
-	st := g.staged()
+func (g *Player) DrawPaused(s *halfcell.Scene) []sim.Figure {
+	st := g.shownViewpoint()
 	if st == nil {
 		return nil
 	}

@@ -1,0 +1,4 @@
+package player
+
+//go:fix inline
+type Game = Player

@@ -1,0 +1,78 @@
+package player
+
+import (
+	"slices"
+
+	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack/workspace"
+	"github.com/halfcell/halfcell/internal/store"
+)
+
+// Tool is a screen that takes over from the paused game, such as an editor.
+type Tool struct {
+	Key   input.Key // opens it; the Esc menu does too
+	Title string    // the catalogue key of its name
+	// OnTitle lets it open on the title screen too, where there is no World.
+	OnTitle bool
+	// Open returns the tool, which runs until its Tick returns halfcell.Quit. If it is an
+	// io.Closer, it is closed then, or when the Player is.
+	Open func(*Player) halfcell.Game
+}
+
+// AddTools adds to the tools of the Options. One whose key already opens a tool is left out.
+func (p *Player) AddTools(tools ...Tool) {
+	for _, tool := range tools {
+		sameKey := func(other Tool) bool { return other.Key == tool.Key }
+		if !slices.ContainsFunc(p.options.Tools, sameKey) {
+			p.options.Tools = append(slices.Clip(p.options.Tools), tool)
+		}
+	}
+}
+
+// OfferNotice shows a text for a few seconds at the start, unless there is a notice already.
+// Call it before the first tick.
+func (p *Player) OfferNotice(text string) {
+	if p.options.Notice == "" {
+		p.options.Notice = text
+	}
+}
+
+// Home returns the player's folder, which may not be set, and its store, which is never nil.
+func (p *Player) Home() store.Home { return p.home }
+
+// Workspace returns the files of the pack, for a tool that edits them. If the Options gave
+// none, the first call lays the player's own mod over the pack, and the game follows that mod
+// from its next tick until it is closed.
+func (p *Player) Workspace() *workspace.Workspace {
+	if p.options.Workspace != nil {
+		return p.options.Workspace
+	}
+	work := workspace.Over(p.pack, p.home)
+	if p.home.IsSet() {
+		_ = work.Watch() // without it the game still takes in what the tools save, since they call Refresh
+	}
+	p.options.Workspace = work
+	p.options.Reload = work.Poll
+	p.ownsWorkspace = true
+	p.offerSkippedNotice()
+	return work
+}
+
+// offerSkippedNotice tells of the first file of a mod that the workspace has left out.
+func (p *Player) offerSkippedNotice() {
+	skipped := syntax.Flatten(p.options.Workspace.Skipped())
+	if len(skipped) > 0 {
+		p.OfferNotice(p.catalog.Format("play.mod_skipped", "error", skipped[0].Error()))
+	}
+}
+
+// openTool puts a tool in place of the pause menu, or over the title screen.
+func (p *Player) openTool(tool Tool) {
+	if p.run != nil {
+		p.screens = nil
+	}
+	p.inTool = true
+	p.open(tool.Open(p))
+}
