@@ -13,19 +13,19 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/console"
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
 // Check returns all that Load would refuse, and also what only looks like a mistake: a state
 // that is never reached, a start inside a wall, a missing string, translation or placeholder,
 // a console's program that is faulty or absent. Each problem is "file:line:col: problem".
-func Check(files Files, extensions sim.Extensions) []error {
-	p, errs := load(files, &Pack{extensions: extensions})
-	if p.Game == nil {
+func Check(files Files, vocabulary compiled.Vocabulary) []error {
+	p, errs := load(files, &Pack{vocabulary: vocabulary})
+	if p.Compiled == nil {
 		return syntax.Flatten(errs...)
 	}
 	faults, warnings := files.checkPrograms()
-	errs = slices.Concat(errs, faults, warnings, p.Game.Warnings(), p.checkConsoles())
+	errs = slices.Concat(errs, faults, warnings, p.Compiled.Warnings(), p.checkConsoles())
 	if p.Catalog == nil {
 		p.Catalog = readableCatalog(files)
 	}
@@ -68,7 +68,7 @@ func (files Files) checkPrograms() (faults, warnings []error) {
 // checkConsoles checks that each console's program exists.
 func (p *Pack) checkConsoles() (errs []error) {
 	programs := p.Files.Programs()
-	for _, name := range p.Game.Programs() {
+	for _, name := range p.Compiled.Programs() {
 		if err := console.Find(programs, name.Text); err != nil {
 			errs = append(errs, name.At.OldErrorf("in the programs folder: %v", err))
 		}
@@ -80,8 +80,8 @@ var placeholder = regexp.MustCompile(`\{(\$?\w+)\}`)
 
 // checkStrings checks that each string that the game shows exists, and names only counters.
 func (p *Pack) checkStrings() (errs []error) {
-	known := append(p.Game.Counters(), "count")
-	for _, key := range p.Game.TextKeys() {
+	known := append(p.Compiled.Counters(), "count")
+	for _, key := range p.Compiled.TextKeys() {
 		if !p.Catalog.Has(key.Text) {
 			errs = append(errs, key.At.OldErrorf("no string %s in the text folder%s", syntax.Quote(key.Text), syntax.Hint(key.Text, p.Catalog.Keys())))
 			continue

@@ -15,7 +15,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/pack/compile"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
 )
@@ -30,7 +30,10 @@ const (
 
 // Files holds a pack's files in memory, by their path inside the pack. The top folder and
 // the extension of each such path are in lower case, however they were saved.
-type Files map[string]sim.File
+type Files map[string]File
+
+// File is one of a pack's files.
+type File = compile.File
 
 // The files at the top of a pack.
 const (
@@ -128,7 +131,7 @@ func Read(fsys fs.FS, name string) (Files, error) {
 		if err != nil {
 			return nil, syntax.Span{File: shown}.OldErrorf("%v", cause(err))
 		}
-		files[key] = sim.File{Path: shown, Data: data}
+		files[key] = File{Path: shown, Data: data}
 	}
 	return files, nil
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/sim"
 )
 
 const manifestVersion = 1
@@ -34,7 +33,7 @@ var leastView, mostView = grid.Pt(80, 25), grid.Pt(500, 200)
 // mostLookUp keeps the hero inside the least view.
 const mostLookUp = 5
 
-func parseManifest(file sim.File) (Manifest, error) {
+func parseManifest(file File) (Manifest, error) {
 	var keys struct {
 		Format     int    `toml:"format"`
 		ID         string `toml:"id"`

@@ -14,31 +14,33 @@ import (
 	"testing/fstest"
 
 	"github.com/halfcell/halfcell/i18n"
-	"github.com/halfcell/halfcell/internal/audio"
+	"github.com/halfcell/halfcell/internal/format/song"
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/pack/compile"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/sprites"
 )
 
 // Pack is a loaded game. It never changes; after an edit, load another.
 type Pack struct {
 	Manifest
-	Game    *sim.Game
-	Catalog *i18n.Catalog // the pack's strings over the engine's, in English
-	Sounds  audio.Bank    // songs and effects by name, for halfcell.Host
-	Files   Files
+	Compiled *compiled.Pack
+	Game     *compiled.Pack // Deprecated: use Compiled.
+	Catalog  *i18n.Catalog  // the pack's strings over the engine's, in English
+	Sounds   song.Bank      // songs and effects by name, for halfcell.Host
+	Files    Files
 
-	extensions sim.Extensions
+	vocabulary compiled.Vocabulary
 	spriteKeys map[string]string
 }
 
 // Load checks and compiles a pack. The error lists every problem that it can find, a line
 // each, as "file:line:col: problem".
-func Load(files Files, extensions sim.Extensions) (*Pack, error) {
-	return (&Pack{extensions: extensions}).With(files)
+func Load(files Files, vocabulary compiled.Vocabulary) (*Pack, error) {
+	return (&Pack{vocabulary: vocabulary}).With(files)
 }
 
-// With loads other files, such as an edit of the pack's own, with the same extensions.
+// With loads other files, such as an edit of the pack's own, with the same vocabulary.
 // The sprites, sounds and catalogues that have not changed are not read again. Load leaves a
 // faulty program for its console to report, but With refuses one that is new.
 func (p *Pack) With(files Files) (*Pack, error) {
@@ -58,8 +60,8 @@ func (p *Pack) With(files Files) (*Pack, error) {
 
 // load returns as much of a pack as it can make out, and what is wrong with it.
 func load(files Files, old *Pack) (*Pack, []error) {
-	extensions := old.extensions
-	p := &Pack{Files: files, extensions: extensions}
+	vocabulary := old.vocabulary
+	p := &Pack{Files: files, vocabulary: vocabulary}
 	manifest, ok := files[manifestFile]
 	if !ok {
 		return p, []error{errors.New("this is not a pack: it has no " + manifestFile + "; name the folder that has one")}
@@ -75,11 +77,11 @@ func load(files Files, old *Pack) (*Pack, []error) {
 	if p.Sounds = old.Sounds; p.Sounds == nil || !sameFolder(files, old.Files, "sound/") { // a song that is the same plays on
 		p.Sounds = l.sounds()
 	}
-	parts := sim.Parts{
+	parts := compile.Parts{
 		Rules: files[rulesFile], Sprites: l.sprites(p.spriteKeys, p.Unicode),
 		Behaviours: l.byName("actors", ".actor"), Levels: l.byName("levels", ".level"),
 		Talks: l.byName("dialogue", ".talk"), Meshes: l.byName("meshes", ".obj"), Sounds: p.Sounds,
-		Hero: p.hero, Start: p.start, MaxView: p.MaxView, Unicode: p.Unicode, Extensions: extensions,
+		Hero: p.hero, Start: p.start, MaxView: p.MaxView, Unicode: p.Unicode, Vocabulary: vocabulary,
 		SpritePath: func(name string) string { return files[p.spriteKeys[name]].Path },
 		Library:    files.library,
 	}
@@ -90,7 +92,8 @@ func load(files Files, old *Pack) (*Pack, []error) {
 		p.Catalog, err = i18n.New(catalogues(files)...)
 		l.note(err)
 	}
-	p.Game, err = sim.Compile(parts)
+	p.Compiled, err = compile.Compile(parts)
+	p.Game = p.Compiled
 	l.note(err)
 	return p, l.errs
 }
@@ -178,8 +181,8 @@ func (l *loader) named(folder string, exts ...string) map[string]string {
 	return keys
 }
 
-func (l *loader) byName(folder, ext string) map[string]sim.File {
-	files := map[string]sim.File{}
+func (l *loader) byName(folder, ext string) map[string]File {
+	files := map[string]File{}
 	for name, key := range l.named(folder, ext) {
 		files[name] = l.files[key]
 	}
@@ -191,21 +194,21 @@ func (l *loader) sprites(keys map[string]string, unicode bool) map[string]*sprit
 	for _, name := range syntax.Names(keys) {
 		file := l.files[keys[name]]
 		if key, ok := l.old.spriteKeys[name]; ok && key == keys[name] && l.old.Unicode == unicode && bytes.Equal(l.old.Files[key].Data, file.Data) {
-			all[name] = l.old.Game.Sprite(name)
+			all[name] = l.old.Compiled.Sprite(name)
 			continue
 		}
 		s, err := sprites.Parse(file.Path, file.Data)
 		if all[name] = s; err != nil {
 			l.note(err)
 		} else if at, found := firstNonASCII(file); found && !unicode {
-			l.note(at.OldErrorf("%s", sim.NotASCII))
+			l.note(at.OldErrorf("%s", compile.NotASCII))
 		}
 	}
 	return all
 }
 
 // firstNonASCII returns the place of the first glyph outside ASCII in a sprite file's art.
-func firstNonASCII(file sim.File) (syntax.Span, bool) {
+func firstNonASCII(file File) (syntax.Span, bool) {
 	plain := strings.EqualFold(path.Ext(file.Path), ".txt")
 	number := 0
 	for line := range strings.Lines(syntax.Decode(file.Data)) {
@@ -233,8 +236,8 @@ func catalogues(all Files) []i18n.File {
 	return files
 }
 
-func (l *loader) sounds() audio.Bank {
-	sounds := audio.Bank{}
+func (l *loader) sounds() song.Bank {
+	sounds := song.Bank{}
 	for _, key := range syntax.Names(l.files) {
 		if strings.HasPrefix(key, "sound/") {
 			l.note(sounds.Add(l.files[key].Path, l.files[key].Data))

@@ -4,7 +4,8 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/level"
-	"github.com/halfcell/halfcell/internal/render/mesh"
+	"github.com/halfcell/halfcell/internal/format/obj"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
 // The limits on actors.
@@ -49,8 +50,8 @@ type hot struct {
 	Vel                   grid.Vec // cells a second
 	age                   int32    // in ticks that it has acted
 	stateTicks, airTicks  int32
-	raised                events        // since they were last handled
-	spent                 input.Actions // presses that a transition has used up
+	raised                compiled.Events // since they were last handled
+	spent                 input.Actions   // presses that a transition has used up
 	anim, animTicks       int32
 	overlay, overlayTicks int32      // an animation that plays once over anim, or 0
 	blink                 int32      // ticks for which it flashes
@@ -72,10 +73,10 @@ type hot struct {
 type cold struct {
 	vars                   [maxVars]int64
 	other, target, spawned ID
-	tip, tipVel            grid.Vec    // of its own rope, from Pos
-	angles                 mesh.Angles // that scripts have turned its mesh by
-	touches                [4]touch    // what its boxes hit on the last tick
-	history                [4]record   // newest first
+	tip, tipVel            grid.Vec   // of its own rope, from Pos
+	angles                 obj.Angles // that scripts have turned its mesh by
+	touches                [4]touch   // what its boxes hit on the last tick
+	history                [4]record  // newest first
 }
 
 // record is a change of state, for the inspector.
@@ -85,7 +86,7 @@ type record struct {
 }
 
 type touch struct {
-	group symbol
+	group compiled.Symbol
 	other ID
 }
 
@@ -102,7 +103,7 @@ func (a *Actor) Raise(e Event) { a.raised |= 1 << e }
 func (a *Actor) face(direction int) {
 	if direction*int(a.Facing) < 0 {
 		a.Facing = -a.Facing
-		a.Raise(turned)
+		a.Raise(compiled.Turned)
 	}
 }
 
@@ -111,8 +112,9 @@ func (a *Actor) forwards(x, y grid.Fixed) grid.Vec {
 	return grid.Vec{X: x * grid.Fixed(a.Facing), Y: y}
 }
 
-func (w *World) kindOf(a *Actor) *kind   { return w.game.kinds.items[a.kind] }
-func (w *World) stateOf(a *Actor) *state { return w.kindOf(a).states.items[a.state] }
+func (w *World) kindOf(a *Actor) *compiled.Kind { return w.pack.Kinds.Items[a.kind] }
+
+func (w *World) stateOf(a *Actor) *compiled.State { return w.kindOf(a).States.Items[a.state] }
 
 // Hero returns the actor that the player controls. There always is one.
 func (w *World) Hero() *Actor { return w.actors[0] }
@@ -138,7 +140,7 @@ func (w *World) targetOf(a *Actor) *Actor {
 // Spawn makes an actor that faces right. It returns nil if the game has no behaviour of that
 // name, or the world is full. The actor starts to act on the next tick.
 func (w *World) Spawn(behaviour string, at grid.Vec) *Actor {
-	if i, ok := w.game.kinds.find(behaviour); ok {
+	if i, ok := w.pack.Kinds.Find(behaviour); ok {
 		return w.spawn(int32(i), at, 1)
 	}
 	return nil
@@ -163,12 +165,12 @@ func (w *World) spawn(kind int32, at grid.Vec, facing int8) *Actor {
 		w.actors = append(w.actors, &Actor{cold: new(cold)})
 	}
 	w.serial++
-	a, k := w.actors[slot], w.game.kinds.items[kind]
+	a, k := w.actors[slot], w.pack.Kinds.Items[kind]
 	a.hot = hot{
-		Facing: facing, id: ID(w.serial<<slotBits | int64(slot)), kind: kind, placement: -1, swap: k.swap,
+		Facing: facing, id: ID(w.serial<<slotBits | int64(slot)), kind: kind, placement: -1, swap: k.Swap,
 		water: -1, way: 1, turn: w.tick,
 	}
-	*a.cold = cold{tip: grid.Vec{Y: k.rope}}
+	*a.cold = cold{tip: grid.Vec{Y: k.Rope}}
 	w.population[kind]++
 	w.place(a, at)
 	a.home = a.Pos
@@ -176,7 +178,7 @@ func (w *World) spawn(kind int32, at grid.Vec, facing int8) *Actor {
 
 	caller := w.self
 	w.self = a
-	w.blame(a, w.runner.Init(k.unit, w, a.vars[:len(k.vars)], &w.random))
+	w.blame(a, w.runner.Init(k.Script.(*unit), w, a.vars[:len(k.Vars)], &w.random))
 	w.self = caller
 	w.chooseAnim(a)
 	return a
@@ -198,7 +200,7 @@ func (w *World) Destroy(a *Actor) {
 		w.detach(holder, a, holder)
 	}
 	if a.placement >= 0 {
-		w.remember(w.stage().placements[a.placement].memory, memo{Gone: true})
+		w.remember(w.stage().Placements[a.placement].Memory, memo{Gone: true})
 	}
 	w.population[a.kind]--
 	// The slot is reused only from the next tick, when no list still refers to it.

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -13,20 +14,20 @@ func (w *World) animate(a *Actor) {
 	}
 	k := w.kindOf(a)
 	a.age++
-	if k.rope > 0 {
+	if k.Rope > 0 {
 		w.dangle(a)
 	}
-	if k.sprite == nil {
+	if k.Sprite == nil {
 		return
 	}
 	a.animTicks++
 	w.chooseAnim(a)
 	if a.overlay != 0 {
-		if a.overlayTicks++; k.animOf(a, a.overlay).Ended(int(a.overlayTicks)) {
+		if a.overlayTicks++; animOf(k, a, a.overlay).Ended(int(a.overlayTicks)) {
 			a.overlay = 0
 		}
 	}
-	if k.emits {
+	if k.Emits {
 		w.emitFromActor(a)
 	}
 }
@@ -42,11 +43,11 @@ func plays(anim *sprites.Anim, ticks int) int {
 
 // ending reports whether an actor's animation has just shown the last tick of its last frame,
 // and whether it is one that then stays there.
-func (k *kind) ending(a *Actor) (now, held bool) {
-	if k.sprite == nil {
+func ending(k *compiled.Kind, a *Actor) (now, held bool) {
+	if k.Sprite == nil {
 		return false, false
 	}
-	anim := k.animOf(a, a.anim)
+	anim := animOf(k, a, a.anim)
 	n := plays(anim, int(a.animTicks)+1)
 	return n > plays(anim, int(a.animTicks)), anim.Once && n > 0
 }
@@ -55,15 +56,15 @@ func (k *kind) ending(a *Actor) (now, held bool) {
 func (w *World) chooseAnim(a *Actor) {
 	k := w.kindOf(a)
 	a.costumes = 0
-	for i, c := range k.costumes {
-		if w.test(a, c.guard) {
+	for i, c := range k.Costumes {
+		if w.test(a, c.Guard) {
 			a.costumes |= 1 << i
 		}
 	}
-	for _, rule := range w.stateOf(a).anims {
-		if w.test(a, rule.guard) {
-			if rule.anim != a.anim {
-				a.anim, a.animTicks = rule.anim, 0
+	for _, rule := range w.stateOf(a).Anims {
+		if w.test(a, rule.Guard) {
+			if rule.Anim != a.anim {
+				a.anim, a.animTicks = rule.Anim, 0
 			}
 			return
 		}
@@ -71,44 +72,44 @@ func (w *World) chooseAnim(a *Actor) {
 }
 
 // animOf returns an animation in the first of the actor's costumes that has it.
-func (k *kind) animOf(a *Actor, index int32) *sprites.Anim {
-	set := &k.anims[index]
-	for i, variant := range set.costumed {
+func animOf(k *compiled.Kind, a *Actor, index int32) *sprites.Anim {
+	set := &k.Anims[index]
+	for i, variant := range set.Costumed {
 		if variant != nil && a.costumes&(1<<i) != 0 {
 			return variant
 		}
 	}
-	return set.plain
+	return set.Plain
 }
 
 // shown returns the animation that an actor with a sprite shows, and the ticks since it began.
-func (k *kind) shown(a *Actor) (*sprites.Anim, int) {
+func shown(k *compiled.Kind, a *Actor) (*sprites.Anim, int) {
 	if a.overlay != 0 {
-		return k.animOf(a, a.overlay), int(a.overlayTicks)
+		return animOf(k, a, a.overlay), int(a.overlayTicks)
 	}
-	return k.animOf(a, a.anim), int(a.animTicks)
+	return animOf(k, a, a.anim), int(a.animTicks)
 }
 
 // pose returns what an actor with a sprite shows.
-func (k *kind) pose(a *Actor) sprites.Pose {
-	anim, ticks := k.shown(a)
-	return sprites.Pose{Sprite: k.sprite, Anim: anim, Frame: anim.Frame(ticks)}
+func pose(k *compiled.Kind, a *Actor) sprites.Pose {
+	anim, ticks := shown(k, a)
+	return sprites.Pose{Sprite: k.Sprite, Anim: anim, Frame: anim.Frame(ticks)}
 }
 
 func (w *World) frameOf(a *Actor) int {
 	k := w.kindOf(a)
-	if k.sprite == nil {
+	if k.Sprite == nil {
 		return 0
 	}
-	return k.animOf(a, a.anim).Index(int(a.animTicks))
+	return animOf(k, a, a.anim).Index(int(a.animTicks))
 }
 
-func (k *kind) mirrored(a *Actor) bool { return a.Facing < 0 && !k.upright }
+func mirrored(k *compiled.Kind, a *Actor) bool { return a.Facing < 0 && !k.Upright }
 
 // locate turns a position in an actor's sprite into one in the level.
-func (k *kind) locate(a *Actor, in grid.Vec) grid.Vec {
-	offset := in.Sub(k.sprite.Anchor)
-	if k.mirrored(a) {
+func locate(k *compiled.Kind, a *Actor, in grid.Vec) grid.Vec {
+	offset := in.Sub(k.Sprite.Anchor)
+	if mirrored(k, a) {
 		offset.X = -offset.X
 	}
 	return a.Pos.Add(offset)
@@ -117,10 +118,10 @@ func (k *kind) locate(a *Actor, in grid.Vec) grid.Vec {
 // pointOf returns where a named point of an actor's sprite is, or else the top of its body.
 func (w *World) pointOf(a *Actor, name string) grid.Vec {
 	k := w.kindOf(a)
-	if k.sprite != nil {
-		if at, ok := k.pose(a).Point(name); ok {
-			return k.locate(a, at)
+	if k.Sprite != nil {
+		if at, ok := pose(k, a).Point(name); ok {
+			return locate(k, a, at)
 		}
 	}
-	return grid.Vec{X: a.Pos.X, Y: a.Pos.Y - k.body.Y}
+	return grid.Vec{X: a.Pos.X, Y: a.Pos.Y - k.Size.Y}
 }

@@ -3,6 +3,7 @@ package sim
 import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
 // This file is about actors on other actors: standing on a platform, and being held.
@@ -14,7 +15,7 @@ const movingBucket = 3
 func (w *World) listPlatforms() {
 	w.platforms = w.platforms[:0]
 	for _, a := range w.awake {
-		if w.kindOf(a).platform {
+		if w.kindOf(a).Platform {
 			w.platforms = append(w.platforms, a)
 		}
 	}
@@ -23,7 +24,7 @@ func (w *World) listPlatforms() {
 
 // indexPlatforms indexes the cells that each platform's top has swept, and a margin round them.
 func (w *World) indexPlatforms(margin int) {
-	w.platformIndex.Reset(w.stage().Size, movingBucket+1)
+	w.platformIndex.Reset(w.stage().Source.Size, movingBucket+1)
 	for _, p := range w.platforms {
 		top := w.Body(p)
 		top.Max.Y = top.Min.Y - min(p.moved.Y, 0)
@@ -97,14 +98,15 @@ func (w *World) detach(holder, held, told *Actor) {
 	if told == holder {
 		from = held
 	}
-	w.send(message{to: told.id, from: from.id, event: released})
+	w.send(message{to: told.id, from: from.id, event: compiled.Released})
 }
 
 // attached keeps an actor at a point of its holder's sprite. It is "carried" at the point
 // called hand, and "ride" at the one called seat.
 type attached struct{ point string }
 
-func (*attached) Params() []Param      { return nil }
+func (*attached) Params() []Param { return nil }
+
 func (*attached) Start(*World, *Actor) {}
 
 func (c *attached) Step(w *World, a *Actor) {

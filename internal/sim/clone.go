@@ -22,7 +22,7 @@ func (w *World) CopyFrom(from *World) {
 	from.ownsTiles = false // whichever writes first takes a copy
 	old := *w
 	*w = World{
-		game: from.game, core: from.core, cosmetic: from.cosmetic, ambient: from.ambient, music: from.music, tiles: from.tiles,
+		pack: from.pack, core: from.core, cosmetic: from.cosmetic, ambient: from.ambient, music: from.music, tiles: from.tiles,
 		free: refill(old.free, from.free), freed: refill(old.freed, from.freed), counters: refill(old.counters, from.counters),
 		surfaces: refill(old.surfaces, from.surfaces), inside: refill(old.inside, from.inside), queue: refill(old.queue, from.queue),
 		particles: refill(old.particles, from.particles), population: refill(old.population, from.population), faults: refill(old.faults, from.faults),

@@ -4,27 +4,29 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
 // activeBox is a box that is switched on, where it is in the level.
 type activeBox struct {
 	actor *Actor
 	id    ID
-	rule  *boxRule
+	rule  *compiled.BoxRule
 	box   Box
 }
 
 type contact struct{ hitter, taker int32 }
 
 // boxOf returns where a rule's box is, if the actor's frame has it.
-func (w *World) boxOf(a *Actor, rule *boxRule) (Box, bool) {
+func (w *World) boxOf(a *Actor, rule *compiled.BoxRule) (Box, bool) {
 	k := w.kindOf(a)
 	switch {
-	case rule.name != "":
-		box, ok := k.pose(a).Box(rule.name)
-		return between(k.locate(a, box.At), k.locate(a, box.At.Add(box.Size))), ok
-	case rule.area != Box{}:
-		return between(a.forwards(rule.area.Min.X, rule.area.Min.Y), a.forwards(rule.area.Max.X, rule.area.Max.Y)).shift(a.Pos), true
+	case rule.Name != "":
+		box, ok := pose(k, a).Box(rule.Name)
+		return between(locate(k, a, box.At), locate(k, a, box.At.Add(box.Size))), ok
+	case rule.Size != grid.Vec{}:
+		end := rule.Corner.Add(rule.Size)
+		return between(a.forwards(rule.Corner.X, rule.Corner.Y), a.forwards(end.X, end.Y)).shift(a.Pos), true
 	}
 	return w.Body(a), true
 }
@@ -45,7 +47,7 @@ func (w *World) meet() {
 		w.found = w.takerIndex.Find(h.swept(), w.found)
 		for _, j := range w.found {
 			t := &w.takers[j]
-			if t.rule.group == h.rule.group && t.actor != h.actor && t.actor.holder != h.id && h.actor.holder != t.id &&
+			if t.rule.Group == h.rule.Group && t.actor != h.actor && t.actor.holder != h.id && h.actor.holder != t.id &&
 				h.box.met(t.box, h.actor.moved.Sub(t.actor.moved), h.actor.age == 0 || t.actor.age == 0) {
 				w.contacts = append(w.contacts, contact{int32(i), j})
 			}
@@ -55,9 +57,9 @@ func (w *World) meet() {
 		h, t := &w.hitters[c.hitter], &w.takers[c.taker]
 		// An earlier contact may have taken either actor to a state without the box.
 		if w.stillOn(h) && w.stillOn(t) {
-			h.actor.noteTouch(touch{group: h.rule.group, other: t.id})
-			w.fire(h.actor, hit, h.rule.group, t.id)
-			w.fire(t.actor, hurt, t.rule.group, h.id)
+			h.actor.noteTouch(touch{group: h.rule.Group, other: t.id})
+			w.fire(h.actor, compiled.Hit, h.rule.Group, t.id)
+			w.fire(t.actor, compiled.Hurt, t.rule.Group, h.id)
 			w.deliver()
 		}
 	}
@@ -65,7 +67,7 @@ func (w *World) meet() {
 
 func (w *World) collectBoxes() {
 	w.hitters, w.takers = w.hitters[:0], w.takers[:0]
-	w.takerIndex.Reset(w.stage().Size, movingBucket)
+	w.takerIndex.Reset(w.stage().Source.Size, movingBucket)
 	for _, a := range w.awake {
 		if a.id == 0 || a.turn != w.tick || !a.entered {
 			continue
@@ -73,12 +75,12 @@ func (w *World) collectBoxes() {
 		if a.touched {
 			a.touches, a.touched = [len(a.touches)]touch{}, false
 		}
-		for _, rule := range w.stateOf(a).boxes {
+		for _, rule := range w.stateOf(a).Boxes {
 			box, on := w.boxOf(a, rule)
-			if !on || a.faulty || !w.test(a, rule.guard) {
+			if !on || a.faulty || !w.test(a, rule.Guard) {
 				continue
 			}
-			if active := (activeBox{actor: a, id: a.id, rule: rule, box: box}); rule.hits {
+			if active := (activeBox{actor: a, id: a.id, rule: rule, box: box}); rule.Hits {
 				w.hitters = append(w.hitters, active)
 			} else {
 				w.takers = append(w.takers, active)
@@ -89,7 +91,7 @@ func (w *World) collectBoxes() {
 }
 
 func (w *World) stillOn(b *activeBox) bool {
-	return b.actor.id == b.id && !b.actor.faulty && slices.Contains(w.stateOf(b.actor).boxes, b.rule)
+	return b.actor.id == b.id && !b.actor.faulty && slices.Contains(w.stateOf(b.actor).Boxes, b.rule)
 }
 
 // noteTouch remembers the first actor hit in each group, for as many groups as there is room.

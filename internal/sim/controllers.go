@@ -1,11 +1,6 @@
 package sim
 
-import (
-	"maps"
-
-	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/format/syntax"
-)
+import "github.com/halfcell/halfcell/grid"
 
 // Controller is a way of moving, which a state names after "move". One value serves every
 // actor in that state, in every world, so it must keep nothing of its own but its parameters.
@@ -18,55 +13,24 @@ type Controller interface {
 	Step(w *World, a *Actor)
 }
 
-// Param is an optional word of a controller. Exactly one of its pointers is set.
-type Param struct {
-	Name   string
-	Number *grid.Fixed // takes a number from -10000 to 10000
-	Ticks  *int        // takes a time, such as 400ms
-	Flag   *bool       // takes nothing
-}
-
 // builtinControllers returns a constructor for each controller, with the defaults for
 // actors of kind k. docs/actors.md describes them.
-func builtinControllers(k *kind) map[string]func() Controller {
-	legs := stride{speed: k.speed, control: grid.One * 65 / 100}
+func builtinControllers(speed grid.Fixed) map[string]func() Controller {
+	legs := stride{speed: speed, control: grid.One * 65 / 100}
 	return map[string]func() Controller{
 		"walk":    func() Controller { return &walk{stride: legs} },
 		"fall":    func() Controller { return &fall{stride: legs} },
 		"jump":    func() Controller { return &jump{stride: legs, height: grid.Int(5), time: 22} },
 		"animate": func() Controller { return &animated{} },
-		"climb":   func() Controller { return &climb{speed: k.speed / 2} },
-		"swim":    func() Controller { return &swim{speed: k.speed / 2, float: grid.Int(2)} },
+		"climb":   func() Controller { return &climb{speed: speed / 2} },
+		"swim":    func() Controller { return &swim{speed: speed / 2, float: grid.Int(2)} },
 		"fly":     func() Controller { return &fly{} },
-		"path":    func() Controller { return &path{speed: k.speed} },
-		"chase":   func() Controller { return &chase{speed: k.speed} },
+		"path":    func() Controller { return &path{speed: speed} },
+		"chase":   func() Controller { return &chase{speed: speed} },
 		"swing":   func() Controller { return &swing{pump: grid.Int(40), speed: grid.Int(8)} },
 		"carried": func() Controller { return &attached{point: "hand"} },
 		"ride":    func() Controller { return &attached{point: "seat"} },
 	}
-}
-
-// readController reads "CONTROLLER [PARAM [VALUE]]...".
-func (r *behaviourReader) readController(st *syntax.OldStatement) Controller {
-	constructors := builtinControllers(r.kind)
-	maps.Copy(constructors, r.parts.Controllers)
-	names := syntax.Names(constructors)
-	c := constructors[names[st.Choice("a controller", names...)]]()
-	options := syntax.Options{}
-	for _, p := range c.Params() {
-		options[p.Name] = func() {
-			switch {
-			case p.Number != nil:
-				*p.Number = st.Fixed(p.Name, -syntax.MaxCoordinate, syntax.MaxCoordinate)
-			case p.Ticks != nil:
-				*p.Ticks = st.Ticks(p.Name)
-			default:
-				*p.Flag = true
-			}
-		}
-	}
-	st.Options(options)
-	return c
 }
 
 // accelPerTick returns the change of speed in a tick: from accel if the author gave one,

@@ -37,7 +37,7 @@ func (*stride) Start(*World, *Actor) {}
 func (s *stride) towards(w *World, a *Actor, share grid.Fixed) {
 	accel := accelPerTick(s.accel, s.speed, runUpTicks)
 	if a.grounded {
-		accel = accel.Mul(w.game.materials.items[a.floor.Material].friction)
+		accel = accel.Mul(w.pack.Rules.Materials.Items[a.floor.Material].Friction)
 	} else {
 		accel = accel.Mul(min(s.control.Abs(), 10*grid.One))
 		if int(a.airTicks) < s.ramp {
@@ -92,7 +92,7 @@ func (w *World) atLedge(a *Actor) bool {
 		return false
 	}
 	k := w.kindOf(a)
-	toe := a.Pos.X + a.forwards(k.body.X/2, 0).X + a.Vel.X/grid.TickRate
+	toe := a.Pos.X + a.forwards(k.Size.X/2, 0).X + a.Vel.X/grid.TickRate
 	if p := w.Actor(a.carrier); p != nil {
 		return toe < w.Body(p).Min.X || toe > w.Body(p).Max.X
 	}
@@ -108,7 +108,7 @@ func (w *World) atLedge(a *Actor) bool {
 		}
 	}
 	for y := a.Pos.Y.Floor() - 1; y <= lowest; y++ {
-		if t := w.tiles.At(toe.Floor(), y); k.stoppedBy(t) || t.Shape == level.OneWay || t.Shape == level.Ladder {
+		if t := w.tiles.At(toe.Floor(), y); stoppedBy(k, t) || t.Shape == level.OneWay || t.Shape == level.Ladder {
 			return false
 		}
 	}
@@ -134,7 +134,7 @@ func (c *fall) Step(w *World, a *Actor) {
 	if a.Vel.X == 0 {
 		a.Vel.X = -before.X.Mul(keep)
 	}
-	if up := before.Y.Mul(keep); a.grounded && up > leastBounce || up < 0 && a.raised.has(Ceiling) {
+	if up := before.Y.Mul(keep); a.grounded && up > leastBounce || up < 0 && a.raised.Has(Ceiling) {
 		a.Vel.Y = -up
 	}
 }
@@ -233,8 +233,8 @@ func (*animated) Start(w *World, a *Actor) {
 func (c *animated) Step(w *World, a *Actor) {
 	var move grid.Vec
 	// The frame is the one that will show at the end of this tick.
-	if k := w.kindOf(a); k.sprite != nil {
-		anim, ticks := k.animOf(a, a.anim), int(a.animTicks)+1
+	if k := w.kindOf(a); k.Sprite != nil {
+		anim, ticks := animOf(k, a, a.anim), int(a.animTicks)+1
 		// A state that an event led to has shown its first frame before its first step.
 		if ticks == 0 || ticks == 1 && a.stateTicks == 0 {
 			move = anim.Frames[0].Move

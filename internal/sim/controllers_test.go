@@ -152,7 +152,7 @@ func (c *orbit) Step(w *sim.World, a *sim.Actor) {
 }
 
 func TestGoAddsControllersAndInstructions(t *testing.T) {
-	game, err := compile(files{"hero.actor": "move orbit speed 30\non arrive: LIFT 1"}, sim.Extensions{
+	game, err := compileFiles(files{"hero.actor": "move orbit speed 30\non arrive: LIFT 1"}, sim.Extensions{
 		Controllers: map[string]func() sim.Controller{"orbit": func() sim.Controller { return &orbit{} }},
 		Instructions: []duhasm.Instruction[*sim.World]{{
 			Name: "LIFT", Operands: []duhasm.Operand{duhasm.Num("rows")},

@@ -44,7 +44,7 @@ func (c *fly) Step(w *World, a *Actor) {
 	}
 	speed := c.speed
 	if speed == 0 {
-		speed = w.kindOf(a).speed
+		speed = w.kindOf(a).Speed
 	}
 	a.airTicks = 0
 	w.glide(a, w.steered(a, speed), accelPerTick(c.accel, speed, runUpTicks))
@@ -111,8 +111,8 @@ func (c *path) Step(w *World, a *Actor) {
 		return
 	}
 	points := []grid.Vec{a.home.Add(c.offset)}
-	if a.placement >= 0 && len(w.stage().placements[a.placement].Path) > 0 {
-		points = w.stage().placements[a.placement].Path
+	if a.placement >= 0 && len(w.stage().Placements[a.placement].Source.Path) > 0 {
+		points = w.stage().Placements[a.placement].Source.Path
 	}
 	if a.waypoint == 0 && a.way > 0 && a.Pos == a.home {
 		a.waypoint = 1
@@ -127,7 +127,7 @@ func (c *path) Step(w *World, a *Actor) {
 		step = scaleTo(step, reach)
 	}
 	a.Vel = perSecond(step)
-	if !w.kindOf(a).platform {
+	if !w.kindOf(a).Platform {
 		a.face(sign(step.X))
 	}
 	// Only walls bar a path. If one does, the point is given up.

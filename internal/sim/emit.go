@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/sprites"
 )
@@ -35,26 +36,26 @@ type nozzle struct {
 
 func (w *World) emitFromActor(a *Actor) {
 	k := w.kindOf(a)
-	anim, ticks := k.shown(a)
+	anim, ticks := shown(k, a)
 	w.emit(nozzle{
-		sprite: k.sprite, anim: anim, ticks: ticks, age: int(a.age) - 1, begins: a.age == 1, corner: k.locate(a, grid.Vec{}),
-		mirror: k.mirrored(a), layer: -1, depth: int32(k.depth), owner: a.id,
+		sprite: k.Sprite, anim: anim, ticks: ticks, age: int(a.age) - 1, begins: a.age == 1, corner: locate(k, a, grid.Vec{}),
+		mirror: mirrored(k, a), layer: -1, depth: int32(k.Depth), owner: a.id,
 	})
 }
 
 func (w *World) emitFromScenery() {
 	s := w.stage()
-	w.seen = s.emitterIndex.Find(w.nearHero(), w.seen)
+	w.seen = s.EmitterIndex.Find(w.nearHero(), w.seen)
 	for _, i := range w.seen {
-		w.emitFromPiece(s.emitters[i])
+		w.emitFromPiece(s.Emitters[i])
 	}
-	for _, piece := range s.distant {
+	for _, piece := range s.DistantEmitters {
 		w.emitFromPiece(piece)
 	}
 }
 
-func (w *World) emitFromPiece(piece *Scenery) {
-	if !w.holds(w.stage().unit, piece.guard) {
+func (w *World) emitFromPiece(piece *compiled.Scenery) {
+	if !w.holds(w.stage().Script, piece.Guard) {
 		return
 	}
 	ticks, corner := int(w.tick)+piece.Ahead, grid.At(piece.At.X, piece.At.Y)
@@ -63,7 +64,7 @@ func (w *World) emitFromPiece(piece *Scenery) {
 	}
 	w.emit(nozzle{
 		sprite: piece.Sprite, anim: piece.Sprite.Pose(piece.Anim, 0).Anim, ticks: ticks, age: ticks,
-		begins: w.tick == w.arrived+1, corner: corner, mirror: piece.Look.Mirror, layer: piece.layer,
+		begins: w.tick == w.arrived+1, corner: corner, mirror: piece.Look.Mirror, layer: piece.Layer,
 	})
 }
 
@@ -90,7 +91,7 @@ func (w *World) emit(n nozzle) {
 			}
 		}
 		for i := range rig.Parts {
-			if sprite := w.game.Sprite(rig.Parts[i].Sprite); w.game.emitting[sprite] {
+			if sprite := w.pack.Sprite(rig.Parts[i].Sprite); w.pack.Emitting[sprite] {
 				w.emit(n.part(&rig.Parts[i], sprite, rig.begins))
 			}
 		}
@@ -112,7 +113,7 @@ func (n nozzle) part(p *sprites.Part, sprite *sprites.Sprite, begins bool) nozzl
 }
 
 func (w *World) emitOne(n *nozzle, e *sprites.Emitter) {
-	kind, isActor := w.game.kinds.find(e.What)
+	kind, isActor := w.pack.Kinds.Find(e.What)
 	random := &w.cosmetic
 	if isActor {
 		random = &w.random
@@ -124,13 +125,13 @@ func (w *World) emitOne(n *nozzle, e *sprites.Emitter) {
 	}
 	at = at.Add(n.corner)
 	if isActor {
-		at.Y += w.game.kinds.items[kind].body.Y / 2
+		at.Y += w.pack.Kinds.Items[kind].Size.Y / 2
 		if a := w.spawn(int32(kind), at, facing); a != nil {
-			a.Vel, a.other, a.emitted = vel, n.owner, !w.kindOf(a).keep
+			a.Vel, a.other, a.emitted = vel, n.owner, !w.kindOf(a).Keep
 		}
 		return
 	}
-	p := particle{sprite: w.game.Sprite(e.What), pos: at, vel: vel, gravity: e.Gravity, layer: n.layer, depth: n.depth}
+	p := particle{sprite: w.pack.Sprite(e.What), pos: at, vel: vel, gravity: e.Gravity, layer: n.layer, depth: n.depth}
 	if p.life = int32(grid.Ticks(e.Life)); p.life == 0 {
 		p.life = int32(grid.Ticks(p.sprite.Anims[0].Duration()))
 	}
@@ -159,7 +160,7 @@ func (w *World) Particles() iter.Seq[Figure] {
 			p := &w.particles[i]
 			f := Figure{Layer: layers.Playfield(int(p.depth)), Pose: p.sprite.Pose("", int(p.age)), Ticks: int(p.age)}
 			if p.layer >= 0 {
-				f.Layer = w.stage().Layers[p.layer].Layer
+				f.Layer = w.stage().Source.Layers[p.layer].Layer
 			}
 			f.Spot.At = p.pos.Sub(grid.Vec{X: grid.Int(p.sprite.Size.X) / 2, Y: grid.Int(p.sprite.Size.Y) / 2})
 			if !yield(f) {

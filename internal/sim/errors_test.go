@@ -80,7 +80,7 @@ func TestMistakesAreNamedWithTheirPlace(t *testing.T) {
 		if m[0] == "it.level" {
 			m[1] = room + m[1]
 		}
-		_, err := compile(files{m[0]: m[1], "dot.txt": ".", "wide.txt": strings.Repeat("=", 1000)}, sim.Extensions{})
+		_, err := compileFiles(files{m[0]: m[1], "dot.txt": ".", "wide.txt": strings.Repeat("=", 1000)}, sim.Extensions{})
 		contains(t, err, m[2])
 		contains(t, err, m[0]+":")
 	}
@@ -91,7 +91,7 @@ func TestLevelsTogetherHaveALimit(t *testing.T) {
 	for i := range 8 {
 		pack[fmt.Sprintf("huge%d.level", i)] = "size 8192x1024\nstart 1 1"
 	}
-	_, err := compile(pack, sim.Extensions{})
+	_, err := compileFiles(pack, sim.Extensions{})
 	contains(t, err, "huge7.level: the pack's levels together are past the limit of 64 million tiles")
 }
 

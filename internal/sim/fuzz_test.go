@@ -58,7 +58,7 @@ func fuzzFile(f *testing.F, name string, seeds ...string) {
 		if name == "room.level" {
 			text = room + text
 		}
-		game, err := compile(stagehands.with(files{name: text}), sim.Extensions{})
+		game, err := compileFiles(stagehands.with(files{name: text}), sim.Extensions{})
 		if err != nil {
 			if file, _, _ := strings.Cut(err.Error(), ":"); path.Ext(file) == "" || strings.Contains(err.Error(), "\x1b") {
 				t.Fatalf("the error %q has no file, or has an escape", err)
@@ -135,7 +135,7 @@ func FuzzResume(f *testing.F) {
 	s := progressed(f)
 	f.Add(s.Save())
 	f.Fuzz(func(t *testing.T, save []byte) {
-		if w, err := sim.Resume(s.Game(), save, 1); err == nil {
+		if w, err := sim.Resume(s.Pack(), save, 1); err == nil {
 			(&trial{TB: t, World: w}).exercise()
 		}
 	})

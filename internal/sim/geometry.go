@@ -32,7 +32,7 @@ func standing(size, feet grid.Vec) Box {
 }
 
 // Body returns the box of an actor that tiles stop.
-func (w *World) Body(a *Actor) Box { return standing(w.kindOf(a).body, a.Pos) }
+func (w *World) Body(a *Actor) Box { return standing(w.kindOf(a).Size, a.Pos) }
 
 // met reports whether b overlapped still at some moment of a tick in which it came to where
 // it is by the displacement moved. An overlap that began before the tick and is over was the

@@ -10,6 +10,8 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack/compile"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/sprites"
 )
@@ -77,18 +79,18 @@ func (f files) complete() files {
 	return all
 }
 
-func compile(f files, extensions sim.Extensions) (*sim.Game, error) {
+func compileFiles(f files, extensions sim.Extensions) (*compiled.Pack, error) {
 	all := f.complete()
-	parts := sim.Parts{
-		Sprites: map[string]*sprites.Sprite{}, Behaviours: map[string]sim.File{}, Levels: map[string]sim.File{}, Talks: map[string]sim.File{},
-		Hero: syntax.Name{Text: "hero"}, Start: syntax.Name{Text: "room"}, MaxView: grid.Pt(80, 25), Extensions: extensions,
+	parts := compile.Parts{
+		Sprites: map[string]*sprites.Sprite{}, Behaviours: map[string]compile.File{}, Levels: map[string]compile.File{}, Talks: map[string]compile.File{},
+		Hero: syntax.Name{Text: "hero"}, Start: syntax.Name{Text: "room"}, MaxView: grid.Pt(80, 25), Vocabulary: extensions,
 		SpritePath: func(name string) string { return name + ".sprite" },
 		Library: func(name, _ string) (string, []byte, error) {
 			return name + ".duhasm", []byte(all[name+".duhasm"]), nil
 		},
 	}
 	for name, text := range all {
-		file := sim.File{Path: name, Data: []byte(text)}
+		file := compile.File{Path: name, Data: []byte(text)}
 		switch base, kind, _ := strings.Cut(name, "."); kind {
 		case "rules":
 			parts.Rules = file
@@ -106,12 +108,12 @@ func compile(f files, extensions sim.Extensions) (*sim.Game, error) {
 			parts.Sprites[base] = sprite
 		}
 	}
-	return sim.Compile(parts)
+	return compile.Compile(parts)
 }
 
-func build(t testing.TB, f files) *sim.Game {
+func build(t testing.TB, f files) *compiled.Pack {
 	t.Helper()
-	game, err := compile(f, sim.Extensions{})
+	game, err := compileFiles(f, sim.Extensions{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -132,7 +134,7 @@ func start(t testing.TB, f files) *trial {
 	return startGame(t, build(t, f))
 }
 
-func startGame(t testing.TB, game *sim.Game) *trial {
+func startGame(t testing.TB, game *compiled.Pack) *trial {
 	t.Helper()
 	w, err := sim.New(game, "", 1)
 	if err != nil {

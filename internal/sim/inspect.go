@@ -1,6 +1,9 @@
 package sim
 
-import "github.com/halfcell/halfcell/grid"
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
+)
 
 // Report describes an actor to a person.
 type Report struct {
@@ -35,34 +38,34 @@ type GroupBox struct {
 }
 
 // StateName returns the name of the state that an actor is in.
-func (w *World) StateName(a *Actor) string { return w.kindOf(a).states.names[a.state] }
+func (w *World) StateName(a *Actor) string { return w.kindOf(a).States.Names[a.state] }
 
 // Inspect describes an actor.
 func (w *World) Inspect(a *Actor) Report {
 	k, body := w.kindOf(a), w.Body(a)
-	r := Report{Kind: k.name, State: w.StateName(a), StateTicks: int(a.stateTicks), Faulty: a.faulty}
-	if k.sprite != nil {
-		r.Anim = k.pose(a).Anim.Name
+	r := Report{Kind: k.Name, State: w.StateName(a), StateTicks: int(a.stateTicks), Faulty: a.faulty}
+	if k.Sprite != nil {
+		r.Anim = pose(k, a).Anim.Name
 	}
 	if a.placement >= 0 {
-		r.Name = w.stage().placements[a.placement].Name.Text
+		r.Name = w.stage().Placements[a.placement].Source.Name.Text
 	}
-	for i, name := range k.unit.Vars() {
+	for i, name := range k.Script.Vars() {
 		r.Vars = append(r.Vars, Var{Name: name, Value: a.vars[i]})
 	}
 	for _, h := range a.history {
 		if h.transition > 0 {
-			t := k.transitions[h.transition-1]
-			r.History = append(r.History, Change{Tick: int(h.tick), From: k.states.names[h.from], To: k.states.names[t.to], Cause: t.cause})
+			t := k.Transitions[h.transition-1]
+			r.History = append(r.History, Change{Tick: int(h.tick), From: k.States.Names[h.from], To: k.States.Names[t.To], Cause: t.Cause})
 		}
 	}
-	for _, rule := range w.stateOf(a).boxes {
+	for _, rule := range w.stateOf(a).Boxes {
 		box, on := w.boxOf(a, rule)
-		if holds, _ := w.evaluate(a, rule.guard); on && holds {
-			r.Boxes = append(r.Boxes, GroupBox{Box: box, Group: w.game.symbols.names[rule.group], Hits: rule.hits})
+		if holds, _ := w.evaluate(a, rule.Guard); on && holds {
+			r.Boxes = append(r.Boxes, GroupBox{Box: box, Group: w.pack.Symbols.Names[rule.Group], Hits: rule.Hits})
 		}
 	}
-	if w.stateOf(a).controller != nil && !k.ghost {
+	if w.stateOf(a).Controller != nil && !k.Ghost {
 		r.Probes = []grid.Vec{{X: body.Min.X, Y: body.Max.Y}, {X: body.Max.X - 1, Y: body.Max.Y}, body.centre()}
 	}
 	return r
@@ -78,6 +81,6 @@ func (w *World) Census() (actors, awake, particles int) {
 
 // Named returns the actor that the level gives a name, or nil.
 func (w *World) Named(name string) *Actor {
-	i, _ := w.game.symbols.find(name)
-	return w.Actor(w.named[symbol(i)])
+	i, _ := w.pack.Symbols.Find(name)
+	return w.Actor(w.named[compiled.Symbol(i)])
 }

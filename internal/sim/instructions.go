@@ -1,13 +1,13 @@
 package sim
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
 type instruction = duhasm.Instruction[*World]
@@ -30,32 +30,12 @@ func doesTo(name, help string, run func(w *World, self, other *Actor, call *duha
 	}, append([]duhasm.Operand{duhasm.Num("who")}, operands...)...)
 }
 
-func nameIn[T any](t *table[T], what string) duhasm.Operand {
-	return duhasm.Name(what, func(name string) (int64, error) {
-		i, err := t.lookup(what, name)
-		return int64(i), err
-	})
-}
-
-func (c *compiler) anyName(label string) duhasm.Operand {
-	return duhasm.Name(label, func(name string) (int64, error) { return int64(c.symbol(name)), nil })
-}
-
 // instructions returns what scripts can do to the world. docs/actors.md lists them.
-func (c *compiler) instructions(behaviour *behaviourReader) []instruction {
-	return slices.Concat(c.selfInstructions(behaviour), c.actorInstructions(), holdInstructions(), c.levelInstructions(), c.gameInstructions(), c.soundInstructions())
+func instructions(scope compiled.Scope) []instruction {
+	return slices.Concat(selfInstructions(scope), actorInstructions(scope), holdInstructions(), levelInstructions(scope), gameInstructions(scope), soundInstructions(scope))
 }
 
-func (c *compiler) selfInstructions(behaviour *behaviourReader) []instruction {
-	anim := duhasm.Name("animation", func(name string) (int64, error) {
-		if behaviour == nil || behaviour.kind.sprite == nil {
-			return 0, errors.New("only a behaviour with a sprite can play an animation")
-		}
-		if s := behaviour.kind.sprite; s.Anim(name) == nil {
-			return 0, unknown("animation", name, s.AnimNames())
-		}
-		return int64(behaviour.animIndex(syntax.Name{Text: name})), nil
-	})
+func selfInstructions(scope compiled.Scope) []instruction {
 	return []instruction{
 		does("TURN", "Face the other way.", func(_ *World, a *Actor, _ *duhasm.Call) { a.face(int(-a.Facing)) }),
 		doesTo("FACE", "Face another actor.", func(_ *World, a, other *Actor, _ *duhasm.Call) { a.face(sign(other.Pos.X - a.Pos.X)) }),
@@ -73,14 +53,14 @@ func (c *compiler) selfInstructions(behaviour *behaviourReader) []instruction {
 		does("SINK", "Drop through the one-way floor underfoot.", func(w *World, a *Actor, _ *duhasm.Call) { w.sink(a) }),
 		does("PLAY", "Play an animation once, over the state's own.", func(_ *World, a *Actor, call *duhasm.Call) {
 			a.overlay, a.overlayTicks = int32(call.Num(0)), -1
-		}, anim),
+		}, scope.Animation),
 		does("SWAP", "Wear a palette swap, or none.", func(_ *World, a *Actor, call *duhasm.Call) { a.swap = int32(call.Num(0)) },
-			nameIn(&c.swaps, "palette swap")),
+			scope.Swap),
 	}
 }
 
-func (c *compiler) actorInstructions() []instruction {
-	kind := nameIn(&c.kinds, "actor")
+func actorInstructions(scope compiled.Scope) []instruction {
+	kind := scope.Kind
 	return []instruction{
 		does("SPAWN", "Make an actor, forwards and down from here. The values go into its first VARs; $new is the actor.",
 			spawnInstruction, kind, duhasm.Num("dx").Optional(), duhasm.Num("dy").Optional(), duhasm.Num("value").Repeated()),
@@ -95,29 +75,29 @@ func (c *compiler) actorInstructions() []instruction {
 			call.Set(0, int64(w.population[call.Num(1)]))
 		}, duhasm.Dest("d"), kind),
 		does("NAMED", "Find the actor that the level gives a name, or 0.", func(w *World, _ *Actor, call *duhasm.Call) {
-			if found := w.Actor(w.named[symbol(call.Num(1))]); found != nil {
+			if found := w.Actor(w.named[compiled.Symbol(call.Num(1))]); found != nil {
 				call.Set(0, int64(found.id))
 			}
-		}, duhasm.Dest("d"), c.anyName("name")),
+		}, duhasm.Dest("d"), scope.Symbol("name")),
 		doesTo("SEND", "Send a signal to an actor.", func(w *World, a, other *Actor, call *duhasm.Call) {
-			w.send(message{to: other.id, from: a.id, event: signalled, arg: symbol(call.Num(1))})
-		}, c.anyName("signal")),
+			w.send(message{to: other.id, from: a.id, event: compiled.Signalled, arg: compiled.Symbol(call.Num(1))})
+		}, scope.Symbol("signal")),
 		does("SHOUT", "Send a signal to every other actor in the level, or within a range.", shoutInstruction,
-			c.anyName("signal"), duhasm.Num("range").Optional()),
+			scope.Symbol("signal"), duhasm.Num("range").Optional()),
 		{Name: "PEEK", Help: "Read another actor's VAR; 0 if the actor is gone.", Run: func(w *World, call *duhasm.Call) error {
 			v, err := w.varOf(call.Num(1), call.Num(2))
 			if v != nil {
 				call.Set(0, *v)
 			}
 			return err
-		}, Operands: []duhasm.Operand{duhasm.Dest("d"), duhasm.Num("who"), c.anyName("var")}},
+		}, Operands: []duhasm.Operand{duhasm.Dest("d"), duhasm.Num("who"), scope.Symbol("var")}},
 		{Name: "POKE", Help: "Set another actor's VAR.", Run: func(w *World, call *duhasm.Call) error {
 			v, err := w.varOf(call.Num(0), call.Num(1))
 			if v != nil {
 				*v = call.Num(2)
 			}
 			return err
-		}, Operands: []duhasm.Operand{duhasm.Num("who"), c.anyName("var"), duhasm.Num("value")}},
+		}, Operands: []duhasm.Operand{duhasm.Num("who"), scope.Symbol("var"), duhasm.Num("value")}},
 	}
 }
 
@@ -128,7 +108,7 @@ func spawnInstruction(w *World, a *Actor, call *duhasm.Call) {
 	a.spawned = 0
 	if born := w.spawn(int32(call.Num(0)), a.Pos.Add(offset), a.Facing); born != nil {
 		a.spawned, born.other = born.id, a.id
-		for i := range min(call.Len()-firstValue, len(w.kindOf(born).vars)) {
+		for i := range min(call.Len()-firstValue, len(w.kindOf(born).Vars)) {
 			born.vars[i] = call.Num(firstValue + i)
 		}
 	}
@@ -154,8 +134,8 @@ func shoutInstruction(w *World, a *Actor, call *duhasm.Call) {
 	call.Charge(len(w.actors) / actorsPerStep)
 	reach := cells(call.NumOr(1, 1<<14), 1<<14)
 	for _, other := range w.actors {
-		if other.id != 0 && other != a && w.stateOf(other).listens.has(signalled) && distance(other.Pos.Sub(a.Pos)) <= reach {
-			w.send(message{to: other.id, from: a.id, event: signalled, arg: symbol(call.Num(0))})
+		if other.id != 0 && other != a && w.stateOf(other).Listens.Has(compiled.Signalled) && distance(other.Pos.Sub(a.Pos)) <= reach {
+			w.send(message{to: other.id, from: a.id, event: compiled.Signalled, arg: compiled.Symbol(call.Num(0))})
 		}
 	}
 }
@@ -167,9 +147,9 @@ func (w *World) varOf(who, name int64) (*int64, error) {
 		return nil, nil
 	}
 	k := w.kindOf(a)
-	i, ok := k.vars[symbol(name)]
+	i, ok := k.Vars[compiled.Symbol(name)]
 	if !ok {
-		return nil, unknown("VAR in "+k.name+" called", w.game.symbols.names[name], k.unit.Vars())
+		return nil, compiled.Unknown("VAR in "+k.Name+" called", w.pack.Symbols.Names[name], k.Script.Vars())
 	}
 	return &a.vars[i], nil
 }
@@ -178,12 +158,12 @@ func holdInstructions() []instruction {
 	return []instruction{
 		doesTo("GRAB", "Pick up another actor, unless either is attached to something.", func(w *World, a, other *Actor, _ *duhasm.Call) {
 			if w.attach(a, other) {
-				w.send(message{to: other.id, from: a.id, event: grabbed})
+				w.send(message{to: other.id, from: a.id, event: compiled.Grabbed})
 			}
 		}),
 		doesTo("MOUNT", "Take hold of another actor, to swing from it or ride it.", func(w *World, a, other *Actor, _ *duhasm.Call) {
 			if w.attach(other, a) {
-				w.send(message{to: other.id, from: a.id, event: grabbed})
+				w.send(message{to: other.id, from: a.id, event: compiled.Grabbed})
 			}
 		}),
 		does("THROW", "Let fly what this actor holds, forwards and down.", func(w *World, a *Actor, call *duhasm.Call) {
@@ -200,17 +180,11 @@ func holdInstructions() []instruction {
 	}
 }
 
-func (c *compiler) levelInstructions() []instruction {
-	shapeNames := level.ShapeNames()[:level.Rise]
-	shape := duhasm.Name("shape", func(name string) (int64, error) {
-		if i := slices.Index(shapeNames, name); i >= 0 {
-			return int64(i), nil
-		}
-		return 0, errors.New("no flat shape " + syntax.Quote(name) + syntax.Choices(name, shapeNames))
-	})
-	material := nameIn(&c.materials, "material").Optional()
+func levelInstructions(scope compiled.Scope) []instruction {
+	shape := scope.FlatShape
+	material := scope.Material.Optional()
 	fill := func(w *World, area grid.Rect, call *duhasm.Call, first int) {
-		area = area.Intersect(grid.Rect{Max: w.stage().Size})
+		area = area.Intersect(grid.Rect{Max: w.stage().Source.Size})
 		call.Charge(area.Dx() * area.Dy() / actorsPerStep)
 		w.setTiles(area, level.Tile{Shape: level.Shape(call.Num(first)), Material: uint8(call.NumOr(first+1, 0))})
 	}
@@ -231,21 +205,12 @@ func (c *compiler) levelInstructions() []instruction {
 	}
 }
 
-func (c *compiler) gameInstructions() []instruction {
-	var to *stage // operands are resolved in order, so this is the level of the place
-	stageName := duhasm.Name("level", func(name string) (int64, error) {
-		i, err := c.stages.lookup("level", name)
-		if err == nil {
-			to = c.stages.items[i]
-		}
-		return int64(i), err
-	})
-	place := duhasm.Name("place", func(name string) (int64, error) { return int64(c.symbol(name)), to.lacksPlace(name) })
-	key := duhasm.Text("key").OnLiteral(func(text string, at duhasm.Pos) { c.textKey(syntax.Name{Text: text, At: syntax.Span{File: at.File, Line: at.Line, Col: at.Col}}) })
+func gameInstructions(scope compiled.Scope) []instruction {
+	key := scope.TextKey
 	return []instruction{
 		does("GOTO", "Take the hero to a place in a level, with a fade.", func(w *World, _ *Actor, call *duhasm.Call) {
-			w.travelTo(int(call.Num(0)), w.game.symbols.names[call.Num(1)])
-		}, stageName, place),
+			w.travelTo(int(call.Num(0)), w.pack.Symbols.Names[call.Num(1)])
+		}, scope.Level, scope.Place),
 		does("CHECKPOINT", "Make this actor's position the one that the hero respawns at.", func(w *World, a *Actor, _ *duhasm.Call) {
 			w.setCheckpoint(a.Pos)
 		}),
@@ -257,11 +222,11 @@ func (c *compiler) gameInstructions() []instruction {
 			w.cue(Cue{Kind: Note, Name: call.Text(0)})
 		}, key),
 		does("MENU", "Open one of the pack's menus.", func(w *World, _ *Actor, call *duhasm.Call) {
-			w.cue(Cue{Kind: OpenMenu, Name: w.game.menus.names[call.Num(0)]})
-		}, nameIn(&c.menus, "menu")),
+			w.cue(Cue{Kind: OpenMenu, Name: w.pack.Rules.Menus.Names[call.Num(0)]})
+		}, scope.Menu),
 		does("TALK", "Start one of the pack's talks.", func(w *World, _ *Actor, call *duhasm.Call) {
-			w.cue(Cue{Kind: Talk, Name: w.game.talks.names[call.Num(0)]})
-		}, nameIn(&c.talks, "talk")),
+			w.cue(Cue{Kind: Talk, Name: w.pack.Talks.Names[call.Num(0)]})
+		}, scope.Talk),
 		does("SHAKE", "Shake the view for some ticks.", func(w *World, _ *Actor, call *duhasm.Call) {
 			w.cue(Cue{Kind: Shake, Ticks: int(min(max(call.Num(0), 0), 10*grid.TickRate))})
 		}, duhasm.Num("ticks")),

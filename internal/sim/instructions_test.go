@@ -81,7 +81,7 @@ func TestChangingTiles(t *testing.T) {
 	s, _ := perform(t, "TILE 46 18 2 1 oneway ice / BLOCK solid / TILE 60 10 -5 5 solid / TILE 190 0 9999 1 solid")
 	equal(t, "tiles", s.tiles(grid.Area(45, 17, 7, 3)), "       \n -- ## \n    ## ")
 	equal(t, "the last column", s.tiles(grid.Area(198, 0, 2, 2)), "##\n  ")
-	equal(t, "the game's own tiles", startGame(t, s.Game()).tiles(grid.Area(46, 18, 1, 1)), " ")
+	equal(t, "the game's own tiles", startGame(t, s.Pack()).tiles(grid.Area(46, 18, 1, 1)), " ")
 
 	s, _ = perform(t, "TILE 5 19 10 1 solid")
 	equal(t, "a hero that was buried", s.Hero().Pos, at(10, 19))

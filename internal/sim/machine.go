@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
 // This file runs an actor's state machine.
@@ -40,26 +41,26 @@ func (w *World) move(a *Actor) {
 	a.blink = max(a.blink-1, 0)
 	s := w.stateOf(a)
 	from, wasGrounded := a.Pos, a.grounded
-	if s.controller != nil {
+	if s.Controller != nil {
 		w.ride(a)
 		a.airTicks++
-		s.controller.Step(w, a)
+		s.Controller.(Controller).Step(w, a)
 	}
 	a.moved = a.Pos.Sub(from)
 	if a.grounded {
 		a.airTicks = 0
 	}
 	if a.grounded && !wasGrounded {
-		a.Raise(landed)
+		a.Raise(compiled.Landed)
 	} else if wasGrounded && !a.grounded {
-		a.Raise(fell)
+		a.Raise(compiled.Fell)
 	}
 	w.checkWater(a)
-	if s.listens.has(damaged) && w.damageTo(a) > 0 {
-		a.Raise(damaged)
+	if s.Listens.Has(compiled.Damaged) && w.damageTo(a) > 0 {
+		a.Raise(compiled.Damaged)
 	}
-	if w.isLost(a) && s.listens.has(lost) {
-		a.Raise(lost)
+	if w.isLost(a) && s.Listens.Has(compiled.Lost) {
+		a.Raise(compiled.Lost)
 	} else if w.isLost(a) {
 		w.Destroy(a)
 	}
@@ -69,7 +70,7 @@ func (w *World) handleRaised(a *Actor) {
 	raised := a.raised
 	a.raised = 0 // what the handlers raise waits for the next tick
 	for ; raised != 0; raised &= raised - 1 {
-		w.fire(a, Event(bits.TrailingZeros32(uint32(raised))), 0, a.other)
+		w.fire(a, compiled.Event(bits.TrailingZeros32(uint32(raised))), 0, a.other)
 	}
 	w.deliver()
 }
@@ -78,36 +79,36 @@ func (w *World) handleRaised(a *Actor) {
 // changes the state.
 func (w *World) poll(a *Actor) {
 	s := w.stateOf(a)
-	if s.listens&polled == 0 {
+	if s.Listens&compiled.Polled == 0 {
 		return
 	}
-	for _, t := range s.transitions {
+	for _, t := range s.Transitions {
 		if w.due(a, t) && w.try(a, t) {
 			return
 		}
 	}
 }
 
-func (w *World) due(a *Actor, t *transition) bool {
-	switch t.event {
-	case pressed:
-		return int32(w.steering.pressAge[t.action]) <= t.ticks && !a.spent.Has(t.action)
-	case letUp:
-		return w.in.Released.Has(t.action)
-	case after:
+func (w *World) due(a *Actor, t *compiled.Transition) bool {
+	switch t.Event {
+	case compiled.Pressed:
+		return int32(w.steering.pressAge[t.Action]) <= t.Ticks && !a.spent.Has(t.Action)
+	case compiled.LetUp:
+		return w.in.Released.Has(t.Action)
+	case compiled.After:
 		// One that leads to a state keeps trying, in case its guard did not hold on the tick.
-		return a.stateTicks == t.ticks || a.stateTicks > t.ticks && t.to >= 0
-	case animEnded:
-		now, held := w.kindOf(a).ending(a)
-		return now || held && t.to >= 0
-	case every:
-		return a.stateTicks > 0 && a.stateTicks%t.ticks == 0
+		return a.stateTicks == t.Ticks || a.stateTicks > t.Ticks && t.To >= 0
+	case compiled.AnimEnded:
+		now, held := ending(w.kindOf(a), a)
+		return now || held && t.To >= 0
+	case compiled.Every:
+		return a.stateTicks > 0 && a.stateTicks%t.Ticks == 0
 	}
-	return t.event == when
+	return t.Event == compiled.When
 }
 
 // fire takes the transitions for an event, up to the first that changes the state.
-func (w *World) fire(a *Actor, e Event, arg symbol, other ID) {
+func (w *World) fire(a *Actor, e Event, arg compiled.Symbol, other ID) {
 	if a.id == 0 || a.faulty {
 		return
 	}
@@ -115,11 +116,11 @@ func (w *World) fire(a *Actor, e Event, arg symbol, other ID) {
 		w.enterState(a, a.state)
 	}
 	s := w.stateOf(a)
-	if !s.listens.has(e) {
+	if !s.Listens.Has(e) {
 		return
 	}
-	for _, t := range s.transitions {
-		if t.event == e && t.arg == arg {
+	for _, t := range s.Transitions {
+		if t.Event == e && t.Arg == arg {
 			if a.other = other; w.try(a, t) {
 				return
 			}
@@ -129,30 +130,30 @@ func (w *World) fire(a *Actor, e Event, arg symbol, other ID) {
 
 // try takes a transition if its conditions hold, and reports whether the actor has left
 // its state, one way or another.
-func (w *World) try(a *Actor, t *transition) (left bool) {
-	if a.id == 0 || !w.touchesFor(a, t) || !w.test(a, t.guard) {
+func (w *World) try(a *Actor, t *compiled.Transition) (left bool) {
+	if a.id == 0 || !w.touchesFor(a, t) || !w.test(a, t.Guard) {
 		return a.id == 0 || a.faulty
 	}
-	if t.event == pressed {
-		a.spent |= 1 << t.action
+	if t.Event == compiled.Pressed {
+		a.spent |= 1 << t.Action
 	}
-	w.run(a, t.run)
-	if a.id == 0 || a.faulty || t.to < 0 {
+	w.run(a, t.Run)
+	if a.id == 0 || a.faulty || t.To < 0 {
 		return a.id == 0 || a.faulty
 	}
 	copy(a.history[1:], a.history[:])
-	a.history[0] = record{tick: w.tick, from: a.state, transition: t.index + 1}
-	w.enterState(a, t.to)
+	a.history[0] = record{tick: w.tick, from: a.state, transition: t.Index + 1}
+	w.enterState(a, t.To)
 	return true
 }
 
 // touchesFor reports whether the actor touches what t needs, and makes that its $other.
-func (w *World) touchesFor(a *Actor, t *transition) bool {
-	if t.touching == 0 {
+func (w *World) touchesFor(a *Actor, t *compiled.Transition) bool {
+	if t.Touching == 0 {
 		return true
 	}
 	for _, touch := range a.touches {
-		if touch.group == t.touching && w.Actor(touch.other) != nil {
+		if touch.group == t.Touching && w.Actor(touch.other) != nil {
 			a.other = touch.other
 			return true
 		}
@@ -161,11 +162,11 @@ func (w *World) touchesFor(a *Actor, t *transition) bool {
 }
 
 // wouldTake reports whether the conditions of t hold now, and changes nothing.
-func (w *World) wouldTake(a *Actor, t *transition) bool {
+func (w *World) wouldTake(a *Actor, t *compiled.Transition) bool {
 	other := a.other
 	ok := !a.faulty && w.touchesFor(a, t)
 	if ok {
-		ok, _ = w.evaluate(a, t.guard) // the simulation reports a faulty guard when it gets there
+		ok, _ = w.evaluate(a, t.Guard) // the simulation reports a faulty guard when it gets there
 	}
 	a.other = other
 	return ok
@@ -175,17 +176,17 @@ func (w *World) enterState(a *Actor, index int32) {
 	first := !a.entered
 	a.state, a.entered, a.stateTicks, a.jump, a.waiting = index, true, 0, jumpState{}, 0
 	s := w.stateOf(a)
-	for _, action := range s.enter {
+	for _, action := range s.Enter {
 		if a.id != 0 {
 			w.run(a, action)
 		}
 	}
 	// An animation that loops goes on where it was; one that ends starts again.
-	if k := w.kindOf(a); k.sprite != nil && (first || k.anims[a.anim].plain.Once || s.listens.has(animEnded)) {
+	if k := w.kindOf(a); k.Sprite != nil && (first || k.Anims[a.anim].Plain.Once || s.Listens.Has(compiled.AnimEnded)) {
 		a.animTicks = -1
 	}
-	if s.controller != nil && a.id != 0 {
-		s.controller.Start(w, a)
+	if s.Controller != nil && a.id != 0 {
+		s.Controller.(Controller).Start(w, a)
 	}
 }
 
@@ -193,7 +194,7 @@ func (w *World) enterState(a *Actor, index int32) {
 type message struct {
 	to, from ID
 	event    Event
-	arg      symbol
+	arg      compiled.Symbol
 }
 
 // maxMessages bounds the queue. Messages past it are dropped.
@@ -217,8 +218,8 @@ func (w *World) deliver() {
 	for next, round := 0, 0; next < len(w.queue) && round < maxReplies; round++ {
 		for end := len(w.queue); next < end; next++ {
 			m := w.queue[next]
-			if m.event == counterEmptied {
-				w.runShared(w.game.unit, w.game.counters.items[m.arg].onZero)
+			if m.event == compiled.CounterEmptied {
+				w.runShared(w.pack.Rules.Script, w.pack.Rules.Counters.Items[m.arg].OnZero)
 			} else if a := w.Actor(m.to); a != nil {
 				w.rouse(a)
 				w.fire(a, m.event, m.arg, m.from)

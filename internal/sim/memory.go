@@ -45,24 +45,24 @@ func (w *World) rememberActors() {
 		if a.id == 0 || a.placement < 0 || !a.entered {
 			continue
 		}
-		p, k := &w.stage().placements[a.placement], w.kindOf(a)
-		if p.memory == "" {
+		p, k := &w.stage().Placements[a.placement], w.kindOf(a)
+		if p.Memory == "" {
 			continue
 		}
 		m := memo{
-			State: k.states.names[a.state], Clocks: [2]int32{a.stateTicks, a.animTicks},
-			Moved: a.Pos.Sub(a.home), Turned: (a.Facing < 0) != p.Left, Vars: map[string]int64{},
+			State: k.States.Names[a.state], Clocks: [2]int32{a.stateTicks, a.animTicks},
+			Moved: a.Pos.Sub(a.home), Turned: (a.Facing < 0) != p.Source.Left, Vars: map[string]int64{},
 		}
-		if a.swap != p.swap {
-			m.Swap = w.game.swaps.names[a.swap]
+		if a.swap != p.Swap {
+			m.Swap = w.pack.Rules.Swaps.Names[a.swap]
 		}
 		if a.holder != 0 {
 			m.State = "" // what the hero carried is left behind, as it first was
 		}
-		for i, name := range k.unit.Vars() {
+		for i, name := range k.Script.Vars() {
 			m.Vars[name] = a.vars[i]
 		}
-		w.memory[p.memory] = m
+		w.memory[p.Memory] = m
 	}
 }
 
@@ -70,7 +70,7 @@ func (w *World) rememberActors() {
 // so an opened chest gives nothing more, and its timers and animation go on where they were.
 func (w *World) recall(a *Actor, m memo) {
 	k := w.kindOf(a)
-	for i, name := range k.unit.Vars() {
+	for i, name := range k.Script.Vars() {
 		if v, ok := m.Vars[name]; ok {
 			a.vars[i] = v
 		}
@@ -79,17 +79,17 @@ func (w *World) recall(a *Actor, m memo) {
 	if m.Turned {
 		a.Facing = -a.Facing
 	}
-	if i, ok := w.game.swaps.find(m.Swap); ok {
+	if i, ok := w.pack.Rules.Swaps.Find(m.Swap); ok {
 		a.swap = int32(i)
 	}
-	i, known := k.states.find(m.State)
+	i, known := k.States.Find(m.State)
 	if !known {
 		w.chooseAnim(a)
 		return
 	}
 	a.state, a.entered, a.stateTicks = int32(i), true, m.Clocks[0]
-	if c := w.stateOf(a).controller; c != nil {
-		c.Start(w, a)
+	if c := w.stateOf(a).Controller; c != nil {
+		c.(Controller).Start(w, a)
 	}
 	w.chooseAnim(a)
 	a.animTicks = m.Clocks[1]
@@ -97,7 +97,7 @@ func (w *World) recall(a *Actor, m memo) {
 
 // changes returns the record of the current level, to add to.
 func (w *World) changes() *levelChanges {
-	name := w.stage().name
+	name := w.stage().Name
 	if w.changed[name] == nil {
 		w.changed[name] = &levelChanges{}
 	}
@@ -134,7 +134,7 @@ func (w *World) fillTiles(area grid.Rect, tile level.Tile) {
 }
 
 func (w *World) restoreTiles() {
-	if record := w.changed[w.stage().name]; record != nil {
+	if record := w.changed[w.stage().Name]; record != nil {
 		for _, change := range record.Tiles {
 			w.fillTiles(change.area(), change.Tile)
 		}
@@ -142,10 +142,10 @@ func (w *World) restoreTiles() {
 }
 
 func (w *World) restingAmbient() grid.Color {
-	if record := w.changed[w.stage().name]; record != nil {
-		return record.Ambient.Or(w.stage().Ambient)
+	if record := w.changed[w.stage().Name]; record != nil {
+		return record.Ambient.Or(w.stage().Source.Ambient)
 	}
-	return w.stage().Ambient
+	return w.stage().Source.Ambient
 }
 
 // easeAmbient takes each channel of the ambient light one step towards where it should be.

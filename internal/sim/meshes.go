@@ -2,27 +2,8 @@ package sim
 
 import (
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/render/mesh"
+	"github.com/halfcell/halfcell/internal/format/obj"
 )
-
-func (c *compiler) readMeshes() {
-	for _, name := range syntax.Names(c.parts.Meshes) {
-		m, err := mesh.Parse(c.parts.Meshes[name].Path, c.parts.Meshes[name].Data)
-		c.note(err)
-		c.meshes.add(name, m)
-	}
-}
-
-// linkMesh gives a view its mesh.
-func (c *compiler) linkMesh(v *mesh.View) *mesh.View {
-	if i, err := c.meshes.lookup("mesh", v.Name.Text); err != nil {
-		c.noteAt(v.Name.At, err)
-	} else {
-		v.Mesh = c.meshes.items[i]
-	}
-	return v
-}
 
 // angle returns the $variable for one of the angles that an actor's mesh is turned by.
 func angle(axis int) variable {
@@ -32,8 +13,8 @@ func angle(axis int) variable {
 
 // Mesh returns an actor's mesh, if it has one, and how it is turned now. Its middle is that
 // of the actor's body.
-func (w *World) Mesh(a *Actor) (view *mesh.View, angles mesh.Angles, corner grid.Vec) {
-	if view = w.kindOf(a).mesh; view == nil {
+func (w *World) Mesh(a *Actor) (view *obj.View, angles obj.Angles, corner grid.Vec) {
+	if view = w.kindOf(a).Mesh; view == nil {
 		return nil, angles, corner
 	}
 	half := grid.Vec{X: grid.Int(view.Size().X) / 2, Y: grid.Int(view.Size().Y) / 2}

@@ -3,6 +3,7 @@ package sim
 import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
 // This file moves bodies against tiles and platforms. A body is a box, and rests on the
@@ -34,22 +35,22 @@ func surface(t level.Tile, x, y int, box Box) grid.Fixed {
 	return grid.Int(y+1) - max(height/grid.Fixed(t.Run), 1)
 }
 
-func (k *kind) stoppedBy(t level.Tile) bool {
-	return t.Shape == level.Solid || t.IsSlope() || t.Shape == level.Fence && k.fenced
+func stoppedBy(k *compiled.Kind, t level.Tile) bool {
+	return t.Shape == level.Solid || t.IsSlope() || t.Shape == level.Fence && k.Fenced
 }
 
 // obstacle reports whether a body at feet would be inside the ground, and if so the highest
 // point of the ground that it would be in.
-func (w *World) obstacle(k *kind, feet grid.Vec) (top grid.Fixed, blocked bool) {
-	if k.ghost {
+func (w *World) obstacle(k *compiled.Kind, feet grid.Vec) (top grid.Fixed, blocked bool) {
+	if k.Ghost {
 		return 0, false
 	}
-	box := standing(k.body, feet)
+	box := standing(k.Size, feet)
 	cells := box.Cells()
 	top = feet.Y
 	for y := cells.Min.Y; y < cells.Max.Y && top == feet.Y; y++ {
 		for x := cells.Min.X; x < cells.Max.X; x++ {
-			if t := w.tiles.At(x, y); t.Shape != level.Empty && k.stoppedBy(t) {
+			if t := w.tiles.At(x, y); t.Shape != level.Empty && stoppedBy(k, t) {
 				top = min(top, surface(t, x, y, box))
 			}
 		}
@@ -57,15 +58,15 @@ func (w *World) obstacle(k *kind, feet grid.Vec) (top grid.Fixed, blocked bool) 
 	return top, top < feet.Y
 }
 
-func (w *World) isClear(k *kind, feet grid.Vec) bool {
+func (w *World) isClear(k *compiled.Kind, feet grid.Vec) bool {
 	_, blocked := w.obstacle(k, feet)
 	return !blocked
 }
 
 // canStep reports whether a body can make a short diagonal step. One that is smaller than
 // the step could otherwise get between two tiles that meet at a corner.
-func (w *World) canStep(k *kind, from, to grid.Vec) bool {
-	return w.isClear(k, to) && (k.body.X > (to.X-from.X).Abs() ||
+func (w *World) canStep(k *compiled.Kind, from, to grid.Vec) bool {
+	return w.isClear(k, to) && (k.Size.X > (to.X-from.X).Abs() ||
 		w.isClear(k, grid.Vec{X: from.X, Y: to.Y}) || w.isClear(k, grid.Vec{X: to.X, Y: from.Y}))
 }
 
@@ -80,10 +81,10 @@ type floor struct {
 func (w *World) floorBelow(a *Actor, feet grid.Vec, reach grid.Fixed) (floor, bool) {
 	k := w.kindOf(a)
 	best := floor{y: feet.Y + reach + 1}
-	if k.ghost {
+	if k.Ghost {
 		return best, false
 	}
-	box := standing(k.body, feet)
+	box := standing(k.Size, feet)
 	cells := box.Cells()
 	for y := feet.Y.Floor(); grid.Int(y) < best.y; y++ {
 		for x := cells.Min.X; x < cells.Max.X; x++ {
@@ -91,7 +92,7 @@ func (w *World) floorBelow(a *Actor, feet grid.Vec, reach grid.Fixed) (floor, bo
 			if t.Shape == level.Ladder && w.tiles.At(x, y-1).Shape != level.Ladder {
 				t.Shape = level.OneWay
 			}
-			if t.Shape != level.OneWay && !k.stoppedBy(t) {
+			if t.Shape != level.OneWay && !stoppedBy(k, t) {
 				continue
 			}
 			top := surface(t, x, y, box)
@@ -170,7 +171,7 @@ func (w *World) moveDown(a *Actor, dy grid.Fixed) (stopped bool) {
 	if found {
 		a.standOn(f)
 	} else {
-		a.Pos.Y = min(a.Pos.Y+dy, grid.Int(w.stage().Size.Y+sky))
+		a.Pos.Y = min(a.Pos.Y+dy, grid.Int(w.stage().Source.Size.Y+sky))
 		a.leaveGround()
 	}
 	return found
@@ -190,8 +191,8 @@ func (w *World) moveUp(a *Actor, dy grid.Fixed, slip bool) (stopped bool) {
 				to.X, slipped = w.slipRoundCorner(a, to.Y)
 			}
 			if !slipped {
-				head := a.Pos.Y - k.body.Y
-				if to = (grid.Vec{X: a.Pos.X, Y: grid.Int(head.Floor()) + k.body.Y}); a.Pos.Y-to.Y < step && w.isClear(k, to) {
+				head := a.Pos.Y - k.Size.Y
+				if to = (grid.Vec{X: a.Pos.X, Y: grid.Int(head.Floor()) + k.Size.Y}); a.Pos.Y-to.Y < step && w.isClear(k, to) {
 					a.Pos = to
 				}
 				return true
@@ -207,10 +208,10 @@ func (w *World) moveUp(a *Actor, dy grid.Fixed, slip bool) (stopped bool) {
 func (w *World) slipRoundCorner(a *Actor, y grid.Fixed) (x grid.Fixed, ok bool) {
 	k, box := w.kindOf(a), w.Body(a)
 	left, right := grid.Int((box.Max.X-1).Floor())-box.Max.X, grid.Int(box.Min.X.Floor()+1)-box.Min.X
-	for ; min(-left, right) <= k.body.X/2; left, right = left-grid.One, right+grid.One {
+	for ; min(-left, right) <= k.Size.X/2; left, right = left-grid.One, right+grid.One {
 		for _, shift := range [...]grid.Fixed{left, right} {
 			x = a.Pos.X + shift
-			if shift.Abs() <= k.body.X/2 && sign(shift)*sign(a.Vel.X) >= 0 &&
+			if shift.Abs() <= k.Size.X/2 && sign(shift)*sign(a.Vel.X) >= 0 &&
 				w.isClear(k, grid.Vec{X: x, Y: a.Pos.Y}) && w.isClear(k, grid.Vec{X: x, Y: y}) {
 				return x, true
 			}
@@ -228,10 +229,10 @@ func (w *World) slide(a *Actor, forgive bool) {
 	a.Vel = grid.Vec{X: clamp(a.Vel.X, maxSpeed*grid.One), Y: clamp(a.Vel.Y, maxSpeed*grid.One)}
 	vel := a.Vel
 	if a.grounded {
-		vel.X += w.game.materials.items[a.floor.Material].push
+		vel.X += w.pack.Rules.Materials.Items[a.floor.Material].Push
 	}
 	if a.water >= 0 {
-		vel = vel.Add(w.stage().waters[a.water].Current)
+		vel = vel.Add(w.stage().Waters[a.water].Source.Current)
 	}
 	step, help := perTick(vel), grid.Fixed(0)
 	if step.Y < 0 {
@@ -251,8 +252,8 @@ func (w *World) slide(a *Actor, forgive bool) {
 		a.Vel.Y, a.jump.sustain = 0, 0
 		a.Raise(Ceiling)
 	}
-	if w.kindOf(a).ghost {
-		a.Pos.X = min(max(a.Pos.X, -sky*grid.One), grid.Int(w.stage().Size.X+sky))
+	if w.kindOf(a).Ghost {
+		a.Pos.X = min(max(a.Pos.X, -sky*grid.One), grid.Int(w.stage().Source.Size.X+sky))
 	}
 }
 
@@ -289,8 +290,8 @@ func (w *World) Fall(a *Actor) { w.fall(a, grid.One) }
 
 func (w *World) fall(a *Actor, share grid.Fixed) {
 	k := w.kindOf(a)
-	if a.Vel.Y < k.maxFall {
-		a.Vel.Y = min(a.Vel.Y+(k.gravity/grid.TickRate).Mul(w.gravity).Mul(share), k.maxFall)
+	if a.Vel.Y < k.MaxFall {
+		a.Vel.Y = min(a.Vel.Y+(k.Gravity/grid.TickRate).Mul(w.gravity).Mul(share), k.MaxFall)
 	}
 }
 
@@ -304,28 +305,18 @@ func (w *World) sink(a *Actor) {
 
 // place puts an actor at a position, or at the nearest one that is clear.
 func (w *World) place(a *Actor, at grid.Vec) {
-	size := w.stage().Size
+	size := w.stage().Source.Size
 	a.Pos = grid.Vec{X: min(max(at.X, -sky*grid.One), grid.Int(size.X+sky)), Y: min(max(at.Y, -sky*grid.One), grid.Int(size.Y+sky))}
-	if k := w.kindOf(a); !w.isClear(k, a.Pos) && !k.immovable() {
+	if k := w.kindOf(a); !w.isClear(k, a.Pos) && !k.Immovable {
 		a.Pos = w.nearestClear(k, a.Pos)
 	}
 	w.moveDown(a, 0)
 }
 
-// immovable reports whether no state has a controller, as with a gate in its own wall.
-func (k *kind) immovable() bool {
-	for _, s := range k.states.items {
-		if s.controller != nil {
-			return false
-		}
-	}
-	return true
-}
-
 // nearestClear searches outwards in whole cells, and then straight up, where the sky is open.
-func (w *World) nearestClear(k *kind, at grid.Vec) grid.Vec {
-	half := k.body.X / 2
-	at.X = max(min(at.X, grid.Int(w.stage().Size.X)-k.body.X+half), half)
+func (w *World) nearestClear(k *compiled.Kind, at grid.Vec) grid.Vec {
+	half := k.Size.X / 2
+	at.X = max(min(at.X, grid.Int(w.stage().Source.Size.X)-k.Size.X+half), half)
 	if top, blocked := w.obstacle(k, at); !blocked {
 		return at
 	} else if onTop := (grid.Vec{X: at.X, Y: top}); at.Y-top <= grid.One && w.isClear(k, onTop) {
@@ -350,8 +341,8 @@ func (w *World) nearestClear(k *kind, at grid.Vec) grid.Vec {
 }
 
 func (w *World) isLost(a *Actor) bool {
-	size := w.stage().Size
-	return a.Pos.Y-w.kindOf(a).body.Y > grid.Int(size.Y+depths) || a.Pos.X <= -sky*grid.One || a.Pos.X >= grid.Int(size.X+sky)
+	size := w.stage().Source.Size
+	return a.Pos.Y-w.kindOf(a).Size.Y > grid.Int(size.Y+depths) || a.Pos.X <= -sky*grid.One || a.Pos.X >= grid.Int(size.X+sky)
 }
 
 func (w *World) ladderAt(x, y grid.Fixed) bool {
@@ -361,15 +352,15 @@ func (w *World) ladderAt(x, y grid.Fixed) bool {
 // damageTo returns the most damage of the floor under an actor, the open tiles that it is
 // in, and its water.
 func (w *World) damageTo(a *Actor) int {
-	materials := w.game.materials.items
-	damage := materials[a.floor.Material].damage
+	materials := w.pack.Rules.Materials.Items
+	damage := materials[a.floor.Material].Damage
 	if a.water >= 0 {
-		damage = max(damage, materials[w.stage().waters[a.water].material].damage)
+		damage = max(damage, materials[w.stage().Waters[a.water].Material].Damage)
 	}
 	for y := w.Body(a).Cells().Min.Y; y < a.Pos.Y.Ceil(); y++ {
 		// Only the middle column counts, so that a near miss is a miss.
 		if t := w.tiles.At(a.Pos.X.Floor(), y); t.Shape == level.Empty {
-			damage = max(damage, materials[t.Material].damage)
+			damage = max(damage, materials[t.Material].Damage)
 		}
 	}
 	return damage

@@ -10,6 +10,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
 const saveVersion = 1
@@ -73,17 +74,17 @@ func (w *World) Save() []byte {
 	now := w.Clone()
 	now.rememberActors()
 	p := progress{
-		Format: saveVersion, Ticks: w.tick, Checkpoint: w.game.describe(w.checkpoint),
+		Format: saveVersion, Ticks: w.tick, Checkpoint: describePack(w.pack, w.checkpoint),
 		Counters: map[string]int64{}, Things: map[string]savedThing{}, Levels: map[string]savedLevel{},
 	}
-	for i, name := range w.game.counters.names {
+	for i, name := range w.pack.Rules.Counters.Names {
 		p.Counters[name] = w.counters[i]
 	}
 	for key, m := range now.memory {
 		p.Things[key] = savedThing{Gone: m.Gone, State: m.State, Clocks: m.Clocks, Moved: toPair(m.Moved), Turned: m.Turned, Swap: m.Swap, Vars: m.Vars}
 	}
 	for name, changes := range w.changed {
-		p.Levels[name] = w.game.describeChanges(changes)
+		p.Levels[name] = describeChangesPack(w.pack, changes)
 	}
 	data, err := json.Marshal(p)
 	if err != nil {
@@ -92,25 +93,25 @@ func (w *World) Save() []byte {
 	return data
 }
 
-func (g *Game) describe(d destination) savedCheckpoint {
-	s := g.stages.items[d.level]
-	saved := savedCheckpoint{Level: s.name, At: toPair(d.at)}
-	if i := slices.IndexFunc(s.Places, func(p level.Place) bool { return p.At == d.at }); i >= 0 {
-		saved.Place = s.Places[i].Name.Text
-	} else if i := slices.IndexFunc(s.Actors, func(a level.Actor) bool { return a.At == d.at }); i >= 0 {
-		saved.Actor = s.Actors[i].Kind.Text
+func describePack(g *compiled.Pack, d destination) savedCheckpoint {
+	s := g.LevelTable.Items[d.level]
+	saved := savedCheckpoint{Level: s.Name, At: toPair(d.at)}
+	if i := slices.IndexFunc(s.Source.Places, func(p level.Place) bool { return p.At == d.at }); i >= 0 {
+		saved.Place = s.Source.Places[i].Name.Text
+	} else if i := slices.IndexFunc(s.Source.Actors, func(a level.Actor) bool { return a.At == d.at }); i >= 0 {
+		saved.Actor = s.Source.Actors[i].Kind.Text
 	}
 	return saved
 }
 
-func (g *Game) describeChanges(changes *levelChanges) (saved savedLevel) {
+func describeChangesPack(g *compiled.Pack, changes *levelChanges) (saved savedLevel) {
 	if changes.Ambient != grid.None {
 		saved.Ambient = changes.Ambient.String()
 	}
 	for _, c := range changes.Tiles {
 		saved.Tiles = append(saved.Tiles, savedTile{
 			Area:  [4]int16{int16(c.X), int16(c.Y), int16(c.W), int16(c.H)},
-			Shape: level.ShapeNames()[c.Tile.Shape], Material: g.materials.names[c.Tile.Material],
+			Shape: level.ShapeNames()[c.Tile.Shape], Material: g.Rules.Materials.Names[c.Tile.Material],
 		})
 	}
 	return saved
@@ -118,7 +119,7 @@ func (g *Game) describeChanges(changes *levelChanges) (saved savedLevel) {
 
 // Resume starts a game at the checkpoint of a Save. What the game no longer has is left out,
 // and what is new starts afresh.
-func Resume(g *Game, save []byte, seed uint64) (*World, error) {
+func Resume(g *compiled.Pack, save []byte, seed uint64) (*World, error) {
 	var p progress
 	err := json.Unmarshal([]byte(syntax.Decode(save)), &p)
 	switch {
@@ -133,26 +134,26 @@ func Resume(g *Game, save []byte, seed uint64) (*World, error) {
 	w.tick = p.Ticks
 	for name, value := range p.Counters {
 		// One that was saved at zero, as its action was under way, would never run it again.
-		if i, ok := g.counters.find(name); ok && (value > 0 || g.counters.items[i].onZero == 0) {
-			w.counters[i] = min(max(value, 0), g.counters.items[i].max)
+		if i, ok := g.Rules.Counters.Find(name); ok && (value > 0 || g.Rules.Counters.Items[i].OnZero == 0) {
+			w.counters[i] = min(max(value, 0), g.Rules.Counters.Items[i].Max)
 		}
 	}
 	for key, t := range p.Things {
 		w.remember(key, memo{Gone: t.Gone, State: t.State, Clocks: t.Clocks, Moved: fromPair(t.Moved), Turned: t.Turned, Swap: t.Swap, Vars: t.Vars})
 	}
 	for name, saved := range p.Levels {
-		w.changed[name] = g.readChanges(saved)
+		w.changed[name] = readChangesPack(g, saved)
 	}
-	w.checkpoint = g.locate(p.Checkpoint)
+	w.checkpoint = locatePack(g, p.Checkpoint)
 	w.enter(w.checkpoint, true)
 	return w, nil
 }
 
-func (g *Game) readChanges(saved savedLevel) *levelChanges {
+func readChangesPack(g *compiled.Pack, saved savedLevel) *levelChanges {
 	changes := &levelChanges{}
 	changes.Ambient, _ = grid.ParseColor(saved.Ambient) // None if there is none
 	for _, t := range saved.Tiles {
-		material, _ := g.materials.find(t.Material) // plain if it is gone
+		material, _ := g.Rules.Materials.Find(t.Material) // plain if it is gone
 		if shape := slices.Index(level.ShapeNames()[:level.Rise], t.Shape); shape >= 0 {
 			tile := level.Tile{Shape: level.Shape(shape), Material: uint8(material)}
 			changes.Tiles = append(changes.Tiles, tileChange{int32(t.Area[0]), int32(t.Area[1]), int32(t.Area[2]), int32(t.Area[3]), tile})
@@ -163,26 +164,26 @@ func (g *Game) readChanges(saved savedLevel) *levelChanges {
 
 // locate finds a saved checkpoint in the game as it is now: by its place's name, at the
 // nearest actor of its kind, where it was if there is still ground below, or at the start.
-func (g *Game) locate(saved savedCheckpoint) destination {
-	i, ok := g.stages.find(saved.Level)
+func locatePack(g *compiled.Pack, saved savedCheckpoint) destination {
+	i, ok := g.LevelTable.Find(saved.Level)
 	if !ok {
-		return destination{int32(g.start), g.stages.items[g.start].entrance()}
+		return destination{int32(g.FirstLevel), g.LevelTable.Items[g.FirstLevel].Entrance()}
 	}
-	s, was := g.stages.items[i], fromPair(saved.At)
-	if at, ok := s.Place(saved.Place); ok {
+	s, was := g.LevelTable.Items[i], fromPair(saved.At)
+	if at, ok := s.Source.Place(saved.Place); ok {
 		return destination{int32(i), at}
 	}
-	kin := slices.DeleteFunc(slices.Clone(s.Actors), func(a level.Actor) bool { return !strings.EqualFold(a.Kind.Text, saved.Actor) })
+	kin := slices.DeleteFunc(slices.Clone(s.Source.Actors), func(a level.Actor) bool { return !strings.EqualFold(a.Kind.Text, saved.Actor) })
 	if len(kin) > 0 {
 		nearest := slices.MinFunc(kin, func(a, b level.Actor) int { return int(distance(a.At.Sub(was))) - int(distance(b.At.Sub(was))) })
 		return destination{int32(i), nearest.At}
 	}
-	if x := was.X.Floor(); x >= 0 && x < s.Size.X && !s.Tiles.Solid(x, (was.Y-1).Floor()) {
-		for y := was.Y.Floor(); y < s.Size.Y; y++ {
-			if s.Tiles.At(x, y).Shape != level.Empty {
+	if x := was.X.Floor(); x >= 0 && x < s.Source.Size.X && !s.Source.Tiles.Solid(x, (was.Y-1).Floor()) {
+		for y := was.Y.Floor(); y < s.Source.Size.Y; y++ {
+			if s.Source.Tiles.At(x, y).Shape != level.Empty {
 				return destination{int32(i), was}
 			}
 		}
 	}
-	return destination{int32(i), s.entrance()}
+	return destination{int32(i), s.Entrance()}
 }

@@ -7,11 +7,12 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/sim"
 )
 
 // resume saves the world, and goes on from that save in a game.
-func (s *trial) resume(game *sim.Game) {
+func (s *trial) resume(game *compiled.Pack) {
 	s.Helper()
 	w, err := sim.Resume(game, s.Save(), 1)
 	if err != nil {
@@ -33,7 +34,7 @@ func TestResume(t *testing.T) {
 	s := progressed(t)
 	hash, save := s.Hash(), string(s.Save())
 	equal(t, "the hash after saving", s.Hash(), hash)
-	s.resume(s.Game())
+	s.resume(s.Pack())
 	equal(t, "a save of the resumed game", string(s.Save()), save)
 	equal(t, "position", s.Hero().Pos, at(22, 20))
 	equal(t, "ambient", s.Ambient(), grid.Hex(0x404040))
@@ -51,11 +52,11 @@ var edited = files{
 
 func TestProgressSurvivesAnEdit(t *testing.T) {
 	for name, c := range map[string]struct {
-		carryOver func(s *trial, game *sim.Game)
+		carryOver func(s *trial, game *compiled.Pack)
 		column    float64
 	}{
 		"resume": {(*trial).resume, 62},
-		"reload": {func(s *trial, game *sim.Game) { s.Reload(game, false) }, 33},
+		"reload": {func(s *trial, game *compiled.Pack) { s.Reload(game, false) }, 33},
 	} {
 		s := progressed(t)
 		c.carryOver(s, build(t, edited))
@@ -91,12 +92,12 @@ func TestResumeRefusesWhatIsNotASave(t *testing.T) {
 	s := progressed(t)
 	save := string(s.Save())
 	for _, bad := range []string{"", "{}", "null", "[]", save[:len(save)/2], strings.Replace(save, `"ticks":`, `"ticks":-`, 1)} {
-		_, err := sim.Resume(s.Game(), []byte(bad), 1)
+		_, err := sim.Resume(s.Pack(), []byte(bad), 1)
 		contains(t, err, "save")
 	}
-	_, err := sim.Resume(s.Game(), []byte(`{"format":2,"checkpoint":7}`), 1)
+	_, err := sim.Resume(s.Pack(), []byte(`{"format":2,"checkpoint":7}`), 1)
 	equal(t, "a newer format", errors.Is(err, sim.ErrNewerSave), true)
-	_, err = sim.Resume(s.Game(), []byte("\ufeff"+save+"\r\n"), 1)
+	_, err = sim.Resume(s.Pack(), []byte("\ufeff"+save+"\r\n"), 1)
 	equal(t, "a byte-order mark and CRLF", err, nil)
 }
 

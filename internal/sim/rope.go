@@ -19,11 +19,11 @@ func (w *World) dangle(a *Actor) {
 	if a.holding != 0 || a.tip.X == 0 && a.tipVel.X == 0 {
 		return
 	}
-	a.tipVel.Y += (k.gravity / grid.TickRate).Mul(w.gravity)
-	next := tether(a.tip, grid.Vec{X: a.tipVel.X - a.tipVel.X/drag, Y: a.tipVel.Y}, 2*k.rope)
+	a.tipVel.Y += (k.Gravity / grid.TickRate).Mul(w.gravity)
+	next := tether(a.tip, grid.Vec{X: a.tipVel.X - a.tipVel.X/drag, Y: a.tipVel.Y}, 2*k.Rope)
 	a.tip, a.tipVel = next, perSecond(next.Sub(a.tip))
 	if a.tip.X.Abs() < grid.One/8 && a.tipVel.X.Abs() < grid.One/2 {
-		a.tip, a.tipVel = grid.Vec{Y: k.rope}, grid.Vec{}
+		a.tip, a.tipVel = grid.Vec{Y: k.Rope}, grid.Vec{}
 	}
 }
 
@@ -39,7 +39,7 @@ func (c *swing) Params() []Param {
 
 // grip returns where an actor's hands are, from the pivot.
 func (w *World) grip(a, pivot *Actor) grid.Vec {
-	return grid.Vec{X: a.Pos.X, Y: a.Pos.Y - w.kindOf(a).body.Y}.Sub(pivot.Pos)
+	return grid.Vec{X: a.Pos.X, Y: a.Pos.Y - w.kindOf(a).Size.Y}.Sub(pivot.Pos)
 }
 
 func (*swing) Start(w *World, a *Actor) {
@@ -55,7 +55,7 @@ func (c *swing) Step(w *World, a *Actor) {
 		w.Slide(a)
 		return
 	}
-	full, grip := max(2*w.kindOf(pivot).rope, shortestRope), w.grip(a, pivot)
+	full, grip := max(2*w.kindOf(pivot).Rope, shortestRope), w.grip(a, pivot)
 	climbed := a.ropeLength + 2*(c.speed/grid.TickRate)*grid.Fixed(w.in.Vertical())
 	// A grab from beyond the end of the rope is pulled in gently.
 	a.ropeLength = approach(a.ropeLength, min(max(climbed, shortestRope), full), grid.One/2)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/sim"
 )
 
@@ -45,7 +46,7 @@ func TestPackActions(t *testing.T) {
 	s := start(t, files{"game.rules": someRules + "action dash q Tab", "hero.actor": "on press dash: INC $a\nwhen $dash: INC $b"})
 	s.hold(3, input.Extra)
 	equal(t, "presses and ticks held", s.counts(), [3]int{1, 3})
-	equal(t, "keys", len(s.Game().Bindings()[input.Extra].Keys), 2)
+	equal(t, "keys", len(s.Pack().Bindings()[input.Extra].Keys), 2)
 }
 
 func TestHUD(t *testing.T) {
@@ -57,7 +58,8 @@ func TestHUD(t *testing.T) {
 	equal(t, "items", len(items), 2)
 	equal(t, "bars", [4]int{items[0].Value, items[0].Max, items[1].Value, items[1].Max}, [4]int{2, 5, 3, 3})
 	s.SetCounter("a", 1)
-	equal(t, "the guarded item", slices.Collect(s.HUD())[2], sim.HUDItem{Kind: sim.HUDText, At: grid.Pt(-1, 0), Color: grid.Hex(0xff0000), Key: "low"})
+	want := compiled.HUDItem{Kind: compiled.HUDText, At: grid.Pt(-1, 0), Color: grid.Hex(0xff0000), Key: "low", Guard: 1}
+	equal(t, "the guarded item", slices.Collect(s.HUD())[2], sim.HUDItem{HUDItem: want})
 }
 
 func TestMovesAreThoseAvailableNow(t *testing.T) {

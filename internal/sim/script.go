@@ -3,61 +3,13 @@ package sim
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/halfcell/halfcell/duhasm"
-	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
 // unit is the compiled DUHASM of one file.
 type unit = duhasm.Unit[*World]
-
-// script collects the DUHASM of one file.
-type script struct{ duhasm.Source }
-
-func (s *script) guard(code syntax.Script) duhasm.Entry {
-	if code == nil {
-		return 0
-	}
-	return s.Guard(fragment(code))
-}
-
-func (s *script) action(code syntax.Script) duhasm.Entry {
-	if code == nil {
-		return 0
-	}
-	return s.Action(fragment(code))
-}
-
-// fragment joins lines of code, each at its own line and column, so that errors point right.
-func fragment(code syntax.Script) duhasm.Fragment {
-	first := code[0].At
-	var text strings.Builder
-	text.WriteString(code[0].Text)
-	for i, line := range code[1:] {
-		text.WriteString(strings.Repeat("\n", line.At.Line-code[i].At.Line) + strings.Repeat(" ", line.At.Col-1) + line.Text)
-	}
-	return duhasm.Fragment{File: first.File, Line: first.Line, Col: first.Col, Text: text.String()}
-}
-
-// compileScript compiles a file's DUHASM. behaviour is nil for the rules and for levels,
-// whose scripts act as the hero. After an error it returns nil.
-func (c *compiler) compileScript(s *script, behaviour *behaviourReader) *unit {
-	host := duhasm.Host[*World]{
-		Instructions: slices.Concat(c.instructions(behaviour), c.parts.Instructions),
-		Variable:     c.variable,
-		Library:      c.parts.Library,
-	}
-	u, err := host.CompileUnit(&s.Source)
-	if err != nil {
-		c.note(err)
-		return nil
-	}
-	for _, warning := range u.Warnings() {
-		c.warnings = append(c.warnings, &warning)
-	}
-	return u
-}
 
 // Self returns the actor whose script is running. The scripts of levels and of the rules
 // run as the hero.
@@ -70,7 +22,7 @@ func (w *World) run(a *Actor, action duhasm.Entry) {
 	}
 	k, caller := w.kindOf(a), w.self
 	w.self = a
-	w.blame(a, w.runner.Run(k.unit, action, w, a.vars[:len(k.vars)], &w.random))
+	w.blame(a, w.runner.Run(k.Script.(*unit), action, w, a.vars[:len(k.Vars)], &w.random))
 	w.self = caller
 }
 
@@ -87,25 +39,25 @@ func (w *World) test(a *Actor, guard duhasm.Entry) bool {
 func (w *World) evaluate(a *Actor, guard duhasm.Entry) (bool, error) {
 	k, caller := w.kindOf(a), w.self
 	w.self = a
-	ok, err := w.runner.Test(k.unit, guard, w, a.vars[:len(k.vars)])
+	ok, err := w.runner.Test(k.Script.(*unit), guard, w, a.vars[:len(k.Vars)])
 	w.self = caller
 	return ok && err == nil, err
 }
 
 // runShared runs an action of a level or of the rules, and delivers what it sends.
-func (w *World) runShared(u *unit, action duhasm.Entry) {
+func (w *World) runShared(u compiled.Script, action duhasm.Entry) {
 	w.self = w.Hero()
-	w.report(w.runner.Run(u, action, w, nil, &w.random))
+	w.report(w.runner.Run(u.(*unit), action, w, nil, &w.random))
 	w.deliver()
 }
 
 // holds reports whether a guard of a level or of the rules holds. One that fails does not.
-func (w *World) holds(u *unit, guard duhasm.Entry) bool {
+func (w *World) holds(u compiled.Script, guard duhasm.Entry) bool {
 	if guard == 0 {
 		return true
 	}
 	w.self = w.Hero()
-	ok, err := w.runner.Test(u, guard, w, nil)
+	ok, err := w.runner.Test(u.(*unit), guard, w, nil)
 	w.report(err)
 	return ok && err == nil
 }

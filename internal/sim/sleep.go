@@ -30,7 +30,7 @@ func chunkOf(pos grid.Vec) grid.Point {
 // nearHero returns the cells that a view could show.
 func (w *World) nearHero() grid.Rect {
 	hero := w.Hero().Pos.Cell()
-	return grid.Rect{Min: hero.Sub(w.game.wake), Max: hero.Add(w.game.wake)}
+	return grid.Rect{Min: hero.Sub(w.pack.MaxView.Add(wakeMargin)), Max: hero.Add(w.pack.MaxView.Add(wakeMargin))}
 }
 
 // rouse lists an actor as awake, because it is new or something may have moved it.
@@ -101,7 +101,7 @@ func (w *World) sortSleepers() {
 		}
 		base := w.support(a)
 		chunk := chunkOf(base.Pos)
-		if a.id == 0 || chunk.In(area) || w.kindOf(a).awake || w.kindOf(base).awake || a == w.Hero() {
+		if a.id == 0 || chunk.In(area) || w.kindOf(a).Awake || w.kindOf(base).Awake || a == w.Hero() {
 			return a.id == 0
 		}
 		if a.emitted {

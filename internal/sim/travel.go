@@ -4,6 +4,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
 // This file takes the hero between levels: zones, checkpoints, fades and entering.
@@ -27,7 +28,7 @@ const fadeTicks = 15
 func (w *World) Fade() grid.Fixed { return grid.Int(int(w.travel.dark)) / fadeTicks }
 
 func (w *World) travelTo(stage int, place string) {
-	if at, _ := w.game.stages.items[stage].Place(place); !w.travel.leaving {
+	if at, _ := w.pack.LevelTable.Items[stage].Source.Place(place); !w.travel.leaving {
 		w.travel = travel{to: destination{int32(stage), at}, leaving: true, dark: w.travel.dark}
 	}
 }
@@ -70,75 +71,75 @@ func (w *World) enter(to destination, fresh bool) {
 	}
 	w.level, w.arrived, w.music = to.level, w.tick, ""
 	s := w.stage()
-	w.gravity, w.tiles, w.ownsTiles, w.ambient = s.Gravity, s.Tiles, false, w.restingAmbient()
+	w.gravity, w.tiles, w.ownsTiles, w.ambient = s.Source.Gravity, s.Source.Tiles, false, w.restingAmbient()
 	w.actors, w.free, w.freed, w.queue, w.particles = w.actors[:0], w.free[:0], w.freed[:0], w.queue[:0], w.particles[:0]
 	w.sleep, w.platforms = sleep{awake: w.awake[:0]}, w.platforms[:0]
-	w.named, w.population = map[symbol]ID{}, make([]int32, len(w.game.kinds.items))
+	w.named, w.population = map[compiled.Symbol]ID{}, make([]int32, len(w.pack.Kinds.Items))
 	w.steering.forget()
 	w.restoreTiles()
 	w.surfaces = w.surfaces[:0]
-	for _, water := range s.waters {
+	for _, water := range s.Waters {
 		w.surfaces = append(w.surfaces, w.restingSurface(water))
 	}
 
-	a := w.spawn(int32(w.game.hero), to.at, 1)
+	a := w.spawn(int32(w.pack.Hero), to.at, 1)
 	if !fresh {
 		a.Facing, a.vars, a.swap = hero.Facing, vars, hero.swap
 		w.chooseAnim(a)
 	}
-	for i := range s.placements {
+	for i := range s.Placements {
 		w.spawnPlaced(i)
 	}
 	w.settleOnPlatforms()
 	// A door or a checkpoint that the hero arrives in does not act until it is entered anew.
 	w.inside = w.inside[:0]
-	for _, z := range s.zones {
-		w.inside = append(w.inside, z.Kind != level.Trigger && w.inZone(&z))
+	for _, z := range s.Zones {
+		w.inside = append(w.inside, z.Source.Kind != level.Trigger && w.inZone(&z))
 	}
-	w.cue(Cue{Kind: Entered, Name: s.name})
+	w.cue(Cue{Kind: Entered, Name: s.Name})
 }
 
 func (w *World) spawnPlaced(i int) {
-	p := &w.stage().placements[i]
-	m, remembered := w.memory[p.memory]
+	p := &w.stage().Placements[i]
+	m, remembered := w.memory[p.Memory]
 	if m.Gone {
 		return
 	}
 	facing := int8(1)
-	if p.Left {
+	if p.Source.Left {
 		facing = -1
 	}
-	a := w.spawn(p.kind, p.At, facing)
+	a := w.spawn(p.Kind, p.Source.At, facing)
 	if a == nil {
 		return
 	}
-	a.placement, a.swap = int32(i), p.swap
-	for j, v := range p.Values {
-		a.vars[p.values[j]] = v.Value
+	a.placement, a.swap = int32(i), p.Swap
+	for j, v := range p.Source.Values {
+		a.vars[p.Vars[j]] = v.Value
 	}
-	if p.name != 0 {
-		w.named[p.name] = a.id
+	if p.Name != 0 {
+		w.named[p.Name] = a.id
 	}
 	if w.chooseAnim(a); remembered {
 		w.recall(a, m)
 	}
 }
 
-func (w *World) inZone(z *zone) bool {
+func (w *World) inZone(z *compiled.Zone) bool {
 	hero := w.Hero()
-	area := Box{grid.At(z.Area.Min.X, z.Area.Min.Y), grid.At(z.Area.Max.X, z.Area.Max.Y)}
+	area := Box{grid.At(z.Source.Area.Min.X, z.Source.Area.Min.Y), grid.At(z.Source.Area.Max.X, z.Source.Area.Max.Y)}
 	return w.Body(hero).met(area, hero.moved, false)
 }
 
-func (w *World) isLive(z *zone) bool {
-	return !(z.Once && w.memory[z.memory].Gone) && w.holds(w.stage().unit, z.guard)
+func (w *World) isLive(z *compiled.Zone) bool {
+	return !(z.Source.Once && w.memory[z.Memory].Gone) && w.holds(w.stage().Script, z.Guard)
 }
 
 // usableZone returns the zone that pressing use would set off, or nil.
-func (w *World) usableZone() *zone {
-	zones := w.stage().zones
+func (w *World) usableZone() *compiled.Zone {
+	zones := w.stage().Zones
 	for i := range zones {
-		if z := &zones[i]; z.OnUse && w.inZone(z) && w.isLive(z) {
+		if z := &zones[i]; z.Source.OnUse && w.inZone(z) && w.isLive(z) {
 			return z
 		}
 	}
@@ -146,11 +147,11 @@ func (w *World) usableZone() *zone {
 }
 
 func (w *World) visitZones() {
-	zones := w.stage().zones
+	zones := w.stage().Zones
 	for i := range zones {
 		if z := &zones[i]; !w.inZone(z) {
 			w.inside[i] = false
-		} else if !z.OnUse && !w.inside[i] && w.isLive(z) {
+		} else if !z.Source.OnUse && !w.inside[i] && w.isLive(z) {
 			w.inside[i] = true
 			w.setOff(z)
 		}
@@ -162,15 +163,15 @@ func (w *World) visitZones() {
 	}
 }
 
-func (w *World) setOff(z *zone) {
-	w.remember(z.memory, memo{Gone: true})
-	switch z.Kind {
+func (w *World) setOff(z *compiled.Zone) {
+	w.remember(z.Memory, memo{Gone: true})
+	switch z.Source.Kind {
 	case level.Door:
-		w.travelTo(z.to, z.ToPlace.Text)
+		w.travelTo(z.To, z.Source.ToPlace.Text)
 	case level.Checkpoint:
-		w.setCheckpoint(z.Feet())
+		w.setCheckpoint(z.Source.Feet())
 	case level.Console:
-		w.cue(Cue{Kind: OpenConsole, Zone: z.Zone})
+		w.cue(Cue{Kind: OpenConsole, Zone: z.Source})
 	}
-	w.runShared(w.stage().unit, z.action)
+	w.runShared(w.stage().Script, z.Action)
 }

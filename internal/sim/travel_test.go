@@ -135,7 +135,7 @@ state go
 	})
 	for name, comeBack := range map[string]func(s *trial){
 		"door": (*trial).leaveAndReturn,
-		"save": func(s *trial) { s.hold(1); s.resume(s.Game()) },
+		"save": func(s *trial) { s.hold(1); s.resume(s.Pack()) },
 	} {
 		stayed, s := start(t, pack), start(t, pack)
 		s.hold(19)

@@ -8,27 +8,28 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
 type variable = duhasm.Variable[*World]
 
-// variable resolves a $name. A pack's own counters and actions come first, so that a new
+// findVariable resolves a $name. A pack's own counters and actions come first, so that a new
 // built-in name never breaks a pack.
-func (c *compiler) variable(name string) (variable, error) {
-	if i, ok := c.counters.find(name); ok {
+func findVariable(rules *compiled.Rules, name string) (variable, error) {
+	if i, ok := rules.Counters.Find(name); ok {
 		return variable{
 			Get: func(w *World) int64 { return w.counters[i] },
 			Set: func(w *World, v int64) { w.setCounter(i, v) },
 		}, nil
 	}
-	if i := slices.Index(c.bindings.Names(), name); i >= 0 {
+	if i := slices.Index(rules.Bindings.Names(), name); i >= 0 {
 		return truth(func(w *World, _ *Actor) bool { return w.in.Held.Has(input.Action(i)) }), nil
 	}
 	builtin := builtinVariables()
 	if v, ok := builtin[name]; ok {
 		return v, nil
 	}
-	return variable{}, unknown("counter or variable", name, slices.Concat(c.counters.names, c.bindings.Names(), syntax.Names(builtin)))
+	return variable{}, compiled.Unknown("counter or variable", name, slices.Concat(rules.Counters.Names, rules.Bindings.Names(), syntax.Names(builtin)))
 }
 
 func number[N ~int | ~int8 | ~int32 | ~int64](get func(*World, *Actor) N) variable {

@@ -12,10 +12,10 @@ import (
 // This file is what drawing needs to know. None of it changes the simulation.
 
 // LevelName returns the name of the level that the hero is in.
-func (w *World) LevelName() string { return w.stage().name }
+func (w *World) LevelName() string { return w.stage().Name }
 
 // Level returns the level that the hero is in, as its file has it. It must not be changed.
-func (w *World) Level() *level.Level { return w.stage().Level }
+func (w *World) Level() *level.Level { return w.stage().Source }
 
 // Tiles returns the level's tiles as they are now. They must not be changed.
 func (w *World) Tiles() *level.Tiles { return &w.tiles }
@@ -48,10 +48,10 @@ type Figure struct {
 func (w *World) Figure(a *Actor) Figure {
 	const blinkTicks = 4
 	k := w.kindOf(a)
-	f := Figure{Layer: layers.Playfield(k.depth), Spot: w.spotOf(a, maxStack), Blink: a.blink/blinkTicks%2 == 1}
-	if k.sprite != nil {
-		_, f.Ticks = k.shown(a)
-		f.Pose, f.Look = k.pose(a), sprites.Look{Mirror: k.mirrored(a), Swap: w.game.swaps.items[a.swap]}
+	f := Figure{Layer: layers.Playfield(k.Depth), Spot: w.spotOf(a, maxStack), Blink: a.blink/blinkTicks%2 == 1}
+	if k.Sprite != nil {
+		_, f.Ticks = shown(k, a)
+		f.Pose, f.Look = pose(k, a), sprites.Look{Mirror: mirrored(k, a), Swap: w.pack.Rules.Swaps.Items[a.swap]}
 	}
 	return f
 }
@@ -63,10 +63,10 @@ const maxStack = 8
 func (w *World) spotOf(a *Actor, links int) layers.Spot {
 	k := w.kindOf(a)
 	spot := layers.Spot{At: w.Body(a).Min}
-	if k.sprite != nil {
-		spot.At = between(k.locate(a, grid.Vec{}), k.locate(a, grid.At(k.sprite.Size.X, 0))).Min
+	if k.Sprite != nil {
+		spot.At = between(locate(k, a, grid.Vec{}), locate(k, a, grid.At(k.Sprite.Size.X, 0))).Min
 	}
-	_, isAttached := w.stateOf(a).controller.(*attached)
+	_, isAttached := w.stateOf(a).Controller.(*attached)
 	if holder := w.Actor(a.holder); holder != nil && isAttached && links > 0 {
 		base := w.spotOf(holder, links-1)
 		if a.pull == 0 {
@@ -86,7 +86,7 @@ func (w *World) spotOf(a *Actor, links int) layers.Spot {
 // Rope returns the two ends and the colour of the rope that hangs from an actor, if one does.
 func (w *World) Rope(a *Actor) (from, to grid.Vec, color grid.Color, ok bool) {
 	k := w.kindOf(a)
-	return a.Pos, a.Pos.Add(a.tip), k.ropeInk, k.rope > 0
+	return a.Pos, a.Pos.Add(a.tip), k.RopeInk, k.Rope > 0
 }
 
 // Subject returns an actor as something for a camera to follow.

@@ -4,13 +4,14 @@ import (
 	"iter"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
 // restingSurface returns the row that a water's surface is making for.
-func (w *World) restingSurface(water water) grid.Fixed {
-	top := grid.Int(water.Area.Min.Y)
-	if water.counter >= 0 {
-		top -= cells(w.counters[water.counter], 2000)
+func (w *World) restingSurface(water compiled.Water) grid.Fixed {
+	top := grid.Int(water.Source.Area.Min.Y)
+	if water.Counter >= 0 {
+		top -= cells(w.counters[water.Counter], 2000)
 	}
 	return top
 }
@@ -20,17 +21,17 @@ func (w *World) restingSurface(water water) grid.Fixed {
 const settleTicks = 2
 
 func (w *World) raiseWater() {
-	for i, water := range w.stage().waters {
+	for i, water := range w.stage().Waters {
 		if to := w.restingSurface(water); w.tick-w.arrived <= settleTicks {
 			w.surfaces[i] = to
 		} else {
-			w.surfaces[i] = approach(w.surfaces[i], to, water.Speed/grid.TickRate)
+			w.surfaces[i] = approach(w.surfaces[i], to, water.Source.Speed/grid.TickRate)
 		}
 	}
 }
 
 func (w *World) waterBox(i int) Box {
-	area := w.stage().waters[i].Area
+	area := w.stage().Waters[i].Source.Area
 	return Box{grid.Vec{X: grid.Int(area.Min.X), Y: w.surfaces[i]}, grid.At(area.Max.X, area.Max.Y)}
 }
 
@@ -44,9 +45,9 @@ func (w *World) checkWater(a *Actor) {
 		}
 	}
 	if was < 0 && a.water >= 0 {
-		a.Raise(gotWet)
+		a.Raise(compiled.GotWet)
 	} else if was >= 0 && a.water < 0 {
-		a.Raise(gotDry)
+		a.Raise(compiled.GotDry)
 	}
 }
 
@@ -69,8 +70,8 @@ type Pool struct {
 // Pools yields the level's water.
 func (w *World) Pools() iter.Seq[Pool] {
 	return func(yield func(Pool) bool) {
-		for i, water := range w.stage().waters {
-			if !yield(Pool{Box: w.waterBox(i), Color: water.Color, Depth: water.Depth, Current: water.Current}) {
+		for i, water := range w.stage().Waters {
+			if !yield(Pool{Box: w.waterBox(i), Color: water.Source.Color, Depth: water.Source.Depth, Current: water.Source.Current}) {
 				return
 			}
 		}

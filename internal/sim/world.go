@@ -1,3 +1,5 @@
+// Package sim runs a compiled pack: tiles, actors and their behaviours, counters, doors and
+// emitters. It does no I/O and draws nothing.
 package sim
 
 import (
@@ -7,12 +9,13 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/level"
-	"github.com/halfcell/halfcell/internal/sim/spatial"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
+	"github.com/halfcell/halfcell/internal/pack/spatial"
 )
 
 // World is one play of a game. It is not safe for use from several goroutines.
 type World struct {
-	game *Game
+	pack *compiled.Pack
 	core
 	actors   []*Actor // by slot; the hero is first
 	free     []int32  // slots to reuse
@@ -33,7 +36,7 @@ type World struct {
 	// What can be worked out from the above.
 	tiles      level.Tiles
 	ownsTiles  bool // they are a copy, which can be written
-	named      map[symbol]ID
+	named      map[compiled.Symbol]ID
 	population []int32 // by kind
 	sleep
 
@@ -72,45 +75,38 @@ type scratch struct {
 
 // New starts a game in the named level, or in its first if level is "". The hero stands at
 // the level's start, or at its first place if it has none.
-func New(g *Game, level string, seed uint64) (*World, error) {
-	start := g.start
+func New(g *compiled.Pack, level string, seed uint64) (*World, error) {
+	start := g.FirstLevel
 	if level != "" {
 		var err error
-		if start, err = g.stages.lookup("level", level); err != nil {
+		if start, err = g.LevelTable.Lookup("level", level); err != nil {
 			return nil, err
 		}
 	}
 	w := newWorld(g, seed)
-	w.checkpoint = destination{level: int32(start), at: g.stages.items[start].entrance()}
+	w.checkpoint = destination{level: int32(start), at: g.LevelTable.Items[start].Entrance()}
 	w.enter(w.checkpoint, true)
 	return w, nil
 }
 
-func newWorld(g *Game, seed uint64) *World {
-	w := &World{game: g, memory: map[string]memo{}, changed: map[string]*levelChanges{}}
+func newWorld(g *compiled.Pack, seed uint64) *World {
+	w := &World{pack: g, memory: map[string]memo{}, changed: map[string]*levelChanges{}}
 	w.random.Seed(seed, 1)
 	w.cosmetic.Seed(seed, 2)
 	w.steering.forget()
-	for _, c := range g.counters.items {
-		w.counters = append(w.counters, c.start)
+	for _, c := range g.Rules.Counters.Items {
+		w.counters = append(w.counters, c.Start)
 	}
 	return w
 }
 
-func (s *stage) entrance() grid.Vec {
-	if at, ok := s.Place(level.Start); ok {
-		return at
-	}
-	return s.Places[0].At
-}
-
-// Game returns the game that the world is a play of.
-func (w *World) Game() *Game { return w.game }
+// Pack returns the pack that the world is a play of.
+func (w *World) Pack() *compiled.Pack { return w.pack }
 
 // Ticks returns the number of ticks that have run.
 func (w *World) Ticks() int { return int(w.tick) }
 
-func (w *World) stage() *stage { return w.game.stages.items[w.level] }
+func (w *World) stage() *compiled.Level { return w.pack.LevelTable.Items[w.level] }
 
 // Tick advances the world by a sixtieth of a second.
 func (w *World) Tick(in input.Buttons) {

@@ -13,18 +13,18 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/render/raster"
-	"github.com/halfcell/halfcell/internal/sim"
 )
 
 // Pack reads a pack, and returns its files with its problems, by file and line. The files are
 // nil if they cannot be read. Problems show each file's path under name.
-func Pack(fsys fs.FS, name string, extensions sim.Extensions) (pack.Files, []error) {
+func Pack(fsys fs.FS, name string, vocabulary compiled.Vocabulary) (pack.Files, []error) {
 	files, err := pack.Read(fsys, name)
 	if err != nil {
 		return nil, []error{err}
 	}
-	return files, inOrder(slices.Concat(pack.Check(files, extensions), pack.Misnamed(fsys, name), missingGlyphs(files)))
+	return files, inOrder(slices.Concat(pack.Check(files, vocabulary), pack.Misnamed(fsys, name), missingGlyphs(files)))
 }
 
 func inOrder(problems []error) []error {

@@ -40,7 +40,7 @@ func Files(changes map[string]string) pack.Files {
 	maps.Copy(texts, changes)
 	files := pack.Files{}
 	for path, text := range texts {
-		files[path] = sim.File{Path: path, Data: []byte(text)}
+		files[path] = pack.File{Path: path, Data: []byte(text)}
 	}
 	return files
 }

@@ -1,16 +1,23 @@
-package sim
+package compile
 
 import (
 	"slices"
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/obj"
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/render/mesh"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/sprites"
 )
 
 const behaviourVersion = 1
+
+// eventNames holds the word after "on" for each compiled.Event up to LetUp.
+var eventNames = []string{
+	"wall", "ledge", "ceiling", "apex", "arrive", "land", "fall", "turn", "wet", "dry", "damage", "lost",
+	"grabbed", "released", "hit", "hurt", "signal", "end", "press", "release",
+}
 
 // maxBody bounds a body, since each step of movement looks at every tile under it.
 var maxBody = grid.Pt(128, 64)
@@ -18,17 +25,17 @@ var maxBody = grid.Pt(128, 64)
 // behaviourReader reads one .actor file.
 type behaviourReader struct {
 	*compiler
-	kind    *kind
+	kind    *compiled.Kind
 	scanner *syntax.Scanner
 	script  script
 
-	everywhere state           // the lines before the first state
-	sections   table[*section] // states and shared sections
-	current    *state          // where the next line goes
-	targets    []pendingTarget // linked when every state is known
-	spriteName syntax.Name     // blamed if the sprite lacks something
-	boxNames   []syntax.Name   // checked once the sprite is known
-	animNames  []syntax.Name   // parallel to kind.anims
+	everywhere compiled.State           // the lines before the first state
+	sections   compiled.Table[*section] // states and shared sections
+	current    *compiled.State          // where the next line goes
+	targets    []pendingTarget          // linked when every state is known
+	spriteName syntax.Name              // blamed if the sprite lacks something
+	boxNames   []syntax.Name            // checked once the sprite is known
+	animNames  []syntax.Name            // parallel to kind.anims
 
 	boxes, awaited groupUses // by its boxes, and by its transitions
 	usesBody       bool      // as a box
@@ -36,16 +43,16 @@ type behaviourReader struct {
 
 // section is a state's own lines, or a shared set of lines that states can be like.
 type section struct {
-	state
+	compiled.State
 	like []*section
 }
 
 type pendingTarget struct {
-	transition *transition
+	transition *compiled.Transition
 	name       syntax.Name
 }
 
-func (c *compiler) readBehaviour(k *kind, file File) {
+func (c *compiler) readBehaviour(k *compiled.Kind, file File) {
 	noted := len(c.errs)
 	r := c.scanBehaviour(k, file)
 	if err := r.scanner.Err(); err == nil {
@@ -54,15 +61,15 @@ func (c *compiler) readBehaviour(k *kind, file File) {
 		r.warnOfUnreachedStates()
 		r.warnOfMissingBoxes()
 	} else {
-		*k, c.errs = kind{name: k.name}, c.errs[:noted]
+		*k, c.errs = compiled.Kind{Index: k.Index, Name: k.Name}, c.errs[:noted]
 		if r = c.scanBehaviour(k, File{file.Path, c.leaveOut(file.Data, err)}); r.scanner.Err() == nil {
 			r.link(syntax.Span{File: file.Path})
 		}
 	}
 }
 
-func (c *compiler) scanBehaviour(k *kind, file File) *behaviourReader {
-	k.depth, k.speed, k.gravity, k.maxFall = 1, grid.Int(8), grid.Int(150), grid.Int(32)
+func (c *compiler) scanBehaviour(k *compiled.Kind, file File) *behaviourReader {
+	k.Depth, k.Speed, k.Gravity, k.MaxFall = 1, grid.Int(8), grid.Int(150), grid.Int(32)
 	r := &behaviourReader{compiler: c, kind: k, animNames: []syntax.Name{{}}}
 	r.current = &r.everywhere
 	r.scanner = syntax.NewScanner(file.Path, syntax.Decode(file.Data), "actor", behaviourVersion)
@@ -76,12 +83,12 @@ func (c *compiler) scanBehaviour(k *kind, file File) *behaviourReader {
 		"takes":  func(st *syntax.OldStatement) { r.box(st, taking) },
 		"on":     r.on,
 		"after": func(st *syntax.OldStatement) {
-			r.transition(st, &transition{event: after, ticks: int32(st.Ticks("a delay"))})
+			r.transition(st, &compiled.Transition{Event: compiled.After, Ticks: int32(st.Ticks("a delay"))})
 		},
 		"every": func(st *syntax.OldStatement) {
-			r.transition(st, &transition{event: every, ticks: int32(st.Ticks("a period"))})
+			r.transition(st, &compiled.Transition{Event: compiled.Every, Ticks: int32(st.Ticks("a period"))})
 		},
-		"when": func(st *syntax.OldStatement) { r.transition(st, &transition{event: when}) },
+		"when": func(st *syntax.OldStatement) { r.transition(st, &compiled.Transition{Event: compiled.When}) },
 	}
 	r.addProperties(handlers)
 	for _, word := range []string{"var", "const", "use", "func"} {
@@ -96,23 +103,23 @@ func (r *behaviourReader) addProperties(handlers syntax.Handlers) {
 	k := r.kind
 	properties := syntax.Handlers{
 		"sprite": func(st *syntax.OldStatement) { r.spriteName = st.Name("a sprite") },
-		"body":   func(st *syntax.OldStatement) { k.body = st.Extent(maxBody) },
-		"depth":  func(st *syntax.OldStatement) { k.depth = st.Int("a depth", -1000, 1000) },
+		"body":   func(st *syntax.OldStatement) { k.Size = st.Extent(maxBody) },
+		"depth":  func(st *syntax.OldStatement) { k.Depth = st.Int("a depth", -1000, 1000) },
 		"swap": func(st *syntax.OldStatement) {
-			k.swap = int32(resolve(r.compiler, &r.swaps, "palette swap", st.Name("a palette swap")))
+			k.Swap = int32(resolve(r.compiler, &r.Rules.Swaps, "palette swap", st.Name("a palette swap")))
 		},
-		"speed":    func(st *syntax.OldStatement) { k.speed = st.Fixed("a speed", 0, maxSpeed) },
-		"gravity":  func(st *syntax.OldStatement) { k.gravity = st.Fixed("gravity", 0, 2000) },
-		"maxfall":  func(st *syntax.OldStatement) { k.maxFall = st.Fixed("a speed", 0, maxSpeed) },
-		"rope":     func(st *syntax.OldStatement) { k.rope, k.ropeInk = st.Fixed("a length", 2, 100), st.Color() },
-		"platform": func(*syntax.OldStatement) { k.platform = true },
-		"ghost":    func(*syntax.OldStatement) { k.ghost = true },
-		"fenced":   func(*syntax.OldStatement) { k.fenced = true },
-		"awake":    func(*syntax.OldStatement) { k.awake = true },
-		"keep":     func(*syntax.OldStatement) { k.keep = true },
-		"upright":  func(*syntax.OldStatement) { k.upright = true },
+		"speed":    func(st *syntax.OldStatement) { k.Speed = st.Fixed("a speed", 0, compiled.MaxSpeed) },
+		"gravity":  func(st *syntax.OldStatement) { k.Gravity = st.Fixed("gravity", 0, 2000) },
+		"maxfall":  func(st *syntax.OldStatement) { k.MaxFall = st.Fixed("a speed", 0, compiled.MaxSpeed) },
+		"rope":     func(st *syntax.OldStatement) { k.Rope, k.RopeInk = st.Fixed("a length", 2, 100), st.Color() },
+		"platform": func(*syntax.OldStatement) { k.Platform = true },
+		"ghost":    func(*syntax.OldStatement) { k.Ghost = true },
+		"fenced":   func(*syntax.OldStatement) { k.Fenced = true },
+		"awake":    func(*syntax.OldStatement) { k.Awake = true },
+		"keep":     func(*syntax.OldStatement) { k.Keep = true },
+		"upright":  func(*syntax.OldStatement) { k.Upright = true },
 		"costume":  r.costume,
-		"mesh":     func(st *syntax.OldStatement) { k.mesh = r.linkMesh(mesh.ReadView(st, st.Name("a mesh"))) },
+		"mesh":     func(st *syntax.OldStatement) { k.Mesh = r.linkMesh(obj.ReadView(st, st.Name("a mesh"))) },
 	}
 	for word, read := range properties {
 		handlers[word] = func(st *syntax.OldStatement) {
@@ -126,10 +133,10 @@ func (r *behaviourReader) addProperties(handlers syntax.Handlers) {
 }
 
 func (r *behaviourReader) costume(st *syntax.OldStatement) {
-	if len(r.kind.costumes) == maxCostumes {
-		st.Fail("past the limit of %d costumes", maxCostumes)
+	if len(r.kind.Costumes) == compiled.MaxCostumes {
+		st.Fail("past the limit of %d costumes", compiled.MaxCostumes)
 	}
-	r.kind.costumes = append(r.kind.costumes, costume{name: st.Word("the costume's name"), guard: r.script.guard(st.Guard())})
+	r.kind.Costumes = append(r.kind.Costumes, compiled.Costume{Name: st.Word("the costume's name"), Guard: r.script.guard(st.Guard())})
 }
 
 // declaration takes a DUHASM VAR, CONST or USE line, or a FUNC with its indented body and END.
@@ -151,20 +158,20 @@ func isFuncBody(header, line *syntax.OldStatement) bool {
 func (r *behaviourReader) section(st *syntax.OldStatement, isState bool) {
 	s := &section{}
 	name := st.Word("a name")
-	s.at = st.Pos()
-	if _, taken := r.sections.find(name); taken {
+	s.At = st.Pos()
+	if _, taken := r.sections.Find(name); taken {
 		st.Fail("state %s is declared twice", syntax.Quote(name))
 	}
 	for more := st.Accept("like"); more; more = st.More() {
-		if i, err := r.sections.lookup("earlier state", st.Word("a state")); err != nil {
+		if i, err := r.sections.Lookup("earlier state", st.Word("a state")); err != nil {
 			st.Fail("%v", err)
 		} else {
-			s.like = append(s.like, r.sections.items[i])
+			s.like = append(s.like, r.sections.Items[i])
 		}
 	}
-	r.sections.add(name, s)
-	if r.current = &s.state; isState {
-		r.kind.states.add(name, r.current)
+	r.sections.Add(name, s)
+	if r.current = &s.State; isState {
+		s.Index = int32(r.kind.States.Add(name, r.current))
 	}
 }
 
@@ -178,14 +185,14 @@ func (r *behaviourReader) animIndex(name syntax.Name) int32 {
 }
 
 func (r *behaviourReader) anim(st *syntax.OldStatement) {
-	r.current.anims = append(r.current.anims, animRule{anim: r.animIndex(st.Name("an animation")), guard: r.script.guard(st.Guard())})
+	r.current.Anims = append(r.current.Anims, compiled.AnimRule{Anim: r.animIndex(st.Name("an animation")), Guard: r.script.guard(st.Guard())})
 }
 
 func (r *behaviourReader) move(st *syntax.OldStatement) {
-	if r.current.controller != nil {
+	if r.current.Controller != nil {
 		st.Fail("a state has one \"move\"")
 	}
-	r.current.controller = r.readController(st)
+	r.current.Controller = r.readController(st)
 }
 
 func (r *behaviourReader) enter(st *syntax.OldStatement) {
@@ -193,72 +200,72 @@ func (r *behaviourReader) enter(st *syntax.OldStatement) {
 	if code == nil {
 		st.Fail("write a colon and an instruction after \"enter\"")
 	}
-	r.current.enter = append(r.current.enter, r.script.action(code))
+	r.current.Enter = append(r.current.Enter, r.script.action(code))
 }
 
 // box reads "hits GROUP [BOX | X Y WxH] [if GUARD]", or the same with "takes".
 func (r *behaviourReader) box(st *syntax.OldStatement, s side) {
 	group := st.Name("a group")
-	b := &boxRule{group: r.symbol(group.Text), hits: s == hitting}
+	b := &compiled.BoxRule{Group: r.symbol(group.Text), Hits: s == hitting}
 	r.boxes.add(s, group)
 	r.groups.add(s, group)
 	if st.AtNumber() {
-		b.area.Min = st.Vec("a position")
-		b.area.Max = b.area.Min.Add(st.Extent(grid.Pt(sprites.MaxSide, sprites.MaxSide)))
+		b.Corner = st.Vec("a position")
+		b.Size = st.Extent(grid.Pt(sprites.MaxSide, sprites.MaxSide))
 	} else if st.More() && st.Peek() != "if" {
 		name := st.Name("a box")
-		b.name, r.boxNames = name.Text, append(r.boxNames, name)
+		b.Name, r.boxNames = name.Text, append(r.boxNames, name)
 	} else {
 		r.usesBody = true
 	}
-	b.guard = r.script.guard(st.Guard())
-	r.current.boxes = append(r.current.boxes, b)
+	b.Guard = r.script.guard(st.Guard())
+	r.current.Boxes = append(r.current.Boxes, b)
 }
 
 // await reads the group that a transition waits for one of the actor's boxes to meet.
-func (r *behaviourReader) await(st *syntax.OldStatement, s side) symbol {
+func (r *behaviourReader) await(st *syntax.OldStatement, s side) compiled.Symbol {
 	group := st.Name("a group")
 	r.awaited.add(s, group)
 	return r.symbol(group.Text)
 }
 
 func (r *behaviourReader) on(st *syntax.OldStatement) {
-	t := &transition{event: Event(st.Choice("an event", eventNames...))}
-	switch t.event {
-	case hit:
-		t.arg = r.await(st, hitting)
-	case hurt:
-		t.arg = r.await(st, taking)
-	case signalled:
-		t.arg = r.symbol(st.Word("a signal"))
-	case pressed, letUp:
-		t.action = r.readAction(st)
+	t := &compiled.Transition{Event: compiled.Event(st.Choice("an event", eventNames...))}
+	switch t.Event {
+	case compiled.Hit:
+		t.Arg = r.await(st, hitting)
+	case compiled.Hurt:
+		t.Arg = r.await(st, taking)
+	case compiled.Signalled:
+		t.Arg = r.symbol(st.Word("a signal"))
+	case compiled.Pressed, compiled.LetUp:
+		t.Action = r.readAction(st)
 	}
 	r.transition(st, t)
 }
 
 // transition reads what follows the event: "[OPTIONS] [if GUARD] [-> STATE] [: ACTION]".
-func (r *behaviourReader) transition(st *syntax.OldStatement, t *transition) {
-	if t.event == when {
-		t.guard = r.script.guard(st.Condition("->", ":"))
+func (r *behaviourReader) transition(st *syntax.OldStatement, t *compiled.Transition) {
+	if t.Event == compiled.When {
+		t.Guard = r.script.guard(st.Condition("->", ":"))
 	} else {
-		options := syntax.Options{"touching": func() { t.touching = r.await(st, hitting) }}
-		if t.event == pressed {
-			options["within"] = func() { t.ticks = int32(min(st.Ticks("a time"), maxPressAge-1)) }
-			options["as"] = func() { t.hint = r.textKey(st.Key()) }
+		options := syntax.Options{"touching": func() { t.Touching = r.await(st, hitting) }}
+		if t.Event == compiled.Pressed {
+			options["within"] = func() { t.Ticks = int32(min(st.Ticks("a time"), compiled.MaxPressAge-1)) }
+			options["as"] = func() { t.Hint = r.textKey(st.Key()) }
 		}
 		st.Options(options, "if", "->", ":")
-		t.guard = r.script.guard(st.Guard("->", ":"))
+		t.Guard = r.script.guard(st.Guard("->", ":"))
 	}
-	t.cause, t.to = st.Taken(), -1
+	t.Cause, t.To = st.Taken(), -1
 	goes := st.Accept("->")
 	if goes {
 		r.targets = append(r.targets, pendingTarget{t, st.Name("a state")})
 	}
-	if t.run = r.script.action(st.Action()); t.run == 0 && !goes && !st.More() {
+	if t.Run = r.script.action(st.Action()); t.Run == 0 && !goes && !st.More() {
 		st.Fail("add \"-> STATE\", or a colon and an instruction, or both")
 	}
-	t.index = int32(len(r.kind.transitions))
-	r.kind.transitions = append(r.kind.transitions, t)
-	r.current.transitions = append(r.current.transitions, t)
+	t.Index = int32(len(r.kind.Transitions))
+	r.kind.Transitions = append(r.kind.Transitions, t)
+	r.current.Transitions = append(r.current.Transitions, t)
 }

@@ -1,4 +1,4 @@
-package sim
+package compile
 
 import (
 	"slices"
@@ -7,27 +7,28 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
 // This file finds what is allowed, and yet is nearly always a mistake.
 
 func (c *compiler) warn(at syntax.Span, format string, args ...any) {
-	c.warnings = append(c.warnings, at.OldErrorf(format, args...))
+	c.Findings.Warnings = append(c.Findings.Warnings, at.OldErrorf(format, args...))
 }
 
 func (r *behaviourReader) warnOfUnreachedStates() {
-	states := r.kind.states
+	states := r.kind.States
 	reached := []int32{0}
 	for i := 0; i < len(reached); i++ {
-		for _, t := range states.items[reached[i]].transitions {
-			if t.to >= 0 && !slices.Contains(reached, t.to) {
-				reached = append(reached, t.to)
+		for _, t := range states.Items[reached[i]].Transitions {
+			if t.To >= 0 && !slices.Contains(reached, t.To) {
+				reached = append(reached, t.To)
 			}
 		}
 	}
-	for i, s := range states.items {
+	for i, s := range states.Items {
 		if !slices.Contains(reached, int32(i)) {
-			r.warn(s.at, "state %s is never reached", syntax.Quote(states.names[i]))
+			r.warn(s.At, "state %s is never reached", syntax.Quote(states.Names[i]))
 		}
 	}
 }
@@ -82,7 +83,7 @@ func (r *behaviourReader) warnOfMissingBoxes() {
 // groupHint is syntax.Hint at a bounded cost, since every load of a pack works out its warnings.
 func (c *compiler) groupHint(group string, known []string) string {
 	const most = 200 // warnings, and names compared for each
-	if len(c.warnings) >= most {
+	if len(c.Findings.Warnings) >= most {
 		return ""
 	}
 	return syntax.Hint(group, known[:min(len(known), most)])
@@ -104,33 +105,33 @@ func (c *compiler) warnOfUnmetGroups() {
 // size: its sprite probably has another name. It must come before linkSprite gives it a body.
 func (r *behaviourReader) warnIfShapeless(file syntax.Span) {
 	k := r.kind
-	_, hasSprite := r.sprites[k.name]
-	matters := r.usesBody || strings.EqualFold(k.name, r.parts.Hero.Text)
-	if matters && !hasSprite && r.spriteName.Text == "" && k.mesh == nil && k.rope == 0 && k.body == (grid.Vec{}) {
-		r.warn(file, "this actor cannot be seen, as no sprite is called %s; add \"sprite NAME\", or a \"body\" if that is meant", syntax.Quote(k.name))
+	_, hasSprite := r.Sprites[k.Name]
+	matters := r.usesBody || strings.EqualFold(k.Name, r.parts.Hero.Text)
+	if matters && !hasSprite && r.spriteName.Text == "" && k.Mesh == nil && k.Rope == 0 && k.Size == (grid.Vec{}) {
+		r.warn(file, "this actor cannot be seen, as no sprite is called %s; add \"sprite NAME\", or a \"body\" if that is meant", syntax.Quote(k.Name))
 	}
 }
 
 // warnOfMisplaced finds places inside walls, and places and actors beside or under the level.
 // Its top is open.
-func (c *compiler) warnOfMisplaced(s *stage) {
+func (c *compiler) warnOfMisplaced(s *compiled.Level) {
 	isOutside := func(name syntax.Name, at grid.Vec) bool {
-		outside := at.X < 0 || at.X > grid.Int(s.Size.X) || at.Y > grid.Int(s.Size.Y)
+		outside := at.X < 0 || at.X > grid.Int(s.Source.Size.X) || at.Y > grid.Int(s.Source.Size.Y)
 		if outside {
-			c.warn(name.At, "%s is outside the level, which is %dx%d", syntax.Quote(name.Text), s.Size.X, s.Size.Y)
+			c.warn(name.At, "%s is outside the level, which is %dx%d", syntax.Quote(name.Text), s.Source.Size.X, s.Source.Size.Y)
 		}
 		return outside
 	}
 	triggers := map[string]bool{}
-	for _, z := range s.Zones {
+	for _, z := range s.Source.Zones {
 		triggers[z.Name.Text] = z.Kind == level.Trigger
 	}
-	for _, p := range s.Places {
-		if !triggers[p.Name.Text] && !isOutside(p.Name, p.At) && s.Tiles.Solid(p.At.X.Floor(), (p.At.Y-1).Floor()) {
+	for _, p := range s.Source.Places {
+		if !triggers[p.Name.Text] && !isOutside(p.Name, p.At) && s.Source.Tiles.Solid(p.At.X.Floor(), (p.At.Y-1).Floor()) {
 			c.warn(p.Name.At, "%s is inside a wall", syntax.Quote(p.Name.Text))
 		}
 	}
-	for _, a := range s.Actors {
+	for _, a := range s.Source.Actors {
 		isOutside(a.Kind, a.At)
 	}
 }

@@ -1,4 +1,4 @@
-package sim
+package compile
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -17,9 +18,9 @@ const (
 
 // findSprite returns the sprite that a name refers to, or notes that there is none.
 func (c *compiler) findSprite(name syntax.Name) *sprites.Sprite {
-	s, exists := c.sprites[strings.ToLower(name.Text)]
+	s, exists := c.Sprites[strings.ToLower(name.Text)]
 	if !exists {
-		c.noteAt(name.At, unknown("sprite", name.Text, syntax.Names(c.sprites)))
+		c.noteAt(name.At, compiled.Unknown("sprite", name.Text, syntax.Names(c.Sprites)))
 	}
 	return s
 }
@@ -27,7 +28,7 @@ func (c *compiler) findSprite(name syntax.Name) *sprites.Sprite {
 // checkAnim notes a problem if the sprite, unless it is nil, lacks the named animation.
 func (c *compiler) checkAnim(s *sprites.Sprite, name syntax.Name) {
 	if s != nil && s.Anim(name.Text) == nil {
-		c.noteAt(name.At, unknown("animation", name.Text, s.AnimNames()))
+		c.noteAt(name.At, compiled.Unknown("animation", name.Text, s.AnimNames()))
 	}
 }
 
@@ -37,8 +38,8 @@ func (c *compiler) checkSprite(name string) {
 	if c.parts.SpritePath != nil {
 		file.File = c.parts.SpritePath(name)
 	}
-	if c.sprites[name] != nil {
-		c.checkRigs(c.sprites[name], file.File)
+	if c.Sprites[name] != nil {
+		c.checkRigs(c.Sprites[name], file.File)
 	}
 	if c.nestsTooDeep(name) {
 		c.noteAt(file, fmt.Errorf("its parts nest past the limit of %d deep; is a sprite a part of itself?", maxPartDepth))
@@ -57,14 +58,14 @@ func (c *compiler) checkRigs(s *sprites.Sprite, path string) {
 		for _, part := range rig.Parts {
 			c.checkAnim(c.findSprite(at(part.Line, part.Sprite)), at(part.Line, part.Anim))
 			if part.Swap != "" {
-				resolve(c, &c.swaps, "palette swap", at(part.Line, part.Swap))
+				resolve(c, &c.Rules.Swaps, "palette swap", at(part.Line, part.Swap))
 			}
 		}
 		for _, e := range rig.Emitters {
-			_, isSprite := c.sprites[strings.ToLower(e.What)]
-			if _, isActor := c.kinds.find(e.What); !isActor && !isSprite {
-				known := slices.Concat(c.kinds.names, syntax.Names(c.sprites))
-				c.noteAt(at(e.Line, "").At, unknown("actor or sprite", e.What, known))
+			_, isSprite := c.Sprites[strings.ToLower(e.What)]
+			if _, isActor := c.Kinds.Find(e.What); !isActor && !isSprite {
+				known := slices.Concat(c.Kinds.Names, syntax.Names(c.Sprites))
+				c.noteAt(at(e.Line, "").At, compiled.Unknown("actor or sprite", e.What, known))
 			}
 		}
 	})
@@ -72,15 +73,15 @@ func (c *compiler) checkRigs(s *sprites.Sprite, path string) {
 
 // findEmitters notes the sprites that emit, by themselves or through their parts.
 func (c *compiler) findEmitters() {
-	c.emitting = map[*sprites.Sprite]bool{}
+	c.Emitting = map[*sprites.Sprite]bool{}
 	for range maxPartDepth + 1 {
-		for _, s := range c.sprites {
+		for _, s := range c.Sprites {
 			if s == nil {
 				continue
 			}
 			s.EachRig(func(rig *sprites.Rig) {
-				if len(rig.Emitters) > 0 || slices.ContainsFunc(rig.Parts, func(p sprites.Part) bool { return c.emitting[c.Sprite(p.Sprite)] }) {
-					c.emitting[s] = true
+				if len(rig.Emitters) > 0 || slices.ContainsFunc(rig.Parts, func(p sprites.Part) bool { return c.Emitting[c.Sprite(p.Sprite)] }) {
+					c.Emitting[s] = true
 				}
 			})
 		}
@@ -92,7 +93,7 @@ func (c *compiler) nestsTooDeep(name string) bool {
 	for range maxPartDepth + 1 {
 		next := map[string]bool{}
 		for name := range generation {
-			if s := c.sprites[name]; s != nil {
+			if s := c.Sprites[name]; s != nil {
 				s.EachRig(func(rig *sprites.Rig) {
 					for _, part := range rig.Parts {
 						next[strings.ToLower(part.Sprite)] = true

@@ -1,0 +1,89 @@
+package compile
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/format/song"
+	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
+)
+
+// scope returns what a script can refer to. behaviour is nil unless the script is a behaviour's.
+func (c *compiler) scope(behaviour *behaviourReader) compiled.Scope {
+	levelName, placeName := c.destinationOperands()
+	return compiled.Scope{
+		Rules:     &c.Rules,
+		Library:   c.parts.Library,
+		Kind:      nameIn(&c.Kinds, "actor"),
+		Level:     levelName,
+		Place:     placeName,
+		Talk:      nameIn(&c.Talks, "talk"),
+		Menu:      nameIn(&c.Rules.Menus, "menu"),
+		Material:  nameIn(&c.Rules.Materials, "material"),
+		Swap:      nameIn(&c.Rules.Swaps, "palette swap"),
+		Animation: animationOperand(behaviour),
+		FlatShape: duhasm.Name("shape", flatShape),
+		Effect:    c.soundOperand("effect", song.Effect),
+		Jingle:    c.soundOperand("jingle", song.Jingle),
+		Song:      c.soundOperand("song", song.Music, song.Jingle),
+		TextKey:   duhasm.Text("key").OnLiteral(c.noteTextKey),
+		Symbol:    c.symbolOperand,
+	}
+}
+
+// nameIn returns an operand that gives the index of a name in a table.
+func nameIn[T any](t *compiled.Table[T], what string) duhasm.Operand {
+	return duhasm.Name(what, func(name string) (int64, error) {
+		i, err := t.Lookup(what, name)
+		return int64(i), err
+	})
+}
+
+func (c *compiler) symbolOperand(label string) duhasm.Operand {
+	return duhasm.Name(label, func(name string) (int64, error) { return int64(c.symbol(name)), nil })
+}
+
+// destinationOperands returns the operand for a level, and the one for a place in that level.
+func (c *compiler) destinationOperands() (levelName, placeName duhasm.Operand) {
+	var named *compiled.Level // operands are resolved in order, so this is the level of the place
+	levelName = duhasm.Name("level", func(name string) (int64, error) {
+		i, err := c.LevelTable.Lookup("level", name)
+		if err == nil {
+			named = c.LevelTable.Items[i]
+		}
+		return int64(i), err
+	})
+	placeName = duhasm.Name("place", func(name string) (int64, error) {
+		return int64(c.symbol(name)), lacksPlace(named, name)
+	})
+	return levelName, placeName
+}
+
+func animationOperand(behaviour *behaviourReader) duhasm.Operand {
+	return duhasm.Name("animation", func(name string) (int64, error) {
+		if behaviour == nil || behaviour.kind.Sprite == nil {
+			return 0, errors.New("only a behaviour with a sprite can play an animation")
+		}
+		sprite := behaviour.kind.Sprite
+		if sprite.Anim(name) == nil {
+			return 0, compiled.Unknown("animation", name, sprite.AnimNames())
+		}
+		return int64(behaviour.animIndex(syntax.Name{Text: name})), nil
+	})
+}
+
+func flatShape(name string) (int64, error) {
+	names := level.ShapeNames()[:level.Rise]
+	i := slices.Index(names, name)
+	if i < 0 {
+		return 0, errors.New("no flat shape " + syntax.Quote(name) + syntax.Choices(name, names))
+	}
+	return int64(i), nil
+}
+
+func (c *compiler) noteTextKey(text string, at duhasm.Pos) {
+	c.textKey(syntax.Name{Text: text, At: syntax.Span{File: at.File, Line: at.Line, Col: at.Col}})
+}

@@ -1,0 +1,96 @@
+package compiled
+
+import (
+	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/format/obj"
+	"github.com/halfcell/halfcell/internal/pack/spatial"
+	"github.com/halfcell/halfcell/lighting"
+	"github.com/halfcell/halfcell/sprites"
+)
+
+// Level is a level that is linked to the rest of its pack.
+type Level struct {
+	// Source is what its file says. Its tiles include those of solid stamps, and their materials
+	// are indexes in Rules.Materials.
+	Source *level.Level
+	Name   string
+	Script Script
+	Music  string // the name of its song in lower case, or ""
+
+	Scenery    []SceneryLayer // for each of Source.Layers
+	Lights     []Light
+	Placements []Placement
+	Zones      []Zone
+	Waters     []Water
+
+	Emitters        []*Scenery // the pieces on the playfield that emit
+	DistantEmitters []*Scenery // those on other layers, which count as near wherever the hero is
+
+	EmitterIndex spatial.Index // finds Emitters
+	LightIndex   spatial.Index // finds Lights
+}
+
+// Entrance returns the level's start, or its first place if it has none.
+func (l *Level) Entrance() grid.Vec {
+	at, ok := l.Source.Place(level.Start)
+	if !ok {
+		return l.Source.Places[0].At
+	}
+	return at
+}
+
+// SceneryLayer is the art of one of a level's layers.
+type SceneryLayer struct {
+	Pieces []Scenery     // back to front
+	Index  spatial.Index // finds pieces by the cells that their art or their lights can touch
+}
+
+// Scenery is a piece of a level's art: a block of cells, a mesh, or one copy of a sprite.
+type Scenery struct {
+	At   grid.Point // its top-left corner, on its layer
+	Art  grid.Grid  // if Mesh and Sprite are nil
+	Mesh *obj.View
+
+	Sprite *sprites.Sprite
+	Anim   string
+	Ahead  int // ticks by which its animation runs ahead of the world
+	Look   sprites.Look
+
+	Layer int32 // in Level.Scenery
+	Guard duhasm.Entry
+}
+
+// Light is a light that shines while its guard holds.
+type Light struct {
+	lighting.Light
+	Guard duhasm.Entry
+}
+
+// Placement is an actor that a level starts with.
+type Placement struct {
+	Source *level.Actor
+	Kind   int32  // in Pack.Kinds
+	Swap   int32  // in Rules.Swaps
+	Name   Symbol // 0 if the level gives it none
+	Memory string // its key in a world's memory, or "" if it is not remembered
+	Vars   []int  // the VAR that each of Source.Values sets
+}
+
+// Zone is a trigger, a door, a checkpoint or a console.
+type Zone struct {
+	Source *level.Zone
+	To     int    // the index in Pack.LevelTable of the level that a door leads to
+	Hint   string // the catalogue key of what using it does
+	Memory string // its key in a world's memory if it acts only once, or ""
+	Guard  duhasm.Entry
+	Action duhasm.Entry
+}
+
+// Water is a rectangle of liquid.
+type Water struct {
+	Source   *level.Water
+	Material int // in Rules.Materials
+	Counter  int // the index in Rules.Counters of the one that raises the surface, or -1
+}

@@ -1,0 +1,78 @@
+package compiled
+
+import (
+	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/sprites"
+)
+
+// Rules is what a pack declares for all its levels. docs/rules.md describes its file.
+type Rules struct {
+	Bindings  input.Bindings
+	Counters  Table[*Counter]
+	Materials Table[Material]     // the first is plain ground
+	Swaps     Table[sprites.Swap] // the first changes no colour
+	Lists     Table[*ItemList]
+	Menus     Table[*Menu]
+	HUD       []HUDItem
+	Script    Script
+}
+
+// Counter is a number from 0 to Max that all of a world's scripts share.
+type Counter struct {
+	Start, Max int64
+	OnZero     duhasm.Entry
+}
+
+// Material is how ground or water treats an actor, whatever its shape.
+type Material struct {
+	Friction grid.Fixed // times an actor's acceleration
+	Push     grid.Fixed // columns a second
+	Damage   int
+}
+
+// ItemList is a list of counters that stand for things that the hero has.
+type ItemList struct{ Items []*MenuEntry }
+
+// Menu is a screen of text and choices.
+type Menu struct {
+	Title   string        // a catalogue key
+	Opens   input.Actions // the actions whose press opens it
+	Entries []*MenuEntry
+}
+
+// MenuEntry is a line of text, a choice, an item, or the place of a list's items.
+type MenuEntry struct {
+	Key     string    // in the catalogue
+	Counter int       // the index in Rules.Counters of an item, or -1
+	List    *ItemList // set for the place of a list
+	Guard   duhasm.Entry
+	Action  duhasm.Entry
+}
+
+// HUDKind says what a HUDItem shows.
+type HUDKind uint8
+
+// The kinds of HUDItem.
+const (
+	HUDText   HUDKind = iota // the string Key, in which {name} is a counter
+	HUDSprite                // Sprite, playing Anim
+	HUDBar                   // a row of Sprite: in its animation "full" up to Counter's value, and then "empty"
+	HUDMoves                 // what the player can do now
+	HUDList                  // the items that the hero has of the list Key
+)
+
+// HUDItem is one thing that the pack shows over the level.
+type HUDItem struct {
+	Kind HUDKind
+	// At is the item's top-left cell. A negative X counts from the right of the view to the
+	// item's last cell, and a negative Y from the bottom: -1 is the last column or row.
+	At      grid.Point
+	Color   grid.Color
+	Key     string
+	Sprite  *sprites.Sprite
+	Anim    string
+	Counter int // in Rules.Counters
+	Guard   duhasm.Entry
+}

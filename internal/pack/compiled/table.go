@@ -1,0 +1,53 @@
+package compiled
+
+import (
+	"strings"
+
+	"github.com/halfcell/halfcell/internal/format/syntax"
+)
+
+// Table is a list of named things, which a world refers to by index. Names match in any case.
+type Table[T any] struct {
+	Items []T
+	Names []string // of each item, in lower case
+	index map[string]int
+}
+
+// Add appends an item and returns its index. It is for the compiler only.
+func (t *Table[T]) Add(name string, item T) int {
+	if t.index == nil {
+		t.index = map[string]int{}
+	}
+	name = strings.ToLower(name)
+	t.index[name] = len(t.Items)
+	t.Items = append(t.Items, item)
+	t.Names = append(t.Names, name)
+	return len(t.Items) - 1
+}
+
+// Find returns the index of the item with a name, and whether there is one.
+func (t *Table[T]) Find(name string) (int, bool) {
+	i, ok := t.index[strings.ToLower(name)]
+	return i, ok
+}
+
+// Lookup is Find with the error that Unknown makes. An item is called what in it.
+func (t *Table[T]) Lookup(what, name string) (int, error) {
+	i, ok := t.Find(name)
+	if !ok {
+		return 0, Unknown(what, name, t.Names)
+	}
+	return i, nil
+}
+
+// Unknown returns the error for a name that refers to nothing, where the caller does not know the
+// name's place in a file. It prints as the message alone, and wraps a *syntax.Diagnostic.
+func Unknown(what, name string, known []string) error {
+	return placeless{syntax.Name{Text: name}.Unknown(what, known)}
+}
+
+// placeless is a diagnostic that has no place to print.
+type placeless struct{ diagnostic *syntax.Diagnostic }
+
+func (p placeless) Error() string { return p.diagnostic.Message() }
+func (p placeless) Unwrap() error { return p.diagnostic }

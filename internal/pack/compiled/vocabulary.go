@@ -1,0 +1,62 @@
+package compiled
+
+import (
+	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/grid"
+)
+
+// Vocabulary is the words that act on a running world: controllers, and the instructions and
+// $variables of scripts. The simulation supplies it and the compiler asks it for each word, so
+// that neither imports the other.
+type Vocabulary interface {
+	// ControllerMakers returns a constructor for each name that "move" can take. The controllers
+	// that they make have the defaults for a behaviour whose "speed" is the one given.
+	ControllerMakers(speed grid.Fixed) map[string]func() Controller
+	// CompileScript compiles the DUHASM of one file. With an error the script is nil.
+	CompileScript(source *duhasm.Source, scope Scope) (Script, error)
+}
+
+// Script is the compiled DUHASM of one file. Only the Vocabulary that made it can run it.
+type Script interface {
+	// Vars returns the names of its VARs, in lower case. They must not be changed.
+	Vars() []string
+	Warnings() []duhasm.Error
+}
+
+// Controller is a way of moving. Only the Vocabulary that made it can run it.
+type Controller interface {
+	// Params lists the words that may follow the controller's name, and where each goes.
+	Params() []Param
+}
+
+// Param is an optional word of a controller. Exactly one of its pointers is set.
+type Param struct {
+	Name   string
+	Number *grid.Fixed // takes a number from -10000 to 10000
+	Ticks  *int        // takes a time, such as 400ms
+	Flag   *bool       // takes nothing
+}
+
+// Scope is what the script of one file can refer to. Each operand checks a name as the script is
+// compiled, and gives the running instruction the number that is described here.
+type Scope struct {
+	Rules   *Rules                                                        // whose counters and actions are $variables
+	Library func(name, from string) (path string, text []byte, err error) // as in duhasm.Host
+
+	Kind      duhasm.Operand // an index in Pack.Kinds
+	Level     duhasm.Operand // an index in Pack.LevelTable
+	Place     duhasm.Operand // the Symbol of a place in the level that the operand before it names
+	Talk      duhasm.Operand // an index in Pack.Talks
+	Menu      duhasm.Operand // an index in Rules.Menus
+	Material  duhasm.Operand // an index in Rules.Materials
+	Swap      duhasm.Operand // an index in Rules.Swaps
+	Animation duhasm.Operand // an index in the Anims of the behaviour that the script is part of
+	FlatShape duhasm.Operand // a level.Shape that is not a slope
+	Effect    duhasm.Operand // an index in Pack.Sounds
+	Jingle    duhasm.Operand // an index in Pack.Sounds
+	Song      duhasm.Operand // an index in Pack.Sounds: of a song, a jingle or silence
+	TextKey   duhasm.Operand // no number, but a text: a key of the catalogue
+
+	// Symbol returns an operand that takes any name and gives its Symbol. Help shows it as label.
+	Symbol func(label string) duhasm.Operand
+}
