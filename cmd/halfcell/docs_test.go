@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,6 +19,14 @@ import (
 )
 
 const checkout = "../.."
+
+var (
+	fencedText   = regexp.MustCompile("(?ms)^```([^\n]*)\n(.*?)^```$")
+	codeInALine  = regexp.MustCompile("`[^`\n]*`")
+	markdownLink = regexp.MustCompile(`\]\(([^)\s]+)\)`)
+	heading      = regexp.MustCompile(`(?m)^#+ (.*)$`)
+	notInAnchor  = regexp.MustCompile(`[^a-z0-9 _-]`)
+)
 
 func textOf(t *testing.T, path ...string) string {
 	t.Helper()
@@ -31,27 +40,53 @@ func textOf(t *testing.T, path ...string) string {
 // block is fenced text in a page. The words after its language say what a reader does with it:
 // "new FILE", "add FILE" or "under FILE LINE".
 type block struct {
-	words []string
-	text  string
+	language string
+	action   string // "new", "add" or "under"; empty if the text is not meant for a file
+	file     string
+	under    string // the line of the file below which the text goes
+	text     string
 }
 
-func blocksOf(t *testing.T, page string) (blocks []block) {
-	for _, match := range regexp.MustCompile("(?ms)^```([^\n]+)\n(.*?)^```$").FindAllStringSubmatch(textOf(t, checkout, "docs", page), -1) {
-		blocks = append(blocks, block{strings.Fields(match[1]), match[2]})
+func blocksOf(t *testing.T, page string) []block {
+	var blocks []block
+	for _, match := range fencedText.FindAllStringSubmatch(textOf(t, checkout, "docs", page), -1) {
+		var words [4]string
+		copy(words[:], strings.Fields(match[1]))
+		blocks = append(blocks, block{
+			language: words[0], action: words[1], file: words[2], under: words[3], text: match[2],
+		})
 	}
 	return blocks
 }
 
 func (b block) save(t *testing.T, dir string) {
 	t.Helper()
-	name, text := b.words[2], b.text
-	switch b.words[1] {
+	text := b.text
+	switch b.action {
+	case "new":
 	case "add":
-		text = textOf(t, dir, name) + text
+		text = textOf(t, dir, b.file) + b.text
 	case "under":
-		text = strings.Replace(textOf(t, dir, name), b.words[3]+"\n", b.words[3]+"\n"+text, 1)
+		text = strings.Replace(textOf(t, dir, b.file), b.under+"\n", b.under+"\n"+b.text, 1)
+	default:
+		t.Fatalf("the page does not say where this goes:\n%s", b.text)
 	}
-	packtest.Save(t, dir, map[string]string{name: text})
+	packtest.Save(t, dir, map[string]string{b.file: text})
+}
+
+// saveFilesOf saves every block of a page that is meant for a file.
+func saveFilesOf(t *testing.T, page, dir string) {
+	t.Helper()
+	saved := 0
+	for _, b := range blocksOf(t, page) {
+		if b.action != "" {
+			b.save(t, dir)
+			saved++
+		}
+	}
+	if saved == 0 {
+		t.Fatalf("%s gives no files", page)
+	}
 }
 
 // startGame runs a program in a folder, and starts a game from its title screen.
@@ -67,11 +102,13 @@ func startGame(t *testing.T, dir, program string, args ...string) *ptytest.Termi
 
 func TestTheTutorialMakesAGameThatCanBeWon(t *testing.T) {
 	t.Parallel()
-	top, program := t.TempDir(), ptytest.Halfcell(t)
-	dir, printed := top, ""
+	top := t.TempDir()
+	program := ptytest.Halfcell(t)
+	dir := top
+	printed := ""
 	var game *ptytest.Terminal // it runs while the files are saved
 	for _, b := range blocksOf(t, "tutorial.md") {
-		switch b.words[0] {
+		switch b.language {
 		case "output":
 			if printed != b.text {
 				t.Errorf("the commands print\n%sand the tutorial says\n%s", printed, b.text)
@@ -79,7 +116,8 @@ func TestTheTutorialMakesAGameThatCanBeWon(t *testing.T) {
 		case "sh":
 			printed = ""
 			for line := range strings.Lines(b.text) {
-				switch args := strings.Fields(line); {
+				args := strings.Fields(line)
+				switch {
 				case args[0] == "cd":
 					dir = filepath.Join(dir, args[1])
 				case args[1] == "play":
@@ -94,7 +132,8 @@ func TestTheTutorialMakesAGameThatCanBeWon(t *testing.T) {
 				}
 			}
 		default:
-			if b.save(t, dir); b.words[2] == "actors/frog.actor" {
+			b.save(t, dir)
+			if b.file == "actors/frog.actor" {
 				game.WaitFor("/______\\")
 				game.WaitFor(`"frogs"`)
 			}
@@ -127,53 +166,113 @@ func TestTheTutorialMakesAGameThatCanBeWon(t *testing.T) {
 	t.Errorf("the frogs are still loose:\n%s", p.Engine.Screen())
 }
 
+func TestTheExamplesOfTheFormatsFitTheStarterGame(t *testing.T) {
+	t.Parallel()
+	for _, page := range []string{"actors.md", "levels.md", "sprites.md", "rules.md", "dialogue.md", "meshes.md"} {
+		t.Run(page, func(t *testing.T) {
+			dir := filepath.Join(t.TempDir(), "game")
+			outcome(t, 0, "new", dir)
+			saveFilesOf(t, page, dir)
+			outcome(t, 0, "check", dir)
+		})
+	}
+}
+
+// goTool runs the go command in a module, with no network.
+func goTool(t *testing.T, dir string, args ...string) {
+	t.Helper()
+	tool := exec.Command("go", args...)
+	tool.Dir = dir
+	tool.Env = append(os.Environ(), "GOPROXY=off", "GOWORK=off", "GOFLAGS=-mod=readonly")
+	out, err := tool.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+}
+
 func TestASeparateModuleBuildsWhatTheManualGives(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	for _, b := range blocksOf(t, "go.md") {
-		b.save(t, dir)
-	}
+	outcome(t, 0, "new", filepath.Join(dir, "game"))
+	saveFilesOf(t, "go.md", dir)
 	if !strings.HasSuffix(textOf(t, checkout, "examples/hello/main.go"), textOf(t, dir, "hello/main.go")) {
 		t.Error("the manual's hello world is not the example's")
 	}
+
 	// "go mod tidy" would need the network, for other systems' packages. It adds these requirements and sums.
 	clone, _ := filepath.Abs(checkout)
 	_, requirements, _ := strings.Cut(textOf(t, checkout, "go.mod"), "\nrequire")
-	outcome(t, 0, "new", filepath.Join(dir, "game"))
+	module := strings.Replace(textOf(t, dir, "go.mod"), "../halfcell", `"`+clone+`"`, 1)
 	packtest.Save(t, dir, map[string]string{
-		"go.mod":  strings.Replace(textOf(t, dir, "go.mod"), "../halfcell", `"`+clone+`"`, 1) + "require" + requirements,
+		"go.mod":  module + "require" + requirements,
 		"go.sum":  textOf(t, checkout, "go.sum"),
 		"main.go": strings.Replace(textOf(t, dir, "main.go"), "Options{}", "Options{Extensions: extensions}", 1),
-
-		"game/actors/balloon.actor": "halfcell actor 1\nmove rise speed 30\non ceiling: HEIGHT $fireflies 100\n",
-		"game/levels/garden.level":  textOf(t, dir, "game/levels/garden.level") + "actor balloon 20 24\nfill 15 4 10x1 solid\n",
 	})
 	bin := t.TempDir()
-	for _, args := range [][]string{{"build", "-buildvcs=false", "-o", bin, "./..."}, {"test", "-vet=off", "."}} {
-		tool := exec.Command("go", args...)
-		tool.Dir, tool.Env = dir, append(os.Environ(), "GOPROXY=off", "GOWORK=off", "GOFLAGS=-mod=readonly")
-		if out, err := tool.CombinedOutput(); err != nil {
-			t.Fatalf("%v: %s", err, out)
-		}
-	}
+	goTool(t, dir, "build", "-buildvcs=false", "-o", bin, "./...")
+	goTool(t, dir, "test", "-vet=off", ".", "./cellar")
+
 	ptytest.Start(t, ptytest.Config{}, filepath.Join(bin, "hello")).WaitFor("Hello!")
-	startGame(t, bin, filepath.Join(bin, "mygame")).WaitFor("fireflies 94") // the balloon stops on row 6
+	cellar := ptytest.Start(t, ptytest.Config{}, filepath.Join(bin, "cellar"))
+	cellar.WaitFor("Find the key")
+	cellar.WaitFor("o_*")
+	startGame(t, bin, filepath.Join(bin, "mygame")).WaitFor("fireflies 19") // the balloon stops on row 6
+}
+
+// proseOf returns a page without its fenced text, in which nothing is a link or a heading.
+func proseOf(t *testing.T, page string) string {
+	t.Helper()
+	return fencedText.ReplaceAllString(textOf(t, page), "")
+}
+
+// anchorsOf returns the names by which links reach a page's headings.
+func anchorsOf(t *testing.T, page string) []string {
+	t.Helper()
+	var anchors []string
+	for _, match := range heading.FindAllStringSubmatch(proseOf(t, page), -1) {
+		words := notInAnchor.ReplaceAllString(strings.ToLower(match[1]), "")
+		anchors = append(anchors, strings.ReplaceAll(words, " ", "-"))
+	}
+	return anchors
+}
+
+func manualPages(t *testing.T) []string {
+	t.Helper()
+	pages, err := filepath.Glob(filepath.Join(checkout, "docs", "*.md"))
+	if err != nil || len(pages) == 0 {
+		t.Fatalf("the manual has no pages: %v", err)
+	}
+	return pages
 }
 
 func TestLinksInTheManualLeadSomewhere(t *testing.T) {
-	pages, _ := filepath.Glob(filepath.Join(checkout, "docs", "*.md"))
-	notInAnchor := regexp.MustCompile(`[^a-z0-9 #\n-]`)
+	pages := append(manualPages(t), filepath.Join(checkout, "README.md"))
 	for _, page := range pages {
-		for _, link := range regexp.MustCompile(`\]\(([\w-]+\.md)?(#[\w-]+)?\)`).FindAllStringSubmatch(textOf(t, page), -1) {
+		prose := codeInALine.ReplaceAllString(proseOf(t, page), "")
+		for _, match := range markdownLink.FindAllStringSubmatch(prose, -1) {
+			link := match[1]
+			if strings.Contains(link, "://") {
+				continue
+			}
+			file, anchor, _ := strings.Cut(link, "#")
 			target := page
-			if link[1] != "" {
-				target = filepath.Join(filepath.Dir(page), link[1])
+			if file != "" {
+				target = filepath.Join(filepath.Dir(page), file)
 			}
-			text, err := os.ReadFile(target)
-			anchors := strings.NewReplacer("# ", "#", " ", "-").Replace(notInAnchor.ReplaceAllString(strings.ToLower(string(text)), ""))
-			if err != nil || !strings.Contains(anchors, link[2]+"\n") {
-				t.Errorf("%s: nothing is at %s%s", filepath.Base(page), link[1], link[2])
+			_, err := os.Stat(target)
+			if err != nil || anchor != "" && !slices.Contains(anchorsOf(t, target), anchor) {
+				t.Errorf("%s: nothing is at %s", filepath.Base(page), link)
 			}
+		}
+	}
+}
+
+func TestTheReadmeListsEveryPage(t *testing.T) {
+	_, contents, _ := strings.Cut(textOf(t, checkout, "README.md"), "## The manual")
+	for _, page := range manualPages(t) {
+		name := filepath.Base(page)
+		if !strings.Contains(contents, "(docs/"+name+")") {
+			t.Errorf("the README's table of pages lacks %s", name)
 		}
 	}
 }
