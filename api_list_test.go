@@ -32,7 +32,7 @@ func broken(kept, present []string) []string {
 
 // listAPI returns, in order, a line for each thing that a caller can reach from the packages.
 // A line starts with the thing's public path, such as "world.Actor.Pos". No line holds the name of
-// an internal or unexported type: such a type goes by its public alias, or else by the path that
+// an internal or unexported type: such a type goes by its public alias, or else by the shortest path that
 // leads to it, in angle brackets. A type with several public names goes by the one in kept.
 func listAPI(packages []*types.Package, kept []string) []string {
 	exported := map[string]types.Object{}
@@ -43,12 +43,19 @@ func listAPI(packages []*types.Package, kept []string) []string {
 			}
 		}
 	}
-	l := &apiLister{names: publicTypeNames(exported, kept)}
+	publicNames := publicTypeNames(exported, kept)
+	var lines []string
 	for path, object := range exported {
+		// Each exported name lists its hidden types afresh, so that a new name renames none of them.
+		l := &apiLister{names: maps.Clone(publicNames)}
 		l.listObject(path, object)
+		for i := 0; i < len(l.hidden); i++ { // the list grows meanwhile
+			l.listType(l.names[l.hidden[i].Obj()], l.hidden[i])
+		}
+		lines = append(lines, l.lines...)
 	}
-	slices.Sort(l.lines)
-	return l.lines
+	slices.Sort(lines)
+	return lines
 }
 
 // publicTypeNames chooses one path for each defined type that has a public name or alias.
@@ -80,15 +87,16 @@ func isForeign(typeName *types.TypeName) bool {
 	return typeName.Pkg() == nil || !strings.HasPrefix(typeName.Pkg().Path(), "github.com/halfcell/halfcell")
 }
 
+// apiLister lists what can be reached from one exported name.
 type apiLister struct {
-	// names has the public types, and any hidden type while its members are being listed.
-	names map[*types.TypeName]string
-	lines []string
+	names  map[*types.TypeName]string // of the public types, and of those in hidden
+	hidden []*types.Named             // the types met so far that have no public name, nearest first
+	lines  []string
 }
 
 func (l *apiLister) add(path, description string) { l.lines = append(l.lines, path+" "+description) }
 
-// spell returns how the list writes t, the type of the thing at path. It also lists the hidden types in t.
+// spell returns how the list writes t, the type of the thing at path.
 func (l *apiLister) spell(path string, t types.Type) string {
 	s := speller{apiLister: l, path: path}
 	return s.typeOf(t)
@@ -135,7 +143,7 @@ func (l *apiLister) listType(path string, named *types.Named) {
 func (l *apiLister) listFields(owner string, t types.Type) {
 	names := map[string]bool{}
 	collectFieldNames(t, names, map[*types.Struct]bool{})
-	for name := range names {
+	for _, name := range slices.Sorted(maps.Keys(names)) {
 		// The lookup leaves out a promoted field that is hidden or ambiguous.
 		object, index, _ := types.LookupFieldOrMethod(t, true, nil, name)
 		field, isField := object.(*types.Var)
@@ -238,7 +246,7 @@ func (s *speller) typeOf(t types.Type) string {
 	panic("no spelling for the type " + t.String())
 }
 
-// nameOf returns the name of a defined type. A hidden one is named after this line, and listed.
+// nameOf returns the name of a defined type. A hidden one is named after the first line that has it.
 func (s *speller) nameOf(named *types.Named) string {
 	typeName := named.Obj()
 	if typeName.Pkg() == nil { // error, or comparable
@@ -251,15 +259,13 @@ func (s *speller) nameOf(named *types.Named) string {
 		return name
 	}
 	s.hiddenTypes++
-	name := "<" + s.path + ">"
+	path := strings.NewReplacer("<", "", ">", "").Replace(s.path)
 	if s.hiddenTypes > 1 {
-		name = fmt.Sprintf("<%s#%d>", s.path, s.hiddenTypes)
+		path += fmt.Sprint("#", s.hiddenTypes)
 	}
-	// Each path lists the type afresh, so that a new way to reach it renames nothing.
-	s.names[typeName] = name
-	s.listType(name, named.Origin())
-	delete(s.names, typeName)
-	return name
+	s.names[typeName] = "<" + path + ">"
+	s.hidden = append(s.hidden, named.Origin())
+	return s.names[typeName]
 }
 
 func (s *speller) signature(f *types.Signature) string {

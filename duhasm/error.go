@@ -1,6 +1,7 @@
 package duhasm
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -91,12 +92,16 @@ func (e *Error) Error() string {
 }
 
 // hostRefusal places at w the error that a host's callback returned for name. A diagnostic keeps
-// its code and the parts of its message. Any other error is given code, and name as its subject.
+// its code and its subject, and the parts of its message unless a wrapper has words of its own.
+// Any other error is given code, and name as its subject.
 func hostRefusal(w word, name string, code syntax.Code, err error) *syntax.Diagnostic {
-	// A diagnostic that is only wrapped does not count, since the wrapper's words would be lost.
-	given, ok := err.(*syntax.Diagnostic)
+	given, ok := errors.AsType[*syntax.Diagnostic](err)
 	if !ok {
 		return w.errorf(code, "%v", err).About(name)
+	}
+	isReworded := err != error(given) && err.Error() != given.Message()
+	if isReworded {
+		return w.errorf(given.Code, "%v", err).About(given.Subject)
 	}
 	placed := *given
 	placed.Span = w.span()

@@ -2,6 +2,7 @@ package duhasm_test
 
 import (
 	"errors"
+	"fmt"
 	"reflect"
 	"testing"
 
@@ -91,6 +92,21 @@ func TestAHostsDiagnosticKeepsItsParts(t *testing.T) {
 		if got != (parts{syntax.WrongKind, "sprk", "spark", test.col, test.endCol}) {
 			t.Errorf("%s: got %+v", test.text, got)
 		}
+	}
+}
+
+func TestAWrappedDiagnosticKeepsTheWrappersWords(t *testing.T) {
+	host := duhasm.Host[int]{Variable: func(name string) (duhasm.Variable[int], error) {
+		inner := syntax.Span{File: "rules"}.Errorf(syntax.WrongKind, "not a counter").About(name)
+		return duhasm.Variable[int]{}, fmt.Errorf("see %w", inner)
+	}}
+	_, err := host.Compile("f", []byte("INC $door"))
+	if err == nil || err.Error() != "f:1:5: see rules: not a counter" {
+		t.Fatalf("got %v", err)
+	}
+	got := partsOf(err)
+	if got != (parts{syntax.WrongKind, "door", "", 5, 10}) {
+		t.Errorf("got %+v", got)
 	}
 }
 
