@@ -18,32 +18,39 @@ type colour struct {
 	chosen bool // basic is set
 }
 
-// pen is the state that SGR sequences set.
+// The SGR codes that are followed by a 256-colour number or by red, green and blue.
+const (
+	sgrForeground = 38
+	sgrBackground = 48
+	sgrUnderline  = 58
+)
+
+// pen is the colours and attributes that SGR sequences, ESC [ ... m, set.
 type pen struct {
 	fg, bg                       colour
 	bold, blink, reverse, hidden bool
 }
 
-func (p pen) cell(glyph rune, ice bool) grid.Cell {
-	const grey, bright = 7, 8
+// cell returns a glyph as the pen draws it. With iceColours, blink brightens the background.
+func (p pen) cell(glyph rune, iceColours bool) grid.Cell {
 	fg, bg := p.fg, p.bg
 	if !fg.chosen {
-		fg.basic = grey
+		fg.basic = lightGrey
 	}
 	if p.reverse {
 		fg, bg = bg, fg
 	}
 	if p.bold {
-		fg.basic += bright
+		fg.basic += brightOffset
 	}
-	if p.blink && ice {
-		bg.basic += bright
+	if p.blink && iceColours {
+		bg.basic += brightOffset
 	}
 	c := grid.Cell{Glyph: glyph, FG: fg.exact.Or(xtermColor(fg.basic)), BG: bg.exact}
 	if c.FG == pageBlack {
 		c.FG = grid.Black
 	}
-	if bg.basic != 0 { // basic black is the page
+	if bg.basic != 0 { // basic black is the page, which is transparent
 		c.BG = c.BG.Or(xtermColor(bg.basic))
 	}
 	if p.hidden {
@@ -54,17 +61,19 @@ func (p pen) cell(glyph rune, ice bool) grid.Cell {
 
 // set obeys the parameters of an SGR sequence.
 func (p *pen) set(parameters string) {
-	words, codes := strings.Split(parameters, ";"), numbers(parameters, ";")
+	words := strings.Split(parameters, ";")
+	codes := splitNumbers(parameters, ";")
 	for i := 0; i < len(codes); i++ {
 		if strings.Contains(words[i], ":") {
-			parts := numbers(words[i], ":")
+			parts := splitNumbers(words[i], ":")
 			if len(parts) > 5 { // the third names a colour space
 				parts = append(parts[:2], parts[3:]...)
 			}
-			p.extended(parts)
+			p.setExtended(parts)
 			continue
 		}
-		switch code := codes[i]; {
+		code := codes[i]
+		switch {
 		case code == 0:
 			*p = pen{}
 		case code == 1 || code == 22:
@@ -75,8 +84,8 @@ func (p *pen) set(parameters string) {
 			p.reverse = code == 7
 		case code == 8 || code == 28:
 			p.hidden = code == 8
-		case code == 38 || code == 48 || code == 58:
-			i += p.extended(codes[i:]) - 1
+		case code == sgrForeground || code == sgrBackground || code == sgrUnderline:
+			i += p.setExtended(codes[i:]) - 1
 		case code == 39:
 			p.fg = colour{}
 		case code == 49:
@@ -86,35 +95,46 @@ func (p *pen) set(parameters string) {
 		case code >= 40 && code <= 47:
 			p.bg = colour{basic: code - 40, chosen: true}
 		case code >= 90 && code <= 97:
-			p.fg = colour{exact: xtermColor(code - 90 + 8)}
+			p.fg = colour{exact: xtermColor(code - 90 + brightOffset)}
 		case code >= 100 && code <= 107:
-			p.bg = colour{exact: xtermColor(code - 100 + 8)}
+			p.bg = colour{exact: xtermColor(code - 100 + brightOffset)}
 		}
 	}
 }
 
-// extended obeys a 256-colour or 24-bit code, and returns how many of the numbers it takes.
-func (p *pen) extended(codes []int) (taken int) {
+// setExtended obeys a code such as 38;5;N or 48;2;R;G;B, and returns how many numbers it takes.
+func (p *pen) setExtended(codes []int) (taken int) {
+	const byNumber, byChannels = 5, 2
 	channel := func(i int) uint8 { return uint8(min(codes[i], 255)) }
 	var c grid.Color
 	switch {
-	case len(codes) >= 3 && codes[1] == 5 && codes[2] == 0:
-		c, taken = pageBlack, 3
-	case len(codes) >= 3 && codes[1] == 5:
-		c, taken = xtermColor(int(channel(2))), 3
-	case len(codes) >= 5 && codes[1] == 2:
-		c, taken = grid.RGB(channel(2), channel(3), channel(4)), 5
+	case len(codes) >= 3 && codes[1] == byNumber:
+		taken = 3
+		c = xtermColor(int(channel(2)))
+		if codes[2] == 0 && codes[0] == sgrBackground {
+			c = pageBlack
+		}
+	case len(codes) >= 5 && codes[1] == byChannels:
+		taken = 5
+		c = grid.RGB(channel(2), channel(3), channel(4))
 	default:
 		return len(codes)
 	}
-	switch codes[0] { // 58 is the colour of an underline
-	case 38:
+	switch codes[0] {
+	case sgrForeground:
 		p.fg = colour{exact: c}
-		if c == pageBlack {
-			p.fg.exact = grid.Black
-		}
-	case 48:
+	case sgrBackground:
 		p.bg = colour{exact: c}
 	}
 	return taken
+}
+
+// setPabloDraw obeys PabloDraw's own sequence for a 24-bit colour, ESC [ WHICH ; R ; G ; B t.
+func (p *pen) setPabloDraw(which int, c grid.Color) {
+	switch which {
+	case 0:
+		p.bg = colour{exact: c}
+	case 1:
+		p.fg = colour{exact: c}
+	}
 }

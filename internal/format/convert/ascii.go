@@ -11,27 +11,36 @@ import (
 )
 
 // lookAlikes has a word for each ASCII character: itself, and then the glyphs that it stands for.
-const lookAlikes = `#█▓■▉▊▇▆▙▛▜▟◘◙▣🮅🮆🮊🮋 %▒▚▞½¼¾ :░÷ _▁▂ m▄▅ =═╍╌▃▬≡≠ "▀▔“”„ⁿ²🮂🮃🮄 [▌▋⌐ ]▐🮉 |│┃║┆┇┊┋╎╏╵╷╹╻╽╿▍▎▏▕¦↕↨⌠⌡🮇🮈 ` +
-	`-─━┄┅┈┉╴╶╸╺╼╾–—−¬↔ /╱√ \╲ X╳Хχ .·∙▖▗…╭╮ '‘’´°▘▝╰╯ ,‚¸ *☼★☆✦♣♠♦♥¤ o•○●◦ºσøδоο @☺☻©® <◄◀←«≤‹ >►▶→»≥› ^▲↑⌂ v▼↓ ` +
-	`~≈∼ +±†♀ x×х !¡‼ ?¿ $§¥€ c¢с f£ƒ P¶₧Р L∟ d♂♪ n♫∩πп aαªæа BßВβ EΣÆЕ eεе uµ tτт OΘΩОØ 0Φφ 8∞ rΓг ` +
-	`AА CС HН KК MМ TТ pр yу`
+const lookAlikes = `#█▓■▉▊▇▆▙▛▜▟◘◙▣🮅🮆🮊🮋 %▒▚▞½¼¾ :░÷ _▁▂ m▄▅ =═╍╌▃▬≡≠ "▀▔“”„ⁿ²🮂🮃🮄 [▌▋⌐ ]▐🮉 ` +
+	`|│┃║┆┇┊┋╎╏╵╷╹╻╽╿▍▎▏▕¦↕↨⌠⌡🮇🮈 -─━┄┅┈┉╴╶╸╺╼╾–—−¬↔ /╱√ \╲ X╳Хχ .·∙▖▗…╭╮ '‘’´°▘▝╰╯ ,‚¸ ` +
+	`*☼★☆✦♣♠♦♥¤ o•○●◦ºσøδоο @☺☻©® <◄◀←«≤‹ >►▶→»≥› ^▲↑⌂ v▼↓ ~≈∼ +±†♀ x×х !¡‼ ?¿ $§¥€ c¢с f£ƒ ` +
+	`P¶₧Р L∟ d♂♪ n♫∩πп aαªæа BßВβ EΣÆЕ eεе uµ tτт OΘΩОØ 0Φφ 8∞ rΓг AА CС HН KК MМ TТ pр yу`
+
+// brailleShades has a character for each number of dots that a Braille pattern can have.
+const brailleShades = " .:::**##"
+
+// lastASCII is the last character of ASCII that can be drawn.
+const lastASCII = '~'
 
 // lookAlike returns the ASCII character that is most like glyph, or '?'.
 func lookAlike(glyph rune) rune {
-	if glyph <= '~' {
+	if glyph <= lastASCII {
 		return glyph
 	}
-	if at := strings.IndexRune(lookAlikes, glyph); at >= 0 {
-		return rune(lookAlikes[strings.LastIndexByte(lookAlikes[:at], ' ')+1])
+	index := strings.IndexRune(lookAlikes, glyph)
+	if index >= 0 {
+		wordStart := strings.LastIndexByte(lookAlikes[:index], ' ') + 1
+		return rune(lookAlikes[wordStart])
 	}
-	switch plain := norm.NFKD.String(string(glyph)); { // without its accent, or its full width
+	plain := norm.NFKD.String(string(glyph)) // starts with the letter, less any accent or full width
+	switch {
 	case unicode.IsSpace(glyph):
 		return ' '
-	case glyph >= '─' && glyph <= '╿':
+	case glyph >= '─' && glyph <= '╿': // the corners and junctions of boxes
 		return '+'
 	case unicode.Is(unicode.Braille, glyph):
-		return rune(" .:::**##"[bits.OnesCount8(uint8(glyph))])
-	case plain[0] > ' ' && plain[0] <= '~':
+		return rune(brailleShades[bits.OnesCount8(uint8(glyph))])
+	case plain[0] > ' ' && plain[0] <= lastASCII:
 		return rune(plain[0])
 	}
 	return '?'
@@ -40,58 +49,33 @@ func lookAlike(glyph rune) rune {
 // ToASCII replaces every glyph of s that is outside ASCII with a look-alike, or with '?' if it
 // has none, and returns how many it replaced. A wide character leaves a space to its right.
 func ToASCII(s *sprites.Sprite) int {
-	replaced, known := 0, map[rune]rune{grid.Tail: ' '}
-	for f := range eachFrame(s) {
-		for _, g := range sheets(f) {
-			for y := range g.Size().Y {
-				row := g.Row(y)
-				for x, c := range row {
-					if c.Glyph > '~' {
-						replaced++
-					} else if c.Glyph != grid.Tail {
-						continue
-					}
-					if known[c.Glyph] == 0 {
-						known[c.Glyph] = lookAlike(c.Glyph)
-					}
-					row[x].Glyph = known[c.Glyph]
-				}
+	replaced := 0
+	known := map[rune]rune{}
+	for frame := range EachFrame(s) {
+		for _, sheet := range sheets(frame) {
+			for y := range sheet.Size().Y {
+				replaced += rowToASCII(sheet.Row(y), known)
 			}
 		}
-		f.Flatten()
+		frame.Flatten()
 	}
 	return replaced
 }
 
-// Contents counts what a sprite holds.
-type Contents struct {
-	Frames   int
-	Layers   int // the most that a frame has, and at least 1
-	Glyphs   int // other than spaces, over all frames, with layers flattened
-	Colours  int // of those glyphs, and of backgrounds
-	NonASCII int // the glyphs that ToASCII would replace
-}
-
-// Count returns the contents of s.
-func Count(s *sprites.Sprite) Contents {
-	var n Contents
-	colours := map[grid.Color]bool{}
-	for f := range eachFrame(s) {
-		n.Frames, n.Layers = n.Frames+1, max(n.Layers, len(f.Layers), 1)
-		for c := range opaqueCells(f.Art) {
-			if colours[c.BG] = true; !unicode.IsSpace(c.Glyph) {
-				n.Glyphs, colours[c.FG] = n.Glyphs+1, true
+// rowToASCII is ToASCII for one row. It keeps the look-alikes that it finds in known, since
+// finding one is slow.
+func rowToASCII(row []grid.Cell, known map[rune]rune) (replaced int) {
+	for x, cell := range row {
+		switch {
+		case cell.Glyph == grid.Tail:
+			row[x].Glyph = ' '
+		case cell.Glyph > lastASCII:
+			if known[cell.Glyph] == 0 {
+				known[cell.Glyph] = lookAlike(cell.Glyph)
 			}
-		}
-		for _, g := range sheets(f) {
-			for c := range opaqueCells(*g) {
-				if c.Glyph > '~' {
-					n.NonASCII++
-				}
-			}
+			row[x].Glyph = known[cell.Glyph]
+			replaced++
 		}
 	}
-	delete(colours, grid.None)
-	n.Colours = len(colours)
-	return n
+	return replaced
 }

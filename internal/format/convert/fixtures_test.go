@@ -64,13 +64,14 @@ func read(t *testing.T, name, data string) *sprites.Sprite {
 func write(t *testing.T, name string, s *sprites.Sprite) string {
 	t.Helper()
 	var out strings.Builder
-	if err := convert.Write(&out, name, s); err != nil {
+	err := convert.CellWriters().Write(&out, name, s)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
 }
 
-func artOf(s *sprites.Sprite) grid.Grid { return s.Anims[0].Frames[0].Art }
+func firstCells(s *sprites.Sprite) grid.Grid { return s.Anims[0].Frames[0].Art }
 
 // shape returns the size and glyphs of the first frame, with / for a line end.
 func shape(s *sprites.Sprite) string {
@@ -81,7 +82,7 @@ func shape(s *sprites.Sprite) string {
 func paints(s *sprites.Sprite) string {
 	var all []string
 	for y := range s.Size.Y {
-		for _, c := range artOf(s).Row(y) {
+		for _, c := range firstCells(s).Row(y) {
 			if c.Glyph != 0 {
 				all = append(all, strings.TrimSuffix(c.FG.String()+"/"+c.BG.String(), "/none"))
 			}

@@ -1,14 +1,12 @@
 package convert
 
 import (
-	"iter"
-
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/sprites"
 )
 
-// Loss is something of a sprite that a format cannot hold. Its value is fit for the tail of a
-// catalogue key.
+// Loss is something of a sprite that a format cannot hold. Its value is the last part of
+// the catalogue key that describes it in the editor.
 type Loss string
 
 // What can be lost. String says what each is.
@@ -70,68 +68,41 @@ func AllLosses() []Loss {
 	return all
 }
 
-// Losses returns what Write leaves out of s in the named file, in the order of AllLosses.
-// It is nil for a format that cannot be written.
-func Losses(name string, s *sprites.Sprite) []Loss {
-	f := formatOf(name)
-	if f.losses == nil {
-		return nil
-	}
-	var found []Loss
-	lost := f.losses(s)
-	for _, loss := range AllLosses() {
-		if lost[loss] {
-			found = append(found, loss)
-		}
-	}
-	return found
-}
+// LossSet is true for each Loss that applies.
+type LossSet map[Loss]bool
 
-type lossSet map[Loss]bool
-
-func (set lossSet) note(l Loss, lost bool) {
-	if lost {
-		set[l] = true
+// AddIf adds loss to the set if it applies.
+func (set LossSet) AddIf(loss Loss, applies bool) {
+	if applies {
+		set[loss] = true
 	}
 }
 
-// flatLosses returns what is lost by keeping only the frames' flattened cells and their lengths.
-func flatLosses(s *sprites.Sprite) lossSet {
-	lost := lossSet{
+// FlatLosses returns what is lost by keeping only the frames' flattened cells and their lengths.
+func FlatLosses(s *sprites.Sprite) LossSet {
+	defaultAnchor := grid.Vec{X: grid.Int(s.Size.X) / 2, Y: grid.Int(s.Size.Y)}
+	lost := LossSet{
 		Animations: len(s.Anims) > 1,
 		Credits:    len(s.Credits) > 0,
-		Anchor:     s.Anchor != grid.Vec{X: grid.Int(s.Size.X) / 2, Y: grid.Int(s.Size.Y)},
+		Anchor:     s.Anchor != defaultAnchor,
 	}
-	s.EachRig(func(r *sprites.Rig) {
-		lost.note(Rig, len(r.Boxes)+len(r.Points)+len(r.Lights)+len(r.Emitters)+len(r.Parts) > 0)
+	s.EachRig(func(rig *sprites.Rig) {
+		lost.AddIf(Rig, len(rig.Boxes)+len(rig.Points)+len(rig.Lights)+len(rig.Emitters)+len(rig.Parts) > 0)
 	})
-	for f := range eachFrame(s) {
-		lost.note(Rig, f.Move != grid.Vec{})
-		lost.note(Layers, len(f.Layers) > 1)
-		lost.note(Variants, len(f.Variants) > 0)
-		for c := range opaqueCells(f.Art) {
-			lost.note(Glow, c.Glow)
+	for frame := range EachFrame(s) {
+		lost.AddIf(Rig, frame.Move != grid.Vec{})
+		lost.AddIf(Layers, len(frame.Layers) > 1)
+		lost.AddIf(Variants, len(frame.Variants) > 0)
+		for cell := range OpaqueCells(frame.Art) {
+			lost.AddIf(Glow, cell.Glow)
 		}
 	}
 	return lost
 }
 
-// stillLosses is flatLosses for a format of one picture.
-func stillLosses(s *sprites.Sprite) lossSet {
-	lost := flatLosses(s)
-	lost.note(Frames, len(s.Anims[0].Frames) > 1)
+// StillLosses is FlatLosses for a format that holds only one frame.
+func StillLosses(s *sprites.Sprite) LossSet {
+	lost := FlatLosses(s)
+	lost.AddIf(Frames, len(s.Anims[0].Frames) > 1)
 	return lost
-}
-
-// opaqueCells yields the cells that hold a glyph or a space, and a wide character once.
-func opaqueCells(g grid.Grid) iter.Seq[grid.Cell] {
-	return func(yield func(grid.Cell) bool) {
-		for y := range g.Size().Y {
-			for _, c := range g.Row(y) {
-				if c.Glyph > 0 && !yield(c) {
-					return
-				}
-			}
-		}
-	}
 }

@@ -66,7 +66,8 @@ func TestQuirks(t *testing.T) {
 	for _, q := range quirks {
 		s := read(t, q.name, q.data)
 		for _, check := range [][2]string{{shape(s), q.shape}, {paints(s), q.paints}, {fmt.Sprint(s.Credits), q.credits}} {
-			if got, want := check[0], check[1]; want != "" && got != want {
+			got, want := check[0], check[1]
+			if want != "" && got != want {
 				t.Errorf("%s: got %q, want %q", q.name, got, want)
 			}
 		}
@@ -75,7 +76,8 @@ func TestQuirks(t *testing.T) {
 
 func TestDurdrawTiming(t *testing.T) {
 	frames := read(t, "a.dur", movie(`"framerate": 4.0,`, `{"delay": 0}, {"delay": 1.5}, {"delay": 1e300}`)).Anims[0].Frames
-	if got := fmt.Sprint(frames[0].Duration, frames[1].Duration, frames[2].Duration); got != "250ms 1.5s 1h0m0s" {
+	got := fmt.Sprint(frames[0].Duration, frames[1].Duration, frames[2].Duration)
+	if got != "250ms 1.5s 1h0m0s" {
 		t.Error(got)
 	}
 }
@@ -88,7 +90,8 @@ func TestWidthOfANSI(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := fmt.Sprint(s.Size, warnings); !strings.HasPrefix(got, want) {
+		got := fmt.Sprint(s.Size, warnings)
+		if !strings.HasPrefix(got, want) {
 			t.Errorf("width %d: got %s, want %s", width, got, want)
 		}
 	}
@@ -137,8 +140,32 @@ func TestRefusalsNameTheFileAndTakeLittleMemory(t *testing.T) {
 		if err == nil || !strings.HasPrefix(err.Error(), c[0]+":") || !strings.Contains(err.Error(), c[2]) {
 			t.Errorf("%s: got %v, want a refusal with %q", c[0], err, c[2])
 		}
-		if taken := (after.TotalAlloc - before.TotalAlloc) >> 20; taken > 16 {
+		taken := (after.TotalAlloc - before.TotalAlloc) >> 20
+		if taken > 16 {
 			t.Errorf("%s took %d MiB to refuse", c[0], taken)
+		}
+	}
+}
+
+func TestRefusalsHaveCodes(t *testing.T) {
+	for _, c := range []struct {
+		name, data string
+		want       syntax.Code
+	}{
+		{"a.bmp", "a", syntax.WrongKind},
+		{"empty.ans", "", syntax.Unreadable},
+		{"escape.ans", "a\x1b[38;5", syntax.Unreadable},
+		{"text.xp", "hello", syntax.Unreadable},
+		{"side.xp", zipped(words(-1, 1, 1<<30, 1)), syntax.OverLimit},
+		{"tall.ans", "\x1b[9999Ba", syntax.OverLimit},
+		{"wide.txt", strings.Repeat("x", 1025), syntax.OverLimit},
+		{"tab.txt", "a\tb", syntax.BadGlyph},
+		{"latin.txt", "caf\xe9 noir", syntax.BadEncoding},
+	} {
+		_, err := convert.Read(c.name, []byte(c.data), convert.Options{})
+		got := syntax.Diagnostics(err)
+		if len(got) != 1 || got[0].Code != c.want || got[0].File != c.name {
+			t.Errorf("%s: got %v, want one diagnostic with the code %s", c.name, got, c.want)
 		}
 	}
 }
@@ -149,7 +176,8 @@ func TestEveryTruncationIsRefused(t *testing.T) {
 			continue
 		}
 		for n := 3; n < len(q.data); n++ {
-			if _, err := convert.Read(q.name, []byte(q.data[:n]), convert.Options{}); err == nil || err.Error() != q.name+": the file is cut short" {
+			_, err := convert.Read(q.name, []byte(q.data[:n]), convert.Options{})
+			if err == nil || err.Error() != q.name+": the file is cut short" {
 				t.Fatalf("%s, cut to %d bytes: %v", q.name, n, err)
 			}
 		}
@@ -170,7 +198,8 @@ func fuzzReader(f *testing.F, ext string, wrap func(string) string, seeds ...str
 		for _, data := range []string{data, wrap(data)} {
 			s, err := convert.Read("f"+ext, []byte(data), convert.Options{})
 			if err != nil {
-				if text := err.Error(); !strings.HasPrefix(text, "f"+ext+":") || text != syntax.Printable(text) {
+				text := err.Error()
+				if !strings.HasPrefix(text, "f"+ext+":") || text != syntax.Printable(text) {
 					t.Fatalf("a poor refusal: %q", text)
 				}
 			} else if s.Size.X*s.Size.Y < 5000 && !spritetest.Equal(read(t, "f.sprite", write(t, "f.sprite", s)), s) {

@@ -2,8 +2,6 @@ package convert_test
 
 import (
 	"fmt"
-	"image/gif"
-	"image/png"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -14,49 +12,6 @@ import (
 	"github.com/halfcell/halfcell/internal/testkit/spritetest"
 	"github.com/halfcell/halfcell/sprites"
 )
-
-const lamp = `halfcell sprite 1
-size 3x1
-anchor 0 1
-credit Анна
-ink y e0b040
-ink g ffffff on ff00ff glow
-box body 0 0 3x1
-anim on once
-frame 1t
-layer glass
-|夜 | |yyy|
-layer wick
-|*  | |g  |
-sub x 1/2
-|...|
-frame 250ms
-| o |
-anim off
-frame
-`
-
-func TestLosses(t *testing.T) {
-	s := read(t, "lamp.sprite", lamp)
-	for name, want := range map[string]string{
-		"a.sprite": "",
-		"a.dur":    "",
-		"a.txt":    "animations frames layers colours opaque_spaces glow variants rig anchor credits",
-		"a.ans":    "animations frames layers opaque_spaces glow variants rig anchor credits",
-		"a.XP":     "animations frames layer_names glyphs magenta transparency glow variants rig anchor credits",
-		"a.png":    "animations frames layers transparency glow variants rig anchor credits",
-		"a.gif":    "animations timing layers transparency glow variants rig anchor credits",
-		"a.jsonl":  "animations timing layers glow variants rig anchor credits",
-	} {
-		var keys []string
-		for _, loss := range convert.Losses(name, s) {
-			keys = append(keys, string(loss))
-		}
-		if got := strings.Join(keys, " "); got != want {
-			t.Errorf("%s: got %s, want %s", name, got, want)
-		}
-	}
-}
 
 // A format either gives a picture back exactly, or says that it cannot.
 func TestWhatIsNotLostSurvives(t *testing.T) {
@@ -87,10 +42,12 @@ func TestWhatIsNotLostSurvives(t *testing.T) {
 			s.Credits = []string{"me / us", "Title: Café", "a third line"}[r.IntN(3):]
 		}
 		for _, name := range []string{"a.sprite", "a.txt", "a.ans", "a.xp"} {
-			back, losses := read(t, name, write(t, name, s)), convert.Losses(name, s)
-			if same := spritetest.Equal(back, s); same != (len(losses) == 0) || back.Size != size {
+			back, losses := read(t, name, write(t, name, s)), convert.CellWriters().Losses(name, s)
+			same := spritetest.Equal(back, s)
+			if same != (len(losses) == 0) || back.Size != size {
 				t.Fatalf("seed %d, %s: the losses are %v, and\n%s\ncame back as\n%s", seed, name, losses, sprites.Format(s, nil), sprites.Format(back, nil))
-			} else if same && size.X == 120 {
+			}
+			if same && size.X == 120 {
 				exact[name]++
 			}
 			if !slices.Contains(losses, convert.Glyphs) && back.String() != s.String() {
@@ -109,9 +66,10 @@ func TestAll256ColoursSurvive(t *testing.T) {
 		fmt.Fprintf(&text, "\x1b[38;5;%d;48;5;%dmx", n, 255-n)
 	}
 	s := read(t, "all.ans", text.String())
-	at := func(s *sprites.Sprite, n int) grid.Cell { return artOf(s).At(n%80, n/80) }
+	at := func(s *sprites.Sprite, n int) grid.Cell { return firstCells(s).At(n%80, n/80) }
 	for n, want := range map[int]uint32{0: 0, 3: 0xaa5500, 12: 0x5555ff, 16: 0, 67: 0x5f87af, 201: 0xff00ff, 232: 0x080808, 255: 0xeeeeee} {
-		if fg, bg := at(s, n).FG, at(s, 255-n).BG; fg != grid.Hex(want) || bg != fg {
+		fg, bg := at(s, n).FG, at(s, 255-n).BG
+		if fg != grid.Hex(want) || bg != fg {
 			t.Errorf("colour %d is %v as text and %v as background, not %06x", n, fg, bg, want)
 		}
 	}
@@ -133,7 +91,8 @@ func TestXPKeepsLayersAndWhatShowsThroughThem(t *testing.T) {
 	s := read(t, "a.sprite", "halfcell sprite 1\nsize 2x1\nink w ffffff\nink b ffffff on 0000ff\nframe\nlayer 1\n|ab| |bb|\nlayer 2\n|Ж |\n")
 	back := read(t, "a.xp", write(t, "a.xp", s))
 	layers := back.Anims[0].Frames[0].Layers
-	if got := fmt.Sprintln(len(layers), layers[0].Art, back, paints(back)); got != "2 ab ?b ffffff/0000ff ffffff/0000ff\n" {
+	got := fmt.Sprintln(len(layers), layers[0].Art, back, paints(back))
+	if got != "2 ab ?b ffffff/0000ff ffffff/0000ff\n" {
 		t.Error(got)
 	}
 }
@@ -141,53 +100,29 @@ func TestXPKeepsLayersAndWhatShowsThroughThem(t *testing.T) {
 func TestLongCreditsBecomeSAUCEComments(t *testing.T) {
 	s := sprites.FromText("a")
 	s.Credits = []string{strings.Repeat("x", 70)}
-	if back := read(t, "a.ans", write(t, "a.ans", s)); strings.Join(back.Credits, "") != s.Credits[0] {
+	back := read(t, "a.ans", write(t, "a.ans", s))
+	if strings.Join(back.Credits, "") != s.Credits[0] {
 		t.Error(back.Credits)
-	}
-}
-
-func TestJSONL(t *testing.T) {
-	s := read(t, "a.sprite", "halfcell sprite 1\nsize 4x1\nink r ff0000\nink b 000000 on 0000ff\nframe 1t\n|夜< | |  b |\nanim b\nframe\n")
-	const want = `{"width":4,"height":1,"ms":16.667,"cells":[["夜","ff0000",null],["","ff0000",null],["<","000000","0000ff"],null]}
-{"width":4,"height":1,"ms":100,"cells":[null,null,null,null]}
-`
-	if got := write(t, "a.jsonl", s); got != want {
-		t.Errorf("got\n%swant\n%s", got, want)
-	}
-}
-
-func TestImages(t *testing.T) {
-	s := read(t, "a.sprite", "halfcell sprite 1\nsize 2x1\nink r ff0000\nframe 250ms\n|🮂 |\nframe 1s\n| █|\n")
-	still, err := png.Decode(strings.NewReader(write(t, "a.png", s)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got := fmt.Sprint(still.Bounds().Max, still.At(0, 3), still.At(0, 4), still.At(8, 0)); got != "(16,16) {255 0 0 255} {0 0 0 255} {0 0 0 255}" {
-		t.Errorf("the PNG has %s", got)
-	}
-	film, err := gif.DecodeAll(strings.NewReader(write(t, "a.gif", s)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got := fmt.Sprint(film.Delay, film.Image[1].At(8, 0)); got != "[25 100] {255 0 0 255}" {
-		t.Errorf("the GIF has %s", got)
 	}
 }
 
 func TestToASCII(t *testing.T) {
 	s := sprites.FromText("╔═╗a█░é│Ａ⣿夜.")
-	if n := convert.ToASCII(s); n != 10 || s.String() != "+=+a#:e|A #? ." {
+	n := convert.ToASCII(s)
+	if n != 10 || s.String() != "+=+a#:e|A #? ." {
 		t.Errorf("replaced %d, to give %s", n, s)
 	}
 	for code := range int32(256) {
 		s := read(t, "a.xp", zipped(words(-1, 1, 1, 1)+xpCells(blue, code)))
 		was := s.String()
-		if convert.ToASCII(s); artOf(s).At(0, 0).Glyph > '~' || s.String() == "?" && was != "?" && was != "¿" {
+		convert.ToASCII(s)
+		if firstCells(s).At(0, 0).Glyph > '~' || s.String() == "?" && was != "?" && was != "¿" {
 			t.Errorf("%s has no look-alike", was)
 		}
 	}
-	s = read(t, "lamp.sprite", lamp)
-	if before, n := convert.Count(s).NonASCII, convert.ToASCII(s); before != 1 || n != 1 || convert.Count(s).NonASCII != 0 {
+	s = read(t, "lamp.sprite", spritetest.Lamp)
+	before, n := convert.Count(s).NonASCII, convert.ToASCII(s)
+	if before != 1 || n != 1 || convert.Count(s).NonASCII != 0 {
 		t.Errorf("counted %d glyphs under a layer, and replaced %d", before, n)
 	}
 }
@@ -199,7 +134,8 @@ func TestSplitAndMergeGiveTheSpriteBack(t *testing.T) {
 		for _, part := range convert.Split(s) {
 			files = append(files, convert.File{Name: part.Anims[0].Name + ".sprite", Sprite: part})
 		}
-		if merged, err := convert.Merge(files); err != nil || len(files) != len(s.Anims) || !spritetest.Equal(merged, s) {
+		merged, err := convert.Merge(files)
+		if err != nil || len(files) != len(s.Anims) || !spritetest.Equal(merged, s) {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
 	}
@@ -212,10 +148,12 @@ func TestMergeLinesUpAnchors(t *testing.T) {
 		t.Fatal(err)
 	}
 	const want = "halfcell sprite 1\nsize 3x2\n\nanim my_hero\npoint hand 1 1\nframe 100ms\n|   |\n| o |\n\nanim my_hero-2\nframe 100ms\n| o |\n|/|\\|\n"
-	if got := write(t, "a.sprite", merged); got != want {
+	got := write(t, "a.sprite", merged)
+	if got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
-	if _, err := convert.Merge(slices.Repeat([]convert.File{{Sprite: small}}, sprites.MaxFrames+1)); err == nil {
+	_, err = convert.Merge(slices.Repeat([]convert.File{{Sprite: small}}, sprites.MaxFrames+1))
+	if err == nil {
 		t.Error("a merge passed the limit on frames")
 	}
 }

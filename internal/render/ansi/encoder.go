@@ -111,7 +111,8 @@ func (e *Encoder) planRow(y int, row []grid.Cell) {
 	}
 	e.stale.markStale(e.want, shown, e.tolerance)
 	if !e.pristine {
-		if by := e.slider.slide(e.want, shown, e.stale, e.tolerance); by != 0 {
+		by := e.slider.slide(e.want, shown, e.stale, e.tolerance)
+		if by != 0 {
 			e.out.slide(y, e.size.X, by)
 		}
 	}

@@ -42,7 +42,8 @@ func (term terminal) show(frame grid.Grid) []byte {
 	term.Write(out)
 	for y := range size.Y {
 		for x, want := range frame.Row(y) {
-			if problem := term.compare(x, y, want); problem != "" {
+			problem := term.compare(x, y, want)
+			if problem != "" {
 				term.t.Fatalf("cell %d,%d: %s\nwant\n%v\ngot\n%v\nafter %.2000q", x, y, problem, frame, term.String(), out)
 			}
 		}
@@ -127,7 +128,8 @@ func TestRandomFramesAndResizes(t *testing.T) {
 			for range 150 {
 				scribble(random, frame)
 				term.show(frame)
-				if out := term.show(frame); len(out) > 0 {
+				out := term.show(frame)
+				if len(out) > 0 {
 					t.Fatalf("an unchanged frame wrote %q", out)
 				}
 			}
@@ -185,7 +187,8 @@ func TestScrollingSendsLittleMoreThanTheNewColumns(t *testing.T) {
 	for _, step := range []int{1, -1, 3, -4} {
 		camera += step
 		landscape(frame, camera)
-		if sent := len(term.show(frame)); sent > full/8 {
+		sent := len(term.show(frame))
+		if sent > full/8 {
 			t.Errorf("a step of %d took %d bytes, and a whole frame %d", step, sent, full)
 		}
 	}
@@ -197,7 +200,8 @@ func TestScrollingStaysInsideTheFrameOnAWiderScreen(t *testing.T) {
 	for _, camera := range []int{500, 499, 496, 498, 497} {
 		landscape(frame, camera)
 		term.Write(term.Encode(frame))
-		if got := term.String(); got != frame.String() {
+		got := term.String()
+		if got != frame.String() {
 			t.Fatalf("shows\n%s\nwant\n%v", got, frame)
 		}
 	}
@@ -207,7 +211,8 @@ func TestCursorIsPlacedAfterGlyphsOfUncertainWidth(t *testing.T) {
 	frame := blank(5, 1)
 	frame.Print(0, 0, "aДа|я", grid.White, grid.Black)
 	const want = "\x1b[?2026h\x1b[m\x1b[Ha\x1b[?7lДа\x1b[1;4H|я\x1b[?7h\x1b[m\x1b[?2026l"
-	if got := string(NewEncoder(NoColor, false).Encode(frame)); got != want {
+	got := string(NewEncoder(NoColor, false).Encode(frame))
+	if got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -220,7 +225,8 @@ func TestEndlessNewGlyphs(t *testing.T) {
 			for i := range 1000 {
 				frame.Put(2*i, 0, grid.Cell{Glyph: first + rune(i), FG: grid.White, BG: grid.Black})
 			}
-			if sent := ascii.ReplaceAll(encoder.Encode(frame), nil); string(sent) != frame.String() {
+			sent := ascii.ReplaceAll(encoder.Encode(frame), nil)
+			if string(sent) != frame.String() {
 				t.Fatalf("the glyphs from %U were not sent", first)
 			}
 		}
@@ -250,7 +256,8 @@ func TestMisfitAgreesWithPlainComparison(t *testing.T) {
 		bFG, bBG := grid.RGB(b[0], b[1], b[2]), grid.RGB(b[3], b[4], b[5])
 		code := 'b' + random.IntN(12)/11*(random.IntN(3)-1)
 		want := code == 'b' && within(aFG, bFG, maxError) && within(aBG, bBG, maxError)
-		if got := loose.misfit(pack('b', aFG, aBG), pack(code, bFG, bBG)) == 0; got != want {
+		got := loose.misfit(pack('b', aFG, aBG), pack(code, bFG, bBG)) == 0
+		if got != want {
 			t.Fatalf("%v stands in for %v: %v, want %v", a, b, got, want)
 		}
 	}
@@ -288,7 +295,8 @@ func TestBrokenCellsStayText(t *testing.T) {
 	}
 	term.Resize(8, 1)
 	term.Write(term.Encode(frame))
-	if got := term.String(); got != "?   ??x" {
+	got := term.String()
+	if got != "?   ??x" {
 		t.Errorf("shows %q", got)
 	}
 }
@@ -301,7 +309,8 @@ func TestSteadyFramesDoNotAllocate(t *testing.T) {
 			scribble(random, a)
 			scribble(random, b)
 		}
-		if n := testing.AllocsPerRun(20, func() { term.Encode(a); term.Encode(b) }); n != 0 {
+		n := testing.AllocsPerRun(20, func() { term.Encode(a); term.Encode(b) })
+		if n != 0 {
 			t.Errorf("%v allocations", n)
 		}
 	})

@@ -123,7 +123,8 @@ func (f *fitter) indices() (first, end int) {
 func (f *fitter) nearestExcept(c grid.Color, taken func(index int) bool) (best int) {
 	least := math.MaxInt
 	for index, end := f.indices(); index < end; index++ {
-		if d := distance(c, paletteColor(index)); d < least && !taken(index) {
+		d := distance(c, paletteColor(index))
+		if d < least && !taken(index) {
 			best, least = index, d
 		}
 	}
@@ -134,7 +135,8 @@ func (f *fitter) nearestExcept(c grid.Color, taken func(index int) bool) (best i
 // each. With fewer, the last entries would be left with quite wrong colours.
 func (f *fitter) pin(entries []grid.Color) {
 	f.pinned = nil
-	if first, end := f.indices(); len(entries) == 0 || 4*len(entries) > end-first {
+	first, end := f.indices()
+	if len(entries) == 0 || 4*len(entries) > end-first {
 		return
 	}
 	f.pinned = make(map[grid.Color]int)
@@ -242,7 +244,8 @@ func brightEnoughOf256(c grid.Color) int {
 	best, least := nearest, math.MaxInt
 	for _, index := range [...]int{nearest, min(nearest+36, 255), nearest + 6} {
 		loss := luma(c) - luma(paletteColor(index))
-		if d := distance(c, paletteColor(index)) + 3*loss*loss; d < least {
+		d := distance(c, paletteColor(index)) + 3*loss*loss
+		if d < least {
 			best, least = index, d
 		}
 	}

@@ -14,7 +14,8 @@ func TestPaletteIsTheTerminals(t *testing.T) {
 	emulator := vt.NewEmulator(1, 1)
 	for index := firstCube; index < 256; index++ {
 		c := color.RGBAModel.Convert(emulator.IndexedColor(index)).(color.RGBA)
-		if want := grid.RGB(c.R, c.G, c.B); paletteColor(index) != want || nearestOf256(want) != index {
+		want := grid.RGB(c.R, c.G, c.B)
+		if paletteColor(index) != want || nearestOf256(want) != index {
 			t.Errorf("colour %d is %v, want %v, which fits to %d", index, paletteColor(index), want, nearestOf256(want))
 		}
 	}
@@ -37,7 +38,8 @@ func TestGlyphsDoNotVanish(t *testing.T) {
 		for range 20000 {
 			bg := grid.Hex(random.Uint32() & []uint32{0, 0x0f0f0f, 0xffffff}[random.IntN(3)])
 			fg := bg ^ grid.Color(random.Uint32()&0x1f1f1f)
-			if bgInk := f.background(bg); !within(fg, bg, faint) && f.glyph(fg, bg, bgInk) == bgInk {
+			bgInk := f.background(bg)
+			if !within(fg, bg, faint) && f.glyph(fg, bg, bgInk) == bgInk {
 				t.Fatalf("depth %d: %v vanishes on %v", f.depth, fg, bg)
 			}
 		}
@@ -46,7 +48,8 @@ func TestGlyphsDoNotVanish(t *testing.T) {
 
 func TestDimVioletKeepsItsBrightnessIn256Colors(t *testing.T) {
 	f := fitter{depth: Colors256}
-	if got := paletteColor(indexOf(f.glyph(grid.Hex(0x2a1c74), grid.Black, f.background(grid.Black)))); got != grid.Hex(0x5f0087) {
+	got := paletteColor(indexOf(f.glyph(grid.Hex(0x2a1c74), grid.Black, f.background(grid.Black))))
+	if got != grid.Hex(0x5f0087) {
 		t.Errorf("fits to %v", got)
 	}
 }
@@ -58,12 +61,14 @@ func TestSixteenColorsKeepHue(t *testing.T) {
 		want[rgb] = index
 	}
 	for rgb, index := range want {
-		if got := indexOf(f.glyph(grid.Hex(rgb), grid.Black, inkOf(0))); got != index {
+		got := indexOf(f.glyph(grid.Hex(rgb), grid.Black, inkOf(0)))
+		if got != index {
 			t.Errorf("%06x fits to %d, want %d", rgb, got, index)
 		}
 	}
 	amber := grid.Hex(0xffc040)
-	if got := indexOf(f.glyph(grid.Hex(0x101828), amber, f.background(amber))); got != 0 {
+	got := indexOf(f.glyph(grid.Hex(0x101828), amber, f.background(amber)))
+	if got != 0 {
 		t.Errorf("dark text on amber fits to %d, want black", got)
 	}
 }

@@ -51,7 +51,8 @@ func (p *plan) addRow(y int, want, shown []cell, stale columns) {
 	for i, set := range stale {
 		for ; set != 0; set &= set - 1 {
 			x := i*64 + bits.TrailingZeros64(set)
-			if c := want[x]; c == tail { // it comes with the wide glyph just planned
+			c := want[x]
+			if c == tail { // it comes with the wide glyph just planned
 				shown[x] = tail
 			} else {
 				if !pen.serves(c, p.tolerance) {

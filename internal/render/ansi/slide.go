@@ -32,7 +32,8 @@ func (s *slider) slide(want, shown []cell, stale columns, t tolerance) (by int) 
 	if cost < minCost || len(want) <= 2*maxSlide {
 		return 0
 	}
-	if by = s.likeliest(want, shown); by == 0 {
+	by = s.likeliest(want, shown)
+	if by == 0 {
 		return 0
 	}
 	clear(s.slid) // terminals differ on the colour of the cells that come in
@@ -53,10 +54,12 @@ func (s *slider) likeliest(want, shown []cell) (best int) {
 	s.shownPrint.fingerprint(shown)
 	least := disagreement(s.wantPrint, s.shownPrint, 0) + stillPenalty
 	for by := 1; by <= maxSlide; by++ {
-		if n := disagreement(s.wantPrint, s.shownPrint, by); n < least {
+		n := disagreement(s.wantPrint, s.shownPrint, by)
+		if n < least {
 			best, least = -by, n
 		}
-		if n := disagreement(s.shownPrint, s.wantPrint, by); n < least {
+		n = disagreement(s.shownPrint, s.wantPrint, by)
+		if n < least {
 			best, least = by, n
 		}
 	}

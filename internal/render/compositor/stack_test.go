@@ -30,7 +30,8 @@ func randomPieces(rng *rand.Rand, step grid.Point) []randomPiece {
 		art := grid.New(1+rng.IntN(14), 1+rng.IntN(6))
 		for y := range art.Size().Y {
 			for x := range art.Size().X {
-				if glyph := []rune("\x00\x00 ab#")[rng.IntN(6)]; glyph != 0 {
+				glyph := []rune("\x00\x00 ab#")[rng.IntN(6)]
+				if glyph != 0 {
 					art.Set(x, y, grid.Cell{Glyph: glyph, FG: grid.Hex(rng.Uint32()), BG: grid.Hex(rng.Uint32()) * grid.Color(rng.IntN(2)), Glow: rng.IntN(4) == 0})
 				}
 			}
@@ -76,7 +77,8 @@ func pairwise(pieces []randomPiece) []picture.Mark {
 	}
 	for i, m := range cells {
 		for _, nearer := range cells[i+1:] {
-			if dx, dy := m.X-nearer.X, m.Y-nearer.Y; -4 <= dx && dx < 4 && -8 <= dy && dy < 8 {
+			dx, dy := m.X-nearer.X, m.Y-nearer.Y
+			if -4 <= dx && dx < 4 && -8 <= dy && dy < 8 {
 				m.Glyph = ' '
 			}
 		}
@@ -91,7 +93,8 @@ func TestZBufferAgreesWithThePairwiseRule(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	for round := range 600 {
 		pieces := randomPieces(rng, []grid.Point{{X: 1, Y: 1}, {X: 4, Y: 8}}[round%2])
-		if got, want := stackOf(pieces).Marks(nil, tint), pairwise(pieces); !slices.Equal(got, want) {
+		got, want := stackOf(pieces).Marks(nil, tint), pairwise(pieces)
+		if !slices.Equal(got, want) {
 			t.Fatalf("round %d: the z-buffer gives\n%v\nand the rule gives\n%v", round, got, want)
 		}
 	}
@@ -113,10 +116,12 @@ func TestTextDisplayIsTheSameRuleOnWholeCells(t *testing.T) {
 		}
 		for y := range 8 {
 			for x, c := range got.Row(y) {
-				if share := shares[20*y+x].Glyph; c.Glyph != 0 && share != 0 {
+				share := shares[20*y+x].Glyph
+				if c.Glyph != 0 && share != 0 {
 					c.FG = tint(c.FG, grid.At(x, y).Pixel(), share)
 				}
-				if share := shares[20*y+x].Background; c.BG != grid.None && share != 0 {
+				share = shares[20*y+x].Background
+				if c.BG != grid.None && share != 0 {
 					c.BG = tint(c.BG, grid.At(x, y).Pixel(), share)
 				}
 				if c.Glyph == ' ' {
@@ -146,7 +151,8 @@ func TestEachLayerMovesByItsShareAndItsDrift(t *testing.T) {
 		} {
 			stack.Reset(grid.Pt(80, 25), layers.CameraAt(grid.Vec{X: grid.Int(tick) / 8}), tick)
 			stack.Add(c.layer, dot)
-			if got := stack.Marks(nil, unlit)[0].X; int(got) != c.want {
+			got := stack.Marks(nil, unlit)[0].X
+			if int(got) != c.want {
 				t.Fatalf("tick %d, %+v: the dot is at pixel %d, want %d", tick, c.layer, got, c.want)
 			}
 		}

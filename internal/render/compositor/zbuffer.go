@@ -34,7 +34,8 @@ func (s *Stack) mark(marks []picture.Mark, p *placed, shade Shader) []picture.Ma
 				continue
 			}
 			at := p.pixel.Add(grid.Pt(x*grid.CellWidth, y*grid.CellHeight))
-			if hidden := s.zbuffer.add(at, &footprint); hidden || c.Glyph == grid.Tail {
+			hidden := s.zbuffer.add(at, &footprint)
+			if hidden || c.Glyph == grid.Tail {
 				c.Glyph = ' '
 			}
 			inView := at.X > -grid.CellWidth && at.Y > -grid.CellHeight && at.X < width && at.Y < height
@@ -42,7 +43,8 @@ func (s *Stack) mark(marks []picture.Mark, p *placed, shade Shader) []picture.Ma
 				continue
 			}
 			m := picture.Mark{X: int32(at.X), Y: int32(at.Y), Glyph: c.Glyph, FG: c.FG.Or(grid.White), BG: c.BG, Depth: int32(p.depth)}
-			if share := p.lightFor(c); share != 0 {
+			share := p.lightFor(c)
+			if share != 0 {
 				m.FG = shade(m.FG, at, share)
 				if m.BG != grid.None {
 					m.BG = shade(m.BG, at, share)

@@ -67,7 +67,8 @@ func (c *Clip) Add(tick int, p *picture.Picture) {
 		c.frames, c.bytes = append(c.frames, frame), c.bytes+len(frame.marks)
 	}
 	for len(c.frames) > 1 && (c.frames[1].tick <= c.end-clipTicks || c.bytes > clipBytes) {
-		if oldest := c.frames[0].page; oldest != c.frames[1].page && !oldest.shared {
+		oldest := c.frames[0].page
+		if oldest != c.frames[1].page && !oldest.shared {
 			c.spare = append(c.spare, oldest)
 		}
 		c.bytes -= len(c.frames[0].marks)
@@ -92,13 +93,15 @@ func (c *Clip) compress(marks []picture.Mark) []byte {
 // pageFor returns a page with room for n more bytes.
 func (c *Clip) pageFor(n int) *page {
 	if !c.Empty() {
-		if last := c.frames[len(c.frames)-1].page; cap(last.marks)-len(last.marks) >= n {
+		last := c.frames[len(c.frames)-1].page
+		if cap(last.marks)-len(last.marks) >= n {
 			return last
 		}
 	}
 	for len(c.spare) > 0 {
 		p := c.spare[len(c.spare)-1]
-		if c.spare = slices.Delete(c.spare, len(c.spare)-1, len(c.spare)); cap(p.marks) >= n {
+		c.spare = slices.Delete(c.spare, len(c.spare)-1, len(c.spare))
+		if cap(p.marks) >= n {
 			p.marks = p.marks[:0]
 			return p
 		}
@@ -139,7 +142,8 @@ func (c *Clip) Play(w Writer) error {
 		}
 		p.Size, p.Back, p.Marks = c.frames[len(c.frames)-1].size, f.back, unpackMarks(p.Marks[:0], packed)
 		length := grid.Elapsed(until - from)
-		if err := w.Frame(Frame{Tick: from, Duration: length, Picture: &p}); err != nil {
+		err = w.Frame(Frame{Tick: from, Duration: length, Picture: &p})
+		if err != nil {
 			return err
 		}
 	}

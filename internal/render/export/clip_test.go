@@ -31,7 +31,8 @@ func (c *collector) Frame(f Frame) error {
 func play(t *testing.T, clip *Clip) *collector {
 	t.Helper()
 	var c collector
-	if err := clip.Play(&c); err != nil {
+	err := clip.Play(&c)
+	if err != nil {
 		t.Fatal(err)
 	}
 	c.length = c.length.Round(time.Millisecond)
@@ -62,7 +63,8 @@ func TestClipKeepsTheLastTenSeconds(t *testing.T) {
 	if got.length != 10*time.Second || len(got.pictures) != 301 || !got.pictures[0].Equal(number(1400)) || !got.pictures[300].Equal(number(2000)) {
 		t.Errorf("%d pictures over %v, from %v", len(got.pictures), got.length, got.pictures[0])
 	}
-	if got := play(t, early); len(got.pictures) != 61 || !got.pictures[0].Equal(number(0)) {
+	got = play(t, early)
+	if len(got.pictures) != 61 || !got.pictures[0].Equal(number(0)) {
 		t.Errorf("the early copy has %d pictures, from %v", len(got.pictures), got.pictures[0])
 	}
 }
@@ -87,7 +89,8 @@ func TestAFullClipReusesItsMemoryButNotThatOfACopy(t *testing.T) {
 	for _, f := range clip.frames {
 		pages = append(pages, f.page)
 	}
-	if film(); slices.ContainsFunc(clip.frames, func(f clipFrame) bool { return !slices.Contains(pages, f.page) }) {
+	film()
+	if slices.ContainsFunc(clip.frames, func(f clipFrame) bool { return !slices.Contains(pages, f.page) }) {
 		t.Error("ten more seconds took a new page")
 	}
 	same := func(a, b picture.Picture) bool { return a.Equal(&b) }
@@ -101,7 +104,8 @@ func TestClipOfAStillSceneIsOneFrame(t *testing.T) {
 	for tick := range 2000 {
 		clip.Add(tick, picturetest.Text("still", grid.White))
 	}
-	if got := play(t, &clip); got.length != 10*time.Second || len(got.pictures) != 1 {
+	got := play(t, &clip)
+	if got.length != 10*time.Second || len(got.pictures) != 1 {
 		t.Errorf("%d pictures over %v", len(got.pictures), got.length)
 	}
 }

@@ -40,7 +40,8 @@ func counting(n int) []Frame {
 func write(t *testing.T, ext string, o Options, frames ...Frame) []byte {
 	t.Helper()
 	var out bytes.Buffer
-	if err := writeTo(&out, ext, o, frames...); err != nil {
+	err := writeTo(&out, ext, o, frames...)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return out.Bytes()
@@ -52,7 +53,8 @@ func writeTo(out io.Writer, ext string, o Options, frames ...Frame) error {
 		return err
 	}
 	for _, f := range frames {
-		if err := w.Frame(f); err != nil {
+		err := w.Frame(f)
+		if err != nil {
 			return err
 		}
 	}
@@ -65,10 +67,12 @@ func (fullDisk) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
 
 func TestFailuresAreReported(t *testing.T) {
 	for _, ext := range Extensions() {
-		if err := writeTo(fullDisk{}, ext, Options{}, counting(3)...); !errors.Is(err, io.ErrShortWrite) {
+		err := writeTo(fullDisk{}, ext, Options{}, counting(3)...)
+		if !errors.Is(err, io.ErrShortWrite) {
 			t.Errorf("%s on a full disk: %v", ext, err)
 		}
-		if err := writeTo(io.Discard, ext, Options{}); !errors.Is(err, errNoFrames) {
+		err = writeTo(io.Discard, ext, Options{})
+		if !errors.Is(err, errNoFrames) {
 			t.Errorf("%s without frames: %v", ext, err)
 		}
 	}
@@ -83,7 +87,8 @@ func TestFailuresAreReported(t *testing.T) {
 		{".gif", 1000, counting(1), "32000x16000 pixels"},
 		{".gif", 1, []Frame{textFrame("a"), textFrame("bc")}, "one size"},
 	} {
-		if err := writeTo(io.Discard, c.ext, Options{Scale: c.scale}, c.frames...); err == nil || !strings.Contains(err.Error(), c.want) {
+		err := writeTo(io.Discard, c.ext, Options{Scale: c.scale}, c.frames...)
+		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", c.ext, err, c.want)
 		}
 	}
@@ -91,7 +96,8 @@ func TestFailuresAreReported(t *testing.T) {
 
 func TestStillsHoldTheLastFrame(t *testing.T) {
 	frames := []Frame{textFrame("first"), textFrame("温室 x")}
-	if got := string(write(t, ".TXT", Options{}, frames...)); got != "温室 x\n" {
+	got := string(write(t, ".TXT", Options{}, frames...))
+	if got != "温室 x\n" {
 		t.Errorf(".txt holds %q", got)
 	}
 	img, err := png.Decode(bytes.NewReader(write(t, ".png", Options{Font: raster.LED}, frames...)))
@@ -116,7 +122,8 @@ func TestJSONL(t *testing.T) {
 		`"cells":[["<","d0b080","000000"],["温","d0b080","000000"],["","d0b080","000000"]],` +
 		`"glyphs":[{"ch":"#","x":-7,"y":3,"depth":2,"fg":"ffffff","ui":false},{"ch":"温","x":8,"y":0,"depth":9,"fg":"000000","ui":true}]}` + "\n" +
 		`{"tick":0,"width":1,"height":1,"level":"","counters":{},"hero":null,"cells":[[" ","d0b080","000000"]],"glyphs":[]}` + "\n"
-	if got := string(write(t, ".jsonl", Options{}, f, textFrame(" "))); got != want {
+	got := string(write(t, ".jsonl", Options{}, f, textFrame(" ")))
+	if got != want {
 		t.Errorf("got  %swant %s", got, want)
 	}
 }
@@ -134,7 +141,8 @@ func TestANSIAndCastHoldTheDisplaysBytes(t *testing.T) {
 
 	lines := slices.Collect(bytes.Lines(write(t, ".cast", Options{}, frames...)))
 	var header struct{ Version, Width, Height int }
-	if err := json.Unmarshal(lines[0], &header); err != nil || header.Version != 2 || header.Width != 4 || header.Height != 1 {
+	err := json.Unmarshal(lines[0], &header)
+	if err != nil || header.Version != 2 || header.Width != 4 || header.Height != 1 {
 		t.Fatalf("header %s: %v", lines[0], err)
 	}
 	type event struct {
@@ -144,7 +152,8 @@ func TestANSIAndCastHoldTheDisplaysBytes(t *testing.T) {
 	var got []event
 	for _, line := range lines[1:] {
 		var e event
-		if err := json.Unmarshal(line, &[]any{&e.at, &e.code, &e.data}); err != nil {
+		err := json.Unmarshal(line, &[]any{&e.at, &e.code, &e.data})
+		if err != nil {
 			t.Fatal(err)
 		}
 		got = append(got, e)
@@ -223,7 +232,8 @@ func TestGIFDelays(t *testing.T) {
 		"too brief":     {[]Frame{timed("a", 5), timed("b", 5), timed("c", 90)}, []int{2, 8}},
 		"too long":      {[]Frame{timed("a", 700_000)}, []int{32767, 37233}},
 	} {
-		if got := decodeGIF(t, write(t, ".gif", Options{}, c.frames...)).Delay; !slices.Equal(got, c.want) {
+		got := decodeGIF(t, write(t, ".gif", Options{}, c.frames...)).Delay
+		if !slices.Equal(got, c.want) {
 			t.Errorf("%s: delays %v, want %v", name, got, c.want)
 		}
 	}

@@ -53,7 +53,8 @@ func (g *gifWriter) Needs() Needs { return Needs{Picture: true, EveryTick: true}
 
 func (g *gifWriter) Frame(f Frame) error {
 	if g.screen == nil {
-		if err := g.start(g.style.Size(f.Picture.Size)); err != nil {
+		err := g.start(g.style.Size(f.Picture.Size))
+		if err != nil {
 			return err
 		}
 	} else if f.Picture.Size != g.last.Size {
@@ -70,7 +71,8 @@ func (g *gifWriter) Frame(f Frame) error {
 	if changed.Empty() {
 		return nil
 	}
-	if err := g.release(at); err != nil {
+	err := g.release(at)
+	if err != nil {
 		return err
 	}
 	g.hold(at, pixels, changed)
@@ -81,22 +83,24 @@ func (g *gifWriter) Close() error {
 	if g.screen == nil {
 		return errNoFrames
 	}
-	if err := g.release(max(g.timeline.now, g.heldAt+shortestDelay)); err != nil {
+	err := g.release(max(g.timeline.now, g.heldAt+shortestDelay))
+	if err != nil {
 		return err
 	}
-	_, err := io.WriteString(g.w, ";")
+	_, err = io.WriteString(g.w, ";")
 	return err
 }
 
 func (g *gifWriter) start(size image.Point) error {
-	if err := checkImageSize(size); err != nil {
+	err := checkImageSize(size)
+	if err != nil {
 		return err
 	}
 	g.size, g.screen, g.same = size, make([]grid.Color, size.X*size.Y), make([]bool, size.X*size.Y)
 	header := appendWords([]byte("GIF89a"), size.X, size.Y)
 	header = append(header, 0x70, 0, 0)                                       // eight bits a channel, and no global colours
 	header = append(header, "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"...) // loop for ever
-	_, err := g.w.Write(header)
+	_, err = g.w.Write(header)
 	return err
 }
 
@@ -113,7 +117,8 @@ func (g *gifWriter) update(pixels []uint8) (changed image.Rectangle) {
 			same[x] = screen[x] == colors[index]
 			screen[x] = colors[index]
 		}
-		if left := slices.Index(same, false); left >= 0 {
+		left := slices.Index(same, false)
+		if left >= 0 {
 			right := len(same)
 			for same[right-1] {
 				right--
@@ -169,7 +174,8 @@ func (g *gifWriter) release(until instant) error {
 		left -= delay
 		const keepAndHaveTransparency = 1<<2 | 1
 		control := append(appendWords([]byte{0x21, 0xf9, 4, keepAndHaveTransparency}, delay), g.heldTransparent, 0)
-		if _, err := g.w.Write(slices.Concat(control, g.held)); err != nil {
+		_, err := g.w.Write(slices.Concat(control, g.held))
+		if err != nil {
 			return err
 		}
 	}

@@ -46,7 +46,8 @@ func newPNG(w io.Writer, o Options) Writer { return &pngWriter{w: w, style: o.st
 func (p *pngWriter) Needs() Needs { return Needs{Picture: true} }
 
 func (p *pngWriter) Frame(f Frame) error {
-	if err := checkImageSize(p.style.Size(f.Picture.Size)); err != nil {
+	err := checkImageSize(p.style.Size(f.Picture.Size))
+	if err != nil {
 		return err
 	}
 	if p.last == nil {

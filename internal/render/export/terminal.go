@@ -60,10 +60,12 @@ func (c *castWriter) Frame(f Frame) error {
 	if !shown {
 		return nil
 	}
-	if err := c.setSize(at, f.Text.Size()); err != nil {
+	err := c.setSize(at, f.Text.Size())
+	if err != nil {
 		return err
 	}
-	if data := c.encoder.Encode(f.Text); len(data) > 0 {
+	data := c.encoder.Encode(f.Text)
+	if len(data) > 0 {
 		return c.event(at, "o", string(data))
 	}
 	return nil
@@ -80,7 +82,8 @@ func (c *castWriter) setSize(at instant, size grid.Point) error {
 	}
 	c.started = true
 	const header = `{"version":2,"width":%d,"height":%d,"env":{"TERM":"xterm-256color"}}` + "\n"
-	if _, err := fmt.Fprintf(c.w, header, size.X, size.Y); err != nil {
+	_, err := fmt.Fprintf(c.w, header, size.X, size.Y)
+	if err != nil {
 		return err
 	}
 	return c.event(at, "o", "\x1b[?25l")

@@ -60,9 +60,11 @@ func (m *Map) prepare(s *splat, l *lighting.Light) bool {
 		return false
 	}
 	radius := min(l.Radius, grid.Int(lighting.MaxRadius)).Float()
-	if s.coned = l.Spread > 0 && l.Spread < 360; s.coned {
+	s.coned = l.Spread > 0 && l.Spread < 360
+	if s.coned {
 		s.cone = newCone(l.Direction, l.Spread)
-		if reach = reach.Intersect(s.cone.reach(l.Pos, radius)); reach.Empty() {
+		reach = reach.Intersect(s.cone.reach(l.Pos, radius))
+		if reach.Empty() {
 			return false
 		}
 	}
@@ -96,7 +98,8 @@ func (m *Map) Shade(c grid.Color, pixel grid.Point, share grid.Fixed) grid.Color
 	}
 	x, y := pixel.X>>3, pixel.Y>>4
 	light := m.sample(x, y)
-	if fx, fy := pixel.X&(grid.CellWidth-1), pixel.Y&(grid.CellHeight-1); fx|fy != 0 {
+	fx, fy := pixel.X&(grid.CellWidth-1), pixel.Y&(grid.CellHeight-1)
+	if fx|fy != 0 {
 		tx, ty := float32(fx)/grid.CellWidth, float32(fy)/grid.CellHeight
 		light = light.mix(m.sample(x+1, y), tx).mix(m.sample(x, y+1).mix(m.sample(x+1, y+1), tx), ty)
 	}

@@ -94,7 +94,8 @@ func TestWallsCastShadows(t *testing.T) {
 		m.Reset(area, grid.Black, pillar, 0)
 		m.Add(lighting.Light{Pos: grid.At(4, 4), Radius: grid.Int(40), Color: grid.White, Shadows: true})
 		light := func(x, y int) float64 { return channels(m.Shade(grid.White, grid.At(x, y).Pixel(), grid.One))[0] }
-		if behind, above, inside := light(16, 6), light(14, 0), light(11, 4); behind != 0 || above < 100 || inside < 100 || inside > 150 {
+		behind, above, inside := light(16, 6), light(14, 0), light(11, 4)
+		if behind != 0 || above < 100 || inside < 100 || inside > 150 {
 			t.Errorf("in %v: %v behind the pillar, %v above it, %v one cell inside it", area, behind, above, inside)
 		}
 	}
@@ -114,7 +115,8 @@ func TestFlickerStaysWithinItsShareAndRepeats(t *testing.T) {
 	if low < 100 || low > 130 || high < 190 || high > 200 {
 		t.Errorf("half of 200 should flicker between 100 and 200, got %v to %v", low, high)
 	}
-	if first, again := level(77), level(77); first != again {
+	first, again := level(77), level(77)
+	if first != again {
 		t.Errorf("tick 77 gave %v, then %v", first, again)
 	}
 }

@@ -100,7 +100,8 @@ func (s *side) spread(arrives []float32, solid []bool, x, step, dy int) {
 		if light != slanting {
 			light += float32((slanting - light) * (float32(minor) / float32(major)))
 		}
-		if beside = (passed{light, light}); solid[x] {
+		beside = (passed{light, light})
+		if solid[x] {
 			beside = passed{0, light * soak}
 		}
 		arrives[x], diagonal, last[dx] = light, last[dx], beside

@@ -39,7 +39,8 @@ func TestTheFastestSplatGivesTheSameBitsAsThePlainOne(t *testing.T) {
 				Direction: rng.IntN(360), Spread: rng.IntN(2) * rng.IntN(360), Shadows: rng.IntN(2) == 0,
 			}
 			fast.Add(l)
-			if s := new(splat); plain.prepare(s, &l) {
+			s := new(splat)
+			if plain.prepare(s, &l) {
 				s.addPlainly()
 			}
 		}
@@ -84,7 +85,8 @@ func TestShadowsAgreeWithTheRuleForOneCell(t *testing.T) {
 		s.cast(grid.Point{}, reach, walls)
 		for y := reach.Min.Y; y < reach.Max.Y; y++ {
 			for x := reach.Min.X; x < reach.Max.X; x++ {
-				if got, want := s.arrives[s.index(x, y)], arriving(grid.Pt(x, y), walls, known); got != want {
+				got, want := s.arrives[s.index(x, y)], arriving(grid.Pt(x, y), walls, known)
+				if got != want {
 					t.Fatalf("round %d, cell %d,%d: got %v, want %v", round, x, y, got, want)
 				}
 			}

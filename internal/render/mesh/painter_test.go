@@ -70,7 +70,8 @@ func TestCubeShowsNineEdgesAndHidesWhatIsBehind(t *testing.T) {
 ::::::::'-._| __..--'':::::::
 ::::::::::::-':::::::::::::::
 :::::::::::::::::::::::::::::`
-	if got := "\n" + onDots(draw(t, cube, 35, 22)); got != want {
+	got := "\n" + onDots(draw(t, cube, 35, 22))
+	if got != want {
 		t.Errorf("got%s\nwant%s", got, want)
 	}
 }
@@ -88,7 +89,8 @@ func TestHowAMeshWasExportedChangesNothing(t *testing.T) {
 	}
 	want := onDots(draw(t, cube, 35, 22))
 	for name, text := range map[string]string{"triangles": soup.String(), "CRLF": "\ufeff" + strings.ReplaceAll(cube, "\n", "\r\n")} {
-		if got := onDots(draw(t, text, 35, 22)); got != want {
+		got := onDots(draw(t, text, 35, 22))
+		if got != want {
 			t.Errorf("with %s the cube is\n%s", name, got)
 		}
 	}
@@ -109,8 +111,10 @@ func FuzzParseAndDraw(f *testing.F) {
 	f.Add(cube, 35)
 	f.Add("v 0 0 0\nf 1 1 1\nl 1 1", 0)
 	f.Fuzz(func(t *testing.T, text string, yaw int) {
-		if _, err := obj.Parse("m.obj", []byte(text)); err == nil {
-			if art := draw(t, text, yaw%360, 20).String(); strings.Trim(art, " \n|/\\-_.'") != "" {
+		_, err := obj.Parse("m.obj", []byte(text))
+		if err == nil {
+			art := draw(t, text, yaw%360, 20).String()
+			if strings.Trim(art, " \n|/\\-_.'") != "" {
 				t.Errorf("a glyph that is no edge:\n%s", art)
 			}
 		}

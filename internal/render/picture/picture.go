@@ -48,7 +48,8 @@ func (p *Picture) SetText(frame grid.Grid) {
 			}
 			if c.Glyph > ' ' || c.BG != grid.None {
 				p.Marks = append(p.Marks, Mark{X: int32(x * grid.CellWidth), Y: int32(y * grid.CellHeight), Glyph: max(c.Glyph, ' '), FG: c.FG, BG: c.BG})
-				if n := len(p.Marks); c.Glyph == grid.Tail && n > 1 { // its background goes under its glyph
+				n := len(p.Marks)
+				if c.Glyph == grid.Tail && n > 1 { // its background goes under its glyph
 					p.Marks[n-2], p.Marks[n-1] = p.Marks[n-1], p.Marks[n-2]
 				}
 			}

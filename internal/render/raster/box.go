@@ -105,7 +105,8 @@ func blockGlyph(r rune) (b bitmap) {
 		// From the lowest bit: top left, top right, bottom left, bottom right.
 		quadrants := []uint8{4, 8, 1, 13, 9, 7, 11, 2, 6, 14}[r-'▖']
 		for i := range 4 {
-			if x, y := i%2*cellW/2, i/2*cellH/2; quadrants>>i&1 != 0 {
+			x, y := i%2*cellW/2, i/2*cellH/2
+			if quadrants>>i&1 != 0 {
 				b.fill(x, y, x+cellW/2, y+cellH/2)
 			}
 		}
@@ -116,7 +117,8 @@ func blockGlyph(r rune) (b bitmap) {
 // brailleGlyph draws eight dots, evenly spaced across cells.
 func brailleGlyph(dots uint8) (b bitmap) {
 	for i, at := range [8][2]int{{0, 0}, {0, 1}, {0, 2}, {1, 0}, {1, 1}, {1, 2}, {0, 3}, {1, 3}} {
-		if x, y := 1+4*at[0], 1+4*at[1]; dots>>i&1 != 0 {
+		x, y := 1+4*at[0], 1+4*at[1]
+		if dots>>i&1 != 0 {
 			b.fill(x, y, x+2, y+2)
 		}
 	}

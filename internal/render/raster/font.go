@@ -60,10 +60,12 @@ func findGlyph(r rune) (bitmap, bool) {
 	if b, ok := ownGlyphs()[r]; ok {
 		return b, true
 	}
-	if b, ok := boxGlyph(r); ok {
+	b, ok := boxGlyph(r)
+	if ok {
 		return b, true
 	}
-	if b, ok := accentedGlyph(r); ok {
+	b, ok = accentedGlyph(r)
+	if ok {
 		return b, true
 	}
 	return borrowedGlyph(r)
@@ -98,7 +100,8 @@ func borrowedGlyph(r rune) (b bitmap, ok bool) {
 	left := max(width-area.Dx(), 0) / 2
 	for y := max(area.Min.Y, 0); y < min(area.Max.Y, grid.CellHeight); y++ {
 		for x := range min(area.Dx(), width) {
-			if _, _, _, alpha := mask.At(origin.X+x, origin.Y+y-area.Min.Y).RGBA(); alpha != 0 {
+			_, _, _, alpha := mask.At(origin.X+x, origin.Y+y-area.Min.Y).RGBA()
+			if alpha != 0 {
 				b[y] |= leftmost >> (left + x)
 			}
 		}

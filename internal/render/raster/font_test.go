@@ -59,7 +59,8 @@ func TestLinesReachTheEdges(t *testing.T) {
 		{"═╦=", 5, 0xff00}, {"║╬╚", 0, 0x6600}, {"▀█▛", 0, 0xff00},
 	} {
 		for _, r := range c.glyphs {
-			if got := glyphOrStandIn(r)[c.row]; got&c.ink != c.ink {
+			got := glyphOrStandIn(r)[c.row]
+			if got&c.ink != c.ink {
 				t.Errorf("row %d of %q is %016b, want at least %016b", c.row, r, got, c.ink)
 			}
 		}
@@ -88,7 +89,8 @@ func TestAccentedLettersAreTheFontsOwnAndAllDiffer(t *testing.T) {
 		}
 		owners[b] = r
 	}
-	if plain, accented := glyphOrStandIn('e'), glyphOrStandIn('é'); [11]uint16(plain[5:]) != [11]uint16(accented[5:]) {
+	plain, accented := glyphOrStandIn('e'), glyphOrStandIn('é')
+	if [11]uint16(plain[5:]) != [11]uint16(accented[5:]) {
 		t.Error("é is not drawn on e")
 	}
 }

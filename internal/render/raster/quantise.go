@@ -116,7 +116,8 @@ func (q *Quantiser) keep(c grid.Color) {
 
 func (q *Quantiser) hold(c grid.Color, index uint8) {
 	q.current[c] = index
-	if r := &q.registers[index]; r.lastUsed != q.frame {
+	r := &q.registers[index]
+	if r.lastUsed != q.frame {
 		r.lastUsed = q.frame
 		q.busy++
 	}
@@ -138,7 +139,8 @@ func (q *Quantiser) search(c grid.Color, tolerance float32) uint8 {
 	want := toneOf(c)
 	nearest, least := 0, float32(math.MaxFloat32)
 	for i := range q.registers {
-		if d := want.distance(q.registers[i].tone); d < least {
+		d := want.distance(q.registers[i].tone)
+		if d < least {
 			nearest, least = i, d
 		}
 	}

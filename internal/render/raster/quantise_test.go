@@ -60,7 +60,8 @@ func TestQuantiserHasRoomForANewHue(t *testing.T) {
 	q.Fit(swatches(colors))
 	magenta := grid.Hex(0xff00ff)
 	q.Fit(swatches(append(colors, magenta)))
-	if got := q.Color(q.Index(magenta)); got != magenta {
+	got := q.Color(q.Index(magenta))
+	if got != magenta {
 		t.Errorf("magenta comes out as %v", got)
 	}
 }
@@ -74,7 +75,8 @@ func TestQuantiserKeepsAFewColoursExact(t *testing.T) {
 		}
 		q.Fit(swatches(colors))
 		for _, c := range colors {
-			if got := q.Color(q.Index(c)); got != c {
+			got := q.Color(q.Index(c))
+			if got != c {
 				t.Fatalf("frame %d: %v comes out as %v", frame, c, got)
 			}
 		}
@@ -90,7 +92,8 @@ func TestQuantiserKeepsTheInterfaceExactOverACrowdedScene(t *testing.T) {
 	}
 	q.Fit(p)
 	for _, ink := range inks {
-		if got := q.Color(q.Index(ink)); got != ink {
+		got := q.Color(q.Index(ink))
+		if got != ink {
 			t.Errorf("%v comes out as %v", ink, got)
 		}
 	}

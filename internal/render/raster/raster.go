@@ -83,7 +83,8 @@ func (c *canvas[Pixel]) paintCell(x, y int, color Pixel) {
 	}
 	cell := [cellW]Pixel{color, color, color, color, color, color, color, color}
 	for row := max(y, 0); row < min(y+cellH, c.height); row++ {
-		if line := c.small[row*c.width:][from:to]; len(line) == cellW {
+		line := c.small[row*c.width:][from:to]
+		if len(line) == cellW {
 			*(*[cellW]Pixel)(line) = cell
 		} else {
 			copy(line, cell[:])
@@ -112,7 +113,8 @@ func (c *canvas[Pixel]) enlarge(style Style, back Pixel) {
 		for row := range scale {
 			start := (y*scale + row) * stride
 			line := c.large[start:][:stride]
-			if from, to := style.span(row); from == lastFrom && to == lastTo {
+			from, to := style.span(row)
+			if from == lastFrom && to == lastTo {
 				copy(line, c.large[start-stride:])
 			} else {
 				stretch(line, source, from, to, back)

@@ -35,7 +35,8 @@ func slowRGB(p *picture.Picture, style Style) []byte {
 					c = m.FG
 				}
 			}
-			if from, to := style.span(y % scale); x%scale < from || x%scale >= to {
+			from, to := style.span(y % scale)
+			if x%scale < from || x%scale >= to {
 				c = p.Back
 			}
 			r, g, b := c.RGB()
@@ -74,7 +75,8 @@ func TestLEDDotsNeverTouch(t *testing.T) {
 				}
 			}
 		}
-		if want := 2 * cellW * cellH; dots != want {
+		want := 2 * cellW * cellH
+		if dots != want {
 			t.Errorf("scale %d: %d separate dots, want %d", scale, dots, want)
 		}
 	}
@@ -84,11 +86,13 @@ func TestSmallLEDDotsAreBrightened(t *testing.T) {
 	for style, want := range map[Style]string{
 		{Scale: 2}: "402000", {Font: LED}: "944a00", {Font: LED, Scale: 3}: "703800", {Font: LED, Scale: 4}: "402000",
 	} {
-		if got := style.Brighten(grid.Hex(0x402000)).String(); got != want {
+		got := style.Brighten(grid.Hex(0x402000)).String()
+		if got != want {
 			t.Errorf("%+v gives %s, want %s", style, got, want)
 		}
 		for _, c := range []grid.Color{grid.None, grid.Black, grid.White, grid.Hex(0xff8000)} {
-			if got := style.Brighten(c); got != c {
+			got := style.Brighten(c)
+			if got != c {
 				t.Errorf("%+v turns %v into %v", style, c, got)
 			}
 		}
@@ -117,7 +121,8 @@ func TestSteadyFramesDoNotAllocate(t *testing.T) {
 		r.RGB(p, Style{Scale: 2})
 	}
 	frame()
-	if n := testing.AllocsPerRun(5, frame); n != 0 {
+	n := testing.AllocsPerRun(5, frame)
+	if n != 0 {
 		t.Errorf("%v allocations a frame", n)
 	}
 }

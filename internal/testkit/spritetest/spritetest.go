@@ -12,6 +12,28 @@ import (
 	"github.com/halfcell/halfcell/sprites"
 )
 
+// Lamp is the text of a .sprite file that has something of every kind that another format can lose.
+const Lamp = `halfcell sprite 1
+size 3x1
+anchor 0 1
+credit Анна
+ink y e0b040
+ink g ffffff on ff00ff glow
+box body 0 0 3x1
+anim on once
+frame 1t
+layer glass
+|夜 | |yyy|
+layer wick
+|*  | |g  |
+sub x 1/2
+|...|
+frame 250ms
+| o |
+anim off
+frame
+`
+
 // Equal reports whether two sprites are the same but for the lines that their rigs came from.
 func Equal(a, b *sprites.Sprite) bool {
 	a, b = a.Clone(), b.Clone()

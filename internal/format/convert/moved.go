@@ -15,6 +15,19 @@ import (
 	"github.com/halfcell/halfcell/sprites"
 )
 
+func allWriters() Writers {
+	return append(CellWriters(), Writer{".png", writePNG, pngLosses}, Writer{".gif", writeGIF, gifLosses}, Writer{".jsonl", writeJSONL, jsonlLosses})
+}
+
+// Writable is spriteexport.Writable.
+func Writable() []string { return allWriters().Extensions() }
+
+// Write is spriteexport.Write.
+func Write(w io.Writer, name string, s *sprites.Sprite) error { return allWriters().Write(w, name, s) }
+
+// Losses is spriteexport.Losses.
+func Losses(name string, s *sprites.Sprite) []Loss { return allWriters().Losses(name, s) }
+
 // What a GIF can hold.
 const (
 	gifColours  = 255
@@ -37,14 +50,15 @@ func writeImage(w io.Writer, ext string, s *sprites.Sprite, frames []sprites.Fra
 	}
 	var p picture.Picture
 	for _, f := range frames {
-		g := tidy(s, f.Art)
+		g := AsStored(s, f.Art)
 		for y := range s.Size.Y {
 			for x, c := range g.Row(y) {
 				g.Set(x, y, onBlack(c))
 			}
 		}
 		p.SetText(g)
-		if err := out.Frame(export.Frame{Duration: max(f.Duration, gifShortest), Picture: &p}); err != nil {
+		err := out.Frame(export.Frame{Duration: max(f.Duration, gifShortest), Picture: &p})
+		if err != nil {
 			return err
 		}
 	}
@@ -58,7 +72,8 @@ var newerBlocks, restOfBlocks = []rune("🮂🮃🮄🮅🮆🮇🮈🮉🮊🮋
 // onBlack returns c as an image shows it.
 func onBlack(c grid.Cell) grid.Cell {
 	c.FG, c.BG = c.FG.Or(grid.White), c.BG.Or(grid.Black)
-	if i := slices.Index(newerBlocks, c.Glyph); i >= 0 {
+	i := slices.Index(newerBlocks, c.Glyph)
+	if i >= 0 {
 		c.Glyph, c.FG, c.BG = restOfBlocks[i], c.BG, c.FG
 	}
 	return c
@@ -68,8 +83,9 @@ func onBlack(c grid.Cell) grid.Cell {
 func coloursOf(frames []sprites.Frame) []grid.Color {
 	seen := map[grid.Color]bool{grid.Black: true}
 	for _, f := range frames {
-		for c := range opaqueCells(f.Art) {
-			if seen[c.BG.Or(grid.Black)] = true; c.Glyph != ' ' {
+		for c := range OpaqueCells(f.Art) {
+			seen[c.BG.Or(grid.Black)] = true
+			if c.Glyph != ' ' {
 				seen[c.FG.Or(grid.White)] = true
 			}
 		}
@@ -77,33 +93,33 @@ func coloursOf(frames []sprites.Frame) []grid.Color {
 	return slices.Sorted(maps.Keys(seen))
 }
 
-func (set lossSet) noteImage(frames []sprites.Frame) {
+func (set LossSet) noteImage(frames []sprites.Frame) {
 	glyphs := map[rune]bool{}
 	for _, f := range frames {
 		for y := range f.Art.Size().Y {
 			for _, c := range f.Art.Row(y) {
-				set.note(Transparency, c.BG == grid.None)
+				set.AddIf(Transparency, c.BG == grid.None)
 				glyphs[max(onBlack(c).Glyph, ' ')] = true
 			}
 		}
 	}
 	for glyph := range glyphs {
-		set.note(Glyphs, glyph != ' ' && !raster.Has(glyph))
+		set.AddIf(Glyphs, glyph != ' ' && !raster.Has(glyph))
 	}
 }
 
-func pngLosses(s *sprites.Sprite) lossSet {
-	lost := stillLosses(s)
+func pngLosses(s *sprites.Sprite) LossSet {
+	lost := StillLosses(s)
 	lost.noteImage(s.Anims[0].Frames[:1])
 	return lost
 }
 
-func gifLosses(s *sprites.Sprite) lossSet {
-	lost, a := flatLosses(s), s.Anims[0]
+func gifLosses(s *sprites.Sprite) LossSet {
+	lost, a := FlatLosses(s), s.Anims[0]
 	lost.noteImage(a.Frames)
-	lost.note(Colours, len(coloursOf(a.Frames)) > gifColours)
+	lost.AddIf(Colours, len(coloursOf(a.Frames)) > gifColours)
 	for _, f := range a.Frames {
-		lost.note(Timing, len(a.Frames) > 1 && (a.Once || f.Duration < gifShortest || f.Duration%gifStep != 0))
+		lost.AddIf(Timing, len(a.Frames) > 1 && (a.Once || f.Duration < gifShortest || f.Duration%gifStep != 0))
 	}
 	return lost
 }
@@ -118,14 +134,15 @@ type jsonFrame struct {
 func writeJSONL(w io.Writer, s *sprites.Sprite) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
-	for f := range eachFrame(s) {
+	for f := range EachFrame(s) {
 		line := jsonFrame{Width: s.Size.X, Height: s.Size.Y, MS: float64(f.Duration.Round(time.Microsecond).Microseconds()) / 1000}
 		for y := range s.Size.Y {
 			for _, c := range art.Cells(f.Art, y, s.Size.X) {
 				line.Cells = append(line.Cells, jsonCell(c))
 			}
 		}
-		if err := encoder.Encode(line); err != nil {
+		err := encoder.Encode(line)
+		if err != nil {
 			return err
 		}
 	}
@@ -146,10 +163,10 @@ func jsonCell(c grid.Cell) *[3]*string {
 	return &cell
 }
 
-func jsonlLosses(s *sprites.Sprite) lossSet {
-	lost := flatLosses(s)
+func jsonlLosses(s *sprites.Sprite) LossSet {
+	lost := FlatLosses(s)
 	for _, a := range s.Anims {
-		lost.note(Timing, a.Once && len(a.Frames) > 1)
+		lost.AddIf(Timing, a.Once && len(a.Frames) > 1)
 	}
 	return lost
 }
