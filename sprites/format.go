@@ -44,7 +44,8 @@ func format(s *Sprite, previous []byte, gather bool) (text []byte, strays bool) 
 		root.add("%s", ink)
 	}
 	for _, stray := range old.strays {
-		if i := slices.IndexFunc(root.kids, stray.equal); i >= 0 {
+		i := slices.IndexFunc(root.kids, stray.equal)
+		if i >= 0 {
 			root.kids = slices.Delete(root.kids, i, i+1)
 		}
 	}
@@ -52,7 +53,8 @@ func format(s *Sprite, previous []byte, gather bool) (text []byte, strays bool) 
 	w.WriteString(old.start)
 	w.kids(root, old.root)
 	w.WriteString(strings.Join(old.below, ""))
-	if text = w.Bytes(); old.unended {
+	text = w.Bytes()
+	if old.unended {
 		text = bytes.TrimSuffix(bytes.TrimSuffix(text, []byte("\n")), []byte("\r"))
 	}
 	return text, len(old.strays) > 0
@@ -90,8 +92,10 @@ func (w *writer) kids(n, old *node) {
 			if kid.kind == "row" && placed {
 				kid.optional = false // a frame has all its rows or none
 			}
-			if w.node(kid, was[kid]); was[kid] != nil {
-				if places[k]--; places[k] > 0 {
+			w.node(kid, was[kid])
+			if was[kid] != nil {
+				places[k]--
+				if places[k] > 0 {
 					return
 				}
 			}
@@ -138,7 +142,8 @@ func pair(nodes, olds []*node) map[*node]*node {
 	}
 	was, taken := map[*node]*node{}, map[*node]bool{}
 	for len(nodes) > 0 && len(olds) > 0 {
-		if n, o := len(nodes)-1, len(olds)-1; nodes[0].sum == olds[0].sum {
+		n, o := len(nodes)-1, len(olds)-1
+		if nodes[0].sum == olds[0].sum {
 			was[nodes[0]], nodes, olds = olds[0], nodes[1:], olds[1:]
 		} else if nodes[n].sum == olds[o].sum {
 			was[nodes[n]], nodes, olds = olds[o], nodes[:n], olds[:o]
@@ -162,7 +167,8 @@ func pair(nodes, olds []*node) map[*node]*node {
 			}
 		}
 		for _, n := range nodes {
-			if queue := free[like(n)]; was[n] == nil && len(queue) > 0 {
+			queue := free[like(n)]
+			if was[n] == nil && len(queue) > 0 {
 				was[n], taken[queue[0]], free[like(n)] = queue[0], true, queue[1:]
 			}
 		}
@@ -212,10 +218,12 @@ func (w *writer) node(n, old *node) {
 
 // comments writes what the author said of a node that is gone.
 func (w *writer) comments(old *node) {
-	if above := strings.Join(old.written.above, ""); strings.TrimSpace(above) != "" {
+	above := strings.Join(old.written.above, "")
+	if strings.TrimSpace(above) != "" {
 		w.WriteString(above)
 	}
-	if comment := strings.TrimSpace(old.written.comment); comment != "" {
+	comment := strings.TrimSpace(old.written.comment)
+	if comment != "" {
 		w.WriteString(comment + w.newline)
 	}
 }
@@ -233,7 +241,8 @@ func respell(text string, old *node) string {
 	}
 	for i := range min(len(words), len(standard)) {
 		same := words[i] == standard[i]
-		if named := i == 1 && (old.name() != "" || old.kind == "ink"); named {
+		named := i == 1 && (old.name() != "" || old.kind == "ink")
+		if named {
 			continue
 		}
 		if !isValue(standard[i]) && (!same || authors[i] != standard[i]) || !isValue(words[i]) && !same {

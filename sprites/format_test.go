@@ -94,7 +94,8 @@ func TestFormatChangesOnlyWhatChanged(t *testing.T) {
 		} {
 			s := mustParse(t, "lamp.sprite", save(lamp))
 			c.edit(s, s.Anims[0].Frames)
-			if got, want := saved(t, s, save(lamp)), save(strings.NewReplacer(c.replace...).Replace(lamp)); got != want {
+			got, want := saved(t, s, save(lamp)), save(strings.NewReplacer(c.replace...).Replace(lamp))
+			if got != want {
 				t.Errorf("%s, %s: got\n%s\nwant\n%s", name, style, got, want)
 			}
 		}
@@ -105,11 +106,13 @@ func TestFormatWithInksAmongTheFrames(t *testing.T) {
 	const late = "halfcell sprite 1\nsize 2x1\nink g 00ff00\nframe\n|ab|\nink r ff0000 # late\nframe\n|cd| | r|\n"
 	s := mustParse(t, "late.sprite", late)
 	s.Anims[0].Frames[1].Art.Set(0, 0, grid.Cell{})
-	if got, want := saved(t, s, late), strings.Replace(late, "cd", " d", 1); got != want {
+	got, want := saved(t, s, late), strings.Replace(late, "cd", " d", 1)
+	if got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 	slices.Reverse(s.Anims[0].Frames)
-	if got := saved(t, s, late); !strings.Contains(got, "00ff00\nink r ff0000 # late\n") {
+	got = saved(t, s, late)
+	if !strings.Contains(got, "00ff00\nink r ff0000 # late\n") {
 		t.Errorf("the ink did not move above its use:\n%s", got)
 	}
 }
@@ -128,7 +131,8 @@ func TestFormatWidensKeys(t *testing.T) {
 		frame.Art.Set(0, 0, grid.Cell{Glyph: 'x', FG: grid.Hex(uint32(i))})
 		s.Anims[1].Frames = append(s.Anims[1].Frames, frame)
 	}
-	if got := saved(t, s, chest); !strings.Contains(got, "ink y. e0b040\n") || !strings.Contains(got, "||_o_|| |y.y.#.y.y.|") {
+	got := saved(t, s, chest)
+	if !strings.Contains(got, "ink y. e0b040\n") || !strings.Contains(got, "||_o_|| |y.y.#.y.y.|") {
 		t.Errorf("the author's keys are not to be seen in:\n%s", got)
 	}
 }
@@ -139,7 +143,8 @@ func TestFormatMendsWhatNoFileCanSay(t *testing.T) {
 	s.Anims[0].Name, s.Anims[0].Frames[0].Duration, s.Credits = "two words:", 0, []string{"a\nframe"}
 	s.Anims = append(s.Anims, s.Anims[0])
 	back := mustParse(t, "odd.sprite", string(sprites.Format(s, nil)))
-	if got := fmt.Sprintf("%s %v %q", back, back.AnimNames(), back.Credits); got != `? [two_words_ two_words__] ["a frame"]` {
+	got := fmt.Sprintf("%s %v %q", back, back.AnimNames(), back.Credits)
+	if got != `? [two_words_ two_words__] ["a frame"]` {
 		t.Error(got)
 	}
 }
@@ -183,14 +188,16 @@ func TestAnySpriteAndEveryCommentSurvive(t *testing.T) {
 			text.WriteString(line)
 		}
 		previous := text.String()
-		if got := saved(t, s, previous); got != previous {
+		got := saved(t, s, previous)
+		if got != previous {
 			t.Fatalf("seed %d: an untouched sprite changed:\n%s", seed, got)
 		}
 		for range 3 {
 			edit(r, s)
 			got := saved(t, s, previous)
 			for note := 1; note <= notes; note++ {
-				if n := strings.Count(got, fmt.Sprintf("# <note %d>", note)); n != 1 {
+				n := strings.Count(got, fmt.Sprintf("# <note %d>", note))
+				if n != 1 {
 					t.Fatalf("seed %d: note %d is there %d times:\n%s\nin place of:\n%s", seed, note, n, got, previous)
 				}
 			}

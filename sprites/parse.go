@@ -50,7 +50,8 @@ func (p *parser) parse(file, text string) (*Sprite, error) {
 	}
 	p.Scanner.Dispatch(handlers)
 	p.endAnim()
-	if err := p.Scanner.Err(); err != nil {
+	err := p.Scanner.Err()
+	if err != nil {
 		return nil, err
 	}
 	if p.frames == 0 {
@@ -72,7 +73,8 @@ func parsePlain(file, text string) (*Sprite, error) {
 		}
 		for _, glyph := range line {
 			at.Col++
-			if problem := art.Unfit(glyph); problem != "" {
+			problem := art.Unfit(glyph)
+			if problem != "" {
 				return nil, at.OldErrorf("%s", problem)
 			}
 		}
@@ -95,14 +97,16 @@ type parser struct {
 }
 
 func (p *parser) currentAnim() *Anim {
-	if n := len(p.sprite.Anims); n > 0 {
+	n := len(p.sprite.Anims)
+	if n > 0 {
 		return &p.sprite.Anims[n-1]
 	}
 	return nil
 }
 
 func (p *parser) currentFrame() *Frame {
-	if a := p.currentAnim(); a != nil && len(a.Frames) > 0 {
+	a := p.currentAnim()
+	if a != nil && len(a.Frames) > 0 {
 		return &a.Frames[len(a.Frames)-1]
 	}
 	return nil
@@ -110,10 +114,12 @@ func (p *parser) currentFrame() *Frame {
 
 // rig returns the rig of the frame, animation or sprite that was declared last.
 func (p *parser) rig() *Rig {
-	if f := p.currentFrame(); f != nil {
+	f := p.currentFrame()
+	if f != nil {
 		return &f.Rig
 	}
-	if a := p.currentAnim(); a != nil {
+	a := p.currentAnim()
+	if a != nil {
 		return &a.Rig
 	}
 	return &p.sprite.Rig
@@ -124,7 +130,8 @@ func (p *parser) size(st *syntax.OldStatement) {
 		st.Fail("the size is given twice")
 		return
 	}
-	if p.sprite.Size = st.Size(grid.Pt(MaxSide, MaxSide)); st.Failed() {
+	p.sprite.Size = st.Size(grid.Pt(MaxSide, MaxSide))
+	if st.Failed() {
 		p.Scanner.Stop()
 	}
 }
@@ -156,7 +163,8 @@ func (p *parser) endAnim() {
 	}
 	for i := range a.Frames {
 		f := &a.Frames[i]
-		if f.Flatten(); f.Art.Bounds().Empty() {
+		f.Flatten()
+		if f.Art.Bounds().Empty() {
 			f.Art = grid.New(p.sprite.Size.X, p.sprite.Size.Y) // a frame of parts or lights alone
 		}
 	}
@@ -189,10 +197,12 @@ func (p *parser) frame(st *syntax.OldStatement) {
 		f.Duration = st.Duration("a frame's length")
 	}
 	st.Options(syntax.Options{"move": func() { f.Move = st.Vec("a move") }})
-	if p.frames++; !p.reserve(st) {
+	p.frames++
+	if !p.reserve(st) {
 		return
 	}
-	if next := p.Scanner.Peek(); next != nil && next.IsRow() {
+	next := p.Scanner.Peek()
+	if next != nil && next.IsRow() {
 		f.Art = p.readArt(st)
 	}
 	if p.currentAnim() == nil {
@@ -223,12 +233,14 @@ func (p *parser) variant(st *syntax.OldStatement) {
 	}
 	v := Variant{Vertical: st.Choice("an axis", "x", "y") == 1}
 	word := st.Word("a part of the cell, such as 1/3")
-	if _, err := fmt.Sscanf(word+"\n", "%d/%d\n", &v.Part, &v.Parts); err != nil || v.Part < 1 || v.Part > v.Parts || v.Parts > mostParts {
+	_, err := fmt.Sscanf(word+"\n", "%d/%d\n", &v.Part, &v.Parts)
+	if err != nil || v.Part < 1 || v.Part > v.Parts || v.Parts > mostParts {
 		st.Fail("%s is not a part of a cell; write 1/3 for the first third, with up to %d parts", syntax.Quote(word), mostParts)
 	}
 	v.Part--
 	if p.reserve(st) {
-		if v.Art = p.readArt(st); f != nil {
+		v.Art = p.readArt(st)
+		if f != nil {
 			f.Variants = append(f.Variants, v)
 		}
 	}

@@ -46,7 +46,8 @@ func readPrevious(data []byte, next *node, seed maphash.Seed, gather bool) *prev
 		return f
 	}
 	f.root, _ = outline(s)
-	if f.unchanged = f.root.equal(next); f.unchanged {
+	f.unchanged = f.root.equal(next)
+	if f.unchanged {
 		return f
 	}
 	f.inks = p.Inks
@@ -64,7 +65,8 @@ func readPrevious(data []byte, next *node, seed maphash.Seed, gather bool) *prev
 	if 2*strings.Count(raw, "\r\n") > strings.Count(raw, "\n") {
 		f.newline = "\r\n"
 	}
-	if f.unended = !strings.HasSuffix(raw, "\n"); f.unended {
+	f.unended = !strings.HasSuffix(raw, "\n")
+	if f.unended {
 		raw += f.newline
 	}
 	f.attach(slices.Collect(strings.Lines(raw)), text, &p, gather)
@@ -113,7 +115,8 @@ func (f *previousFile) attach(raw []string, text string, p *parser, gather bool)
 		}
 		w.indent, w.comment, _ = strings.Cut(line, w.words)
 		var n *node
-		switch kind := strings.TrimSuffix(strings.Fields(w.words)[0], ":"); kind {
+		kind := strings.TrimSuffix(strings.Fields(w.words)[0], ":")
+		switch kind {
 		case "halfcell", "size", "anchor", "credit", "ink":
 			if kind == "anchor" && anchor != nil { // the last one counts
 				n = f.root.add("%s", anchor.text)
@@ -124,7 +127,8 @@ func (f *previousFile) attach(raw []string, text string, p *parser, gather bool)
 			if kind == "anchor" {
 				anchor = n
 			}
-			if w.stray = anim != nil && !gather; w.stray {
+			w.stray = anim != nil && !gather
+			if w.stray {
 				owner := cmp.Or(frame, anim)
 				owner.kids, f.strays = append(owner.kids, n), append(f.strays, n)
 			}

@@ -120,11 +120,13 @@ func (a *Anim) Index(ticks int) int {
 		return 0
 	}
 	t := grid.Elapsed(max(ticks, 0))
-	if total := a.Duration(); !a.Once && total > 0 {
+	total := a.Duration()
+	if !a.Once && total > 0 {
 		t %= total
 	}
 	for i := range last {
-		if t -= a.Frames[i].Duration; t < 0 {
+		t -= a.Frames[i].Duration
+		if t < 0 {
 			return i
 		}
 	}
@@ -143,7 +145,8 @@ func (f *Frame) Snapped(at grid.Vec) grid.Grid {
 			along = at.Y
 		}
 		// The display rounds to the nearest cell, so a cell's parts start half a cell before it.
-		if fraction := (along + grid.One/2) & (grid.One - 1); (fraction * grid.Fixed(v.Parts)).Floor() == v.Part {
+		fraction := (along + grid.One/2) & (grid.One - 1)
+		if (fraction * grid.Fixed(v.Parts)).Floor() == v.Part {
 			return v.Art
 		}
 	}

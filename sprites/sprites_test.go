@@ -59,7 +59,8 @@ func mustParse(t *testing.T, file, text string) *sprites.Sprite {
 func TestParseReadsGlyphsInksAndRigs(t *testing.T) {
 	s := mustParse(t, "chest.sprite", chest)
 	first, second := s.Pose("closed", 0), s.Pose("closed", 24)
-	if got := second.Frame.Art.String(); got != "'''\\#\n|   |" {
+	got := second.Frame.Art.String()
+	if got != "'''\\#\n|   |" {
 		t.Errorf("the second frame is\n%s", got)
 	}
 	for name, c := range map[string][2]grid.Cell{
@@ -77,7 +78,8 @@ func TestParseReadsGlyphsInksAndRigs(t *testing.T) {
 	if whole.Size != grid.At(5, 1) || own.Size.Y != grid.One/2 || len(first.Anim.Lights) != 1 {
 		t.Errorf("boxes %v and %v, lights %v", whole, own, first.Anim.Lights)
 	}
-	if got := s.Pose("open", 0).Frame.Art.String(); got != ".\\_/.\n" {
+	got = s.Pose("open", 0).Frame.Art.String()
+	if got != ".\\_/.\n" {
 		t.Errorf("the layers flatten to\n%s", got)
 	}
 }
@@ -86,7 +88,8 @@ func TestFramesAreTimed(t *testing.T) {
 	s := mustParse(t, "chest.sprite", chest)
 	closed, open := s.Anim("closed"), s.Anim("open")
 	got := []int{closed.Index(23), closed.Index(24), closed.Index(29), closed.Index(30), open.Index(5), open.Index(6), open.Index(900)}
-	if want := []int{0, 1, 1, 0, 0, 1, 1}; !reflect.DeepEqual(got, want) || open.Ended(8) || !open.Ended(9) {
+	want := []int{0, 1, 1, 0, 0, 1, 1}
+	if !reflect.DeepEqual(got, want) || open.Ended(8) || !open.Ended(9) {
 		t.Errorf("frames %v, want %v, and an end on tick 9", got, want)
 	}
 }
@@ -98,7 +101,8 @@ func TestVariantsShowTheFractionOfACell(t *testing.T) {
 		at := grid.Vec{Y: (third - 1) * grid.One / 3}
 		fmt.Fprint(&fall, at.Cell().Y, drop.Pose("", 0).Frame.Snapped(at), " ")
 	}
-	if got, want := fall.String(), "0 ' 0 - 0 . 1 ' 1 - 1 . "; got != want {
+	got, want := fall.String(), "0 ' 0 - 0 . 1 ' 1 - 1 . "
+	if got != want {
 		t.Errorf("the drop falls as %q, want %q", got, want)
 	}
 }
@@ -136,7 +140,8 @@ func TestErrorsNameThePlaceAndCause(t *testing.T) {
 		"halfcell sprite 1\nsize 2000x1":       "s:2:6: 2000x1 is past the limit of 1024x1024",
 		"halfcell sprite 1\nsize 1024x1024\nframe\nframe\nframe\nframe": "s:6:1: the sprite is past the limit of 4 million cells",
 	} {
-		if _, err := sprites.Parse("s", []byte(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
+		_, err := sprites.Parse("s", []byte(text))
+		if err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%.60q gave %v, want %s", text, err, want)
 		}
 	}
@@ -150,7 +155,8 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		for _, name := range s.AnimNames() {
-			if got := s.Pose(name, 50).Frame.Snapped(grid.Vec{}).Size(); got != s.Size {
+			got := s.Pose(name, 50).Frame.Snapped(grid.Vec{}).Size()
+			if got != s.Size {
 				t.Errorf("a frame of %v in a sprite of %v", got, s.Size)
 			}
 		}

@@ -79,10 +79,12 @@ func OpenFS(name string) (fs.FS, io.Closer, error) {
 	archive, err := zip.OpenReader(name)
 	if errors.Is(err, zip.ErrFormat) {
 		return nil, nil, fmt.Errorf("%s: this is neither a folder nor a whole zip", name)
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", name, cause(err))
 	}
-	if err := tidyNames(archive.File); err != nil {
+	err = tidyNames(archive.File)
+	if err != nil {
 		archive.Close()
 		return nil, nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -97,7 +99,8 @@ func tidyNames(files []*zip.File) error {
 	for _, file := range files {
 		if len(file.Name) > maxZipPath {
 			return fmt.Errorf("a path is past the limit of %d bytes", maxZipPath)
-		} else if !utf8.ValidString(file.Name) { // the format's other encoding, which Windows writes
+		}
+		if !utf8.ValidString(file.Name) { // the format's other encoding, which Windows writes
 			file.Name, _ = charmap.CodePage437.NewDecoder().String(file.Name)
 		}
 		file.Name = strings.ReplaceAll(file.Name, `\`, "/") // as PowerShell writes them
@@ -107,7 +110,8 @@ func tidyNames(files []*zip.File) error {
 
 // cause strips the operation and the path from an error, for a message that has its own.
 func cause(err error) error {
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+	failure, ok := errors.AsType[*fs.PathError](err)
+	if ok {
 		return failure.Err
 	}
 	return err
@@ -189,9 +193,11 @@ func list(fsys fs.FS, top, name string) ([]string, error) {
 		info, err := fs.Stat(fsys, from)
 		if isLink && (err != nil || !info.Mode().IsRegular()) {
 			return at.OldErrorf("a link must lead to a file inside the pack; put a copy here")
-		} else if keyOf(top, from) == "" {
+		}
+		if keyOf(top, from) == "" {
 			return nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return at.OldErrorf("%v", cause(err))
 		}
 		found, total = append(found, from), total+info.Size()
@@ -220,7 +226,8 @@ func readFile(fsys fs.FS, name string) ([]byte, error) {
 	}
 	// Room for all of it at once: growing would leave holes that a large pack cannot afford.
 	data := bytes.NewBuffer(make([]byte, 0, min(max(info.Size(), 0), syntax.MaxFileSize)+bytes.MinRead))
-	if _, err = data.ReadFrom(io.LimitReader(f, syntax.MaxFileSize+1)); data.Len() > syntax.MaxFileSize {
+	_, err = data.ReadFrom(io.LimitReader(f, syntax.MaxFileSize+1))
+	if data.Len() > syntax.MaxFileSize {
 		return nil, syntax.ErrTooLarge
 	}
 	return data.Bytes(), err

@@ -53,7 +53,8 @@ func played(t *testing.T, files pack.Files, err error) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if problems := pack.Check(files, sim.Extensions{}); len(problems) > 0 {
+	problems := pack.Check(files, sim.Extensions{})
+	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
 	pack, _ := pack.Load(files, sim.Extensions{})
@@ -66,11 +67,13 @@ func played(t *testing.T, files pack.Files, err error) string {
 	}
 	var out bytes.Buffer
 	run := halfcell.NewHeadless(start(), pack.MaxView, halfcell.Options{})
-	if err := run.Hold(60); err != nil {
+	err = run.Hold(60)
+	if err != nil {
 		t.Fatal(err)
 	}
 	fmt.Fprintln(&out, run.Screen(), run.Listen(500))
-	if err := halfcell.Render(&out, start(), halfcell.RenderOptions{Format: ".ans", From: 1, To: 20}); err != nil {
+	err = halfcell.Render(&out, start(), halfcell.RenderOptions{Format: ".ans", From: 1, To: 20})
+	if err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
@@ -91,7 +94,8 @@ func zipped(t *testing.T, files texts, build func(*zip.Writer)) string {
 	if build != nil {
 		build(archive)
 	}
-	if err := archive.Close(); err != nil {
+	err := archive.Close()
+	if err != nil {
 		t.Fatal(err)
 	}
 	return filepath.Join(packtest.Save(t, t.TempDir(), texts{"my gâme.ZIP": data.String()}), "my gâme.ZIP")
@@ -144,7 +148,8 @@ func TestFilesAsPeopleSaveThemGiveTheSameGame(t *testing.T) {
 				}
 			}
 			read, err := pack.Open(zipped(t, files, nil))
-			if expect("zip", read, err); c.zipOnly {
+			expect("zip", read, err)
+			if c.zipOnly {
 				return
 			}
 			read, err = pack.Open(packtest.Save(t, filepath.Join(t.TempDir(), "à moi"), files))
@@ -190,7 +195,8 @@ func TestEscapeSequencesStayText(t *testing.T) {
 		bad := everyFormat()
 		bad[key], bad[strings.Replace(key, "/", "/"+attack, 1)] = text+attack+"\n", attack
 		problems := pack.Check(packtest.Files(bad), sim.Extensions{})
-		if out += fmt.Sprint(problems); len(problems) == 0 {
+		out += fmt.Sprint(problems)
+		if len(problems) == 0 {
 			t.Errorf("%s takes control characters", key)
 		}
 	}
@@ -231,7 +237,8 @@ func TestPathsNeverLeaveThePack(t *testing.T) {
 		"sprites/more": "../../art", "sprites/loop": ".", "meshes": "../art", "sprites/own.txt": "hero.txt",
 	} {
 		dir := inside(nil)
-		if err := os.Symlink(target, filepath.Join(dir, link)); err != nil {
+		err := os.Symlink(target, filepath.Join(dir, link))
+		if err != nil {
 			t.Skip("no links here:", err)
 		}
 		if link != "sprites/own.txt" {
@@ -282,7 +289,8 @@ func TestLevelsPastTheLimitsAreRefused(t *testing.T) {
 		"sprites/slab.txt":  strings.Repeat(strings.Repeat("#", 100)+"\n", 100),
 		"levels/hall.level": packtest.HallLevel + "layer a\nstamp slab 0 0 times 60x60\n",
 	})
-	if _, err := pack.Load(stamped, sim.Extensions{}); !strings.Contains(fmt.Sprint(err), "32 million") {
+	_, err := pack.Load(stamped, sim.Extensions{})
+	if !strings.Contains(fmt.Sprint(err), "32 million") {
 		t.Errorf("36 million stamped cells gave %v", err)
 	}
 }

@@ -35,7 +35,8 @@ func FuzzZip(f *testing.F) {
 		var data bytes.Buffer
 		w := zip.NewWriter(&data)
 		for _, name := range append(names, "pack.toml", "sprites/hero.txt") {
-			if entry, err := w.CreateHeader(&zip.FileHeader{Name: name, Method: method}); err == nil {
+			entry, err := w.CreateHeader(&zip.FileHeader{Name: name, Method: method})
+			if err == nil {
 				entry.Write([]byte(packtest.Hall()[name])) // a folder refuses it
 			}
 		}
@@ -47,7 +48,8 @@ func FuzzZip(f *testing.F) {
 	path := filepath.Join(f.TempDir(), "fuzz.zip")
 	f.Fuzz(func(t *testing.T, data []byte, first, second string) {
 		for _, data := range [][]byte{data, zipOf(zip.Store, first, second)} {
-			if err := os.WriteFile(path, data, 0o666); err != nil {
+			err := os.WriteFile(path, data, 0o666)
+			if err != nil {
 				t.Fatal(err)
 			}
 			files, err := pack.Open(path)

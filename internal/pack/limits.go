@@ -36,13 +36,15 @@ func checkLimits(files Files) error {
 		case ".toml":
 			t.statements += strings.Count(text, "=")
 		default:
-			if err := t.addStatements(at, ext, text); err != nil {
+			err := t.addStatements(at, ext, text)
+			if err != nil {
 				return err
 			}
 		}
 		if t.statements > maxStatements {
 			return at.OldErrorf("with this file the pack is past the limit of %d statements and strings", maxStatements)
-		} else if t.art > maxArt {
+		}
+		if t.art > maxArt {
 			return at.OldErrorf("with this file the pack is past the limit of %d million cells of art", maxArt/1_000_000)
 		}
 	}
@@ -61,23 +63,30 @@ func (t *tally) addStatements(at syntax.Span, ext, text string) error {
 	sheet, sheets, levelCells, before := 0, 0, 0, t.statements
 	for line := range strings.Lines(text) {
 		at.Line++
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' || line[0] == '|' {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' || line[0] == '|' {
 			continue
-		} else if t.statements++; t.statements > maxStatements {
+		}
+		t.statements++
+		if t.statements > maxStatements {
 			break
-		} else if (ext == ".actor" || ext == ".rules") && t.statements-before > maxScript {
+		}
+		if (ext == ".actor" || ext == ".rules") && t.statements-before > maxScript {
 			return at.OldErrorf("the file is past the limit of %d statements", maxScript)
 		}
-		switch word := field(line, 0); {
+		word := field(line, 0)
+		switch {
 		case ext == ".sprite" && word == "size":
 			sheet = area(field(line, 1), grid.Pt(sprites.MaxSide, sprites.MaxSide))
 		case ext == ".sprite" && (word == "frame" || word == "layer" || word == "sub"):
 			sheets++
 		case ext == ".level" && (word == "art" || word == "tiles" || word == "fill"):
 			cells := area(field(line, 3), grid.Pt(level.MaxWidth, level.MaxHeight))
-			if levelCells += cells; levelCells > level.MaxCells {
+			levelCells += cells
+			if levelCells > level.MaxCells {
 				return at.OldErrorf("the level is past the limit of %d million cells", level.MaxCells/1_000_000)
-			} else if word == "art" {
+			}
+			if word == "art" {
 				t.art += cells
 			}
 		}
@@ -89,7 +98,8 @@ func (t *tally) addStatements(at syntax.Span, ext, text string) error {
 // field returns the word of that index in a line, or "".
 func field(line string, index int) string {
 	for word := range strings.FieldsSeq(line) {
-		if index--; index < 0 {
+		index--
+		if index < 0 {
 			return word
 		}
 	}

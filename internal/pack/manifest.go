@@ -62,7 +62,8 @@ func parseManifest(file File) (Manifest, error) {
 	if keys.Start == "" {
 		errs = append(errs, m.start.At.OldErrorf(`the pack needs a first level, as in start = "docks"`))
 	}
-	if charsets := []string{"ascii", "unicode"}; keys.Charset != "" && keys.Charset != "ascii" && !m.Unicode {
+	charsets := []string{"ascii", "unicode"}
+	if keys.Charset != "" && keys.Charset != "ascii" && !m.Unicode {
 		errs = append(errs, doc.Find("charset").OldErrorf("no charset %s%s", syntax.Quote(keys.Charset), syntax.Choices(keys.Charset, charsets)))
 	}
 	if m.LookUp < -mostLookUp || m.LookUp > mostLookUp {

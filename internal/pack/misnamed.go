@@ -21,10 +21,12 @@ func Misnamed(fsys fs.FS, name string) (problems []error) {
 		inside := strings.TrimPrefix(from, top+"/")
 		if entry.IsDir() && (isClutter(entry.Name()) || meantFolder(inside) == "") {
 			return fs.SkipDir
-		} else if entry.IsDir() || isClutter(entry.Name()) || keyOf(top, from) != "" {
+		}
+		if entry.IsDir() || isClutter(entry.Name()) || keyOf(top, from) != "" {
 			return nil
 		}
-		if meant := meantPath(inside); meant != "" {
+		meant := meantPath(inside)
+		if meant != "" {
 			problems = append(problems, syntax.Span{File: filepath.Join(name, from)}.OldErrorf("the game does not read this file; did you mean %s?", syntax.Quote(meant)))
 		}
 		return nil
@@ -73,7 +75,8 @@ func meantPath(inside string) string {
 func isShortFor(short, whole string) bool {
 	for _, letter := range short {
 		var found bool
-		if _, whole, found = strings.Cut(whole, string(letter)); !found {
+		_, whole, found = strings.Cut(whole, string(letter))
+		if !found {
 			return false
 		}
 	}

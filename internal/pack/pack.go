@@ -74,7 +74,8 @@ func load(files Files, old *Pack) (*Pack, []error) {
 	p.Manifest, err = parseManifest(manifest)
 	l.note(err)
 	p.spriteKeys = l.named("sprites", ".sprite", ".txt")
-	if p.Sounds = old.Sounds; p.Sounds == nil || !sameFolder(files, old.Files, "sound/") { // a song that is the same plays on
+	p.Sounds = old.Sounds
+	if p.Sounds == nil || !sameFolder(files, old.Files, "sound/") { // a song that is the same plays on
 		p.Sounds = l.sounds()
 	}
 	parts := compile.Parts{
@@ -88,7 +89,8 @@ func load(files Files, old *Pack) (*Pack, []error) {
 	if _, ok := parts.Levels[strings.ToLower(p.TitleLevel)]; !ok && p.TitleLevel != "" {
 		l.note(p.titleLevel.At.OldErrorf("no level %s%s", syntax.Quote(p.TitleLevel), syntax.Hint(p.TitleLevel, syntax.Names(parts.Levels))))
 	}
-	if p.Catalog = old.Catalog; p.Catalog == nil || !sameFolder(files, old.Files, "text/") {
+	p.Catalog = old.Catalog
+	if p.Catalog == nil || !sameFolder(files, old.Files, "text/") {
 		p.Catalog, err = i18n.New(catalogues(files)...)
 		l.note(err)
 	}
@@ -198,7 +200,8 @@ func (l *loader) sprites(keys map[string]string, unicode bool) map[string]*sprit
 			continue
 		}
 		s, err := sprites.Parse(file.Path, file.Data)
-		if all[name] = s; err != nil {
+		all[name] = s
+		if err != nil {
 			l.note(err)
 		} else if at, found := firstNonASCII(file); found && !unicode {
 			l.note(at.OldErrorf("%s", compile.NotASCII))
@@ -219,7 +222,8 @@ func firstNonASCII(file File) (syntax.Span, bool) {
 			}
 			line = line[:strings.LastIndexByte(line, '|')] // a comment may follow
 		}
-		if at := strings.IndexFunc(line, func(r rune) bool { return r > '~' }); at >= 0 {
+		at := strings.IndexFunc(line, func(r rune) bool { return r > '~' })
+		if at >= 0 {
 			return syntax.Span{File: file.Path, Line: number, Col: len([]rune(line[:at])) + 1}, true
 		}
 	}

@@ -16,7 +16,8 @@ func TestABuildDoesNotHoldOnToTheOneBefore(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if runtime.GC(); before.Value() != nil {
+	runtime.GC()
+	if before.Value() != nil {
 		t.Error("the old build is still in memory")
 	}
 	runtime.KeepAlive(pack)

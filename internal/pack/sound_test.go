@@ -37,7 +37,8 @@ func TestTheBuiltInSoundsAreAlikeInLoudnessAndLeaveHeadroom(t *testing.T) {
 		if audio.Loops(sound) {
 			quietest = -22
 		}
-		if level := loudness(samples); peak > 0.75 || level < quietest || level > -18 {
+		level := loudness(samples)
+		if peak > 0.75 || level < quietest || level > -18 {
 			t.Errorf("%s peaks at %.2f, and its loudness is %.1f dB", name, peak, level)
 		}
 	}

@@ -26,7 +26,8 @@ func (s sheet) check(t *testing.T, want string) {
 	for i := range lines {
 		lines[i] = strings.TrimRight(lines[i], " ")
 	}
-	if got := strings.TrimRight(strings.Join(lines, "\n"), "\n"); got != want[1:] {
+	got := strings.TrimRight(strings.Join(lines, "\n"), "\n")
+	if got != want[1:] {
 		t.Errorf("got\n%s\nwant%s", got, want)
 	}
 }
@@ -39,7 +40,8 @@ func row(shape func(a, b grid.Point) Stroke, sizes ...int) sheet {
 	for i := 0; i < len(sizes); i += 2 {
 		width := max(sizes[i], -sizes[i])
 		a, b := grid.Pt(x, 0), grid.Pt(x+width-1, sizes[i+1]-1)
-		if x += width + 2; sizes[i] < 0 {
+		x += width + 2
+		if sizes[i] < 0 {
 			a.X, b.X = b.X, a.X
 		}
 		s.apply(Pen{}.Draw(s, shape(a, b), true))
@@ -103,7 +105,8 @@ func TestFloodStopsAtSlantsAndAtTheArea(t *testing.T) {
   /\:::.
  /::\:::
  \__/`)
-	if _, ok := Flood(s, grid.Pt(20, 20), grid.Area(0, 0, 1025, 1025)); ok {
+	_, ok := Flood(s, grid.Pt(20, 20), grid.Area(0, 0, 1025, 1025))
+	if ok {
 		t.Error("a fill past the limit was made")
 	}
 }
@@ -112,7 +115,8 @@ func TestWideCharactersStayWhole(t *testing.T) {
 	s := fromText("\n夜夜夜ab")
 	s.apply(Patch{{X: 1}: {Glyph: 'x'}, {X: 2}: {Glyph: 'y'}}).check(t, "\n xy 夜ab")
 	s.apply(Mirror(s, s.Bounds())).check(t, "\nba夜 yx")
-	if s.apply(Patch{{X: 2}: {Glyph: '夜', FG: grid.Black}}); s.At(grid.Pt(3, 0)).FG != grid.Black {
+	s.apply(Patch{{X: 2}: {Glyph: '夜', FG: grid.Black}})
+	if s.At(grid.Pt(3, 0)).FG != grid.Black {
 		t.Error("the halves of a wide character have two colours")
 	}
 }
@@ -123,7 +127,8 @@ func TestFailedGroupLeavesTheHistoryAsItWas(t *testing.T) {
 	add := func(n int) { h.Do(func() { total += n }, func() { total -= n }) }
 	add(1)
 	h.Undo()
-	if err := h.Group(func() error { add(10); add(100); return ErrLast }); !errors.Is(err, ErrLast) || total != 0 || !h.Redo() || total != 1 {
+	err := h.Group(func() error { add(10); add(100); return ErrLast })
+	if !errors.Is(err, ErrLast) || total != 0 || !h.Redo() || total != 1 {
 		t.Errorf("after the error %v and a redo the total is %d", err, total)
 	}
 }

@@ -45,7 +45,8 @@ func (h *History) Group(edit func() error) error {
 			s.redo()
 		}
 	}
-	if h.done = h.done[:first]; err != nil {
+	h.done = h.done[:first]
+	if err != nil {
 		whole.undo()
 		h.undone = undone
 		return err

@@ -23,7 +23,8 @@ func Change(s Surface, area grid.Rect, change func(grid.Cell) grid.Cell) Patch {
 	patch := Patch{}
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			if c := s.At(grid.Pt(x, y)); c.Glyph != 0 && change(c) != c {
+			c := s.At(grid.Pt(x, y))
+			if c.Glyph != 0 && change(c) != c {
 				patch[grid.Pt(x, y)] = change(c)
 			}
 		}

@@ -60,7 +60,8 @@ func (style Style) Line(a, b grid.Point) Stroke {
 	stroke := Stroke{}
 	for i := range count {
 		glyph := slant
-		switch p := cell(i); {
+		p := cell(i)
+		switch {
 		case size.Y == 1:
 			glyph = style.rules()[4]
 			if style == Edges {
@@ -121,7 +122,8 @@ func (style Style) Ellipse(a, b grid.Point) Stroke {
 	r := Span(a, b)
 	if r.Dx() < 3 || r.Dy() < 2 || r.Dy() == 2 && style == Smooth {
 		return style.Box(a, b)
-	} else if style == Smooth || style == Plain {
+	}
+	if style == Smooth || style == Plain {
 		return smoothEllipse(r)
 	}
 	// The top row holds only the lid. inset gives where the outline crosses each row below it.
@@ -168,7 +170,8 @@ func smoothEllipse(r grid.Rect) Stroke {
 	rx, ry := float64(r.Dx()-1)/2, float64(r.Dy()-1)/2
 	stroke := Stroke{}
 	put := func(x, y int, glyph rune) {
-		if p := r.Min.Add(grid.Pt(x, y)); stroke[p] == 0 {
+		p := r.Min.Add(grid.Pt(x, y))
+		if stroke[p] == 0 {
 			stroke[p], stroke[grid.Pt(r.Max.X-1-x, p.Y)] = glyph, mirrored(glyph)
 		}
 	}
@@ -178,7 +181,8 @@ func smoothEllipse(r grid.Rect) Stroke {
 		t := (float64(y) - ry) / ry
 		root := math.Sqrt(1 - t*t)
 		x, glyph := int(rx*(1-root)+0.5), '|'
-		switch run := rx / ry * math.Abs(t) / root; {
+		run := rx / ry * math.Abs(t) / root
+		switch {
 		case run > steep:
 			continue
 		case r.Dy() == 3:
@@ -216,7 +220,8 @@ func Flood(s Surface, from grid.Point, area grid.Rect) (Stroke, bool) {
 		if _, seen := stroke[p]; seen || !p.In(area) || s.At(p) != like {
 			continue
 		}
-		if stroke[p] = ' '; len(stroke) > MaxPatch {
+		stroke[p] = ' '
+		if len(stroke) > MaxPatch {
 			return nil, false
 		}
 		open = append(open, grid.Pt(p.X, p.Y-1), grid.Pt(p.X, p.Y+1), grid.Pt(p.X-1, p.Y), grid.Pt(p.X+1, p.Y))

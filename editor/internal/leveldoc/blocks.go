@@ -37,7 +37,8 @@ func (b *block) locate(p, repeat grid.Point) (grid.Point, bool) {
 // cellAt returns the last opaque cell that the blocks have at p.
 func cellAt(blocks []block, p, repeat grid.Point) grid.Cell {
 	for i := len(blocks) - 1; i >= 0; i-- {
-		if at, ok := blocks[i].locate(p, repeat); ok && blocks[i].cells.At(at.X, at.Y).Glyph != 0 {
+		at, ok := blocks[i].locate(p, repeat)
+		if ok && blocks[i].cells.At(at.X, at.Y).Glyph != 0 {
 			return blocks[i].cells.At(at.X, at.Y)
 		}
 	}
@@ -49,7 +50,8 @@ func cellAt(blocks []block, p, repeat grid.Point) grid.Cell {
 func distribute(blocks []block, patch canvas.Patch, repeat grid.Point, hole grid.Cell) []block {
 	blocks, changed, homeless := slices.Clone(blocks), map[int]bool{}, canvas.Patch{}
 	write := func(i int, at grid.Point, c grid.Cell) {
-		if b := &blocks[i]; b.cells.At(at.X, at.Y) != c {
+		b := &blocks[i]
+		if b.cells.At(at.X, at.Y) != c {
 			if !changed[i] {
 				b.cells, changed[i] = b.cells.Clone(), true
 			}
@@ -60,11 +62,13 @@ next:
 	for p, c := range patch {
 		if c.Glyph == 0 {
 			for i := range blocks {
-				if at, ok := blocks[i].locate(p, repeat); ok && !blocks[i].fill {
+				at, ok := blocks[i].locate(p, repeat)
+				if ok && !blocks[i].fill {
 					write(i, at, c)
 				}
 			}
-			if under := cellAt(blocks, p, repeat); under.Glyph == 0 || under == hole {
+			under := cellAt(blocks, p, repeat)
+			if under.Glyph == 0 || under == hole {
 				continue
 			}
 			c = hole
@@ -83,7 +87,8 @@ next:
 				at, _ := blocks[i].locate(p, repeat)
 				write(i, at, c)
 				continue next
-			} else if hasLeft || hasRight {
+			}
+			if hasLeft || hasRight {
 				break
 			}
 		}
@@ -95,7 +100,8 @@ next:
 		area, last := cells.Bounds(), len(blocks)-1
 		grown := block{entry: -1, area: area}
 		if last >= 0 && !blocks[last].fill && blocks[last].area.Inset(-reach).Overlaps(area) {
-			if union := blocks[last].area.Union(area); union.Dx() <= chunk.X && union.Dy() <= chunk.Y {
+			union := blocks[last].area.Union(area)
+			if union.Dx() <= chunk.X && union.Dy() <= chunk.Y {
 				grown, blocks, area = blocks[last], blocks[:last], union
 			}
 		}

@@ -54,7 +54,8 @@ func split(data []byte) (entries []*entry) {
 			lead = append(lead, line)
 			continue
 		}
-		if n := len(entries); n > 0 && (text[0] == '|' || isZone(entries[n-1].Kind) && indent(line) > indent(entries[n-1].line)) {
+		n := len(entries)
+		if n > 0 && (text[0] == '|' || isZone(entries[n-1].Kind) && indent(line) > indent(entries[n-1].line)) {
 			entries[n-1].body = append(append(entries[n-1].body, lead...), line)
 		} else {
 			entries = append(entries, newEntry(lead, line))
@@ -135,7 +136,8 @@ func (d *Doc) last(kinds ...string) int {
 
 // after returns the index after the last statement of one of the kinds, or else the end of the file.
 func (d *Doc) after(kinds ...string) int {
-	if i := d.last(kinds...); i >= 0 {
+	i := d.last(kinds...)
+	if i >= 0 {
 		return i + 1
 	}
 	return len(d.entries) - 1
@@ -147,7 +149,8 @@ func Settings() []string { return []string{"size", "title", "music", "ambient", 
 // Setting returns the value of one of the Settings, or "".
 func (d *Doc) Setting(name string) string {
 	value := ""
-	if i := d.last(name); i >= 0 {
+	i := d.last(name)
+	if i >= 0 {
 		value, _, _ = strings.Cut(d.entries[i].Rest(), " #")
 	}
 	return strings.TrimSpace(value)

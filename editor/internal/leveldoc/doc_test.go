@@ -31,7 +31,8 @@ func TestPaintingAgreesWithTheGamesReader(t *testing.T) {
 			cell := func() grid.Cell {
 				if r.IntN(4) == 0 {
 					return grid.Cell{}
-				} else if sheet == Ground {
+				}
+				if sheet == Ground {
 					return d.Tile(level.Shape(1+r.IntN(4)), []string{"", "ice", "belt"}[r.IntN(3)])
 				}
 				return spritetest.Cell(r, []int{2, 500}[seed/2%2])
@@ -52,7 +53,8 @@ func TestPaintingAgreesWithTheGamesReader(t *testing.T) {
 			for p, c := range patch.Stamp(block, from).Settle(d.Sheet(sheet), area) {
 				want[sheet].Set(p.X, p.Y, c)
 			}
-			if err := d.Sheet(sheet).Apply(patch); err != nil {
+			err := d.Sheet(sheet).Apply(patch)
+			if err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -71,12 +73,14 @@ func TestPaintingAgreesWithTheGamesReader(t *testing.T) {
 			}
 			for y := range area.Dy() {
 				for x, c := range cells.Row(y) {
-					if tile := l.Tiles.At(x, y); sheet == Ground && tile.Material > 0 {
+					tile := l.Tiles.At(x, y)
+					if sheet == Ground && tile.Material > 0 {
 						got.Set(x, y, d.Tile(tile.Shape, l.Materials[tile.Material-1].Text))
 					} else if sheet == Ground && tile.Shape != level.Empty {
 						got.Set(x, y, d.Tile(tile.Shape, ""))
 					}
-					if shown := d.Sheet(sheet).At(grid.Pt(x, y)); got.At(x, y) != c || shown != c {
+					shown := d.Sheet(sheet).At(grid.Pt(x, y))
+					if got.At(x, y) != c || shown != c {
 						t.Fatalf("seed %d, sheet %d at %d,%d: painted %+v, the editor has %+v and the game %+v\n%s", seed, sheet, x, y, c, shown, got.At(x, y), d.Text())
 					}
 				}

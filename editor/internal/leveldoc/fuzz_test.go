@@ -50,12 +50,14 @@ door d 50 6 4x4 to other at back use
 		}
 		for sheet := Ground; sheet < d.LayerCount(); sheet++ {
 			canvas.Copy(d.Sheet(sheet), grid.Area(0, 0, 30, 12))
-			if at := grid.Pt(int(x), int(y)); sheet != Ground && at.In(d.Sheet(sheet).Bounds()) {
+			at := grid.Pt(int(x), int(y))
+			if sheet != Ground && at.In(d.Sheet(sheet).Bounds()) {
 				_ = d.Sheet(sheet).Apply(canvas.Patch{at: {Glyph: 'x', FG: grid.White}}) // it may refuse
 			}
 		}
 		d.SetSetting("ambient", "405060")
-		if _, err := level.Parse("a.level", d.Text()); faulty == nil && err != nil {
+		_, err := level.Parse("a.level", d.Text())
+		if faulty == nil && err != nil {
 			t.Fatalf("the edits broke the level: %v\n%s", err, d.Text())
 		}
 		for d.Undo() {

@@ -84,7 +84,8 @@ func (d *Doc) reindex() {
 			d.addThing(i, e)
 		}
 	}
-	if d.inks, d.legend = reader.Inks, legend; len(d.layers) == 0 {
+	d.inks, d.legend = reader.Inks, legend
+	if len(d.layers) == 0 {
 		d.layers = []layer{{entry: -1}}
 	}
 }
@@ -107,7 +108,8 @@ func blockArea(e *entry) grid.Rect {
 
 func readArt(i int, e *entry, reader *art.Reader) block {
 	b := block{entry: i, area: blockArea(e), plain: reader.FirstInk()}
-	if at := slices.IndexFunc(reader.Inks, func(ink art.Ink) bool { return ink.Key == e.Get("ink") }); at >= 0 {
+	at := slices.IndexFunc(reader.Inks, func(ink art.Ink) bool { return ink.Key == e.Get("ink") })
+	if at >= 0 {
 		b.plain = reader.Inks[at]
 	}
 	if e.cells.Size() != b.area.Size() {

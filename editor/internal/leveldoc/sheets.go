@@ -40,7 +40,8 @@ func (s Sheet) At(p grid.Point) grid.Cell {
 		l := &s.doc.layers[s.number]
 		return cellAt(l.blocks, p, l.repeat)
 	}
-	if c := cellAt(s.doc.ground, p, grid.Point{}); c.Glyph != holeKey {
+	c := cellAt(s.doc.ground, p, grid.Point{})
+	if c.Glyph != holeKey {
 		return c
 	}
 	return grid.Cell{}
@@ -50,7 +51,8 @@ func (s Sheet) At(p grid.Point) grid.Cell {
 func (s Sheet) Apply(patch canvas.Patch) error {
 	if s.number == Ground {
 		for p, c := range patch {
-			if patch[p] = s.doc.Tile(s.doc.TileOf(c)); patch[p].Glyph == holeKey {
+			patch[p] = s.doc.Tile(s.doc.TileOf(c))
+			if patch[p].Glyph == holeKey {
 				patch[p] = grid.Cell{}
 			}
 		}
@@ -68,7 +70,8 @@ func (s Sheet) Apply(patch canvas.Patch) error {
 // pieceSlot returns the index at which a new piece goes, in front of a layer's others.
 func (d *Doc) pieceSlot(number int) int {
 	l := d.layers[number]
-	if last := slices.Max(append([]int{l.entry}, l.pieces...)); last >= 0 {
+	last := slices.Max(append([]int{l.entry}, l.pieces...))
+	if last >= 0 {
 		return last + 1
 	}
 	return len(d.entries) - 1
@@ -88,7 +91,8 @@ func (d *Doc) paintLayer(number int, patch canvas.Patch) {
 	redeclare := len(d.inks) == 0 || w.Widened || inkAt > newAt || len(all) > 0 && inkAt > all[0].entry
 	if redeclare {
 		for _, b := range all {
-			if top = min(top, b.entry); !slices.ContainsFunc(blocks, func(changed block) bool { return changed.entry == b.entry }) {
+			top = min(top, b.entry)
+			if !slices.ContainsFunc(blocks, func(changed block) bool { return changed.entry == b.entry }) {
 				blocks = append(blocks, b)
 			}
 		}
@@ -126,7 +130,8 @@ func newWriter(inks []art.Ink, blocks []block) *art.Writer {
 
 func (d *Doc) writeArt(b block, w *art.Writer, oldKeyWidth int) *entry {
 	plain, key := w.FirstInk(), ""
-	if i := slices.Index(d.inks, b.plain); b.entry >= 0 && i >= 0 && d.entries[b.entry].Get("ink") != "" {
+	i := slices.Index(d.inks, b.plain)
+	if b.entry >= 0 && i >= 0 && d.entries[b.entry].Get("ink") != "" {
 		plain, key = w.Inks[i], w.Inks[i].Key
 	}
 	e := d.rewrite(b, "art", func(y int, was string) string {
@@ -161,7 +166,8 @@ func (d *Doc) Tile(shape level.Shape, material string) grid.Cell {
 	}
 	c := grid.Cell{Glyph: rune(level.ShapeKeys[shape]), FG: materialColor(slices.Index(d.materials, material))}
 	if shape == level.Empty {
-		if c.Glyph = SpikeKey; material == "" {
+		c.Glyph = SpikeKey
+		if material == "" {
 			c.Glyph = holeKey
 		}
 	}
@@ -175,7 +181,8 @@ func (d *Doc) TileOf(c grid.Cell) (shape level.Shape, material string) {
 			material = name
 		}
 	}
-	switch i := strings.IndexRune(level.ShapeKeys, c.Glyph); {
+	i := strings.IndexRune(level.ShapeKeys, c.Glyph)
+	switch {
 	case c.Glyph == SpikeKey:
 		return level.Empty, material
 	case c.Glyph == 0, c.Glyph == holeKey, i == 0:
@@ -194,7 +201,8 @@ func (d *Doc) paintGround(patch canvas.Patch) (err error) {
 	newAt, area := d.after("tile", "tiles", "fill"), patch.Bounds()
 	const leastFill = 8
 	first := patch[area.Min]
-	if shape, _ := d.TileOf(first); shape < level.Rise && len(patch) >= leastFill && len(patch) == area.Dx()*area.Dy() &&
+	shape, _ := d.TileOf(first)
+	if shape < level.Rise && len(patch) >= leastFill && len(patch) == area.Dx()*area.Dy() &&
 		!slices.ContainsFunc(slices.Collect(maps.Values(patch)), func(c grid.Cell) bool { return c != first }) {
 		line := fmt.Sprintf("fill %d %d %dx%d %s", area.Min.X, area.Min.Y, area.Dx(), area.Dy(), d.tileWords(first))
 		d.edit(func(entries []*entry) []*entry { return slices.Insert(entries, newAt, newEntry(nil, line)) })

@@ -79,7 +79,8 @@ func (d *Doc) Set(t Thing, s statement.Statement) {
 			return slices.Insert(entries, slices.Min(append([]int{len(entries) - 1}, d.layers[0].pieces...)), entryFor(nil, s))
 		}
 		old := entries[t.Entry]
-		if entries[t.Entry] = entryFor(old.lead, s); s.Get(statement.Action) == t.Get(statement.Action) {
+		entries[t.Entry] = entryFor(old.lead, s)
+		if s.Get(statement.Action) == t.Get(statement.Action) {
 			entries[t.Entry] = old.headed(s.With(statement.Action, old.Get(statement.Action)))
 		}
 		return entries
@@ -109,7 +110,8 @@ func (d *Doc) Shift(by func(sheet int) grid.Point) {
 			if !onLayer {
 				sheet = Ground
 			}
-			if step := by(sheet); e.Get("at") != "" && step != (grid.Point{}) {
+			step := by(sheet)
+			if e.Get("at") != "" && step != (grid.Point{}) {
 				entries[i] = e.headed(e.Moved(step))
 			}
 		}

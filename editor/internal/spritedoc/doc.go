@@ -57,7 +57,8 @@ func (d *Doc) SheetCount() int { return d.LayerCount() + len(d.Pose().Frame.Vari
 
 // Art returns the cells of one of the frame's sheets. They must not be changed.
 func (d *Doc) Art(sheet int) grid.Grid {
-	switch f := d.Pose().Frame; {
+	f := d.Pose().Frame
+	switch {
 	case sheet >= d.LayerCount():
 		return f.Variants[sheet-d.LayerCount()].Art
 	case len(f.Layers) > 0:
@@ -83,8 +84,10 @@ func (d *Doc) At(p grid.Point) grid.Cell { return d.Art(d.Sheet).At(p.X, p.Y) }
 // Apply changes cells of the sheet. The sprite grows to the right and down to hold them.
 func (d *Doc) Apply(patch canvas.Patch) error {
 	return d.Group(func() error {
-		if need := d.Bounds().Union(patch.Bounds()).Max; need != d.Sprite.Size {
-			if err := d.Resize(need, grid.Point{}); err != nil {
+		need := d.Bounds().Union(patch.Bounds()).Max
+		if need != d.Sprite.Size {
+			err := d.Resize(need, grid.Point{})
+			if err != nil {
 				return err
 			}
 		}

@@ -30,7 +30,8 @@ func (d *Doc) copyOf(f sprites.Frame, blank bool) sprites.Frame {
 		f.Variants, f.Rig, f.Move = nil, sprites.Rig{}, grid.Vec{}
 	}
 	for _, sheet := range sheets(&f) {
-		if *sheet = sheet.Clone(); blank {
+		*sheet = sheet.Clone()
+		if blank {
 			sheet.Fill(grid.Cell{})
 		}
 	}
@@ -106,7 +107,8 @@ func (d *Doc) checkAnimName(name string) error {
 // AddAnim adds an animation at the end and goes to it: a copy of this one, or of this frame alone.
 func (d *Doc) AddAnim(name string, whole bool) error {
 	return d.edit(func() error {
-		if err := d.checkAnimName(name); err != nil {
+		err := d.checkAnimName(name)
+		if err != nil {
 			return err
 		}
 		pose, added := d.Pose(), sprites.Anim{Name: name}
@@ -127,7 +129,8 @@ func (d *Doc) AddAnim(name string, whole bool) error {
 func (d *Doc) SetAnim(name string, once bool) error {
 	return d.edit(func() error {
 		a := d.Pose().Anim
-		if err := d.checkAnimName(name); err != nil && name != a.Name {
+		err := d.checkAnimName(name)
+		if err != nil && name != a.Name {
 			return err
 		}
 		a.Name, a.Once = name, once
@@ -168,9 +171,10 @@ func (d *Doc) AddLayer(name string) error {
 func (d *Doc) AddVariant(v sprites.Variant) error {
 	return d.edit(func() error {
 		f := d.Pose().Frame
-		if i := slices.IndexFunc(f.Variants, func(old sprites.Variant) bool {
+		i := slices.IndexFunc(f.Variants, func(old sprites.Variant) bool {
 			return old.Vertical == v.Vertical && old.Part == v.Part && old.Parts == v.Parts
-		}); i >= 0 {
+		})
+		if i >= 0 {
 			d.Sheet = d.LayerCount() + i
 			return nil
 		}
@@ -184,7 +188,8 @@ func (d *Doc) AddVariant(v sprites.Variant) error {
 func (d *Doc) DeleteSheet() error {
 	return d.edit(func() error {
 		f := d.Pose().Frame
-		if v := d.Sheet - d.LayerCount(); v >= 0 {
+		v := d.Sheet - d.LayerCount()
+		if v >= 0 {
 			f.Variants = slices.Concat(f.Variants[:v], f.Variants[v+1:])
 			return nil
 		}

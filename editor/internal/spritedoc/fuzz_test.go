@@ -45,7 +45,8 @@ func FuzzDoc(f *testing.F) {
 			}[c&15]()
 		}
 		saved := sprites.Format(d.Sprite, text)
-		if read, err := sprites.Parse("a.sprite", saved); err != nil || !spritetest.Equal(read, d.Sprite) {
+		read, err := sprites.Parse("a.sprite", saved)
+		if err != nil || !spritetest.Equal(read, d.Sprite) {
 			t.Fatalf("the sprite does not read back (%v) from\n%s", err, saved)
 		}
 		for d.Undo() {

@@ -58,11 +58,13 @@ func (d *Doc) reshape(size, cut, before, after grid.Point) error {
 	}
 	return d.edit(func() error {
 		s := d.Sprite
-		if err := checkLimits(s, size); err != nil {
+		err := checkLimits(s, size)
+		if err != nil {
 			return err
 		}
 		// An anchor in the middle of the bottom edge stays there.
-		if feet := func(size grid.Point) grid.Vec { return grid.Vec{X: grid.Int(size.X) / 2, Y: grid.Int(size.Y)} }; s.Anchor == feet(s.Size) {
+		feet := func(size grid.Point) grid.Vec { return grid.Vec{X: grid.Int(size.X) / 2, Y: grid.Int(size.Y)} }
+		if s.Anchor == feet(s.Size) {
 			s.Anchor = feet(size)
 		} else {
 			move(&s.Anchor)
@@ -111,7 +113,8 @@ func (d *Doc) redraw(place func(grid.Point, grid.Cell) (grid.Point, grid.Cell)) 
 			for y := range sheet.Size().Y {
 				for x, c := range sheet.Row(y) {
 					if c.Glyph > 0 { // Put makes the tails
-						if to, c := place(grid.Pt(x, y), c); c.Glyph != 0 && to.In(art.Bounds()) {
+						to, c := place(grid.Pt(x, y), c)
+						if c.Glyph != 0 && to.In(art.Bounds()) {
 							art.Put(to.X, to.Y, c)
 						}
 					}

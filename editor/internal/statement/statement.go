@@ -134,7 +134,8 @@ func (f Field) read(st *syntax.OldStatement) (value string) {
 func (s Statement) String() string {
 	line := s.indent + s.Kind
 	for i, f := range s.Fields {
-		switch value := s.Values[i]; {
+		value := s.Values[i]
+		switch {
 		case value == "":
 		case !f.Option:
 			line += " " + value
@@ -159,7 +160,8 @@ func (s Statement) index(name string) int {
 
 // Get returns the value of the first field with the given name, or "".
 func (s Statement) Get(name string) string {
-	if i := s.index(name); i >= 0 {
+	i := s.index(name)
+	if i >= 0 {
 		return s.Values[i]
 	}
 	return ""
@@ -167,7 +169,8 @@ func (s Statement) Get(name string) string {
 
 // With returns the statement with a new value in the first field of the given name, if it has one.
 func (s Statement) With(name, value string) Statement {
-	if i := s.index(name); i >= 0 {
+	i := s.index(name)
+	if i >= 0 {
 		s.Values = slices.Clone(s.Values)
 		s.Values[i] = value
 	}

@@ -15,7 +15,8 @@ func TestMovingKeepsEverythingElse(t *testing.T) {
 		"light 1.25 2 ffb060 20 power 2 cone 90 60 flicker 0.2 what": "light 11.25 1 ffb060 20 power 2 cone 90 60 flicker 0.2 what",
 		"music docks": "music docks",
 	} {
-		if s := Parse(line); s.String() != line || s.Moved(grid.Pt(10, -1)).String() != want {
+		s := Parse(line)
+		if s.String() != line || s.Moved(grid.Pt(10, -1)).String() != want {
 			t.Errorf("%q comes back as %q, and moved as %q", line, s, s.Moved(grid.Pt(10, -1)))
 		}
 	}

@@ -39,7 +39,8 @@ type Reader struct {
 // ReadInk reads the rest of "ink KEY COLOUR [on COLOUR] [glow]".
 func (r *Reader) ReadInk(st *syntax.OldStatement) {
 	key, _ := st.Rest() // not Word: any character can be in a key, a final colon too
-	if end := strings.IndexFunc(key, unicode.IsSpace); end >= 0 {
+	end := strings.IndexFunc(key, unicode.IsSpace)
+	if end >= 0 {
 		key = key[:end]
 	}
 	st.Back(len(key))
@@ -89,7 +90,8 @@ func (r *Reader) FirstInk() Ink {
 // Rows calls read for each of the height rows that follow the statement owner.
 func (r *Reader) Rows(owner *syntax.OldStatement, height int, read func(y int, row *syntax.OldStatement)) {
 	for y := range height {
-		if next := r.Scanner.Peek(); next == nil || !next.IsRow() {
+		next := r.Scanner.Peek()
+		if next == nil || !next.IsRow() {
 			owner.FailAt(0, "expected %d rows between bars after this line, found %d", height, y)
 			return
 		}
@@ -124,7 +126,8 @@ func (r *Reader) ReadGlyphs(row *syntax.OldStatement, cells []grid.Cell) int {
 	at := strings.IndexByte(text, '|') + 1
 	for x := 0; x < len(cells) && at < len(text); x++ {
 		glyph, size := utf8.DecodeRuneInString(text[at:])
-		if problem := Unfit(glyph); problem != "" {
+		problem := Unfit(glyph)
+		if problem != "" {
 			row.FailAt(at, "%s", problem)
 			return at
 		}
@@ -133,7 +136,8 @@ func (r *Reader) ReadGlyphs(row *syntax.OldStatement, cells []grid.Cell) int {
 		}
 		cells[x].Glyph = glyph
 		if grid.GlyphWidth(glyph) == 2 {
-			if x++; x == len(cells) {
+			x++
+			if x == len(cells) {
 				break
 			}
 			cells[x].Glyph = grid.Tail

@@ -16,7 +16,8 @@ func FormatFixed(f grid.Fixed, low, high int) string {
 	f = min(max(f, grid.Int(low)), grid.Int(high))
 	for places := 0; ; places++ { // five are always enough
 		text := strconv.FormatFloat(f.Float(), 'f', places, 64)
-		if back, _ := strconv.ParseFloat(text, 64); grid.Float(back) == f {
+		back, _ := strconv.ParseFloat(text, 64)
+		if grid.Float(back) == f {
 			return text
 		}
 	}
@@ -30,7 +31,8 @@ func FormatVec(v grid.Vec) string {
 
 // FormatDuration returns the word for d, held between a millisecond and an hour.
 func FormatDuration(d time.Duration) string {
-	switch d = min(max(d, time.Millisecond), time.Hour); {
+	d = min(max(d, time.Millisecond), time.Hour)
+	switch {
 	case d%time.Second == 0:
 		return fmt.Sprintf("%ds", d/time.Second)
 	case d%time.Millisecond == 0:

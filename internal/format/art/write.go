@@ -59,7 +59,8 @@ func NewWriter(declared []Ink, grids ...grid.Grid) *Writer {
 		}
 	}
 	// Rows that were written with no ink at all keep their meaning if that colour comes first.
-	if i := slices.Index(w.Inks, Ink{FG: DefaultColor}); i >= 0 && len(declared) == 0 {
+	i := slices.Index(w.Inks, Ink{FG: DefaultColor})
+	if i >= 0 && len(declared) == 0 {
 		if len(w.Inks) == 1 && !hasOpaqueSpace {
 			w.Inks = nil
 		} else {
@@ -85,7 +86,8 @@ func (w *Writer) allot() {
 	used := map[string]bool{}
 	for i := range w.declared {
 		ink := &w.Inks[i]
-		if short := width - len(ink.Key); short > 0 {
+		short := width - len(ink.Key)
+		if short > 0 {
 			ink.Key, w.Widened = ink.Key+strings.Repeat(".", short), true
 		}
 		width, used[ink.Key] = len(ink.Key), true
@@ -139,7 +141,8 @@ func Cells(g grid.Grid, y, width int) []grid.Cell {
 	for x := 0; x < width; x++ {
 		c := g.At(x, y)
 		c.FG = c.FG.Or(grid.White)
-		switch wide := grid.GlyphWidth(c.Glyph) == 2; {
+		wide := grid.GlyphWidth(c.Glyph) == 2
+		switch {
 		case c.Glyph == 0:
 			continue
 		case wide && x+1 < width && g.At(x+1, y).Glyph == grid.Tail:
@@ -188,7 +191,8 @@ func SplitRow(line string, width, keyWidth int) Row {
 	if row.Glyphs == "" {
 		return Row{}
 	}
-	if gap, keys, ok := strings.Cut(line, "|"); ok && strings.Trim(gap, " \t") == "" {
+	gap, keys, ok := strings.Cut(line, "|")
+	if ok && strings.Trim(gap, " \t") == "" {
 		if len(keys) <= width*keyWidth {
 			return Row{}
 		}
@@ -215,7 +219,8 @@ func (w *Writer) Row(cells []grid.Cell, plain Ink, was Row) string {
 		glyphs.WriteRune(max(c.Glyph, ' '))
 		optional := c.Glyph == 0 || c.Glyph != ' ' && paintOf(c) == plain.paint()
 		needsKeys = needsKeys || !optional
-		if key = w.byPaint[paintOf(c)]; key == "" {
+		key = w.byPaint[paintOf(c)]
+		if key == "" {
 			key = blank
 		}
 		if x < len(was.Keys) {

@@ -55,14 +55,16 @@ func TestTiles(t *testing.T) {
 		}
 		picture.WriteString("|\n")
 	}
-	if want := "#  -H!       |\n#/#//#\\\\\\\\ / |\n#############|\n#            |\n"; picture.String() != want {
+	want := "#  -H!       |\n#/#//#\\\\\\\\ / |\n#############|\n#            |\n"
+	if picture.String() != want {
 		t.Errorf("the tiles are\n%swant\n%s", picture.String(), want)
 	}
 	for at, want := range map[grid.Point]Tile{
 		{X: 0, Y: 4}: {Shape: Rise, Run: 1}, {X: 3, Y: 4}: {Shape: Rise, Material: 1, Run: 2, Part: 1},
 		{X: 7, Y: 4}: {Shape: Fall, Run: 4, Part: 2}, {X: 3, Y: 5}: {Shape: Solid, Material: 2}, {X: 4, Y: 5}: {Shape: Solid},
 	} {
-		if got := l.Tiles.At(at.X, at.Y); got != want {
+		got := l.Tiles.At(at.X, at.Y)
+		if got != want {
 			t.Errorf("the tile at %v is %+v, want %+v", at, got, want)
 		}
 	}
@@ -141,7 +143,8 @@ var mistakes = map[string]string{
 
 func TestMistakesAreNamedWithTheirPlace(t *testing.T) {
 	for text, want := range mistakes {
-		if _, err := Parse("a.level", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := Parse("a.level", []byte(text))
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.80q gives the error %q, want one with %q", strings.TrimPrefix(text, head), err, want)
 		}
 	}
@@ -153,7 +156,8 @@ func TestEveryMistakeIsListedUpToAPoint(t *testing.T) {
 		head + strings.Repeat("nonsense\n", 1000):                                         40,
 		"halfcell level 1\nsize 9x900\nstart 1 1\n" + numbered("fill 0 %d 3x1 rise", 900): 10,
 	} {
-		if _, err := Parse("a.level", []byte(text)); strings.Count(err.Error(), "a.level:") != want {
+		_, err := Parse("a.level", []byte(text))
+		if strings.Count(err.Error(), "a.level:") != want {
 			t.Errorf("want %d problems, got\n%v", want, err)
 		}
 	}

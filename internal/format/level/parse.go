@@ -20,7 +20,8 @@ func BadSlopes(data []byte) []grid.Rect { return read("", data, nil).level.Tiles
 // Parse reads a level file. The error lists every problem, each as "file:line:col: problem".
 func Parse(file string, data []byte) (*Level, error) {
 	p := read(file, data, nil)
-	if bad := p.level.Tiles.joinSlopes(); len(bad) > 0 {
+	bad := p.level.Tiles.joinSlopes()
+	if len(bad) > 0 {
 		// Where every tile was written is too much to keep, so these few are looked for again.
 		const mostBad = 10
 		bad = bad[:min(len(bad), mostBad)]
@@ -33,7 +34,8 @@ func Parse(file string, data []byte) (*Level, error) {
 			p.Scanner.OldErrorf(written[slope.Min], "this slope is %d columns long; a slope climbs a row in 1, 2 or 4", slope.Dx())
 		}
 	}
-	if err := p.Scanner.Err(); err != nil {
+	err := p.Scanner.Err()
+	if err != nil {
 		return nil, err
 	}
 	if len(p.level.Places) == 0 {
@@ -56,7 +58,8 @@ func read(file string, data []byte, written map[grid.Point]syntax.Span) *parser 
 	}
 	p.Scanner.Dispatch(syntax.Handlers{
 		"title": func(st *syntax.OldStatement) {
-			if l.Title = st.Key(); st.More() {
+			l.Title = st.Key()
+			if st.More() {
 				st.Fail(syntax.NotAKey)
 			}
 		},
@@ -101,7 +104,8 @@ var maxSize = grid.Pt(MaxWidth, MaxHeight)
 
 // size reads the first statement, which sets the bounds of the others.
 func (p *parser) size(at syntax.Span) {
-	if st := p.Scanner.Next(); st != nil && st.Accept("size") {
+	st := p.Scanner.Next()
+	if st != nil && st.Accept("size") {
 		p.level.Size = st.Size(maxSize)
 		st.End()
 	} else {
@@ -119,7 +123,8 @@ func (p *parser) size(at syntax.Span) {
 
 // reserve counts an area against the limit, before its memory or time is taken.
 func (p *parser) reserve(st *syntax.OldStatement, size grid.Point) bool {
-	if p.cells += size.X * size.Y; p.cells > MaxCells {
+	p.cells += size.X * size.Y
+	if p.cells > MaxCells {
 		st.Fail("the level is past the limit of %d million cells", MaxCells/1_000_000)
 		p.Scanner.Stop()
 	}
@@ -141,7 +146,8 @@ func (p *parser) layer(st *syntax.OldStatement) {
 		"depth": func() { l.Depth = st.Int("a depth", -1000, 1000) },
 		"parallax": func() {
 			l.Parallax.X = st.Fixed("parallax", 0, 3)
-			if l.Parallax.Y = l.Parallax.X; st.AtNumber() {
+			l.Parallax.Y = l.Parallax.X
+			if st.AtNumber() {
 				l.Parallax.Y = st.Fixed("parallax", 0, 3)
 			}
 		},
@@ -236,7 +242,8 @@ func (p *parser) readTile(st *syntax.OldStatement) Tile {
 	material := st.Name("a material")
 	i := slices.IndexFunc(p.level.Materials, func(m syntax.Name) bool { return m.Text == material.Text })
 	if i < 0 {
-		if i = len(p.level.Materials); i == math.MaxUint8 {
+		i = len(p.level.Materials)
+		if i == math.MaxUint8 {
 			st.Fail("the level is past the limit of %d materials", i)
 			return tile
 		}
@@ -255,7 +262,8 @@ func (p *parser) tiles(st *syntax.OldStatement) {
 	keys := make([]grid.Cell, area.Dx())
 	p.Rows(st, area.Dy(), func(y int, row *syntax.OldStatement) {
 		end := p.ReadGlyphs(row, keys)
-		if row.Back(end); row.More() {
+		row.Back(end)
+		if row.More() {
 			row.FailAt(end, "a row must have %d columns between its bars, as the size says", len(keys))
 		}
 		for x := 0; x < len(keys) && !row.Failed(); x++ {

@@ -101,7 +101,8 @@ func (t *Tiles) joinSlopes() (bad []grid.Rect) {
 	for y := range t.size.Y {
 		row := t.tiles[y*t.size.X:][:t.size.X]
 		for x, run := 0, 0; x < len(row); x += run {
-			if run = 1; !row[x].IsSlope() {
+			run = 1
+			if !row[x].IsSlope() {
 				continue
 			}
 			for x+run < len(row) && row[x+run].Shape == row[x].Shape {

@@ -41,9 +41,11 @@ func inOrder(problems []error) []error {
 }
 
 func placeOf(err error) syntax.Span {
-	if at, ok := errors.AsType[*duhasm.Error](err); ok {
+	at, ok := errors.AsType[*duhasm.Error](err)
+	if ok {
 		return syntax.Span{File: at.File, Line: at.Line}
-	} else if at, ok := errors.AsType[*syntax.Diagnostic](err); ok {
+	}
+	if at, ok := errors.AsType[*syntax.Diagnostic](err); ok {
 		return at.Span
 	}
 	return syntax.Span{}

@@ -222,7 +222,8 @@ func TestSpoiltLinesHaveAPlace(t *testing.T) {
 }
 
 func TestTheBuiltInGamePasses(t *testing.T) {
-	if _, problems := Pack(nightshift.FS(), "nightshift", sim.Extensions{}); len(problems) > 0 {
+	_, problems := Pack(nightshift.FS(), "nightshift", sim.Extensions{})
+	if len(problems) > 0 {
 		t.Error(errors.Join(problems...))
 	}
 }
