@@ -1,8 +1,5 @@
 package syntax
 
-// Script is DUHASM set inside another file: its lines, each with its place. Nil is no code.
-type Script []Name
-
 // Guard reads "if CONDITION", if it comes next, up to one of the stops or the end of the line.
 func (s *OldStatement) Guard(stops ...string) Script {
 	if !s.Accept("if") {

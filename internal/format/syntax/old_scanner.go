@@ -2,8 +2,6 @@ package syntax
 
 import (
 	"errors"
-	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -96,21 +94,3 @@ func (s *Scanner) Dispatch(handlers Handlers) {
 	}
 }
 
-// Names returns the keys of m in order.
-func Names[V any, M ~map[string]V](m M) []string {
-	names := make([]string, 0, len(m))
-	for name := range m {
-		names = append(names, name)
-	}
-	slices.Sort(names)
-	return names
-}
-
-// Quote returns an author's word in quotes for an error message, cut short if it is long.
-func Quote(word string) string {
-	const most = 60
-	if len(word) > most {
-		word = strings.ToValidUTF8(word[:most], "") + "..."
-	}
-	return Printable(strconv.Quote(word))
-}

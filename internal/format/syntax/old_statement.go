@@ -165,19 +165,10 @@ func (s *OldStatement) Options(options Options, stops ...string) {
 	}
 }
 
-// Name is a reference to something declared elsewhere, with the place to blame if it is not.
-type Name struct {
-	Text string
-	At   Span
-}
-
 // Name reads a word that refers to something.
 func (s *OldStatement) Name(what string) Name {
 	return Name{Text: norm.NFC.String(s.Word(what)), At: s.Pos()} // as the names of files are
 }
-
-// NotAKey is the problem with text that stands where its key in the catalogues should.
-const NotAKey = "text does not go here: put it in text/en.toml under a key, and write that key, without quotes"
 
 // Key reads the key of a string in the catalogues.
 func (s *OldStatement) Key() Name {
@@ -222,9 +213,6 @@ func (s *OldStatement) Fixed(what string, low, high int) grid.Fixed {
 	}
 	return grid.Float(f)
 }
-
-// MaxCoordinate bounds every position that a file gives, so that sums stay within grid.Fixed.
-const MaxCoordinate = 10000
 
 // Vec reads two decimal numbers: columns, then rows.
 func (s *OldStatement) Vec(what string) grid.Vec {

@@ -1,5 +1,3 @@
-// Package syntax is what the parsers of authors' files share: decoding, places, errors
-// and spelling hints.
 package syntax
 
 import (
@@ -7,6 +5,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
@@ -70,4 +70,23 @@ func Argument(word string) string {
 		return `"` + word + `"`
 	}
 	return word
+}
+
+// Names returns the keys of m in order.
+func Names[V any, M ~map[string]V](m M) []string {
+	names := make([]string, 0, len(m))
+	for name := range m {
+		names = append(names, name)
+	}
+	slices.Sort(names)
+	return names
+}
+
+// Quote returns an author's word in quotes for an error message, cut short if it is long.
+func Quote(word string) string {
+	const most = 60
+	if len(word) > most {
+		word = strings.ToValidUTF8(word[:most], "") + "..."
+	}
+	return Printable(strconv.Quote(word))
 }

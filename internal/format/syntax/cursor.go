@@ -1,0 +1,126 @@
+package syntax
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// Cursor reads the words of a line from left to right. Spaces part the words, a colon that ends
+// a word is a word of its own, and a word that starts with '#' starts a comment.
+//
+// The parser reads each statement's fields with one. A format whose lines no table can describe,
+// such as the corners of a face in an .obj file, carries on from there with Statement.Rest.
+type Cursor struct {
+	line   *Line
+	offset int // after the last word read
+}
+
+// bounds returns the offsets of the next word, which are equal at the end of the line.
+func (c *Cursor) bounds() (start, end int) {
+	start, end = c.rawBounds()
+	if end-start > 1 && c.line.Text[end-1] == ':' {
+		end--
+	}
+	return start, end
+}
+
+// rawBounds is bounds for a word that keeps a final colon.
+func (c *Cursor) rawBounds() (start, end int) {
+	text := c.line.Text
+	start = len(text) - len(strings.TrimLeftFunc(text[c.offset:], unicode.IsSpace))
+	length := strings.IndexFunc(text[start:], unicode.IsSpace)
+	if length < 0 {
+		return start, len(text)
+	}
+	return start, start + length
+}
+
+// Peek returns the next word without taking it, or "" at a comment or the end of the line.
+func (c *Cursor) Peek() string {
+	start, end := c.bounds()
+	if start == end || c.line.Text[start] == '#' {
+		return ""
+	}
+	return c.line.Text[start:end]
+}
+
+// More reports whether there is another word, and no problem so far.
+func (c *Cursor) More() bool { return !c.line.Failed() && c.Peek() != "" }
+
+// Accept takes the next word if it is the given one.
+func (c *Cursor) Accept(word string) bool {
+	if c.Peek() != word {
+		return false
+	}
+	_, c.offset = c.bounds()
+	return true
+}
+
+// Read takes the words of one type. If they are missing or wrong the line has a problem, and the
+// value is a harmless one.
+func (c *Cursor) Read(t Type) Value {
+	value := Value{line: c.line}
+	for range t.count {
+		value.Tokens = append(value.Tokens, c.token(&t, nil))
+	}
+	return value
+}
+
+// token takes one word of a type. A word that must be there may start with '#', as a colour
+// does. A condition ends at the first of the stops.
+func (c *Cursor) token(t *Type, stops []string) Token {
+	start, end := c.extent(t.Kind, stops)
+	c.offset = end
+	token := Token{Text: c.line.Text[start:end], Start: start}
+
+	var problem *Diagnostic
+	token.amount, problem = t.convert(token.Text)
+	if token.Text == "" && t.What != "" {
+		problem = Span{}.Errorf(Missing, "%s is missing here", t.What)
+	}
+	if problem == nil && t.Check != nil {
+		problem = t.Check(token.Text)
+	}
+	if problem != nil {
+		token.Invalid = true
+		problem.Span = c.line.Span(start, end)
+		c.line.Report(problem)
+	}
+	return token
+}
+
+// extent returns the offsets of the next token of a kind.
+func (c *Cursor) extent(kind Kind, stops []string) (start, end int) {
+	start, end = c.bounds()
+	switch kind {
+	case RawWordKind:
+		return c.rawBounds()
+	case TextKind:
+		return start, len(c.line.Text)
+	case ActionKind:
+		if c.Peek() == "" {
+			return c.offset, c.offset
+		}
+		return start, len(c.line.Text)
+	case ConditionKind:
+		return start, max(start, c.endOfCondition(stops))
+	}
+	return start, end
+}
+
+// endOfCondition returns the offset after the last word before a stop, a lone '#' or the end.
+func (c *Cursor) endOfCondition(stops []string) int {
+	ahead := *c
+	for {
+		start, end := ahead.bounds()
+		word := c.line.Text[start:end]
+		if word == "" || word == "#" || slices.Contains(stops, word) {
+			return ahead.offset
+		}
+		ahead.offset = end
+	}
+}
+
+// nextSpan returns the place of the next word.
+func (c *Cursor) nextSpan() Span { return c.line.Span(c.bounds()) }

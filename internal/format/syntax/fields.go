@@ -1,0 +1,163 @@
+package syntax
+
+import "slices"
+
+// This file matches the words of a line to the fields of its rule.
+
+// maxTokens bounds the memory that one statement can take.
+const maxTokens = 1_000_000
+
+// fieldParser reads the fields of one statement. It carries on after a word of the wrong type, so
+// that an editor can show the line as it is.
+type fieldParser struct {
+	*Statement
+	stops  []string // the keywords of the clauses that are still to come
+	tokens []Token  // of all its values
+}
+
+func parseFields(s *Statement) {
+	var stops [4]string
+	p := fieldParser{Statement: s, stops: stops[:0]}
+	for i := range s.Rule.Fields {
+		if s.Rule.Fields[i].Role == ClauseRole {
+			p.stops = append(p.stops, s.Rule.Fields[i].Keyword)
+		}
+	}
+	const usualTokens = 6
+	p.tokens = make([]Token, 0, usualTokens)
+	s.Values = make([]Value, 0, min(len(s.Rule.Fields), usualTokens))
+
+	p.arguments(s.Rule.Fields)
+	p.options()
+	p.clauses()
+}
+
+// comes reports whether the next word passes a test, and does not start a clause.
+func (p *fieldParser) comes(test WordTest) bool {
+	word := p.cursor.Peek()
+	return word != "" && !slices.Contains(p.stops, word) && test(word) && p.hasRoom()
+}
+
+func (p *fieldParser) hasRoom() bool {
+	if len(p.tokens)+len(p.Values) < maxTokens {
+		return true
+	}
+	p.failAt(p.cursor.nextSpan(), OverLimit, "the line is past the limit of %d words", maxTokens)
+	return false
+}
+
+func (p *fieldParser) arguments(fields []Field) {
+	lastWasThere := false
+	for i := range fields {
+		field := &fields[i]
+		if field.Role != ArgumentRole || field.Instead && lastWasThere {
+			continue
+		}
+		lastWasThere = field.If == nil || p.comes(field.If)
+		if !lastWasThere {
+			continue
+		}
+		start, _ := p.cursor.bounds()
+		value := p.read(field, start)
+		if field.Cases != nil {
+			p.caseFields = field.Cases[value.Int()].Fields
+			p.arguments(p.caseFields)
+		}
+	}
+}
+
+func (p *fieldParser) options() {
+	isOption := func(f Field) bool { return f.Role == OptionRole }
+	if !slices.ContainsFunc(p.Rule.Fields, isOption) && !slices.ContainsFunc(p.caseFields, isOption) {
+		return
+	}
+	for p.comes(AnyWord) {
+		word := p.cursor.Peek()
+		field := p.findOption(word)
+		if field == nil {
+			problem := p.failAt(p.cursor.nextSpan(), UnknownOption, "unknown option %s", Quote(word))
+			problem.Offer(word, p.OptionWords())
+			return
+		}
+		p.readWithKeyword(field)
+	}
+}
+
+func (s *Statement) findOption(keyword string) *Field {
+	for _, fields := range [...][]Field{s.caseFields, s.Rule.Fields} {
+		for i := range fields {
+			if fields[i].Role == OptionRole && fields[i].Keyword == keyword {
+				return &fields[i]
+			}
+		}
+	}
+	return nil
+}
+
+// OptionWords returns the keywords of the options that the statement can take, sorted.
+func (s *Statement) OptionWords() []string {
+	var words []string
+	for _, field := range slices.Concat(s.Rule.Fields, s.caseFields) {
+		if field.Role == OptionRole {
+			words = append(words, field.Keyword)
+		}
+	}
+	slices.Sort(words)
+	return words
+}
+
+func (p *fieldParser) clauses() {
+	for i := range p.Rule.Fields {
+		field := &p.Rule.Fields[i]
+		if field.Role != ClauseRole {
+			continue
+		}
+		p.stops = p.stops[1:]
+		if p.cursor.Peek() == field.Keyword {
+			p.readWithKeyword(field)
+		}
+	}
+}
+
+func (p *fieldParser) readWithKeyword(field *Field) {
+	start, end := p.cursor.bounds()
+	p.cursor.offset = end
+	p.read(field, start)
+}
+
+// read takes the words of a field that starts at the given offset, and adds its value.
+func (p *fieldParser) read(field *Field, start int) Value {
+	first := len(p.tokens)
+	p.readTypes(field)
+	for field.While != nil && !p.Failed() && p.comes(field.While) {
+		p.readTypes(field)
+	}
+	tokens := slices.Clip(p.tokens[first:])
+	value := Value{Field: field, Tokens: tokens, line: &p.Line, start: start, given: true}
+	p.Values = append(p.Values, value)
+	return value
+}
+
+func (p *fieldParser) readTypes(field *Field) {
+	for i := range field.Types {
+		t := &field.Types[i]
+		if t.If != nil && !p.comes(t.If) {
+			continue
+		}
+		for range t.count {
+			p.tokens = append(p.tokens, p.cursor.token(t, p.stops))
+		}
+	}
+}
+
+// defaultTokens returns the tokens of the field's Default.
+func (f *Field) defaultTokens() []Token {
+	if f.Default == "" {
+		return nil
+	}
+	s := &Statement{Line: Line{Text: f.Default}}
+	s.cursor.line = &s.Line
+	p := fieldParser{Statement: s}
+	p.readTypes(f)
+	return p.tokens
+}
