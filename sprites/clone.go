@@ -5,12 +5,15 @@ import "slices"
 // Clone returns a copy of s that shares nothing with it.
 func (s *Sprite) Clone() *Sprite {
 	clone := *s
-	clone.Credits, clone.Rig, clone.Anims = slices.Clone(s.Credits), s.Rig.clone(), slices.Clone(s.Anims)
+	clone.Credits = slices.Clone(s.Credits)
+	clone.Rig = s.Rig.clone()
+	clone.Anims = slices.Clone(s.Anims)
 	for i := range clone.Anims {
-		a := &clone.Anims[i]
-		a.Rig, a.Frames = a.Rig.clone(), slices.Clone(a.Frames)
-		for j := range a.Frames {
-			a.Frames[j] = a.Frames[j].Clone()
+		anim := &clone.Anims[i]
+		anim.Rig = anim.Rig.clone()
+		anim.Frames = slices.Clone(anim.Frames)
+		for j := range anim.Frames {
+			anim.Frames[j] = anim.Frames[j].Clone()
 		}
 	}
 	return &clone
@@ -18,10 +21,13 @@ func (s *Sprite) Clone() *Sprite {
 
 // Clone returns a copy of f that shares nothing with it.
 func (f Frame) Clone() Frame {
-	f.Art, f.Rig, f.Layers, f.Variants = f.Art.Clone(), f.Rig.clone(), slices.Clone(f.Layers), slices.Clone(f.Variants)
+	f.Art = f.Art.Clone()
+	f.Rig = f.Rig.clone()
+	f.Layers = slices.Clone(f.Layers)
 	for i := range f.Layers {
 		f.Layers[i].Art = f.Layers[i].Art.Clone()
 	}
+	f.Variants = slices.Clone(f.Variants)
 	for i := range f.Variants {
 		f.Variants[i].Art = f.Variants[i].Art.Clone()
 	}
@@ -29,5 +35,11 @@ func (f Frame) Clone() Frame {
 }
 
 func (r Rig) clone() Rig {
-	return Rig{slices.Clone(r.Boxes), slices.Clone(r.Points), slices.Clone(r.Lights), slices.Clone(r.Emitters), slices.Clone(r.Parts)}
+	return Rig{
+		Boxes:    slices.Clone(r.Boxes),
+		Points:   slices.Clone(r.Points),
+		Lights:   slices.Clone(r.Lights),
+		Emitters: slices.Clone(r.Emitters),
+		Parts:    slices.Clone(r.Parts),
+	}
 }

@@ -6,9 +6,10 @@ import "github.com/halfcell/halfcell/grid"
 const mirrorPairs = `/\()<>[]{}` + "┌┐└┘├┤╔╗╚╝╠╣╭╮╰╯▌▐◄►«»╱╲"
 
 var mirrored = func() map[rune]rune {
-	glyphs, table := []rune(mirrorPairs), map[rune]rune{}
+	glyphs := []rune(mirrorPairs)
+	table := map[rune]rune{}
 	for i, glyph := range glyphs {
-		table[glyph] = glyphs[i^1]
+		table[glyph] = glyphs[i^1] // the other of its pair
 	}
 	return table
 }()
@@ -39,7 +40,8 @@ func (l Look) Copy(dst, src grid.Grid) {
 	size := src.Size()
 	for y := range size.Y {
 		for x := range size.X {
-			c, to := src.At(x, y), x
+			c := src.At(x, y)
+			to := x
 			if l.Mirror {
 				to = size.X - 1 - x
 				switch {
@@ -51,7 +53,8 @@ func (l Look) Copy(dst, src grid.Grid) {
 				c.Glyph = MirrorGlyph(c.Glyph)
 			}
 			if len(l.Swap) > 0 {
-				c.FG, c.BG = l.Swap[c.FG].Or(c.FG), l.Swap[c.BG].Or(c.BG)
+				c.FG = l.Swap[c.FG].Or(c.FG)
+				c.BG = l.Swap[c.BG].Or(c.BG)
 			}
 			dst.Set(to, y, c)
 		}

@@ -1,18 +1,12 @@
 package sprites
 
 import (
-	"fmt"
 	"path"
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/syntax"
-)
-
-const (
-	formatVersion = 1
-	mostParts     = 8 // of a cell, for a variant
 )
 
 // Parse reads a sprite file. A file whose name ends in .txt is plain art of one frame.
@@ -25,57 +19,19 @@ func Parse(file string, data []byte) (*Sprite, error) {
 	return new(parser).parse(file, text)
 }
 
-func (p *parser) parse(file, text string) (*Sprite, error) {
-	p.sprite = &Sprite{}
-	p.Scanner = syntax.NewScanner(file, text, "sprite", formatVersion)
-	handlers := syntax.Handlers{
-		"size":   p.size,
-		"anchor": func(st *syntax.OldStatement) { p.sprite.Anchor, p.anchored = st.Vec("the anchor"), true },
-		"credit": p.credit,
-		"ink":    p.ReadInk,
-		"anim":   p.anim,
-		"frame":  p.frame,
-		"layer":  p.layer,
-		"sub":    p.variant,
-		"box":    p.box,
-		"point":  p.point,
-		"light":  func(st *syntax.OldStatement) { p.rig().Lights = append(p.rig().Lights, art.ReadLight(st)) },
-		"emit":   p.emitter,
-		"part":   p.part,
-	}
-	if p.taken != nil {
-		for word, handle := range handlers {
-			handlers[word] = func(st *syntax.OldStatement) { handle(st); p.taken[st.Pos().Line] = st.Taken() }
-		}
-	}
-	p.Scanner.Dispatch(handlers)
-	p.endAnim()
-	err := p.Scanner.Err()
-	if err != nil {
-		return nil, err
-	}
-	if p.frames == 0 {
-		return nil, syntax.Span{File: file}.OldErrorf("the sprite has no frame; add a size, then \"frame\" and its rows")
-	}
-	if !p.anchored {
-		p.sprite.Anchor = defaultAnchor(p.sprite.Size)
-	}
-	return p.sprite, nil
-}
-
 func parsePlain(file, text string) (*Sprite, error) {
 	var lines []string
 	for line := range strings.SplitSeq(strings.TrimRight(text, " \n"), "\n") {
 		line = strings.TrimRight(line, " ")
 		at := syntax.Span{File: file, Line: len(lines) + 1}
 		if at.Line > MaxSide || grid.TextWidth(line) > MaxSide {
-			return nil, at.OldErrorf("the art is past the limit of %d cells a side", MaxSide)
+			return nil, at.Errorf(syntax.OverLimit, "the art is past the limit of %d cells a side", MaxSide)
 		}
 		for _, glyph := range line {
 			at.Col++
-			problem := art.Unfit(glyph)
-			if problem != "" {
-				return nil, at.OldErrorf("%s", problem)
+			at.EndCol = at.Col + 1
+			if art.Unfit(glyph) != "" {
+				return nil, art.UnfitAt(at, glyph)
 			}
 		}
 		lines = append(lines, line)
@@ -86,186 +42,226 @@ func parsePlain(file, text string) (*Sprite, error) {
 	return FromText(strings.Join(lines, "\n")), nil
 }
 
+// parser builds a Sprite from the statements of art.SpriteTable.
 type parser struct {
-	art.Reader
-	sprite        *Sprite
-	anchored      bool
-	animAt        syntax.Span
-	frames, cells int // so far, against the limits
+	reader *syntax.Reader
+	art    art.Reader
+	sprite *Sprite
 
-	taken map[int]string // if not nil, gets each statement without its comment, by line
+	hasAnchor bool
+	animAt    syntax.Span // the name of the last animation
+	frames    int         // counted so far against MaxFrames
+	cells     int         // and against MaxCells
 }
 
-func (p *parser) currentAnim() *Anim {
-	n := len(p.sprite.Anims)
-	if n > 0 {
-		return &p.sprite.Anims[n-1]
+func (p *parser) parse(file, text string) (*Sprite, error) {
+	p.sprite = &Sprite{}
+	p.reader = art.SpriteTable.NewReader(file, text)
+	p.reader.Read(syntax.Meanings{
+		"size":   p.size,
+		"anchor": p.anchor,
+		"credit": p.credit,
+		"ink":    p.art.DeclareInk,
+		"anim":   p.anim,
+		"frame":  p.frame,
+		"layer":  p.layer,
+		"sub":    p.variant,
+		"box":    p.box,
+		"point":  p.point,
+		"light":  p.light,
+		"emit":   p.emitter,
+		"part":   p.part,
+	})
+	p.endAnim()
+	if p.reader.Failed() {
+		return nil, p.reader.Err()
 	}
-	return nil
+	if p.frames == 0 {
+		problem := syntax.Span{File: file}.Errorf(syntax.Missing, "the sprite has no frame")
+		return nil, problem.Advise(`add a size, then "frame" and its rows`)
+	}
+	if !p.hasAnchor {
+		p.sprite.Anchor = defaultAnchor(p.sprite.Size)
+	}
+	return p.sprite, nil
 }
 
-func (p *parser) currentFrame() *Frame {
-	a := p.currentAnim()
-	if a != nil && len(a.Frames) > 0 {
-		return &a.Frames[len(a.Frames)-1]
+// lastAnim returns the animation that is being read, or nil.
+func (p *parser) lastAnim() *Anim {
+	anims := p.sprite.Anims
+	if len(anims) == 0 {
+		return nil
 	}
-	return nil
+	return &anims[len(anims)-1]
+}
+
+// lastFrame returns the frame that is being read, or nil.
+func (p *parser) lastFrame() *Frame {
+	anim := p.lastAnim()
+	if anim == nil || len(anim.Frames) == 0 {
+		return nil
+	}
+	return &anim.Frames[len(anim.Frames)-1]
 }
 
 // rig returns the rig of the frame, animation or sprite that was declared last.
 func (p *parser) rig() *Rig {
-	f := p.currentFrame()
-	if f != nil {
-		return &f.Rig
-	}
-	a := p.currentAnim()
-	if a != nil {
-		return &a.Rig
+	switch {
+	case p.lastFrame() != nil:
+		return &p.lastFrame().Rig
+	case p.lastAnim() != nil:
+		return &p.lastAnim().Rig
 	}
 	return &p.sprite.Rig
 }
 
-func (p *parser) size(st *syntax.OldStatement) {
+func (p *parser) size(st *syntax.Statement) {
 	if p.sprite.Size != (grid.Point{}) {
-		st.Fail("the size is given twice")
+		st.Fail(syntax.Duplicate, "the size is given twice")
 		return
 	}
-	p.sprite.Size = st.Size(grid.Pt(MaxSide, MaxSide))
+	p.sprite.Size = st.Get("size").Size()
 	if st.Failed() {
-		p.Scanner.Stop()
+		p.reader.Stop() // every row would be blamed too
 	}
 }
 
-func (p *parser) credit(st *syntax.OldStatement) {
-	text, _ := st.Rest()
-	p.sprite.Credits = append(p.sprite.Credits, syntax.Printable(text))
+func (p *parser) anchor(st *syntax.Statement) {
+	p.sprite.Anchor = st.Get("at").Vec()
+	p.hasAnchor = true
 }
 
-func (p *parser) anim(st *syntax.OldStatement) {
+func (p *parser) credit(st *syntax.Statement) {
+	p.sprite.Credits = append(p.sprite.Credits, syntax.Printable(st.Get("text").Word()))
+}
+
+func (p *parser) anim(st *syntax.Statement) {
 	p.endAnim()
-	a := Anim{Name: st.Word("the animation's name")}
-	if a.Name != "" && p.sprite.Anim(a.Name) != nil {
-		st.Fail("animation %s is declared twice", syntax.Quote(a.Name))
+	name := st.Get("name")
+	if name.Valid() && p.sprite.Anim(name.Word()) != nil {
+		name.Fail(syntax.Duplicate, "animation %s is declared twice", syntax.Quote(name.Word())).About(name.Word())
 	}
-	p.animAt = st.Pos()
-	st.Options(syntax.Options{"once": func() { a.Once = true }})
-	p.sprite.Anims = append(p.sprite.Anims, a)
+	p.animAt = name.Span()
+	p.sprite.Anims = append(p.sprite.Anims, Anim{Name: name.Word(), Once: st.Has("once")})
 }
 
+// endAnim checks the animation that has been read, and gives each of its frames its Art.
 func (p *parser) endAnim() {
-	a := p.currentAnim()
-	if a == nil {
+	anim := p.lastAnim()
+	if anim == nil {
 		return
 	}
-	if len(a.Frames) == 0 && p.Scanner.Err() == nil {
-		p.Scanner.OldErrorf(p.animAt, "animation %s has no frame", syntax.Quote(a.Name))
-		p.Scanner.Stop()
+	if len(anim.Frames) == 0 && !p.reader.Failed() {
+		problem := p.animAt.Errorf(syntax.Missing, "animation %s has no frame", syntax.Quote(anim.Name))
+		p.reader.Report(problem.About(anim.Name))
+		p.reader.Stop()
 	}
-	for i := range a.Frames {
-		f := &a.Frames[i]
-		f.Flatten()
-		if f.Art.Bounds().Empty() {
-			f.Art = grid.New(p.sprite.Size.X, p.sprite.Size.Y) // a frame of parts or lights alone
+	for i := range anim.Frames {
+		frame := &anim.Frames[i]
+		frame.Flatten()
+		if frame.Art.Bounds().Empty() { // a frame of parts or lights alone
+			frame.Art = grid.New(p.sprite.Size.X, p.sprite.Size.Y)
 		}
 	}
 }
 
-// reserve counts a sheet of art against the limits, before its memory is taken.
-func (p *parser) reserve(st *syntax.OldStatement) bool {
+// reserve counts a sheet of art against the limits before its memory is taken, and reports
+// whether it fits.
+func (p *parser) reserve(st *syntax.Statement) bool {
 	p.cells += p.sprite.Size.X * p.sprite.Size.Y
 	switch {
 	case p.sprite.Size == (grid.Point{}):
-		st.FailAt(0, "the size must come before the first frame, as in \"size 5x2\"")
+		st.FailLine(syntax.Missing, `the size must come before the first frame, as in "size 5x2"`)
 	case p.frames > MaxFrames:
-		st.FailAt(0, "the sprite is past the limit of %d frames", MaxFrames)
+		st.FailLine(syntax.OverLimit, "the sprite is past the limit of %d frames", MaxFrames)
 	case p.cells > MaxCells:
-		st.FailAt(0, "the sprite is past the limit of %d million cells", MaxCells/1_000_000)
+		st.FailLine(syntax.OverLimit, "the sprite is past the limit of %d million cells", MaxCells/1_000_000)
 	default:
 		return true
 	}
-	p.Scanner.Stop()
+	p.reader.Stop()
 	return false
 }
 
-func (p *parser) readArt(st *syntax.OldStatement) grid.Grid {
-	return p.ReadArt(st, p.sprite.Size, p.FirstInk())
+func (p *parser) readSheet(st *syntax.Statement) grid.Grid {
+	return p.art.ReadArt(st, p.sprite.Size, p.art.Inks.First())
 }
 
-func (p *parser) frame(st *syntax.OldStatement) {
-	f := Frame{Duration: DefaultDuration}
-	if st.AtNumber() {
-		f.Duration = st.Duration("a frame's length")
-	}
-	st.Options(syntax.Options{"move": func() { f.Move = st.Vec("a move") }})
+func (p *parser) frame(st *syntax.Statement) {
 	p.frames++
 	if !p.reserve(st) {
 		return
 	}
-	next := p.Scanner.Peek()
-	if next != nil && next.IsRow() {
-		f.Art = p.readArt(st)
+	frame := Frame{Duration: st.Get("length").Duration(), Move: st.Get("move").Vec()}
+	if st.HasRows() {
+		frame.Art = p.readSheet(st)
 	}
-	if p.currentAnim() == nil {
+	if p.lastAnim() == nil {
 		p.sprite.Anims = []Anim{{Name: DefaultAnim}}
 	}
-	a := p.currentAnim()
-	a.Frames = append(a.Frames, f)
+	anim := p.lastAnim()
+	anim.Frames = append(anim.Frames, frame)
 }
 
-func (p *parser) layer(st *syntax.OldStatement) {
-	f := p.currentFrame()
-	if f == nil || !f.Art.Bounds().Empty() {
-		st.Fail("a layer belongs straight after a frame line that has no rows of its own")
-		p.Scanner.Stop()
+func (p *parser) layer(st *syntax.Statement) {
+	frame := p.lastFrame()
+	if frame == nil || !frame.Art.Bounds().Empty() {
+		st.Fail(syntax.Misplaced, "a layer belongs straight after a frame line that has no rows of its own")
+		p.reader.Stop()
 		return
 	}
-	name := st.Word("the layer's name")
-	// The frame line has already counted one sheet.
-	if len(f.Layers) == 0 || p.reserve(st) {
-		f.Layers = append(f.Layers, Layer{Name: name, Art: p.readArt(st)})
+	isCounted := len(frame.Layers) == 0 // the frame's line has counted one sheet
+	if isCounted || p.reserve(st) {
+		frame.Layers = append(frame.Layers, Layer{Name: st.Get("name").Word(), Art: p.readSheet(st)})
 	}
 }
 
-func (p *parser) variant(st *syntax.OldStatement) {
-	f := p.currentFrame()
-	if f == nil {
-		st.Fail("a sub-cell variant belongs after a frame")
+func (p *parser) variant(st *syntax.Statement) {
+	frame := p.lastFrame()
+	if frame == nil {
+		st.Fail(syntax.Misplaced, "a sub-cell variant belongs after a frame")
 	}
-	v := Variant{Vertical: st.Choice("an axis", "x", "y") == 1}
-	word := st.Word("a part of the cell, such as 1/3")
-	_, err := fmt.Sscanf(word+"\n", "%d/%d\n", &v.Part, &v.Parts)
-	if err != nil || v.Part < 1 || v.Part > v.Parts || v.Parts > mostParts {
-		st.Fail("%s is not a part of a cell; write 1/3 for the first third, with up to %d parts", syntax.Quote(word), mostParts)
+	if !p.reserve(st) {
+		return
 	}
-	v.Part--
-	if p.reserve(st) {
-		v.Art = p.readArt(st)
-		if f != nil {
-			f.Variants = append(f.Variants, v)
-		}
+	part, parts, _ := art.ParseCellPart(st.Get("part").Word()) // the table has checked it
+	variant := Variant{Vertical: st.Get("axis").Word() == "y", Part: part - 1, Parts: parts}
+	variant.Art = p.readSheet(st)
+	if frame != nil {
+		frame.Variants = append(frame.Variants, variant)
 	}
 }
 
-func (p *parser) box(st *syntax.OldStatement) {
-	box := Box{Name: st.Word("the box's name"), At: st.Vec("a position"), Size: st.Extent(grid.Pt(MaxSide, MaxSide))}
-	p.rig().Boxes = append(p.rig().Boxes, box)
+func (p *parser) box(st *syntax.Statement) {
+	rig := p.rig()
+	box := Box{Name: st.Get("name").Word(), At: st.Get("at").Vec(), Size: st.Get("size").Extent()}
+	rig.Boxes = append(rig.Boxes, box)
 }
 
-func (p *parser) point(st *syntax.OldStatement) {
-	p.rig().Points = append(p.rig().Points, Point{Name: st.Word("the point's name"), At: st.Vec("a position")})
+func (p *parser) point(st *syntax.Statement) {
+	rig := p.rig()
+	rig.Points = append(rig.Points, Point{Name: st.Get("name").Word(), At: st.Get("at").Vec()})
 }
 
-func (p *parser) emitter(st *syntax.OldStatement) {
-	p.rig().Emitters = append(p.rig().Emitters, Emitter(art.ReadEmitter(st)))
+func (p *parser) light(st *syntax.Statement) {
+	rig := p.rig()
+	rig.Lights = append(rig.Lights, art.LightOf(st))
 }
 
-func (p *parser) part(st *syntax.OldStatement) {
-	part := Part{Sprite: st.Word("the part's sprite"), At: st.Point(), Line: st.Pos().Line}
-	st.Options(syntax.Options{
-		"anim":   func() { part.Anim = st.Word("an animation") },
-		"swap":   func() { part.Swap = st.Word("a palette swap") },
-		"mirror": func() { part.Mirror = true },
-		"behind": func() { part.Behind = true },
+func (p *parser) emitter(st *syntax.Statement) {
+	rig := p.rig()
+	rig.Emitters = append(rig.Emitters, Emitter(art.EmitterOf(st)))
+}
+
+func (p *parser) part(st *syntax.Statement) {
+	rig := p.rig()
+	rig.Parts = append(rig.Parts, Part{
+		Sprite: st.Get("sprite").Word(),
+		At:     st.Get("at").Point(),
+		Anim:   st.Get("anim").Word(),
+		Swap:   st.Get("swap").Word(),
+		Mirror: st.Has("mirror"),
+		Behind: st.Has("behind"),
+		Line:   st.Number,
 	})
-	p.rig().Parts = append(p.rig().Parts, part)
 }

@@ -15,52 +15,71 @@ const byteOrderMark = "\ufeff"
 
 // written is the way that an author wrote a node.
 type written struct {
-	number int      // of the line
-	above  []string // the comments and blank lines before it, with their line ends
-	raw    string   // the line itself, with its end
-	// The parts of a statement's line. A row has the comment alone.
+	number int    // of the line
+	above  string // the comments and blank lines before it
+	raw    string // the line itself, with its end
+
+	// The parts of a statement's line. A row has only the comment, and row.
 	indent, words, comment string
 	row                    art.Row
-	stray                  bool // it speaks of the whole sprite, from inside an animation
+
+	stray bool // it speaks of the whole sprite, from inside an animation
 }
 
 // previousFile is the file that Format replaces.
 type previousFile struct {
-	root      *node // its nodes in their order in the file
-	inks      []art.Ink
+	root      *node // its nodes, in their order in the file
+	inks      art.Inks
 	strays    []*node
-	start     string   // its byte-order mark, if it has one
-	below     []string // the lines after the last statement
-	newline   string
-	unended   bool // its last line has no end
-	unchanged bool // it says what the new file is to say
+	unchanged bool // it already says what the new file is to say
+
+	start   string // its byte-order mark, if it has one
+	below   string // the lines after the last statement
+	newline string
+	unended bool // its last line has no end
 }
 
 // readPrevious returns data laid out for comparison with next, or an empty file if data is not
 // a sprite. With gather, stray statements move to the top.
 func readPrevious(data []byte, next *node, seed maphash.Seed, gather bool) *previousFile {
 	f := &previousFile{root: &node{}, newline: "\n"}
-	text, p := syntax.Decode(data), parser{taken: map[int]string{}}
+	text := syntax.Decode(data)
+	var p parser
 	s, err := p.parse("", text)
 	if err != nil {
 		return f
 	}
-	f.root, _ = outline(s)
+	f.root = outlineOf(s).root
 	f.unchanged = f.root.equal(next)
 	if f.unchanged {
 		return f
 	}
-	f.inks = p.Inks
-	for _, ink := range p.Inks {
+	f.inks = p.art.Inks
+	for _, ink := range f.inks {
 		f.root.add("%s", ink)
 	}
 	f.root.digest(seed)
 
+	m := newMatcher(f, f.rawLines(data, text), gather)
+	for st := range art.SpriteTable.Statements("", text) {
+		m.matchStatement(st)
+		for row := range st.Rows() {
+			m.matchRow(row, s.Size.X)
+		}
+	}
+	m.finish()
+	return f
+}
+
+// rawLines returns the file's lines with their ends as they were saved, and notes how that was.
+func (f *previousFile) rawLines(data []byte, text string) []string {
 	raw := string(data)
-	if bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff")) || !strings.Contains(raw, "\n") {
+	isUTF16 := bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff"))
+	if isUTF16 || !strings.Contains(raw, "\n") {
 		raw = text // UTF-16 is saved as UTF-8, and an old Mac's line ends as LF
-	} else if rest, ok := strings.CutPrefix(raw, byteOrderMark); ok {
-		f.start, raw = byteOrderMark, rest
+	} else if strings.HasPrefix(raw, byteOrderMark) {
+		f.start = byteOrderMark
+		raw = raw[len(byteOrderMark):]
 	}
 	if 2*strings.Count(raw, "\r\n") > strings.Count(raw, "\n") {
 		f.newline = "\r\n"
@@ -69,102 +88,126 @@ func readPrevious(data []byte, next *node, seed maphash.Seed, gather bool) *prev
 	if f.unended {
 		raw += f.newline
 	}
-	f.attach(slices.Collect(strings.Lines(raw)), text, &p, gather)
-	return f
+	return slices.Collect(strings.Lines(raw))
 }
 
-// attach gives each node its line, and puts the nodes in the order of their lines.
-func (f *previousFile) attach(raw []string, text string, p *parser, gather bool) {
-	type group struct {
-		owner *node
-		kind  string
-	}
-	waiting := map[group][]*node{}
-	f.root.walk(func(n *node) {
-		for _, kid := range n.kids {
-			waiting[group{n, kid.kind}] = append(waiting[group{n, kid.kind}], kid)
-		}
-	})
-	take := func(owner *node, kind string) *node {
-		g := group{owner, kind}
-		n := waiting[g][0]
-		waiting[g] = waiting[g][1:]
-		return n
-	}
-	var anim, frame, sheet, anchor *node
-	number := 0
-	for line := range strings.Lines(text) {
-		number++
-		line = strings.TrimRight(line, " \t\r\n")
-		body := strings.TrimSpace(line)
-		if body == "" || body[0] == '#' {
-			f.below = append(f.below, raw[number-1])
-			continue
-		}
-		w := &written{number: number, above: f.below, raw: raw[number-1], words: p.taken[number]}
-		f.below = nil
-		if body[0] == '|' {
-			w.row = art.SplitRow(line, p.sprite.Size.X, max(len(p.FirstInk().Key), 1))
-			w.comment = w.row.Comment
-			take(sheet, "row").written = w
-			continue
-		}
-		if w.words == "" { // the first line, which the scanner reads by itself
-			w.words, _, _ = strings.Cut(body, "#")
-			w.words = strings.TrimSpace(w.words)
-		}
-		w.indent, w.comment, _ = strings.Cut(line, w.words)
-		var n *node
-		kind := strings.TrimSuffix(strings.Fields(w.words)[0], ":")
-		switch kind {
-		case "halfcell", "size", "anchor", "credit", "ink":
-			if kind == "anchor" && anchor != nil { // the last one counts
-				n = f.root.add("%s", anchor.text)
-				n.sum, anchor.text, anchor.sum = anchor.sum, "", 0
-			} else {
-				n = take(f.root, kind)
-			}
-			if kind == "anchor" {
-				anchor = n
-			}
-			w.stray = anim != nil && !gather
-			if w.stray {
-				owner := cmp.Or(frame, anim)
-				owner.kids, f.strays = append(owner.kids, n), append(f.strays, n)
-			}
-		case "anim":
-			n = take(f.root, kind)
-			anim, frame = n, nil
-		case "frame":
-			if anim == nil {
-				anim = take(f.root, "anim")
-				anim.written = &written{number: number}
-			}
-			n = take(anim, kind)
-			frame, sheet = n, n
-		case "layer", "sub":
-			n = take(frame, kind)
-			sheet = n
-		default:
-			n = take(cmp.Or(frame, anim, f.root), kind)
-		}
-		n.written = w
-	}
-	f.root.walk(func(n *node) {
-		n.kids = slices.DeleteFunc(n.kids, func(kid *node) bool { return kid.written == nil || n == f.root && kid.written.stray })
-		place := func(kid *node) int {
-			if n == f.root && kid.kind == "anim" {
-				return kid.written.number + number // after what was gathered
-			}
-			return kid.written.number
-		}
-		slices.SortFunc(n.kids, func(a, b *node) int { return place(a) - place(b) })
-	})
+// matcher goes through a file's lines in order, and gives each to the node that it made.
+type matcher struct {
+	file     *previousFile
+	lines    []string // raw
+	lastLine int      // the number of the last that was matched
+	gather   bool
+
+	unmatched map[siblings][]*node
+	// The latest node of each of these sorts.
+	anim, frame, sheet, anchor *node
 }
 
-func (n *node) walk(visit func(*node)) {
-	visit(n)
-	for _, kid := range n.kids {
-		kid.walk(visit)
+// siblings stands for the children of one node that are of one kind.
+type siblings struct {
+	parent *node
+	kind   string
+}
+
+func newMatcher(f *previousFile, lines []string, gather bool) *matcher {
+	m := &matcher{file: f, lines: lines, gather: gather, unmatched: map[siblings][]*node{}}
+	f.root.walk(func(parent *node) {
+		for _, child := range parent.children {
+			key := siblings{parent, child.kind}
+			m.unmatched[key] = append(m.unmatched[key], child)
+		}
+	})
+	return m
+}
+
+// take returns a node's first child of a kind that has no line yet.
+func (m *matcher) take(parent *node, kind string) *node {
+	key := siblings{parent, kind}
+	first := m.unmatched[key][0]
+	m.unmatched[key] = m.unmatched[key][1:]
+	return first
+}
+
+// takeLine returns the line of the given number, with the comments between it and the last.
+func (m *matcher) takeLine(number int) *written {
+	above := strings.Join(m.lines[m.lastLine:number-1], "")
+	m.lastLine = number
+	return &written{number: number, above: above, raw: m.lines[number-1]}
+}
+
+func (m *matcher) matchRow(row syntax.Line, width int) {
+	w := m.takeLine(row.Number)
+	w.row = art.SplitRow(row.Text, width, m.file.inks.KeyWidth())
+	w.comment = w.row.Comment
+	m.take(m.sheet, rowKind).written = w
+}
+
+func (m *matcher) matchStatement(st *syntax.Statement) {
+	w := m.takeLine(st.Number)
+	w.words = st.Written()
+	w.indent, w.comment, _ = strings.Cut(st.Text, w.words)
+
+	root := m.file.root
+	var n *node
+	switch {
+	case st.Word == headerKind || st.Rule.Is(art.OfSprite):
+		n = m.takeOfSprite(st.Word)
+		w.stray = m.anim != nil && !m.gather
+	case st.Word == "anim":
+		n = m.take(root, st.Word)
+		m.anim, m.frame = n, nil
+	case st.Word == "frame":
+		if m.anim == nil { // the default animation, which has no line
+			m.anim = m.take(root, "anim")
+			m.anim.written = &written{number: st.Number}
+		}
+		n = m.take(m.anim, st.Word)
+		m.frame, m.sheet = n, n
+	case st.Rule.Is(art.OfFrame):
+		n = m.take(m.frame, st.Word)
+		m.sheet = n
+	default:
+		n = m.take(cmp.Or(m.frame, m.anim, root), st.Word)
 	}
+	n.written = w
+	if w.stray {
+		parent := cmp.Or(m.frame, m.anim)
+		parent.children = append(parent.children, n)
+		m.file.strays = append(m.file.strays, n)
+	}
+}
+
+// takeOfSprite is take for a statement about the whole sprite. Of several anchors the last one
+// counts, so an earlier one is left with no text and will pair with nothing.
+func (m *matcher) takeOfSprite(kind string) *node {
+	root := m.file.root
+	if kind != "anchor" {
+		return m.take(root, kind)
+	}
+	earlier := m.anchor
+	if earlier == nil {
+		m.anchor = m.take(root, kind)
+		return m.anchor
+	}
+	m.anchor = root.add("%s", earlier.text)
+	m.anchor.sum = earlier.sum
+	earlier.text, earlier.sum = "", 0
+	return m.anchor
+}
+
+// finish drops the nodes that have no line, and puts the rest in the order of their lines.
+func (m *matcher) finish() {
+	root := m.file.root
+	m.file.below = strings.Join(m.lines[m.lastLine:], "")
+	root.walk(func(parent *node) {
+		isElsewhere := func(child *node) bool { return child.written == nil || parent == root && child.isStray() }
+		parent.children = slices.DeleteFunc(parent.children, isElsewhere)
+		order := func(child *node) int {
+			if parent == root && child.kind == "anim" {
+				return child.written.number + len(m.lines) // after the statements that were gathered
+			}
+			return child.written.number
+		}
+		slices.SortFunc(parent.children, func(a, b *node) int { return order(a) - order(b) })
+	})
 }

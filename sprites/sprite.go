@@ -11,7 +11,7 @@ import (
 
 // The limits on one sprite.
 const (
-	MaxSide   = 1024
+	MaxSide   = art.MaxSpriteSide // 1024 columns or rows
 	MaxFrames = 1024
 	MaxCells  = 4_000_000
 )
@@ -64,12 +64,13 @@ type Variant struct {
 const DefaultAnim = "default"
 
 // DefaultDuration is the length of a frame that its file gives none.
-const DefaultDuration = 100 * time.Millisecond
+const DefaultDuration = art.DefaultFrameLength // 100ms
 
 // FromGrid returns a sprite whose one frame is g.
 func FromGrid(g grid.Grid) *Sprite {
 	frame := Frame{Duration: DefaultDuration, Art: g}
-	return &Sprite{Size: g.Size(), Anchor: defaultAnchor(g.Size()), Anims: []Anim{{Name: DefaultAnim, Frames: []Frame{frame}}}}
+	anim := Anim{Name: DefaultAnim, Frames: []Frame{frame}}
+	return &Sprite{Size: g.Size(), Anchor: defaultAnchor(g.Size()), Anims: []Anim{anim}}
 }
 
 // FromText returns a light grey sprite of one frame. Spaces are transparent.

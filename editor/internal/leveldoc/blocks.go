@@ -2,10 +2,8 @@ package leveldoc
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/grid"
@@ -18,7 +16,8 @@ var chunk = grid.Pt(80, 25)
 
 func floorMod(a, b int) int { return (a%b + b) % b }
 
-// locate returns the cell of the block that shows at p on a layer that may repeat.
+// locate returns the cell of the block that shows at p on a layer that may repeat, and whether
+// there is one.
 func (b *block) locate(p, repeat grid.Point) (grid.Point, bool) {
 	p = p.Sub(b.area.Min)
 	if repeat.X > 0 && (p.X < 0 || p.X >= b.area.Dx()) {
@@ -29,115 +28,9 @@ func (b *block) locate(p, repeat grid.Point) (grid.Point, bool) {
 	}
 	inside := p.In(grid.Rect{Max: b.area.Size()})
 	if b.fill {
-		p = grid.Point{}
+		return grid.Point{}, inside
 	}
 	return p, inside
-}
-
-// cellAt returns the last opaque cell that the blocks have at p.
-func cellAt(blocks []block, p, repeat grid.Point) grid.Cell {
-	for i := len(blocks) - 1; i >= 0; i-- {
-		at, ok := blocks[i].locate(p, repeat)
-		if ok && blocks[i].cells.At(at.X, at.Y).Glyph != 0 {
-			return blocks[i].cells.At(at.X, at.Y)
-		}
-	}
-	return grid.Cell{}
-}
-
-// distribute returns copies of the blocks that a patch changes, and then any new ones. An
-// erased cell is cleared in every block, and becomes hole where a fill would still show.
-func distribute(blocks []block, patch canvas.Patch, repeat grid.Point, hole grid.Cell) []block {
-	blocks, changed, homeless := slices.Clone(blocks), map[int]bool{}, canvas.Patch{}
-	write := func(i int, at grid.Point, c grid.Cell) {
-		b := &blocks[i]
-		if b.cells.At(at.X, at.Y) != c {
-			if !changed[i] {
-				b.cells, changed[i] = b.cells.Clone(), true
-			}
-			b.cells.Set(at.X, at.Y, c)
-		}
-	}
-next:
-	for p, c := range patch {
-		if c.Glyph == 0 {
-			for i := range blocks {
-				at, ok := blocks[i].locate(p, repeat)
-				if ok && !blocks[i].fill {
-					write(i, at, c)
-				}
-			}
-			under := cellAt(blocks, p, repeat)
-			if under.Glyph == 0 || under == hole {
-				continue
-			}
-			c = hole
-		}
-		// A wide character stays in one block.
-		left, right := p, p
-		if c.Glyph == grid.Tail {
-			left.X--
-		} else if grid.GlyphWidth(c.Glyph) == 2 {
-			right.X++
-		}
-		for i := len(blocks) - 1; i >= 0; i-- {
-			_, hasLeft := blocks[i].locate(left, repeat)
-			_, hasRight := blocks[i].locate(right, repeat)
-			if hasLeft && hasRight && !blocks[i].fill {
-				at, _ := blocks[i].locate(p, repeat)
-				write(i, at, c)
-				continue next
-			}
-			if hasLeft || hasRight {
-				break
-			}
-		}
-		homeless[p] = c
-	}
-	for _, cells := range byChunk(homeless) {
-		// Only the last block can grow: nothing is written over it.
-		const reach = 3
-		area, last := cells.Bounds(), len(blocks)-1
-		grown := block{entry: -1, area: area}
-		if last >= 0 && !blocks[last].fill && blocks[last].area.Inset(-reach).Overlaps(area) {
-			union := blocks[last].area.Union(area)
-			if union.Dx() <= chunk.X && union.Dy() <= chunk.Y {
-				grown, blocks, area = blocks[last], blocks[:last], union
-			}
-		}
-		art := grid.New(area.Dx(), area.Dy())
-		art.Draw(grown.area.Min.X-area.Min.X, grown.area.Min.Y-area.Min.Y, grown.cells)
-		for p, c := range cells {
-			art.Set(p.X-area.Min.X, p.Y-area.Min.Y, c)
-		}
-		grown.area, grown.cells, changed[len(blocks)] = area, art, true
-		blocks = append(blocks, grown)
-	}
-	var result []block
-	for _, i := range slices.Sorted(maps.Keys(changed)) {
-		result = append(result, blocks[i])
-	}
-	return result
-}
-
-// byChunk cuts a patch into parts that are each about a chunk at most, in reading order.
-func byChunk(patch canvas.Patch) (parts []canvas.Patch) {
-	corner, chunks := patch.Bounds().Min, map[grid.Point]canvas.Patch{}
-	for p, c := range patch {
-		from := p.Sub(corner)
-		if c.Glyph == grid.Tail {
-			from.X--
-		}
-		key := grid.Pt(from.X/chunk.X, from.Y/chunk.Y)
-		if chunks[key] == nil {
-			chunks[key] = canvas.Patch{}
-		}
-		chunks[key][p] = c
-	}
-	for _, key := range slices.SortedFunc(maps.Keys(chunks), func(a, b grid.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) }) {
-		parts = append(parts, chunks[key])
-	}
-	return parts
 }
 
 func (b *block) isBlank() bool {
@@ -149,52 +42,149 @@ func (b *block) isBlank() bool {
 	return true
 }
 
-// rewrite returns the entry for a block, given how to write each row over the line that it
-// had, which is "" for a new one. Comments among the old rows stay.
-func (d *Doc) rewrite(b block, kind string, row func(y int, was string) string) *entry {
-	old := newEntry(nil, kind+" 0 0 1x1")
-	if b.entry >= 0 {
-		old = d.entries[b.entry]
-	}
-	line, inPlace := old.line, b.entry >= 0 && areaOf(old.Statement) == b.area
-	if !inPlace {
-		line = old.With("at", fmt.Sprint(b.area.Min.X, b.area.Min.Y)).With("size", fmt.Sprintf("%dx%d", b.area.Dx(), b.area.Dy())).String()
-	}
-	var body []string
-	y := 0
-	for _, was := range old.body {
-		if !strings.HasPrefix(strings.TrimSpace(was), "|") {
-			body = append(body, was)
-		} else if inPlace && y < b.area.Dy() {
-			body, y = append(body, row(y, was)), y+1
+// cellAt returns the last opaque cell that the blocks have at p.
+func cellAt(blocks []block, p, repeat grid.Point) grid.Cell {
+	for i := len(blocks) - 1; i >= 0; i-- {
+		at, inside := blocks[i].locate(p, repeat)
+		if inside && blocks[i].cells.At(at.X, at.Y).Glyph != 0 {
+			return blocks[i].cells.At(at.X, at.Y)
 		}
 	}
-	for ; y < b.area.Dy(); y++ {
-		body = append(body, row(y, ""))
-	}
-	return newEntry(old.lead, line, body...)
+	return grid.Cell{}
 }
 
-// splice returns the entries with each block's replaced by those that write gives for it.
-// New blocks go in at the given index, and blank ones go away.
-func splice(entries []*entry, blocks []block, newAt int, write func(block) []*entry) (result []*entry) {
-	written, blank := map[int][]*entry{}, []int(nil)
-	for _, b := range blocks {
-		if !b.isBlank() {
-			written[b.entry] = append(written[b.entry], write(b)...)
-		} else if b.entry >= 0 {
-			written[b.entry] = nil
+// distribute returns copies of the blocks that a patch changes, and then any new ones. An
+// erased cell is cleared in every block, and becomes hole where a fill would still show.
+func distribute(blocks []block, patch canvas.Patch, repeat grid.Point, hole grid.Cell) []block {
+	d := distributor{blocks: slices.Clone(blocks), repeat: repeat, changed: map[int]bool{}}
+	homeless := canvas.Patch{}
+	for p, c := range patch {
+		if c.Glyph == 0 {
+			d.erase(p)
+			under := cellAt(d.blocks, p, repeat)
+			if under.Glyph == 0 || under == hole {
+				continue
+			}
+			c = hole
+		}
+		if !d.put(p, c) {
+			homeless[p] = c
 		}
 	}
-	for i, e := range entries {
-		if i == newAt {
-			result = append(result, written[-1]...)
-		}
-		if replacement, ok := written[i]; !ok {
-			result = append(result, e)
-		} else if result = append(result, replacement...); replacement == nil {
-			blank, result = append(blank, len(result)), append(result, e)
+	for _, part := range byChunk(homeless) {
+		d.house(part)
+	}
+	var result []block
+	for _, i := range slices.Sorted(maps.Keys(d.changed)) {
+		result = append(result, d.blocks[i])
+	}
+	return result
+}
+
+// distributor changes copies of the blocks of one sheet.
+type distributor struct {
+	blocks  []block
+	repeat  grid.Point
+	changed map[int]bool // by index; these blocks have cells of their own
+}
+
+// set changes a cell of a block, by its place in the block.
+func (d *distributor) set(i int, at grid.Point, c grid.Cell) {
+	b := &d.blocks[i]
+	if b.cells.At(at.X, at.Y) == c {
+		return
+	}
+	if !d.changed[i] {
+		b.cells = b.cells.Clone()
+		d.changed[i] = true
+	}
+	b.cells.Set(at.X, at.Y, c)
+}
+
+// erase clears a cell in every block of rows that has it.
+func (d *distributor) erase(p grid.Point) {
+	for i := range d.blocks {
+		at, inside := d.blocks[i].locate(p, d.repeat)
+		if inside && !d.blocks[i].fill {
+			d.set(i, at, grid.Cell{})
 		}
 	}
-	return without(result, blank...)
+}
+
+// put writes a cell into the frontmost block at its place, and reports whether it could. It
+// cannot if that block is a fill, or has room for only half of a wide character.
+func (d *distributor) put(p grid.Point, c grid.Cell) bool {
+	left, right := p, p
+	if c.Glyph == grid.Tail {
+		left.X--
+	} else if grid.GlyphWidth(c.Glyph) == 2 {
+		right.X++
+	}
+	for i := len(d.blocks) - 1; i >= 0; i-- {
+		b := &d.blocks[i]
+		_, hasLeft := b.locate(left, d.repeat)
+		_, hasRight := b.locate(right, d.repeat)
+		if !hasLeft && !hasRight {
+			continue
+		}
+		if hasLeft != hasRight || b.fill {
+			return false
+		}
+		at, _ := b.locate(p, d.repeat)
+		d.set(i, at, c)
+		return true
+	}
+	return false
+}
+
+// house puts cells into a new block, or grows the last block round them if it is near. Only the
+// last can grow, because nothing is written over it.
+func (d *distributor) house(cells canvas.Patch) {
+	area := cells.Bounds()
+	home := block{entry: noEntry, area: area}
+	last := len(d.blocks) - 1
+	if last >= 0 && canGrow(d.blocks[last], area) {
+		home = d.blocks[last]
+		d.blocks = d.blocks[:last]
+		area = home.area.Union(area)
+	}
+	grown := grid.New(area.Dx(), area.Dy())
+	shift := home.area.Min.Sub(area.Min)
+	grown.Draw(shift.X, shift.Y, home.cells)
+	for p, c := range cells {
+		grown.Set(p.X-area.Min.X, p.Y-area.Min.Y, c)
+	}
+	home.area = area
+	home.cells = grown
+	d.changed[len(d.blocks)] = true
+	d.blocks = append(d.blocks, home)
+}
+
+func canGrow(b block, over grid.Rect) bool {
+	const reach = 3 // cells
+	union := b.area.Union(over)
+	return !b.fill && b.area.Inset(-reach).Overlaps(over) && union.Dx() <= chunk.X && union.Dy() <= chunk.Y
+}
+
+// byChunk cuts a patch into parts that are each about a chunk at most, in reading order.
+func byChunk(patch canvas.Patch) []canvas.Patch {
+	corner := patch.Bounds().Min
+	chunks := map[grid.Point]canvas.Patch{}
+	for p, c := range patch {
+		from := p.Sub(corner)
+		if c.Glyph == grid.Tail {
+			from.X-- // it stays with its first half
+		}
+		key := grid.Pt(from.X/chunk.X, from.Y/chunk.Y)
+		if chunks[key] == nil {
+			chunks[key] = canvas.Patch{}
+		}
+		chunks[key][p] = c
+	}
+	readingOrder := func(a, b grid.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) }
+	var parts []canvas.Patch
+	for _, key := range slices.SortedFunc(maps.Keys(chunks), readingOrder) {
+		parts = append(parts, chunks[key])
+	}
+	return parts
 }

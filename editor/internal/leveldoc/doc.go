@@ -8,84 +8,40 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/editor/internal/canvas"
-	"github.com/halfcell/halfcell/editor/internal/statement"
-	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/format/level"
 )
 
 // Doc is a level's text, with undo.
 type Doc struct {
 	canvas.History
-	entries  []*entry // never changed in place
-	original []byte
-	first    []*entry // what original holds
-	index
-	materials []string // of the tiles that have been seen, by the number in their cells
-}
+	entries []*entry // an edit makes a new slice
+	index            // what the entries add up to
 
-// entry is a statement with the comments and blank lines above it, and the rows or the lines
-// of action below it. The last entry of a file has no statement.
-type entry struct {
-	lead []string
-	line string
-	body []string
-
-	statement.Statement
-	cells grid.Grid // of a block of art or tiles, once it has been read
-}
-
-func newEntry(lead []string, line string, body ...string) *entry {
-	return &entry{lead: lead, line: line, body: body, Statement: statement.Parse(line)}
+	original        []byte
+	originalEntries []*entry
+	materials       []string // of the tiles that have been seen, by the number in their cells
 }
 
 // New returns a document of a level file, which need not be free of errors.
 func New(data []byte) *Doc {
-	d := &Doc{original: data, first: split(data), materials: []string{""}}
-	d.set(d.first)
+	d := &Doc{original: data, originalEntries: split(data), materials: []string{""}}
+	d.set(d.originalEntries)
 	return d
-}
-
-func split(data []byte) (entries []*entry) {
-	indent := func(line string) int { return syntax.NewPlainScanner("", line).Next().Indent() }
-	var lead []string
-	for line := range strings.SplitSeq(strings.TrimSuffix(syntax.Decode(data), "\n"), "\n") {
-		text := strings.TrimSpace(line)
-		if text == "" || text[0] == '#' {
-			lead = append(lead, line)
-			continue
-		}
-		n := len(entries)
-		if n > 0 && (text[0] == '|' || isZone(entries[n-1].Kind) && indent(line) > indent(entries[n-1].line)) {
-			entries[n-1].body = append(append(entries[n-1].body, lead...), line)
-		} else {
-			entries = append(entries, newEntry(lead, line))
-		}
-		lead = nil
-	}
-	return append(entries, newEntry(lead, ""))
-}
-
-func isZone(kind string) bool {
-	return kind == "trigger" || kind == "door" || kind == "checkpoint" || kind == "console"
 }
 
 // Text returns the file, with the line ends that it came with.
 func (d *Doc) Text() []byte {
-	if slices.Equal(d.entries, d.first) {
+	if slices.Equal(d.entries, d.originalEntries) {
 		return d.original
 	}
-	end := "\n"
+	lineEnd := "\n"
 	if bytes.Contains(d.original, []byte("\r\n")) {
-		end = "\r\n"
+		lineEnd = "\r\n"
 	}
 	var text bytes.Buffer
 	for _, e := range d.entries {
-		lines := e.lead
-		if e.line != "" {
-			lines = slices.Concat(e.lead, []string{e.line}, e.body)
-		}
-		for _, line := range lines {
-			text.WriteString(line + end)
+		for _, line := range e.lines() {
+			text.WriteString(line + lineEnd)
 		}
 	}
 	return text.Bytes()
@@ -96,33 +52,23 @@ func (d *Doc) set(entries []*entry) {
 	d.reindex()
 }
 
-// edit makes one step of a change to a copy of the entries.
-func (d *Doc) edit(change func(entries []*entry) []*entry) {
+// edit puts other entries in place of the document's, as one step that can be undone.
+func (d *Doc) edit(after []*entry) {
 	before := d.entries
-	after := change(slices.Clone(before))
 	d.Do(func() { d.set(after) }, func() { d.set(before) })
 }
 
-// without returns entries less those at the given indexes. Their comments stay.
-func without(entries []*entry, drop ...int) (kept []*entry) {
-	var lead []string
-	for i, e := range entries {
-		switch {
-		case slices.Contains(drop, i):
-			lead = append(lead, e.lead...)
-			continue
-		case len(lead) > 0:
-			moved := *e
-			moved.lead, lead = slices.Concat(lead, e.lead), nil
-			e = &moved
-		}
-		kept = append(kept, e)
-	}
-	return kept
-}
+// insert is an edit that adds an entry at an index.
+func (d *Doc) insert(at int, e *entry) { d.edit(slices.Insert(slices.Clone(d.entries), at, e)) }
+
+// replace is an edit that changes the entry at an index.
+func (d *Doc) replace(at int, e *entry) { d.edit(slices.Replace(slices.Clone(d.entries), at, at+1, e)) }
+
+// remove is an edit that drops the entries at some indexes.
+func (d *Doc) remove(indexes ...int) { d.edit(without(d.entries, indexes...)) }
 
 // Replace puts another text in place of the whole.
-func (d *Doc) Replace(data []byte) { d.edit(func([]*entry) []*entry { return split(data) }) }
+func (d *Doc) Replace(data []byte) { d.edit(split(data)) }
 
 // last returns the index of the last statement of one of the kinds, or -1.
 func (d *Doc) last(kinds ...string) int {
@@ -134,43 +80,46 @@ func (d *Doc) last(kinds ...string) int {
 	return -1
 }
 
-// after returns the index after the last statement of one of the kinds, or else the end of the file.
+// end returns the index at which a statement would be the file's last.
+func (d *Doc) end() int { return len(d.entries) - 1 }
+
+// after returns the index after the last statement of one of the kinds, or else the end.
 func (d *Doc) after(kinds ...string) int {
 	i := d.last(kinds...)
-	if i >= 0 {
-		return i + 1
+	if i < 0 {
+		return d.end()
 	}
-	return len(d.entries) - 1
+	return i + 1
 }
 
-// Settings lists the statements that a level has one of at most.
-func Settings() []string { return []string{"size", "title", "music", "ambient", "backdrop", "gravity"} }
+// Settings lists the statements that a level has one of at most. The size comes first.
+func Settings() []string { return level.Table.WordsOf(level.Setting) }
 
-// Setting returns the value of one of the Settings, or "".
+// Setting returns the value of one of the Settings, or "". It includes any words too many, so
+// that a form can mend them.
 func (d *Doc) Setting(name string) string {
-	value := ""
 	i := d.last(name)
-	if i >= 0 {
-		value, _, _ = strings.Cut(d.entries[i].Rest(), " #")
+	if i < 0 {
+		return ""
 	}
-	return strings.TrimSpace(value)
+	node := d.entries[i].node
+	excess, _, _ := strings.Cut(node.Trailer(), " #")
+	return strings.TrimSpace(node.Values[0].String() + excess)
 }
 
 // SetSetting gives one of the Settings a value, or removes it if that is "".
 func (d *Doc) SetSetting(name, value string) {
-	old, i := d.Setting(name), d.last(name)
-	if value == old {
-		return
+	old := d.Setting(name)
+	i := d.last(name)
+	switch {
+	case value == old:
+	case i < 0:
+		d.insert(d.after(Settings()...), newEntry(nil, name+" "+value))
+	case value == "":
+		d.remove(i)
+	default:
+		e := d.entries[i]
+		indent, rest, _ := strings.Cut(e.line, name)
+		d.replace(i, newEntry(e.above, indent+name+strings.Replace(rest, old, value, 1)))
 	}
-	d.edit(func(entries []*entry) []*entry {
-		switch {
-		case i < 0:
-			return slices.Insert(entries, d.after(Settings()...), newEntry(nil, name+" "+value))
-		case value == "":
-			return without(entries, i)
-		}
-		before, rest, _ := strings.Cut(entries[i].line, name)
-		entries[i] = newEntry(entries[i].lead, before+name+strings.Replace(rest, old, value, 1))
-		return entries
-	})
 }

@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/statement"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/level"
 )
 
 // Thing is a statement that stands somewhere in the level, or a layer's. Its Entry is valid
@@ -15,49 +15,56 @@ import (
 type Thing struct {
 	statement.Statement
 	Entry int
-	Layer int // the layer of a stamp, a mesh or an emitter, and otherwise Ground
+	Layer int // the layer that it is on, or Ground for a thing that is not scenery
 }
 
-// thingKinds holds the first words of the statements that are things.
-var thingKinds = [...]string{"actor", "stamp", "light", "emit", "door", "checkpoint", "console", "trigger", "water", "place", "start", "mesh"}
-
 // OnLayer reports whether things of a kind belong to a layer.
-func OnLayer(kind string) bool { return kind == "stamp" || kind == "mesh" || kind == "emit" }
+func OnLayer(kind string) bool { return level.Table.Rule(kind).Is(level.OnLayer) }
 
 // ActionBreak parts the lines of an action in a Thing's one value.
 const ActionBreak = " | "
 
 func (d *Doc) addThing(i int, e *entry) {
-	if !slices.Contains(thingKinds[:], e.Kind) {
-		return
+	thing := Thing{Entry: i, Layer: Ground}
+	if e.Rule.Is(level.OnLayer) {
+		thing.Layer = len(d.layers) - 1
 	}
-	t := Thing{Statement: e.Statement, Entry: i, Layer: Ground}
-	if OnLayer(e.Kind) {
-		d.addPiece(i)
-		t.Layer = len(d.layers) - 1
+	var action []string
+	for _, line := range slices.Concat([]string{e.Get(statement.Action)}, e.below) {
+		line = strings.TrimSpace(line)
+		if line != "" {
+			action = append(action, line)
+		}
 	}
-	lines := slices.Concat([]string{e.Get(statement.Action)}, e.body)
-	for i := range lines {
-		lines[i] = strings.TrimSpace(lines[i])
-	}
-	t.Statement = t.With(statement.Action, strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), ActionBreak))
-	d.things = append(d.things, t)
+	thing.Statement = e.With(statement.Action, strings.Join(action, ActionBreak))
+	d.things = append(d.things, thing)
 }
 
 // Things returns the things in the file's order. They must not be changed.
 func (d *Doc) Things() []Thing { return d.things }
 
 // entryFor returns the entry of a statement, whose action may have several lines.
-func entryFor(lead []string, s statement.Statement) *entry {
+func entryFor(above []string, s statement.Statement) *entry {
 	action := strings.Split(s.Get(statement.Action), ActionBreak)
 	if len(action) == 1 {
-		return newEntry(lead, s.String())
+		return newEntry(above, s.String())
 	}
 	line := s.With(statement.Action, "").String() + ":"
+	indent, _, _ := strings.Cut(line, s.Kind)
 	for i := range action {
-		action[i] = line[:strings.Index(line, s.Kind)] + "  " + action[i]
+		action[i] = indent + "  " + action[i]
 	}
-	return newEntry(lead, line, action...)
+	return newEntry(above, line, action...)
+}
+
+// withLine returns the entry with another statement over the same rows or lines of action.
+func (e *entry) withLine(s statement.Statement) *entry {
+	line := s.String()
+	takesAction := e.node.Field(statement.Action) != nil
+	if takesAction && len(e.below) > 0 && s.Get(statement.Action) == "" {
+		line += ":"
+	}
+	return newEntry(e.above, line, e.below...)
 }
 
 // Add adds a thing after the others of its kind, or in front on its layer.
@@ -66,67 +73,58 @@ func (d *Doc) Add(s statement.Statement, layer int) {
 	if OnLayer(s.Kind) {
 		at = d.pieceSlot(layer)
 	}
-	d.edit(func(entries []*entry) []*entry { return slices.Insert(entries, at, entryFor(nil, s)) })
+	d.insert(at, entryFor(nil, s))
 }
 
 // Set replaces the statement of a thing or a layer.
 func (d *Doc) Set(t Thing, s statement.Statement) {
-	if s.String() == t.String() && t.Entry >= 0 {
+	if t.Entry == noEntry { // the default layer gets a statement, above all that is on it
+		top := slices.Min(append([]int{d.end()}, d.layers[0].pieces...))
+		d.insert(top, entryFor(nil, s))
 		return
 	}
-	d.edit(func(entries []*entry) []*entry {
-		if t.Entry < 0 { // the layer that a file gets without asking
-			return slices.Insert(entries, slices.Min(append([]int{len(entries) - 1}, d.layers[0].pieces...)), entryFor(nil, s))
-		}
-		old := entries[t.Entry]
-		entries[t.Entry] = entryFor(old.lead, s)
-		if s.Get(statement.Action) == t.Get(statement.Action) {
-			entries[t.Entry] = old.headed(s.With(statement.Action, old.Get(statement.Action)))
-		}
-		return entries
-	})
-}
-
-// headed returns the entry with another statement over the same rows or lines of action.
-func (e *entry) headed(s statement.Statement) *entry {
-	line := s.String()
-	if isZone(e.Kind) && len(e.body) > 0 && s.Get(statement.Action) == "" {
-		line += ":"
+	if s.String() == t.String() {
+		return
 	}
-	return newEntry(e.lead, line, e.body...)
+	old := d.entries[t.Entry]
+	if s.Get(statement.Action) != t.Get(statement.Action) {
+		d.replace(t.Entry, entryFor(old.above, s))
+		return
+	}
+	// The action is the same, so its lines stay as they are written.
+	d.replace(t.Entry, old.withLine(s.With(statement.Action, old.Get(statement.Action))))
 }
 
 // Shift moves everything in the level, each sheet by as much as by gives for it.
 func (d *Doc) Shift(by func(sheet int) grid.Point) {
-	sheetOf := map[int]int{}
+	layerOf := map[int]int{} // by entry
 	for number, l := range d.layers {
 		for _, i := range l.pieces {
-			sheetOf[i] = number
+			layerOf[i] = number
 		}
 	}
-	d.edit(func(entries []*entry) []*entry {
-		for i, e := range entries {
-			sheet, onLayer := sheetOf[i]
-			if !onLayer {
-				sheet = Ground
-			}
-			step := by(sheet)
-			if e.Get("at") != "" && step != (grid.Point{}) {
-				entries[i] = e.headed(e.Moved(step))
-			}
+	entries := slices.Clone(d.entries)
+	for i, e := range entries {
+		sheet, onLayer := layerOf[i]
+		if !onLayer {
+			sheet = Ground
 		}
-		return entries
-	})
+		step := by(sheet)
+		if e.Get("at") != "" && step != (grid.Point{}) {
+			entries[i] = e.withLine(e.Moved(step))
+		}
+	}
+	d.edit(entries)
 }
 
 // Delete removes things.
 func (d *Doc) Delete(things ...Thing) {
-	var drop []int
+	var indexes []int
 	for _, t := range things {
-		drop = append(drop, t.Entry)
+		indexes = append(indexes, t.Entry)
 	}
-	if drop != nil {
-		d.edit(func(entries []*entry) []*entry { return without(entries, drop...) })
+	if indexes != nil {
+		d.remove(indexes...)
 	}
 }
 
@@ -134,48 +132,11 @@ func (d *Doc) Delete(things ...Thing) {
 func (d *Doc) Unique(s statement.Statement) statement.Statement {
 	name := s.Get("name")
 	stem := strings.TrimRight(name, "0123456789")
-	isTaken := func(t Thing) bool {
-		return strings.EqualFold(t.Get("name"), name) || t.Kind == "start" && name == t.Kind
+	hasName := func(t Thing) bool {
+		return strings.EqualFold(t.Get("name"), name) || t.Kind == level.Start && name == level.Start
 	}
-	for n := 2; name != "" && slices.ContainsFunc(d.things, isTaken); n++ {
+	for n := 2; name != "" && slices.ContainsFunc(d.things, hasName); n++ {
 		name = stem + strconv.Itoa(n)
 	}
 	return s.With("name", name)
-}
-
-// LayerCount returns the number of layers, at least one.
-func (d *Doc) LayerCount() int { return len(d.layers) }
-
-// Layer returns a layer's statement.
-func (d *Doc) Layer(number int) Thing {
-	t := Thing{Entry: d.layers[number].entry, Layer: number}
-	if t.Entry < 0 {
-		t.Statement = statement.Parse("layer playfield")
-	} else {
-		t.Statement = d.entries[t.Entry].Statement
-	}
-	return t
-}
-
-// OnPlayfield reports whether a layer's positions are those of the level.
-func (d *Doc) OnPlayfield(number int) bool {
-	l := d.Layer(number)
-	return strings.Trim(l.Get("parallax"), "1 ") == "" && strings.Trim(l.Get("offset")+l.Get("drift")+l.Get("repeat"), "0 ") == ""
-}
-
-// AddLayer adds a layer after the others, and returns its number.
-func (d *Doc) AddLayer(s statement.Statement) int {
-	at := d.pieceSlot(len(d.layers) - 1)
-	d.edit(func(entries []*entry) []*entry { return slices.Insert(entries, at, newEntry([]string{""}, s.String())) })
-	return len(d.layers) - 1
-}
-
-// DeleteLayer removes a layer and all that is on it.
-func (d *Doc) DeleteLayer(number int) error {
-	if len(d.layers) == 1 {
-		return canvas.ErrLast
-	}
-	l := d.layers[number]
-	d.edit(func(entries []*entry) []*entry { return without(entries, append([]int{l.entry}, l.pieces...)...) })
-	return nil
 }

@@ -1,5 +1,6 @@
 // Package statement takes a line of a level or a sprite apart into named values and puts it
-// together again, so that an editor can show it as a form. The file's own parser checks it.
+// together again, so that an editor can show it as a form. The format's table says what the
+// values are, and the format's own parser checks the result.
 package statement
 
 import (
@@ -8,6 +9,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/art"
+	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
@@ -17,7 +19,9 @@ type Field struct {
 	// Words are what the value is made of, such as "X Y", or "" for an option that is only on
 	// or off. After "+" more numbers may follow, and after "," the option may be repeated.
 	Words  string
-	Option bool // its name is written before it, and it can be left out
+	Option bool // it can be left out
+
+	rule *syntax.Field
 }
 
 // On is the value of an option that has no words and is there.
@@ -25,109 +29,79 @@ const On = "on"
 
 // The fields that hold DUHASM.
 const (
-	Guard  = "if"
-	Action = "action"
+	Guard  = syntax.GuardField
+	Action = syntax.ActionField
 )
 
-const (
-	zone    = "name NAME|at X Y|size WxH"
-	zoneEnd = "use|once|as KEY|if GUARD|action ACTION"
-)
-
-// grammar gives each kind's fields: those in fixed places, and after "/" the options.
-var grammar = map[string]string{
-	"anchor":     "at X Y",
-	"box":        "name NAME|at X Y|size WxH",
-	"point":      "name NAME|at X Y",
-	"part":       "sprite SPRITE|at X Y/anim ANIM|swap SWAP|mirror|behind",
-	"light":      "at X Y|colour RRGGBB|radius COLUMNS/power 1|cone DIRECTION SPREAD|flicker 0..1|shadows|if GUARD",
-	"emit":       "at X Y|what THING/every TIME|count N|speed VX VY|spread VX VY|gravity G|life TIME|if GUARD",
-	"layer":      "name NAME/depth N|parallax 0..3+|light 0..1|repeat W H|drift VX VY|offset X Y",
-	"art":        "at X Y|size WxH/ink KEY",
-	"tiles":      "at X Y|size WxH",
-	"fill":       "at X Y|size WxH",
-	"stamp":      "sprite SPRITE|at X Y/anim ANIM|swap SWAP|mirror|times NxM|ahead TIME|solid|if GUARD",
-	"mesh":       "mesh MESH|at X Y|width COLUMNS|colour RRGGBB/turn YAW PITCH ROLL|spin YAW PITCH ROLL|glow|if GUARD",
-	"water":      "at X Y|size WxH/current VX VY|material MATERIAL|rises COUNTER|speed N|color RRGGBB|depth N",
-	"start":      "at X Y",
-	"place":      "name NAME|at X Y",
-	"actor":      "actor ACTOR|at X Y/name NAME|left|swap SWAP|set VAR VALUE,|path X Y+",
-	"trigger":    zone + "/" + zoneEnd,
-	"checkpoint": zone + "/" + zoneEnd,
-	"door":       zone + "/to LEVEL|at PLACE|" + zoneEnd,
-	"console":    zone + "/program PROGRAM|sense COUNTER,|signal COUNTER,|" + zoneEnd,
-}
-
-func fieldsOf(kind string) (fields []Field) {
-	fixed, options, _ := strings.Cut(grammar[kind], "/")
-	for i, part := range []string{fixed, options} {
-		for _, text := range strings.FieldsFunc(part, func(r rune) bool { return r == '|' }) {
-			name, words, _ := strings.Cut(text, " ")
-			fields = append(fields, Field{Name: name, Words: words, Option: i == 1})
-		}
+func fieldOf(rule *syntax.Field) Field {
+	f := Field{Name: rule.Name, Words: rule.Hint, rule: rule}
+	f.Option = rule.Role != syntax.ArgumentRole || rule.If != nil
+	if rule.Role == syntax.OptionRole {
+		f.Name = rule.Keyword
 	}
-	return fields
+	if f.Words == "" {
+		f.Words = strings.ReplaceAll(rule.Labels(), "COLOUR", "RRGGBB")
+	}
+	if rule.Repeats {
+		f.Words += ","
+	}
+	return f
 }
 
-// Statement is a line in its parts. A kind that has no grammar has no fields.
+// Statement is a line in its parts. One that the table does not have has no fields.
 type Statement struct {
 	Kind   string
+	Rule   *syntax.Rule // may be nil
 	Fields []Field
 	Values []string // one for each field; "" is left out
 
 	indent, rest string // rest is what no field took, such as a comment
 }
 
-// Parse takes a line apart. It accepts anything.
+// Parse takes apart a line of a level, or else of a sprite. It accepts anything.
 func Parse(line string) Statement {
-	st := syntax.NewPlainScanner("", line).Next()
+	st := level.Table.Statement(line)
+	if st != nil && st.Rule == nil {
+		st = art.SpriteTable.Statement(line)
+	}
 	if st == nil {
 		return Statement{rest: line}
 	}
-	s := Statement{Kind: st.Word(""), indent: line[:len(line)-len(strings.TrimLeft(line, " \t"))]}
-	s.Fields = fieldsOf(s.Kind)
-	s.Values = make([]string, len(s.Fields))
-	for i, f := range s.Fields {
-		if !f.Option {
-			s.Values[i] = f.read(st)
-		}
+	return Of(st)
+}
+
+// Of returns the parts of a node of the syntax tree.
+func Of(st *syntax.Statement) Statement {
+	s := Statement{Kind: st.Word, Rule: st.Rule, rest: strings.TrimSpace(st.Trailer())}
+	s.indent, _, _ = strings.Cut(st.Text, st.Word)
+	if st.Rule == nil {
+		return s
 	}
-	for {
-		i := slices.IndexFunc(s.Fields, func(f Field) bool { return f.Option && f.keyword() == st.Peek() })
-		if i < 0 {
-			break
-		}
-		st.Word("")
-		s.Values[i] = strings.TrimPrefix(s.Values[i]+", "+s.Fields[i].read(st), ", ")
+	for i := range st.Rule.Fields {
+		field := &st.Rule.Fields[i]
+		s.Fields = append(s.Fields, fieldOf(field))
+		s.Values = append(s.Values, textOf(st, field))
 	}
-	s.rest, _ = st.Rest()
 	return s
 }
 
-func (f Field) keyword() string {
-	if f.Name == Action {
-		return ":"
+// textOf returns what a form shows for a field. Commas part the values of a repeated option.
+func textOf(st *syntax.Statement, field *syntax.Field) string {
+	var texts []string
+	for value := range st.All(field.Name) {
+		texts = append(texts, value.String())
 	}
-	return f.Name
-}
-
-func (f Field) read(st *syntax.OldStatement) (value string) {
 	switch {
-	case f.Name == Guard:
-		value, _ = st.Until(":")
-	case f.Name == Action:
-		value, _ = st.Rest()
-	case f.Words == "":
-		value = On
-	default:
-		for range strings.Fields(f.Words) {
-			value += " " + st.Word("")
-		}
-		for strings.HasSuffix(f.Words, "+") && st.AtNumber() {
-			value += " " + st.Word("")
-		}
+	case texts == nil:
+		return ""
+	case len(field.Types) == 0:
+		return On
+	case field.Repeats:
+		return strings.Join(texts, ", ")
+	case field.While != nil:
+		return strings.Join(texts, " ")
 	}
-	return strings.TrimSpace(value)
+	return texts[len(texts)-1]
 }
 
 // String returns the line.
@@ -137,18 +111,18 @@ func (s Statement) String() string {
 		value := s.Values[i]
 		switch {
 		case value == "":
-		case !f.Option:
+		case f.rule.Role == syntax.ArgumentRole:
 			line += " " + value
 		case f.Name == Action:
 			return line + ": " + value
-		case f.Words == "":
-			line += " " + f.Name
-		case strings.HasSuffix(f.Words, ","):
+		case len(f.rule.Types) == 0:
+			line += " " + f.rule.Keyword
+		case f.rule.Repeats:
 			for part := range strings.SplitSeq(value, ",") {
-				line += " " + f.Name + " " + strings.TrimSpace(part)
+				line += " " + f.rule.Keyword + " " + strings.TrimSpace(part)
 			}
 		default:
-			line += " " + f.Name + " " + value
+			line += " " + f.rule.Keyword + " " + value
 		}
 	}
 	return strings.TrimRight(line+" "+s.rest, " ")
@@ -161,10 +135,10 @@ func (s Statement) index(name string) int {
 // Get returns the value of the first field with the given name, or "".
 func (s Statement) Get(name string) string {
 	i := s.index(name)
-	if i >= 0 {
-		return s.Values[i]
+	if i < 0 {
+		return ""
 	}
-	return ""
+	return s.Values[i]
 }
 
 // With returns the statement with a new value in the first field of the given name, if it has one.
@@ -180,31 +154,42 @@ func (s Statement) With(name, value string) Statement {
 // Rest returns what follows the fields.
 func (s Statement) Rest() string { return s.rest }
 
-func (s Statement) reader(name string) *syntax.OldStatement {
-	st := syntax.NewPlainScanner("", "value "+s.Get(name)).Next()
-	st.Word("")
-	return st
+// positions returns a field as a series of positions.
+func (s Statement) positions(name string) []grid.Vec {
+	text := s.Get(name)
+	if text == "" {
+		return nil
+	}
+	field := syntax.Arg(name, syntax.Position()).AndMore(syntax.AnyWord)
+	value := field.Read(text)
+	var positions []grid.Vec
+	for i := 0; i < value.Len(); i += 2 {
+		positions = append(positions, value.From(i).Vec())
+	}
+	return positions
 }
 
-// Vec returns a field that is a position.
+// Vec returns a field that is a position, or zero.
 func (s Statement) Vec(name string) grid.Vec {
-	if s.Get(name) == "" {
+	positions := s.positions(name)
+	if positions == nil {
 		return grid.Vec{}
 	}
-	return s.reader(name).Vec("")
+	return positions[0]
 }
 
 // Extent returns a field that is a size, or 1x1.
 func (s Statement) Extent(name string) grid.Vec {
-	return s.reader(name).Extent(grid.Pt(syntax.MaxCoordinate, syntax.MaxCoordinate))
+	field := syntax.Arg(name, syntax.Extent("WxH", grid.Pt(syntax.MaxCoordinate, syntax.MaxCoordinate)))
+	return field.Read(s.Get(name)).Extent()
 }
 
 // Moved returns the statement with its position, and any path, moved.
 func (s Statement) Moved(by grid.Point) Statement {
 	for _, name := range []string{"at", "path"} {
 		var moved []string
-		for st := s.reader(name); st.More(); {
-			moved = append(moved, art.FormatVec(st.Vec("").Add(grid.At(by.X, by.Y))))
+		for _, position := range s.positions(name) {
+			moved = append(moved, art.FormatVec(position.Add(grid.At(by.X, by.Y))))
 		}
 		s = s.With(name, strings.Join(moved, " "))
 	}

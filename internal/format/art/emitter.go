@@ -23,16 +23,37 @@ type Emitter struct {
 // The limits on an emitter.
 const MostCount, MostGravity = 1000, 1000
 
-// ReadEmitter reads the rest of "emit X Y WHAT [OPTIONS]", up to the end of the line or one of the stops.
-func ReadEmitter(st *syntax.OldStatement, stops ...string) Emitter {
-	e := Emitter{At: st.Vec("a position"), What: st.Word("the actor or sprite to emit"), Count: 1, Line: st.Pos().Line}
-	st.Options(syntax.Options{
-		"every":   func() { e.Every = st.Duration("a period") },
-		"count":   func() { e.Count = st.Int("a count", 1, MostCount) },
-		"speed":   func() { e.Speed = st.Vec("a speed") },
-		"spread":  func() { e.Spread = st.Vec("a spread") },
-		"gravity": func() { e.Gravity = st.Fixed("gravity", -MostGravity, MostGravity) },
-		"life":    func() { e.Life = st.Duration("a life") },
-	}, stops...)
-	return e
+// EmitterFields returns the fields of an "emit" statement.
+func EmitterFields() []syntax.Field {
+	period := syntax.Duration("a period")
+	count := syntax.Int("N", "a count", 1, MostCount)
+	speed := syntax.Vector("VX VY", "a speed")
+	spread := syntax.Vector("VX VY", "a spread")
+	gravity := syntax.Number("G", "gravity", -MostGravity, MostGravity)
+	life := syntax.Duration("a life")
+	return []syntax.Field{
+		syntax.Arg("at", syntax.Position()),
+		syntax.Arg("what", syntax.Word("THING", "the actor or sprite to emit")),
+		syntax.Option("every", "The period. Without one it emits once, as its sprite, animation or frame begins", period),
+		syntax.Option("count", "How many each time", count).Or("1"),
+		syntax.Option("speed", "Cells a second; mirrored with the sprite", speed).Or("0 0"),
+		syntax.Option("spread", "The most by which the speed varies, either way", spread).Or("0 0"),
+		syntax.Option("gravity", "For particles, in rows a second squared", gravity).Or("0"),
+		syntax.Option("life", "How long a particle lasts, if not as long as its animation", life),
+	}
+}
+
+// EmitterOf returns the emitter of a statement that has the EmitterFields.
+func EmitterOf(st *syntax.Statement) Emitter {
+	return Emitter{
+		At:      st.Get("at").Vec(),
+		What:    st.Get("what").Word(),
+		Every:   st.Get("every").Duration(),
+		Count:   st.Get("count").Int(),
+		Speed:   st.Get("speed").Vec(),
+		Spread:  st.Get("spread").Vec(),
+		Gravity: st.Get("gravity").Fixed(),
+		Life:    st.Get("life").Duration(),
+		Line:    st.Number,
+	}
 }

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/obj"
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/render/mesh"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/sprites"
@@ -19,6 +19,8 @@ const (
 	MaxHeight = 1024
 	MaxLayers = 16
 	MaxCells  = 32_000_000
+
+	MaxParallax = 3 // times the movement of the camera
 )
 
 // Start is the name of the place where the hero enters a level, unless a door names another.
@@ -43,7 +45,7 @@ type Level struct {
 	Zones     []Zone
 	Waters    []Water
 
-	NonASCII syntax.Span // the first glyph outside ASCII, or the zero Pos
+	NonASCII syntax.Span // the first glyph outside ASCII, or the zero Span
 }
 
 // Layer is a plane of scenery.
@@ -57,7 +59,7 @@ type Layer struct {
 type Piece struct {
 	At   grid.Point
 	Art  grid.Grid // empty unless it is a block
-	Mesh *mesh.View
+	Mesh *obj.View
 	// Emitter is a blank sprite that carries the emitter of an "emit" statement.
 	Emitter *sprites.Sprite
 

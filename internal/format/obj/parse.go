@@ -19,29 +19,57 @@ const maxCoordinate = 1e30
 // noFace stands in for the index of a face when an edge belongs to a free line.
 const noFace = -1
 
+// Table is the part of the OBJ format that a mesh uses.
+var Table = &syntax.Table{Rules: []syntax.Rule{
+	{
+		Word: "v",
+		Help: "A vertex. A weight or a colour may follow, and is not used",
+		Fields: []syntax.Field{
+			syntax.Arg("at", syntax.Word("X Y Z", "a coordinate").Checked(checkCoordinate)),
+			syntax.Arg("unused", syntax.Text("...")),
+		},
+	},
+	{Word: "f", Help: "A face: the numbers of three vertices or more"},
+	{Word: "l", Help: "A line: the numbers of two vertices or more"},
+	{
+		Word:   "usemtl",
+		Help:   "A material. If its name is a colour, the edges after it have that colour",
+		Fields: []syntax.Field{syntax.Arg("name", syntax.Text("NAME"))},
+	},
+	{
+		Word:    "vt",
+		Aliases: []string{"vn", "vp", "o", "g", "s", "p", "mtllib", "usemap", "maplib"},
+		Help:    "Textures, normals, groups and points are passed over",
+		Fields:  []syntax.Field{syntax.Arg("unused", syntax.Text("..."))},
+	},
+}}
+
+func checkCoordinate(word string) *syntax.Diagnostic {
+	value, err := strconv.ParseFloat(word, 64)
+	if err != nil || math.IsNaN(value) || math.Abs(value) >= maxCoordinate {
+		return syntax.Invalid("%s is not a coordinate", syntax.Quote(word))
+	}
+	return nil
+}
+
 // Parse reads an OBJ file: its vertices, faces and lines. A material whose name is a colour,
 // such as ff8040, colours its edges. Texture coordinates, normals and groups are passed over.
 func Parse(file string, data []byte) (*Mesh, error) {
-	scanner := syntax.NewPlainScanner(file, syntax.Decode(data))
 	p := parser{
+		reader:     Table.NewReader(file, syntax.Decode(data)),
 		mesh:       &Mesh{},
 		edgeIndex:  map[[2]int32]int{},
 		pointIndex: map[Vec]int32{},
-		stop:       scanner.Stop,
 	}
-	handlers := syntax.Handlers{
+	p.reader.Read(syntax.Meanings{
 		"v":      p.vertex,
 		"f":      p.face,
 		"l":      p.line,
 		"usemtl": p.material,
-	}
-	for _, word := range []string{"vt", "vn", "vp", "o", "g", "s", "p", "mtllib", "usemap", "maplib"} {
-		handlers[word] = func(st *syntax.OldStatement) { st.Rest() }
-	}
-	scanner.Dispatch(handlers)
-	err := scanner.Err()
-	if err != nil {
-		return nil, err
+		"vt":     func(*syntax.Statement) {},
+	})
+	if p.reader.Failed() {
+		return nil, p.reader.Err()
 	}
 	if len(p.mesh.Edges) == 0 {
 		return nil, syntax.Span{File: file}.Errorf(syntax.Missing, "the mesh has no faces or lines")
@@ -57,38 +85,32 @@ func Parse(file string, data []byte) (*Mesh, error) {
 // Some exporters repeat a vertex for each face that uses it. Such faces would share no edges,
 // and every one would be outlined, so vertices at the same place become one point.
 type parser struct {
+	reader      *syntax.Reader
 	mesh        *Mesh
 	edgeIndex   map[[2]int32]int // from an edge's two points, lower first, to its index in mesh.Edges
 	pointIndex  map[Vec]int32    // from a place to its index in mesh.Points
 	vertices    []int32          // for each vertex in the file, its index in mesh.Points
 	color       grid.Color       // of the material in use, or None
 	cornerCount int              // of all the faces and lines so far
-	stop        func()           // skips the rest of the file
 }
 
-// withinLimit reports whether count is at most MaxElements. If it is not, the parse fails and stops.
-func (p *parser) withinLimit(st *syntax.OldStatement, count int, what string) bool {
+// withinLimit reports whether count is at most MaxElements. If it is not, the parse fails at the
+// given value and stops.
+func (p *parser) withinLimit(at syntax.Value, count int, what string) bool {
 	if count > MaxElements {
-		st.Fail("the mesh is past the limit of %d %s", MaxElements, what)
-		p.stop()
+		at.Fail(syntax.OverLimit, "the mesh is past the limit of %d %s", MaxElements, what)
+		p.reader.Stop()
 		return false
 	}
 	return true
 }
 
-func (p *parser) vertex(st *syntax.OldStatement) {
+func (p *parser) vertex(st *syntax.Statement) {
 	var place Vec
-	for axis := range place {
-		word := st.Word("a coordinate")
-		value, err := strconv.ParseFloat(word, 64)
-		if err != nil || math.IsNaN(value) || math.Abs(value) >= maxCoordinate {
-			st.Fail("%s is not a coordinate", syntax.Quote(word))
-		}
-		place[axis] = value
+	for axis, token := range st.Get("at").Tokens {
+		place[axis], _ = strconv.ParseFloat(token.Text, 64) // the table has checked it
 	}
-	st.Rest() // a weight or a colour may follow, and is not used
-	fits := p.withinLimit(st, len(p.vertices)+1, "vertices")
-	if !fits {
+	if !p.withinLimit(st.Get("unused"), len(p.vertices)+1, "vertices") {
 		return
 	}
 	index, known := p.pointIndex[place]
@@ -100,12 +122,11 @@ func (p *parser) vertex(st *syntax.OldStatement) {
 	p.vertices = append(p.vertices, index)
 }
 
-func (p *parser) material(st *syntax.OldStatement) {
-	name, _ := st.Rest()
-	p.color, _ = grid.ParseColor(name) // any other name leaves the mesh's own colour
+func (p *parser) material(st *syntax.Statement) {
+	p.color, _ = grid.ParseColor(st.Get("name").Word()) // any other name leaves the mesh's own colour
 }
 
-func (p *parser) face(st *syntax.OldStatement) {
+func (p *parser) face(st *syntax.Statement) {
 	corners := p.corners(st, 3)
 	if corners == nil {
 		return
@@ -115,26 +136,27 @@ func (p *parser) face(st *syntax.OldStatement) {
 	p.mesh.Faces = append(p.mesh.Faces, Face{Corners: corners})
 }
 
-func (p *parser) line(st *syntax.OldStatement) {
+func (p *parser) line(st *syntax.Statement) {
 	p.addEdges(p.corners(st, 2), noFace)
 }
 
 // corners reads at least the given number of references to vertices, such as 7, 7/2/5, 7//5 and
 // -1 (the latest). It returns their indexes in mesh.Points, or nil if the statement has failed.
-func (p *parser) corners(st *syntax.OldStatement, least int) []int32 {
+func (p *parser) corners(st *syntax.Statement, least int) []int32 {
 	var corners []int32
-	for len(corners) < least || st.More() {
-		word := st.Word("a vertex's number")
-		digits, _, _ := strings.Cut(word, "/")
+	for len(corners) < least || st.Rest().More() {
+		corner := st.Rest().Read(syntax.Word("VERTEX", "a vertex's number"))
+		digits, _, _ := strings.Cut(corner.Word(), "/")
 		number, err := strconv.Atoi(digits)
 		if number < 0 {
 			number += len(p.vertices) + 1
 		}
 		if err != nil || number < 1 || number > len(p.vertices) {
-			st.Fail("%s is not one of the %d vertices above", syntax.Quote(word), len(p.vertices))
+			quoted := syntax.Quote(corner.Word())
+			corner.Fail(syntax.BadValue, "%s is not one of the %d vertices above", quoted, len(p.vertices))
 		}
 		p.cornerCount++
-		fits := p.withinLimit(st, p.cornerCount, "corners of faces")
+		fits := p.withinLimit(corner, p.cornerCount, "corners of faces")
 		if !fits || st.Failed() {
 			return nil
 		}

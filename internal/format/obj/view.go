@@ -25,6 +25,36 @@ type View struct {
 	Spin  Angles // how far it turns in a second
 }
 
+// ViewFields returns the fields of a "mesh" statement, with any others after the mesh's name.
+func ViewFields(others ...syntax.Field) []syntax.Field {
+	angles := syntax.Number("YAW PITCH ROLL", "an angle", -maxDegrees, maxDegrees)
+	fields := []syntax.Field{syntax.Arg("mesh", syntax.Word("MESH", "a mesh"))}
+	fields = append(fields, others...)
+	return append(fields,
+		syntax.Arg("width", syntax.Int("WIDTH", "a width", 2, maxWidth)).Hinted("COLUMNS"),
+		syntax.Arg("colour", syntax.Color()),
+		syntax.Option("turn", "Its angles at the start, in degrees", angles),
+		syntax.Option("spin", "How fast it turns, in degrees a second", angles),
+		syntax.Option("glow", "It ignores the light"),
+	)
+}
+
+// ViewOf returns the view of a statement that has the ViewFields.
+func ViewOf(st *syntax.Statement) *View {
+	return &View{
+		Name:  st.Get("mesh").Name(),
+		Width: st.Get("width").Int(),
+		Color: st.Get("colour").Color(),
+		Glow:  st.Has("glow"),
+		Turn:  anglesOf(st.Get("turn")),
+		Spin:  anglesOf(st.Get("spin")),
+	}
+}
+
+func anglesOf(value syntax.Value) Angles {
+	return Angles{value.Fixed(), value.From(1).Fixed(), value.From(2).Fixed()}
+}
+
 // ReadView reads "WIDTH COLOUR [turn YAW PITCH ROLL] [spin YAW PITCH ROLL] [glow]", up to
 // the end of the line or one of the stops.
 func ReadView(st *syntax.OldStatement, name syntax.Name, stops ...string) *View {

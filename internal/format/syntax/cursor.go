@@ -60,7 +60,7 @@ func (c *Cursor) Accept(word string) bool {
 // Read takes the words of one type. If they are missing or wrong the line has a problem, and the
 // value is a harmless one.
 func (c *Cursor) Read(t Type) Value {
-	value := Value{line: c.line}
+	value := Value{line: c.line, given: true}
 	for range t.count {
 		value.Tokens = append(value.Tokens, c.token(&t, nil))
 	}

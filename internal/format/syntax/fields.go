@@ -150,14 +150,18 @@ func (p *fieldParser) readTypes(field *Field) {
 	}
 }
 
+// Read returns the value that the field would have if it were given the words of a text.
+func (f *Field) Read(text string) Value {
+	s := &Statement{Line: Line{Text: text}}
+	s.cursor.line = &s.Line
+	p := fieldParser{Statement: s}
+	return p.read(f, 0)
+}
+
 // defaultTokens returns the tokens of the field's Default.
 func (f *Field) defaultTokens() []Token {
 	if f.Default == "" {
 		return nil
 	}
-	s := &Statement{Line: Line{Text: f.Default}}
-	s.cursor.line = &s.Line
-	p := fieldParser{Statement: s}
-	p.readTypes(f)
-	return p.tokens
+	return f.Read(f.Default).Tokens
 }

@@ -93,4 +93,3 @@ func (s *Scanner) Dispatch(handlers Handlers) {
 		}
 	}
 }
-

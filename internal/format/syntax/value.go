@@ -70,7 +70,7 @@ func (v Value) token(i int) Token {
 // Span returns the place of its first token. That of a field that was left out is the place of
 // the statement's first word, with no length.
 func (v Value) Span() Span {
-	if v.Field != nil && !v.given {
+	if !v.given {
 		return v.line.Span(v.start, v.start)
 	}
 	first := v.token(0)

@@ -1,0 +1,102 @@
+package leveldoc
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/halfcell/halfcell/editor/internal/canvas"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/art"
+)
+
+// This file writes what is drawn on a layer as "art" and "ink" statements.
+
+func (d *Doc) paintLayer(number int, patch canvas.Patch) {
+	l := d.layers[number]
+	changed := distribute(l.blocks, patch, l.repeat, grid.Cell{})
+	newAt := d.pieceSlot(number)
+	writer := newWriter(d.inks, changed)
+
+	// Inks must come before the art that names them. If they do not yet, or their keys grow
+	// longer, every ink is declared again at the top and every block is written again.
+	all := d.allArt()
+	inkAt := d.last("ink") + 1
+	inksComeLate := inkAt > newAt || len(all) > 0 && inkAt > all[0].entry
+	redeclare := len(d.inks) == 0 || writer.Widened || inksComeLate
+	if redeclare {
+		inkAt = min(newAt, d.after(Settings()...))
+		for _, b := range all {
+			inkAt = min(inkAt, b.entry)
+			if !slices.ContainsFunc(changed, func(other block) bool { return other.entry == b.entry }) {
+				changed = append(changed, b)
+			}
+		}
+		writer = newWriter(d.inks, changed)
+	}
+
+	write := func(b block) []*entry { return []*entry{d.writeArt(b, writer)} }
+	before := slices.Clone(d.entries[:inkAt])
+	after := splice(d.entries, changed, newAt, write)[inkAt:]
+	var inks []*entry
+	if redeclare {
+		inks = d.rekeyedInks(writer)
+		before = slices.DeleteFunc(before, isInk)
+		after = slices.DeleteFunc(after, isInk)
+	}
+	for _, line := range writer.NewLines() {
+		inks = append(inks, newEntry(nil, line))
+	}
+	d.edit(slices.Concat(before, inks, after))
+}
+
+func isInk(e *entry) bool { return e.Kind == "ink" }
+
+// allArt returns the blocks of every layer.
+func (d *Doc) allArt() []block {
+	var all []block
+	for _, l := range d.layers {
+		all = append(all, l.blocks...)
+	}
+	return all
+}
+
+func newWriter(inks art.Inks, blocks []block) *art.Writer {
+	var grids []grid.Grid
+	for _, b := range blocks {
+		grids = append(grids, b.cells)
+	}
+	return art.NewWriter(inks, grids...)
+}
+
+// rekeyedInks returns the file's "ink" statements, with the keys that the writer has for them.
+func (d *Doc) rekeyedInks(writer *art.Writer) []*entry {
+	var inks []*entry
+	for _, e := range d.entries {
+		i := len(inks)
+		if isInk(e) && i < len(d.inks) {
+			line := strings.Replace(e.line, "ink "+d.inks[i].Key, "ink "+writer.Inks[i].Key, 1)
+			inks = append(inks, newEntry(e.above, line))
+		}
+	}
+	return inks
+}
+
+// writeArt returns the entry for a block of art.
+func (d *Doc) writeArt(b block, writer *art.Writer) *entry {
+	plain := writer.Inks.First()
+	plainKey := "" // what follows "ink" in the statement
+	i := slices.Index(d.inks, b.plain)
+	if i >= 0 && b.entry != noEntry && d.entries[b.entry].Get("ink") != "" {
+		plain = writer.Inks[i]
+		plainKey = plain.Key
+	}
+	width := b.area.Dx()
+	e := d.rewrite(b, "art", func(y int, was string) string {
+		old := art.SplitRow(was, width, d.inks.KeyWidth())
+		return writer.Row(art.Cells(b.cells, y, width), plain, old)
+	})
+	if plainKey != e.Get("ink") {
+		return e.withLine(e.With("ink", plainKey))
+	}
+	return e
+}

@@ -1,0 +1,131 @@
+package level
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/art"
+	"github.com/halfcell/halfcell/internal/format/syntax"
+)
+
+// This file has the meanings of the statements that lay tiles.
+
+func (p *parser) tile(st *syntax.Statement) {
+	key := st.Get("key")
+	if key.Valid() {
+		p.legend[rune(key.Word()[0])] = p.tileOf(st)
+	}
+}
+
+// tileOf returns the tile of a statement that has a shape and perhaps a material.
+func (p *parser) tileOf(st *syntax.Statement) Tile {
+	tile := Tile{Shape: Shape(st.Get("shape").Int())}
+	if st.Has("material") {
+		tile.Material = p.materialNumber(st.Get("material"))
+	}
+	return tile
+}
+
+// materialNumber returns the number that tiles know a material by, and gives it one if it is new.
+func (p *parser) materialNumber(material syntax.Value) uint8 {
+	name := material.Name()
+	index := slices.IndexFunc(p.level.Materials, func(known syntax.Name) bool { return known.Text == name.Text })
+	if index >= 0 {
+		return uint8(index + 1)
+	}
+	if len(p.level.Materials) == math.MaxUint8 {
+		material.Fail(syntax.OverLimit, "the level is past the limit of %d materials", math.MaxUint8)
+		return 0
+	}
+	p.level.Materials = append(p.level.Materials, name)
+	return uint8(len(p.level.Materials))
+}
+
+func (p *parser) tiles(st *syntax.Statement) {
+	if !p.reserveRows(st) {
+		return
+	}
+	area := AreaOf(st)
+	keys := make([]grid.Cell, area.Dx())
+	for y, row := range st.TakeRows(area.Dy()) {
+		p.rowOfTiles(row, keys, area.Min.Add(grid.Pt(0, y)))
+	}
+}
+
+// rowOfTiles lays a row whose first tile is at left. It reads the row's keys into keys.
+func (p *parser) rowOfTiles(row *syntax.Line, keys []grid.Cell, left grid.Point) {
+	end := p.art.ReadGlyphs(row, keys)
+	if !art.IsComment(strings.TrimSpace(row.Text[end:])) {
+		art.FailWidth(row, end, len(keys))
+	}
+	if row.Failed() {
+		return
+	}
+	firstKey := strings.IndexByte(row.Text, '|') + 1
+	for x := range keys {
+		key := keys[x].Glyph
+		tile, declared := p.legend[key]
+		if !declared {
+			problem := row.Glyph(firstKey+x).Errorf(syntax.UnknownName, "no tile has the key %q", key)
+			row.Report(problem.About(string(key)).Advise(`declare it, as in "tile %c solid"`, key))
+			return
+		}
+		if key != ' ' {
+			p.lay(grid.Area(left.X+x, left.Y, 1, 1), tile, row, firstKey+x)
+		}
+	}
+}
+
+func (p *parser) fill(st *syntax.Statement) {
+	area := AreaOf(st)
+	tile := p.tileOf(st)
+	if tile.IsSlope() && area.Dy() > 1 {
+		st.FailLast(syntax.BadValue, "a slope is one row high")
+		return
+	}
+	if !st.Failed() && p.reserve(st, area.Size()) {
+		p.lay(area, tile, &st.Line, 0)
+	}
+}
+
+// lay sets the tiles of an area, which were written at a byte offset of a line.
+func (p *parser) lay(area grid.Rect, tile Tile, line *syntax.Line, offset int) {
+	p.level.Tiles.Fill(area, tile)
+	for at := range p.traced {
+		if at.In(area) {
+			p.traced[at] = line.Glyph(offset)
+		}
+	}
+}
+
+// checkSlopes joins the runs of slope tiles, and reports the first few that are of a wrong length.
+func (p *parser) checkSlopes(text string) {
+	const mostReported = 10
+	bad := p.level.Tiles.joinSlopes()
+	if len(bad) == 0 {
+		return
+	}
+	bad = bad[:min(len(bad), mostReported)]
+
+	// To keep where every tile was written would take too much memory, so the file is read
+	// again for the places of just these.
+	again := newParser(p.level.File, text)
+	again.traced = map[grid.Point]syntax.Span{}
+	for _, slope := range bad {
+		again.traced[slope.Min] = syntax.Span{}
+	}
+	again.read()
+	for _, slope := range bad {
+		problem := again.traced[slope.Min].Errorf(syntax.BadSlope, "this slope is %d columns long", slope.Dx())
+		p.reader.Report(problem.Advise("a slope climbs a row in 1, 2 or 4"))
+	}
+}
+
+// BadSlopes returns the runs of slope tiles for whose length Parse would refuse a file.
+func BadSlopes(data []byte) []grid.Rect {
+	p := newParser("", syntax.Decode(data))
+	p.read()
+	return p.level.Tiles.joinSlopes()
+}
