@@ -129,7 +129,7 @@ func (p *parser) reserve(st *syntax.Statement, size grid.Point) bool {
 	if p.cells <= MaxCells {
 		return true
 	}
-	st.Report(TooManyCells(st.At()))
+	st.Report(TooManyCells(st.LastWord()))
 	p.reader.Stop()
 	return false
 }

@@ -107,7 +107,13 @@ func (d *Diagnostic) Message() string {
 }
 
 // Error returns "file:line:col: message", which is safe to print whatever the file held.
-func (d *Diagnostic) Error() string { return Printable(d.Span.String() + ": " + d.Message()) }
+// With no place it is the message alone.
+func (d *Diagnostic) Error() string {
+	if d.Span == (Span{}) {
+		return Printable(d.Message())
+	}
+	return Printable(d.Span.String() + ": " + d.Message())
+}
 
 // Key identifies a diagnostic: two with equal keys report the same problem at the same place.
 type Key struct {

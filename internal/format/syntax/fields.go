@@ -67,8 +67,8 @@ func (p *fieldParser) arguments(fields []Field) {
 }
 
 func (p *fieldParser) options() {
-	isOption := func(f Field) bool { return f.Role == OptionRole }
-	if !slices.ContainsFunc(p.Rule.Fields, isOption) && !slices.ContainsFunc(p.caseFields, isOption) {
+	mayBeOption := func(f Field) bool { return f.Role == OptionRole || f.Cases != nil }
+	if !slices.ContainsFunc(p.Rule.Fields, mayBeOption) {
 		return
 	}
 	for p.comes(AnyWord) {
@@ -115,6 +115,8 @@ func (p *fieldParser) clauses() {
 		p.stops = p.stops[1:]
 		if p.cursor.Peek() == field.Keyword {
 			p.readWithKeyword(field)
+		} else if field.IfMissing != "" {
+			p.FailLast(Missing, "%s", field.IfMissing)
 		}
 	}
 }

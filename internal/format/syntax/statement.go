@@ -41,11 +41,16 @@ func (s *Statement) FailLine(code Code, format string, args ...any) *Diagnostic 
 
 // FailLast is Fail for a problem with the last word read, as when something should follow it.
 func (s *Statement) FailLast(code Code, format string, args ...any) *Diagnostic {
+	return s.failAt(s.LastWord(), code, format, args...)
+}
+
+// LastWord returns the place of the last word of the last field.
+func (s *Statement) LastWord() Span {
 	if len(s.Values) == 0 {
-		return s.Fail(code, format, args...)
+		return s.At()
 	}
 	last := s.Values[len(s.Values)-1]
-	return last.From(max(last.Len()-1, 0)).Fail(code, format, args...)
+	return last.From(max(last.Len()-1, 0)).Span()
 }
 
 func (s *Statement) failAt(at Span, code Code, format string, args ...any) *Diagnostic {

@@ -101,6 +101,8 @@ type Field struct {
 	Hint    string // what an editor shows in its empty box, if not the labels of its types
 	Repeats bool   // each time that the option is given counts; otherwise the last does
 
+	// IfMissing, when set, makes a clause one that must be there, and is the problem when it is not.
+	IfMissing string
 	// If, when set, makes an argument optional: it is there if the next word passes the test.
 	If WordTest
 	// Instead says that an optional argument is not looked for when the one before it is there.
@@ -178,6 +180,12 @@ func (f Field) Named(name string) Field {
 // Hinted returns the field with a Hint.
 func (f Field) Hinted(hint string) Field {
 	f.Hint = hint
+	return f
+}
+
+// Needed returns the clause with IfMissing set.
+func (f Field) Needed(ifMissing string) Field {
+	f.IfMissing = ifMissing
 	return f
 }
 

@@ -1,11 +1,14 @@
 package syntax
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Usage returns how the statement is written, as in "stamp SPRITE X Y [OPTIONS] [if GUARD]".
 // A few options are spelt out, and more stand as [OPTIONS].
 func (r *Rule) Usage() string {
-	return strings.TrimSpace(r.Word + " " + usageOf(r.Fields))
+	return strings.ReplaceAll(strings.TrimSpace(r.Word+" "+usageOf(r.Fields)), " : ", ": ")
 }
 
 // Usage returns how the case is written, from its word on.
@@ -20,6 +23,8 @@ func usageOf(fields []Field) string {
 		switch {
 		case f.Role == OptionRole:
 			options = append(options, "["+f.Usage()+"]")
+		case f.IfMissing != "":
+			clauses = append(clauses, f.Usage())
 		case f.Role == ClauseRole:
 			clauses = append(clauses, "["+f.Usage()+"]")
 		case f.Instead:
@@ -34,7 +39,7 @@ func usageOf(fields []Field) string {
 	if len(options) > mostSpeltOut {
 		options = []string{"[OPTIONS]"}
 	}
-	return strings.Join(append(append(arguments, options...), clauses...), " ")
+	return strings.Join(slices.Concat(arguments, options, clauses), " ")
 }
 
 // Usage returns how the field is written, as in "cone DIRECTION SPREAD".
