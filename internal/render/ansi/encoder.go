@@ -19,7 +19,7 @@ import (
 // Encoder encodes a series of frames for one terminal.
 type Encoder struct {
 	fitter
-	exact     bool
+	exact     bool // no colour may stand in for another
 	tolerance tolerance
 	glyphs    glyphCodes
 
@@ -28,9 +28,9 @@ type Encoder struct {
 	previous []cell // the last frame, for which the screen was good enough
 	pristine bool   // nothing is known of the terminal, not even its attributes
 
-	inked  []grid.Cell // the row in hand, in the terminal's inks
+	inked  []grid.Cell // the row that is being planned, in the terminal's inks
 	want   []cell      // the same, packed
-	stale  columns     // where the screen will not do for it
+	stale  columns     // where the screen is not close enough to it
 	slider slider
 	plan   plan
 	out    output
@@ -61,16 +61,21 @@ func (e *Encoder) SetPalette(entries []grid.Color) {
 func (e *Encoder) Reset() {
 	clear(e.screen)
 	clear(e.previous)
-	e.glyphs, e.pristine = glyphCodes{}, true
+	e.glyphs = glyphCodes{}
+	e.pristine = true
 }
 
 func (e *Encoder) resize(size grid.Point) {
+	cells := size.X * size.Y
 	e.size = size
-	e.screen, e.previous = make([]cell, size.X*size.Y), make([]cell, size.X*size.Y)
-	e.inked, e.want, e.stale = make([]grid.Cell, size.X), make([]cell, size.X), newColumns(size.X)
+	e.screen = make([]cell, cells)
+	e.previous = make([]cell, cells)
+	e.inked = make([]grid.Cell, size.X)
+	e.want = make([]cell, size.X)
+	e.stale = newColumns(size.X)
 	e.slider = newSlider(size.X)
-	e.plan.reserve(size.X * size.Y)
-	e.out.reserve(size.X * size.Y)
+	e.plan.reserve(cells)
+	e.out.reserve(cells)
 	e.Reset()
 }
 
@@ -99,6 +104,7 @@ func (e *Encoder) Encode(frame grid.Grid) []byte {
 
 func (e *Encoder) rowOf(cells []cell, y int) []cell { return cells[y*e.size.X:][:e.size.X] }
 
+// planRow adds the strokes that row y needs to the plan. A slide of the row is sent at once.
 func (e *Encoder) planRow(y int, row []grid.Cell) {
 	if e.depth != TrueColor {
 		e.fitRow(e.inked, row)
@@ -120,6 +126,7 @@ func (e *Encoder) planRow(y int, row []grid.Cell) {
 	e.plan.addRow(y, e.want, shown, e.stale)
 }
 
+// sendStrokes sends the plan, one pen at a time.
 func (e *Encoder) sendStrokes() {
 	for _, pen := range e.plan.pens {
 		for i := pen.first; i != noStroke; i = e.plan.strokes[i].next {

@@ -20,16 +20,39 @@ type output struct {
 	depth Depth
 	bytes []byte
 
-	x, y    int  // the cursor; y is lost where its place is not certain
+	x, y    int  // the cursor; y may be lost
 	inks    cell // those in force
 	known   cell // the bits of inks that have been set in this frame
-	wrapOff bool
+	wrapOff bool // autowrap has been turned off in this frame
 }
 
+// lost is the cursor's row while its place is not certain.
 const lost = -1
 
-func (o *output) reserve(cells int) { o.bytes = make([]byte, 0, 64+24*cells) }
+// The final characters of the control sequences that are sent.
+const (
+	cursorDown  = 'B'
+	cursorRight = 'C'
+	cursorTo    = 'H'
+	deleteCells = 'P'
+	insertCells = '@'
+	setColors   = 'm'
+)
 
+// The SGR codes for a glyph and a background of colour 0, and what is added for a bright colour.
+const (
+	glyphBase      = 30
+	backgroundBase = 40
+	brightOffset   = 60
+)
+
+// reserve takes enough memory for nearly any frame of so many cells.
+func (o *output) reserve(cells int) {
+	const bytesPerFrame, bytesPerCell = 64, 24
+	o.bytes = make([]byte, 0, bytesPerFrame+bytesPerCell*cells)
+}
+
+// begin starts a frame. With reset, it first clears any attributes that the terminal may have.
 func (o *output) begin(reset bool) {
 	*o = output{depth: o.depth, bytes: append(o.bytes[:0], beginFrame...), y: lost}
 	if reset {
@@ -40,6 +63,7 @@ func (o *output) begin(reset bool) {
 	}
 }
 
+// end finishes the frame and returns its bytes, or nil if it changes nothing.
 func (o *output) end() []byte {
 	if len(o.bytes) == len(beginFrame) {
 		return nil
@@ -55,16 +79,20 @@ func (o *output) end() []byte {
 var parameters = func() (table [1000]uint64) {
 	for n := range table {
 		var text [8]byte
-		text[7] = byte(copy(text[:], strconv.Itoa(n)+";"))
+		length := copy(text[:], strconv.Itoa(n)+";")
+		text[7] = byte(length)
 		table[n] = binary.LittleEndian.Uint64(text[:])
 	}
 	return table
 }()
 
+// appendParameter appends a number below 1000 and a semicolon. It writes all eight bytes of the
+// table's entry in one step, and then cuts off those that are not text.
 func appendParameter(b []byte, n int) []byte {
 	return binary.LittleEndian.AppendUint64(b, parameters[n])[:len(b)+int(parameters[n]>>56)]
 }
 
+// appendCount is appendParameter for a number of any size.
 func appendCount(b []byte, n int) []byte {
 	if uint(n) < uint(len(parameters)) {
 		return appendParameter(b, n)
@@ -84,20 +112,26 @@ func (o *output) command(n int, final byte) {
 		o.bytes = append(o.bytes, 0x1b, '[', final)
 		return
 	}
-	o.finish(appendCount(append(o.bytes, csi...), n), final)
+	b := append(o.bytes, csi...)
+	b = appendCount(b, n)
+	o.finish(b, final)
 }
 
+// moveTo moves the cursor, with a short relative move where one is enough.
 func (o *output) moveTo(x, y int) {
 	switch {
 	case y == o.y && x == o.x:
 	case y == o.y && x > o.x:
-		o.command(x-o.x, 'C')
+		o.command(x-o.x, cursorRight)
 	case y > o.y && x == o.x && o.y != lost:
-		o.command(y-o.y, 'B')
+		o.command(y-o.y, cursorDown)
 	case x == 0:
-		o.command(y+1, 'H')
+		o.command(y+1, cursorTo)
 	default:
-		o.finish(appendCount(appendCount(append(o.bytes, csi...), y+1), x+1), 'H')
+		b := append(o.bytes, csi...)
+		b = appendCount(b, y+1)
+		b = appendCount(b, x+1)
+		o.finish(b, cursorTo)
 	}
 	o.x, o.y = x, y
 }
@@ -106,14 +140,15 @@ func (o *output) moveTo(x, y int) {
 func (o *output) slide(y, width, by int) {
 	if by < 0 {
 		o.moveTo(0, y)
-		o.command(-by, 'P')
+		o.command(-by, deleteCells)
 		return
 	}
-	// Should the screen be wider than the frame, nothing is pushed out into the rest of it.
+	// The last cells are deleted first. If the screen is wider than the frame, inserting would
+	// otherwise push them out into the margin.
 	o.moveTo(width-by, y)
-	o.command(by, 'P')
+	o.command(by, deleteCells)
 	o.moveTo(0, y)
-	o.command(by, '@')
+	o.command(by, insertCells)
 }
 
 // setInks sets those of the inks in the mask that are not in force already.
@@ -124,35 +159,39 @@ func (o *output) setInks(inks, mask cell) {
 	}
 	b := append(o.bytes, csi...)
 	if changed&fgBits != 0 {
-		b = o.appendInk(b, 30, inks>>fgShift)
+		b = o.appendInk(b, glyphBase, inks>>fgShift)
 	}
 	if changed&bgBits != 0 {
-		b = o.appendInk(b, 40, inks)
+		b = o.appendInk(b, backgroundBase, inks)
 	}
-	o.finish(b, 'm')
-	o.inks, o.known = o.inks&^mask|inks&mask, o.known|mask
+	o.finish(b, setColors)
+	o.inks = o.inks&^mask | inks&mask
+	o.known |= mask
 }
 
 // appendInk appends the parameters for the ink in the low bits of c.
-// The base is 30 for a glyph's and 40 for a background's.
+// The base is glyphBase or backgroundBase.
 func (o *output) appendInk(b []byte, base int, c cell) []byte {
 	low := int(uint8(c))
 	switch o.depth {
 	case TrueColor:
-		b = append(b, '0'+byte(base/10), '8', ';', '2', ';')
-		return appendParameter(appendParameter(appendParameter(b, int(uint8(c>>16))), int(uint8(c>>8))), low)
+		b = append(b, '0'+byte(base/10), '8', ';', '2', ';') // 38;2; or 48;2;
+		b = appendParameter(b, int(uint8(c>>16)))
+		b = appendParameter(b, int(uint8(c>>8)))
+		return appendParameter(b, low)
 	case Colors256:
-		return appendParameter(append(b, '0'+byte(base/10), '8', ';', '5', ';'), low)
+		b = append(b, '0'+byte(base/10), '8', ';', '5', ';') // 38;5; or 48;5;
+		return appendParameter(b, low)
 	case Colors16:
 		if low >= bright {
-			return appendParameter(b, base+60+low-bright)
+			return appendParameter(b, base+brightOffset+low-bright)
 		}
 		return appendParameter(b, base+low)
 	}
 	if low == indexOf(reverse) {
-		return append(b, "7;"...)
+		return append(b, "7;"...) // reverse video on
 	}
-	return append(b, "27;"...)
+	return append(b, "27;"...) // reverse video off
 }
 
 // print sends the glyphs of cells, which start at the cursor.
@@ -160,20 +199,23 @@ func (o *output) print(cells []cell, glyphs []glyph) {
 	b := o.bytes
 	for i, c := range cells {
 		if c.beyondASCII() {
-			o.bytes, o.x = b, o.x+i
+			o.bytes = b
+			o.x += i
 			o.printAny(cells[i:], glyphs)
 			return
 		}
 		b = append(b, byte(c.code()))
 	}
-	o.bytes, o.x = b, o.x+len(cells)
+	o.bytes = b
+	o.x += len(cells)
 }
 
 // printAny is print for any glyphs. Terminals disagree about widths beyond ASCII, so the cursor
 // is placed afresh after them, and wrapping is off in case a row should come out too long.
 func (o *output) printAny(cells []cell, glyphs []glyph) {
 	if !o.wrapOff {
-		o.bytes, o.wrapOff = append(o.bytes, wrapOff...), true
+		o.bytes = append(o.bytes, wrapOff...)
+		o.wrapOff = true
 	}
 	x, y := o.x, o.y
 	for i, c := range cells {
@@ -181,7 +223,8 @@ func (o *output) printAny(cells []cell, glyphs []glyph) {
 			o.moveTo(x+i, y)
 			o.print(cells[i:i+1], nil)
 		} else if c != tail {
-			o.bytes, o.y = utf8.AppendRune(o.bytes, glyphs[c.code()-firstCode].rune), lost
+			o.bytes = utf8.AppendRune(o.bytes, glyphs[c.code()-firstCode].rune)
+			o.y = lost
 		}
 	}
 }

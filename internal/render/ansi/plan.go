@@ -7,18 +7,21 @@ type plan struct {
 	tolerance tolerance
 	pens      []pen
 	strokes   []stroke
-	recent    [1 << penHashBits]int32 // by rough colour, a pen that may serve
+	recent    [1 << penHashBits]int32 // by a hash of rough colours, the index of a pen that may serve
 }
 
 // pen is the inks for some strokes.
 type pen struct {
 	inks        cell
 	set         cell  // the bits of inks that count: a pen for spaces has no glyph ink
-	first, last int32 // strokes, or noStroke
+	first, last int32 // the ends of its list, as indices into plan.strokes, or noStroke
 }
 
 // stroke is the cells of row y from x up to end.
-type stroke struct{ y, x, end, next int32 }
+type stroke struct {
+	y, x, end int32
+	next      int32 // the index of its pen's next stroke, or noStroke
+}
 
 const (
 	noStroke    = -1
@@ -27,15 +30,19 @@ const (
 )
 
 func (p *plan) reserve(cells int) {
-	p.pens, p.strokes = make([]pen, 0, cells+1), make([]stroke, 0, cells)
+	p.pens = make([]pen, 0, cells+1)
+	p.strokes = make([]stroke, 0, cells)
 }
 
 // begin empties the plan, but for pen 0, which serves no cell.
 func (p *plan) begin(t tolerance) {
-	p.tolerance, p.pens, p.strokes = t, append(p.pens[:0], pen{first: noStroke}), p.strokes[:0]
+	p.tolerance = t
+	p.pens = append(p.pens[:0], pen{first: noStroke})
+	p.strokes = p.strokes[:0]
 	clear(p.recent[:])
 }
 
+// serves reports whether the pen has every ink that shows in c, each within the tolerance.
 func (p *pen) serves(c cell, t tolerance) bool {
 	seen := c.seenInks()
 	return t.misfit(p.inks&seen, c&seen)|seen&^p.set == 0
@@ -47,18 +54,23 @@ func (p *pen) draw(c cell) cell { return c&^inkBits | p.inks&c.seenInks() }
 // addRow plans strokes over the stale cells of row y, and records their outcome in shown.
 func (p *plan) addRow(y int, want, shown []cell, stale columns) {
 	pen := &p.pens[len(p.pens)-1]
-	end := -1 - maxBridge // of the stroke in hand; at first too far off to continue
+	end := -1 - maxBridge // of the latest stroke; at first too far off to be continued
 	for i, set := range stale {
 		for ; set != 0; set &= set - 1 {
-			x := i*64 + bits.TrailingZeros64(set)
+			x := i*wordBits + bits.TrailingZeros64(set)
 			c := want[x]
-			if c == tail { // it comes with the wide glyph just planned
+			switch {
+			case c == tail: // it is printed with the wide glyph just planned
 				shown[x] = tail
-			} else {
-				if !pen.serves(c, p.tolerance) {
-					pen = p.penFor(c)
-					p.startStroke(pen, x, y)
-				} else if x > end && (x-end > maxBridge || !p.bridge(pen, want[end:x], shown[end:x])) {
+			case !pen.serves(c, p.tolerance):
+				pen = p.penFor(c)
+				p.startStroke(pen, x, y)
+				shown[x] = pen.draw(c)
+			case x <= end: // the latest stroke goes on
+				shown[x] = pen.draw(c)
+			default:
+				bridged := x-end <= maxBridge && p.bridge(pen, want[end:x], shown[end:x])
+				if !bridged {
 					p.startStroke(pen, x, y)
 				}
 				shown[x] = pen.draw(c)
@@ -82,6 +94,7 @@ func (p *plan) bridge(pen *pen, want, shown []cell) bool {
 	return true
 }
 
+// startStroke adds a stroke to the plan, and to the end of the pen's list.
 func (p *plan) startStroke(pen *pen, x, y int) {
 	i := int32(len(p.strokes))
 	p.strokes = append(p.strokes, stroke{y: int32(y), x: int32(x), next: noStroke})

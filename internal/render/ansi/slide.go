@@ -10,19 +10,24 @@ import (
 const (
 	maxSlide     = 8  // columns; enough for a running hero at a few frames a second
 	minCost      = 60 // bytes; a row that is cheaper to paint is not worth the search
-	slideCost    = 8  // bytes
-	stillPenalty = 4  // fingerprint bits; they miss small changes, so a near tie is worth a try
+	slideCost    = 8  // bytes that the slide itself takes
+	stillPenalty = 4  // fingerprint bits counted against not sliding, so that a near tie gets a try
 )
 
 // slider finds the rows that are worth sliding. Its fields are scratch space.
 type slider struct {
-	wantPrint, shownPrint columns
-	slid                  []cell
-	stale                 columns
+	wantPrint, shownPrint columns // the rows' fingerprints
+	slid                  []cell  // what the screen would show after the slide
+	stale                 columns // where that would still be stale
 }
 
 func newSlider(width int) slider {
-	return slider{newColumns(width), newColumns(width), make([]cell, width), newColumns(width)}
+	return slider{
+		wantPrint:  newColumns(width),
+		shownPrint: newColumns(width),
+		slid:       make([]cell, width),
+		stale:      newColumns(width),
+	}
 }
 
 // slide moves the cells of shown sideways if that brings it much nearer to want, and updates
@@ -36,10 +41,10 @@ func (s *slider) slide(want, shown []cell, stale columns, t tolerance) (by int) 
 	if by == 0 {
 		return 0
 	}
-	clear(s.slid) // terminals differ on the colour of the cells that come in
+	clear(s.slid) // the cells that come in count as unknown, since terminals colour them differently
 	copy(s.slid[max(by, 0):], shown[max(-by, 0):])
 	s.stale.markStale(want, s.slid, t)
-	// They differ on cutting wide glyphs too.
+	// Terminals also differ on a wide glyph that a slide cuts in half, so only ASCII rows are slid.
 	if s.stale.cost()+slideCost >= cost || slices.ContainsFunc(shown, cell.beyondASCII) {
 		return 0
 	}
@@ -48,19 +53,19 @@ func (s *slider) slide(want, shown []cell, stale columns, t tolerance) (by int) 
 	return by
 }
 
-// likeliest returns the slide at which the rows' fingerprints agree best.
+// likeliest returns the slide to the right at which the rows' fingerprints agree best.
 func (s *slider) likeliest(want, shown []cell) (best int) {
 	s.wantPrint.fingerprint(want)
 	s.shownPrint.fingerprint(shown)
 	least := disagreement(s.wantPrint, s.shownPrint, 0) + stillPenalty
 	for by := 1; by <= maxSlide; by++ {
-		n := disagreement(s.wantPrint, s.shownPrint, by)
-		if n < least {
-			best, least = -by, n
+		leftwards := disagreement(s.wantPrint, s.shownPrint, by)
+		if leftwards < least {
+			best, least = -by, leftwards
 		}
-		n = disagreement(s.shownPrint, s.wantPrint, by)
-		if n < least {
-			best, least = by, n
+		rightwards := disagreement(s.shownPrint, s.wantPrint, by)
+		if rightwards < least {
+			best, least = by, rightwards
 		}
 	}
 	return best

@@ -14,8 +14,8 @@ type Shares struct{ Glyph, Background grid.Fixed }
 // With every piece on whole cells the overlap rule comes down to the nearest cell winning.
 // Where there is no art, dst is left transparent.
 //
-// The colours are unlit. Snap returns the shares of those that dst has, row by row, in memory
-// that lasts until the next call.
+// The colours are unlit. Snap returns the shares of light for the cells of dst, row by row, in
+// memory that lasts until the next call.
 func (s *Stack) Snap(dst grid.Grid) []Shares {
 	n := s.view.X * s.view.Y
 	s.shares = slices.Grow(s.shares[:0], n)[:n]
@@ -30,22 +30,26 @@ func (s *Stack) Snap(dst grid.Grid) []Shares {
 	return s.shares
 }
 
+// paint draws a piece over those behind it. A cell with no background keeps the one behind.
 func (s *Stack) paint(p *placed) {
 	bounds := p.snapped.Bounds()
-	r := bounds.Add(p.cell).Intersect(grid.Rect{Max: s.view})
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		from := p.snapped.Row(y - p.cell.Y)[r.Min.X-p.cell.X-bounds.Min.X:][:r.Dx()]
-		to := s.rows[y][r.Min.X:][:len(from)]
-		shares := s.shares[y*s.view.X+r.Min.X:][:len(from)]
+	inView := bounds.Add(p.cell).Intersect(grid.Rect{Max: s.view})
+	for y := inView.Min.Y; y < inView.Max.Y; y++ {
+		from := p.snapped.Row(y - p.cell.Y)[inView.Min.X-p.cell.X-bounds.Min.X:][:inView.Dx()]
+		to := s.rows[y][inView.Min.X:][:len(from)]
+		shares := s.shares[y*s.view.X+inView.Min.X:][:len(from)]
 		for x := range from {
 			c := &from[x]
 			if c.Glyph == 0 {
 				continue
 			}
 			share := p.lightFor(*c)
-			to[x].Glyph, to[x].FG, shares[x].Glyph = c.Glyph, c.FG, share
+			to[x].Glyph = c.Glyph
+			to[x].FG = c.FG
+			shares[x].Glyph = share
 			if c.BG != grid.None {
-				to[x].BG, shares[x].Background = c.BG, share
+				to[x].BG = c.BG
+				shares[x].Background = share
 			}
 		}
 	}

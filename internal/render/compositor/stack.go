@@ -18,13 +18,13 @@ type Stack struct {
 	tick   int
 	placed []placed
 
-	order []turn
+	order []sortKey // the pieces from back to front
 
-	last                layers.Layer // that was last asked about
-	lastCell, lastPixel grid.Point   // its origin
+	last                layers.Layer // the layer whose origin was last worked out
+	lastCell, lastPixel grid.Point   // that origin, on the text display and on a pixel display
 
 	shares  []Shares      // Snap's, one for each cell of the view
-	rows    [][]grid.Cell // that Snap is painting
+	rows    [][]grid.Cell // of the grid that Snap is painting
 	zbuffer zbuffer
 }
 
@@ -40,13 +40,13 @@ type Piece struct {
 // placed is one copy of a piece, in the view.
 type placed struct {
 	art, snapped grid.Grid
-	cell, pixel  grid.Point
+	cell, pixel  grid.Point // its top-left corner, on the text display and on a pixel display
 	depth        int
-	light        grid.Fixed
+	light        grid.Fixed // the share of light that its layer takes
 }
 
-// turn is a place in the order of painting. It is sorted in place of the far larger placed.
-type turn struct{ depth, index int }
+// sortKey stands for a placed piece while the pieces are sorted, since it is far smaller.
+type sortKey struct{ depth, index int }
 
 // Shader returns a colour as lit on a glyph whose top-left corner is at the given pixel of
 // the view, on a layer that takes the given share of the light.
@@ -55,11 +55,14 @@ type Shader func(c grid.Color, pixel grid.Point, share grid.Fixed) grid.Color
 // Reset empties the stack for a frame of the given size and tick.
 func (s *Stack) Reset(view grid.Point, camera layers.Camera, tick int) {
 	clear(s.placed)
-	s.view, s.camera, s.tick, s.placed = view, camera, tick, s.placed[:0]
+	s.placed = s.placed[:0]
+	s.view = view
+	s.camera = camera
+	s.tick = tick
 	s.lastCell, s.lastPixel = s.last.Origin(camera, view, tick)
 }
 
-// origin is Layer.Origin, which is seldom worked out again, since pieces come layer by layer.
+// origin is Layer.Origin. It remembers its last answer, since pieces come layer by layer.
 func (s *Stack) origin(l *layers.Layer) (cell, pixel grid.Point) {
 	if *l != s.last {
 		s.last = *l
@@ -71,16 +74,17 @@ func (s *Stack) origin(l *layers.Layer) (cell, pixel grid.Point) {
 // Visible returns the cells of a layer that may be in view, before any repeating.
 func (s *Stack) Visible(l layers.Layer) grid.Rect {
 	origin, _ := s.origin(&l)
-	return grid.Rect{Max: s.view}.Sub(origin).Inset(-slop)
+	return grid.Rect{Max: s.view}.Sub(origin).Inset(-margin)
 }
 
-// slop is the most cells by which a piece's text and pixel positions differ, rounded up.
-const slop = 3
+// margin is the most cells by which a piece's text and pixel positions differ, rounded up.
+const margin = 3
 
 // Add puts a piece on a layer. The stack refers to the piece's cells until the next Reset.
 func (s *Stack) Add(l layers.Layer, p Piece) {
 	cell, pixel := s.origin(&l)
-	cell, pixel = cell.Add(p.Cell()), pixel.Add(p.Pixel())
+	cell = cell.Add(p.Cell())
+	pixel = pixel.Add(p.Pixel())
 	if p.Snapped.Bounds().Empty() {
 		p.Snapped = p.Art
 	}
@@ -90,8 +94,12 @@ func (s *Stack) Add(l layers.Layer, p Piece) {
 		for column := firstX; column <= lastX; column++ {
 			shift := grid.Pt(column*l.Repeat.X, row*l.Repeat.Y)
 			s.placed = append(s.placed, placed{
-				art: p.Art, snapped: p.Snapped, depth: l.Depth, light: l.Light,
-				cell: cell.Add(shift), pixel: pixel.Add(grid.Pt(shift.X*grid.CellWidth, shift.Y*grid.CellHeight)),
+				art:     p.Art,
+				snapped: p.Snapped,
+				cell:    cell.Add(shift),
+				pixel:   pixel.Add(grid.Pt(shift.X*grid.CellWidth, shift.Y*grid.CellHeight)),
+				depth:   l.Depth,
+				light:   l.Light,
 			})
 		}
 	}
@@ -99,8 +107,10 @@ func (s *Stack) Add(l layers.Layer, p Piece) {
 
 // copies returns the first and last multiple of period by which something of the given size
 // at start can be shifted and still be in view. There are none if first > last.
+// A period of 0 means that it does not repeat.
 func copies(start, size, period, view int) (first, last int) {
-	low, high := -slop-size-start, view+slop-start
+	low := -margin - size - start
+	high := view + margin - start
 	if period > 0 {
 		return floorDiv(low, period) + 1, floorDiv(high, period)
 	}
@@ -110,6 +120,7 @@ func copies(start, size, period, view int) (first, last int) {
 	return 0, -1
 }
 
+// floorDiv divides by a positive b, and rounds down even if a is negative.
 func floorDiv(a, b int) int {
 	if a < 0 {
 		a -= b - 1
@@ -117,12 +128,13 @@ func floorDiv(a, b int) int {
 	return a / b
 }
 
-func (s *Stack) backToFront() []turn {
+// backToFront sorts the pieces by depth. At one depth they stay in the order that they were added.
+func (s *Stack) backToFront() []sortKey {
 	s.order = s.order[:0]
 	for i := range s.placed {
-		s.order = append(s.order, turn{s.placed[i].depth, i})
+		s.order = append(s.order, sortKey{s.placed[i].depth, i})
 	}
-	slices.SortStableFunc(s.order, func(a, b turn) int { return cmp.Compare(a.depth, b.depth) })
+	slices.SortStableFunc(s.order, func(a, b sortKey) int { return cmp.Compare(a.depth, b.depth) })
 	return s.order
 }
 

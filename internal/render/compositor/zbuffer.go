@@ -4,63 +4,17 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/render/picture"
 )
-
-// Marks composes the stack for a pixel display, and appends the result to marks in painting
-// order, back to front.
-func (s *Stack) Marks(marks []picture.Mark, shade Shader) []picture.Mark {
-	s.zbuffer.reset(s.view)
-	first := len(marks)
-	for _, next := range slices.Backward(s.backToFront()) {
-		marks = s.mark(marks, &s.placed[next.index], shade)
-	}
-	slices.Reverse(marks[first:])
-	return marks
-}
-
-// mark appends a piece's marks, last cell first, and adds its cells to the z-buffer.
-func (s *Stack) mark(marks []picture.Mark, p *placed, shade Shader) []picture.Mark {
-	bounds := p.art.Bounds()
-	// Cells up to two outside the view can still hide one that reaches into it.
-	r := bounds.Intersect(grid.Rect{Max: s.view}.Inset(-2).Sub(grid.Pt(p.pixel.X>>3, p.pixel.Y>>4)))
-	footprint := footprintAt(p.pixel)
-	width, height := s.view.X*grid.CellWidth, s.view.Y*grid.CellHeight
-	for y := r.Max.Y - 1; y >= r.Min.Y; y-- {
-		row := p.art.Row(y)
-		for x := r.Max.X - 1; x >= r.Min.X; x-- {
-			c := row[x-bounds.Min.X]
-			if c.Glyph == 0 {
-				continue
-			}
-			at := p.pixel.Add(grid.Pt(x*grid.CellWidth, y*grid.CellHeight))
-			hidden := s.zbuffer.add(at, &footprint)
-			if hidden || c.Glyph == grid.Tail {
-				c.Glyph = ' '
-			}
-			inView := at.X > -grid.CellWidth && at.Y > -grid.CellHeight && at.X < width && at.Y < height
-			if !inView || c.Glyph == ' ' && c.BG == grid.None {
-				continue
-			}
-			m := picture.Mark{X: int32(at.X), Y: int32(at.Y), Glyph: c.Glyph, FG: c.FG.Or(grid.White), BG: c.BG, Depth: int32(p.depth)}
-			share := p.lightFor(c)
-			if share != 0 {
-				m.FG = shade(m.FG, at, share)
-				if m.BG != grid.None {
-					m.BG = shade(m.BG, at, share)
-				}
-			}
-			marks = append(marks, m)
-		}
-	}
-	return marks
-}
 
 // A slot is half a cell each way, which is 32 pixels.
 const (
 	slotWidth  = grid.CellWidth / 2
 	slotHeight = grid.CellHeight / 2
 	slotMargin = 6 // slots kept around the view
+
+	// Shifting by these divides by the width and the height, and rounds down even below zero.
+	slotShiftX = 2
+	slotShiftY = 3
 )
 
 // zbuffer records, as cells arrive from front to back, the pixel positions at which a glyph
@@ -68,7 +22,7 @@ const (
 // picks its slot, and its offset inside the slot picks the bit.
 type zbuffer struct {
 	slots  []uint32
-	stride int
+	stride int // slots in a row
 }
 
 // footprint is the positions that one cell hides, as masks for the 3x3 slots around its own.
@@ -78,9 +32,10 @@ type footprint struct {
 	own   uint32 // the bit of the cell's own position
 }
 
+// footprintAt returns the footprint of a cell whose top-left corner is at the given pixel.
 func footprintAt(pixel grid.Point) footprint {
 	offsetX, offsetY := pixel.X&(slotWidth-1), pixel.Y&(slotHeight-1)
-	const everyRow = 0x11111111
+	const everyRow = 0x11111111                 // multiplying by it copies the first row of a mask to the others
 	left := uint32(1<<offsetX-1) * everyRow     // the columns before the offset
 	above := uint32(1<<(offsetY*slotWidth) - 1) // the rows before the offset
 	f := footprint{own: 1 << (offsetY*slotWidth + offsetX)}
@@ -101,7 +56,7 @@ func (z *zbuffer) reset(view grid.Point) {
 
 // add records an opaque cell at a pixel, and reports whether a nearer one hides it.
 func (z *zbuffer) add(at grid.Point, f *footprint) (hidden bool) {
-	slot := (at.Y>>3+slotMargin)*z.stride + at.X>>2 + slotMargin
+	slot := (at.Y>>slotShiftY+slotMargin)*z.stride + at.X>>slotShiftX + slotMargin
 	hidden = z.slots[slot]&f.own != 0
 	for y := range f.masks {
 		row := z.slots[slot+(y-1)*z.stride-1:][:3]

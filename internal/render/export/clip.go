@@ -2,7 +2,6 @@ package export
 
 import (
 	"bytes"
-	"encoding/binary"
 	"io"
 	"slices"
 
@@ -13,8 +12,8 @@ import (
 )
 
 const (
-	clipTicks = 10 * grid.TickRate
-	clipStep  = 2 // the fewest ticks between frames
+	clipTicks = 10 * grid.TickRate // how long a frame is kept
+	clipStep  = 2                  // the fewest ticks between frames
 	// clipBytes bounds a clip's memory. Only a huge, busy screen reaches it, and gets a shorter clip.
 	clipBytes = 6 << 20
 	pageBytes = 256 << 10
@@ -24,10 +23,11 @@ const (
 // The zero Clip is empty.
 type Clip struct {
 	frames []clipFrame
-	end    int     // the tick after the last one
+	end    int     // the tick after the last one that was added
 	bytes  int     // in all frames
-	spare  []*page // that no frame is on
+	spare  []*page // the pages that no frame is on
 
+	// Scratch space for compress.
 	packed     []byte
 	compressor *flate.Writer
 	compressed bytes.Buffer
@@ -45,7 +45,7 @@ type clipFrame struct {
 	tick  int
 	size  grid.Point
 	back  grid.Color
-	marks []byte
+	marks []byte // packed and compressed; part of the page
 	page  *page
 }
 
@@ -59,21 +59,34 @@ func (c *Clip) Due(tick int) bool { return c.Empty() || tick >= c.end-1+clipStep
 // Add appends the picture of a tick, and forgets those that have grown too old.
 func (c *Clip) Add(tick int, p *picture.Picture) {
 	c.end = tick + 1
-	frame := clipFrame{tick: tick, size: p.Size, back: p.Back, marks: c.compress(p.Marks)}
+	marks := c.compress(p.Marks)
+	frame := clipFrame{tick: tick, size: p.Size, back: p.Back, marks: marks}
 	if c.Empty() || !frame.looksLike(c.frames[len(c.frames)-1]) {
-		frame.page = c.pageFor(len(frame.marks))
-		frame.page.marks = append(frame.page.marks, frame.marks...)
-		frame.marks = frame.page.marks[len(frame.page.marks)-len(frame.marks):]
-		c.frames, c.bytes = append(c.frames, frame), c.bytes+len(frame.marks)
+		c.keep(frame)
 	}
 	for len(c.frames) > 1 && (c.frames[1].tick <= c.end-clipTicks || c.bytes > clipBytes) {
-		oldest := c.frames[0].page
-		if oldest != c.frames[1].page && !oldest.shared {
-			c.spare = append(c.spare, oldest)
-		}
-		c.bytes -= len(c.frames[0].marks)
-		c.frames = slices.Delete(c.frames, 0, 1)
+		c.forgetOldest()
 	}
+}
+
+// keep copies a frame's marks on to a page, and appends the frame.
+func (c *Clip) keep(frame clipFrame) {
+	frame.page = c.pageFor(len(frame.marks))
+	start := len(frame.page.marks)
+	frame.page.marks = append(frame.page.marks, frame.marks...)
+	frame.marks = frame.page.marks[start:]
+	c.frames = append(c.frames, frame)
+	c.bytes += len(frame.marks)
+}
+
+// forgetOldest drops the first of at least two frames, and its page if it was the last frame on it.
+func (c *Clip) forgetOldest() {
+	oldest := c.frames[0]
+	if oldest.page != c.frames[1].page && !oldest.page.shared {
+		c.spare = append(c.spare, oldest.page)
+	}
+	c.bytes -= len(oldest.marks)
+	c.frames = slices.Delete(c.frames, 0, 1)
 }
 
 // compress returns marks as a frame keeps them, in memory that lasts until the next call.
@@ -122,7 +135,8 @@ func (f clipFrame) looksLike(g clipFrame) bool {
 	return f.size == g.size && f.back == g.back && bytes.Equal(f.marks, g.marks)
 }
 
-// Clone cheaply returns a copy, only to be played, which another goroutine may do while c grows.
+// Clone returns a cheap copy, which may be played but not added to. Another goroutine may play it
+// while c grows.
 func (c *Clip) Clone() *Clip { return c.share(c.frames) }
 
 // Last is Clone for the latest picture alone, which must exist.
@@ -131,59 +145,23 @@ func (c *Clip) Last() *Clip { return c.share(c.frames[len(c.frames)-1:]) }
 // Play gives w the clip's pictures, all at the size of the last, and closes it.
 func (c *Clip) Play(w Writer) error {
 	var p picture.Picture
-	for i, f := range c.frames {
-		from, until := max(f.tick, c.end-clipTicks), c.end
-		if i+1 < len(c.frames) {
-			until = c.frames[i+1].tick
-		}
-		packed, err := io.ReadAll(flate.NewReader(bytes.NewReader(f.marks)))
+	for i, frame := range c.frames {
+		packed, err := io.ReadAll(flate.NewReader(bytes.NewReader(frame.marks)))
 		if err != nil {
 			return err
 		}
-		p.Size, p.Back, p.Marks = c.frames[len(c.frames)-1].size, f.back, unpackMarks(p.Marks[:0], packed)
-		length := grid.Elapsed(until - from)
-		err = w.Frame(Frame{Tick: from, Duration: length, Picture: &p})
+		p.Size = c.frames[len(c.frames)-1].size
+		p.Back = frame.back
+		p.Marks = unpackMarks(p.Marks[:0], packed)
+		from := max(frame.tick, c.end-clipTicks)
+		until := c.end
+		if i+1 < len(c.frames) {
+			until = c.frames[i+1].tick
+		}
+		err = w.Frame(Frame{Tick: from, Duration: grid.Elapsed(until - from), Picture: &p})
 		if err != nil {
 			return err
 		}
 	}
 	return w.Close()
-}
-
-// packMarks appends what is needed to draw marks: for each, a byte of flags, and then the
-// fields that differ from a guess, which is the last mark moved a cell to the right.
-func packMarks(out []byte, marks []picture.Mark) []byte {
-	var guess [5]int32
-	for i := range marks {
-		m := &marks[i]
-		fields := [5]int32{m.X, m.Y, m.Glyph, int32(m.FG), int32(m.BG)}
-		flags := len(out)
-		out = append(out, 0)
-		for j, field := range fields {
-			if field != guess[j] {
-				out[flags] |= 1 << j
-				out = binary.AppendVarint(out, int64(field-guess[j]))
-			}
-		}
-		guess = fields
-		guess[0] += grid.CellWidth
-	}
-	return out
-}
-
-func unpackMarks(marks []picture.Mark, packed []byte) []picture.Mark {
-	var fields [5]int32
-	for len(packed) > 0 {
-		flags := packed[0]
-		packed = packed[1:]
-		for j := range fields {
-			if flags>>j&1 != 0 {
-				difference, n := binary.Varint(packed)
-				fields[j], packed = fields[j]+int32(difference), packed[n:]
-			}
-		}
-		marks = append(marks, picture.Mark{X: fields[0], Y: fields[1], Glyph: fields[2], FG: grid.Color(fields[3]), BG: grid.Color(fields[4])})
-		fields[0] += grid.CellWidth
-	}
-	return marks
 }

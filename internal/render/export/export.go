@@ -24,6 +24,14 @@ type Options struct {
 	FPS     int          // .gif, .cast: the most frames a second; 0 is 30 for .gif, 60 for .cast
 }
 
+// fps returns FPS, or a format's own default if it is not set.
+func (o Options) fps(byDefault int) int {
+	if o.FPS > 0 {
+		return o.FPS
+	}
+	return byDefault
+}
+
 func (o Options) style() raster.Style { return raster.Style{Font: o.Font, Scale: o.Scale} }
 
 // Frame is what one tick shows. A Writer keeps no reference to its parts.
@@ -98,5 +106,6 @@ func New(ext string, w io.Writer, o Options) (Writer, error) {
 			return f.new(w, o), nil
 		}
 	}
-	return nil, fmt.Errorf("no output format %q; the file name must end in one of %s", ext, strings.Join(Extensions(), " "))
+	known := strings.Join(Extensions(), " ")
+	return nil, fmt.Errorf("no output format %q; the file name must end in one of %s", ext, known)
 }

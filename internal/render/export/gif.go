@@ -1,7 +1,6 @@
 package export
 
 import (
-	"cmp"
 	"encoding/binary"
 	"errors"
 	"image"
@@ -21,6 +20,23 @@ const (
 	shortestDelay = 2 * centisecond
 )
 
+const (
+	gifDefaultFPS = 30
+	gifMaxColors  = 255 // one more index is left to mean "unchanged"
+)
+
+// The parts of a GIF file.
+const (
+	gifSignature    = "GIF89a"
+	gifScreenFlags  = "\x70\x00\x00" // eight bits a channel, and no global colours
+	gifLoopForEver  = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
+	gifControlStart = "\x21\xf9\x04\x05" // the next image is left in place, and has a transparent index
+	gifImageStart   = ','
+	gifLocalColors  = 0x80 // the flag of an image that has its own table of colours
+	gifMaxBlock     = 255  // bytes of an image's data
+	gifTrailer      = ";"
+)
+
 // gifWriter streams a looping GIF, which image/gif cannot: it wants all frames at once.
 // Each image covers only what changed, and is held back until the next gives it its delay.
 type gifWriter struct {
@@ -36,16 +52,17 @@ type gifWriter struct {
 	screen []grid.Color // what a viewer shows, by pixel; nil before the first frame
 	same   []bool       // scratch: whether each pixel is as it was
 
-	held            []byte // an image descriptor with its colours and data
-	heldAt          instant
-	heldTransparent uint8
+	held            []byte  // an image descriptor with its colours and data
+	heldAt          instant // when it starts to show
+	heldTransparent uint8   // its index that means "unchanged"
 }
 
 func newGIF(w io.Writer, o Options) Writer {
 	return &gifWriter{
-		w: w, style: o.style(),
-		timeline:  newTimeline(cmp.Or(max(o.FPS, 0), 30), shortestDelay),
-		quantiser: raster.NewQuantiser(255, o.Palette), // one index is left to mean "unchanged"
+		w:         w,
+		style:     o.style(),
+		timeline:  newTimeline(o.fps(gifDefaultFPS), shortestDelay),
+		quantiser: raster.NewQuantiser(gifMaxColors, o.Palette),
 	}
 }
 
@@ -87,19 +104,21 @@ func (g *gifWriter) Close() error {
 	if err != nil {
 		return err
 	}
-	_, err = io.WriteString(g.w, ";")
+	_, err = io.WriteString(g.w, gifTrailer)
 	return err
 }
 
+// start writes the file's header.
 func (g *gifWriter) start(size image.Point) error {
 	err := checkImageSize(size)
 	if err != nil {
 		return err
 	}
-	g.size, g.screen, g.same = size, make([]grid.Color, size.X*size.Y), make([]bool, size.X*size.Y)
-	header := appendWords([]byte("GIF89a"), size.X, size.Y)
-	header = append(header, 0x70, 0, 0)                                       // eight bits a channel, and no global colours
-	header = append(header, "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"...) // loop for ever
+	g.size = size
+	g.screen = make([]grid.Color, size.X*size.Y)
+	g.same = make([]bool, size.X*size.Y)
+	header := appendWords([]byte(gifSignature), size.X, size.Y)
+	header = append(header, gifScreenFlags+gifLoopForEver...)
 	_, err = g.w.Write(header)
 	return err
 }
@@ -112,7 +131,8 @@ func (g *gifWriter) update(pixels []uint8) (changed image.Rectangle) {
 	}
 	for y := range g.size.Y {
 		start := y * g.size.X
-		screen, same := g.screen[start:][:g.size.X], g.same[start:][:g.size.X]
+		screen := g.screen[start:][:g.size.X]
+		same := g.same[start:][:g.size.X]
 		for x, index := range pixels[start:][:g.size.X] {
 			same[x] = screen[x] == colors[index]
 			screen[x] = colors[index]
@@ -132,11 +152,13 @@ func (g *gifWriter) update(pixels []uint8) (changed image.Rectangle) {
 // hold encodes an area of pixels as the next image.
 func (g *gifWriter) hold(at instant, pixels []uint8, area image.Rectangle) {
 	transparent := uint8(g.quantiser.Len())
-	depth := max(bits.Len8(transparent), 2)
-	g.heldAt, g.heldTransparent = at, transparent
+	depth := max(bits.Len8(transparent), 2) // bits a pixel
+	g.heldAt = at
+	g.heldTransparent = transparent
 
-	g.held = appendWords(append(g.held[:0], ','), area.Min.X, area.Min.Y, area.Dx(), area.Dy())
-	g.held = append(g.held, 0x80|byte(depth-1)) // a local table of 1<<depth colours
+	g.held = append(g.held[:0], gifImageStart)
+	g.held = appendWords(g.held, area.Min.X, area.Min.Y, area.Dx(), area.Dy())
+	g.held = append(g.held, gifLocalColors|byte(depth-1)) // a local table of 1<<depth colours
 	for i := range 1 << depth {
 		var red, green, blue uint8
 		if i < int(transparent) {
@@ -153,10 +175,12 @@ func (g *gifWriter) hold(at instant, pixels []uint8, area image.Rectangle) {
 		n += copy(pixels[n:], pixels[start:][:area.Dx()])
 	}
 	g.held = append(g.held, byte(depth))
-	for block := range slices.Chunk(g.compressor.smallest(pixels[:n], g.same[:n], transparent, depth), 255) {
-		g.held = append(append(g.held, byte(len(block))), block...)
+	compressed := g.compressor.smallest(pixels[:n], g.same[:n], transparent, depth)
+	for block := range slices.Chunk(compressed, gifMaxBlock) {
+		g.held = append(g.held, byte(len(block)))
+		g.held = append(g.held, block...)
 	}
-	g.held = append(g.held, 0)
+	g.held = append(g.held, 0) // an empty block ends the image
 }
 
 // release writes the held image, if there is one, to show until the given time.
@@ -164,16 +188,16 @@ func (g *gifWriter) release(until instant) error {
 	if len(g.held) == 0 {
 		return nil
 	}
-	rounded := func(t instant) int { return int((t + centisecond/2) / centisecond) }
+	centiseconds := func(t instant) int { return int((t + centisecond/2) / centisecond) }
 	// A wait too long for the 16-bit delay repeats the image, which changes nothing.
-	for left := rounded(until) - rounded(g.heldAt); left > 0; {
+	for left := centiseconds(until) - centiseconds(g.heldAt); left > 0; {
 		delay := left
 		if delay > math.MaxUint16 {
 			delay = math.MaxUint16 / 2
 		}
 		left -= delay
-		const keepAndHaveTransparency = 1<<2 | 1
-		control := append(appendWords([]byte{0x21, 0xf9, 4, keepAndHaveTransparency}, delay), g.heldTransparent, 0)
+		control := appendWords([]byte(gifControlStart), delay)
+		control = append(control, g.heldTransparent, 0)
 		_, err := g.w.Write(slices.Concat(control, g.held))
 		if err != nil {
 			return err
@@ -182,6 +206,7 @@ func (g *gifWriter) release(until instant) error {
 	return nil
 }
 
+// appendWords appends numbers of 16 bits, low byte first.
 func appendWords(b []byte, words ...int) []byte {
 	for _, w := range words {
 		b = binary.LittleEndian.AppendUint16(b, uint16(w))

@@ -47,8 +47,12 @@ func (j *jsonlWriter) Frame(f Frame) error {
 	}
 	size := f.Text.Size()
 	return j.encoder.Encode(jsonFrame{
-		Tick: f.Tick, Width: size.X, Height: size.Y, Status: f.Status,
-		Cells: jsonCells(f.Text), Glyphs: jsonGlyphs(f.Picture),
+		Tick:   f.Tick,
+		Width:  size.X,
+		Height: size.Y,
+		Status: f.Status,
+		Cells:  jsonCells(f.Text),
+		Glyphs: jsonGlyphs(f.Picture),
 	})
 }
 
@@ -64,7 +68,8 @@ func jsonCells(text grid.Grid) [][3]string {
 	cells := make([][3]string, 0, size.X*size.Y)
 	for y := range size.Y {
 		for x := range size.X {
-			c, glyph := text.At(x, y), ""
+			c := text.At(x, y)
+			glyph := "" // for the right half of a wide one
 			if c.Glyph != grid.Tail {
 				glyph = string(max(c.Glyph, ' '))
 			}
@@ -81,7 +86,14 @@ func jsonGlyphs(p *picture.Picture) []jsonGlyph {
 	for _, m := range p.Marks {
 		area := grid.Area(int(m.X), int(m.Y), grid.GlyphWidth(m.Glyph)*grid.CellWidth, grid.CellHeight)
 		if m.Glyph > ' ' && area.Overlaps(screen) {
-			glyphs = append(glyphs, jsonGlyph{string(m.Glyph), m.X, m.Y, m.Depth, m.FG.Or(grid.White).String(), m.UI})
+			glyphs = append(glyphs, jsonGlyph{
+				Glyph: string(m.Glyph),
+				X:     m.X,
+				Y:     m.Y,
+				Depth: m.Depth,
+				FG:    m.FG.Or(grid.White).String(),
+				UI:    m.UI,
+			})
 		}
 	}
 	return glyphs

@@ -68,7 +68,8 @@ func (p *pngWriter) Close() error {
 func checkImageSize(size image.Point) error {
 	const maxSide, maxPixels = 1<<16 - 1, 1 << 27 // a GIF holds its sides in 16 bits
 	if min(size.X, size.Y) < 1 || max(size.X, size.Y) > maxSide || size.X > maxPixels/size.Y {
-		return fmt.Errorf("cannot write an image of %dx%d pixels; the limits are 1 to %d a side and %d in all", size.X, size.Y, maxSide, maxPixels)
+		const refusal = "cannot write an image of %dx%d pixels; the limits are 1 to %d a side and %d in all"
+		return fmt.Errorf(refusal, size.X, size.Y, maxSide, maxPixels)
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package export
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -40,6 +39,20 @@ func (a *ansiWriter) Close() error {
 	return nil
 }
 
+const castDefaultFPS = 60
+
+// The kinds of event in a recording.
+const (
+	outputEvent = "o"
+	resizeEvent = "r"
+)
+
+const (
+	hideCursor  = "\x1b[?25l"
+	showCursor  = "\x1b[?25h"
+	resetColors = "\x1b[m"
+)
+
 // castWriter writes an asciinema v2 recording: a header, then a line for each event.
 type castWriter struct {
 	w        io.Writer
@@ -50,7 +63,7 @@ type castWriter struct {
 }
 
 func newCast(w io.Writer, o Options) Writer {
-	return &castWriter{w: w, encoder: newEncoder(o), timeline: newTimeline(cmp.Or(max(o.FPS, 0), 60), 1)}
+	return &castWriter{w: w, encoder: newEncoder(o), timeline: newTimeline(o.fps(castDefaultFPS), 1)}
 }
 
 func (c *castWriter) Needs() Needs { return Needs{Text: true, EveryTick: true} }
@@ -66,7 +79,7 @@ func (c *castWriter) Frame(f Frame) error {
 	}
 	data := c.encoder.Encode(f.Text)
 	if len(data) > 0 {
-		return c.event(at, "o", string(data))
+		return c.event(at, outputEvent, string(data))
 	}
 	return nil
 }
@@ -78,7 +91,7 @@ func (c *castWriter) setSize(at instant, size grid.Point) error {
 	}
 	c.size = size
 	if c.started {
-		return c.event(at, "r", fmt.Sprintf("%dx%d", size.X, size.Y))
+		return c.event(at, resizeEvent, fmt.Sprintf("%dx%d", size.X, size.Y))
 	}
 	c.started = true
 	const header = `{"version":2,"width":%d,"height":%d,"env":{"TERM":"xterm-256color"}}` + "\n"
@@ -86,15 +99,15 @@ func (c *castWriter) setSize(at instant, size grid.Point) error {
 	if err != nil {
 		return err
 	}
-	return c.event(at, "o", "\x1b[?25l")
+	return c.event(at, outputEvent, hideCursor)
 }
 
-func (c *castWriter) event(at instant, code, data string) error {
+func (c *castWriter) event(at instant, kind, data string) error {
 	quoted, err := json.Marshal(data)
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(c.w, "[%.6f,%q,%s]\n", float64(at)/float64(second), code, quoted)
+	_, err = fmt.Fprintf(c.w, "[%.6f,%q,%s]\n", float64(at)/float64(second), kind, quoted)
 	return err
 }
 
@@ -103,5 +116,6 @@ func (c *castWriter) Close() error {
 	if !c.started {
 		return errNoFrames
 	}
-	return c.event(c.timeline.now, "o", fmt.Sprintf("\x1b[m\x1b[%dH\x1b[?25h", c.size.Y))
+	toLastRow := fmt.Sprintf("\x1b[%dH", c.size.Y)
+	return c.event(c.timeline.now, outputEvent, resetColors+toLastRow+showCursor)
 }

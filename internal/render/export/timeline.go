@@ -29,9 +29,11 @@ func newTimeline(fps int, shortest instant) timeline {
 
 // add appends a frame and returns when it shows, or false if it is skipped.
 func (t *timeline) add(f Frame) (at instant, shown bool) {
-	length, gap := tick, t.interval
+	length := tick
+	gap := t.interval // before the next frame may show
 	if f.Duration > 0 {
-		length, gap = max(instant(math.Round(f.Duration.Seconds()*float64(second))), 1), t.shortest
+		length = max(instant(math.Round(f.Duration.Seconds()*float64(second))), 1)
+		gap = t.shortest
 	}
 	at = max(t.now, t.due)
 	t.now += length

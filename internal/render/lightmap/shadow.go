@@ -21,14 +21,16 @@ type rowWalls interface {
 // the two neighbours that lie either side of the line back to the light, which costs one
 // step a cell and gives a shadow a soft edge.
 type shadow struct {
-	area    grid.Rect // with a block to spare on each side, where arrives is finite but means nothing
-	arrives []float32
+	// area is the light's reach and a spare block on each side, since a splat reads whole blocks.
+	// The spare cells hold finite numbers that mean nothing.
+	area    grid.Rect
+	arrives []float32 // the share of the light, for each cell of the area
 
-	solid []bool // of the row in hand
-	sides [2]side
+	solid       []bool // which cells of the current row are walls
+	right, left side
 }
 
-// side is the cells on one side of the light, and in its column, as the rows move away from it.
+// side follows the light on one side of its column, that column included, as the rows move away from it.
 type side struct {
 	passed []passed // by the last row, from the light's column outwards
 	lit    int      // how many of those have no wall between them and the light
@@ -43,19 +45,22 @@ func (s *shadow) index(x, y int) int { return (y-s.area.Min.Y)*s.area.Dx() + x -
 func (s *shadow) cast(from grid.Point, reach grid.Rect, walls lighting.Walls) {
 	reach = reach.Union(grid.Area(from.X, from.Y, 1, 1))
 	s.area = grid.Area(reach.Min.X-lanes, reach.Min.Y, reach.Dx()+2*lanes, reach.Dy())
-	s.arrives, s.solid = resize(s.arrives, s.area.Dx()*s.area.Dy()), resize(s.solid, reach.Dx())
+	s.arrives = resize(s.arrives, s.area.Dx()*s.area.Dy())
+	s.solid = resize(s.solid, reach.Dx())
 	centre := from.X - reach.Min.X
-	for _, step := range [...]int{1, -1} {
-		s.sides[0].reset(reach.Dx() - centre)
-		s.sides[1].reset(centre + 1)
-		for dy, y := 0, from.Y; y >= reach.Min.Y && y < reach.Max.Y; dy, y = dy+1, y+step {
+	for _, step := range [...]int{1, -1} { // downwards from the light, and then upwards
+		s.right.reset(reach.Dx() - centre)
+		s.left.reset(centre + 1)
+		dy := 0
+		for y := from.Y; y >= reach.Min.Y && y < reach.Max.Y; y += step {
 			readWalls(walls, reach.Min.X, y, s.solid)
 			if dy == 0 {
 				s.solid[centre] = false // a lamp set into a wall still shines
 			}
 			row := s.arrives[s.index(reach.Min.X, y):][:len(s.solid)]
-			s.sides[0].spread(row, s.solid, centre, 1, dy)
-			s.sides[1].spread(row, s.solid, centre, -1, dy)
+			s.right.spread(row, s.solid, centre, 1, dy)
+			s.left.spread(row, s.solid, centre, -1, dy)
+			dy++
 		}
 	}
 }
@@ -73,7 +78,8 @@ func readWalls(walls lighting.Walls, x, y int, row []bool) {
 }
 
 func (s *side) reset(width int) {
-	s.passed, s.lit = resize(s.passed, width), width
+	s.passed = resize(s.passed, width)
+	s.lit = width
 	for i := range s.passed {
 		s.passed[i] = passed{1, 1}
 	}
@@ -82,28 +88,38 @@ func (s *side) reset(width int) {
 // spread fills in this side of a row that is dy from the light. It starts at index x, in the
 // light's column, and moves by step.
 func (s *side) spread(arrives []float32, solid []bool, x, step, dy int) {
-	dx, arrives := 0, arrives[:len(solid)]
+	arrives = arrives[:len(solid)]
+	// Up to the first wall that this row or any before it has met, the light is whole.
+	dx := 0
 	for ; dx < s.lit && !solid[x]; dx, x = dx+1, x+step {
 		arrives[x] = 1
 	}
 	s.lit = dx
-	beside, diagonal, last := passed{1, 1}, passed{1, 1}, s.passed
-	for ; dx < len(last); dx, x = dx+1, x+step {
-		straight, minor, major := beside, dy, dx
+	// Beyond that, a cell has three neighbours that are nearer to the light: the one beside it, the
+	// one in the last row, and the diagonal one between those two.
+	beside, diagonal := passed{1, 1}, passed{1, 1}
+	lastRow := s.passed
+	for ; dx < len(lastRow); dx, x = dx+1, x+step {
+		// The line back to the light runs between the diagonal neighbour and a straight one.
+		straight := beside
+		shorter, longer := dy, dx
 		if dy > dx {
-			straight, minor, major = last[dx], dx, dy
+			straight = lastRow[dx]
+			shorter, longer = dx, dy
 		}
 		light, slanting := straight.open, diagonal.open
 		if solid[x] {
 			light, slanting = straight.solid, diagonal.solid
 		}
 		if light != slanting {
-			light += float32((slanting - light) * (float32(minor) / float32(major)))
+			light += float32((slanting - light) * (float32(shorter) / float32(longer)))
 		}
-		beside = (passed{light, light})
+		beside = passed{light, light}
 		if solid[x] {
 			beside = passed{0, light * soak}
 		}
-		arrives[x], diagonal, last[dx] = light, last[dx], beside
+		diagonal = lastRow[dx]
+		arrives[x] = light
+		lastRow[dx] = beside
 	}
 }

@@ -35,23 +35,35 @@ func (p *Picture) Equal(q *Picture) bool {
 
 // CopyFrom makes p a copy of q, reusing p's memory.
 func (p *Picture) CopyFrom(q *Picture) {
-	p.Size, p.Back, p.Marks = q.Size, q.Back, append(p.Marks[:0], q.Marks...)
+	p.Size = q.Size
+	p.Back = q.Back
+	p.Marks = append(p.Marks[:0], q.Marks...)
 }
 
 // SetText makes p show a frame of the text display, reusing p's memory.
 func (p *Picture) SetText(frame grid.Grid) {
-	p.Size, p.Back, p.Marks = frame.Size(), frame.At(0, 0).BG, p.Marks[:0]
+	p.Size = frame.Size()
+	p.Back = frame.At(0, 0).BG
+	p.Marks = p.Marks[:0]
 	for y := range p.Size.Y {
 		for x, c := range frame.Row(y) {
 			if c.BG == p.Back {
 				c.BG = grid.None
 			}
-			if c.Glyph > ' ' || c.BG != grid.None {
-				p.Marks = append(p.Marks, Mark{X: int32(x * grid.CellWidth), Y: int32(y * grid.CellHeight), Glyph: max(c.Glyph, ' '), FG: c.FG, BG: c.BG})
-				n := len(p.Marks)
-				if c.Glyph == grid.Tail && n > 1 { // its background goes under its glyph
-					p.Marks[n-2], p.Marks[n-1] = p.Marks[n-1], p.Marks[n-2]
-				}
+			if c.Glyph <= ' ' && c.BG == grid.None {
+				continue
+			}
+			p.Marks = append(p.Marks, Mark{
+				X:     int32(x * grid.CellWidth),
+				Y:     int32(y * grid.CellHeight),
+				Glyph: max(c.Glyph, ' '),
+				FG:    c.FG,
+				BG:    c.BG,
+			})
+			// The background of a wide glyph's right half must be painted before the glyph.
+			last := len(p.Marks) - 1
+			if c.Glyph == grid.Tail && last > 0 {
+				p.Marks[last-1], p.Marks[last] = p.Marks[last], p.Marks[last-1]
 			}
 		}
 	}

@@ -2,11 +2,15 @@ package raster
 
 import (
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 )
 
 const cedilla = '\u0327'
+
+// accentable has the letters that have room for an accent, and one in common use.
+const accentable = "aceinouyACEINOUY"
 
 // accents holds two rows of pixels for each combining mark.
 var accents = map[rune][2]uint16{
@@ -25,23 +29,28 @@ func accentedGlyph(r rune) (bitmap, bool) {
 	if len(parts) != 2 {
 		return bitmap{}, false
 	}
-	const letters = "aceinouy" // those with room above and an accent in common use
-	accent, ok := accents[parts[1]]
-	b, row := ownGlyphs()[parts[0]], 2
-	switch {
-	case !ok || !strings.ContainsRune(letters+strings.ToUpper(letters), parts[0]):
+	letter, mark := parts[0], parts[1]
+	accent, known := accents[mark]
+	if !known || !strings.ContainsRune(accentable, letter) {
 		return bitmap{}, false
-	case parts[1] == cedilla:
+	}
+	b := ownGlyphs()[letter]
+	var row int // the first of the accent's two
+	switch {
+	case mark == cedilla:
 		row = 13
-	case parts[0] < 'a':
-		// A capital gives up rows 4 and 10.
+	case unicode.IsUpper(letter):
+		// A capital is made shorter to leave room, by giving up its rows 4 and 10.
+		row = 1
 		copy(b[5:11], b[4:10])
 		copy(b[4:6], b[2:4])
-		row = 1
-		fallthrough
+		clear(b[:4])
 	default:
-		clear(b[:row+3]) // the dot of an i too
+		row = 2
+		clear(b[:5]) // which takes the dot off an i
 	}
-	b[row], b[row+1] = accent[0]<<8, accent[1]<<8
+	// An accent's eight bits go in the left of a bitmap's two cells.
+	b[row] = accent[0] << cellWidth
+	b[row+1] = accent[1] << cellWidth
 	return b, true
 }

@@ -1,11 +1,9 @@
 package raster
 
-import "github.com/halfcell/halfcell/grid"
+import "unicode"
 
-const cellW, cellH = grid.CellWidth, grid.CellHeight
-
-// boxArms gives the arms of U+2500 to U+257F: up, right, down and left, each light, heavy,
-// double or absent. Dashed lines are drawn whole, and arcs square.
+// boxArms gives the arms of U+2500 to U+257F: up, right, down and left, each light (l),
+// heavy (h), double (d) or absent (.). Dashed lines are drawn whole, and arcs square.
 const boxArms = "" +
 	".l.l .h.h l.l. h.h. .l.l .h.h l.l. h.h. .l.l .h.h l.l. h.h. .ll. .hl. .lh. .hh. " + // ─━│┃┄┅┆┇┈┉┊┋┌┍┎┏
 	"..ll ..lh ..hl ..hh ll.. lh.. hl.. hh.. l..l l..h h..l h..h lll. lhl. hll. llh. " + // ┐┑┒┓└┕┖┗┘┙┚┛├┝┞┟
@@ -29,10 +27,12 @@ func boxGlyph(r rune) (b bitmap, ok bool) {
 		}
 		return b, true
 	case r >= '─' && r <= '╿':
-		return lineGlyph(boxArms[(r-'─')*5:][:4]), true
+		const entryLength = len("llll ")
+		start := int(r-'─') * entryLength
+		return lineGlyph(boxArms[start:][:4]), true
 	case r >= '▀' && r <= '▟':
 		return blockGlyph(r), true
-	case r >= 0x2800 && r <= 0x28ff:
+	case unicode.Is(unicode.Braille, r):
 		return brailleGlyph(uint8(r)), true
 	}
 	return b, false
@@ -41,23 +41,25 @@ func boxGlyph(r rune) (b bitmap, ok bool) {
 // lineGlyph draws four arms that meet in the middle of the cell. A double arm is a broad
 // one with its core taken out, which makes the corners and junctions come out right.
 func lineGlyph(arms string) bitmap {
-	halfWidth := func(arm byte) int { return map[byte]int{'l': 1, 'h': 2, 'd': 3}[arm] }
 	var doubles, cores, singles bitmap
 	for side := range 4 {
-		across := [2]byte{arms[(side+1)%4], arms[(side+3)%4]}
-		reach := max(halfWidth(across[0]), halfWidth(across[1]))
+		arm := arms[side]
+		opposite := arms[(side+2)%4]
+		crossing := [2]byte{arms[(side+1)%4], arms[(side+3)%4]}
+		// An arm goes past the middle far enough to meet the outer edge of those that cross it.
+		reach := max(halfWidthOf(crossing[0]), halfWidthOf(crossing[1]))
 		switch {
-		case arms[side] == 'd':
-			doubles.arm(side, 3, reach)
-			if reach == 3 {
-				cores.arm(side, 1, 1)
-			} else {
-				cores.arm(side, 1, 0)
+		case arm == 'd':
+			doubles.arm(side, halfWidthOf('d'), reach)
+			coreReach := 0
+			if reach == halfWidthOf('d') { // the cores of two double arms join up
+				coreReach = 1
 			}
-		case across == [2]byte{'d', 'd'} && arms[(side+2)%4] == '.':
-			singles.arm(side, halfWidth(arms[side]), -1) // stops at the nearer rail
+			cores.arm(side, 1, coreReach)
+		case crossing == [2]byte{'d', 'd'} && opposite == '.':
+			singles.arm(side, halfWidthOf(arm), -1) // it stops at the nearer line of the two
 		default:
-			singles.arm(side, halfWidth(arms[side]), reach)
+			singles.arm(side, halfWidthOf(arm), reach)
 		}
 	}
 	for y := range singles {
@@ -66,16 +68,29 @@ func lineGlyph(arms string) bitmap {
 	return singles
 }
 
+// halfWidthOf returns half the thickness of an arm, in pixels.
+func halfWidthOf(arm byte) int {
+	switch arm {
+	case 'l':
+		return 1
+	case 'h':
+		return 2
+	case 'd':
+		return 3
+	}
+	return 0
+}
+
 // arm inks a bar from a side of the cell (clockwise from the top) to reach pixels past the middle.
 func (b *bitmap) arm(side, halfWidth, reach int) {
-	const x, y = cellW / 2, cellH / 2
+	const x, y = cellWidth / 2, cellHeight / 2
 	switch side {
 	case 0:
 		b.fill(x-halfWidth, 0, x+halfWidth, y+reach)
 	case 1:
-		b.fill(x-reach, y-halfWidth, cellW, y+halfWidth)
+		b.fill(x-reach, y-halfWidth, cellWidth, y+halfWidth)
 	case 2:
-		b.fill(x-halfWidth, y-reach, x+halfWidth, cellH)
+		b.fill(x-halfWidth, y-reach, x+halfWidth, cellHeight)
 	case 3:
 		b.fill(0, y-halfWidth, x+reach, y+halfWidth)
 	}
@@ -85,29 +100,29 @@ func (b *bitmap) arm(side, halfWidth, reach int) {
 func blockGlyph(r rune) (b bitmap) {
 	switch {
 	case r == '▀':
-		b.fill(0, 0, cellW, cellH/2)
-	case r <= '█':
-		b.fill(0, cellH-int(r-'▀')*cellH/8, cellW, cellH)
-	case r <= '▏':
-		b.fill(0, 0, cellW-int(r-'█')*cellW/8, cellH)
+		b.fill(0, 0, cellWidth, cellHeight/2)
+	case r <= '█': // the lower eighths
+		b.fill(0, cellHeight-int(r-'▀')*cellHeight/8, cellWidth, cellHeight)
+	case r <= '▏': // the left eighths
+		b.fill(0, 0, cellWidth-int(r-'█')*cellWidth/8, cellHeight)
 	case r == '▐':
-		b.fill(cellW/2, 0, cellW, cellH)
-	case r <= '▓':
+		b.fill(cellWidth/2, 0, cellWidth, cellHeight)
+	case r <= '▓': // the three shades, each as the pixels of its even rows and its odd rows
 		shade := [][2]uint16{{0x8800, 0x2200}, {0xaa00, 0x5500}, {0x7700, 0xdd00}}[r-'░']
 		for y := range b {
 			b[y] = shade[y%2]
 		}
 	case r == '▔':
-		b.fill(0, 0, cellW, cellH/8)
+		b.fill(0, 0, cellWidth, cellHeight/8)
 	case r == '▕':
-		b.fill(cellW-cellW/8, 0, cellW, cellH)
+		b.fill(cellWidth-cellWidth/8, 0, cellWidth, cellHeight)
 	default:
 		// From the lowest bit: top left, top right, bottom left, bottom right.
 		quadrants := []uint8{4, 8, 1, 13, 9, 7, 11, 2, 6, 14}[r-'▖']
 		for i := range 4 {
-			x, y := i%2*cellW/2, i/2*cellH/2
+			x, y := i%2*cellWidth/2, i/2*cellHeight/2
 			if quadrants>>i&1 != 0 {
-				b.fill(x, y, x+cellW/2, y+cellH/2)
+				b.fill(x, y, x+cellWidth/2, y+cellHeight/2)
 			}
 		}
 	}
@@ -116,7 +131,9 @@ func blockGlyph(r rune) (b bitmap) {
 
 // brailleGlyph draws eight dots, evenly spaced across cells.
 func brailleGlyph(dots uint8) (b bitmap) {
-	for i, at := range [8][2]int{{0, 0}, {0, 1}, {0, 2}, {1, 0}, {1, 1}, {1, 2}, {0, 3}, {1, 3}} {
+	// The column and the row of each dot, from the lowest bit.
+	places := [8][2]int{{0, 0}, {0, 1}, {0, 2}, {1, 0}, {1, 1}, {1, 2}, {0, 3}, {1, 3}}
+	for i, at := range places {
 		x, y := 1+4*at[0], 1+4*at[1]
 		if dots>>i&1 != 0 {
 			b.fill(x, y, x+2, y+2)

@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"strings"
 	"sync"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/hajimehoshi/bitmapfont/v4"
@@ -35,19 +36,25 @@ var ownGlyphs = sync.OnceValue(func() map[rune]bitmap {
 	for _, block := range strings.Split(fontSheet, "\n\n")[1:] {
 		lines := strings.Split(block, "\n")
 		for column, name := range strings.Fields(lines[0]) {
-			var b bitmap
-			for y := range b {
-				for x, pixel := range lines[1+y][column*(grid.CellWidth+1):][:grid.CellWidth] {
-					if pixel == '#' {
-						b[y] |= leftmost >> x
-					}
-				}
-			}
-			glyphs[[]rune(name)[0]] = b
+			glyphs[[]rune(name)[0]] = readGlyph(lines[1:], column)
 		}
 	}
 	return glyphs
 })
+
+// readGlyph returns one of the glyphs that are drawn side by side, with a space between, in rows.
+func readGlyph(rows []string, column int) bitmap {
+	var b bitmap
+	left := column * (grid.CellWidth + 1)
+	for y := range b {
+		for x, pixel := range rows[y][left:][:grid.CellWidth] {
+			if pixel == '#' {
+				b[y] |= leftmost >> x
+			}
+		}
+	}
+	return b
+}
 
 // Has reports whether the pixel displays have a glyph for r. Where they have none they draw
 // a question mark in a block.
@@ -56,19 +63,19 @@ func Has(r rune) bool {
 	return ok
 }
 
-func findGlyph(r rune) (bitmap, bool) {
-	if b, ok := ownGlyphs()[r]; ok {
-		return b, true
+// findGlyph returns the glyph for r from the first source that has one.
+func findGlyph(r rune) (b bitmap, found bool) {
+	b, found = ownGlyphs()[r]
+	if !found {
+		b, found = boxGlyph(r)
 	}
-	b, ok := boxGlyph(r)
-	if ok {
-		return b, true
+	if !found {
+		b, found = accentedGlyph(r)
 	}
-	b, ok = accentedGlyph(r)
-	if ok {
-		return b, true
+	if !found {
+		b, found = borrowedGlyph(r)
 	}
-	return borrowedGlyph(r)
+	return b, found
 }
 
 // glyphOrStandIn returns the glyph for r, or else the stand-in, centred on the cells of r.
@@ -107,7 +114,7 @@ func borrowedGlyph(r rune) (b bitmap, ok bool) {
 		}
 	}
 	// The face has a blank for every character that it lacks.
-	return b, b != bitmap{} || strings.TrimSpace(string(r)) == ""
+	return b, b != bitmap{} || unicode.IsSpace(r)
 }
 
 // glyphCache remembers the glyphs that have been drawn. The zero value is ready to use.

@@ -40,7 +40,7 @@ func TestMirroredPairs(t *testing.T) {
 	for _, pair := range strings.Fields(`/\ () [] {} <> || -- __ oo ^^ ** ..`) {
 		right := glyphOrStandIn(rune(pair[1]))
 		for y, row := range glyphOrStandIn(rune(pair[0])) {
-			if bits.Reverse16(row)<<cellW != right[y] {
+			if bits.Reverse16(row)<<cellWidth != right[y] {
 				t.Errorf("%s: row %d is no mirror image", pair, y)
 			}
 		}

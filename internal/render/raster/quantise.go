@@ -26,10 +26,11 @@ type Quantiser struct {
 	limit             int
 	fixed             map[grid.Color]uint8 // the first registers, which never change
 	registers         []register
-	frame, busy       int // pictures fitted, and the registers that the latest one holds
-	current, previous map[grid.Color]uint8
-	fresh             []grid.Color      // scratch: the colours that the last picture did not have
-	hints             [32][32][32]uint8 // the register last chosen, by the top bits of each channel
+	frame             int                  // how many pictures have been fitted
+	busy              int                  // how many registers the latest one holds
+	current, previous map[grid.Color]uint8 // the register of each colour of the latest picture, and the one before
+	fresh             []grid.Color         // scratch: the colours that the last picture did not have
+	hints             [32][32][32]uint8    // the register last chosen, by the top bits of each channel
 }
 
 type register struct {
@@ -42,8 +43,10 @@ type register struct {
 // palette fit, they are always exact.
 func NewQuantiser(limit int, palette []grid.Color) *Quantiser {
 	q := &Quantiser{
-		limit: min(max(limit, 2), 256), fixed: map[grid.Color]uint8{},
-		current: map[grid.Color]uint8{}, previous: map[grid.Color]uint8{},
+		limit:    min(max(limit, 2), 256),
+		fixed:    map[grid.Color]uint8{},
+		current:  map[grid.Color]uint8{},
+		previous: map[grid.Color]uint8{},
 	}
 	if len(palette) > q.limit {
 		return q
@@ -59,12 +62,16 @@ func NewQuantiser(limit int, palette []grid.Color) *Quantiser {
 
 // Fit gives a register to every colour of p.
 func (q *Quantiser) Fit(p *picture.Picture) {
-	q.frame, q.busy, q.fresh = q.frame+1, 0, q.fresh[:0]
+	q.frame++
+	q.busy = 0
+	q.fresh = q.fresh[:0]
 	q.previous, q.current = q.current, q.previous
 	clear(q.current)
 	q.keep(p.Back.Or(grid.Black))
 	q.keepMarks(p.Marks, true)
-	exact := len(q.fresh) // a tint shows in flat text, as it does not in lit art
+	// The interface's new colours are queued first, and get exact registers. A slightly wrong
+	// colour shows in flat text, though it does not in lit scenery.
+	exact := len(q.fresh)
 	if len(q.current) > exactUIColors {
 		exact = 0
 	}
@@ -104,16 +111,19 @@ func (q *Quantiser) keep(c grid.Color) {
 	if _, seen := q.current[c]; seen {
 		return
 	}
-	if index, ok := q.previous[c]; ok {
-		q.hold(c, index)
-	} else if index, ok := q.fixed[c]; ok {
-		q.hold(c, index)
-	} else {
-		q.current[c] = 0
-		q.fresh = append(q.fresh, c)
+	index, has := q.previous[c]
+	if !has {
+		index, has = q.fixed[c]
 	}
+	if has {
+		q.hold(c, index)
+		return
+	}
+	q.current[c] = 0 // marks it as seen, until Fit gives it a register
+	q.fresh = append(q.fresh, c)
 }
 
+// hold gives a register to c, and marks the register as in use.
 func (q *Quantiser) hold(c grid.Color, index uint8) {
 	q.current[c] = index
 	r := &q.registers[index]
@@ -128,9 +138,13 @@ func (q *Quantiser) hold(c grid.Color, index uint8) {
 func (q *Quantiser) place(c grid.Color) uint8 {
 	r, g, b := c.RGB()
 	hint := &q.hints[r>>3][g>>3][b>>3]
-	if int(*hint) >= len(q.registers) || toneOf(c).distance(q.registers[*hint].tone) > min(q.tolerance(), hintTolerance) {
-		*hint = q.search(c, q.tolerance())
+	if int(*hint) < len(q.registers) {
+		distance := toneOf(c).distance(q.registers[*hint].tone)
+		if distance <= min(q.tolerance(), hintTolerance) {
+			return *hint
+		}
 	}
+	*hint = q.search(c, q.tolerance())
 	return *hint
 }
 

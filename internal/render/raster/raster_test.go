@@ -25,10 +25,10 @@ func slowRGB(p *picture.Picture, style Style) []byte {
 			c := p.Back
 			for i, m := range p.Marks {
 				dx, dy := x/scale-int(m.X), y/scale-int(m.Y)
-				if dx < 0 || dy < 0 || dy >= cellH {
+				if dx < 0 || dy < 0 || dy >= cellHeight {
 					continue
 				}
-				if dx < cellW {
+				if dx < cellWidth {
 					c = m.BG.Or(c)
 				}
 				if glyphs[i][dy]&(leftmost>>dx) != 0 {
@@ -75,7 +75,7 @@ func TestLEDDotsNeverTouch(t *testing.T) {
 				}
 			}
 		}
-		want := 2 * cellW * cellH
+		want := 2 * cellWidth * cellHeight
 		if dots != want {
 			t.Errorf("scale %d: %d separate dots, want %d", scale, dots, want)
 		}

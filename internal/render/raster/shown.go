@@ -16,7 +16,8 @@ func (s *Shown) Update(p *picture.Picture, style Style) bool {
 		return false
 	}
 	s.picture.CopyFrom(p)
-	s.style, s.valid = style, true
+	s.style = style
+	s.valid = true
 	return p.Size.X > 0 && p.Size.Y > 0
 }
 

@@ -35,7 +35,7 @@ func (s Style) scale() int { return max(s.Scale, s.Font.MinScale()) }
 
 // Size returns the size in pixels of a picture of that many cells.
 func (s Style) Size(cells grid.Point) image.Point {
-	return image.Pt(cells.X*cellW, cells.Y*cellH).Mul(s.scale())
+	return image.Pt(cells.X*cellWidth, cells.Y*cellHeight).Mul(s.scale())
 }
 
 // Brighten returns the colour to draw a glyph of colour c in, so that it looks as bright as in the
@@ -47,7 +47,8 @@ func (s Style) Brighten(c grid.Color) grid.Color {
 	if s.Font != LED || s.scale() > 3 || largest == 0 {
 		return c
 	}
-	// What the largest channel lacks of 255, as a share, is cubed or squared.
+	// What the largest channel lacks of 255, as a share of 255, is squared at scale 3 and cubed at
+	// scale 2. The other channels are raised in proportion.
 	lacking := (255 - largest) * (255 - largest) / 255
 	if s.scale() == 2 {
 		lacking = lacking * (255 - largest) / 255
@@ -56,7 +57,8 @@ func (s Style) Brighten(c grid.Color) grid.Color {
 	return grid.RGB(raise(r), raise(g), raise(b))
 }
 
-// span returns the columns, from and up to, that a font pixel covers in one of its rows.
+// span returns the columns that a font pixel covers in one of its rows, starting at from and
+// ending before to.
 func (s Style) span(row int) (from, to int) {
 	scale := s.scale()
 	if s.Font != LED {

@@ -1,0 +1,137 @@
+package ansi
+
+import (
+	"math"
+
+	"github.com/halfcell/halfcell/grid"
+)
+
+// vga is what the first 16 colours are taken to look like. Each terminal has its own shades.
+var vga = [16]uint32{
+	0x000000, 0xAA0000, 0x00AA00, 0xAA5500, 0x0000AA, 0xAA00AA, 0x00AAAA, 0xAAAAAA,
+	0x555555, 0xFF5555, 0x55FF55, 0xFFFF55, 0x5555FF, 0xFF55FF, 0x55FFFF, 0xFFFFFF,
+}
+
+// The bits of an index below 16.
+const (
+	red = 1 << iota
+	green
+	blue
+	bright
+)
+
+// byHue returns the one of 16 colours, never black, that has the hue of c.
+func byHue(c grid.Color) (index int) {
+	const dimGrey, lightGrey, white = 0x55, 0xAA, 0xFF // the levels of a channel, other than 0
+	r, g, b := channels(c)
+	low, high := min(r, g, b), max(r, g, b)
+	if high > (lightGrey+white)/2 {
+		index = bright
+	}
+	chroma := high - low
+	if 10*chroma < 3*high { // too pale to have a hue
+		if high <= (dimGrey+lightGrey)/2 {
+			return bright // bright black, which is dim grey
+		}
+		return index | red | green | blue
+	}
+	// A channel is part of the hue if it is at least half way from the lowest to the highest.
+	if 2*(r-low) >= chroma {
+		index |= red
+	}
+	if 2*(g-low) >= chroma || r == high && 3*(g-low) >= chroma { // orange passes for yellow
+		index |= green
+	}
+	if 2*(b-low) >= chroma {
+		index |= blue
+	}
+	if index == blue && luma(c) > 64 { // the dim blue is by far the darkest of the hues
+		index |= bright
+	}
+	return index
+}
+
+// The rest of the 256 colours are a 6x6x6 cube and 24 greys.
+const (
+	firstCube = 16
+	firstGrey = 232
+	greyCount = 24
+
+	// How far the index moves for one level of red, and of green. For blue it moves by 1.
+	redStep   = 36
+	greenStep = 6
+)
+
+// paletteColor returns the colour that an index of the terminal's palette is taken to have.
+func paletteColor(index int) grid.Color {
+	if index < firstCube {
+		return grid.Hex(vga[index])
+	}
+	if index >= firstGrey {
+		v := uint8(8 + 10*(index-firstGrey))
+		return grid.RGB(v, v, v)
+	}
+	levels := [6]uint8{0, 95, 135, 175, 215, 255}
+	index -= firstCube
+	return grid.RGB(levels[index/redStep], levels[index/greenStep%6], levels[index%6])
+}
+
+// nearestOf256 returns the index of the nearest colour of the cube or the greys, without a search.
+func nearestOf256(c grid.Color) int {
+	// level returns which of the cube's levels is nearest to a channel. From 95 on they are 40 apart.
+	level := func(v int) int {
+		if v < 48 {
+			return 0
+		}
+		return max(1, (v-36)/40)
+	}
+	r, g, b := channels(c)
+	cube := firstCube + redStep*level(r) + greenStep*level(g) + level(b)
+	grey := firstGrey + min(max((r+g+b-10)/30, 0), greyCount-1)
+	if distance(c, paletteColor(grey)) < distance(c, paletteColor(cube)) {
+		return grey
+	}
+	return cube
+}
+
+// brightEnoughOf256 is nearestOf256, unless that loses a third of the brightness. Then a step
+// up in red or green may do better.
+func brightEnoughOf256(c grid.Color) int {
+	nearest := nearestOf256(c)
+	if nearest >= firstGrey || 3*luma(paletteColor(nearest)) >= 2*luma(c) {
+		return nearest
+	}
+	best, least := nearest, math.MaxInt
+	for _, index := range [...]int{nearest, min(nearest+redStep, 255), nearest + greenStep} {
+		loss := luma(c) - luma(paletteColor(index))
+		d := distance(c, paletteColor(index)) + 3*loss*loss
+		if d < least {
+			best, least = index, d
+		}
+	}
+	return best
+}
+
+func channels(c grid.Color) (r, g, b int) {
+	r8, g8, b8 := c.RGB()
+	return int(r8), int(g8), int(b8)
+}
+
+// luma is how bright c looks, from 0 to 255.
+func luma(c grid.Color) int {
+	r, g, b := channels(c)
+	return (30*r + 59*g + 11*b) / 100
+}
+
+// distance is the squared distance in sRGB.
+func distance(p, q grid.Color) int {
+	pr, pg, pb := channels(p)
+	qr, qg, qb := channels(q)
+	return (pr-qr)*(pr-qr) + (pg-qg)*(pg-qg) + (pb-qb)*(pb-qb)
+}
+
+// within reports whether no channel of p and q differs by more than limit.
+func within(p, q grid.Color, limit uint8) bool {
+	near := func(a, b uint8) bool { return uint(int(a)-int(b)+int(limit)) <= 2*uint(limit) }
+	return near(uint8(p>>16), uint8(q>>16)) && near(uint8(p>>8), uint8(q>>8)) && near(uint8(p), uint8(q))
+}
