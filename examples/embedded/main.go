@@ -16,44 +16,70 @@ import (
 //go:embed all:game
 var game embed.FS
 
-func main() { launch.Main(game, launch.Options{Extensions: extensions}) }
+func main() {
+	launch.Main(game, launch.Options{Extensions: extensions})
+}
 
+// extensions is what the pack's .actor files may use, beyond what the engine has built in.
 var extensions = world.Extensions{
 	Controllers: map[string]func() world.Controller{
-		"thrust": func() world.Controller { return &thrust{lift: grid.Int(10), side: grid.Int(10)} },
+		"thrust": newThrust,
 	},
 	Instructions: []duhasm.Instruction[*world.World]{{
-		Name: "SPEED", Operands: []duhasm.Operand{duhasm.Dest("d")},
-		Help: "Measure this actor's speed, in columns a second.",
-		Run: func(w *world.World, call *duhasm.Call) error {
-			// A row is as tall as two columns. A square root is the same on every machine.
-			x, y := int64(w.Self().Vel.X), 2*int64(w.Self().Vel.Y)
-			call.Set(0, int64(math.Sqrt(float64(x*x+y*y)))/int64(grid.One))
-			return nil
-		},
+		Name:     "SPEED",
+		Operands: []duhasm.Operand{duhasm.Dest("d")},
+		Help:     "Measure this actor's speed, in columns a second.",
+		Run:      measureSpeed,
 	}},
 }
 
-// thrust flies a rocket that burns the counter "fuel". Its parameters are in cells a second squared.
-type thrust struct{ lift, side grid.Fixed }
-
-func (c *thrust) Params() []world.Param {
-	return []world.Param{{Name: "lift", Number: &c.lift}, {Name: "side", Number: &c.side}}
+// measureSpeed carries out SPEED, which stores the actor's speed in its one operand.
+func measureSpeed(w *world.World, call *duhasm.Call) error {
+	velocity := w.Self().Vel
+	across := int64(velocity.X)
+	down := 2 * int64(velocity.Y) // a row is as tall as two columns
+	// A game must play the same on every machine. Unlike a sine, a square root does.
+	speed := int64(math.Sqrt(float64(across*across + down*down)))
+	call.Set(0, speed/int64(grid.One))
+	return nil
 }
 
+// thrust is a controller that flies a rocket, which burns the counter "fuel".
+type thrust struct {
+	lift grid.Fixed // the push upwards, in rows a second squared
+	side grid.Fixed // the push sideways, in columns a second squared
+}
+
+// newThrust returns the controller with its default parameters.
+func newThrust() world.Controller {
+	return &thrust{lift: grid.Int(10), side: grid.Int(10)}
+}
+
+// Params lists the numbers that an .actor file may set.
+func (c *thrust) Params() []world.Param {
+	return []world.Param{
+		{Name: "lift", Number: &c.lift},
+		{Name: "side", Number: &c.side},
+	}
+}
+
+// Start is called when an actor enters a state with this controller. A rocket has nothing to set up.
 func (*thrust) Start(*world.World, *world.Actor) {}
 
-func (c *thrust) Step(w *world.World, a *world.Actor) {
+// Step moves the rocket on by one tick.
+func (c *thrust) Step(w *world.World, rocket *world.Actor) {
 	held := w.Buttons().Held
-	if fuel, _ := w.Counter("fuel"); fuel > 0 && (held.Has(input.Up) || held.Has(input.Jump)) {
+	firing := held.Has(input.Up) || held.Has(input.Jump)
+	fuel, _ := w.Counter("fuel")
+	if firing && fuel > 0 {
 		w.SetCounter("fuel", fuel-1)
-		a.Vel.Y -= c.lift / grid.TickRate
+		rocket.Vel.Y -= c.lift / grid.TickRate
 	}
-	if a.Grounded() {
-		a.Vel.X = 0
+	if rocket.Grounded() {
+		rocket.Vel.X = 0
 	} else {
-		a.Vel.X += c.side.Mul(w.Steering()) / grid.TickRate
+		rocket.Vel.X += c.side.Mul(w.Steering()) / grid.TickRate
 	}
-	w.Fall(a)
-	w.Slide(a)
+	w.Fall(rocket)  // gravity adds to its velocity
+	w.Slide(rocket) // it moves by that velocity, as far as the walls allow
 }

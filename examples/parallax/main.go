@@ -16,96 +16,161 @@ import (
 	"github.com/halfcell/halfcell/sprites"
 )
 
-// The boat sails round a sea this wide, with a lighthouse and a buoy in it.
+// seaWidth is how many columns the boat sails before the lighthouse and the buoy come round again.
 const seaWidth = 120
 
-// backdrop is art that repeats along a layer.
+// backdrop is a drawing that repeats along a layer.
 type backdrop struct {
-	art      grid.Grid
-	row      int
-	parallax float64 // the share of the camera's movement
-	drift    float64 // in columns a second
-	light    float64 // how much light it takes
+	cells    grid.Grid
+	row      int     // of its top
+	parallax float64 // its share of the camera's movement: 0 stays still, and 1 passes as the level does
+	drift    float64 // its own movement, in columns a second
+	light    float64 // its share of the light: at 0 it keeps its own colours
 }
 
 // backdrops run from the furthest to the nearest. Their depths are their indices.
 var backdrops = []backdrop{
-	{art: haze(), light: 1},
-	{art: stars, row: 0, parallax: 0.02},
-	{art: clouds, row: 2, parallax: 0.1, drift: -0.7, light: 0.8},
-	{art: coast, row: 9, parallax: 0.25, light: 0.7},
-	{art: ripples, row: 15, parallax: 0.45, drift: -0.5, light: 1},
-	{art: ripples, row: 17, parallax: 0.7, drift: 0.8, light: 1},
-	{art: waves, row: 19, parallax: 1, drift: -1.5, light: 1},
-	{art: swell, row: 21, parallax: 1.5, drift: -3, light: 1},
+	{cells: haze(), light: 1},
+	{cells: stars, row: 0, parallax: 0.02},
+	{cells: clouds, row: 2, parallax: 0.1, drift: -0.7, light: 0.8},
+	{cells: coast, row: 9, parallax: 0.25, light: 0.7},
+	{cells: ripples, row: 15, parallax: 0.45, drift: -0.5, light: 1},
+	{cells: ripples, row: 17, parallax: 0.7, drift: 0.8, light: 1},
+	{cells: waves, row: 19, parallax: 1, drift: -1.5, light: 1},
+	{cells: swell, row: 21, parallax: 1.5, drift: -3, light: 1},
 }
 
-// boatDepth is that of the waves. At one depth, what is drawn later is nearer.
-const boatDepth = 6
+// These share their depths with backdrops. At one depth, what is drawn later is nearer.
+const (
+	moonDepth = 1 // with the stars
+	boatDepth = 6 // with the waves
+)
 
+// sea is the game.
 type sea struct {
-	x, speed grid.Fixed // of the boat, in columns and columns a tick
-	astern   bool
-	ticks    int
-	mode     int
+	x          grid.Fixed // how far the boat has sailed, in columns
+	speed      grid.Fixed // in columns a tick
+	facingLeft bool
+	ticks      int
+	mode       int // an index into palettes.Builtin
 }
 
-func (g *sea) Tick(h *halfcell.Host, in input.State) error {
-	if turn := in.Horizontal(); turn != 0 {
-		g.astern = turn < 0
-	}
-	wind := grid.Int(in.Horizontal()) / 3
-	g.speed += (wind - g.speed) / 40
-	g.x += g.speed
+// Tick runs 60 times a second, and is the only place where the game changes.
+func (g *sea) Tick(host *halfcell.Host, in input.State) error {
 	g.ticks++
-	for _, e := range in.Events {
-		if modes := palettes.Builtin(); e.Is('m', 0) {
+	g.sail(in.Horizontal())
+	for _, event := range in.Events {
+		if event.Is('m', 0) {
+			modes := palettes.Builtin()
 			g.mode = (g.mode + 1) % len(modes)
-			h.SetMode(modes[g.mode])
+			host.SetMode(modes[g.mode])
 		}
 	}
 	return nil
 }
 
-func (g *sea) Draw(s *halfcell.Scene) {
-	// The picture is composed for 80x25; a view of another size sees more or less around it.
-	margin := s.Size().Sub(grid.Pt(80, 25)).Div(2)
-	s.Begin(layers.CameraAt(grid.Vec{X: g.x}.Sub(grid.At(margin.X, margin.Y))), g.ticks)
-	s.Ambient = grid.Hex(0x6068a0)
-	for depth, b := range backdrops {
-		s.Draw(layers.Layer{
-			Depth: depth, Parallax: grid.Vec{X: grid.Float(b.parallax), Y: grid.One}, Drift: grid.Vec{X: grid.Float(b.drift)},
-			Repeat: grid.Pt(b.art.Size().X, 0), Light: grid.Float(b.light),
-		}, b.art, grid.At(0, b.row))
+// sail moves the boat for one tick. The direction is -1 for left, 1 for right, or 0 to drift.
+func (g *sea) sail(direction int) {
+	const inertia = 40 // each tick, the speed gains one part in this of what it lacks
+	if direction != 0 {
+		g.facingLeft = direction < 0
 	}
-	s.Draw(layers.Layer{Depth: 1}, moon, grid.At(8, 1))
+	fullSpeed := grid.Int(direction) / 3
+	g.speed += (fullSpeed - g.speed) / inertia
+	g.x += g.speed
+}
 
-	// Lights are placed in the level, so what carries one is on the playfield.
-	playfield := layers.Playfield(boatDepth)
-	first := (g.x.Floor()/seaWidth - 2) * seaWidth
-	for x := first; x < first+5*seaWidth; x += seaWidth {
-		s.Draw(playfield, lighthouse, grid.At(x+54, 5))
-		lamp := grid.At(x+63, 7)
-		s.Light(lighting.Light{Pos: lamp, Radius: grid.Int(90), Color: grid.Hex(0xffe0a0), Power: grid.Int(3), Direction: (140 + g.ticks) % 360, Spread: 36})
-		s.Light(lighting.Light{Pos: lamp, Radius: grid.Int(30), Color: grid.Hex(0xffc070)})
-		s.Draw(playfield, buoy, g.afloat(grid.Int(x+6), 16))
-		if g.ticks%90 < 60 {
-			s.Light(lighting.Light{Pos: grid.At(x+8, 17), Radius: grid.Int(20), Color: grid.Hex(0x30ff70), Power: grid.Float(1.5)})
-		}
+// Draw shows the game as it is.
+func (g *sea) Draw(scene *halfcell.Scene) {
+	// The picture is composed for 80x25. A view of another size sees more or less around it.
+	margin := scene.Size().Sub(grid.Pt(80, 25)).Div(2)
+	topLeft := grid.Vec{X: g.x}.Sub(grid.At(margin.X, margin.Y))
+	scene.Begin(layers.CameraAt(topLeft), g.ticks)
+	scene.Ambient = grid.Hex(0x6068a0)
+
+	drawBackdrops(scene)
+	// Two stretches of sea on each side of the boat's own are enough for the widest view.
+	here := g.x.Floor() / seaWidth
+	for stretch := here - 2; stretch <= here+2; stretch++ {
+		g.drawLighthouse(scene, stretch*seaWidth+54)
+		g.drawBuoy(scene, stretch*seaWidth+6)
 	}
+	g.drawBoat(scene)
+
+	const help = "Left and Right sail. M changes the colours. Ctrl+C quits."
+	scene.UI.Print(1, scene.Size().Y-1, help, grid.Hex(0x9098c0), grid.None)
+}
+
+func drawBackdrops(scene *halfcell.Scene) {
+	for depth, b := range backdrops {
+		layer := layers.Layer{
+			Depth:    depth,
+			Parallax: grid.Vec{X: grid.Float(b.parallax), Y: grid.One},
+			Drift:    grid.Vec{X: grid.Float(b.drift)},
+			Repeat:   grid.Pt(b.cells.Size().X, 0),
+			Light:    grid.Float(b.light),
+		}
+		scene.Draw(layer, b.cells, grid.At(0, b.row))
+	}
+	scene.Draw(layers.Layer{Depth: moonDepth}, moon, grid.At(8, 1))
+}
+
+// drawLighthouse draws it with its left at column x. Lights are placed in the level, so anything
+// that carries one is drawn on the playfield, which is the layer that moves with the level.
+func (g *sea) drawLighthouse(scene *halfcell.Scene, x int) {
+	scene.Draw(layers.Playfield(boatDepth), lighthouse, grid.At(x, 5))
+	lamp := grid.At(x+9, 7)
+	beam := lighting.Light{
+		Pos:       lamp,
+		Radius:    grid.Int(90),
+		Color:     grid.Hex(0xffe0a0),
+		Power:     grid.Int(3),
+		Direction: (140 + g.ticks) % 360, // it turns by a degree each tick
+		Spread:    36,
+	}
+	glow := lighting.Light{Pos: lamp, Radius: grid.Int(30), Color: grid.Hex(0xffc070)}
+	scene.Light(beam)
+	scene.Light(glow)
+}
+
+// drawBuoy draws it with its left at column x.
+func (g *sea) drawBuoy(scene *halfcell.Scene, x int) {
+	const litTicks, darkTicks = 60, 30
+	scene.Draw(layers.Playfield(boatDepth), buoy, g.afloat(grid.Int(x), 16))
+	if g.ticks%(litTicks+darkTicks) < litTicks {
+		scene.Light(lighting.Light{
+			Pos:    grid.At(x+2, 17),
+			Radius: grid.Int(20),
+			Color:  grid.Hex(0x30ff70),
+			Power:  grid.Float(1.5),
+		})
+	}
+}
+
+func (g *sea) drawBoat(scene *halfcell.Scene) {
 	at := g.afloat(g.x+grid.Int(24), 13)
-	s.Draw(playfield, sprites.Look{Mirror: g.astern}.Apply(boat), at)
-	s.Light(lighting.Light{Pos: at.Add(grid.At(7, 4)), Radius: grid.Int(24), Color: grid.Hex(0xff9040), Power: grid.Float(1.5), Flicker: grid.One / 5})
-	s.UI.Print(1, s.Size().Y-1, "Left and Right sail. M changes the colours. Ctrl+C quits.", grid.Hex(0x9098c0), grid.None)
+	look := sprites.Look{Mirror: g.facingLeft}
+	scene.Draw(layers.Playfield(boatDepth), look.Apply(boat), at)
+	scene.Light(lighting.Light{
+		Pos:     at.Add(grid.At(7, 4)),
+		Radius:  grid.Int(24),
+		Color:   grid.Hex(0xff9040),
+		Power:   grid.Float(1.5),
+		Flicker: grid.One / 5,
+	})
 }
 
 // afloat returns a position that bobs by less than a row, which only a pixel display shows.
 func (g *sea) afloat(x grid.Fixed, row int) grid.Vec {
-	return grid.Vec{X: x, Y: grid.Int(row) + grid.Float(0.25*math.Sin(float64(g.ticks)/25+float64(row)))}
+	phase := float64(g.ticks)/25 + float64(row) // things on different rows bob out of step
+	bob := 0.25 * math.Sin(phase)
+	return grid.Vec{X: x, Y: grid.Int(row) + grid.Float(bob)}
 }
 
 func main() {
-	if err := halfcell.Run(context.Background(), &sea{}, halfcell.Options{MaxView: grid.Pt(200, 25)}); err != nil {
+	options := halfcell.Options{MaxView: grid.Pt(200, 25)}
+	err := halfcell.Run(context.Background(), &sea{}, options)
+	if err != nil {
 		log.Fatal(err)
 	}
 }

@@ -6,20 +6,20 @@ import (
 	"github.com/halfcell/halfcell/grid"
 )
 
-// drawing returns art in one colour, in which '#' is an opaque space and '*' glows.
+// drawing returns the cells of text in one colour. In it, '#' is an opaque space and '*' glows.
 func drawing(rgb uint32, text string) grid.Grid {
-	art := grid.FromText(strings.Trim(text, "\n"), grid.Hex(rgb))
-	for y := range art.Size().Y {
-		for x, cell := range art.Row(y) {
+	cells := grid.FromText(strings.Trim(text, "\n"), grid.Hex(rgb))
+	for y := range cells.Size().Y {
+		for x, cell := range cells.Row(y) {
 			switch cell.Glyph {
 			case '#':
-				art.Set(x, y, grid.Cell{Glyph: ' '})
+				cells.Set(x, y, grid.Cell{Glyph: ' '})
 			case '*':
-				art.Set(x, y, grid.Cell{Glyph: '*', FG: grid.Hex(0xfff0b0), Glow: true})
+				cells.Set(x, y, grid.Cell{Glyph: '*', FG: grid.Hex(0xfff0b0), Glow: true})
 			}
 		}
 	}
-	return art
+	return cells
 }
 
 // haze is a background that is all but black until a light falls on it, and so shows the beam.
