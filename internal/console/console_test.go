@@ -13,6 +13,7 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/testkit/consoletest"
 )
 
@@ -216,8 +217,8 @@ func TestCountersTextAndSound(t *testing.T) {
 
 // eachDisk runs a test on a disk in memory, and on one in a folder that is yet to be made.
 func eachDisk(t *testing.T, test func(*testing.T, *console.Disk)) {
-	t.Run("memory", func(t *testing.T) { test(t, console.MemoryDisk()) })
-	t.Run("folder", func(t *testing.T) { test(t, console.OpenDisk(filepath.Join(t.TempDir(), "disk"))) })
+	t.Run("memory", func(t *testing.T) { test(t, console.ThrowawayDisk(store.Disk{})) })
+	t.Run("folder", func(t *testing.T) { test(t, console.NewDisk(store.Disk{}, filepath.Join(t.TempDir(), "disk"))) })
 }
 
 func runOn(t *testing.T, disk *console.Disk, name, source string) *consoletest.Player {
@@ -263,6 +264,39 @@ func TestAFullDiskRefusesAndLosesNothing(t *testing.T) {
 	})
 }
 
+func TestWorkThatTheDiskRefusesIsRescuedByItsStore(t *testing.T) {
+	files := new(store.Memory)
+	err := store.WriteFile(files, "disk/data", nil) // a file stands where the folder is needed
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := runOn(t, console.NewDisk(files, "disk"), "main", "DATA a 4 2\nKEEP \"score\" a\nWAIT 999")
+	// A store in memory has no lasting place, so the work goes into the error.
+	err = p.Close()
+	if err == nil || !strings.HasSuffix(err.Error(), "This is the work that was not saved:\n4 2\n") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAFileAndItsLibrariesComeFromTheStore(t *testing.T) {
+	files := new(store.Memory)
+	for name, text := range map[string]string{"main": "USE \"words\"\nPRINT greeting", "words": `CONST greeting "hi"`} {
+		err := store.WriteFile(files, "work/"+name+".duhasm", []byte(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	file, err := console.CompileFile(files, "work/main.duhasm")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := file.Start(console.Config{})
+	s.RunHeadless(1, nil)
+	if s.Screen() != "hi" {
+		t.Errorf("got %q", s.Screen())
+	}
+}
+
 func TestNothingOutsideTheDiskIsTouched(t *testing.T) {
 	top := t.TempDir()
 	dir, outside := filepath.Join(top, "disk"), filepath.Join(top, "outside")
@@ -271,7 +305,7 @@ func TestNothingOutsideTheDiskIsTouched(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	disk := console.OpenDisk(dir)
+	disk := console.NewDisk(store.Disk{}, dir)
 	for _, name := range []string{"../x", "../../../x", "/x", `..\\x`, "..", ".", "", "c:x", `a\nb`, strings.Repeat("a", 300)} {
 		runOn(t, disk, "main", `WRITE "`+name+`" "a"`).Sees("main.duhasm:1:1: \"")
 	}

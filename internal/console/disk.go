@@ -1,24 +1,25 @@
 package console
 
 import (
-	"crypto/rand"
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
-	"os"
 	"path"
-	"path/filepath"
 	"strings"
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/store"
 )
 
 const (
 	// DiskSize is the most bytes that a disk holds, backups included.
 	DiskSize = 16 << 20
-	// leastFileSize is what even an empty file takes, which bounds the number of files.
-	leastFileSize = 4 << 10
+	// minFileSize is what even an empty file takes, which bounds the number of files.
+	minFileSize = 4 << 10
+	// maxNameLength is the most bytes in a file's name. It leaves room for suffixes.
+	maxNameLength = 100
 
 	backupSuffix = ".bak"
 )
@@ -27,68 +28,113 @@ var errDiskFull = fmt.Errorf("the disk is full: the limit is %d MiB", DiskSize>>
 
 // Disk holds the player's programs, as NAME.duhasm, and what each program saves, under
 // data/NAME.duhasm/. All the consoles of a game share one.
-type Disk struct{ store }
-
-// store is a tree of files under slash-separated paths.
-type store interface {
-	read(name string) ([]byte, error)
-	write(name string, data []byte) error // all or nothing
-	remove(name string) error
-	sizes() (map[string]int64, error) // of every file
+type Disk struct {
+	folder store.Folder
+	rescue store.Store // keeps the work that the folder would not take, when a console closes
 }
 
-// OpenDisk returns the disk in a folder, which is made by the first write.
+// NewDisk returns the disk in a folder of a store. The first write makes the folder.
 // Nothing outside the folder is ever touched, even through a link.
-func OpenDisk(dir string) *Disk { return &Disk{folder(dir)} }
+func NewDisk(files store.Store, dir string) *Disk {
+	return &Disk{folder: files.Confine(dir), rescue: files}
+}
 
-// MemoryDisk returns an empty disk that is thrown away with the game.
-func MemoryDisk() *Disk { return &Disk{memory{}} }
+// ThrowawayDisk returns an empty disk in memory, which lasts as long as the game. The store is
+// used only for work that the disk has no room for when a console closes.
+func ThrowawayDisk(rescue store.Store) *Disk {
+	return &Disk{folder: new(store.Memory).Confine("disk"), rescue: rescue}
+}
 
-// save writes a file, after copying the one that it replaces to a backup if asked to.
-func (d *Disk) save(name string, data []byte, backup bool) error {
+func (d *Disk) read(name string) ([]byte, error) { return readAtMost(d.folder, name, DiskSize) }
+
+// save writes a file, unless that would take the disk past its size.
+func (d *Disk) save(name string, data []byte) error {
 	sizes, err := d.sizes()
 	if err != nil {
 		return err
 	}
-	used := usage(sizes)
-	var old []byte
-	if _, exists := sizes[name]; exists && backup {
-		if old, err = d.read(name); err != nil || string(old) == string(data) {
-			return err
-		}
-		sizes[name+backupSuffix] = int64(len(old))
-	} else {
-		backup = false
-	}
+	usedBefore := usage(sizes)
 	sizes[name] = int64(len(data))
-	if after := usage(sizes); len(data) > DiskSize || after > DiskSize && after > used {
+	if !fits(data, usedBefore, usage(sizes)) {
 		return errDiskFull
 	}
-	if backup {
-		if err := d.write(name+backupSuffix, old); err != nil {
-			return err
-		}
-	}
-	return d.write(name, data)
+	return d.folder.WriteFile(name, data)
 }
 
-// erase removes a file, after copying it to a backup if asked to.
-func (d *Disk) erase(name string, backup bool) error {
-	if backup {
-		old, err := d.read(name)
-		if err == nil {
-			err = d.write(name+backupSuffix, old)
-		}
-		if err != nil {
-			return err
-		}
+// saveWithBackup is save, but it first copies the file that it replaces to a backup.
+// If the file holds data already, it and its backup are left alone.
+func (d *Disk) saveWithBackup(name string, data []byte) error {
+	sizes, err := d.sizes()
+	if err != nil {
+		return err
 	}
-	return d.remove(name)
+	if _, exists := sizes[name]; !exists {
+		return d.save(name, data)
+	}
+	old, err := d.read(name)
+	if err != nil {
+		return err
+	}
+	if bytes.Equal(old, data) {
+		return nil
+	}
+	usedBefore := usage(sizes)
+	sizes[name+backupSuffix] = int64(len(old))
+	sizes[name] = int64(len(data))
+	if !fits(data, usedBefore, usage(sizes)) {
+		return errDiskFull
+	}
+	err = d.folder.WriteFile(name+backupSuffix, old)
+	if err != nil {
+		return err
+	}
+	return d.folder.WriteFile(name, data)
 }
 
+// fits reports whether data may be written. A disk that is too full already still takes a write
+// that makes it no fuller.
+func fits(data []byte, usedBefore, usedAfter int64) bool {
+	return len(data) <= DiskSize && usedAfter <= max(DiskSize, usedBefore)
+}
+
+func (d *Disk) erase(name string) error { return d.folder.Remove(name) }
+
+// eraseWithBackup is erase, but it first copies the file to a backup.
+func (d *Disk) eraseWithBackup(name string) error {
+	old, err := d.read(name)
+	if err != nil {
+		return err
+	}
+	err = d.folder.WriteFile(name+backupSuffix, old)
+	if err != nil {
+		return err
+	}
+	return d.erase(name)
+}
+
+// sizes returns the size in bytes of every file, by its path.
+func (d *Disk) sizes() (map[string]int64, error) {
+	sizes := map[string]int64{}
+	err := fs.WalkDir(d.folder, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		info, err := entry.Info()
+		if err == nil { // a file may go while it is being listed
+			sizes[name] = info.Size()
+		}
+		return nil
+	})
+	if errors.Is(err, fs.ErrNotExist) { // nothing has been written yet
+		return sizes, nil
+	}
+	return sizes, err
+}
+
+// usage returns how much of a disk the files take, in bytes.
 func usage(sizes map[string]int64) (total int64) {
 	for _, size := range sizes {
-		total += max(size, leastFileSize)
+		total += max(size, minFileSize)
 	}
 	return total
 }
@@ -98,119 +144,40 @@ func (d *Disk) list(dir string) ([]string, error) {
 	sizes, err := d.sizes()
 	var names []string
 	for name := range sizes {
-		if path.Dir(name) == dir && checkName(path.Base(name)) == nil {
+		if path.Dir(name) == dir && isFileName(path.Base(name)) {
 			names = append(names, path.Base(name))
 		}
 	}
 	return names, err
 }
 
-// checkName refuses what is not a plain file name on every system.
-func checkName(name string) error {
-	const longest = 100 // bytes, which leaves room for suffixes
-	if name == "" || len(name) > longest || strings.ContainsAny(name, "/\\:*?\"<>|\n\uFFFD") ||
-		strings.Trim(name, ". ") != name || syntax.Printable(name) != name {
-		return fmt.Errorf("%s is not a file name; use up to %d letters, digits, - _ and inner dots", syntax.Quote(name), longest)
+// isFileName reports whether name is a plain file name on every system.
+func isFileName(name string) bool {
+	const forbidden = "/\\:*?\"<>|\n\uFFFD"
+	if name == "" || len(name) > maxNameLength || strings.ContainsAny(name, forbidden) {
+		return false
 	}
-	return nil
+	return strings.Trim(name, ". ") == name && syntax.Printable(name) == name
 }
 
-type memory map[string][]byte
-
-func (m memory) read(name string) ([]byte, error) {
-	data, ok := m[name]
-	if !ok {
-		return nil, fs.ErrNotExist
-	}
-	return data, nil
+func badFileName(name string) error {
+	problem := syntax.Span{}.Errorf(syntax.BadValue, "%s is not a file name", syntax.Quote(name))
+	return unplaced{problem.About(name).Advise("use up to %d letters, digits, - _ and inner dots", maxNameLength)}
 }
 
-func (m memory) write(name string, data []byte) error {
-	m[name] = data
-	return nil
-}
+// unplaced is a diagnostic that has no place in a file, and prints as its message alone.
+type unplaced struct{ diagnostic *syntax.Diagnostic }
 
-func (m memory) remove(name string) error {
-	_, err := m.read(name)
-	delete(m, name)
-	return err
-}
+func (u unplaced) Error() string { return u.diagnostic.Message() }
+func (u unplaced) Unwrap() error { return u.diagnostic }
 
-func (m memory) sizes() (map[string]int64, error) {
-	sizes := make(map[string]int64, len(m))
-	for name, data := range m {
-		sizes[name] = int64(len(data))
-	}
-	return sizes, nil
-}
-
-type folder string
-
-func (f folder) inside(do func(*os.Root) error) error {
-	root, err := os.OpenRoot(string(f))
+// readAtMost reads a file, but no more than one byte past limit, by which the caller can tell
+// that it is too long.
+func readAtMost(files fs.FS, name string, limit int64) ([]byte, error) {
+	file, err := files.Open(name)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	defer root.Close()
-	return do(root)
-}
-
-func (f folder) read(name string) (data []byte, err error) {
-	err = f.inside(func(root *os.Root) error {
-		data, err = readFile(root.FS(), name, DiskSize)
-		return err
-	})
-	return data, err
-}
-
-func (f folder) write(name string, data []byte) error {
-	return home.CannotWrite(path.Base(name), f.replace(name, data))
-}
-
-func (f folder) replace(name string, data []byte) error {
-	if err := os.MkdirAll(string(f), 0o777); err != nil {
-		return err
-	}
-	return f.inside(func(root *os.Root) error {
-		dir := filepath.Dir(name)
-		if err := root.MkdirAll(dir, 0o777); err != nil {
-			return err
-		}
-		temporary := filepath.Join(dir, "."+rand.Text())
-		file, err := root.Create(temporary)
-		if err != nil {
-			return err
-		}
-		_, err = file.Write(data)
-		if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
-			err = root.Rename(temporary, name)
-		}
-		if err != nil {
-			return errors.Join(err, root.Remove(temporary))
-		}
-		return nil
-	})
-}
-
-func (f folder) remove(name string) error {
-	return f.inside(func(root *os.Root) error { return root.Remove(name) })
-}
-
-func (f folder) sizes() (map[string]int64, error) {
-	sizes := map[string]int64{}
-	err := f.inside(func(root *os.Root) error {
-		return fs.WalkDir(root.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() {
-				return err
-			}
-			if info, err := entry.Info(); err == nil { // a file may go while it is being listed
-				sizes[name] = info.Size()
-			}
-			return nil
-		})
-	})
-	if errors.Is(err, fs.ErrNotExist) {
-		err = nil
-	}
-	return sizes, err
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, limit+1))
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/console"
+	"github.com/halfcell/halfcell/internal/store"
 )
 
 var update = flag.Bool("update", false, "rewrite what is generated from the instruction table")
@@ -39,7 +40,7 @@ func TestExamplesInTheDocs(t *testing.T) {
 			if err := os.WriteFile(path, []byte(e[1]), 0o666); err != nil {
 				t.Fatal(err)
 			}
-			file, err := console.LoadFile(path)
+			file, err := console.CompileFile(store.Disk{}, path)
 			if err != nil {
 				t.Fatalf("%s: %v in\n%s", page, err, e[1])
 			}

@@ -10,13 +10,14 @@ import (
 
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/testkit/consoletest"
 )
 
 // editing returns a player in the editor with a new file, and the disk's folder.
 func editing(t *testing.T, programs ...string) (*consoletest.Player, string) {
 	dir := t.TempDir()
-	p := consoletest.New(t, console.Config{Disk: console.OpenDisk(dir), Pack: pack(programs...)})
+	p := consoletest.New(t, console.Config{Disk: console.NewDisk(store.Disk{}, dir), Pack: pack(programs...)})
 	p.Type("n")
 	return p, dir
 }
@@ -46,7 +47,7 @@ func TestEditorSavesAProgramForEveryConsole(t *testing.T) {
 	wantFile(t, dir, "count.duhasm", typed+"HALT")
 	wantFile(t, dir, "count.duhasm.bak", typed)
 
-	other := consoletest.New(t, console.Config{Disk: console.OpenDisk(dir)})
+	other := consoletest.New(t, console.Config{Disk: console.NewDisk(store.Disk{}, dir)})
 	other.Sees("1  Счёт")
 	other.Type("1")
 	other.Sees("123")
@@ -99,7 +100,7 @@ func TestUnsavedTextSurvives(t *testing.T) {
 			p, dir := editing(t)
 			p.Paste(text)
 			leave(p)
-			consoletest.New(t, console.Config{Disk: console.OpenDisk(dir), Program: "system/editor"}).
+			consoletest.New(t, console.Config{Disk: console.NewDisk(store.Disk{}, dir), Program: "system/editor"}).
 				Sees("untitled1.duhasm (unsaved)", "precious", "SET zero 0")
 		})
 	}

@@ -16,26 +16,46 @@ type queuedKey struct {
 	pasted bool
 }
 
+// controlCode returns what KEY gives for Ctrl with a lower-case letter: 1 for 'a', up to 26.
+func controlCode(letter input.Key) input.Key { return letter - 'a' + 1 }
+
 // enqueue turns an event into keys for KEY.
 func (s *Session) enqueue(e input.Event) {
-	switch {
-	case e.Kind == input.Paste:
-		for _, r := range e.Text {
-			// Other control characters would act as commands.
-			if (r == '\n' || r == '\t' || !unicode.IsControl(r)) && !s.addKey(queuedKey{code: input.Key(r), pasted: true}) {
-				s.notify(s.catalog().Text("console.pastecut"))
-				return
-			}
-		}
-	case e.Kind != input.KeyPress || e.Mod&input.Alt != 0:
-	case e.Mod&input.Ctrl != 0 && e.Base >= 'a' && e.Base <= 'z':
-		s.addKey(queuedKey{code: e.Base - 'a' + 1, base: e.Base - 'a' + 1})
-	case e.Key >= input.KeyDelete && e.Key != 0 && (e.Mod&input.Ctrl == 0 || e.Key < ' '):
+	if e.Kind == input.Paste {
+		s.enqueuePaste(e.Text)
+		return
+	}
+	if e.Kind != input.KeyPress || e.Mod&input.Alt != 0 {
+		return
+	}
+	withCtrl := e.Mod&input.Ctrl != 0
+	if withCtrl && e.Base >= 'a' && e.Base <= 'z' {
+		code := controlCode(e.Base)
+		s.addKey(queuedKey{code: code, base: code})
+		return
+	}
+	hasCode := e.Key >= input.KeyDelete && e.Key != 0 // Insert and the function keys have none
+	isPrintable := e.Key >= ' '
+	if hasCode && !(withCtrl && isPrintable) {
 		s.addKey(queuedKey{code: e.Key, base: e.Base})
 	}
 }
 
-func (s *Session) addKey(key queuedKey) bool {
+func (s *Session) enqueuePaste(text string) {
+	for _, r := range text {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			continue // it would act as a command
+		}
+		added := s.addKey(queuedKey{code: input.Key(r), pasted: true})
+		if !added {
+			s.notify(s.catalog().Text("console.pastecut"))
+			return
+		}
+	}
+}
+
+// addKey queues a key, unless the queue is full.
+func (s *Session) addKey(key queuedKey) (added bool) {
 	if len(s.keys) == queueSize {
 		return false
 	}
@@ -43,13 +63,14 @@ func (s *Session) addKey(key queuedKey) bool {
 	return true
 }
 
+// nextKey takes the oldest key from the queue, and returns its code, or 0 if there is none.
 func (s *Session) nextKey() int64 {
-	var key queuedKey
+	s.lastKey = queuedKey{}
 	if len(s.keys) > 0 {
-		key, s.keys = s.keys[0], s.keys[1:]
+		s.lastKey = s.keys[0]
+		s.keys = s.keys[1:]
 	}
-	s.lastKey = key
-	return int64(key.code)
+	return int64(s.lastKey.code)
 }
 
 // isHeld reports whether a key is down. The case of a letter does not count.

@@ -3,10 +3,7 @@ package console
 import (
 	"embed"
 	"errors"
-	"fmt"
-	"io"
 	"io/fs"
-	"path"
 	"slices"
 	"strings"
 
@@ -34,9 +31,15 @@ func withExtension(name string) string { return strings.TrimSuffix(name, extensi
 // library finds sources: on the disk, then in the pack, then among the default system programs.
 // Names on the disk have no folder, so nothing there can stand in for a system program.
 type library struct {
-	disk     *Disk
+	disk     *Disk  // nil away from a console
 	programs fs.FS  // nil without a pack
 	prefix   string // goes before a name in programs, to make the path that errors give
+}
+
+// source is the text of a program.
+type source struct {
+	path string // by which errors name it
+	text []byte
 }
 
 func packLibrary(pack fs.FS, disk *Disk) library {
@@ -47,122 +50,89 @@ func packLibrary(pack fs.FS, disk *Disk) library {
 	return l
 }
 
-// read returns a source, and the path by which errors name it.
-func (l library) read(name string) (file string, text []byte, err error) {
+// read finds the source of the program with a name.
+func (l library) read(name string) (source, error) {
 	for part := range strings.SplitSeq(name, "/") {
-		if checkName(part) != nil {
-			return "", nil, checkName(name)
+		if !isFileName(part) {
+			return source{}, badFileName(name)
 		}
 	}
-	err = fs.ErrNotExist
-	if !strings.Contains(name, "/") {
-		file = name
-		text, err = l.disk.read(name)
+	if l.disk != nil && !strings.Contains(name, "/") {
+		text, err := l.disk.read(name)
+		if !errors.Is(err, fs.ErrNotExist) {
+			return source{path: name, text: text}, err
+		}
 	}
-	if errors.Is(err, fs.ErrNotExist) && l.programs != nil {
-		file = l.prefix + name
-		text, err = readFile(l.programs, name, duhasm.MaxSource)
+	if l.programs != nil {
+		text, err := readAtMost(l.programs, name, duhasm.MaxSource)
+		if !errors.Is(err, fs.ErrNotExist) {
+			return source{path: l.prefix + name, text: text}, err
+		}
 	}
-	if errors.Is(err, fs.ErrNotExist) {
-		file = l.prefix + name
-		text, err = defaultSystem.ReadFile(name)
+	text, err := defaultSystem.ReadFile(name)
+	if !errors.Is(err, fs.ErrNotExist) {
+		return source{path: l.prefix + name, text: text}, err
 	}
-	if errors.Is(err, fs.ErrNotExist) {
-		names, _ := l.names() // only for a hint
-		err = fmt.Errorf("no file %s%s", syntax.Quote(name), syntax.Hint(name, names))
-	}
-	return file, text, err
+	known, _ := l.names() // a failure only makes the suggestion poorer
+	problem := syntax.Span{}.Errorf(syntax.MissingFile, "no file %s", syntax.Quote(name))
+	return source{}, unplaced{problem.Suggest(name, known)}
 }
 
-// names lists the programs on the disk and at the top of the pack's folder.
-func (l library) names() ([]string, error) {
-	names, err := l.disk.list(".")
+// names lists the programs on the disk and at the top of the pack's folder. If the disk cannot
+// be listed, it returns the pack's along with the error.
+func (l library) names() (names []string, err error) {
+	if l.disk != nil {
+		names, err = l.disk.list(".")
+	}
 	if l.programs != nil {
 		entries, _ := fs.ReadDir(l.programs, ".") // a pack need not have the folder
 		for _, entry := range entries {
-			if !entry.IsDir() && checkName(entry.Name()) == nil {
+			if !entry.IsDir() && isFileName(entry.Name()) {
 				names = append(names, entry.Name())
 			}
 		}
 	}
+	names = slices.DeleteFunc(names, func(name string) bool { return !isSource(name) })
 	slices.Sort(names)
-	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return !isSource(name) }), err
+	return slices.Compact(names), err
 }
 
-// compile compiles text as the named program, and returns the bytes of source that it read.
-func (l library) compile(name, file string, text []byte) (program *duhasm.Program[*Session], size int, err error) {
-	host := newHost()
-	read := map[string][]byte{file: text}
-	size = len(text)
-	paths := map[string]string{name: file}
-	host.Library = func(library, _ string) (string, []byte, error) {
-		library = withExtension(library)
-		if isSystem(name) && !isSystem(library) {
-			return "", nil, fmt.Errorf("a system program can use only files in %s/", systemFolder)
-		}
-		if _, known := paths[library]; !known {
-			file, text, err := l.read(library)
-			if err != nil {
-				return "", nil, err
-			}
-			if size += len(text); size > DiskSize {
-				return "", nil, fmt.Errorf("the libraries are larger than the limit of %d MiB in all", DiskSize>>20)
-			}
-			paths[library], read[file] = file, text
-		}
-		return paths[library], read[paths[library]], nil
-	}
-	program, err = host.Compile(file, text)
-	return program, size, err
-}
-
-func (l library) load(name string) (*duhasm.Program[*Session], int, error) {
-	file, text, err := l.read(name)
+// load reads and compiles the program with a name. Size is as for compile.
+func (l library) load(name string) (program *duhasm.Program[*Session], size int, err error) {
+	main, err := l.read(name)
 	if err != nil {
 		return nil, 0, err
 	}
-	return l.compile(name, file, text)
+	return l.compile(name, main)
 }
 
-// readFile reads a file, but no more than one byte past limit.
-func readFile(fsys fs.FS, name string, limit int64) ([]byte, error) {
-	file, err := fsys.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, limit+1))
-}
-
-// Find returns an error unless a pack, or the engine, has the program that a console names.
-func Find(pack fs.FS, program string) error {
-	_, _, err := packLibrary(pack, MemoryDisk()).read(withExtension(program))
-	return err
-}
-
-// Check compiles every source under a pack's programs folder, and returns the errors and warnings.
-func Check(pack fs.FS) (errs, warnings []error) {
-	l, seen := packLibrary(pack, MemoryDisk()), map[string]bool{}
-	note := func(list *[]error, problem error) { // a library's fault turns up in each of its users
-		if !seen[problem.Error()] {
-			seen[problem.Error()], *list = true, append(*list, problem)
+// compile compiles a source as the program with a name. Size is the number of bytes in it and in
+// the libraries that were read, whether or not it compiles.
+func (l library) compile(name string, main source) (program *duhasm.Program[*Session], size int, err error) {
+	size = len(main.text)
+	alreadyRead := map[string]source{name: main}
+	host := newHost()
+	host.Library = func(wanted, _ string) (string, []byte, error) {
+		wanted = withExtension(wanted)
+		if isSystem(name) && !isSystem(wanted) {
+			const problem = "a system program can use only files in %s/"
+			return "", nil, syntax.Span{}.Errorf(syntax.WrongKind, problem, systemFolder).About(wanted)
 		}
-	}
-	_ = fs.WalkDir(l.programs, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || !isSource(name) || strings.HasPrefix(path.Base(name), ".") {
-			return nil // a pack need not have the folder
+		if used, ok := alreadyRead[wanted]; ok {
+			return used.path, used.text, nil
 		}
-		program, _, err := l.load(name)
+		used, err := l.read(wanted)
 		if err != nil {
-			for _, fault := range syntax.Flatten(err) {
-				note(&errs, fault)
-			}
-			return nil
+			return "", nil, err
 		}
-		for _, warning := range program.Warnings() {
-			note(&warnings, &warning)
+		size += len(used.text)
+		if size > DiskSize {
+			const problem = "the libraries are larger than the limit of %d MiB in all"
+			return "", nil, syntax.Span{}.Errorf(syntax.OverLimit, problem, DiskSize>>20)
 		}
-		return nil
-	})
-	return errs, warnings
+		alreadyRead[wanted] = used
+		return used.path, used.text, nil
+	}
+	program, err = host.Compile(main.path, main.text)
+	return program, size, err
 }

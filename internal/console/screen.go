@@ -13,23 +13,35 @@ const (
 	Height = 20
 )
 
+// The colours that the console itself uses, by their numbers in COLOR.
+const (
+	black     = 0
+	cyan      = 3
+	brown     = 6
+	lightGrey = 7
+	lightRed  = 12
+	white     = 15
+)
+
 // dosColor returns one of the 16 colours, by the low four bits of n: intensity, red, green, blue.
 func dosColor(n int64) grid.Color {
-	const brown = 6
-	if n&15 == brown {
+	if n&15 == brown { // the one exception to the rule, which would give a dark yellow
 		return grid.Hex(0xaa5500)
 	}
-	channel := func(bit int) uint8 { return uint8(n>>bit&1*0xaa + n>>3&1*0x55) }
-	return grid.RGB(channel(2), channel(1), channel(0))
+	intensity := uint8(n>>3&1) * 0x55
+	red := uint8(n>>2&1) * 0xaa
+	green := uint8(n>>1&1) * 0xaa
+	blue := uint8(n&1) * 0xaa
+	return grid.RGB(red+intensity, green+intensity, blue+intensity)
 }
 
 // screen is the text mode that programs draw on.
 type screen struct {
-	cells  grid.Grid
-	top    int       // the row of cells that shows first, so that scrolling moves nothing
-	x, y   int       // the cursor; x is Width after a row has been filled
-	pen    grid.Cell // a space in the present colours
-	scroll int       // rows scrolled so far
+	cells    grid.Grid
+	top      int       // the row of cells that shows first, so that scrolling moves nothing
+	x, y     int       // the cursor; x is Width after a row has been filled
+	pen      grid.Cell // a space in the present colours
+	scrolled int       // rows scrolled so far
 }
 
 func newScreen() screen {
@@ -38,8 +50,9 @@ func newScreen() screen {
 	return s
 }
 
+// reset clears the screen to the default colours.
 func (s *screen) reset() {
-	s.pen = grid.Cell{Glyph: ' ', FG: dosColor(7), BG: dosColor(0)}
+	s.pen = grid.Cell{Glyph: ' ', FG: dosColor(lightGrey), BG: dosColor(black)}
 	s.clear()
 }
 
@@ -48,10 +61,12 @@ func (s *screen) clear() {
 	s.x, s.y = 0, 0
 }
 
+// row returns the row of cells that shows on row y of the screen.
 func (s *screen) row(y int) int { return (s.top + y) % Height }
 
 func onScreen(x, y int64) bool { return x >= 0 && x < Width && y >= 0 && y < Height }
 
+// put shows a character at (x, y), if all of it fits on the screen.
 func (s *screen) put(x, y, ch int64) {
 	cell := s.pen
 	cell.Glyph = duhasm.Glyph(ch)
@@ -60,13 +75,19 @@ func (s *screen) put(x, y, ch int64) {
 	}
 }
 
+// get returns the character at (x, y): 0 outside the screen, and for the right half of a wide one.
 func (s *screen) get(x, y int64) int64 {
 	if !onScreen(x, y) {
 		return 0
 	}
-	return int64(max(s.cells.At(int(x), s.row(int(y))).Glyph, 0)) // grid.Tail is negative
+	glyph := s.cells.At(int(x), s.row(int(y))).Glyph
+	if glyph == grid.Tail {
+		return 0
+	}
+	return int64(glyph)
 }
 
+// print shows a character at the cursor, and moves the cursor on.
 func (s *screen) print(ch rune) {
 	if ch == '\n' {
 		s.newRow()
@@ -87,14 +108,16 @@ func (s *screen) printText(text string) {
 	}
 }
 
+// newRow moves the cursor to the start of the next row, and scrolls if it is on the last.
 func (s *screen) newRow() {
-	if s.x = 0; s.y < Height-1 {
+	s.x = 0
+	if s.y < Height-1 {
 		s.y++
 		return
 	}
 	s.cells.View(grid.Area(0, s.top, Width, 1)).Fill(s.pen)
 	s.top = s.row(1)
-	s.scroll++
+	s.scrolled++
 }
 
 func (s *screen) draw(to grid.Grid) {

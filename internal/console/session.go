@@ -5,21 +5,20 @@ package console
 import (
 	"cmp"
 	"crypto/sha256"
-	"errors"
 	"io/fs"
 	"math/rand/v2"
 	"strings"
 
 	"github.com/halfcell/halfcell/duhasm"
-	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/store"
 )
 
 // Config is what a console is connected to. Any field can be left out.
 type Config struct {
 	Pack    fs.FS  // its programs are in programs/, and those in programs/system/ replace the default ones
-	Disk    *Disk  // nil is a throwaway one
+	Disk    *Disk  // nil is a ThrowawayDisk that rescues work to the machine's own files
 	Seed    uint64 // for RND
 	Program string // starts in place of the boot menu: a path under programs/, with or without ".duhasm"
 
@@ -34,33 +33,34 @@ type Config struct {
 // Session is one console. Keep it while the player is away, so that its program waits there.
 // It is not part of the world's state: only Signal reaches that.
 type Session struct {
-	config  Config
-	library library
-	random  rand.Source
-	screen  screen
-	now     int64 // ticks
-	manual  []duhasm.Help
+	config     Config
+	library    library
+	random     rand.Source
+	screen     screen
+	now        int64 // in ticks
+	manual     []duhasm.Help
+	standalone bool // it runs one file, and has no boot menu
 
-	processes []*process // each has RUN the next
-	last      string     // the name of the last program to end with no caller,
-	err       error      // and its error
-	prompting bool       // that end is on the screen until a key is pressed
-	lone      bool       // it runs one file, and has no boot menu
+	processes   []*process // each has RUN the next
+	lastProgram string     // the name of the last program to end with no caller
+	lastErr     error      // why that one failed or was broken, or nil
+	prompting   bool       // what it left stays on the screen until a key is pressed
 
-	keys     []queuedKey
-	lastKey  queuedKey // what KEY last gave
-	held     []input.Key
-	inferred bool // held is a guess
+	keys        []queuedKey // waiting for KEY, oldest first
+	lastKey     queuedKey   // what KEY last gave
+	held        []input.Key
+	heldIsGuess bool // the terminal reports no key releases
 
-	away    bool
+	away    bool  // the last tick ended with the player stepping away
 	returns int64 // how often the player has come back
 
-	kept  map[string][]int64           // what KEEP has yet to write, by path on the disk
-	seen  map[string][sha256.Size]byte // the sources and drafts, as it last had them
-	other string                       // the last notice that one of them had changed
+	// These two are by path on the disk.
+	kept map[string][]int64           // what KEEP has yet to write
+	seen map[string][sha256.Size]byte // the hash of each source and draft when it was last read or written
 
-	notice     string // shows in place of the key hints
-	noticeEnds int64
+	conflictNotice string // the last notice that someone else had changed a file in seen
+	notice         string // shows in place of the key hints
+	noticeEnds     int64  // the tick at which it goes
 }
 
 // New returns a console that is about to start its program, or the boot loader.
@@ -72,8 +72,17 @@ func New(config Config) *Session {
 }
 
 func newSession(config Config) *Session {
-	config.Disk = cmp.Or(config.Disk, MemoryDisk())
-	return &Session{config: config, random: rand.NewPCG(config.Seed, 0), screen: newScreen(), manual: Help(), kept: map[string][]int64{}, seen: map[string][sha256.Size]byte{}}
+	if config.Disk == nil {
+		config.Disk = ThrowawayDisk(store.Disk{})
+	}
+	return &Session{
+		config: config,
+		random: rand.NewPCG(config.Seed, 0),
+		screen: newScreen(),
+		manual: Help(),
+		kept:   map[string][]int64{},
+		seen:   map[string][sha256.Size]byte{},
+	}
 }
 
 func (s *Session) firstProgram() string { return withExtension(cmp.Or(s.config.Program, bootProgram)) }
@@ -87,21 +96,39 @@ func (s *Session) catalog() *i18n.Catalog {
 
 // translated returns the catalogue's string for key, or text if it has none.
 func (s *Session) translated(key, text string) string {
-	if catalog := s.catalog(); catalog.Has(key) {
+	catalog := s.catalog()
+	if catalog.Has(key) {
 		return catalog.Text(key)
 	}
 	return text
 }
 
+// start runs a program that has no caller. If it does not compile, that counts as its end.
 func (s *Session) start(name string) {
-	s.keys, s.prompting, s.err = nil, false, nil
+	s.forgetLastEnd()
 	s.screen.reset()
 	program, _, err := s.library.load(name)
 	if err != nil {
-		s.last, s.err = name, firstOf(err)
+		s.lastProgram = name
+		s.lastErr = firstOf(err)
 		return
 	}
 	s.push(name, program, "")
+}
+
+// startDefaultBoot runs the engine's boot loader, even if the pack has its own.
+func (s *Session) startDefaultBoot() {
+	s.forgetLastEnd()
+	program, _, err := packLibrary(nil, s.config.Disk).load(bootProgram)
+	if err == nil {
+		s.push(bootProgram, program, "")
+	}
+}
+
+func (s *Session) forgetLastEnd() {
+	s.keys = nil
+	s.prompting = false
+	s.lastErr = nil
 }
 
 // Tick runs the console for a sixtieth of a second, and reports whether the player has stepped
@@ -110,35 +137,48 @@ func (s *Session) Tick(in input.State) (away bool) {
 	if s.away {
 		s.returns++
 	}
-	defer func() { s.away = away }()
-	s.held, s.inferred = in.Down, in.Inferred != 0
-	for _, e := range in.Events {
+	s.held = in.Down
+	s.heldIsGuess = in.Inferred != 0
+	pressedEsc := s.takeEvents(in.Events)
+	s.step()
+	s.held = nil // the slice is valid only during the tick
+
+	loggedOut := false
+	if len(s.processes) == 0 {
+		loggedOut = s.afterEnd()
+	}
+	if pressedEsc && !loggedOut {
+		s.flush()
+	}
+	s.away = pressedEsc || loggedOut
+	return s.away
+}
+
+// takeEvents acts on Esc and Ctrl+C, and queues the other keys that come before any Esc.
+func (s *Session) takeEvents(events []input.Event) (pressedEsc bool) {
+	for _, e := range events {
 		switch {
 		case e.Kind == input.KeyPress && e.Key == input.KeyEsc:
-			away = true
+			pressedEsc = true
 		case e.Is('c', input.Ctrl) && !s.prompting:
 			s.interrupt()
-		case !away && !(s.prompting && e.Repeat):
+		case s.prompting && e.Repeat:
+			// A key that is still held from the program must not dismiss what the program left.
+		case !pressedEsc:
 			s.enqueue(e)
 		}
 	}
-	s.step()
-	s.held = nil
-	if len(s.processes) == 0 && s.afterEnd() {
-		return true
-	}
-	if away {
-		s.flush()
-	}
-	return away
+	return pressedEsc
 }
 
-// afterEnd carries on from the end of the last program, and reports whether that logs the player out.
-func (s *Session) afterEnd() (away bool) {
-	_, broken := errors.AsType[breakError](s.err)
-	failed := s.err != nil && !broken
-	if !s.prompting && (failed || !broken && s.screen.String() != "") {
-		s.prompting, s.keys = true, nil
+// afterEnd is a tick on which no program runs. It waits for a key if the last program failed or
+// left text on the screen, and then starts the next program.
+func (s *Session) afterEnd() (loggedOut bool) {
+	ended := s.lastErr == nil
+	failed := !ended && !isBreak(s.lastErr)
+	if !s.prompting && (failed || ended && s.screen.String() != "") {
+		s.prompting = true
+		s.keys = nil
 		if failed {
 			s.showError()
 		}
@@ -146,16 +186,13 @@ func (s *Session) afterEnd() (away bool) {
 	switch {
 	case s.prompting && len(s.keys) == 0:
 		return false
-	case s.lone:
+	case s.standalone:
 		return true
-	case s.err == nil:
+	case ended:
 		s.start(s.firstProgram())
 		return true
-	case failed && s.last == bootProgram: // the pack's own is faulty
-		s.keys, s.prompting, s.err = nil, false, nil
-		if program, _, err := packLibrary(nil, s.config.Disk).load(bootProgram); err == nil {
-			s.push(bootProgram, program, "")
-		}
+	case failed && s.lastProgram == bootProgram: // the pack's own is faulty
+		s.startDefaultBoot()
 	default:
 		s.start(bootProgram)
 	}
@@ -164,48 +201,16 @@ func (s *Session) afterEnd() (away bool) {
 
 // showError prints the last error below whatever the program left on the screen.
 func (s *Session) showError() {
-	const lightRed = 12
-	s.screen.pen.FG, s.screen.pen.BG = dosColor(lightRed), dosColor(0)
-	if shown := s.screen.String(); shown != "" {
+	s.screen.pen.FG = dosColor(lightRed)
+	s.screen.pen.BG = dosColor(black)
+	shown := s.screen.String()
+	if shown != "" {
 		s.screen.y = strings.Count(shown, "\n")
 		s.screen.newRow()
 	}
 	s.screen.x = 0
-	s.screen.printText(s.err.Error())
+	s.screen.printText(s.lastErr.Error())
 }
 
 // Screen returns the glyphs on the screen, without trailing spaces or trailing blank rows.
 func (s *Session) Screen() string { return s.screen.String() }
-
-func (s *Session) notify(text string) { s.notice, s.noticeEnds = text, s.now+5*grid.TickRate }
-
-// Draw centres the screen on ui, in a frame with key hints below it: 74x23 cells in all.
-func (s *Session) Draw(ui grid.Grid) {
-	const frameWidth, frameHeight = Width + 2, Height + 2
-	black, dim, bright := dosColor(0), dosColor(3), dosColor(15)
-	size := ui.Size()
-	frame := ui.View(grid.Area((size.X-frameWidth)/2, (size.Y-frameHeight-1)/2, frameWidth, frameHeight+1))
-	frame.Fill(grid.Cell{Glyph: ' ', FG: dim, BG: black})
-	edge := "+" + strings.Repeat("-", Width) + "+"
-	frame.Print(0, 0, edge, dim, black)
-	frame.Print(0, frameHeight-1, edge, dim, black)
-	for y := 1; y <= Height; y++ {
-		frame.Print(0, y, "|", dim, black)
-		frame.Print(frameWidth-1, y, "|", dim, black)
-	}
-	if len(s.processes) > 0 && s.running().title != "" {
-		frame.View(grid.Area(3, 0, Width-4, 1)).Print(0, 0, " "+s.translated("programs."+s.running().name, s.running().title)+" ", bright, black)
-	}
-	s.screen.draw(frame.View(grid.Area(1, 1, Width, Height)))
-
-	hints, color := s.catalog().Text("console.hints"), dosColor(7)
-	switch {
-	case s.now < s.noticeEnds:
-		hints, color = s.notice, bright
-	case s.prompting:
-		hints, color = s.catalog().Text("console.anykey"), bright
-	case s.lone:
-		hints = s.catalog().Text("console.lonehints")
-	}
-	frame.Print(max(frameWidth-grid.TextWidth(hints), 0)/2, frameHeight, hints, color, black)
-}

@@ -28,7 +28,11 @@ const settleTicks = 15
 
 // Step runs one tick.
 func (p *Player) Step(events ...input.Event) {
-	p.Away = p.Tick(input.State{Buttons: input.Buttons{Inferred: 100}, Events: events}) || p.Away
+	const fullSpeed = 100 // percent; any value but 0 says that releases are not reported
+	steppedAway := p.Tick(input.State{Buttons: input.Buttons{Inferred: fullSpeed}, Events: events})
+	if steppedAway {
+		p.Away = true
+	}
 }
 
 // Wait runs ticks with no input.

@@ -1,0 +1,59 @@
+package console
+
+import (
+	"io/fs"
+	"path"
+	"strings"
+
+	"github.com/halfcell/halfcell/internal/format/syntax"
+)
+
+// Find returns an error unless a pack, or the engine, has the program that a console names.
+// The error has no place in a file; see syntax.DiagnosticOf for its parts.
+func Find(pack fs.FS, program string) error {
+	_, err := packLibrary(pack, nil).read(withExtension(program))
+	return err
+}
+
+// Check compiles every source under a pack's programs folder, and returns the errors and warnings.
+func Check(pack fs.FS) (errs, warnings []error) {
+	l := packLibrary(pack, nil)
+	for _, name := range sourcesIn(l.programs) {
+		program, _, err := l.load(name)
+		if err != nil {
+			errs = append(errs, syntax.Flatten(err)...)
+			continue
+		}
+		for _, warning := range program.Warnings() {
+			warnings = append(warnings, &warning)
+		}
+	}
+	// A library's problem turns up in each program that uses it.
+	return withoutRepeats(errs), withoutRepeats(warnings)
+}
+
+// sourcesIn returns the path of every source in a folder and beneath it, but for hidden files.
+func sourcesIn(folder fs.FS) []string {
+	var names []string
+	// A pack need not have the folder, so what cannot be listed is passed over.
+	_ = fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && isSource(name) && !strings.HasPrefix(path.Base(name), ".") {
+			names = append(names, name)
+		}
+		return nil
+	})
+	return names
+}
+
+func withoutRepeats(problems []error) []error {
+	var distinct []error
+	seen := map[syntax.Key]bool{}
+	for _, problem := range problems {
+		key := syntax.DiagnosticOf(problem).Key()
+		if !seen[key] {
+			seen[key] = true
+			distinct = append(distinct, problem)
+		}
+	}
+	return distinct
+}

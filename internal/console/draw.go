@@ -1,0 +1,72 @@
+package console
+
+import (
+	"strings"
+
+	"github.com/halfcell/halfcell/grid"
+)
+
+// The size of the screen with its border, in cells.
+const (
+	frameWidth  = Width + 2
+	frameHeight = Height + 2
+)
+
+// noticeTicks is how long a notice shows.
+const noticeTicks = 5 * grid.TickRate
+
+// notify shows text in place of the key hints for a while.
+func (s *Session) notify(text string) {
+	s.notice = text
+	s.noticeEnds = s.now + noticeTicks
+}
+
+// Draw centres the screen on ui, in a frame with key hints below it: 74x23 cells in all.
+func (s *Session) Draw(ui grid.Grid) {
+	const heightWithHints = frameHeight + 1
+	size := ui.Size()
+	frame := ui.View(grid.Area((size.X-frameWidth)/2, (size.Y-heightWithHints)/2, frameWidth, heightWithHints))
+	drawBorder(frame)
+	s.drawTitle(frame)
+	s.screen.draw(frame.View(grid.Area(1, 1, Width, Height)))
+
+	hints, color := s.hints()
+	left := max(frameWidth-grid.TextWidth(hints), 0) / 2
+	frame.Print(left, frameHeight, hints, color, dosColor(black))
+}
+
+func drawBorder(frame grid.Grid) {
+	fg, bg := dosColor(cyan), dosColor(black)
+	frame.Fill(grid.Cell{Glyph: ' ', FG: fg, BG: bg})
+	edge := "+" + strings.Repeat("-", Width) + "+"
+	frame.Print(0, 0, edge, fg, bg)
+	frame.Print(0, frameHeight-1, edge, fg, bg)
+	for y := 1; y <= Height; y++ {
+		frame.Print(0, y, "|", fg, bg)
+		frame.Print(frameWidth-1, y, "|", fg, bg)
+	}
+}
+
+// drawTitle sets the running program's title into the top of the border.
+func (s *Session) drawTitle(frame grid.Grid) {
+	if len(s.processes) == 0 || s.running().title == "" {
+		return
+	}
+	const margin = 3 // columns of the border that stay at each end
+	title := s.translated("programs."+s.running().name, s.running().title)
+	room := frame.View(grid.Area(margin, 0, frameWidth-2*margin, 1))
+	room.Print(0, 0, " "+title+" ", dosColor(white), dosColor(black))
+}
+
+// hints returns the line that goes below the frame, and its colour.
+func (s *Session) hints() (string, grid.Color) {
+	switch {
+	case s.now < s.noticeEnds:
+		return s.notice, dosColor(white)
+	case s.prompting:
+		return s.catalog().Text("console.anykey"), dosColor(white)
+	case s.standalone:
+		return s.catalog().Text("console.lonehints"), dosColor(lightGrey)
+	}
+	return s.catalog().Text("console.hints"), dosColor(lightGrey)
+}
