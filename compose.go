@@ -34,13 +34,18 @@ func (c *composer) draw(game Game, host *Host) {
 func (c *composer) light(origin grid.Point) {
 	s := &c.scene
 	c.origin = origin
-	area := grid.Rect{Max: s.Size().Add(grid.Pt(1, 1))}.Add(grid.Pt(origin.X>>3, origin.Y>>4))
+	// A view that starts inside a cell reaches one cell further each way.
+	area := grid.Rect{Max: s.Size().Add(grid.Pt(1, 1))}.Add(cellAt(origin))
 	c.lightmap.Reset(area, s.Ambient.Or(grid.White), s.Walls, s.tick)
 	for _, l := range s.lights {
 		c.lightmap.Add(l)
 	}
 }
 
+// cellAt returns the cell that holds a pixel. The shifts divide by a cell's 8x16, rounding down.
+func cellAt(pixel grid.Point) grid.Point { return grid.Pt(pixel.X>>3, pixel.Y>>4) }
+
+// shade returns a colour as it looks at a pixel of the view, if it takes the given share of the light.
 func (c *composer) shade(color grid.Color, pixel grid.Point, share grid.Fixed) grid.Color {
 	return c.lightmap.Shade(color, pixel.Add(c.origin), share)
 }
@@ -63,10 +68,12 @@ func (c *composer) text(size grid.Point, view grid.Rect, mode palettes.Mode) gri
 	backdrop := dim(s.Backdrop.Or(grid.Black), s.Fade)
 	blank := grid.Cell{Glyph: ' ', BG: mode.Background(backdrop)}
 	blank.FG = blank.BG
-	plain := s.Fade <= 0 && mode == palettes.Mode{}
+	plain := s.Fade <= 0 && mode == palettes.Mode{} // finish would change nothing
+	// This loop runs for every cell of every frame, so its steps are not functions.
 	for y := range view.Dy() {
 		row, uiRow := frame.Row(y), s.UI.Row(y)
-		shares, ascii := shares[y*len(row):][:len(row)], true
+		shares := shares[y*len(row):][:len(row)]
+		ascii := true
 		for x := range row {
 			cell, ui := &row[x], &uiRow[x]
 			if cell.Glyph|ui.Glyph == 0 {
@@ -79,15 +86,18 @@ func (c *composer) text(size grid.Point, view grid.Rect, mode palettes.Mode) gri
 			}
 			if ui.Glyph != 0 {
 				cell.Glyph = ui.Glyph
-				cell.FG, cell.BG = mode.Text(ui.FG.Or(grid.White), ui.BG.Or(dim(cell.BG, s.Fade).Or(backdrop)))
+				behind := dim(cell.BG, s.Fade).Or(backdrop)
+				cell.FG, cell.BG = mode.Text(ui.FG.Or(grid.White), ui.BG.Or(behind))
 			} else {
-				if cell.FG = cell.FG.Or(grid.White); cell.Glyph != ' ' && shares[x].Glyph != 0 {
+				cell.FG = cell.FG.Or(grid.White)
+				if cell.Glyph != ' ' && shares[x].Glyph != 0 {
 					cell.FG = c.lightmap.Shade(cell.FG, pixel, shares[x].Glyph)
 				}
 				if !plain {
 					cell.Glyph, cell.FG, cell.BG = s.finish(mode, cell.Glyph, cell.FG, cell.BG, x, y)
 				}
-				if cell.BG = cell.BG.Or(blank.BG); cell.Glyph == ' ' {
+				cell.BG = cell.BG.Or(blank.BG)
+				if cell.Glyph == ' ' {
 					cell.FG = cell.BG
 				}
 			}
@@ -104,14 +114,16 @@ func (c *composer) text(size grid.Point, view grid.Rect, mode palettes.Mode) gri
 // replaces what no cell can show.
 func mendRow(row []grid.Cell) {
 	for x := 0; x < len(row); x++ {
-		if glyph := row[x].Glyph; glyph == 0 || glyph >= ' ' && glyph <= '~' {
+		glyph := row[x].Glyph
+		if glyph == 0 || glyph >= ' ' && glyph <= '~' {
 			continue
 		}
-		switch width := grid.GlyphWidth(row[x].Glyph); {
+		width := grid.GlyphWidth(glyph)
+		switch {
 		case width == 2 && x+1 < len(row) && row[x+1].Glyph == grid.Tail:
 			x++
 			row[x].FG, row[x].BG = row[x-1].FG, row[x-1].BG
-		case width == 2 || row[x].Glyph == grid.Tail:
+		case width == 2 || glyph == grid.Tail:
 			row[x].Glyph = ' '
 		case width == 0:
 			row[x].Glyph = '?'
@@ -129,33 +141,45 @@ func (c *composer) pixels(mode palettes.Mode, style raster.Style) *picture.Pictu
 	}
 	s.stack.Overlay(s.UI, uiDepth)
 	backdrop := dim(s.Backdrop.Or(grid.Black), s.Fade)
-	p.Size, p.Back, p.Marks = s.Size(), mode.Background(backdrop), s.stack.Marks(p.Marks[:0], c.shade)
+	p.Size = s.Size()
+	p.Back = mode.Background(backdrop)
+	p.Marks = s.stack.Marks(p.Marks[:0], c.shade)
 	for i := range p.Marks {
 		m := &p.Marks[i]
-		if style.Font == raster.LED && m.FG != m.BG { // before the mode, whose colours so stay exact
+		if style.Font == raster.LED && m.FG != m.BG { // before the mode, so that the mode's colours stay exact
 			m.FG = style.Brighten(m.FG)
 		}
-		if m.UI = m.Depth == uiDepth; !m.UI {
-			m.Glyph, m.FG, m.BG = s.finish(mode, m.Glyph, m.FG, m.BG, int(m.X>>3), int(m.Y>>4))
-		} else if m.BG != grid.None {
+		m.UI = m.Depth == uiDepth
+		switch {
+		case !m.UI:
+			cell := cellAt(grid.Pt(int(m.X), int(m.Y)))
+			m.Glyph, m.FG, m.BG = s.finish(mode, m.Glyph, m.FG, m.BG, cell.X, cell.Y)
+		case m.BG != grid.None:
 			m.FG, m.BG = mode.Text(m.FG, m.BG)
-		} else {
+		default:
 			m.FG, _ = mode.Text(m.FG, backdrop)
 		}
 	}
-	// A wide glyph has to be painted after the background of its right half.
-	for i := len(p.Marks) - 2; i >= 0; i-- {
-		if m, next := &p.Marks[i], &p.Marks[i+1]; m.Glyph > '~' && next.Glyph == ' ' && next.X == m.X+grid.CellWidth && next.Y == m.Y {
-			*m, *next = *next, *m
+	orderWideGlyphs(p.Marks)
+	return p
+}
+
+// orderWideGlyphs moves each wide glyph after the background of its right half, which would
+// otherwise be painted over it.
+func orderWideGlyphs(marks []picture.Mark) {
+	for i := len(marks) - 2; i >= 0; i-- {
+		mark, next := &marks[i], &marks[i+1]
+		if mark.Glyph > '~' && next.Glyph == ' ' && next.X == mark.X+grid.CellWidth && next.Y == mark.Y {
+			*mark, *next = *next, *mark
 		}
 	}
-	return p
 }
 
 // finish takes a lit cell of scenery at (x, y) through the fade and the mode.
 func (s *Scene) finish(mode palettes.Mode, glyph rune, fg, bg grid.Color, x, y int) (rune, grid.Color, grid.Color) {
 	if s.Fade > 0 {
-		if bg = dim(bg, s.Fade); !mode.Normalises() {
+		bg = dim(bg, s.Fade)
+		if !mode.Normalises() {
 			fg = dim(fg, s.Fade)
 		} else if dissolveOrder(x, y) < s.Fade {
 			glyph = ' ' // normalising would undo the dimming
@@ -173,11 +197,13 @@ func dissolveOrder(x, y int) grid.Fixed {
 	return grid.Fixed(x*49471+y*37345) & (grid.One - 1)
 }
 
+// dim returns a colour darkened by a fade.
 func dim(c grid.Color, fade grid.Fixed) grid.Color {
 	if fade <= 0 || c == grid.None {
 		return c
 	}
 	left := max(grid.One-fade, 0)
 	r, g, b := c.RGB()
-	return grid.RGB(uint8((grid.Fixed(r) * left).Round()), uint8((grid.Fixed(g) * left).Round()), uint8((grid.Fixed(b) * left).Round()))
+	scale := func(channel uint8) uint8 { return uint8((grid.Fixed(channel) * left).Round()) }
+	return grid.RGB(scale(r), scale(g), scale(b))
 }

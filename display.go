@@ -6,151 +6,112 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
-	"github.com/halfcell/halfcell/internal/render/ansi"
+	"github.com/halfcell/halfcell/internal/backend"
 	"github.com/halfcell/halfcell/internal/render/raster"
-	"github.com/halfcell/halfcell/internal/term"
 )
 
-// slowestPixels is the frame rate below which AutoDisplay gives up pixels for text.
-const slowestPixels = 30
+// patienceWithPixels is the number of slow seconds in a row after which AutoDisplay changes to text.
+const patienceWithPixels = 2
 
-// displays holds the real displays, best first.
-var displays = [...]struct {
-	name Display
-	kind term.Display
-}{{KittyDisplay, term.Kitty}, {SixelDisplay, term.Sixel}, {TextDisplay, term.Text}}
-
-// request is what the player has asked of the display.
-type request struct {
-	display Display
-	font    Font
-}
-
-// arrange fits the view to the terminal as it is now, and to what is asked for now.
+// arrange has the back end fit the view to its window, and tells the host the outcome.
 func (l *loop) arrange() {
-	h, features := l.host, l.session.Features()
-	if features != l.features {
-		l.features = features
-		h.options.Log.Info("terminal", "features", fmt.Sprintf("%+v", features))
-	}
-	layout := l.chooseDisplay()
-	if h.options.Font == LEDFont && layout.Style.Scale >= raster.LED.MinScale() {
-		layout.Style.Font = raster.LED
+	host := l.host
+	layout := l.backend.Arrange(host.request())
+	host.showing = displayNamed(layout.Display)
+	host.displays = host.displays[:0]
+	for _, name := range l.backend.Displays() {
+		host.displays = append(host.displays, displayNamed(name))
 	}
 	if layout != l.layout {
-		l.layout, l.meter.slowSeconds = layout, 0
-		h.options.Log.Info("display", "name", h.showing, "view", layout.View, "scale", layout.Style.Scale, "paused", l.paused)
+		l.layout = layout
+		l.meter.slowSeconds = 0
+		host.options.Log.Info("display",
+			"name", host.showing, "view", layout.View, "scale", layout.Style.Scale, "paused", layout.TooSmall)
 	}
-	if !l.paused {
-		h.view = layout.View
+	if !l.paused() {
+		host.view = layout.View
 		l.explainShortfall()
 	}
 }
 
-// chooseDisplay returns the layout of the best display that is wanted and has room, or else of text.
-func (l *loop) chooseDisplay() term.Layout {
-	h, limits := l.host, l.host.options.limits()
-	// Whoever asks for fewer colours is asking for text.
-	automatic := h.options.Display == AutoDisplay && !h.tooSlow && h.options.Colors <= TrueColor && l.depth() != ansi.NoColor
-	chosen, roomy := l.features.Layout(term.Text, limits)
-	h.showing, h.displays = TextDisplay, h.displays[:0]
-	for _, d := range displays {
-		layout, ok := l.features.Layout(d.kind, limits)
-		if !ok {
-			continue
-		}
-		h.displays = append(h.displays, d.name)
-		if h.options.Display == d.name || automatic && len(h.displays) == 1 {
-			chosen, roomy, h.showing = layout, true, d.name
-		}
+// request returns what the game and the player want of the back end.
+func (h *Host) request() backend.Request {
+	options := &h.options
+	display := options.Display
+	fewerColors := options.Colors > TrueColor // only text can have fewer, so this asks for text
+	if display == AutoDisplay && (h.tooSlow || fewerColors) {
+		display = TextDisplay
 	}
-	l.paused = !roomy
-	return chosen
+	return backend.Request{
+		Display: display.name(),
+		Font:    options.Font.raster(),
+		Limits:  options.limits(),
+		Colors:  backend.Colors(options.Colors),
+		Exact:   options.Exact,
+	}
+}
+
+// shortfall is a display and a font that were asked for, and why they are not both in use.
+type shortfall struct {
+	display Display
+	font    Font
+	key     string // of the notice in the catalogue; "" if they are in use
 }
 
 // explainShortfall says why the display or the font is not the one asked for, when that is news.
 func (l *loop) explainShortfall() {
-	h, f := l.host, l.features
-	asked := request{h.options.Display, h.options.Font}
+	host := l.host
+	found := shortfall{display: host.options.Display, font: host.options.Font}
 	needed := raster.Style{Scale: 1}
-	var key string
-	switch lacking := asked.display > TextDisplay && asked.display != h.showing; {
-	case lacking && (asked.display == KittyDisplay && f.Kitty || asked.display == SixelDisplay && f.Sixel):
-		key = "terminal.display_needs_room"
-	case lacking:
-		key = "terminal.display_missing"
-	case asked.font == LEDFont && l.layout.Style.Font != raster.LED:
-		key, needed.Font = "terminal.led_needs_pixels", raster.LED
+	switch {
+	case l.layout.Shortfall == backend.NoRoom:
+		found.key = "terminal.display_needs_room"
+	case l.layout.Shortfall == backend.NoSuchDisplay:
+		found.key = "terminal.display_missing"
+	case found.font == LEDFont && l.layout.Style.Font != raster.LED:
+		found.key = "terminal.led_needs_pixels"
+		needed.Font = raster.LED
 	}
-	if key == l.shortfall && asked == l.asked {
+	if found == l.shortfall {
 		return
 	}
-	h.withdraw(l.explanation) // a slow terminal may only now have said what it can do
-	if l.explanation = ""; key != "" {
-		size := sizeText(needed.Size(h.options.limits().Min))
-		l.explanation = h.catalog().Format(key, "display", asked.display.String(), "size", size)
-		h.Notify(l.explanation)
+	l.shortfall = found
+	host.withdraw(l.explanation) // a slow terminal can say late that it has the display after all
+	l.explanation = ""
+	if found.key == "" {
+		return
 	}
-	l.shortfall, l.asked = key, asked
+	size := sizeText(needed.Size(host.options.limits().Min))
+	l.explanation = host.catalog().Format(found.key, "display", found.display.String(), "size", size)
+	host.Notify(l.explanation)
 }
 
 func sizeText(size grid.Point) string { return fmt.Sprintf("%dx%d", size.X, size.Y) }
 
-// depth returns the colours in which text is sent.
-func (l *loop) depth() ansi.Depth {
-	if l.host.options.Colors == AutoColors {
-		return l.features.Depth
-	}
-	return l.host.options.Colors.depth()
-}
-
 // drawTooSmall describes a frame that asks for a larger window.
 func (l *loop) drawTooSmall() {
-	size, scene := l.layout.Screen, &l.composer.scene
-	scene.reset(size, 0)
-	text := l.host.catalog().Format("terminal.too_small", "size", sizeText(size), "needed", sizeText(l.host.options.limits().Min))
-	lines := i18n.Wrap(text, size.X)
-	printCentred(scene.UI, max((size.Y-len(lines))/2, 0), lines, grid.White, grid.Black)
+	window := l.layout.Window
+	needed := l.host.options.limits().Min
+	text := l.host.catalog().Format("terminal.too_small", "size", sizeText(window), "needed", sizeText(needed))
+	lines := i18n.Wrap(text, window.X)
+	top := max((window.Y-len(lines))/2, 0)
+	scene := &l.composer.scene
+	scene.reset(window, 0)
+	printCentred(scene.UI, top, lines, grid.White, grid.Black)
 }
 
-// measure counts a tick, and falls back to text if pixels have been too slow for two seconds.
+// measure counts a tick, and makes AutoDisplay fall back to text if pixels have been too slow.
 func (l *loop) measure() {
-	h := l.host
-	l.meter.tick(h.options.FPS)
-	h.stats.FPS = l.meter.rate
-	canFallBack := h.options.Display == AutoDisplay && h.showing != TextDisplay && slices.Contains(h.displays, TextDisplay)
-	if l.meter.slowSeconds >= 2 && canFallBack && !h.tooSlow {
-		h.tooSlow = true
-		h.options.Log.Info("too slow for pixels", "fps", l.meter.rate)
-		h.Notify(h.catalog().Text("terminal.too_slow"))
-	}
-}
-
-// frameMeter says when a frame is due, and counts those that are drawn.
-type frameMeter struct {
-	credit        int // a frame takes ticksPerSecond of it, and each tick adds the frame rate
-	ticks, frames int // so far in this second
-	rate          int // frames in the last second
-	slowSeconds   int // in a row, with too few frames for a pixel display
-}
-
-func (m *frameMeter) tick(fps int) {
-	if fps <= 0 || fps > ticksPerSecond {
-		fps = ticksPerSecond
-	}
-	if m.rate == 0 && m.frames == 0 {
-		m.credit = ticksPerSecond - fps // the first frame does not wait
-	}
-	m.credit = min(m.credit+fps, ticksPerSecond+fps-1)
-	if m.ticks++; m.ticks < ticksPerSecond {
+	host := l.host
+	l.meter.tick(host.options.FPS)
+	host.stats.FPS = l.meter.rate
+	if host.tooSlow || l.meter.slowSeconds < patienceWithPixels {
 		return
 	}
-	m.rate, m.ticks, m.frames = m.frames, 0, 0
-	if m.slowSeconds++; m.rate >= min(slowestPixels, fps)-1 { // one frame can slip into the next second
-		m.slowSeconds = 0
+	chosePixels := host.options.Display == AutoDisplay && host.showing != TextDisplay
+	if chosePixels && slices.Contains(host.displays, TextDisplay) {
+		host.tooSlow = true
+		host.options.Log.Info("too slow for pixels", "fps", l.meter.rate)
+		host.Notify(host.catalog().Text("terminal.too_slow"))
 	}
 }
-
-func (m *frameMeter) due() bool { return m.credit >= ticksPerSecond }
-
-func (m *frameMeter) drawn() { m.credit, m.frames = m.credit-ticksPerSecond, m.frames+1 }

@@ -26,7 +26,8 @@ func NewHeadless(game Game, size grid.Point, options Options) *Headless {
 
 // Resize changes the size of the screen.
 func (h *Headless) Resize(size grid.Point) {
-	h.size, h.host.view = size, h.host.options.viewIn(size).Size()
+	h.size = size
+	h.host.view = h.host.options.viewIn(size).Size()
 }
 
 // Host returns the host that the game is given.
@@ -42,7 +43,9 @@ func (h *Headless) Step(in input.State) error {
 // Hold runs the given number of ticks with exactly these actions held.
 func (h *Headless) Hold(ticks int, actions ...input.Action) error {
 	for range ticks {
-		if err := h.Step(input.State{Buttons: h.buttons.Next(input.SetOf(actions...))}); err != nil {
+		buttons := h.buttons.Next(input.SetOf(actions...))
+		err := h.Step(input.State{Buttons: buttons})
+		if err != nil {
 			return err
 		}
 	}

@@ -7,27 +7,29 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/audio"
+	"github.com/halfcell/halfcell/internal/backend"
+	"github.com/halfcell/halfcell/internal/capture"
 	"github.com/halfcell/halfcell/palettes"
 )
 
 // Host is a running game's handle on the engine. Use it only inside Game.Tick.
 type Host struct {
-	options  Options
-	view     grid.Point
-	ticks    int
-	bindings input.Bindings
-	latch    bool
-	captured bool
-	mayDoze  bool // said the last tick
-	notices  []notice
-	stats    Stats
-	mixer    *audio.Mixer
+	options Options
+	view    grid.Point
+	ticks   int // run so far
+	stats   Stats
 
-	screenshot, gif capture
+	keys         backend.KeyMap
+	keysCaptured bool // the game has the keys that are otherwise the engine's
+	mayDoze      bool // the last tick called AllowDoze
 
 	showing  Display
 	displays []Display
 	tooSlow  bool // AutoDisplay has given up on pixels
+
+	notices  []notice
+	mixer    *audio.Mixer
+	recorder capture.Recorder
 }
 
 // Stats is what frames have cost lately. It is all zero except in Run.
@@ -41,7 +43,13 @@ type Stats struct {
 }
 
 func newHost(options Options) *Host {
-	return &Host{options: options, mixer: audio.NewMixer(), bindings: input.DefaultBindings(), showing: TextDisplay, displays: []Display{TextDisplay}}
+	return &Host{
+		options:  options,
+		keys:     backend.KeyMap{Bindings: input.DefaultBindings()},
+		showing:  TextDisplay,
+		displays: []Display{TextDisplay},
+		mixer:    audio.NewMixer(),
+	}
 }
 
 // Size returns the size of the view, in cells.
@@ -58,7 +66,9 @@ func (h *Host) Display() Display { return h.options.Display }
 
 // SetDisplay asks for a display. If the terminal lacks it, a notice says so and text is used.
 func (h *Host) SetDisplay(display Display) {
-	h.tooSlow = h.tooSlow && display == h.options.Display
+	if display != h.options.Display {
+		h.tooSlow = false
+	}
 	h.options.Display = display
 }
 
@@ -90,11 +100,11 @@ func (h *Host) catalog() *i18n.Catalog {
 func (h *Host) Stats() Stats { return h.stats }
 
 // Bind sets which keys do which actions. A game starts with input.DefaultBindings.
-func (h *Host) Bind(bindings input.Bindings) { h.bindings = bindings }
+func (h *Host) Bind(bindings input.Bindings) { h.keys.Bindings = bindings }
 
 // SetLatch chooses how Left and Right are guessed in a terminal that reports no key
 // releases. Latched, one press runs until Down or the opposite key.
-func (h *Host) SetLatch(on bool) { h.latch = on }
+func (h *Host) SetLatch(on bool) { h.keys.Latch = on }
 
 // AllowDoze says that the game is waiting for the player, as in a menu, and lasts for one tick.
 // Once the picture and the input have been still for a second, Run then saves power by running
@@ -103,4 +113,4 @@ func (h *Host) AllowDoze() { h.mayDoze = true }
 
 // CaptureKeys makes Ctrl+C, Ctrl+Z, F9 and F10 ordinary key presses, as an editor needs, in
 // place of quitting, suspending and saving pictures.
-func (h *Host) CaptureKeys(on bool) { h.captured = on }
+func (h *Host) CaptureKeys(on bool) { h.keysCaptured = on }

@@ -10,14 +10,16 @@ import (
 const (
 	noticeTicks = 5 * ticksPerSecond
 	maxNotices  = 3
+	noticePaper = 0xe8e0c8 // the background colour
 )
 
+// notice is a line of text that the engine shows over the game.
 type notice struct {
 	text  string
 	until int // the tick on which it is gone
 
-	lines []string // text, wrapped and with margins
-	width int      // of the view that they are for
+	lines []string // the text, wrapped and padded
+	width int      // of the view for which it was wrapped
 }
 
 // Notify shows a line of text near the bottom of the view for a few seconds, over the game.
@@ -27,6 +29,7 @@ func (h *Host) Notify(text string) {
 	h.notices = h.notices[max(len(h.notices)-maxNotices, 0):]
 }
 
+// withdraw removes the notice with the given text, if it is showing.
 func (h *Host) withdraw(text string) {
 	h.notices = slices.DeleteFunc(h.notices, func(n notice) bool { return n.text == text })
 }
@@ -40,14 +43,22 @@ func (h *Host) drawNotices(ui grid.Grid) {
 			continue
 		}
 		if n.width != ui.Size().X {
-			n.width, n.lines = ui.Size().X, nil
-			for _, line := range i18n.Wrap(n.text, n.width-4) {
-				n.lines = append(n.lines, " "+line+" ")
-			}
+			n.wrap(ui.Size().X)
 		}
 		lines = append(lines, n.lines...)
 	}
-	printCentred(ui, max(ui.Size().Y-1-len(lines), 0), lines, grid.Black, grid.Hex(0xe8e0c8))
+	top := max(ui.Size().Y-1-len(lines), 0)
+	printCentred(ui, top, lines, grid.Black, grid.Hex(noticePaper))
+}
+
+// wrap sets the notice's lines for a view of the given width.
+func (n *notice) wrap(width int) {
+	const margins = 4 // on each side, a column of the notice's paper and a column of the game
+	n.width = width
+	n.lines = nil
+	for _, line := range i18n.Wrap(n.text, width-margins) {
+		n.lines = append(n.lines, " "+line+" ")
+	}
 }
 
 func printCentred(ui grid.Grid, top int, lines []string, fg, bg grid.Color) {

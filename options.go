@@ -3,11 +3,13 @@ package halfcell
 import (
 	"io"
 	"log/slog"
+	"slices"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/backend"
 	"github.com/halfcell/halfcell/internal/render/ansi"
-	"github.com/halfcell/halfcell/internal/term"
+	"github.com/halfcell/halfcell/internal/render/raster"
 	"github.com/halfcell/halfcell/palettes"
 )
 
@@ -62,9 +64,32 @@ const (
 	SixelDisplay                // pixels, as sixel images
 )
 
+// displayNames holds the name of each display, by which the back ends know it too.
+var displayNames = [...]backend.Display{
+	AutoDisplay:  backend.Auto,
+	TextDisplay:  backend.Text,
+	KittyDisplay: "kitty",
+	SixelDisplay: "sixel",
+}
+
 // String returns "auto", "text", "kitty" or "sixel".
-func (d Display) String() string {
-	return [...]string{"auto", "text", "kitty", "sixel"}[min(d, SixelDisplay)]
+func (d Display) String() string { return string(displayNames[min(int(d), len(displayNames)-1)]) }
+
+// name returns the back ends' name for d. A number that is no display gets one that none of them has.
+func (d Display) name() backend.Display {
+	if int(d) >= len(displayNames) {
+		return "unknown"
+	}
+	return displayNames[d]
+}
+
+// displayNamed returns the display that a back end has named.
+func displayNamed(name backend.Display) Display {
+	index := slices.Index(displayNames[:], name)
+	if index < 0 {
+		panic("halfcell: displayNames lacks the back end's display " + string(name))
+	}
+	return Display(index)
 }
 
 // Font is how a pixel display draws glyphs.
@@ -75,6 +100,22 @@ const (
 	NormalFont Font = iota
 	LEDFont         // every pixel of a glyph is a separate dot
 )
+
+// String returns "normal" or "led".
+func (f Font) String() string {
+	if f == LEDFont {
+		return "led"
+	}
+	return "normal"
+}
+
+// raster returns the rasteriser's name for f.
+func (f Font) raster() raster.Font {
+	if f == LEDFont {
+		return raster.LED
+	}
+	return raster.Normal
+}
 
 // Colors is the range of colours that the text display sends.
 type Colors uint8
@@ -88,8 +129,9 @@ const (
 	NoColors
 )
 
-func (o *Options) limits() term.Limits {
-	limits := term.Limits{Min: o.MinView, Max: o.MaxView}
+// limits returns the sizes of view that the game can use.
+func (o *Options) limits() backend.Limits {
+	limits := backend.Limits{Min: o.MinView, Max: o.MaxView}
 	if limits.Min == (grid.Point{}) {
 		limits.Min = limits.Clamp(grid.Pt(80, 24))
 	}
@@ -102,7 +144,7 @@ func (o *Options) viewIn(screen grid.Point) grid.Rect {
 	return grid.Rect{Max: view}.Add(screen.Sub(view).Div(2))
 }
 
-// depth returns the encoder's name for c.
+// depth returns the name that a file's encoder has for c.
 func (c Colors) depth() ansi.Depth {
 	switch c {
 	case Colors256:
@@ -113,12 +155,4 @@ func (c Colors) depth() ansi.Depth {
 		return ansi.NoColor
 	}
 	return ansi.TrueColor
-}
-
-// String returns "normal" or "led".
-func (f Font) String() string {
-	if f == LEDFont {
-		return "led"
-	}
-	return "normal"
 }

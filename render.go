@@ -47,30 +47,40 @@ func Render(w io.Writer, game Game, o RenderOptions) error {
 	if o.From < 0 || o.To < o.From {
 		return fmt.Errorf("frames %d to %d are no range", o.From, o.To)
 	}
-	settings := export.Options{Depth: o.Colors.depth(), Exact: o.Exact, Palette: o.Mode.Entries(), Scale: o.Scale, FPS: o.FPS}
-	if o.Font == LEDFont {
-		settings.Font = raster.LED
+	settings := export.Options{
+		Depth:   o.Colors.depth(),
+		Exact:   o.Exact,
+		Palette: o.Mode.Entries(),
+		Font:    o.Font.raster(),
+		Scale:   o.Scale,
+		FPS:     o.FPS,
 	}
 	file, err := export.New(o.Format, w, settings)
 	if err != nil {
 		return err
 	}
-	h := NewHeadless(game, cmp.Or(o.Size, grid.Pt(80, 25)), o.Options)
-	for frame := 0; frame <= o.To; frame++ {
+	style := raster.Style{Font: settings.Font, Scale: settings.Scale}
+	run := NewHeadless(game, cmp.Or(o.Size, grid.Pt(80, 25)), o.Options)
+	last := o.To
+	for frame := 0; frame <= last; frame++ {
 		if frame > 0 {
-			if err := h.Step(input.State{}); err == Quit {
-				o.From, o.To = min(o.From, frame), frame
+			err := run.Step(input.State{})
+			if err == Quit {
+				last = frame
 			} else if err != nil {
 				return err
 			}
 		}
-		if frame == o.To || frame >= o.From && file.Needs().EveryTick {
-			if err := file.Frame(h.export(frame, file.Needs(), raster.Style{Font: settings.Font, Scale: settings.Scale})); err != nil {
+		needs := file.Needs()
+		if frame == last || frame >= o.From && needs.EveryTick {
+			err := file.Frame(run.export(frame, needs, style))
+			if err != nil {
 				return err
 			}
 		}
 		if o.Progress != nil {
-			if err := o.Progress(frame); err != nil {
+			err := o.Progress(frame)
+			if err != nil {
 				return err
 			}
 		}
@@ -78,6 +88,7 @@ func Render(w io.Writer, game Game, o RenderOptions) error {
 	return file.Close()
 }
 
+// export draws the game in each of the forms that a file needs.
 func (h *Headless) export(tick int, needs export.Needs, style raster.Style) export.Frame {
 	frame := export.Frame{Tick: tick}
 	if needs.Text {
@@ -87,14 +98,19 @@ func (h *Headless) export(tick int, needs export.Needs, style raster.Style) expo
 		frame.Picture = h.picture(style)
 		centre(frame.Picture, h.host.options.viewIn(h.size).Min, h.size)
 	}
-	if reporter, ok := h.game.(Reporter); ok && needs.Text && needs.Picture {
-		status := reporter.Status()
-		frame.Status = export.Status{Level: status.Level, Counters: status.Counters}
-		if status.State != "" {
-			frame.Status.Hero = &export.Hero{X: status.Hero.X.Float(), Y: status.Hero.Y.Float(), State: status.State}
-		}
+	reporter, ok := h.game.(Reporter)
+	if ok && needs.Text && needs.Picture { // only .jsonl needs both, and only it holds a status
+		frame.Status = exportStatus(reporter.Status())
 	}
 	return frame
+}
+
+func exportStatus(status Status) export.Status {
+	exported := export.Status{Level: status.Level, Counters: status.Counters}
+	if status.State != "" {
+		exported.Hero = &export.Hero{X: status.Hero.X.Float(), Y: status.Hero.Y.Float(), State: status.State}
+	}
+	return exported
 }
 
 // centre moves a picture of the view to its place on a screen of the given size.

@@ -25,16 +25,21 @@ type Scene struct {
 	stack  compositor.Stack
 	lights []lighting.Light
 	spare  []grid.Grid // memory for mirrored and recoloured art
-	used   int         // of spare, in this frame
+	used   int         // how many of spare this frame has taken
 }
 
+// reset empties the scene for a new frame, and keeps its memory.
 func (s *Scene) reset(view grid.Point, tick int) {
 	if s.UI.Size() != view {
 		s.UI = grid.New(view.X, view.Y)
 	}
 	s.UI.Fill(grid.Cell{})
-	s.Backdrop, s.Ambient, s.Walls, s.Fade = grid.None, grid.None, nil, 0
-	s.lights, s.used = s.lights[:0], 0
+	s.Backdrop = grid.None
+	s.Ambient = grid.None
+	s.Walls = nil
+	s.Fade = 0
+	s.lights = s.lights[:0]
+	s.used = 0
 	s.Begin(layers.Camera{}, tick)
 }
 
@@ -44,7 +49,8 @@ func (s *Scene) Size() grid.Point { return s.UI.Size() }
 // Begin sets the camera, and the tick by which layers drift and lights flicker. Call it
 // before drawing art. Without it the camera is at (0, 0) and the tick is the engine's.
 func (s *Scene) Begin(camera layers.Camera, tick int) {
-	s.camera, s.tick = camera, tick
+	s.camera = camera
+	s.tick = tick
 	s.stack.Reset(s.Size(), camera, tick)
 }
 
@@ -77,9 +83,10 @@ func (s *Scene) inLook(art grid.Grid, look sprites.Look) grid.Grid {
 	if s.used == len(s.spare) {
 		s.spare = append(s.spare, grid.Grid{})
 	}
-	spare, size := &s.spare[s.used], art.Size()
+	spare := &s.spare[s.used]
 	s.used++
-	if have := spare.Size(); have.X < size.X || have.Y < size.Y {
+	size, have := art.Size(), spare.Size()
+	if have.X < size.X || have.Y < size.Y {
 		*spare = grid.New(max(have.X, size.X), max(have.Y, size.Y))
 	}
 	changed := spare.View(grid.Rect{Max: size})

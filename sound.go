@@ -2,9 +2,8 @@ package halfcell
 
 import (
 	"context"
-	"os"
 
-	"github.com/halfcell/halfcell/internal/audio/device"
+	"github.com/halfcell/halfcell/internal/backend"
 	"github.com/halfcell/halfcell/internal/format/song"
 )
 
@@ -40,20 +39,22 @@ func (h *Headless) Listen(n int) []int16 {
 	return samples
 }
 
-// startSound plays the mix in the background until ctx ends, if the player is at this machine
-// and wants it. Nothing waits for the device, and only the log hears of its failing.
-func (h *Host) startSound(ctx context.Context) {
+// startSound plays the mix in the background until ctx ends, unless the game is muted. Nothing
+// waits for the device, and if it fails only the log is told.
+func (h *Host) startSound(ctx context.Context, platform backend.Platform) {
 	log, mixer := h.options.Log, h.mixer
-	switch {
-	case h.options.Mute:
+	if h.options.Mute {
 		log.Info("no sound", "cause", "muted")
-	case h.options.Terminal != nil || os.Getenv("SSH_CONNECTION") != "" || os.Getenv("SSH_TTY") != "":
-		log.Info("no sound", "cause", "the terminal is remote")
-	default:
-		go func() {
-			if err := device.Play(ctx, mixer); err != nil {
-				log.Info("no sound", "cause", err)
-			}
-		}()
+		return
 	}
+	if platform.PlaySound == nil {
+		log.Info("no sound", "cause", "the platform has none")
+		return
+	}
+	go func() {
+		err := platform.PlaySound(ctx, mixer)
+		if err != nil {
+			log.Info("no sound", "cause", err)
+		}
+	}()
 }

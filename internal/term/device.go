@@ -32,13 +32,13 @@ type device struct {
 	stirred  chan struct{} // holds a token once there has been input or a resize
 	draining chan struct{} // closed when tcell lets go of the terminal
 
-	buffers [maxArrivals + 2][readSize]byte // in turn; one is being read, and one has been taken
-	reads   int
+	buffers [maxArrivals + 2][readSize]byte // used in turn: the arrivals', the next read's, and the last taken
+	reads   int                             // so far
 
 	mu      sync.Mutex
-	queued  []byte
-	spare   []byte
-	writing bool
+	queued  []byte        // waits to be written
+	spare   []byte        // is being written, and is the next queue
+	writing bool          // writeQueue is running
 	writer  func()        // writeQueue, bound once so that starting it allocates nothing
 	written chan struct{} // if anyone waits, closed when the queue has been written
 	err     error         // from the first write that failed
@@ -55,6 +55,7 @@ func (d *device) WindowSize() (tcell.WindowSize, error) {
 	return tcell.WindowSize{Width: 1, Height: 1}, nil
 }
 
+// stir ends a doze.
 func (d *device) stir() {
 	select {
 	case d.stirred <- struct{}{}:
@@ -62,6 +63,7 @@ func (d *device) stir() {
 	}
 }
 
+// Start is called by tcell when it takes the terminal.
 func (d *device) Start() error {
 	if err := d.Tty.Start(); err != nil {
 		return err
@@ -70,12 +72,13 @@ func (d *device) Start() error {
 	return nil
 }
 
-// Read is where tcell's input goroutine spends its life: it passes input to arrivals, and
-// returns none.
+// Read is called by tcell's input goroutine. It passes all input to arrivals and none to tcell, and
+// returns only when the terminal is let go or fails.
 func (d *device) Read([]byte) (int, error) {
 	for {
 		buffer := d.buffers[d.reads%len(d.buffers)][:]
 		n, err := d.Tty.Read(buffer)
+		// Draining is checked first, since a select with both cases ready picks either.
 		select {
 		case <-d.draining:
 			return 0, nil
@@ -84,7 +87,7 @@ func (d *device) Read([]byte) (int, error) {
 		select {
 		case <-d.draining:
 			return 0, nil
-		case d.arrivals <- arrival{time.Now(), buffer[:n], err}:
+		case d.arrivals <- arrival{at: time.Now(), data: buffer[:n], err: err}:
 			d.reads++
 			d.stir()
 		}
@@ -94,13 +97,16 @@ func (d *device) Read([]byte) (int, error) {
 	}
 }
 
+// NotifyResize keeps resizes from tcell.
 func (d *device) NotifyResize(func()) {}
 
+// Drain is called by tcell to make Read return.
 func (d *device) Drain() error {
 	close(d.draining)
 	return d.Tty.Drain()
 }
 
+// Stop waits for the queue to be written, for flushWait at most, and restores the line settings.
 func (d *device) Stop() error {
 	d.mu.Lock()
 	if d.writing && d.written == nil {
@@ -117,6 +123,7 @@ func (d *device) Stop() error {
 	return d.Tty.Stop()
 }
 
+// Write queues what tcell writes.
 func (d *device) Write(data []byte) (int, error) {
 	d.queue(data)
 	return len(data), nil
@@ -135,12 +142,14 @@ func (d *device) queue(parts ...[]byte) {
 	}
 }
 
+// writeQueue runs on a goroutine of its own until the queue is empty.
 func (d *device) writeQueue() {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	for len(d.queued) > 0 {
 		data := d.queued
-		d.queued, d.spare = d.spare[:0], data
+		d.queued = d.spare[:0]
+		d.spare = data
 		d.mu.Unlock()
 		_, err := d.Tty.Write(data)
 		d.mu.Lock()
@@ -151,7 +160,8 @@ func (d *device) writeQueue() {
 	if d.written != nil {
 		close(d.written)
 	}
-	d.writing, d.written = false, nil
+	d.writing = false
+	d.written = nil
 }
 
 // busy reports whether a write is under way.
@@ -168,6 +178,7 @@ func (d *device) backlog() bool {
 	return len(d.queued) > 0
 }
 
+// failure returns the error of the first write that failed, or nil.
 func (d *device) failure() error {
 	d.mu.Lock()
 	defer d.mu.Unlock()

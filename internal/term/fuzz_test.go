@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/backend"
 	"github.com/halfcell/halfcell/internal/term/keys"
 )
 
@@ -15,7 +16,7 @@ func FuzzReplies(f *testing.F) {
 	f.Add("\x1b[?63;4c\x1b[?1;0;16S\x1b[?2;0;1000;800S\x1b[4;850;1650t\x1bP1+r5463\x1b\\\x1b[?63;4c\x1b[0n", uint16(165), uint16(50))
 	f.Fuzz(func(t *testing.T, data string, columns, rows uint16) {
 		var keyboard keys.Keyboard
-		p, rounds := newProbe(linkEnvironment, 256), 0
+		p, rounds := newProbe(xtermEnvironment, 256), 0
 		p.begin()
 		for _, r := range keyboard.Feed(time.Second, []byte(data)) {
 			if promisesReleases(r.Text); r.Kind == keys.Reply && p.hear(r.Text) != "" {
@@ -27,8 +28,8 @@ func FuzzReplies(f *testing.F) {
 		}
 		p.Size = grid.Pt(int(columns)%(maxColumns+1), int(rows)%(maxRows+1))
 		p.Cell = p.cellSize(p.Size, grid.Point{})
-		for _, display := range []Display{Kitty, Sixel} {
-			l, ok := p.Layout(display, Limits{Min: grid.Pt(80, 24)})
+		for _, display := range []backend.Display{Kitty, Sixel} {
+			l, ok := p.layout(display, backend.Request{Limits: backend.Limits{Min: grid.Pt(80, 24)}})
 			if !ok {
 				continue
 			}

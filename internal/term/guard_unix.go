@@ -10,9 +10,10 @@ import (
 	"syscall"
 )
 
-// guardScript saves the line settings and waits. Told nothing, or anything but "done", it
-// silences the terminal, discards unread input, restores the settings and the screen, and
-// repeats what it was told, since the first copy went with the game's screen.
+// guardScript saves the line settings, and waits for a line on its input. "done" ends it. Anything
+// else is the report of a crash, or nothing if the process was killed. It then turns the terminal's
+// reports off, discards unread input, and restores the settings and the screen. Last it prints the
+// crash report again, since the first copy vanished with the game's screen.
 const guardScript = `
 trap '' HUP INT QUIT TERM TSTP TTIN TTOU
 saved=$(stty -g <&2) || exit
@@ -52,14 +53,20 @@ func startGuard() *guard {
 	if err != nil {
 		return nil
 	}
-	g := &guard{exec.Command("/bin/sh", "-c", guardScript, "halfcell-guard", quiet, normalScreen), ours}
-	g.shell.Stdin, g.shell.Stdout, g.shell.Stderr = theirs, theirs, tty
-	err = g.shell.Start()
+	shell := exec.Command("/bin/sh", "-c", guardScript, "halfcell-guard", quiet, normalScreen)
+	shell.Stdin = theirs
+	shell.Stdout = theirs
+	shell.Stderr = tty
+	g := &guard{shell: shell, line: ours}
+	err = shell.Start()
 	theirs.Close()
 	if err == nil {
-		_, err = bufio.NewReader(ours).ReadString('\n')
+		_, err = bufio.NewReader(ours).ReadString('\n') // "ready": the settings have been saved
 	}
-	if err != nil || debug.SetCrashOutput(ours, debug.CrashOptions{}) != nil {
+	if err == nil {
+		err = debug.SetCrashOutput(ours, debug.CrashOptions{})
+	}
+	if err != nil {
 		g.dismiss()
 		return nil
 	}
@@ -77,7 +84,8 @@ func narrowLine() (ours, theirs *os.File, err error) {
 	}
 	for _, end := range ends {
 		syscall.CloseOnExec(end)
-		_ = syscall.SetsockoptInt(end, syscall.SOL_SOCKET, syscall.SO_SNDBUF, 64) // or the guard races the shell
+		// If this fails the guard still works, though the user's shell may wake up first.
+		_ = syscall.SetsockoptInt(end, syscall.SOL_SOCKET, syscall.SO_SNDBUF, 64)
 	}
 	return os.NewFile(uintptr(ends[0]), "guard"), os.NewFile(uintptr(ends[1]), "guard"), nil
 }

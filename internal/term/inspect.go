@@ -11,9 +11,10 @@ const inspectWait = 2 * time.Second
 // Inspect takes over the process's terminal for a moment, and returns what it can do.
 // If there is none it returns the error, and the little that the environment tells.
 func Inspect() (Features, error) {
-	s, err := Open(nil)
+	s, err := Open(Config{})
 	if err != nil {
-		return newProbe(os.Getenv, terminfoFor(os.Getenv("TERM")).Colors).Features, err
+		info := describeTerminal(os.Getenv("TERM"), true)
+		return newProbe(os.Getenv, info.Colors).Features, err
 	}
 	defer s.Close()
 	s.await(inspectWait, s.probe.done)

@@ -2,94 +2,138 @@ package term
 
 import (
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/render/raster"
+	"github.com/halfcell/halfcell/internal/backend"
+	"github.com/halfcell/halfcell/internal/render/ansi"
 )
 
-// Display is a way of getting frames to the screen.
-type Display uint8
-
-// The displays.
+// The pixel displays of a terminal.
 const (
-	Text Display = iota
-	Kitty
-	Sixel
+	Kitty backend.Display = "kitty"
+	Sixel backend.Display = "sixel"
 )
 
-// maxPixels bounds a side of a picture, whatever the terminal claims of its size.
-const maxPixels = 8192
+// displays lists every display, best first.
+var displays = [...]backend.Display{Kitty, Sixel, backend.Text}
 
-// Limits are the sizes of view that a game can use, in cells.
-type Limits struct {
-	Min grid.Point
-	Max grid.Point // a zero coordinate is no limit
-}
-
-// Clamp returns view, cut down to Max.
-func (l Limits) Clamp(view grid.Point) grid.Point {
-	if l.Max.X > 0 {
-		view.X = min(view.X, l.Max.X)
-	}
-	if l.Max.Y > 0 {
-		view.Y = min(view.Y, l.Max.Y)
-	}
-	return view
-}
+const (
+	maxPixels   = 8192 // bounds a side of a picture, whatever the terminal claims of its size
+	sixelHeight = 6    // pixels; a sixel image covers a whole number of these
+)
 
 // Layout says where and how a view is shown in the window.
 type Layout struct {
-	Display Display
-	Screen  grid.Point   // the window, in the terminal's cells
-	Origin  grid.Point   // the terminal's cell at the view's top-left corner
-	View    grid.Point   // in the game's cells
-	Style   raster.Style // of a pixel display
+	backend.Layout
+	Origin grid.Point // the terminal's cell at the view's top-left corner
 
 	cell       grid.Point // the pixels in one of the terminal's cells
 	pixelMouse bool       // the mouse is reported in pixels
 }
 
-// Layout returns the layout of a display in the normal font, and whether the terminal has that
-// display and room in it for the smallest view.
-func (f Features) Layout(display Display, limits Limits) (Layout, bool) {
-	l := Layout{Display: display, Screen: f.Size}
-	if display == Text {
-		l.View = limits.Clamp(f.Size)
-		l.Origin = f.Size.Sub(l.View).Div(2)
-		return l, l.View.X >= limits.Min.X && l.View.Y >= limits.Min.Y
+// Choose returns the layout of the display that is asked for, or of the best one if any will do.
+// It falls back on text if the terminal lacks that display, or lacks room in it.
+func (f Features) Choose(request backend.Request) Layout {
+	// A player who has turned colour off would not want it back in pixels.
+	anyWillDo := request.Display == backend.Auto && f.depthFor(request.Colors) != ansi.NoColor
+	for _, display := range displays {
+		if display != request.Display && !anyWillDo {
+			continue
+		}
+		layout, fits := f.layout(display, request)
+		if fits {
+			return layout
+		}
 	}
-	cells, room := f.room(display)
-	scale := min(room.X/max(limits.Min.X*grid.CellWidth, 1), room.Y/max(limits.Min.Y*grid.CellHeight, 1))
-	if scale == 0 {
-		return l, false
-	}
-	l.Style.Scale, l.cell, l.pixelMouse = scale, f.Cell, f.PixelMouse
-	l.View = limits.Clamp(grid.Pt(room.X/scale/grid.CellWidth, room.Y/scale/grid.CellHeight))
-	size := l.Style.Size(l.View)
-	l.Origin = grid.Pt((cells.X*f.Cell.X-size.X)/2/f.Cell.X, (cells.Y*f.Cell.Y-size.Y)/2/f.Cell.Y)
-	return l, true
+	layout, _ := f.layout(backend.Text, request)
+	return layout
 }
 
-// room returns the cells that a pixel display may cover, and the largest picture that it can show.
-func (f Features) room(display Display) (cells, pixels grid.Point) {
-	largest := Limits{Max: grid.Pt(maxPixels, maxPixels)}
-	switch {
-	case display == Kitty && f.Kitty:
-		return f.Size, largest.Clamp(grid.Pt(f.Size.X*f.Cell.X, f.Size.Y*f.Cell.Y))
-	case display == Sixel && f.Sixel && f.Size.Y > 0:
-		// An image that touches the last row scrolls the screen. Sixels are six pixels high.
-		cells = f.Size.Sub(grid.Pt(0, 1))
-		pixels = grid.Pt(cells.X*f.Cell.X, cells.Y*f.Cell.Y/6*6)
-		return cells, largest.Clamp(Limits{Max: f.SixelLimit}.Clamp(pixels))
+// appendDisplays appends the displays that have room for the smallest view, best first.
+func (f Features) appendDisplays(list []backend.Display, limits backend.Limits) []backend.Display {
+	for _, display := range displays {
+		_, fits := f.layout(display, backend.Request{Limits: limits})
+		if fits {
+			list = append(list, display)
+		}
 	}
-	return cells, pixels
+	return list
+}
+
+// shortfall says why the display that was chosen is not the one that was asked for.
+func (f Features) shortfall(asked, chosen backend.Display) backend.Shortfall {
+	switch {
+	case asked == chosen || asked == backend.Auto:
+		return backend.NoShortfall
+	case f.has(asked):
+		return backend.NoRoom
+	}
+	return backend.NoSuchDisplay
+}
+
+// has reports whether the terminal has a pixel display.
+func (f Features) has(display backend.Display) bool {
+	return display == Kitty && f.Kitty || display == Sixel && f.Sixel
+}
+
+// depthFor returns the colours in which text is sent.
+func (f Features) depthFor(colors backend.Colors) ansi.Depth {
+	switch colors {
+	case backend.AutoColors:
+		return f.Depth
+	case backend.Colors256:
+		return ansi.Colors256
+	case backend.Colors16:
+		return ansi.Colors16
+	case backend.NoColors:
+		return ansi.NoColor
+	}
+	return ansi.TrueColor
+}
+
+// layout centres the view on one display, whichever the request names. It reports whether the
+// terminal has that display, and room in it for the smallest view.
+func (f Features) layout(display backend.Display, request backend.Request) (Layout, bool) {
+	if display == backend.Text {
+		text := request.Limits.TextLayout(f.Size)
+		return Layout{Layout: text, Origin: f.Size.Sub(text.View).Div(2)}, !text.TooSmall
+	}
+	if !f.has(display) {
+		return Layout{}, false
+	}
+	area, largest := f.room(display)
+	view, scale := request.Limits.FitPixels(largest)
+	if scale == 0 {
+		return Layout{}, false
+	}
+	style := request.Style(scale)
+	margin := area.Sub(style.Size(view)).Div(2)
+	return Layout{
+		Layout:     backend.Layout{Display: display, Window: f.Size, View: view, Style: style},
+		Origin:     grid.Pt(margin.X/f.Cell.X, margin.Y/f.Cell.Y),
+		cell:       f.Cell,
+		pixelMouse: f.PixelMouse,
+	}, true
+}
+
+// room returns the part of the window that a pixel display may cover, and the largest picture that
+// it can show there, both in pixels.
+func (f Features) room(display backend.Display) (area, largest grid.Point) {
+	area = grid.Pt(f.Size.X*f.Cell.X, f.Size.Y*f.Cell.Y)
+	largest = area
+	if display == Sixel {
+		area.Y = max(area.Y-f.Cell.Y, 0) // an image that touches the last row scrolls the screen
+		largest.Y = area.Y / sixelHeight * sixelHeight
+		largest = backend.Limits{Max: f.SixelLimit}.Clamp(largest)
+	}
+	return area, grid.Pt(min(largest.X, maxPixels), min(largest.Y, maxPixels))
 }
 
 // Locate returns the cell of the view under the mouse, given where the terminal says that it is.
 func (l Layout) Locate(at grid.Point) grid.Point {
-	if l.Display == Text {
+	if l.Display == backend.Text {
 		return at.Sub(l.Origin)
 	}
 	if !l.pixelMouse {
-		at = l.corner(at).Add(l.cell.Div(2))
+		at = l.corner(at).Add(l.cell.Div(2)) // the middle of the terminal's cell
 	}
 	at = at.Sub(l.corner(l.Origin))
 	size := l.Style.Size(grid.Pt(1, 1))
@@ -99,6 +143,7 @@ func (l Layout) Locate(at grid.Point) grid.Point {
 // corner returns the top-left pixel of one of the terminal's cells.
 func (l Layout) corner(cell grid.Point) grid.Point { return grid.Pt(cell.X*l.cell.X, cell.Y*l.cell.Y) }
 
+// floorDiv returns a/b rounded down, for a positive b.
 func floorDiv(a, b int) int {
 	if a < 0 {
 		a -= b - 1

@@ -13,8 +13,8 @@ type Link interface {
 	Size() (columns, rows int)
 }
 
-// linkEnvironment stands in for the environment of a Link, which is not the process's.
-func linkEnvironment(name string) string {
+// xtermEnvironment stands in for the environment of a Link, if that is not known.
+func xtermEnvironment(name string) string {
 	if name == "TERM" {
 		return commonTerminal
 	}
@@ -42,6 +42,11 @@ func (l *linkTty) Drain() error {
 	return nil
 }
 
+// deadliner is a Link whose pending Read can be ended, as a net.Conn's can.
+type deadliner interface {
+	SetReadDeadline(time.Time) error
+}
+
 // Read returns after Drain even if the link's own Read does not.
 func (l *linkTty) Read(buffer []byte) (int, error) {
 	done := make(chan arrival, 1)
@@ -55,9 +60,14 @@ func (l *linkTty) Read(buffer []byte) (int, error) {
 		return copy(buffer, a.data), a.err
 	case <-l.drained:
 	}
-	if link, ok := l.Link.(interface{ SetReadDeadline(time.Time) error }); ok && link.SetReadDeadline(time.Now()) == nil {
-		<-done
-		return 0, link.SetReadDeadline(time.Time{})
+	link, ok := l.Link.(deadliner)
+	if !ok {
+		return 0, io.EOF
 	}
-	return 0, io.EOF
+	err := link.SetReadDeadline(time.Now())
+	if err != nil {
+		return 0, io.EOF
+	}
+	<-done
+	return 0, link.SetReadDeadline(time.Time{})
 }

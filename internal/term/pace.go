@@ -1,13 +1,16 @@
 package term
 
-import "time"
+import (
+	"time"
+
+	"github.com/halfcell/halfcell/grid"
+)
 
 const (
-	acknowledge = "\x1b[5n" // a terminal answers keys.StatusOK once it has read what came before
-
 	maxInFlight = 7                      // package kitty keeps shared memory for one more
 	congestion  = 150 * time.Millisecond // a round trip that is longer than the best by this much has queued
-	ackWait     = 3 * time.Second        // after this long without one, acknowledgements are given up for lost
+	ackWait     = 3 * time.Second        // an acknowledgement that takes this long is given up for lost
+	nearTrip    = 2 * time.Millisecond   // no network has a round trip as short as this
 )
 
 // pacer bounds the frames that are on their way to the screen. Without it, the buffers of a
@@ -23,20 +26,27 @@ type pacer struct {
 	needsRest bool
 }
 
-func (p *pacer) send(now time.Duration) { p.sent, p.progress = append(p.sent, now), now }
+// send notes that a frame has been sent.
+func (p *pacer) send(now time.Duration) {
+	p.sent = append(p.sent, now)
+	p.progress = now
+}
 
+// acknowledge notes that the terminal has read the oldest frame in flight.
 func (p *pacer) acknowledge(now time.Duration) {
 	if len(p.sent) == 0 {
 		return
 	}
-	if p.latest = max(now-p.sent[0], 1); p.fastest == 0 || p.latest < p.fastest {
+	p.latest = max(now-p.sent[0], 1)
+	if p.fastest == 0 || p.latest < p.fastest {
 		p.fastest = p.latest
 	}
-	p.sent, p.progress = append(p.sent[:0], p.sent[1:]...), now
+	p.sent = append(p.sent[:0], p.sent[1:]...)
+	p.progress = now
 }
 
 // near reports whether the terminal answers so quickly that no network can lie between.
-func (p *pacer) near() bool { return p.fastest > 0 && p.fastest < 2*time.Millisecond }
+func (p *pacer) near() bool { return p.fastest > 0 && p.fastest < nearTrip }
 
 // ready reports whether another frame may be sent. Two may be in flight, and as many more as
 // fit in the round trip of a distant terminal, but only one while frames are queueing.
@@ -47,7 +57,7 @@ func (p *pacer) ready(now time.Duration) bool {
 	if p.latest > p.fastest+congestion {
 		return len(p.sent) == 0
 	}
-	window := 2 + int(p.fastest*60/time.Second)
+	window := 2 + int(p.fastest*grid.TickRate/time.Second)
 	if p.needsRest {
 		window--
 	}

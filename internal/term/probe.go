@@ -34,6 +34,7 @@ type Features struct {
 // Queries. Every terminal that answers any of them answers askAttributes, so that ends a round.
 const (
 	askAttributes = "\x1b[c"
+	askStatus     = "\x1b[5n" // answered with keys.StatusOK, once all before it has been read
 	askKeyboard   = "\x1b[?u"
 	askName       = "\x1b[>q"
 	askRGB        = "\x1bP+q524742\x1b\\\x1bP+q5463\x1b\\" // the terminfo flags RGB and Tc
@@ -43,6 +44,19 @@ const (
 	askModes      = "\x1b[?1016$p\x1b[?9001$p" // the mouse in pixels, and Windows' input mode
 	askRegisters  = "\x1b[?1;1;0S"
 	askSixelLimit = "\x1b[?2;1;0S"
+)
+
+// The rounds of queries, in order.
+const (
+	basicsRound   = iota // the keyboard and the name
+	featuresRound        // colours, images and sizes
+	checksRound          // trials of what the answers have hinted at
+	noMoreRounds
+)
+
+const (
+	maxRegisters   = 256 // the most colours of a sixel image, and the number that is assumed
+	sixelAttribute = 4   // in the answer to askAttributes
 )
 
 // probe learns a terminal's features from its replies, whenever they come. It asks in rounds,
@@ -55,15 +69,17 @@ type probe struct {
 	awaited int // answers to askAttributes that are still to come
 
 	windowsConsole bool
-	tellsStyle     bool
+	tellsStyle     bool       // it answers askStyle
 	cell, window   grid.Point // in pixels, as the terminal told them
 }
 
+// newProbe starts from what the environment and the terminfo entry's number of colours tell.
 func newProbe(getenv func(string) string, colors int) probe {
 	p := probe{noColor: getenv("NO_COLOR") != ""}
 	name, colorTerm := getenv("TERM"), getenv("COLORTERM")
 	p.Multiplexer = getenv("TMUX") != "" || strings.HasPrefix(name, "tmux") || strings.HasPrefix(name, "screen")
-	p.Registers, p.windowsConsole = 256, name == "" && runtime.GOOS == "windows"
+	p.Registers = maxRegisters
+	p.windowsConsole = name == "" && runtime.GOOS == "windows"
 	switch {
 	case p.noColor:
 		p.Depth = ansi.NoColor
@@ -80,14 +96,15 @@ func newProbe(getenv func(string) string, colors int) probe {
 }
 
 // begin returns the first round of queries.
-func (p *probe) begin() string { return p.ask(askKeyboard + askName + acknowledge) }
+func (p *probe) begin() string { return p.ask(askKeyboard + askName + askStatus) }
 
-// fence gives up any further rounds, and returns a query that is answered after all others.
-func (p *probe) fence() string {
-	p.round = 3
+// lastQuery gives up any further rounds, and returns a query that is answered after all others.
+func (p *probe) lastQuery() string {
+	p.round = noMoreRounds
 	return p.ask("")
 }
 
+// ask returns a round of queries, ended by askAttributes.
 func (p *probe) ask(queries string) string {
 	p.awaited++
 	return queries + askAttributes
@@ -106,16 +123,18 @@ func (p *probe) sizeQueries() string {
 	return ""
 }
 
+// nextRound returns the next round of queries, or "" if there is nothing more to ask.
 func (p *probe) nextRound() string {
-	switch p.round++; {
+	p.round++
+	switch {
 	case p.Multiplexer: // tmux would take a graphics query for a title, and screen passes queries on
-	case p.round == 1:
+	case p.round == featuresRound:
 		queries := askRGB + askStyle + kitty.Query + askCell + askModes
 		if p.Sixel {
 			queries += askRegisters + askSixelLimit
 		}
 		return p.ask(queries)
-	case p.round == 2:
+	case p.round == checksRound:
 		var queries string
 		if p.tellsStyle && p.Depth != ansi.TrueColor && !p.noColor {
 			queries += askColorKept
@@ -132,19 +151,24 @@ func (p *probe) nextRound() string {
 
 // hear takes in a reply, and returns any queries to send next.
 func (p *probe) hear(reply string) string {
-	if n := numbers(reply, "[?", "c"); n != nil {
-		p.Answers, p.awaited = true, max(p.awaited-1, 0)
-		p.Sixel = slices.Contains(n[1:], 4) && !p.Multiplexer
+	attributes := numbers(reply, "[?", "c")
+	if attributes != nil {
+		p.Answers = true
+		p.awaited = max(p.awaited-1, 0)
+		p.Sixel = slices.Contains(attributes[1:], sixelAttribute) && !p.Multiplexer
 		return p.nextRound()
 	}
-	if name, ok := strings.CutPrefix(reply, "P>|"); ok {
-		p.Name, p.Multiplexer = name, p.Multiplexer || strings.HasPrefix(name, "tmux")
+	name, isName := strings.CutPrefix(reply, "P>|")
+	if isName {
+		p.Name = name
+		p.Multiplexer = p.Multiplexer || strings.HasPrefix(name, "tmux")
 	}
 	p.hearColors(reply)
 	p.hearPixels(reply)
 	return ""
 }
 
+// hearColors takes in the answers to askRGB, askStyle and askColorKept.
 func (p *probe) hearColors(reply string) {
 	style, isStyle := strings.CutPrefix(reply, "P1$r")
 	p.tellsStyle = p.tellsStyle || isStyle
@@ -155,21 +179,28 @@ func (p *probe) hearColors(reply string) {
 	}
 }
 
+// hearPixels takes in the answers that matter to the pixel displays.
 func (p *probe) hearPixels(reply string) {
-	if whole := "\x1b" + reply + "\x1b\\"; whole == kitty.QueryOK {
+	whole := "\x1b" + reply + "\x1b\\"
+	cell := numbers(reply, "[6;", "t")   // the height, then the width
+	window := numbers(reply, "[4;", "t") // likewise
+	registers := numbers(reply, "[?1;0;", "S")
+	limit := numbers(reply, "[?2;0;", "S")
+	switch {
+	case whole == kitty.QueryOK:
 		p.Kitty = true
-	} else if whole == kitty.SharedOK {
+	case whole == kitty.SharedOK:
 		p.SharedMemory = true
-	} else if reply == "[?1016;1$y" || reply == "[?1016;2$y" {
+	case reply == "[?1016;1$y" || reply == "[?1016;2$y": // the mode is known, whether on or off
 		p.PixelMouse = true
-	} else if n := numbers(reply, "[6;", "t"); len(n) == 2 {
-		p.cell = grid.Pt(n[1], n[0])
-	} else if n := numbers(reply, "[4;", "t"); len(n) == 2 {
-		p.window = grid.Pt(n[1], n[0])
-	} else if n := numbers(reply, "[?1;0;", "S"); len(n) == 1 {
-		p.Registers = min(max(n[0], 2), 256)
-	} else if n := numbers(reply, "[?2;0;", "S"); len(n) == 2 {
-		p.SixelLimit = grid.Pt(n[0], n[1])
+	case len(cell) == 2:
+		p.cell = grid.Pt(cell[1], cell[0])
+	case len(window) == 2:
+		p.window = grid.Pt(window[1], window[0])
+	case len(registers) == 1:
+		p.Registers = min(max(registers[0], 2), maxRegisters)
+	case len(limit) == 2:
+		p.SixelLimit = grid.Pt(limit[0], limit[1])
 	}
 }
 
@@ -189,9 +220,13 @@ func (p *probe) cellSize(cells, window grid.Point) grid.Point {
 
 // promisesReleases reports whether reply says that the terminal now reports the release of every key.
 func promisesReleases(reply string) bool {
-	const needed = 2 | 8
-	n := numbers(reply, "[?", "u")
-	return len(n) == 1 && n[0]&needed == needed || reply == "[?9001;1$y"
+	const (
+		eventTypes, allKeys = 2, 8 // flags of the kitty keyboard protocol
+		needed              = eventTypes | allKeys
+		windowsInputOn      = "[?9001;1$y"
+	)
+	flags := numbers(reply, "[?", "u")
+	return len(flags) == 1 && flags[0]&needed == needed || reply == windowsInputOn
 }
 
 // numbers returns the fields of reply between a prefix and a suffix, or nil if it lacks them.

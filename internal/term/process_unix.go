@@ -46,11 +46,14 @@ func (p *process) canStop() bool { return p != nil }
 // stop stops the whole job, so that the shell takes over from "go run" too. The signal takes a
 // moment to act, and is ignored if no shell is there to continue the job.
 func (p *process) stop() {
-	if syscall.Kill(0, syscall.SIGTSTP) == nil {
-		select {
-		case <-p.resumed:
-		case <-time.After(250 * time.Millisecond):
-		}
+	const stopWait = 250 * time.Millisecond
+	err := syscall.Kill(0, syscall.SIGTSTP)
+	if err != nil {
+		return
+	}
+	select {
+	case <-p.resumed:
+	case <-time.After(stopWait):
 	}
 }
 

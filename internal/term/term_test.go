@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/backend"
 	"github.com/halfcell/halfcell/internal/render/ansi"
 )
 
@@ -62,15 +63,15 @@ func TestMultiplexersAreNotAskedAboutPictures(t *testing.T) {
 }
 
 func TestLayouts(t *testing.T) {
-	limits := Limits{Min: grid.Pt(80, 24), Max: grid.Pt(100, 30)}
+	limits := backend.Limits{Min: grid.Pt(80, 24), Max: grid.Pt(100, 30)}
 	for name, c := range map[string]struct {
-		display           Display
+		display           backend.Display
 		size, cell, limit grid.Point
 		scale             int
 		view, origin      grid.Point // zero if it does not fit
 	}{
-		"text, centred":       {display: Text, size: grid.Pt(120, 40), view: grid.Pt(100, 30), origin: grid.Pt(10, 5)},
-		"text, small":         {display: Text, size: grid.Pt(79, 40)},
+		"text, centred":       {display: backend.Text, size: grid.Pt(120, 40), view: grid.Pt(100, 30), origin: grid.Pt(10, 5)},
+		"text, small":         {display: backend.Text, size: grid.Pt(79, 40)},
 		"kitty, exact":        {display: Kitty, size: grid.Pt(80, 24), cell: grid.Pt(8, 16), scale: 1, view: grid.Pt(80, 24)},
 		"kitty, doubled":      {display: Kitty, size: grid.Pt(144, 45), cell: grid.Pt(9, 18), scale: 2, view: grid.Pt(81, 25)},
 		"kitty, large cells":  {display: Kitty, size: grid.Pt(40, 12), cell: grid.Pt(16, 32), scale: 1, view: grid.Pt(80, 24)},
@@ -81,7 +82,7 @@ func TestLayouts(t *testing.T) {
 		"sixel, limited":      {display: Sixel, size: grid.Pt(170, 51), cell: grid.Pt(8, 16), limit: grid.Pt(1000, 1000), scale: 1, view: grid.Pt(100, 30), origin: grid.Pt(35, 10)},
 	} {
 		f := Features{Size: c.size, Cell: c.cell, Kitty: true, Sixel: true, SixelLimit: c.limit}
-		l, fits := f.Layout(c.display, limits)
+		l, fits := f.layout(c.display, backend.Request{Limits: limits})
 		if fits != (c.view != grid.Point{}) || fits && (l.View != c.view || l.Origin != c.origin || l.Style.Scale != c.scale) {
 			t.Errorf("%s: got %+v, %v", name, l, fits)
 		}

@@ -24,10 +24,12 @@ const textArt = `  +----------------------------------+
   +----------------------------------+
 `
 
+// rainbow returns the colour of a column in a sweep of every hue.
 func rainbow(column int) grid.Color {
 	return grid.RGB(colorful.Hsv(360*float64(column)/cardWidth, 0.8, 1).RGB255())
 }
 
+// dusk returns the colour of a column in a ramp from black to white, which lingers in the dark greys.
 func dusk(column int) grid.Color {
 	level := uint8(255 * column * column / ((cardWidth - 1) * (cardWidth - 1)))
 	return grid.RGB(level, level, level)
@@ -64,16 +66,18 @@ func background(c grid.Color, depth ansi.Depth) string {
 func pixelCard() *picture.Picture {
 	p := &picture.Picture{Size: grid.Pt(cardWidth/2, 2), Back: grid.Black}
 	for i, glyph := range `-=<( HALFCELL )>=-` {
-		lift := max(i, p.Size.X-1-i) - p.Size.X/2
-		p.Marks = append(p.Marks, picture.Mark{X: int32(i * grid.CellWidth), Y: int32(2 * lift), Glyph: glyph, FG: rainbow(2 * i)})
+		drop := max(i, p.Size.X-1-i) - p.Size.X/2
+		mark := picture.Mark{X: int32(i * grid.CellWidth), Y: int32(2 * drop), Glyph: glyph, FG: rainbow(2 * i)}
+		p.Marks = append(p.Marks, mark)
 	}
 	return p
 }
 
 // writePixelCard draws the card in the display that a game would use, below the text so far.
 func (p Patient) writePixelCard(out *strings.Builder) {
-	layout, _ := p.layout()
-	card, style := pixelCard(), raster.Style{Scale: 2}
+	layout := p.layout()
+	card := pixelCard()
+	style := raster.Style{Scale: 2}
 	var image []byte
 	switch layout.Display {
 	case term.Kitty:
@@ -85,6 +89,9 @@ func (p Patient) writePixelCard(out *strings.Builder) {
 	}
 	// Scroll first to make room, with a row to spare, so that the saved cursor stays true.
 	rows := (style.Size(card.Size).Y + p.Cell.Y - 1) / p.Cell.Y
-	fmt.Fprintf(out, "%s\x1b[%dA  \x1b7%s\x1b8\r\x1b[%dB", strings.Repeat("\n", rows+1), rows+1, image, rows)
+	out.WriteString(strings.Repeat("\n", rows+1))
+	fmt.Fprintf(out, "\x1b[%dA  ", rows+1)  // back up, and indent
+	fmt.Fprintf(out, "\x1b7%s\x1b8", image) // between saving and restoring the cursor
+	fmt.Fprintf(out, "\r\x1b[%dB", rows)    // down past the image
 	p.writeWrapped(out, "  ", p.text("pixel_card"))
 }

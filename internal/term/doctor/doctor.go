@@ -9,6 +9,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/backend"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/render/ansi"
 	"github.com/halfcell/halfcell/internal/render/raster"
@@ -39,6 +40,7 @@ func (p Patient) Report() string {
 	return out.String()
 }
 
+// text returns a message from the doctor's part of the catalogue.
 func (p Patient) text(key string, pairs ...string) string {
 	return p.Catalog.Format("doctor."+key, pairs...)
 }
@@ -46,30 +48,45 @@ func (p Patient) text(key string, pairs ...string) string {
 // writeWrapped writes text after a prefix, and indents its other lines to match.
 func (p Patient) writeWrapped(out *strings.Builder, prefix, text string) {
 	indent := grid.TextWidth(prefix)
-	for _, line := range i18n.Wrap(text, max(min(cmp.Or(p.Size.X, 80), 100)-indent-1, 20)) {
+	const usualColumns, mostColumns, leastWidth = 80, 100, 20
+	columns := min(cmp.Or(p.Size.X, usualColumns), mostColumns)
+	width := max(columns-indent-1, leastWidth)
+	for _, line := range i18n.Wrap(text, width) {
 		out.WriteString(prefix + line + "\n")
 		prefix = strings.Repeat(" ", indent)
 	}
 }
 
+// finding is a row of the report's table.
+type finding struct{ label, value string }
+
+func (p Patient) findings() []finding {
+	depths := [...]string{ansi.TrueColor: "true", ansi.Colors256: "256", ansi.Colors16: "16", ansi.NoColor: "none"}
+	rows := []finding{
+		{p.text("terminal"), p.name()},
+		{p.text("environment"), p.environment()},
+		{p.text("colors"), p.text("depth." + depths[p.Depth])},
+	}
+	if !p.Attached {
+		return rows
+	}
+	return append(rows,
+		finding{p.text("releases"), p.releases()},
+		finding{p.text("graphics"), p.graphics()},
+		finding{p.text("size"), p.size()},
+		finding{p.text("display"), p.display()},
+	)
+}
+
 func (p Patient) writeFindings(out *strings.Builder) {
-	rows := [][2]string{
-		{"terminal", p.name()},
-		{"environment", p.environment()},
-		{"colors", p.text("depth." + [...]string{ansi.TrueColor: "true", ansi.Colors256: "256", ansi.Colors16: "16", ansi.NoColor: "none"}[p.Depth])},
-	}
-	if p.Attached {
-		rows = append(rows, [][2]string{
-			{"releases", p.releases()}, {"graphics", p.graphics()}, {"size", p.size()}, {"display", p.display()},
-		}...)
-	}
-	width := 0
+	rows := p.findings()
+	widest := 0
 	for _, row := range rows {
-		width = max(width, grid.TextWidth(p.text(row[0])))
+		widest = max(widest, grid.TextWidth(row.label))
 	}
 	for _, row := range rows {
-		label := p.text(row[0])
-		p.writeWrapped(out, label+strings.Repeat(" ", width+2-grid.TextWidth(label)), syntax.Printable(row[1]))
+		gap := strings.Repeat(" ", widest+2-grid.TextWidth(row.label))
+		p.writeWrapped(out, row.label+gap, syntax.Printable(row.value))
 	}
 }
 
@@ -120,51 +137,48 @@ func (p Patient) size() string {
 func (p Patient) window() grid.Point { return grid.Pt(p.Size.X*p.Cell.X, p.Size.Y*p.Cell.Y) }
 
 func (p Patient) display() string {
-	layout, roomy := p.layout()
-	if !roomy {
+	layout := p.layout()
+	if layout.TooSmall {
 		return p.text("too_small")
 	}
-	if layout.Display == term.Text {
+	if layout.Display == backend.Text {
 		return p.text("text_display", "view", sizeText(layout.View))
 	}
-	name := map[term.Display]string{term.Kitty: "kitty", term.Sixel: "sixel"}[layout.Display]
-	return p.text("pixel_display", "name", name, "scale", strconv.Itoa(layout.Style.Scale), "view", sizeText(layout.View))
+	scale := strconv.Itoa(layout.Style.Scale)
+	return p.text("pixel_display", "name", string(layout.Display), "scale", scale, "view", sizeText(layout.View))
 }
 
 // layout returns what a game of the usual size would start in.
-func (p Patient) layout() (term.Layout, bool) {
-	limits := term.Limits{Min: grid.Pt(80, 24)}
-	for _, display := range []term.Display{term.Kitty, term.Sixel} {
-		if layout, ok := p.Layout(display, limits); ok && p.Depth != ansi.NoColor {
-			return layout, true
-		}
-	}
-	return p.Layout(term.Text, limits)
+func (p Patient) layout() term.Layout {
+	return p.Choose(backend.Request{Display: backend.Auto, Limits: backend.Limits{Min: grid.Pt(80, 24)}})
 }
 
 func sizeText(size grid.Point) string { return fmt.Sprintf("%dx%d", size.X, size.Y) }
 
+func (p Patient) inTmux() bool {
+	return p.Getenv("TMUX") != "" || strings.HasPrefix(p.Name, "tmux") || strings.HasPrefix(p.Getenv("TERM"), "tmux")
+}
+
 // advice returns the keys of the advice that applies.
 func (p Patient) advice() []string {
-	layout, roomy := p.layout()
+	layout := p.layout()
 	var (
 		noColor  = p.Getenv("NO_COLOR") != ""
 		dull     = p.Depth != ansi.TrueColor && !noColor
-		tmux     = p.Getenv("TMUX") != "" || strings.HasPrefix(p.Name, "tmux") || strings.HasPrefix(p.Getenv("TERM"), "tmux")
+		tmux     = p.inTmux()
 		direct   = p.Attached && !p.Multiplexer
 		graphics = p.Kitty || p.Sixel
-		pixels   = layout.Display != term.Text
+		pixels   = layout.Display != backend.Text
 		sixel    = p.Sixel && !p.Kitty
-		limit    = term.Limits{Max: p.SixelLimit}
+		limit    = backend.Limits{Max: p.SixelLimit}
 		capped   = sixel && limit.Clamp(p.window()) != p.window()
 	)
-	var keys []string
-	for _, rule := range []struct {
+	rules := []struct {
 		key     string
 		applies bool
 	}{
 		{"no_terminal", !p.Attached},
-		{"small", p.Attached && !roomy},
+		{"small", p.Attached && layout.TooSmall},
 		{"silent", p.Attached && !p.Answers},
 		{"no_color", noColor},
 		{"tmux_colors", dull && tmux},
@@ -178,7 +192,9 @@ func (p Patient) advice() []string {
 		{"pixel_room", graphics && p.Cell.X > 0 && !pixels && p.Depth != ansi.NoColor},
 		{"led_room", pixels && layout.Style.Scale < raster.LED.MinScale()},
 		{"remote", pixels && p.Getenv("SSH_CONNECTION") != ""},
-	} {
+	}
+	var keys []string
+	for _, rule := range rules {
 		if rule.applies {
 			keys = append(keys, rule.key)
 		}

@@ -1,0 +1,37 @@
+package backend
+
+import (
+	"context"
+	"log/slog"
+
+	"github.com/halfcell/halfcell/internal/audio"
+	"github.com/halfcell/halfcell/internal/store"
+)
+
+// Platform is everything outside the engine that a run of a game uses.
+type Platform struct {
+	// Open opens the back end, which may tell the log what it finds. Each run calls it once.
+	Open func(log *slog.Logger) (Backend, error)
+	// PlaySound plays a mix until ctx ends, and is called on a goroutine of its own. Its error
+	// goes only to the log. If it is nil the game is silent.
+	PlaySound func(ctx context.Context, mixer *audio.Mixer) error
+	// Pictures is where screenshots and GIFs are saved. If it is nil they are turned off.
+	Pictures store.Store
+}
+
+type platformKey struct{}
+
+// WithPlatform returns a context that makes halfcell.Run play on a platform, and leave the
+// process's own screen, sound device, files and signals alone.
+//
+// The platform travels in the context because a field of halfcell.Options would be public, and so
+// that it reaches Run through any function that passes its context on.
+func WithPlatform(ctx context.Context, platform Platform) context.Context {
+	return context.WithValue(ctx, platformKey{}, platform)
+}
+
+// PlatformOf returns the platform that WithPlatform put in a context, if there is one.
+func PlatformOf(ctx context.Context) (Platform, bool) {
+	platform, ok := ctx.Value(platformKey{}).(Platform)
+	return platform, ok
+}
