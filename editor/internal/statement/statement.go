@@ -161,10 +161,9 @@ func (s Statement) positions(name string) []grid.Vec {
 		return nil
 	}
 	field := syntax.Arg(name, syntax.Position()).AndMore(syntax.AnyWord)
-	value := field.Read(text)
 	var positions []grid.Vec
-	for i := 0; i < value.Len(); i += 2 {
-		positions = append(positions, value.From(i).Vec())
+	for position := range field.Read(text).Each(2) {
+		positions = append(positions, position.Vec())
 	}
 	return positions
 }

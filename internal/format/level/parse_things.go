@@ -51,8 +51,8 @@ func (p *parser) actor(st *syntax.Statement) {
 		actor.Values = append(actor.Values, Value{Name: set.Name(), Value: int64(set.From(1).Int())})
 	}
 	for path := range st.All("path") {
-		for i := 0; i < path.Len(); i += 2 {
-			actor.Path = append(actor.Path, path.From(i).Vec())
+		for point := range path.Each(2) {
+			actor.Path = append(actor.Path, point.Vec())
 		}
 	}
 	p.level.Actors = append(p.level.Actors, actor)

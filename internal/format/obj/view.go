@@ -55,29 +55,6 @@ func anglesOf(value syntax.Value) Angles {
 	return Angles{value.Fixed(), value.From(1).Fixed(), value.From(2).Fixed()}
 }
 
-// ReadView reads "WIDTH COLOUR [turn YAW PITCH ROLL] [spin YAW PITCH ROLL] [glow]", up to
-// the end of the line or one of the stops.
-func ReadView(st *syntax.OldStatement, name syntax.Name, stops ...string) *View {
-	view := &View{Name: name}
-	view.Width = st.Int("a width", 2, maxWidth)
-	view.Color = st.Color()
-	options := syntax.Options{
-		"turn": func() { view.Turn = readAngles(st) },
-		"spin": func() { view.Spin = readAngles(st) },
-		"glow": func() { view.Glow = true },
-	}
-	st.Options(options, stops...)
-	return view
-}
-
-func readAngles(st *syntax.OldStatement) Angles {
-	var angles Angles
-	for i := range angles {
-		angles[i] = st.Fixed("an angle", -maxDegrees, maxDegrees)
-	}
-	return angles
-}
-
 // Size returns the cells that the mesh can reach, however it is turned.
 func (v *View) Size() grid.Point { return grid.Pt(v.Width+1, v.Width/2+1) }
 

@@ -67,6 +67,13 @@ func (n Name) Unknown(what string, known []string) *Diagnostic {
 	return n.At.Errorf(UnknownName, "no %s %s", what, Quote(n.Text)).Suggest(n.Text, known)
 }
 
+// At returns a copy of d in another place.
+func (d *Diagnostic) At(span Span) *Diagnostic {
+	moved := *d
+	moved.Span = span
+	return &moved
+}
+
 // About sets the subject, and returns d.
 func (d *Diagnostic) About(subject string) *Diagnostic {
 	d.Subject = subject

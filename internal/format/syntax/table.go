@@ -213,3 +213,10 @@ func (f Field) AndMore(test WordTest) Field {
 	f.While = test
 	return f
 }
+
+// Default returns the default of the first field of a statement, which is what holds in a file
+// that does not have the statement.
+func (t *Table) Default(word string) Value {
+	field := &t.Rule(word).Fields[0]
+	return field.Read(field.Default)
+}

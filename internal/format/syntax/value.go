@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"iter"
 	"strings"
 	"time"
 
@@ -58,6 +59,17 @@ func (v Value) Len() int { return len(v.Tokens) }
 func (v Value) From(n int) Value {
 	v.Tokens = v.Tokens[min(n, len(v.Tokens)):]
 	return v
+}
+
+// Each yields a repeated value a group of n tokens at a time.
+func (v Value) Each(n int) iter.Seq[Value] {
+	return func(yield func(Value) bool) {
+		for i := 0; i < v.Len(); i += n {
+			if !yield(v.From(i)) {
+				return
+			}
+		}
+	}
 }
 
 func (v Value) token(i int) Token {

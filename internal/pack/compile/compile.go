@@ -6,7 +6,6 @@
 package compile
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -48,127 +47,116 @@ type Parts struct {
 	Vocabulary compiled.Vocabulary
 }
 
-// declare adds an item under the name just read from st, unless that name is taken.
-func declare[T any](t *compiled.Table[T], st *syntax.OldStatement, what, name string, item T) {
-	if _, taken := t.Find(name); taken {
-		st.Fail("%s %s is declared twice", what, syntax.Quote(name))
-		return
-	}
-	t.Add(name, item)
-}
-
-// symbol returns the number of a name, and gives it one if it has none.
-func (c *compiler) symbol(name string) compiled.Symbol {
-	i, ok := c.Symbols.Find(name)
-	if !ok {
-		i = c.Symbols.Add(name, struct{}{})
-	}
-	return compiled.Symbol(i)
-}
-
 // compiler links a pack's files to each other, and collects every problem on the way.
 type compiler struct {
 	*compiled.Pack
-	parts  *Parts
-	errs   []error
-	meshes compiled.Table[*obj.Mesh]
-	groups groupUses // by the boxes of all behaviours
-	salvage
+	parts      *Parts
+	actorTable *syntax.Table // with the vocabulary's controllers
+	meshes     compiled.Table[*obj.Mesh]
+	groups     groupUses // of the boxes of all behaviours
+
+	errs    []error
+	salvage salvage
 }
 
-// maxTiles bounds the sum of the levels' areas, since a short file can ask for a large one.
-const maxTiles = 64_000_000
-
-// Compile checks and links the parts of a pack. The error lists every problem that it can
-// find, a line each, as "file:line:col: problem". With an error the pack cannot be played,
-// and is good only for its Warnings, TextKeys and Programs.
+// Compile checks and links the parts of a pack. The error joins a diagnostic for every problem
+// that it can find. With an error the pack cannot be played: it is nil, or good only for its Findings.
 func Compile(parts Parts) (*compiled.Pack, error) {
-	c := &compiler{Pack: &compiled.Pack{Sprites: parts.Sprites, MaxView: parts.MaxView}, parts: &parts}
+	c := &compiler{
+		Pack:       &compiled.Pack{Sprites: parts.Sprites, MaxView: parts.MaxView},
+		parts:      &parts,
+		actorTable: actorTableFor(parts.Vocabulary),
+	}
+	// First every name is declared, so that files can refer to each other in any order.
 	c.symbol("")
 	c.Sounds = append(syntax.Names(parts.Sounds), song.Silence)
-	// Every name is known before any file that may use it is read.
-	for _, name := range syntax.Names(parts.Behaviours) {
-		c.Kinds.Add(name, &compiled.Kind{Index: int32(len(c.Kinds.Items)), Name: name})
+	for i, name := range syntax.Names(parts.Behaviours) {
+		c.Kinds.Add(name, &compiled.Kind{Index: int32(i), Name: name})
 	}
-	tiles := 0
-	for _, name := range syntax.Names(parts.Levels) {
-		l, err := level.Parse(parts.Levels[name].Path, parts.Levels[name].Data)
-		if err != nil {
-			l, _ = level.Parse(parts.Levels[name].Path, c.leaveOut(parts.Levels[name].Data, err))
-		}
-		if l != nil {
-			tiles += l.Size.X * l.Size.Y
-		}
-		if tiles > maxTiles {
-			return nil, syntax.Span{File: l.File}.OldErrorf("the pack's levels together are past the limit of %d million tiles", maxTiles/1_000_000)
-		}
-		c.LevelTable.Add(name, &compiled.Level{Name: name, Source: l})
+	err := c.readLevels()
+	if err != nil {
+		return nil, err
 	}
 	c.findEmitters()
 	c.readMeshes()
-	linkTalks := c.readTalks()
-	c.readRules(parts.Rules)
-	linkTalks()
-	for _, k := range c.Kinds.Items {
-		c.readBehaviour(k, parts.Behaviours[k.Name])
+	talks := c.readTalks()
+
+	c.compileRules(parts.Rules)
+	for _, file := range talks {
+		file.link()
 	}
-	if len(c.unread) == 0 {
+	for _, kind := range c.Kinds.Items {
+		c.compileBehaviour(kind, parts.Behaviours[kind.Name])
+	}
+	if len(c.salvage.problems) == 0 { // or a box that was left out would be missed
 		c.warnOfUnmetGroups()
 	}
 	for _, name := range syntax.Names(parts.Sprites) {
 		c.checkSprite(name)
 	}
-	for _, s := range c.LevelTable.Items {
-		if s.Source != nil {
-			c.linkStage(s)
+	for _, l := range c.LevelTable.Items {
+		if l.Source != nil {
+			c.linkLevel(l)
 		}
 	}
 	if parts.Start.Text != "" {
 		c.linkStart()
 	}
-	return c.Pack, errors.Join(append(c.unread, slices.DeleteFunc(c.errs, c.follows)...)...)
+	errs := slices.DeleteFunc(c.errs, c.salvage.explains)
+	return c.Pack, errors.Join(slices.Concat(c.salvage.problems, errs)...)
+}
+
+// maxTiles bounds the sum of the levels' areas, since a short file can ask for a large one.
+const maxTiles = 64_000_000
+
+// readLevels declares every level. One that cannot be read even in part has no Source.
+func (c *compiler) readLevels() error {
+	tiles := 0
+	for _, name := range syntax.Names(c.parts.Levels) {
+		file := c.parts.Levels[name]
+		source, err := level.Parse(file.Path, file.Data)
+		if err != nil {
+			file = c.salvage.leaveOut(level.Table, file, err)
+			source, _ = level.Parse(file.Path, file.Data)
+		}
+		if source != nil {
+			tiles += source.Size.X * source.Size.Y
+		}
+		if tiles > maxTiles {
+			const problem = "the pack's levels together are past the limit of %d million tiles"
+			return syntax.Span{File: file.Path}.Errorf(syntax.OverLimit, problem, maxTiles/1_000_000)
+		}
+		c.LevelTable.Add(name, &compiled.Level{Name: name, Source: source})
+	}
+	return nil
+}
+
+func (c *compiler) readMeshes() {
+	for _, name := range syntax.Names(c.parts.Meshes) {
+		file := c.parts.Meshes[name]
+		mesh, err := obj.Parse(file.Path, file.Data)
+		c.note(err)
+		c.meshes.Add(name, mesh)
+	}
 }
 
 // linkStart finds the hero, and where it begins.
 func (c *compiler) linkStart() {
 	hero, start := c.parts.Hero, c.parts.Start
 	var found bool
-	if c.Hero, found = c.Kinds.Find(hero.Text); !found {
-		advice := cmp.Or(syntax.Hint(hero.Text, c.Kinds.Names), "; add it to the actors folder, or name another with hero = \"NAME\"")
-		c.note(hero.At.OldErrorf("no actor %s for the player to control%s", syntax.Quote(hero.Text), advice))
+	c.Hero, found = c.Kinds.Find(hero.Text)
+	if !found {
+		problem := hero.At.Errorf(syntax.UnknownName, "no actor %s for the player to control", syntax.Quote(hero.Text))
+		problem.Suggest(hero.Text, c.Kinds.Names)
+		c.note(problem.Advise(`add it to the actors folder, or name another with hero = "NAME"`))
 	}
-	var err error
-	if c.FirstLevel, err = c.LevelTable.Lookup("level", start.Text); err != nil {
-		c.noteAt(start.At, err)
-	} else {
-		c.checkPlace(c.FirstLevel, syntax.Name{Text: level.Start, At: start.At})
+	c.FirstLevel, found = find(c, &c.LevelTable, "level", start)
+	if found {
+		c.note(checkPlace(c.LevelTable.Items[c.FirstLevel], syntax.Name{Text: level.Start, At: start.At}))
 	}
 }
 
+// note keeps each problem in err, which may be nil.
 func (c *compiler) note(err error) {
 	c.errs = append(c.errs, syntax.Flatten(err)...)
-}
-
-func (c *compiler) noteAt(at syntax.Span, err error) {
-	if err == nil {
-		return
-	}
-	problem := *syntax.DiagnosticOf(err)
-	problem.Span = at
-	c.note(&problem)
-}
-
-// resolve returns the index that a name refers to. If there is none it notes that and returns 0.
-func resolve[T any](c *compiler, t *compiled.Table[T], what string, name syntax.Name) int {
-	i, err := t.Lookup(what, name.Text)
-	c.noteAt(name.At, err)
-	return i
-}
-
-// textKey notes that the pack shows the catalogue's string for a key, and returns the key.
-func (c *compiler) textKey(key syntax.Name) string {
-	if key.Text != "" {
-		c.Findings.TextKeys = append(c.Findings.TextKeys, key)
-	}
-	return key.Text
 }

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -12,114 +13,142 @@ import (
 // staticBucket is the size, as a power of two, of the buckets that scenery is found by.
 const staticBucket = 5
 
-func (c *compiler) linkStage(s *compiled.Level) {
-	var code script
-	if s.Source.NonASCII.Line > 0 && !c.parts.Unicode {
-		c.note(s.Source.NonASCII.OldErrorf("%s", NotASCII))
-	}
-	c.textKey(s.Source.Title)
-	c.linkMusic(s)
-	numbers := []uint8{0}
-	for _, name := range s.Source.Materials {
-		numbers = append(numbers, uint8(resolve(c, &c.Rules.Materials, "material", name)))
-	}
-	s.Source.Tiles.Renumber(numbers)
-	c.linkScenery(s, &code)
-
-	s.LightIndex.Reset(s.Source.Size, staticBucket)
-	for i, l := range s.Source.Lights {
-		l.Seed = uint32(i)
-		s.Lights = append(s.Lights, compiled.Light{Light: l.Light, Guard: code.guard(l.Guard)})
-		s.LightIndex.Add(l.Reach())
-	}
-	for i := range s.Source.Actors {
-		c.linkPlacement(s, &s.Source.Actors[i])
-	}
-	for i := range s.Source.Zones {
-		c.linkZone(s, &s.Source.Zones[i], &code)
-	}
-	for i := range s.Source.Waters {
-		w := compiled.Water{Source: &s.Source.Waters[i], Counter: -1}
-		if w.Source.Material.Text != "" {
-			w.Material = resolve(c, &c.Rules.Materials, "material", w.Source.Material)
-		}
-		if w.Source.Rises.Text != "" {
-			w.Counter = resolve(c, &c.Rules.Counters, "counter", w.Source.Rises)
-		}
-		s.Waters = append(s.Waters, w)
-	}
-	c.warnOfMisplaced(s)
-	s.Script = c.compileScript(&code, nil)
+// NotASCII returns the error for art that a pack's character set does not allow.
+func NotASCII(at syntax.Span) *syntax.Diagnostic {
+	return at.Errorf(syntax.BadGlyph, `art is ASCII only, unless pack.toml says charset = "unicode"`)
 }
 
-// NotASCII is the problem with art that a pack's character set does not allow.
-const NotASCII = `art is ASCII only, unless pack.toml says charset = "unicode"`
+// linkLevel finds all that a level refers to, and compiles its script.
+func (c *compiler) linkLevel(l *compiled.Level) {
+	source := l.Source
+	if source.NonASCII.Line > 0 && !c.parts.Unicode {
+		c.note(NotASCII(source.NonASCII))
+	}
+	c.textKey(source.Title)
+	c.linkMusic(l)
+	c.linkMaterials(source)
 
-func (c *compiler) linkPlacement(s *compiled.Level, a *level.Actor) {
-	i, err := c.Kinds.Lookup("actor", a.Kind.Text)
-	if err != nil {
-		c.noteAt(a.Kind.At, err)
+	var code script
+	c.linkScenery(l, &code)
+	linkLights(l, &code)
+	for i := range source.Actors {
+		c.linkPlacement(l, &source.Actors[i])
+	}
+	for i := range source.Zones {
+		c.linkZone(l, &source.Zones[i], &code)
+	}
+	for i := range source.Waters {
+		c.linkWater(l, &source.Waters[i])
+	}
+	c.warnOfMisplaced(source)
+	l.Script = c.compileScript(&code, nil)
+}
+
+// linkMaterials gives the level's tiles the pack's numbers for their materials.
+func (c *compiler) linkMaterials(source *level.Level) {
+	numbers := []uint8{0} // by the level's own number; 0 is plain in both
+	for _, name := range source.Materials {
+		numbers = append(numbers, uint8(c.findMaterial(name)))
+	}
+	source.Tiles.Renumber(numbers)
+}
+
+func linkLights(l *compiled.Level, code *script) {
+	l.LightIndex.Reset(l.Source.Size, staticBucket)
+	for i, light := range l.Source.Lights {
+		light.Seed = uint32(i) // so that no two flicker together
+		l.Lights = append(l.Lights, compiled.Light{Light: light.Light, Guard: code.addGuard(light.Guard)})
+		l.LightIndex.Add(light.Reach())
+	}
+}
+
+func (c *compiler) linkPlacement(l *compiled.Level, actor *level.Actor) {
+	index, found := find(c, &c.Kinds, "actor", actor.Kind)
+	if !found {
 		return
 	}
-	k := c.Kinds.Items[i]
-	p := compiled.Placement{Source: a, Kind: int32(i), Swap: k.Swap, Name: c.symbol(a.Name.Text)}
-	if a.Swap.Text != "" {
-		p.Swap = int32(resolve(c, &c.Rules.Swaps, "palette swap", a.Swap))
+	kind := c.Kinds.Items[index]
+	placement := compiled.Placement{Source: actor, Kind: kind.Index, Swap: kind.Swap}
+	placement.Name = c.symbol(actor.Name.Text)
+	if actor.Swap.Text != "" {
+		placement.Swap = c.findSwap(actor.Swap)
 	}
-	if a.Name.Text != "" {
-		p.Memory = s.Name + "/" + a.Name.Text
-	} else if k.Keep {
-		p.Memory = fmt.Sprintf("%s/%s %v,%v", s.Name, k.Name, a.At.X, a.At.Y)
+	if actor.Name.Text != "" {
+		placement.Memory = l.Name + "/" + actor.Name.Text
+	} else if kind.Keep {
+		placement.Memory = fmt.Sprintf("%s/%s %v,%v", l.Name, kind.Name, actor.At.X, actor.At.Y)
 	}
-	for _, v := range a.Values {
-		index, ok := k.Vars[c.symbol(v.Name.Text)]
-		if !ok && k.Script != nil {
-			c.noteAt(v.Name.At, compiled.Unknown("VAR in that behaviour called", v.Name.Text, k.Script.Vars()))
+	for _, value := range actor.Values {
+		variable, declared := kind.Vars[c.symbol(value.Name.Text)]
+		if !declared && kind.Script != nil {
+			c.note(value.Name.Unknown("VAR in that behaviour called", kind.Script.Vars()))
 		}
-		p.Vars = append(p.Vars, index)
+		placement.Vars = append(placement.Vars, variable)
 	}
-	s.Placements = append(s.Placements, p)
+	l.Placements = append(l.Placements, placement)
 }
 
-func (c *compiler) linkZone(s *compiled.Level, from *level.Zone, code *script) {
-	z := compiled.Zone{Source: from, Hint: c.textKey(from.Hint), Guard: code.guard(from.Guard), Action: code.action(from.Action)}
-	if z.Hint == "" {
-		z.Hint = [...]string{level.Trigger: "move.use", level.Door: "move.enter", level.Checkpoint: "move.use", level.Console: "move.login"}[z.Source.Kind]
-	}
-	if z.Source.Once {
-		z.Memory = s.Name + "/" + z.Source.Name.Text
-	}
-	if z.Source.Kind == level.Door {
-		var err error
-		if z.To, err = c.LevelTable.Lookup("level", z.Source.ToLevel.Text); err != nil {
-			c.noteAt(z.Source.ToLevel.At, err)
-		} else {
-			c.checkPlace(z.To, z.Source.ToPlace)
-			c.symbol(z.Source.ToPlace.Text)
-		}
-	}
-	if z.Source.Program.Text != "" {
-		c.Findings.Programs = append(c.Findings.Programs, z.Source.Program)
-	}
-	for _, name := range slices.Concat(z.Source.Senses, z.Source.Signals) {
-		resolve(c, &c.Rules.Counters, "counter", name)
-	}
-	s.Zones = append(s.Zones, z)
+// zoneHints holds the engine's catalogue key for using each kind of zone.
+var zoneHints = [...]string{
+	level.Trigger:    "move.use",
+	level.Door:       "move.enter",
+	level.Checkpoint: "move.use",
+	level.Console:    "move.login",
 }
 
-func (c *compiler) checkPlace(index int, place syntax.Name) {
-	c.noteAt(place.At, lacksPlace(c.LevelTable.Items[index], place.Text))
+func (c *compiler) linkZone(l *compiled.Level, source *level.Zone, code *script) {
+	zone := compiled.Zone{Source: source}
+	zone.Hint = cmp.Or(c.textKey(source.Hint), zoneHints[source.Kind])
+	zone.Guard = code.addGuard(source.Guard)
+	zone.Action = code.addAction(source.Action)
+	if source.Once {
+		zone.Memory = l.Name + "/" + source.Name.Text
+	}
+	if source.Kind == level.Door {
+		zone.To = c.linkDoor(source)
+	}
+	if source.Program.Text != "" {
+		c.Findings.Programs = append(c.Findings.Programs, source.Program)
+	}
+	for _, name := range slices.Concat(source.Senses, source.Signals) {
+		c.findCounter(name)
+	}
+	l.Zones = append(l.Zones, zone)
 }
 
-// lacksPlace returns an error if the level could be read and has no such place.
-func lacksPlace(s *compiled.Level, name string) error {
-	if s.Source == nil {
+// linkDoor returns the index of the level that a door leads to.
+func (c *compiler) linkDoor(door *level.Zone) int {
+	index, found := find(c, &c.LevelTable, "level", door.ToLevel)
+	if found {
+		c.note(checkPlace(c.LevelTable.Items[index], door.ToPlace))
+		c.symbol(door.ToPlace.Text)
+	}
+	return index
+}
+
+func (c *compiler) linkWater(l *compiled.Level, source *level.Water) {
+	water := compiled.Water{Source: source, Counter: -1}
+	if source.Material.Text != "" {
+		water.Material = c.findMaterial(source.Material)
+	}
+	if source.Rises.Text != "" {
+		water.Counter = c.findCounter(source.Rises)
+	}
+	l.Waters = append(l.Waters, water)
+}
+
+// checkPlace returns an error if the level could be read and has no such place.
+func checkPlace(l *compiled.Level, place syntax.Name) error {
+	if l.Source == nil {
 		return nil
 	}
-	if _, ok := s.Source.Place(name); !ok && name == level.Start {
-		return fmt.Errorf("level %s has no %q; add a line such as \"start 5 20\" to %s", s.Name, name, syntax.Printable(s.Source.File))
-	} else if !ok {
-		return compiled.Unknown("place in level "+s.Name+" called", name, s.Source.PlaceNames())
+	_, exists := l.Source.Place(place.Text)
+	if exists {
+		return nil
 	}
-	return nil
+	if place.Text != level.Start {
+		return place.Unknown("place in level "+l.Name+" called", l.Source.PlaceNames())
+	}
+	problem := place.At.Errorf(syntax.UnknownName, "level %s has no %q", l.Name, place.Text).About(place.Text)
+	return problem.Advise(`add a line such as "start 5 20" to %s`, syntax.Printable(l.Source.File))
 }

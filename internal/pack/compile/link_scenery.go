@@ -5,6 +5,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/sprites"
@@ -13,85 +14,123 @@ import (
 // maxStamps bounds the copies of sprites in one level.
 const maxStamps = 1_000_000
 
-func (c *compiler) linkScenery(s *compiled.Level, code *script) {
-	s.Scenery = make([]compiled.SceneryLayer, len(s.Source.Layers))
-	s.EmitterIndex.Reset(s.Source.Size, staticBucket)
-	stamps, cells := 0, 0
-	for i := range s.Source.Layers {
-		layer := &s.Scenery[i]
-		for _, piece := range s.Source.Layers[i].Pieces {
-			if stamps += piece.Times.X * piece.Times.Y; stamps > maxStamps {
-				c.note(piece.Sprite.At.OldErrorf("the level is past the limit of %d stamps", maxStamps))
+func (c *compiler) linkScenery(l *compiled.Level, code *script) {
+	l.Scenery = make([]compiled.SceneryLayer, len(l.Source.Layers))
+	l.EmitterIndex.Reset(l.Source.Size, staticBucket)
+	var total stampTally
+	for i, layer := range l.Source.Layers {
+		for _, source := range layer.Pieces {
+			err := total.add(source, c.Sprite(source.Sprite.Text))
+			if err != nil {
+				c.note(err)
 				return
 			}
-			if sprite := c.Sprite(piece.Sprite.Text); sprite != nil {
-				if cells += piece.Times.X * piece.Times.Y * sprite.Size.X * sprite.Size.Y; cells > level.MaxCells {
-					c.note(piece.Sprite.At.OldErrorf("the level's stamps are past the limit of %d million cells", level.MaxCells/1_000_000))
-					return
-				}
-			}
-			layer.Pieces = c.appendScenery(layer.Pieces, s, piece, compiled.Scenery{Layer: int32(i), Guard: code.guard(piece.Guard)})
+			piece := compiled.Scenery{At: source.At, Layer: int32(i), Guard: code.addGuard(source.Guard)}
+			c.linkPiece(l, source, piece)
 		}
-		layer.Index.Reset(s.Source.Size, staticBucket)
-		for j := range layer.Pieces {
-			piece := &layer.Pieces[j]
-			reach, emits := reachOf(piece), c.Emitting[piece.Sprite]
-			layer.Index.Add(reach.Add(piece.At))
-			if emits && onPlayfield(s.Source.Layers[i].Layer) {
-				s.Emitters = append(s.Emitters, piece)
-				s.EmitterIndex.Add(reach.Add(piece.At))
-			} else if emits {
-				s.DistantEmitters = append(s.DistantEmitters, piece)
-			}
+		c.indexLayer(l, i)
+	}
+}
+
+// stampTally counts a level's copies of sprites, and their cells, against the limits.
+type stampTally struct{ copies, cells int }
+
+// add counts a piece, whose sprite is nil unless it is a stamp.
+func (t *stampTally) add(piece level.Piece, sprite *sprites.Sprite) error {
+	copies := piece.Times.X * piece.Times.Y
+	t.copies += copies
+	if t.copies > maxStamps {
+		return piece.Sprite.At.Errorf(syntax.OverLimit, "the level is past the limit of %d stamps", maxStamps)
+	}
+	if sprite != nil {
+		t.cells += copies * sprite.Size.X * sprite.Size.Y
+	}
+	if t.cells > level.MaxCells {
+		const problem = "the level's stamps are past the limit of %d million cells"
+		return piece.Sprite.At.Errorf(syntax.OverLimit, problem, level.MaxCells/1_000_000)
+	}
+	return nil
+}
+
+// indexLayer makes the pieces of a layer, and those of them that emit, quick to find by place.
+func (c *compiler) indexLayer(l *compiled.Level, number int) {
+	layer := &l.Scenery[number]
+	layer.Index.Reset(l.Source.Size, staticBucket)
+	for i := range layer.Pieces {
+		piece := &layer.Pieces[i]
+		reach := reachOf(piece).Add(piece.At)
+		layer.Index.Add(reach)
+		switch {
+		case !c.Emitting[piece.Sprite]:
+		case onPlayfield(l.Source.Layers[number].Layer):
+			l.Emitters = append(l.Emitters, piece)
+			l.EmitterIndex.Add(reach)
+		default:
+			l.DistantEmitters = append(l.DistantEmitters, piece)
 		}
 	}
 }
 
 // onPlayfield reports whether a layer's positions are level positions.
 func onPlayfield(l layers.Layer) bool {
-	return l.Parallax == grid.At(1, 1) && l.Offset == grid.Vec{} && l.Drift == grid.Vec{} && l.Repeat == grid.Point{}
+	isShifted := l.Offset != grid.Vec{} || l.Drift != grid.Vec{}
+	return l.Parallax == grid.At(1, 1) && !isShifted && l.Repeat == grid.Point{}
 }
 
-// appendScenery appends a block of art, or each copy of a stamp.
-func (c *compiler) appendScenery(list []compiled.Scenery, s *compiled.Level, from level.Piece, piece compiled.Scenery) []compiled.Scenery {
-	if from.Emitter != nil {
-		c.checkRigs(from.Emitter, s.Source.File)
-		piece.At, piece.Sprite, c.Emitting[from.Emitter] = from.At, from.Emitter, true
-		return append(list, piece)
+// linkPiece completes a piece from its source, and adds it to its layer.
+func (c *compiler) linkPiece(l *compiled.Level, source level.Piece, piece compiled.Scenery) {
+	switch {
+	case source.Sprite.Text != "":
+		c.linkStamp(l, source, piece)
+		return
+	case source.Emitter != nil:
+		c.checkRigs(source.Emitter, l.Source.File)
+		c.Emitting[source.Emitter] = true
+		piece.Sprite = source.Emitter
+	case source.Mesh != nil:
+		piece.Mesh = c.linkMesh(source.Mesh)
+	default:
+		piece.Art = source.Art
 	}
-	if from.Sprite.Text == "" {
-		if piece.At, piece.Art = from.At, from.Art; from.Mesh != nil {
-			piece.Mesh = c.linkMesh(from.Mesh)
-		}
-		return append(list, piece)
+	layer := &l.Scenery[piece.Layer]
+	layer.Pieces = append(layer.Pieces, piece)
+}
+
+// linkStamp is linkPiece for a stamp, which adds a piece for each copy.
+func (c *compiler) linkStamp(l *compiled.Level, source level.Piece, piece compiled.Scenery) {
+	piece.Sprite = c.findSprite(source.Sprite)
+	if piece.Sprite == nil {
+		return
 	}
-	if piece.Sprite = c.findSprite(from.Sprite); piece.Sprite == nil {
-		return list
+	c.checkAnim(piece.Sprite, source.Anim)
+	piece.Anim = source.Anim.Text
+	piece.Ahead = source.Ahead
+	piece.Look.Mirror = source.Mirror
+	if source.Swap.Text != "" {
+		piece.Look.Swap = c.Rules.Swaps.Items[c.findSwap(source.Swap)]
 	}
-	c.checkAnim(piece.Sprite, from.Anim)
-	piece.Anim, piece.Ahead, piece.Look.Mirror = from.Anim.Text, from.Ahead, from.Mirror
-	if from.Swap.Text != "" {
-		piece.Look.Swap = c.Rules.Swaps.Items[resolve(c, &c.Rules.Swaps, "palette swap", from.Swap)]
-	}
+	const farthest = 2 * level.MaxWidth // so that the position of a copy fits in a grid.Fixed
+	layer := &l.Scenery[piece.Layer]
 	size := piece.Sprite.Size
-	for row := range from.Times.Y {
-		for column := range from.Times.X {
-			if piece.At = from.At.Add(grid.Pt(column*size.X, row*size.Y)); piece.At.X > 2*level.MaxWidth || piece.At.Y > 2*level.MaxWidth {
+	for row := range source.Times.Y {
+		for column := range source.Times.X {
+			piece.At = source.At.Add(grid.Pt(column*size.X, row*size.Y))
+			if piece.At.X > farthest || piece.At.Y > farthest {
 				break
 			}
-			list = append(list, piece)
-			if from.Solid {
-				stampTiles(s, &piece)
+			layer.Pieces = append(layer.Pieces, piece)
+			if source.Solid {
+				stampTiles(&l.Source.Tiles, &piece)
 			}
 		}
 	}
-	return list
 }
 
 // stampTiles turns a stamp's boxes that are named after flat tile shapes into tiles.
 // A sprite that has none is solid all over.
-func stampTiles(s *compiled.Level, piece *compiled.Scenery) {
-	size, shaped := piece.Sprite.Size, false
+func stampTiles(tiles *level.Tiles, piece *compiled.Scenery) {
+	size := piece.Sprite.Size
+	hasShapedBox := false
 	for _, rig := range piece.Sprite.Pose(piece.Anim, 0).Rigs() {
 		for _, box := range rig.Boxes {
 			shape := slices.Index(level.ShapeNames()[:level.Rise], box.Name)
@@ -102,13 +141,16 @@ func stampTiles(s *compiled.Level, piece *compiled.Scenery) {
 				box.At.X = grid.Int(size.X) - box.At.X - box.Size.X
 			}
 			end := box.At.Add(box.Size)
-			cells := grid.Rect{Min: grid.Pt(box.At.X.Floor(), box.At.Y.Floor()), Max: grid.Pt(end.X.Ceil(), end.Y.Ceil())}
-			s.Source.Tiles.Fill(cells.Add(piece.At), level.Tile{Shape: level.Shape(shape)})
-			shaped = true
+			cells := grid.Rect{
+				Min: grid.Pt(box.At.X.Floor(), box.At.Y.Floor()),
+				Max: grid.Pt(end.X.Ceil(), end.Y.Ceil()),
+			}
+			tiles.Fill(cells.Add(piece.At), level.Tile{Shape: level.Shape(shape)})
+			hasShapedBox = true
 		}
 	}
-	if !shaped {
-		s.Source.Tiles.Fill(grid.Rect{Max: size}.Add(piece.At), level.Tile{Shape: level.Solid})
+	if !hasShapedBox {
+		tiles.Fill(grid.Rect{Max: size}.Add(piece.At), level.Tile{Shape: level.Solid})
 	}
 }
 
@@ -127,7 +169,8 @@ func reachOf(piece *compiled.Scenery) grid.Rect {
 	reach := own
 	piece.Sprite.EachRig(func(rig *sprites.Rig) {
 		for _, l := range rig.Lights {
-			reach = reach.Union(l.Reach()).Union(l.Mirror(grid.Int(own.Dx()) / 2).Reach())
+			mirrored := l.Mirror(grid.Int(own.Dx()) / 2)
+			reach = reach.Union(l.Reach()).Union(mirrored.Reach())
 		}
 		if len(rig.Parts) > 0 {
 			reach = reach.Union(own.Inset(-partMargin))

@@ -1,12 +1,10 @@
 package compile
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -16,92 +14,94 @@ const (
 	maxParts     = 16 // in one rig
 )
 
-// findSprite returns the sprite that a name refers to, or notes that there is none.
-func (c *compiler) findSprite(name syntax.Name) *sprites.Sprite {
-	s, exists := c.Sprites[strings.ToLower(name.Text)]
-	if !exists {
-		c.noteAt(name.At, compiled.Unknown("sprite", name.Text, syntax.Names(c.Sprites)))
-	}
-	return s
-}
-
-// checkAnim notes a problem if the sprite, unless it is nil, lacks the named animation.
-func (c *compiler) checkAnim(s *sprites.Sprite, name syntax.Name) {
-	if s != nil && s.Anim(name.Text) == nil {
-		c.noteAt(name.At, compiled.Unknown("animation", name.Text, s.AnimNames()))
-	}
-}
-
 // checkSprite checks what a sprite's parts and emitters refer to.
 func (c *compiler) checkSprite(name string) {
-	file := syntax.Span{File: name}
+	path := name
 	if c.parts.SpritePath != nil {
-		file.File = c.parts.SpritePath(name)
+		path = c.parts.SpritePath(name)
 	}
 	if c.Sprites[name] != nil {
-		c.checkRigs(c.Sprites[name], file.File)
+		c.checkRigs(c.Sprites[name], path)
 	}
 	if c.nestsTooDeep(name) {
-		c.noteAt(file, fmt.Errorf("its parts nest past the limit of %d deep; is a sprite a part of itself?", maxPartDepth))
+		const tooDeep = "its parts nest past the limit of %d deep"
+		problem := syntax.Span{File: path}.Errorf(syntax.OverLimit, tooDeep, maxPartDepth)
+		c.note(problem.Advise("is a sprite a part of itself?"))
 	}
 }
 
-func (c *compiler) checkRigs(s *sprites.Sprite, path string) {
-	file := syntax.Span{File: path}
-	at := func(line int, text string) syntax.Name {
-		return syntax.Name{Text: text, At: syntax.Span{File: path, Line: line}}
-	}
-	s.EachRig(func(rig *sprites.Rig) {
+// checkRigs checks the parts and emitters of a sprite that is written in the file at path.
+func (c *compiler) checkRigs(sprite *sprites.Sprite, path string) {
+	sprite.EachRig(func(rig *sprites.Rig) {
 		if len(rig.Parts) > maxParts {
-			c.noteAt(file, fmt.Errorf("past the limit of %d parts in one place", maxParts))
+			file := syntax.Span{File: path}
+			c.note(file.Errorf(syntax.OverLimit, "past the limit of %d parts in one place", maxParts))
 		}
 		for _, part := range rig.Parts {
-			c.checkAnim(c.findSprite(at(part.Line, part.Sprite)), at(part.Line, part.Anim))
-			if part.Swap != "" {
-				resolve(c, &c.Rules.Swaps, "palette swap", at(part.Line, part.Swap))
-			}
+			c.checkPart(part, syntax.Span{File: path, Line: part.Line})
 		}
-		for _, e := range rig.Emitters {
-			_, isSprite := c.Sprites[strings.ToLower(e.What)]
-			if _, isActor := c.Kinds.Find(e.What); !isActor && !isSprite {
-				known := slices.Concat(c.Kinds.Names, syntax.Names(c.Sprites))
-				c.noteAt(at(e.Line, "").At, compiled.Unknown("actor or sprite", e.What, known))
-			}
+		for _, emitter := range rig.Emitters {
+			c.checkEmitted(syntax.Name{Text: emitter.What, At: syntax.Span{File: path, Line: emitter.Line}})
 		}
 	})
 }
 
-// findEmitters notes the sprites that emit, by themselves or through their parts.
+func (c *compiler) checkPart(part sprites.Part, at syntax.Span) {
+	sprite := c.findSprite(syntax.Name{Text: part.Sprite, At: at})
+	c.checkAnim(sprite, syntax.Name{Text: part.Anim, At: at})
+	if part.Swap != "" {
+		c.findSwap(syntax.Name{Text: part.Swap, At: at})
+	}
+}
+
+func (c *compiler) checkEmitted(name syntax.Name) {
+	_, isSprite := c.Sprites[strings.ToLower(name.Text)]
+	_, isActor := c.Kinds.Find(name.Text)
+	if !isSprite && !isActor {
+		c.note(name.Unknown("actor or sprite", slices.Concat(c.Kinds.Names, syntax.Names(c.Sprites))))
+	}
+}
+
+// findEmitters notes the sprites that emit, by themselves or through their parts. Each round
+// carries that fact up through one more level of parts.
 func (c *compiler) findEmitters() {
 	c.Emitting = map[*sprites.Sprite]bool{}
+	emits := func(part sprites.Part) bool { return c.Emitting[c.Sprite(part.Sprite)] }
 	for range maxPartDepth + 1 {
-		for _, s := range c.Sprites {
-			if s == nil {
+		for _, sprite := range c.Sprites {
+			if sprite == nil {
 				continue
 			}
-			s.EachRig(func(rig *sprites.Rig) {
-				if len(rig.Emitters) > 0 || slices.ContainsFunc(rig.Parts, func(p sprites.Part) bool { return c.Emitting[c.Sprite(p.Sprite)] }) {
-					c.Emitting[s] = true
+			sprite.EachRig(func(rig *sprites.Rig) {
+				if len(rig.Emitters) > 0 || slices.ContainsFunc(rig.Parts, emits) {
+					c.Emitting[sprite] = true
 				}
 			})
 		}
 	}
 }
 
+// nestsTooDeep reports whether the named sprite still has parts after maxPartDepth levels of them.
 func (c *compiler) nestsTooDeep(name string) bool {
 	generation := map[string]bool{name: true}
 	for range maxPartDepth + 1 {
-		next := map[string]bool{}
-		for name := range generation {
-			if s := c.Sprites[name]; s != nil {
-				s.EachRig(func(rig *sprites.Rig) {
-					for _, part := range rig.Parts {
-						next[strings.ToLower(part.Sprite)] = true
-					}
-				})
-			}
-		}
-		generation = next
+		generation = c.partsOf(generation)
 	}
 	return len(generation) > 0
+}
+
+// partsOf returns the names of the parts of the named sprites.
+func (c *compiler) partsOf(names map[string]bool) map[string]bool {
+	parts := map[string]bool{}
+	for name := range names {
+		if c.Sprites[name] == nil {
+			continue
+		}
+		c.Sprites[name].EachRig(func(rig *sprites.Rig) {
+			for _, part := range rig.Parts {
+				parts[strings.ToLower(part.Sprite)] = true
+			}
+		})
+	}
+	return parts
 }

@@ -1,69 +1,42 @@
 package compile
 
 import (
-	"errors"
-	"regexp"
+	"bytes"
 	"strings"
 
-	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // salvage lets the rest of a file be linked when some of its statements cannot be read, so that
-// one run reports its bad references too.
+// one run reports the file's bad references too.
 type salvage struct {
-	unread []error         // why statements were left out
-	words  map[string]bool // of those statements, in lower case
+	problems []error         // why statements were left out
+	words    map[string]bool // of those statements, in lower case
 }
 
-// mostSalvaged is the most lines of a file that are worth holding a second time.
-const mostSalvaged = 1_000_000
+// mostSalvagedLines is the most lines of a file that are worth reading a second time.
+const mostSalvagedLines = 1_000_000
 
-// leaveOut notes err, and returns a file with blank lines for the statements that err is about.
-// A statement includes its rows of art, and the lines that are indented under it.
-func (s *salvage) leaveOut(data []byte, err error) []byte {
-	if s.unread = append(s.unread, err); s.words == nil {
+// leaveOut keeps the error that a file was refused with, and returns the file without the
+// statements that it is about.
+func (s *salvage) leaveOut(table *syntax.Table, file File, err error) File {
+	s.problems = append(s.problems, err)
+	if bytes.Count(file.Data, []byte("\n")) > mostSalvagedLines {
+		return File{Path: file.Path}
+	}
+	rest, words := table.Without(syntax.Decode(file.Data), syntax.Diagnostics(err))
+	if s.words == nil {
 		s.words = map[string]bool{}
 	}
-	text := syntax.Decode(data)
-	if strings.Count(text, "\n") > mostSalvaged {
-		return nil
+	for _, word := range words {
+		s.words[strings.ToLower(word)] = true
 	}
-	lines := strings.Split(text, "\n")
-	indent := func(i int) int { return len(lines[i]) - len(strings.TrimLeft(lines[i], " \t")) }
-	isRow := func(i int) bool { return strings.HasPrefix(lines[i][indent(i):], "|") }
-	for _, problem := range syntax.Flatten(err) {
-		at, ok := errors.AsType[*syntax.Diagnostic](problem)
-		if !ok || at.Line < 1 || at.Line > len(lines) || lines[at.Line-1] == "" {
-			continue
-		}
-		first, end := at.Line-1, at.Line
-		for first > 0 && isRow(first) {
-			first--
-		}
-		for end < len(lines) && (isRow(end) || indent(end) > indent(first) || indent(end) == len(lines[end])) {
-			end++
-		}
-		for i := first; i < end; i++ {
-			for word := range strings.FieldsSeq(strings.ToLower(lines[i])) {
-				s.words[strings.TrimSuffix(word, ":")] = true
-			}
-			lines[i] = ""
-		}
-	}
-	return []byte(strings.Join(lines, "\n"))
+	return File{Path: file.Path, Data: []byte(rest)}
 }
 
-var quotedName = regexp.MustCompile(`"([^"]*)"`)
-
-// follows reports whether a problem is about a name that a statement left out may have declared.
-func (s *salvage) follows(err error) bool {
-	var problem string
-	if at, ok := err.(*syntax.Diagnostic); ok {
-		problem = at.Problem
-	} else if at, ok := err.(*duhasm.Error); ok {
-		problem = at.Problem
-	}
-	name := quotedName.FindStringSubmatch(problem)
-	return name != nil && s.words[strings.ToLower(name[1])]
+// explains reports whether a problem is only that a name is unknown, when a statement that was
+// left out may have declared it.
+func (s *salvage) explains(err error) bool {
+	problem := syntax.DiagnosticOf(err)
+	return problem.Code == syntax.UnknownName && s.words[strings.ToLower(problem.Subject)]
 }

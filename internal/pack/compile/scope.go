@@ -1,7 +1,6 @@
 package compile
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/halfcell/halfcell/duhasm"
@@ -57,7 +56,8 @@ func (c *compiler) destinationOperands() (levelName, placeName duhasm.Operand) {
 		return int64(i), err
 	})
 	placeName = duhasm.Name("place", func(name string) (int64, error) {
-		return int64(c.symbol(name)), lacksPlace(named, name)
+		symbol := c.symbol(name)
+		return int64(symbol), checkPlace(named, syntax.Name{Text: name})
 	})
 	return levelName, placeName
 }
@@ -65,7 +65,7 @@ func (c *compiler) destinationOperands() (levelName, placeName duhasm.Operand) {
 func animationOperand(behaviour *behaviourReader) duhasm.Operand {
 	return duhasm.Name("animation", func(name string) (int64, error) {
 		if behaviour == nil || behaviour.kind.Sprite == nil {
-			return 0, errors.New("only a behaviour with a sprite can play an animation")
+			return 0, syntax.Span{}.Errorf(syntax.Misplaced, "only a behaviour with a sprite can play an animation")
 		}
 		sprite := behaviour.kind.Sprite
 		if sprite.Anim(name) == nil {
@@ -79,7 +79,7 @@ func flatShape(name string) (int64, error) {
 	names := level.ShapeNames()[:level.Rise]
 	i := slices.Index(names, name)
 	if i < 0 {
-		return 0, errors.New("no flat shape " + syntax.Quote(name) + syntax.Choices(name, names))
+		return 0, syntax.Span{}.Errorf(syntax.BadValue, "no flat shape %s", syntax.Quote(name)).Offer(name, names)
 	}
 	return int64(i), nil
 }

@@ -8,21 +8,32 @@ import (
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
-// script collects the DUHASM of one file.
-type script struct{ duhasm.Source }
+// script collects the DUHASM of one file, in the order in which it is written.
+type script struct{ source duhasm.Source }
 
-func (s *script) guard(code syntax.Script) duhasm.Entry {
+// addGuard adds a condition and returns its entry, or 0 for no condition.
+func (s *script) addGuard(code syntax.Script) duhasm.Entry {
 	if code == nil {
 		return 0
 	}
-	return s.Guard(fragment(code))
+	return s.source.Guard(fragment(code))
 }
 
-func (s *script) action(code syntax.Script) duhasm.Entry {
+// addAction adds some instructions and returns their entry, or 0 for none.
+func (s *script) addAction(code syntax.Script) duhasm.Entry {
 	if code == nil {
 		return 0
 	}
-	return s.Action(fragment(code))
+	return s.source.Action(fragment(code))
+}
+
+// declare is the meaning of a statement that is DUHASM from its first word on, such as VAR.
+func (s *script) declare(st *syntax.Statement) {
+	code := syntax.Script{{Text: st.Text, At: st.Whole()}}
+	for line := range st.Block() {
+		code = append(code, syntax.Name{Text: line.Text, At: line.Whole()})
+	}
+	s.source.Declare(fragment(code))
 }
 
 // fragment joins lines of code, each at its own line and column, so that errors point right.
@@ -30,8 +41,12 @@ func fragment(code syntax.Script) duhasm.Fragment {
 	first := code[0].At
 	var text strings.Builder
 	text.WriteString(code[0].Text)
-	for i, line := range code[1:] {
-		text.WriteString(strings.Repeat("\n", line.At.Line-code[i].At.Line) + strings.Repeat(" ", line.At.Col-1) + line.Text)
+	lastLine := first.Line
+	for _, line := range code[1:] {
+		text.WriteString(strings.Repeat("\n", line.At.Line-lastLine))
+		text.WriteString(strings.Repeat(" ", line.At.Col-1))
+		text.WriteString(line.Text)
+		lastLine = line.At.Line
 	}
 	return duhasm.Fragment{File: first.File, Line: first.Line, Col: first.Col, Text: text.String()}
 }
@@ -39,7 +54,7 @@ func fragment(code syntax.Script) duhasm.Fragment {
 // compileScript compiles a file's DUHASM. behaviour is nil for the rules and for levels,
 // whose scripts act as the hero. After an error it returns nil.
 func (c *compiler) compileScript(s *script, behaviour *behaviourReader) compiled.Script {
-	code, err := c.parts.Vocabulary.CompileScript(&s.Source, c.scope(behaviour))
+	code, err := c.parts.Vocabulary.CompileScript(&s.source, c.scope(behaviour))
 	if err != nil {
 		c.note(err)
 		return nil

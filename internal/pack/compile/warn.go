@@ -1,19 +1,23 @@
 package compile
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
 // This file finds what is allowed, and yet is nearly always a mistake.
 
-func (c *compiler) warn(at syntax.Span, format string, args ...any) {
-	c.Findings.Warnings = append(c.Findings.Warnings, at.OldErrorf(format, args...))
+// warn notes a warning about a name, and returns it for more to be said. The format has one %s,
+// for the name in quotes.
+func (c *compiler) warn(code syntax.Code, name syntax.Name, format string) *syntax.Diagnostic {
+	warning := name.At.Warnf(code, format, syntax.Quote(name.Text)).About(name.Text)
+	c.Findings.Warnings = append(c.Findings.Warnings, warning)
+	return warning
 }
 
 func (r *behaviourReader) warnOfUnreachedStates() {
@@ -28,12 +32,12 @@ func (r *behaviourReader) warnOfUnreachedStates() {
 	}
 	for i, s := range states.Items {
 		if !slices.Contains(reached, int32(i)) {
-			r.warn(s.At, "state %s is never reached", syntax.Quote(states.Names[i]))
+			r.warn(syntax.Unused, syntax.Name{Text: states.Names[i], At: s.At}, "state %s is never reached")
 		}
 	}
 }
 
-// side is that of a box in its group.
+// side says whether a box hits the others of its group, or takes their hits.
 type side int
 
 const (
@@ -41,10 +45,13 @@ const (
 	taking
 )
 
-var (
-	sideBoxes  = [...]string{hitting: "hits", taking: "takes"}
-	sideEvents = [...]string{hitting: "hit", taking: "hurt"}
-)
+func (s side) other() side { return 1 - s }
+
+// statement returns the word that declares a box of the side.
+func (s side) statement() string { return [...]string{hitting: "hits", taking: "takes"}[s] }
+
+// event returns the word for the event that a box of the side raises.
+func (s side) event() string { return [...]string{hitting: "hit", taking: "hurt"}[s] }
 
 // groupUses holds, for each side, the first place that names each group, by its name in lower case.
 type groupUses [2]map[string]syntax.Span
@@ -53,7 +60,8 @@ func (u *groupUses) add(s side, group syntax.Name) {
 	if u[s] == nil {
 		u[s] = map[string]syntax.Span{}
 	}
-	if key := strings.ToLower(group.Text); !u.has(s, key) {
+	key := strings.ToLower(group.Text)
+	if !u.has(s, key) {
 		u[s][key] = group.At
 	}
 }
@@ -71,67 +79,81 @@ func (r *behaviourReader) warnOfMissingBoxes() {
 			if r.boxes.has(s, group) {
 				continue
 			}
-			hint := r.groupHint(group, own)
-			if r.boxes.has(1-s, group) {
-				hint = "; its " + sideBoxes[1-s] + " box raises \"" + sideEvents[1-s] + "\""
+			name := syntax.Name{Text: group, At: r.awaited[s][group]}
+			format := "this never happens, as the actor has no box that " + s.statement() + " %s"
+			warning := r.warn(syntax.Unused, name, format)
+			if r.boxes.has(s.other(), group) {
+				warning.Advise("its %s box raises %q", s.other().statement(), s.other().event())
+			} else {
+				r.suggestGroup(warning, own)
 			}
-			r.warn(r.awaited[s][group], "this never happens, as the actor has no box that %s %s%s", sideBoxes[s], syntax.Quote(group), hint)
 		}
 	}
 }
 
-// groupHint is syntax.Hint at a bounded cost, since every load of a pack works out its warnings.
-func (c *compiler) groupHint(group string, known []string) string {
+// suggestGroup adds the nearest name to a warning at a bounded cost, since every load of a pack
+// works out its warnings.
+func (c *compiler) suggestGroup(warning *syntax.Diagnostic, known []string) {
 	const most = 200 // warnings, and names compared for each
-	if len(c.Findings.Warnings) >= most {
-		return ""
+	if len(c.Findings.Warnings) <= most {
+		warning.Suggest(warning.Subject, known[:min(len(known), most)])
 	}
-	return syntax.Hint(group, known[:min(len(known), most)])
 }
 
 // warnOfUnmetGroups finds the groups that have boxes on one side only.
 func (c *compiler) warnOfUnmetGroups() {
 	for _, s := range []side{hitting, taking} {
-		others := syntax.Names(c.groups[1-s])
+		others := syntax.Names(c.groups[s.other()])
 		for _, group := range syntax.Names(c.groups[s]) {
-			if !c.groups.has(1-s, group) {
-				c.warn(c.groups[s][group], "no actor %s %s%s", sideBoxes[1-s], syntax.Quote(group), c.groupHint(group, others))
+			if c.groups.has(s.other(), group) {
+				continue
 			}
+			name := syntax.Name{Text: group, At: c.groups[s][group]}
+			warning := c.warn(syntax.Unused, name, "no actor "+s.other().statement()+" %s")
+			c.suggestGroup(warning, others)
 		}
 	}
 }
 
 // warnIfShapeless finds a hero, or an actor with boxes, that has no sprite and was given no
-// size: its sprite probably has another name. It must come before linkSprite gives it a body.
+// size: its sprite probably has another name. It must come before sizeBody.
 func (r *behaviourReader) warnIfShapeless(file syntax.Span) {
-	k := r.kind
-	_, hasSprite := r.Sprites[k.Name]
-	matters := r.usesBody || strings.EqualFold(k.Name, r.parts.Hero.Text)
-	if matters && !hasSprite && r.spriteName.Text == "" && k.Mesh == nil && k.Rope == 0 && k.Size == (grid.Vec{}) {
-		r.warn(file, "this actor cannot be seen, as no sprite is called %s; add \"sprite NAME\", or a \"body\" if that is meant", syntax.Quote(k.Name))
+	kind := r.kind
+	_, hasOwnSprite := r.Sprites[kind.Name]
+	isSeen := hasOwnSprite || r.spriteName.Text != "" || kind.Mesh != nil || kind.Rope != 0
+	needsSize := r.usesBody || strings.EqualFold(kind.Name, r.parts.Hero.Text)
+	if needsSize && !isSeen && kind.Size == (grid.Vec{}) {
+		name := syntax.Name{Text: kind.Name, At: file}
+		warning := r.warn(syntax.Suspicious, name, "this actor cannot be seen, as no sprite is called %s")
+		warning.Advise(`add "sprite NAME", or a "body" if that is meant`)
 	}
 }
 
-// warnOfMisplaced finds places inside walls, and places and actors beside or under the level.
-// Its top is open.
-func (c *compiler) warnOfMisplaced(s *compiled.Level) {
-	isOutside := func(name syntax.Name, at grid.Vec) bool {
-		outside := at.X < 0 || at.X > grid.Int(s.Source.Size.X) || at.Y > grid.Int(s.Source.Size.Y)
-		if outside {
-			c.warn(name.At, "%s is outside the level, which is %dx%d", syntax.Quote(name.Text), s.Source.Size.X, s.Source.Size.Y)
-		}
-		return outside
+// warnOfMisplaced finds places inside walls, and places and actors outside the level.
+func (c *compiler) warnOfMisplaced(l *level.Level) {
+	outside := fmt.Sprintf("%%s is outside the level, which is %dx%d", l.Size.X, l.Size.Y)
+	isTrigger := map[string]bool{} // a trigger is a place too, but the hero is seldom sent to one
+	for _, zone := range l.Zones {
+		isTrigger[zone.Name.Text] = zone.Kind == level.Trigger
 	}
-	triggers := map[string]bool{}
-	for _, z := range s.Source.Zones {
-		triggers[z.Name.Text] = z.Kind == level.Trigger
-	}
-	for _, p := range s.Source.Places {
-		if !triggers[p.Name.Text] && !isOutside(p.Name, p.At) && s.Source.Tiles.Solid(p.At.X.Floor(), (p.At.Y-1).Floor()) {
-			c.warn(p.Name.At, "%s is inside a wall", syntax.Quote(p.Name.Text))
+	for _, place := range l.Places {
+		justAboveFeet := place.At.Y - 1
+		switch {
+		case isTrigger[place.Name.Text]:
+		case isOutside(l, place.At):
+			c.warn(syntax.Suspicious, place.Name, outside)
+		case l.Tiles.Solid(place.At.X.Floor(), justAboveFeet.Floor()):
+			c.warn(syntax.Suspicious, place.Name, "%s is inside a wall")
 		}
 	}
-	for _, a := range s.Source.Actors {
-		isOutside(a.Kind, a.At)
+	for _, actor := range l.Actors {
+		if isOutside(l, actor.At) {
+			c.warn(syntax.Suspicious, actor.Kind, outside)
+		}
 	}
+}
+
+// isOutside reports whether a position is beside or under a level. Its top is open.
+func isOutside(l *level.Level, at grid.Vec) bool {
+	return at.X < 0 || at.X > grid.Int(l.Size.X) || at.Y > grid.Int(l.Size.Y)
 }

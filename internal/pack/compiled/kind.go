@@ -4,6 +4,7 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/format/actor"
 	"github.com/halfcell/halfcell/internal/format/obj"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/sprites"
@@ -13,7 +14,7 @@ import (
 const (
 	MaxVars     = 16
 	MaxCostumes = 16
-	MaxSpeed    = 600 // cells a second
+	MaxSpeed    = actor.MaxSpeed
 	MaxPressAge = 255 // ticks for which a press is remembered
 )
 

@@ -41,13 +41,7 @@ func (t *Table[T]) Lookup(what, name string) (int, error) {
 }
 
 // Unknown returns the error for a name that refers to nothing, where the caller does not know the
-// name's place in a file. It prints as the message alone, and wraps a *syntax.Diagnostic.
+// name's place in a file.
 func Unknown(what, name string, known []string) error {
-	return placeless{syntax.Name{Text: name}.Unknown(what, known)}
+	return syntax.Name{Text: name}.Unknown(what, known)
 }
-
-// placeless is a diagnostic that has no place to print.
-type placeless struct{ diagnostic *syntax.Diagnostic }
-
-func (p placeless) Error() string { return p.diagnostic.Message() }
-func (p placeless) Unwrap() error { return p.diagnostic }

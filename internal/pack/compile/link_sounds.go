@@ -6,6 +6,7 @@ import (
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/internal/format/song"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
@@ -16,18 +17,22 @@ func (c *compiler) soundOperand(label string, kinds ...song.Kind) duhasm.Operand
 			return int64(len(c.Sounds) - 1), nil
 		}
 		index := slices.Index(c.Sounds, strings.ToLower(name))
-		_, err := c.parts.Sounds.Find(name, kinds...)
-		return int64(index), err
+		_, problem := song.Resolve(c.parts.Sounds, syntax.Name{Text: name}, kinds...)
+		if problem != nil {
+			return 0, problem
+		}
+		return int64(index), nil
 	})
 }
 
-func (c *compiler) linkMusic(s *compiled.Level) {
-	name := s.Source.Music
-	s.Music = strings.ToLower(name.Text)
-	if s.Music != "" && s.Music != song.Silence {
-		_, problem := song.Resolve(c.parts.Sounds, name, song.Music, song.Jingle)
-		if problem != nil {
-			c.note(problem)
-		}
+func (c *compiler) linkMusic(l *compiled.Level) {
+	name := l.Source.Music
+	l.Music = strings.ToLower(name.Text)
+	if l.Music == "" || l.Music == song.Silence {
+		return
+	}
+	_, problem := song.Resolve(c.parts.Sounds, name, song.Music, song.Jingle)
+	if problem != nil {
+		c.note(problem)
 	}
 }

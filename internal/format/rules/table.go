@@ -1,0 +1,150 @@
+// Package rules is the grammar of game.rules, which declares what all of a pack's levels share.
+// docs/rules.md teaches it. Its statements refer to the rest of a pack, so their meanings are in
+// package compile.
+package rules
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/halfcell/halfcell/internal/format/syntax"
+)
+
+// Table is the grammar.
+var Table = &syntax.Table{Kind: "rules", Version: 1, Rules: slices.Concat(worldRules(), screenRules())}
+
+// variableName returns the type of a name that scripts will know as a $variable.
+func variableName(what string) syntax.Type {
+	return syntax.Word("NAME", what).Checked(func(name string) *syntax.Diagnostic {
+		others := strings.TrimLeft(strings.ToLower(name), "abcdefghijklmnopqrstuvwxyz0123456789_")
+		if others != "" || syntax.IsNumber(name) {
+			return syntax.Invalid("%s must be a letter or _, then letters, digits and _", what)
+		}
+		return nil
+	})
+}
+
+func counter() syntax.Field { return syntax.Arg("counter", syntax.Word("COUNTER", "a counter")) }
+
+func worldRules() []syntax.Rule {
+	from, to := syntax.Color(), syntax.Color()
+	from.Label, to.Label = "FROM", "TO"
+	return []syntax.Rule{
+		{
+			Word: "counter",
+			Help: "A whole number from 0 up, which every script shares",
+			Fields: []syntax.Field{
+				syntax.Arg("name", variableName("a counter's name")),
+				syntax.Arg("start", syntax.Int("START", "a starting value", 0, math.MaxInt32)).OnlyIf(syntax.IsNumber),
+				syntax.Option("max", "The most that it can be", syntax.Int("N", "the most", 1, math.MaxInt32)),
+			},
+		},
+		{
+			Word: "on",
+			Help: "Runs whenever the counter falls to zero",
+			Fields: []syntax.Field{
+				syntax.Arg("event", syntax.Choice("zero", "an event", "zero")),
+				counter(),
+				syntax.Do().Needed("write a colon and an instruction after the counter"),
+			},
+		},
+		{
+			Word: "action",
+			Help: "Something more that the player can press, and the keys that do it",
+			Fields: []syntax.Field{
+				syntax.Arg("name", variableName("an action's name")),
+				syntax.Arg("keys", syntax.Word("KEY", "a key")).AndMore(syntax.AnyWord),
+			},
+		},
+		{
+			Word: "material",
+			Help: "What a tile or water is made of",
+			Fields: []syntax.Field{
+				syntax.Arg("name", syntax.Word("NAME", "the material's name")),
+				syntax.Option("friction", "Multiplies an actor's acceleration; 0.1 is ice",
+					syntax.Number("N", "friction", 0, 10)).Or("1"),
+				syntax.Option("push", "A conveyor, in columns a second to the right",
+					syntax.Number("N", "a push", -100, 100)).Or("0"),
+				syntax.Option("damage", "Raises the event `damage`, with `$damage` set",
+					syntax.Int("N", "damage", 0, 1000)).Or("0"),
+			},
+		},
+		{
+			Word: "swap",
+			Help: "A palette swap, which replaces colours in a sprite",
+			Fields: []syntax.Field{
+				syntax.Arg("name", syntax.Word("NAME", "the swap's name")),
+				syntax.Arg("colours", from, to).AndMore(syntax.AnyWord),
+			},
+		},
+	}
+}
+
+func screenRules() []syntax.Rule {
+	key := syntax.Arg("key", syntax.CatalogKey())
+	list := syntax.Arg("list", syntax.Word("LIST", "a list"))
+	sprite := syntax.Arg("sprite", syntax.Word("SPRITE", "a sprite"))
+	anim := syntax.Option("anim", "Its animation", syntax.Word("ANIM", "an animation"))
+	shown := syntax.Switch("what", "WHAT", "something to show",
+		syntax.Case{
+			Word:   "text",
+			Help:   "A catalogue string, in which `{lives}` is that counter",
+			Fields: []syntax.Field{key},
+		},
+		syntax.Case{Word: "sprite", Help: "A sprite", Fields: []syntax.Field{sprite, anim}},
+		syntax.Case{
+			Word:   "bar",
+			Help:   "The sprite's animation `full` for each unit, and `empty` up to the counter's `max`",
+			Fields: []syntax.Field{counter(), sprite},
+		},
+		syntax.Case{
+			Word: "moves",
+			Help: "What the hero can do now, with the keys: its transitions that have `as`, and a door or console",
+		},
+		syntax.Case{Word: "list", Help: "The items that the hero has", Fields: []syntax.Field{list}},
+	)
+	return []syntax.Rule{
+		{
+			Word: "hud",
+			Help: "Shows something over the level",
+			Fields: []syntax.Field{
+				syntax.Cell("at"),
+				shown,
+				syntax.Option("color", "The colour of its text", syntax.Color()).Or("ffffff"),
+				syntax.Guard(),
+			},
+		},
+		{
+			Word:   "list",
+			Help:   "Starts a list of items",
+			Fields: []syntax.Field{syntax.Arg("name", syntax.Word("NAME", "the list's name"))},
+		},
+		{
+			Word: "item",
+			Help: "Shows as the string `item.COUNTER` while the counter is above zero. " +
+				"In a menu, choosing it runs the action",
+			Fields: []syntax.Field{counter(), syntax.Guard(), syntax.Do()},
+		},
+		{
+			Word: "menu",
+			Help: "Starts a menu with the title KEY, which `MENU NAME` opens. The world waits while it is open",
+			Fields: []syntax.Field{
+				syntax.Arg("name", syntax.Word("NAME", "the menu's name")),
+				key,
+				syntax.Option("on", "An action that opens it too", syntax.Word("ACTION", "an action")),
+			},
+		},
+		{Word: "text", Help: "A line of the menu", Fields: []syntax.Field{key, syntax.Guard()}},
+		{
+			Word: "choice",
+			Help: "A choice, which closes the menu. It is greyed while its guard fails",
+			Fields: []syntax.Field{
+				key,
+				syntax.Guard(),
+				syntax.Do().Needed("a choice needs a colon and something to do"),
+			},
+		},
+		{Word: "items", Help: "The list's items, as lines of the menu", Fields: []syntax.Field{list}},
+	}
+}

@@ -1,0 +1,150 @@
+package compile
+
+import (
+	"slices"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/actor"
+	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
+	"github.com/halfcell/halfcell/sprites"
+)
+
+// link completes a behaviour once its whole file has been read.
+func (r *behaviourReader) link(file syntax.Span) {
+	r.linkStates()
+	if r.spriteName.Text != "" {
+		r.kind.Sprite = r.findSprite(r.spriteName)
+	} else {
+		r.kind.Sprite = r.Sprite(r.kind.Name)
+	}
+	r.linkScript(file) // before the animations, since a script can name more of them
+	r.sizeBody()
+	if r.kind.Sprite == nil {
+		r.checkNoSpriteIsNeeded()
+		return
+	}
+	r.kind.Emits = r.Emitting[r.kind.Sprite]
+	r.linkAnims()
+	r.checkBoxes()
+}
+
+func (r *behaviourReader) linkStates() {
+	kind := r.kind
+	if len(kind.States.Items) == 0 {
+		only := &section{}
+		r.sections.Add("default", only)
+		kind.States.Add("default", &only.State)
+	}
+	for _, target := range r.targets {
+		index, _ := find(r.compiler, &kind.States, "state", target.name)
+		target.transition.To = int32(index)
+	}
+	// A section can only be like earlier ones, so those are complete by its turn.
+	for _, s := range r.sections.Items {
+		for _, other := range s.like {
+			inherit(&s.State, &other.State)
+		}
+	}
+	kind.Immovable = true
+	for _, s := range kind.States.Items {
+		inherit(s, &r.everywhere)
+		if s.Controller != nil {
+			kind.Immovable = false
+		}
+		for _, t := range s.Transitions {
+			s.Listens |= 1 << t.Event
+		}
+	}
+}
+
+// inherit adds what s takes from another section: all its boxes, entry actions and
+// transitions, after its own, and its animations and controller if s has none.
+func inherit(s, other *compiled.State) {
+	if s.Anims == nil {
+		s.Anims = other.Anims
+	}
+	if s.Controller == nil {
+		s.Controller = other.Controller
+	}
+	s.Enter = appendNew(s.Enter, other.Enter)
+	s.Boxes = appendNew(s.Boxes, other.Boxes)
+	s.Transitions = appendNew(s.Transitions, other.Transitions)
+}
+
+func appendNew[T comparable](list, more []T) []T {
+	for _, item := range more {
+		if !slices.Contains(list, item) {
+			list = append(list, item)
+		}
+	}
+	return list
+}
+
+func (r *behaviourReader) linkScript(file syntax.Span) {
+	kind := r.kind
+	kind.Script = r.compileScript(&r.script, r)
+	if kind.Script == nil {
+		return
+	}
+	if len(kind.Script.Vars()) > compiled.MaxVars {
+		r.note(file.Errorf(syntax.OverLimit, "past the limit of %d VARs in one behaviour", compiled.MaxVars))
+	}
+	kind.Vars = map[compiled.Symbol]int{}
+	for i, name := range kind.Script.Vars() {
+		kind.Vars[r.symbol(name)] = i
+	}
+}
+
+// sizeBody gives a behaviour that has no "body" the size of its sprite, or else of one cell.
+func (r *behaviourReader) sizeBody() {
+	kind := r.kind
+	switch {
+	case kind.Size != (grid.Vec{}):
+	case kind.Sprite != nil:
+		size := kind.Sprite.Size
+		kind.Size = grid.At(min(size.X, actor.MaxBody.X), min(size.Y, actor.MaxBody.Y))
+	default:
+		kind.Size = grid.At(1, 1)
+	}
+}
+
+// checkNoSpriteIsNeeded checks that a behaviour with no sprite names no animation or box.
+func (r *behaviourReader) checkNoSpriteIsNeeded() {
+	name := r.kind.Name
+	_, isUnreadable := r.Sprites[name]
+	isReported := isUnreadable || r.spriteName.Text != ""
+	needs := slices.Concat(r.animNames[1:], r.boxNames)
+	if len(needs) == 0 || isReported {
+		return
+	}
+	problem := needs[0].At.Errorf(syntax.UnknownName, "this needs a sprite, and none is called %s", syntax.Quote(name))
+	r.note(problem.About(name).Advise(`add a line "sprite NAME"`))
+}
+
+func (r *behaviourReader) linkAnims() {
+	kind := r.kind
+	for _, name := range r.animNames {
+		r.checkAnim(kind.Sprite, name)
+		set := compiled.AnimSet{Plain: kind.Sprite.Pose(name.Text, 0).Anim}
+		for _, costume := range kind.Costumes {
+			set.Costumed = append(set.Costumed, kind.Sprite.Anim(set.Plain.Name+"."+costume.Name))
+		}
+		kind.Anims = append(kind.Anims, set)
+	}
+}
+
+// checkBoxes checks that the sprite has each box that the behaviour names.
+func (r *behaviourReader) checkBoxes() {
+	var known []string
+	r.kind.Sprite.EachRig(func(rig *sprites.Rig) {
+		for _, box := range rig.Boxes {
+			known = append(known, box.Name)
+		}
+	})
+	for _, name := range r.boxNames {
+		if !slices.Contains(known, name.Text) {
+			r.note(name.Unknown("box in the sprite called", known))
+		}
+	}
+}

@@ -1,0 +1,141 @@
+package compile
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/format/rules"
+	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
+	"github.com/halfcell/halfcell/sprites"
+)
+
+// rulesReader gives the statements of game.rules their meanings.
+type rulesReader struct {
+	*compiler
+	script script
+	links  []func() // run once the whole file is read, so that its order is free
+}
+
+func (c *compiler) compileRules(file File) {
+	c.Rules.Bindings = input.DefaultBindings()
+	c.Rules.Materials.Add("plain", compiled.Material{Friction: grid.One})
+	c.Rules.Swaps.Add("none", nil)
+	r := &rulesReader{compiler: c}
+	if file.Path != "" {
+		reader := rules.Table.NewReader(file.Path, syntax.Decode(file.Data))
+		reader.Read(r.meanings())
+		c.note(reader.Err())
+	}
+	for _, link := range r.links {
+		link()
+	}
+	c.Rules.Script = c.compileScript(&r.script, nil)
+}
+
+// meanings returns the meaning of each statement in rules.Table.
+func (r *rulesReader) meanings() syntax.Meanings {
+	return syntax.Meanings{
+		"counter":  r.counter,
+		"on":       r.onZero,
+		"action":   r.action,
+		"material": r.material,
+		"swap":     r.swap,
+		"hud":      r.hudItem,
+		"list":     r.list,
+		"item":     r.item,
+		"menu":     r.menu,
+		"text":     r.text,
+		"choice":   r.choice,
+		"items":    r.items,
+	}
+}
+
+// later runs link after the last line, unless the statement that asks for it has a problem.
+func (r *rulesReader) later(st *syntax.Statement, link func()) {
+	r.links = append(r.links, func() {
+		if !st.Failed() {
+			link()
+		}
+	})
+}
+
+// variableName returns the name that a statement declares for scripts to use as a $variable.
+func (r *rulesReader) variableName(st *syntax.Statement) string {
+	name := strings.ToLower(st.Get("name").Word())
+	_, isCounter := r.Rules.Counters.Find(name)
+	if isCounter || slices.Contains(r.Rules.Bindings.Names(), name) {
+		st.Get("name").Fail(syntax.Duplicate, "%s is already an action or a counter", syntax.Quote(name)).About(name)
+	}
+	return name
+}
+
+func (r *rulesReader) counter(st *syntax.Statement) {
+	counter := &compiled.Counter{Start: int64(st.Get("start").Int()), Max: math.MaxInt32}
+	r.Rules.Counters.Add(r.variableName(st), counter)
+	most := st.Get("max")
+	if !most.Given() {
+		return
+	}
+	counter.Max = int64(most.Int())
+	if counter.Max < counter.Start {
+		const problem = "the most must be a whole number from %d to %d, not %s"
+		most.Fail(syntax.BadValue, problem, counter.Start, math.MaxInt32, syntax.Quote(most.Word()))
+	}
+}
+
+func (r *rulesReader) onZero(st *syntax.Statement) {
+	name := st.Get("counter").Name()
+	action := r.script.addAction(st.Action())
+	r.later(st, func() {
+		i, found := find(r.compiler, &r.Rules.Counters, "counter", name)
+		if !found {
+			return
+		}
+		counter := r.Rules.Counters.Items[i]
+		if counter.OnZero != 0 {
+			problem := name.At.Errorf(syntax.Duplicate, "%s has an action for zero already", syntax.Quote(name.Text))
+			r.note(problem.About(name.Text))
+			return
+		}
+		counter.OnZero = action
+	})
+}
+
+func (r *rulesReader) action(st *syntax.Statement) {
+	binding := input.Binding{Name: r.variableName(st)}
+	for word := range st.Get("keys").Each(1) {
+		key, err := input.ParseKey(strings.ToLower(word.Word()))
+		if err != nil {
+			st.Report(syntax.DiagnosticOf(err).At(word.Span()))
+		}
+		binding.Keys = append(binding.Keys, key)
+	}
+	if len(r.Rules.Bindings) == input.MaxActions {
+		st.FailLine(syntax.OverLimit, "past the limit of %d actions", input.MaxActions)
+		return
+	}
+	r.Rules.Bindings = append(r.Rules.Bindings, binding)
+}
+
+func (r *rulesReader) material(st *syntax.Statement) {
+	declare(&r.Rules.Materials, "material", st.Get("name"), compiled.Material{
+		Friction: st.Get("friction").Fixed(),
+		Push:     st.Get("push").Fixed(),
+		Damage:   st.Get("damage").Int(),
+	})
+	if len(r.Rules.Materials.Items) > math.MaxUint8 {
+		st.Get("name").Fail(syntax.OverLimit, "past the limit of %d materials", math.MaxUint8)
+	}
+}
+
+func (r *rulesReader) swap(st *syntax.Statement) {
+	swap := sprites.Swap{}
+	for pair := range st.Get("colours").Each(2) {
+		swap[pair.Color()] = pair.From(1).Color()
+	}
+	declare(&r.Rules.Swaps, "palette swap", st.Get("name"), swap)
+}

@@ -1,0 +1,121 @@
+package compile
+
+import (
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
+)
+
+// This file has the meanings of the rules for what shows over a level: the HUD, lists and menus.
+
+func (r *rulesReader) hudItem(st *syntax.Statement) {
+	item := compiled.HUDItem{At: st.Get("at").Point(), Color: st.Get("color").Color()}
+	link := func(*compiled.HUDItem, *syntax.Statement) {}
+	switch st.Get("what").Word() {
+	case "text":
+		item.Kind = compiled.HUDText
+		item.Key = r.textKey(st.Get("key").Name())
+	case "sprite":
+		item.Kind = compiled.HUDSprite
+		link = r.linkHUDSprite
+	case "bar":
+		item.Kind = compiled.HUDBar
+		link = r.linkHUDBar
+	case "moves":
+		item.Kind = compiled.HUDMoves
+	case "list":
+		item.Kind = compiled.HUDList
+		link = r.linkHUDList
+	}
+	item.Guard = r.script.addGuard(st.Guard())
+	index := len(r.Rules.HUD)
+	r.Rules.HUD = append(r.Rules.HUD, item)
+	r.later(st, func() { link(&r.Rules.HUD[index], st) })
+}
+
+func (r *rulesReader) linkHUDSprite(item *compiled.HUDItem, st *syntax.Statement) {
+	anim := st.Get("anim").Name()
+	item.Sprite = r.findSprite(st.Get("sprite").Name())
+	item.Anim = anim.Text
+	r.checkAnim(item.Sprite, anim)
+}
+
+func (r *rulesReader) linkHUDBar(item *compiled.HUDItem, st *syntax.Statement) {
+	sprite := st.Get("sprite").Name()
+	item.Counter = r.findCounter(st.Get("counter").Name())
+	item.Sprite = r.findSprite(sprite)
+	r.checkAnim(item.Sprite, syntax.Name{Text: "full", At: sprite.At})
+}
+
+func (r *rulesReader) linkHUDList(item *compiled.HUDItem, st *syntax.Statement) {
+	list := st.Get("list").Name()
+	item.Key = list.Text
+	find(r.compiler, &r.Rules.Lists, "list", list)
+}
+
+func (r *rulesReader) list(st *syntax.Statement) {
+	declare(&r.Rules.Lists, "list", st.Get("name"), &compiled.ItemList{})
+}
+
+func (r *rulesReader) item(st *syntax.Statement) {
+	lists := r.Rules.Lists.Items
+	if len(lists) == 0 {
+		st.Fail(syntax.Misplaced, `an item belongs after a "list" line`)
+	}
+	if st.Failed() {
+		return
+	}
+	counter := st.Get("counter").Name()
+	entry := &compiled.MenuEntry{
+		Key:    r.textKey(syntax.Name{Text: "item." + counter.Text, At: counter.At}),
+		Guard:  r.script.addGuard(st.Guard()),
+		Action: r.script.addAction(st.Action()),
+	}
+	list := lists[len(lists)-1]
+	list.Items = append(list.Items, entry)
+	r.later(st, func() { entry.Counter = r.findCounter(counter) })
+}
+
+func (r *rulesReader) menu(st *syntax.Statement) {
+	menu := &compiled.Menu{Title: r.textKey(st.Get("key").Name())}
+	declare(&r.Rules.Menus, "menu", st.Get("name"), menu)
+	if st.Has("on") {
+		menu.Opens = input.SetOf(r.findAction(st.Get("on")))
+	}
+}
+
+// addEntry adds an empty entry to the last menu, and returns it.
+func (r *rulesReader) addEntry(st *syntax.Statement) *compiled.MenuEntry {
+	entry := &compiled.MenuEntry{Counter: -1}
+	menus := r.Rules.Menus.Items
+	if len(menus) == 0 {
+		st.Fail(syntax.Misplaced, `this belongs after a "menu" line`)
+		return entry
+	}
+	menu := menus[len(menus)-1]
+	menu.Entries = append(menu.Entries, entry)
+	return entry
+}
+
+func (r *rulesReader) text(st *syntax.Statement) {
+	entry := r.addEntry(st)
+	entry.Key = r.textKey(st.Get("key").Name())
+	entry.Guard = r.script.addGuard(st.Guard())
+}
+
+func (r *rulesReader) choice(st *syntax.Statement) {
+	entry := r.addEntry(st)
+	entry.Key = r.textKey(st.Get("key").Name())
+	entry.Guard = r.script.addGuard(st.Guard())
+	entry.Action = r.script.addAction(st.Action())
+}
+
+func (r *rulesReader) items(st *syntax.Statement) {
+	entry := r.addEntry(st)
+	r.later(st, func() {
+		i, found := find(r.compiler, &r.Rules.Lists, "list", st.Get("list").Name())
+		if found {
+			entry.List = r.Rules.Lists.Items[i]
+		}
+	})
+}
