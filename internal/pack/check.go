@@ -38,39 +38,51 @@ func Check(files Files, vocabulary compiled.Vocabulary) []error {
 // readableCatalog returns the strings of the languages whose files can all be read, or nil
 // if English, which the rest are compared with, is not among them.
 func readableCatalog(files Files) *i18n.Catalog {
-	language := func(f i18n.File) string {
-		return strings.ToLower(path.Ext("." + strings.TrimSuffix(filepath.Base(f.Name), path.Ext(f.Name))))
-	}
-	all, broken := catalogues(files), map[string]bool{}
+	all := files.catalogues()
+	broken := map[string]bool{}
 	for _, file := range all {
-		if _, err := i18n.New(file); err != nil {
-			broken[language(file)] = true
+		_, err := i18n.New(file)
+		if err != nil {
+			broken[languageOf(file)] = true
 		}
 	}
-	if broken[".en"] {
+	if broken["en"] {
 		return nil
 	}
-	catalog, _ := i18n.New(slices.DeleteFunc(all, func(f i18n.File) bool { return broken[language(f)] })...) // each has been read
+	readable := slices.DeleteFunc(all, func(file i18n.File) bool { return broken[languageOf(file)] })
+	catalog, _ := i18n.New(readable...) // each has been read without an error
 	return catalog
 }
 
-// checkPrograms compiles the consoles' programs.
+// languageOf returns "en" for a file called en.toml or items.en.toml.
+func languageOf(file i18n.File) string {
+	stem := strings.TrimSuffix(filepath.Base(file.Name), path.Ext(file.Name))
+	return strings.ToLower(stem[strings.LastIndexByte(stem, '.')+1:])
+}
+
+// checkPrograms compiles the consoles' programs. The problems name each file by its Path.
 func (files Files) checkPrograms() (faults, warnings []error) {
 	faults, warnings = console.Check(files.Programs())
 	for _, err := range slices.Concat(faults, warnings) {
-		if at, ok := errors.AsType[*duhasm.Error](err); ok {
-			at.File = cmp.Or(files[at.File].Path, at.File)
+		problem, hasFile := errors.AsType[*duhasm.Error](err)
+		if hasFile {
+			problem.File = cmp.Or(files[problem.File].Path, problem.File)
 		}
 	}
 	return faults, warnings
 }
 
 // checkConsoles checks that each console's program exists.
-func (p *Pack) checkConsoles() (errs []error) {
+func (p *Pack) checkConsoles() []error {
+	var errs []error
 	programs := p.Files.Programs()
 	for _, name := range p.Compiled.Programs() {
-		if err := console.Find(programs, name.Text); err != nil {
-			errs = append(errs, name.At.OldErrorf("in the programs folder: %v", err))
+		err := console.Find(programs, name.Text)
+		if err != nil {
+			problem := syntax.DiagnosticOf(err).At(name.At)
+			problem.Problem = "in the programs folder: " + problem.Problem
+			problem.Severity = syntax.Warning
+			errs = append(errs, problem)
 		}
 	}
 	return errs
@@ -79,16 +91,21 @@ func (p *Pack) checkConsoles() (errs []error) {
 var placeholder = regexp.MustCompile(`\{(\$?\w+)\}`)
 
 // checkStrings checks that each string that the game shows exists, and names only counters.
-func (p *Pack) checkStrings() (errs []error) {
+func (p *Pack) checkStrings() []error {
+	var errs []error
 	known := append(p.Compiled.Counters(), "count")
 	for _, key := range p.Compiled.TextKeys() {
+		quoted := syntax.Quote(key.Text)
 		if !p.Catalog.Has(key.Text) {
-			errs = append(errs, key.At.OldErrorf("no string %s in the text folder%s", syntax.Quote(key.Text), syntax.Hint(key.Text, p.Catalog.Keys())))
+			problem := key.At.Warnf(syntax.UnknownName, "no string %s in the text folder", quoted)
+			errs = append(errs, problem.Suggest(key.Text, p.Catalog.Keys()))
 			continue
 		}
 		for _, match := range placeholder.FindAllStringSubmatch(p.Catalog.Text(key.Text), -1) {
-			if name := match[1]; !slices.Contains(known, name) {
-				errs = append(errs, key.At.OldErrorf("the string %s has the placeholder {%s}, which is no counter%s", syntax.Quote(key.Text), name, syntax.Hint(name, known)))
+			name := match[1]
+			if !slices.Contains(known, name) {
+				const problem = "the string %s has the placeholder {%s}, which is no counter"
+				errs = append(errs, key.At.Warnf(syntax.UnknownName, problem, quoted, name).Suggest(name, known))
 			}
 		}
 	}

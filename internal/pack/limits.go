@@ -2,18 +2,20 @@ package pack
 
 import (
 	"path"
-	"strconv"
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/actor"
+	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/format/rules"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/sprites"
 )
 
 // A few bytes can declare a great deal, so a pack's size does not bound its memory. These do.
 const (
-	maxStatements = 500_000    // lines other than art and comments
+	maxStatements = 500_000    // lines other than rows and comments, and strings
 	maxScript     = 20_000     // the same, in one behaviour or in the rules
 	maxArt        = 40_000_000 // cells, of sprites and levels
 )
@@ -25,28 +27,30 @@ type tally struct{ statements, art int }
 func checkLimits(files Files) error {
 	var t tally
 	for _, key := range syntax.Names(files) {
-		at, text := syntax.Span{File: files[key].Path}, ""
-		ext := path.Ext(key)
-		if ext == ".txt" || ext == ".toml" || ext == ".sprite" || ext == ".level" || ext == ".actor" || ext == ".rules" || ext == ".talk" {
-			text = syntax.Decode(files[key].Data) // the other kinds have small limits of their own
+		err := t.addFile(path.Ext(key), files[key])
+		if err != nil {
+			return err
 		}
-		switch ext {
-		case ".txt":
-			t.addPlainArt(text)
-		case ".toml":
-			t.statements += strings.Count(text, "=")
-		default:
-			err := t.addStatements(at, ext, text)
-			if err != nil {
-				return err
-			}
-		}
+		const problem = "with this file the pack is past the limit of %d %s"
+		at := syntax.Span{File: files[key].Path}
 		if t.statements > maxStatements {
-			return at.OldErrorf("with this file the pack is past the limit of %d statements and strings", maxStatements)
+			return at.Errorf(syntax.OverLimit, problem, maxStatements, "statements and strings")
 		}
 		if t.art > maxArt {
-			return at.OldErrorf("with this file the pack is past the limit of %d million cells of art", maxArt/1_000_000)
+			return at.Errorf(syntax.OverLimit, problem, maxArt/1_000_000, "million cells of art")
 		}
+	}
+	return nil
+}
+
+func (t *tally) addFile(ext string, file File) error {
+	switch {
+	case ext == ".txt":
+		t.addPlainArt(syntax.Decode(file.Data))
+	case ext == ".toml":
+		t.statements += strings.Count(syntax.Decode(file.Data), "=")
+	case tables[ext] != nil:
+		return t.addStatements(tables[ext], file)
 	}
 	return nil
 }
@@ -54,65 +58,70 @@ func checkLimits(files Files) error {
 func (t *tally) addPlainArt(text string) {
 	var size grid.Point
 	for line := range strings.Lines(text) {
-		size = grid.Pt(max(size.X, len(line)), size.Y+1)
+		size.X = max(size.X, len(line))
+		size.Y++
 	}
 	t.art += min(size.X, sprites.MaxSide) * min(size.Y, sprites.MaxSide)
 }
 
-func (t *tally) addStatements(at syntax.Span, ext, text string) error {
-	sheet, sheets, levelCells, before := 0, 0, 0, t.statements
-	for line := range strings.Lines(text) {
-		at.Line++
-		line = strings.TrimSpace(line)
-		if line == "" || line[0] == '#' || line[0] == '|' {
-			continue
+func (t *tally) addStatements(table *syntax.Table, file File) error {
+	isScript := table == actor.Table || table == rules.Table
+	var cells cellTally
+	inFile := 0
+	for st := range table.Statements(file.Path, syntax.Decode(file.Data)) {
+		at := syntax.Span{File: file.Path, Line: st.Number}
+		inFile++
+		for range st.Block() {
+			inFile++
 		}
-		t.statements++
-		if t.statements > maxStatements {
+		if isScript && inFile > maxScript {
+			return at.Errorf(syntax.OverLimit, "the file is past the limit of %d statements", maxScript)
+		}
+		if t.statements+inFile > maxStatements {
 			break
 		}
-		if (ext == ".actor" || ext == ".rules") && t.statements-before > maxScript {
-			return at.OldErrorf("the file is past the limit of %d statements", maxScript)
-		}
-		word := field(line, 0)
-		switch {
-		case ext == ".sprite" && word == "size":
-			sheet = area(field(line, 1), grid.Pt(sprites.MaxSide, sprites.MaxSide))
-		case ext == ".sprite" && (word == "frame" || word == "layer" || word == "sub"):
-			sheets++
-		case ext == ".level" && (word == "art" || word == "tiles" || word == "fill"):
-			cells := area(field(line, 3), grid.Pt(level.MaxWidth, level.MaxHeight))
-			levelCells += cells
-			if levelCells > level.MaxCells {
-				return at.OldErrorf("the level is past the limit of %d million cells", level.MaxCells/1_000_000)
-			}
-			if word == "art" {
-				t.art += cells
-			}
+		cells.add(table, st)
+		if cells.ofLevel > level.MaxCells {
+			return level.TooManyCells(at)
 		}
 	}
-	t.art += int(min(int64(sheet)*int64(sheets), sprites.MaxCells))
+	t.statements += inFile
+	t.art += cells.art()
 	return nil
 }
 
-// field returns the word of that index in a line, or "".
-func field(line string, index int) string {
-	for word := range strings.FieldsSeq(line) {
-		index--
-		if index < 0 {
-			return word
-		}
-	}
-	return ""
+// cellTally counts the cells that one sprite or level declares.
+type cellTally struct {
+	ofLevel  int // against level.MaxCells
+	levelArt int
+
+	sheetSize int // of a sprite
+	sheets    int
 }
 
-// area returns the cells in a size "WxH", or 0 for one that its parser will refuse.
-func area(size string, most grid.Point) int {
-	width, height, _ := strings.Cut(strings.ToLower(size), "x")
-	w, _ := strconv.Atoi(width)
-	h, _ := strconv.Atoi(height)
-	if w < 0 || h < 0 || w > most.X || h > most.Y {
-		return 0
+func (c *cellTally) add(table *syntax.Table, st *syntax.Statement) {
+	switch {
+	case st.Rule == nil:
+	case table == level.Table && st.Rule.Is(level.TakesCells):
+		c.ofLevel += cellsOf(st)
+		if st.Rule.Is(level.HoldsArt) {
+			c.levelArt += cellsOf(st)
+		}
+	case table == art.SpriteTable && st.Rule.Below == syntax.Rows:
+		c.sheets++
+	case table == art.SpriteTable && st.Word == "size":
+		c.sheetSize = cellsOf(st)
 	}
-	return w * h
+}
+
+// art returns the cells of art. A sprite that is past its own limit counts as being at it, since
+// its parser has the better error.
+func (c *cellTally) art() int {
+	ofSprite := min(int64(c.sheetSize)*int64(c.sheets), sprites.MaxCells)
+	return c.levelArt + int(ofSprite)
+}
+
+func cellsOf(st *syntax.Statement) int {
+	size := st.Get("size").Size()
+	return size.X * size.Y
 }

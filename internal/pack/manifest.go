@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
@@ -33,45 +34,72 @@ var leastView, mostView = grid.Pt(80, 25), grid.Pt(500, 200)
 // mostLookUp keeps the hero inside the least view.
 const mostLookUp = 5
 
+// defaultView is the max_view of a manifest that gives none.
+const defaultView = "160x50"
+
+// manifestKeys is pack.toml as it is written.
+type manifestKeys struct {
+	Format     int    `toml:"format"`
+	ID         string `toml:"id"`
+	Name       string `toml:"name"`
+	Hero       string `toml:"hero"`
+	Start      string `toml:"start"`
+	TitleLevel string `toml:"title_level"`
+	MaxView    string `toml:"max_view"`
+	LookUp     int    `toml:"look_up"`
+	Charset    string `toml:"charset"`
+}
+
 func parseManifest(file File) (Manifest, error) {
-	var keys struct {
-		Format     int    `toml:"format"`
-		ID         string `toml:"id"`
-		Name       string `toml:"name"`
-		Hero       string `toml:"hero"`
-		Start      string `toml:"start"`
-		TitleLevel string `toml:"title_level"`
-		MaxView    string `toml:"max_view"`
-		LookUp     int    `toml:"look_up"`
-		Charset    string `toml:"charset"`
-	}
+	var keys manifestKeys
 	doc, err := syntax.ReadTOML(file.Path, file.Data, manifestVersion, &keys)
 	if err != nil && keys.Start == "" {
 		return Manifest{Unicode: true}, err // so that no art is blamed for it
 	}
 	m := Manifest{
-		ID: keys.ID, Name: syntax.Printable(cmp.Or(keys.Name, keys.ID)), TitleLevel: keys.TitleLevel, LookUp: keys.LookUp, Unicode: keys.Charset == "unicode",
+		ID:         keys.ID,
+		Name:       syntax.Printable(cmp.Or(keys.Name, keys.ID)),
+		TitleLevel: keys.TitleLevel,
+		LookUp:     keys.LookUp,
+		Unicode:    keys.Charset == "unicode",
 		hero:       syntax.Name{Text: cmp.Or(keys.Hero, "hero"), At: doc.Find("hero")},
 		start:      syntax.Name{Text: keys.Start, At: doc.Find("start")},
 		titleLevel: syntax.Name{Text: keys.TitleLevel, At: doc.Find("title_level")},
 	}
-	errs := []error{err}
-	if !validID.MatchString(m.ID) {
-		errs = append(errs, doc.Find("id").OldErrorf(`the pack needs an id of lower-case letters, digits, - and _, as in id = "my-game"`))
+	var viewErr error
+	m.MaxView, viewErr = parseView(cmp.Or(keys.MaxView, defaultView), doc.Find("max_view"))
+	return m, errors.Join(err, keys.check(doc), viewErr)
+}
+
+func (keys *manifestKeys) check(doc syntax.TOML) error {
+	var errs []error
+	if !validID.MatchString(keys.ID) {
+		const problem = `the pack needs an id of lower-case letters, digits, - and _, as in id = "my-game"`
+		errs = append(errs, doc.Find("id").Errorf(syntax.BadValue, problem))
 	}
 	if keys.Start == "" {
-		errs = append(errs, m.start.At.OldErrorf(`the pack needs a first level, as in start = "docks"`))
+		const problem = `the pack needs a first level, as in start = "docks"`
+		errs = append(errs, doc.Find("start").Errorf(syntax.Missing, problem))
 	}
 	charsets := []string{"ascii", "unicode"}
-	if keys.Charset != "" && keys.Charset != "ascii" && !m.Unicode {
-		errs = append(errs, doc.Find("charset").OldErrorf("no charset %s%s", syntax.Quote(keys.Charset), syntax.Choices(keys.Charset, charsets)))
+	if keys.Charset != "" && !slices.Contains(charsets, keys.Charset) {
+		problem := doc.Find("charset").Errorf(syntax.BadValue, "no charset %s", syntax.Quote(keys.Charset))
+		errs = append(errs, problem.Offer(keys.Charset, charsets))
 	}
-	if m.LookUp < -mostLookUp || m.LookUp > mostLookUp {
-		errs = append(errs, doc.Find("look_up").OldErrorf("look_up must be from %d to %d rows", -mostLookUp, mostLookUp))
+	if keys.LookUp < -mostLookUp || keys.LookUp > mostLookUp {
+		const problem = "look_up must be from %d to %d rows"
+		errs = append(errs, doc.Find("look_up").Errorf(syntax.BadValue, problem, -mostLookUp, mostLookUp))
 	}
-	_, err = fmt.Sscanf(strings.ToLower(cmp.Or(keys.MaxView, "160x50"))+"\n", "%dx%d\n", &m.MaxView.X, &m.MaxView.Y)
-	if err != nil || !m.MaxView.In(grid.Rect{Min: leastView, Max: mostView.Add(grid.Pt(1, 1))}) {
-		errs = append(errs, doc.Find("max_view").OldErrorf(`max_view must be from "%dx%d" to "%dx%d"`, leastView.X, leastView.Y, mostView.X, mostView.Y))
+	return errors.Join(errs...)
+}
+
+func parseView(text string, at syntax.Span) (grid.Point, error) {
+	var view grid.Point
+	_, err := fmt.Sscanf(strings.ToLower(text)+"\n", "%dx%d\n", &view.X, &view.Y)
+	allowed := grid.Rect{Min: leastView, Max: mostView.Add(grid.Pt(1, 1))}
+	if err != nil || !view.In(allowed) {
+		const problem = `max_view must be from "%dx%d" to "%dx%d"`
+		return view, at.Errorf(syntax.BadValue, problem, leastView.X, leastView.Y, mostView.X, mostView.Y)
 	}
-	return m, errors.Join(errs...)
+	return view, nil
 }

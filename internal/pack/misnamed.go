@@ -12,11 +12,12 @@ import (
 
 // Misnamed returns a problem for each file that Read passes over, though it seems meant for the
 // pack: its folder or its extension is nearly right. Errors show each file's path under name.
-func Misnamed(fsys fs.FS, name string) (problems []error) {
+func Misnamed(fsys fs.FS, name string) []error {
+	var problems []error
 	top := findTop(fsys, ".")
-	_ = fs.WalkDir(fsys, top, func(from string, entry fs.DirEntry, err error) error { // Read reports what cannot be listed
+	visit := func(from string, entry fs.DirEntry, err error) error {
 		if err != nil || from == top {
-			return nil
+			return nil // Read reports what cannot be listed
 		}
 		inside := strings.TrimPrefix(from, top+"/")
 		if entry.IsDir() && (isClutter(entry.Name()) || meantFolder(inside) == "") {
@@ -27,10 +28,14 @@ func Misnamed(fsys fs.FS, name string) (problems []error) {
 		}
 		meant := meantPath(inside)
 		if meant != "" {
-			problems = append(problems, syntax.Span{File: filepath.Join(name, from)}.OldErrorf("the game does not read this file; did you mean %s?", syntax.Quote(meant)))
+			file := syntax.Span{File: filepath.Join(name, from)}
+			warning := file.Warnf(syntax.IgnoredFile, "the game does not read this file").About(inside)
+			warning.Suggestion = meant
+			problems = append(problems, warning)
 		}
 		return nil
-	})
+	}
+	_ = fs.WalkDir(fsys, top, visit) // visit returns no error
 	return problems
 }
 
@@ -59,7 +64,8 @@ func meantPath(inside string) string {
 		return path.Join(folder, stem)
 	}
 	for _, own := range extensions[folder] {
-		if ext == own || isShortFor(ext, own) || !slices.Contains(commonExtensions, own) && syntax.Nearest(ext, []string{own}) != "" {
+		isMisspelt := !slices.Contains(commonExtensions, own) && syntax.Nearest(ext, []string{own}) != ""
+		if ext == own || isShortFor(ext, own) || isMisspelt {
 			return path.Join(folder, stem+own)
 		}
 	}
@@ -80,5 +86,5 @@ func isShortFor(short, whole string) bool {
 			return false
 		}
 	}
-	return len(short) > 3
+	return len(short) >= len(".lvl")
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -28,23 +29,23 @@ type Item struct {
 	Line  string
 }
 
-const rigHeader = "halfcell sprite 1\nsize 1x1\n"
-
+// statements returns the lines that a file has for a rig.
 func statements(rig *sprites.Rig) []string {
-	s := sprites.FromGrid(grid.New(1, 1))
-	s.Rig = *rig
-	return slices.DeleteFunc(strings.Split(string(sprites.Format(s, nil)), "\n"), func(line string) bool {
-		word, _, _ := strings.Cut(line, " ")
-		return !slices.Contains(rigKinds[:], word)
-	})
+	carrier := sprites.FromGrid(grid.New(1, 1))
+	carrier.Rig = *rig
+	var lines []string
+	for st := range art.SpriteTable.Statements("", string(sprites.Format(carrier, nil))) {
+		if st.Rule.Is(art.InRig) {
+			lines = append(lines, st.Text)
+		}
+	}
+	return lines
 }
-
-// rigKinds holds the first words of a rig's statements.
-var rigKinds = [...]string{"box", "point", "light", "emit", "part"}
 
 // parseLines reads statements as those of a sprite that has one blank frame after them.
 func parseLines(lines ...string) (*sprites.Sprite, error) {
-	return sprites.Parse("", []byte(rigHeader+strings.Join(lines, "\n")+"\nframe\n"))
+	file := slices.Concat([]string{art.SpriteTable.Header(), "size 1x1"}, lines, []string{"frame"})
+	return sprites.Parse("", []byte(strings.Join(file, "\n")))
 }
 
 // Items returns the anchor, and the statements of the sprite, the animation and the frame.
@@ -82,7 +83,10 @@ func (d *Doc) SetItem(at Item, line string) error {
 // RaiseItem makes an item the last of its kind in its scope, which puts a part in front.
 func (d *Doc) RaiseItem(at Item) error {
 	return d.edit(func() error {
-		return d.changeRig(at.Scope, func(lines []string) []string { return append(slices.Delete(lines, at.Index, at.Index+1), at.Line) })
+		return d.changeRig(at.Scope, func(lines []string) []string {
+			others := slices.Delete(lines, at.Index, at.Index+1)
+			return append(others, at.Line)
+		})
 	})
 }
 

@@ -47,6 +47,8 @@ type Diagnostic struct {
 	Suggestion string   // a known name that is close to the Subject, or ""
 	Choices    []string // every word that could stand in place of the Subject
 	Remedy     string   // what to do about it, or ""
+
+	Cause error // the system's error, if that is what went wrong
 }
 
 // Errorf returns an error at s.
@@ -122,6 +124,9 @@ func (d *Diagnostic) Error() string {
 	return Printable(d.Span.String() + ": " + d.Message())
 }
 
+// Unwrap returns the Cause.
+func (d *Diagnostic) Unwrap() error { return d.Cause }
+
 // Key identifies a diagnostic: two with equal keys report the same problem at the same place.
 type Key struct {
 	Span
@@ -139,7 +144,7 @@ func (d *Diagnostic) Key() Key {
 func DiagnosticOf(err error) *Diagnostic {
 	d, ok := errors.AsType[*Diagnostic](err)
 	if !ok {
-		return &Diagnostic{Code: Unreadable, Problem: err.Error()}
+		return &Diagnostic{Code: Unreadable, Problem: err.Error(), Cause: err}
 	}
 	return d
 }

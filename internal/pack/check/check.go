@@ -1,15 +1,12 @@
-// Package check finds every problem in a pack: content's own, and those that need the pixel font.
+// Package check finds every problem in a pack: the loader's own, and those that need the pixel font.
 package check
 
 import (
 	"cmp"
-	"errors"
 	"io/fs"
-	"path"
 	"slices"
 	"strings"
 
-	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack"
@@ -24,53 +21,39 @@ func Pack(fsys fs.FS, name string, vocabulary compiled.Vocabulary) (pack.Files, 
 	if err != nil {
 		return nil, []error{err}
 	}
-	return files, inOrder(slices.Concat(pack.Check(files, vocabulary), pack.Misnamed(fsys, name), missingGlyphs(files)))
+	problems := slices.Concat(pack.Check(files, vocabulary), pack.Misnamed(fsys, name), missingGlyphs(files))
+	slices.SortStableFunc(problems, byPlace)
+	return files, withoutRepeats(problems)
 }
 
-func inOrder(problems []error) []error {
-	slices.SortStableFunc(problems, func(a, b error) int {
-		p, q := placeOf(a), placeOf(b)
-		return cmp.Or(strings.Compare(p.File, q.File), p.Line-q.Line, p.Col-q.Col)
-	})
-	seen := map[string]bool{} // a library's fault turns up in each of its users
+func byPlace(a, b error) int {
+	p, q := syntax.DiagnosticOf(a), syntax.DiagnosticOf(b)
+	return cmp.Or(strings.Compare(p.File, q.File), p.Line-q.Line, p.Col-q.Col)
+}
+
+// withoutRepeats keeps the first of each problem. A library's fault turns up in each of its users.
+func withoutRepeats(problems []error) []error {
+	seen := map[syntax.Key]bool{}
 	return slices.DeleteFunc(problems, func(err error) bool {
-		repeated := seen[err.Error()]
-		seen[err.Error()] = true
-		return repeated
+		key := syntax.DiagnosticOf(err).Key()
+		isRepeat := seen[key]
+		seen[key] = true
+		return isRepeat
 	})
-}
-
-func placeOf(err error) syntax.Span {
-	at, ok := errors.AsType[*duhasm.Error](err)
-	if ok {
-		return syntax.Span{File: at.File, Line: at.Line}
-	}
-	if at, ok := errors.AsType[*syntax.Diagnostic](err); ok {
-		return at.Span
-	}
-	return syntax.Span{}
 }
 
 // missingGlyphs reports, once for each file, the characters of art and text that the pixel font lacks.
-func missingGlyphs(files pack.Files) (problems []error) {
+func missingGlyphs(files pack.Files) []error {
+	var problems []error
 	for key, file := range files {
-		ext, seen := path.Ext(key), map[rune]bool{}
-		if !slices.Contains([]string{".sprite", ".txt", ".level", ".toml"}, ext) {
-			continue
-		}
-		number := 0
-		for line := range strings.SplitSeq(syntax.Decode(file.Data), "\n") {
-			number++
-			text := strings.TrimSpace(line)
-			if ext == ".toml" && strings.HasPrefix(text, "#") || ext != ".toml" && ext != ".txt" && !strings.HasPrefix(text, "|") {
+		seen := map[rune]bool{}
+		for at, glyph := range pack.GlyphsPastASCII(key, file) {
+			if seen[glyph] || grid.GlyphWidth(glyph) == 0 || raster.Has(glyph) {
 				continue
 			}
-			for column, glyph := range []rune(line) {
-				if glyph > '~' && !seen[glyph] && grid.GlyphWidth(glyph) > 0 && !raster.Has(glyph) {
-					seen[glyph] = true
-					problems = append(problems, syntax.Span{File: file.Path, Line: number, Col: column + 1}.OldErrorf("the font of the pixel displays has no %q (%U)", glyph, glyph))
-				}
-			}
+			seen[glyph] = true
+			warning := at.Warnf(syntax.BadGlyph, "the font of the pixel displays has no %q (%U)", glyph, glyph)
+			problems = append(problems, warning.About(string(glyph)))
 		}
 	}
 	return problems

@@ -1,0 +1,81 @@
+package pack
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/halfcell/halfcell/internal/format/actor"
+	"github.com/halfcell/halfcell/internal/format/art"
+	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/format/rules"
+	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/format/talk"
+	"golang.org/x/text/unicode/norm"
+)
+
+// This file says which files make up a pack, and where each kind goes.
+
+// The files at the top of a pack.
+const (
+	manifestFile = "pack.toml"
+	rulesFile    = "game.rules"
+)
+
+// extensions lists what each folder of a pack can hold. Anything else is passed over.
+var extensions = map[string][]string{
+	"sprites":  {".sprite", ".txt"},
+	"actors":   {".actor", ".duhasm"},
+	"levels":   {".level"},
+	"dialogue": {".talk"},
+	"meshes":   {".obj"},
+	"sound":    {".song", ".effects"},
+	"text":     {".toml"},
+	"programs": {".duhasm"},
+}
+
+// tables holds, by extension, the grammars of the files that count towards a pack's limit on
+// statements. Songs and meshes have small limits of their own.
+var tables = map[string]*syntax.Table{
+	".sprite": art.SpriteTable,
+	".level":  level.Table,
+	".actor":  actor.Table,
+	".rules":  rules.Table,
+	".talk":   talk.Table,
+}
+
+// isPackFolder reports whether a pack can have a folder of that name at its top.
+func isPackFolder(name string) bool { return extensions[strings.ToLower(name)] != nil }
+
+// isClutter reports whether a file or folder is one that a system or an editor adds unasked.
+func isClutter(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
+
+// findTop returns the folder that the pack starts in: dir, unless that has no file of a pack
+// and only one folder, which is not itself a part of a pack.
+func findTop(fsys fs.FS, dir string) string {
+	entries, _ := fs.ReadDir(fsys, dir) // listing the files reports the error
+	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
+		return isClutter(e.Name()) || !e.IsDir() && keyOf(".", e.Name()) == ""
+	})
+	if len(entries) == 1 && entries[0].IsDir() && !isPackFolder(entries[0].Name()) {
+		return findTop(fsys, path.Join(dir, entries[0].Name()))
+	}
+	return dir
+}
+
+// keyOf returns the key in Files of a path in a file system where the pack starts at top, or ""
+// if a pack has no use for that file.
+func keyOf(top, from string) string {
+	inside := norm.NFC.String(strings.TrimPrefix(from, top+"/"))
+	first, rest, isInFolder := strings.Cut(inside, "/")
+	first = strings.ToLower(first)
+	ext := path.Ext(rest)
+	switch {
+	case !isInFolder && (first == manifestFile || first == rulesFile):
+		return first
+	case isInFolder && slices.Contains(extensions[first], strings.ToLower(ext)):
+		return first + "/" + strings.TrimSuffix(rest, ext) + strings.ToLower(ext)
+	}
+	return ""
+}

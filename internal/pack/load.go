@@ -1,0 +1,160 @@
+package pack
+
+import (
+	"bytes"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/format/song"
+	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack/compile"
+	"github.com/halfcell/halfcell/sprites"
+)
+
+// loader sorts a pack's files into what they define, and collects the problems.
+type loader struct {
+	*Pack       // the one that is being made
+	old   *Pack // an earlier build whose parts can be used again, or an empty one
+	errs  []error
+}
+
+// load returns as much of a pack as it can make out, and what is wrong with it.
+func load(files Files, old *Pack) (*Pack, []error) {
+	l := loader{Pack: &Pack{Files: files, vocabulary: old.vocabulary}, old: old}
+	manifest, isPack := files[manifestFile]
+	if !isPack {
+		problem := syntax.Span{}.Errorf(syntax.MissingFile, "this is not a pack: it has no %s", manifestFile)
+		return l.Pack, []error{problem.About(manifestFile).Advise("name the folder that has one")}
+	}
+	err := checkLimits(files)
+	if err != nil {
+		return l.Pack, []error{err}
+	}
+	l.Manifest, err = parseManifest(manifest)
+	l.note(err)
+	l.spriteKeys = l.keysByName("sprites", ".sprite", ".txt")
+	l.loadSounds()
+	parts := l.parts()
+	l.checkTitleLevel(parts.Levels)
+	l.loadCatalog()
+	l.Compiled, err = compile.Compile(parts)
+	l.Game = l.Compiled
+	l.note(err)
+	return l.Pack, l.errs
+}
+
+func (l *loader) note(err error) {
+	if err != nil {
+		l.errs = append(l.errs, err)
+	}
+}
+
+// parts returns what the compiler needs.
+func (l *loader) parts() compile.Parts {
+	return compile.Parts{
+		Rules:      l.Files[rulesFile],
+		Sprites:    l.loadSprites(),
+		Behaviours: l.filesByName("actors", ".actor"),
+		Levels:     l.filesByName("levels", ".level"),
+		Talks:      l.filesByName("dialogue", ".talk"),
+		Meshes:     l.filesByName("meshes", ".obj"),
+		Sounds:     l.Sounds,
+		Hero:       l.hero,
+		Start:      l.start,
+		MaxView:    l.MaxView,
+		Unicode:    l.Unicode,
+		SpritePath: func(name string) string { return l.Files[l.spriteKeys[name]].Path },
+		Library:    l.Files.library,
+		Vocabulary: l.vocabulary,
+	}
+}
+
+// keysByName returns the keys of a folder's files by the names that they define: each file's own,
+// in lower case, without its folders and extension.
+func (l *loader) keysByName(folder string, exts ...string) map[string]string {
+	keys := map[string]string{}
+	for _, key := range l.Files.keysIn(folder) {
+		ext := path.Ext(key)
+		if !slices.Contains(exts, ext) {
+			continue
+		}
+		name := strings.ToLower(strings.TrimSuffix(path.Base(key), ext))
+		if other, taken := keys[name]; taken {
+			const problem = "the name %s is already that of %s"
+			file := syntax.Span{File: l.Files[key].Path}
+			l.note(file.Errorf(syntax.Duplicate, problem, syntax.Quote(name), l.Files[other].Path).About(name))
+		}
+		keys[name] = key
+	}
+	return keys
+}
+
+func (l *loader) filesByName(folder, ext string) map[string]File {
+	files := map[string]File{}
+	for name, key := range l.keysByName(folder, ext) {
+		files[name] = l.Files[key]
+	}
+	return files
+}
+
+func (l *loader) checkTitleLevel(levels map[string]File) {
+	_, exists := levels[strings.ToLower(l.TitleLevel)]
+	if l.TitleLevel != "" && !exists {
+		l.note(l.titleLevel.Unknown("level", syntax.Names(levels)))
+	}
+}
+
+// loadSprites returns the sprites by name. One that cannot be read is nil.
+func (l *loader) loadSprites() map[string]*sprites.Sprite {
+	all := map[string]*sprites.Sprite{}
+	for _, name := range syntax.Names(l.spriteKeys) {
+		all[name] = l.loadSprite(name)
+	}
+	return all
+}
+
+func (l *loader) loadSprite(name string) *sprites.Sprite {
+	key := l.spriteKeys[name]
+	file := l.Files[key]
+	isSameFile := l.old.spriteKeys[name] == key && bytes.Equal(l.old.Files[key].Data, file.Data)
+	if isSameFile && l.old.Unicode == l.Unicode {
+		return l.old.Compiled.Sprite(name)
+	}
+	sprite, err := sprites.Parse(file.Path, file.Data)
+	if err != nil {
+		l.note(err)
+		return nil
+	}
+	if !l.Unicode {
+		for at := range GlyphsPastASCII(key, file) {
+			l.note(compile.NotASCII(at))
+			break
+		}
+	}
+	return sprite
+}
+
+// loadSounds keeps the old sounds if their files are the same, so that a song plays on.
+func (l *loader) loadSounds() {
+	if l.old.Sounds != nil && l.Files.sameIn("sound", l.old.Files) {
+		l.Sounds = l.old.Sounds
+		return
+	}
+	l.Sounds = song.Bank{}
+	for _, key := range l.Files.keysIn("sound") {
+		err := l.Sounds.Add(l.Files[key].Path, l.Files[key].Data)
+		l.note(err)
+	}
+}
+
+func (l *loader) loadCatalog() {
+	if l.old.Catalog != nil && l.Files.sameIn("text", l.old.Files) {
+		l.Catalog = l.old.Catalog
+		return
+	}
+	catalog, err := i18n.New(l.Files.catalogues()...)
+	l.Catalog = catalog
+	l.note(err)
+}
