@@ -65,11 +65,13 @@ func (l *loader) parts() compile.Parts {
 		Start:      l.start,
 		MaxView:    l.MaxView,
 		Unicode:    l.Unicode,
-		SpritePath: func(name string) string { return l.Files[l.spriteKeys[name]].Path },
+		SpritePath: l.Pack.spritePath,
 		Library:    l.Files.library,
 		Vocabulary: l.vocabulary,
 	}
 }
+
+func (p *Pack) spritePath(name string) string { return p.Files[p.spriteKeys[name]].Path }
 
 // keysByName returns the keys of a folder's files by the names that they define: each file's own,
 // in lower case, without its folders and extension.

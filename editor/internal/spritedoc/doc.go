@@ -91,10 +91,12 @@ func (d *Doc) Apply(patch canvas.Patch) error {
 				return err
 			}
 		}
-		if len(patch.Settle(d, d.Bounds())) == 0 {
+		changes := patch.Settle(d, d.Bounds())
+		if len(changes) == 0 {
 			return nil
 		}
-		before, place := canvas.Patch{}, d.Place
+		place := d.Place
+		before := canvas.Patch{}
 		for p := range patch {
 			before[p] = d.At(p)
 		}
@@ -113,25 +115,38 @@ func (d *Doc) Apply(patch canvas.Patch) error {
 // edit makes one step of a change to a copy of the sprite, whose grids it may replace but
 // not write to. It may move the place too.
 func (d *Doc) edit(change func() error) error {
-	before, from := d.Sprite, d.Place
-	d.Sprite = shallowCopy(before)
+	before := d.state()
+	d.Sprite = shallowCopy(before.sprite)
 	err := change()
 	if err == nil {
 		err = checkLimits(d.Sprite, d.Sprite.Size)
 	}
 	if err != nil {
-		d.Sprite, d.Place = before, from
+		d.restore(before)
 		return err
 	}
 	d.Go(d.Place)
 	d.Pose().Frame.Flatten()
-	if reflect.DeepEqual(d.Sprite, before) {
-		d.Sprite = before
+	if reflect.DeepEqual(d.Sprite, before.sprite) {
+		d.Sprite = before.sprite
 		return nil
 	}
-	after, to := d.Sprite, d.Place
-	d.Do(func() { d.Sprite, d.Place = after, to }, func() { d.Sprite, d.Place = before, from })
+	after := d.state()
+	d.Do(func() { d.restore(after) }, func() { d.restore(before) })
 	return nil
+}
+
+// state is what undo brings back.
+type state struct {
+	sprite *sprites.Sprite
+	place  Place
+}
+
+func (d *Doc) state() state { return state{d.Sprite, d.Place} }
+
+func (d *Doc) restore(s state) {
+	d.Sprite = s.sprite
+	d.Place = s.place
 }
 
 // Replace puts a copy of another sprite in place of the whole.
@@ -142,20 +157,29 @@ func (d *Doc) Replace(s *sprites.Sprite) error {
 	})
 }
 
+// shallowCopy returns a copy that shares only its grids with s.
 func shallowCopy(s *sprites.Sprite) *sprites.Sprite {
 	c := *s
 	c.Anims = slices.Clone(c.Anims)
 	for i := range c.Anims {
 		c.Anims[i].Frames = slices.Clone(c.Anims[i].Frames)
 	}
-	eachFrame(&c, func(f *sprites.Frame) { f.Layers, f.Variants = slices.Clone(f.Layers), slices.Clone(f.Variants) })
+	eachFrame(&c, func(f *sprites.Frame) {
+		f.Layers = slices.Clone(f.Layers)
+		f.Variants = slices.Clone(f.Variants)
+	})
 	c.EachRig(func(r *sprites.Rig) { *r = cloneRig(*r) })
 	return &c
 }
 
 func cloneRig(r sprites.Rig) sprites.Rig {
-	return sprites.Rig{Boxes: slices.Clone(r.Boxes), Points: slices.Clone(r.Points), Lights: slices.Clone(r.Lights),
-		Emitters: slices.Clone(r.Emitters), Parts: slices.Clone(r.Parts)}
+	return sprites.Rig{
+		Boxes:    slices.Clone(r.Boxes),
+		Points:   slices.Clone(r.Points),
+		Lights:   slices.Clone(r.Lights),
+		Emitters: slices.Clone(r.Emitters),
+		Parts:    slices.Clone(r.Parts),
+	}
 }
 
 func eachFrame(s *sprites.Sprite, visit func(*sprites.Frame)) {
@@ -168,14 +192,17 @@ func eachFrame(s *sprites.Sprite, visit func(*sprites.Frame)) {
 
 // checkLimits says why a sprite could not be read back if it had the given size.
 func checkLimits(s *sprites.Sprite, size grid.Point) error {
-	frames, count := 0, 0
-	eachFrame(s, func(f *sprites.Frame) { frames, count = frames+1, count+len(sheets(f)) })
+	var frames, sheetCount int
+	eachFrame(s, func(f *sprites.Frame) {
+		frames++
+		sheetCount += len(sheets(f))
+	})
 	switch {
 	case !size.In(grid.Area(1, 1, sprites.MaxSide, sprites.MaxSide)):
 		return fmt.Errorf("a sprite is from 1 to %d cells a side", sprites.MaxSide)
 	case frames > sprites.MaxFrames:
 		return fmt.Errorf("past the limit of %d frames", sprites.MaxFrames)
-	case count*size.X*size.Y > sprites.MaxCells:
+	case sheetCount*size.X*size.Y > sprites.MaxCells:
 		return fmt.Errorf("past the limit of %d million cells", sprites.MaxCells/1_000_000)
 	}
 	return nil

@@ -3,12 +3,11 @@ package spritedoc
 import (
 	"errors"
 	"slices"
-	"strings"
 	"time"
-	"unicode"
 
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/sprites"
 )
@@ -25,9 +24,13 @@ func (d *Doc) blank() grid.Grid { return grid.New(d.Sprite.Size.X, d.Sprite.Size
 
 // copyOf returns a frame that shares nothing with f, and has its art unless it is to be blank.
 func (d *Doc) copyOf(f sprites.Frame, blank bool) sprites.Frame {
-	f.Layers, f.Variants, f.Rig = slices.Clone(f.Layers), slices.Clone(f.Variants), cloneRig(f.Rig)
+	f.Layers = slices.Clone(f.Layers)
+	f.Variants = slices.Clone(f.Variants)
+	f.Rig = cloneRig(f.Rig)
 	if blank {
-		f.Variants, f.Rig, f.Move = nil, sprites.Rig{}, grid.Vec{}
+		f.Variants = nil
+		f.Rig = sprites.Rig{}
+		f.Move = grid.Vec{}
 	}
 	for _, sheet := range sheets(&f) {
 		*sheet = sheet.Clone()
@@ -61,7 +64,8 @@ func remove[T any](items *[]T, i int) error {
 func swap[T any](items []T, i *int, step int) error {
 	if len(items) > 0 {
 		to := (*i + step + len(items)) % len(items)
-		items[*i], items[to], *i = items[to], items[*i], to
+		items[*i], items[to] = items[to], items[*i]
+		*i = to
 	}
 	return nil
 }
@@ -91,7 +95,8 @@ func (d *Doc) SetTiming(duration time.Duration, move grid.Vec, all bool) error {
 }
 
 func checkName(name string) error {
-	if name == "" || name[0] == '#' || strings.HasSuffix(name, ":") || strings.ContainsFunc(name, unicode.IsSpace) || name != syntax.Printable(name) {
+	isOneWord := name == art.FormatName(name) && name[0] != '#'
+	if !isOneWord || name != syntax.Printable(name) || name == ":" {
 		return ErrName
 	}
 	return nil
@@ -111,16 +116,20 @@ func (d *Doc) AddAnim(name string, whole bool) error {
 		if err != nil {
 			return err
 		}
-		pose, added := d.Pose(), sprites.Anim{Name: name}
+		pose := d.Pose()
+		added := sprites.Anim{Name: name}
 		for i, f := range pose.Anim.Frames {
 			if whole || i == d.Frame {
 				added.Frames = append(added.Frames, d.copyOf(f, false))
 			}
 		}
 		if whole {
-			added.Once, added.Rig = pose.Anim.Once, cloneRig(pose.Anim.Rig)
+			added.Once = pose.Anim.Once
+			added.Rig = cloneRig(pose.Anim.Rig)
 		}
-		d.Sprite.Anims, d.Anim, d.Frame = append(d.Sprite.Anims, added), len(d.Sprite.Anims), 0
+		d.Anim = len(d.Sprite.Anims)
+		d.Frame = 0
+		d.Sprite.Anims = append(d.Sprite.Anims, added)
 		return nil
 	})
 }
@@ -133,7 +142,8 @@ func (d *Doc) SetAnim(name string, once bool) error {
 		if err != nil && name != a.Name {
 			return err
 		}
-		a.Name, a.Once = name, once
+		a.Name = name
+		a.Once = once
 		return nil
 	})
 }
@@ -161,7 +171,8 @@ func (d *Doc) AddLayer(name string) error {
 		if slices.ContainsFunc(f.Layers, func(l sprites.Layer) bool { return l.Name == name }) {
 			return ErrTaken
 		}
-		f.Layers, d.Sheet = append(f.Layers, sprites.Layer{Name: name, Art: d.blank()}), len(f.Layers)
+		d.Sheet = len(f.Layers)
+		f.Layers = append(f.Layers, sprites.Layer{Name: name, Art: d.blank()})
 		return checkName(name)
 	})
 }
@@ -179,7 +190,8 @@ func (d *Doc) AddVariant(v sprites.Variant) error {
 			return nil
 		}
 		v.Art = f.Art.Clone()
-		f.Variants, d.Sheet = append(f.Variants, v), d.LayerCount()+len(f.Variants)
+		d.Sheet = d.SheetCount()
+		f.Variants = append(f.Variants, v)
 		return nil
 	})
 }
@@ -209,7 +221,9 @@ func (d *Doc) MoveLayer(step int) error {
 func (d *Doc) MergeLayers() error {
 	return d.edit(func() error {
 		f := d.Pose().Frame
-		f.Art, f.Layers, d.Sheet = f.Art.Clone(), nil, 0
+		f.Art = f.Art.Clone()
+		f.Layers = nil
+		d.Sheet = 0
 		return nil
 	})
 }

@@ -1,6 +1,8 @@
 package spritedoc
 
 import (
+	"iter"
+
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/sprites"
 )
@@ -8,7 +10,9 @@ import (
 // This file changes every frame at once.
 
 // Resize gives the sprite a new size, with its old top-left corner at a cell of the new one.
-func (d *Doc) Resize(size, at grid.Point) error { return d.reshape(size, grid.Point{}, at, at) }
+func (d *Doc) Resize(size, at grid.Point) error {
+	return d.reshape(size, displacement{before: at, after: at})
+}
 
 // Trim takes away the rows and columns at the edges that are empty in every frame.
 // It returns how far that has moved the art.
@@ -16,46 +20,82 @@ func (d *Doc) Trim() (grid.Point, error) {
 	var drawn grid.Rect
 	eachFrame(d.Sprite, func(f *sprites.Frame) {
 		for _, sheet := range sheets(f) {
-			for y := range sheet.Size().Y {
-				for x, c := range sheet.Row(y) {
-					if c.Glyph != 0 {
-						drawn = drawn.Union(grid.Area(x, y, 1, 1))
-					}
-				}
+			for p := range opaqueCells(*sheet) {
+				drawn = drawn.Union(grid.Area(p.X, p.Y, 1, 1))
 			}
 		}
 	})
 	if drawn.Empty() || drawn == d.Bounds() {
 		return grid.Point{}, nil
 	}
-	return drawn.Min.Mul(-1), d.Resize(drawn.Size(), drawn.Min.Mul(-1))
+	moved := drawn.Min.Mul(-1)
+	return moved, d.Resize(drawn.Size(), moved)
+}
+
+func opaqueCells(sheet grid.Grid) iter.Seq2[grid.Point, grid.Cell] {
+	return func(yield func(grid.Point, grid.Cell) bool) {
+		for y := range sheet.Size().Y {
+			for x, c := range sheet.Row(y) {
+				if c.Glyph != 0 && !yield(grid.Pt(x, y), c) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Splice inserts a row or a column before a cell, or deletes the one that it is in:
 // by is (1, 0) or (0, 1) to insert, and their negatives to delete.
 func (d *Doc) Splice(cell, by grid.Point) error {
-	return d.reshape(d.Sprite.Size.Add(by), cell, grid.Point{}, by)
+	return d.reshape(d.Sprite.Size.Add(by), displacement{cut: cell, after: by})
 }
 
-// reshape moves what comes before a cell by one displacement and the rest by another, on each
-// axis. Where the two meet, the rest wins.
-func (d *Doc) reshape(size, cut, before, after grid.Point) error {
-	along := func(at, cut, before, after int) int {
-		if at < cut {
-			return before
-		}
-		return after
+// displacement moves, on each axis, what comes before the cut by one amount and the rest by another.
+type displacement struct{ cut, before, after grid.Point }
+
+// of returns how far the cell at p moves.
+func (m displacement) of(p grid.Point) grid.Point {
+	by := m.after
+	if p.X < m.cut.X {
+		by.X = m.before.X
 	}
-	shift := func(p grid.Point) grid.Point {
-		return grid.Pt(along(p.X, cut.X, before.X, after.X), along(p.Y, cut.Y, before.Y, after.Y))
+	if p.Y < m.cut.Y {
+		by.Y = m.before.Y
 	}
-	isDeleted := func(p grid.Point) bool {
-		return after.X < before.X && p.X == cut.X || after.Y < before.Y && p.Y == cut.Y
+	return by
+}
+
+// deletes reports whether p is in a row or a column that the rest moves over.
+func (m displacement) deletes(p grid.Point) bool {
+	return m.after.X < m.before.X && p.X == m.cut.X || m.after.Y < m.before.Y && p.Y == m.cut.Y
+}
+
+// move moves a position with the cell that it is in.
+func (m displacement) move(v *grid.Vec) {
+	by := m.of(grid.Pt(v.X.Floor(), v.Y.Floor()))
+	*v = v.Add(grid.At(by.X, by.Y))
+}
+
+func (m displacement) moveRig(r *sprites.Rig) {
+	for i := range r.Boxes {
+		m.move(&r.Boxes[i].At)
 	}
-	move := func(v *grid.Vec) {
-		by := shift(grid.Pt(v.X.Floor(), v.Y.Floor()))
-		*v = v.Add(grid.At(by.X, by.Y))
+	for i := range r.Points {
+		m.move(&r.Points[i].At)
 	}
+	for i := range r.Lights {
+		m.move(&r.Lights[i].Pos)
+	}
+	for i := range r.Emitters {
+		m.move(&r.Emitters[i].At)
+	}
+	for i := range r.Parts {
+		r.Parts[i].At = r.Parts[i].At.Add(m.of(r.Parts[i].At))
+	}
+}
+
+// reshape gives the sprite a new size, and moves its art, its anchor and its rigs.
+func (d *Doc) reshape(size grid.Point, m displacement) error {
 	return d.edit(func() error {
 		s := d.Sprite
 		err := checkLimits(s, size)
@@ -67,32 +107,16 @@ func (d *Doc) reshape(size, cut, before, after grid.Point) error {
 		if s.Anchor == feet(s.Size) {
 			s.Anchor = feet(size)
 		} else {
-			move(&s.Anchor)
+			m.move(&s.Anchor)
 		}
 		s.Size = size
 		d.redraw(func(p grid.Point, c grid.Cell) (grid.Point, grid.Cell) {
-			if isDeleted(p) {
+			if m.deletes(p) {
 				c = grid.Cell{}
 			}
-			return p.Add(shift(p)), c
+			return p.Add(m.of(p)), c
 		})
-		s.EachRig(func(r *sprites.Rig) {
-			for i := range r.Boxes {
-				move(&r.Boxes[i].At)
-			}
-			for i := range r.Points {
-				move(&r.Points[i].At)
-			}
-			for i := range r.Lights {
-				move(&r.Lights[i].Pos)
-			}
-			for i := range r.Emitters {
-				move(&r.Emitters[i].At)
-			}
-			for i := range r.Parts {
-				r.Parts[i].At = r.Parts[i].At.Add(shift(r.Parts[i].At))
-			}
-		})
+		s.EachRig(m.moveRig)
 		return nil
 	})
 }
@@ -109,18 +133,17 @@ func (d *Doc) Recolour(change func(grid.Cell) grid.Cell) error {
 func (d *Doc) redraw(place func(grid.Point, grid.Cell) (grid.Point, grid.Cell)) {
 	eachFrame(d.Sprite, func(f *sprites.Frame) {
 		for _, sheet := range sheets(f) {
-			art := d.blank()
-			for y := range sheet.Size().Y {
-				for x, c := range sheet.Row(y) {
-					if c.Glyph > 0 { // Put makes the tails
-						to, c := place(grid.Pt(x, y), c)
-						if c.Glyph != 0 && to.In(art.Bounds()) {
-							art.Put(to.X, to.Y, c)
-						}
-					}
+			redrawn := d.blank()
+			for p, c := range opaqueCells(*sheet) {
+				if c.Glyph == grid.Tail {
+					continue // Put makes it again
+				}
+				p, c = place(p, c)
+				if c.Glyph != 0 && p.In(redrawn.Bounds()) {
+					redrawn.Put(p.X, p.Y, c)
 				}
 			}
-			*sheet = art
+			*sheet = redrawn
 		}
 		f.Flatten()
 	})

@@ -9,6 +9,7 @@ import (
 	"testing/fstest"
 
 	"github.com/halfcell/halfcell/content/nightshift"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"
 )
@@ -210,7 +211,7 @@ func TestSpoiltLinesHaveAPlace(t *testing.T) {
 					files[key] = &fstest.MapFile{Data: fmt.Append(nil, strings.Join(lines[:i], ""), spoilt, strings.Join(lines[i+1:], ""))}
 					_, problems := Pack(files, "", sim.Extensions{})
 					for _, problem := range problems {
-						if placeOf(problem).File == "" {
+						if syntax.DiagnosticOf(problem).File == "" {
 							t.Errorf("%s with line %d as %q: %v", key, i+1, spoilt, problem)
 						}
 					}
