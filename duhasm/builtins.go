@@ -9,6 +9,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 )
 
+// random is RND d n.
 func random(c *Call) error {
 	n := c.Num(1)
 	if n < 1 {
@@ -18,7 +19,7 @@ func random(c *Call) error {
 	return nil
 }
 
-// fillArray is ARR.
+// fillArray is ARR name [size-or-text].
 func fillArray(c *Call) error {
 	if c.Len() == 2 && c.IsArray(1) {
 		return copyArray(c)
@@ -27,7 +28,7 @@ func fillArray(c *Call) error {
 	return resize(c)
 }
 
-// listArray is DATA.
+// listArray is DATA name v....
 func listArray(c *Call) error {
 	values := c.vm.scratch[:0]
 	for i := 1; i < c.Len(); i++ {
@@ -39,30 +40,38 @@ func listArray(c *Call) error {
 
 func sizeError(n int64) error { return fmt.Errorf("negative size %d", n) }
 
+// resize is RESIZE a n.
 func resize(c *Call) error {
-	n, length := c.NumOr(1, 0), len(c.Array(0))
+	n := c.NumOr(1, 0) // ARR can leave it out
+	length := len(c.Array(0))
 	if n < 0 {
 		return sizeError(n)
 	}
-	if err := c.vm.checkRoom(n - int64(length)); err != nil {
+	err := c.vm.checkRoom(n - int64(length))
+	if err != nil {
 		return err
 	}
-	if array := c.vm.setLength(c.handle(0), int(n)); len(array) > length {
+	array := c.vm.setLength(c.handle(0), int(n))
+	if len(array) > length {
 		clear(array[length:])
 		c.Charge(len(array) - length)
 	}
 	return nil
 }
 
+// push is PUSH a v.
 func push(c *Call) error {
-	if err := c.vm.checkRoom(1); err != nil {
+	err := c.vm.checkRoom(1)
+	if err != nil {
 		return err
 	}
 	n := len(c.Array(0))
-	c.vm.setLength(c.handle(0), n+1)[n] = c.Num(1)
+	array := c.vm.setLength(c.handle(0), n+1)
+	array[n] = c.Num(1)
 	return nil
 }
 
+// pop is POP d a.
 func pop(c *Call) error {
 	array := c.Array(1)
 	if len(array) == 0 {
@@ -73,7 +82,7 @@ func pop(c *Call) error {
 	return nil
 }
 
-// checkSpan says whether an array has n elements from index i.
+// checkSpan returns an error unless an array has n elements from index i.
 func checkSpan(array []int64, i, n int64) error {
 	length := int64(len(array))
 	switch {
@@ -87,16 +96,18 @@ func checkSpan(array []int64, i, n int64) error {
 	return nil
 }
 
-// replaceSpan puts with in the place of n elements of the first operand from i.
-func replaceSpan(c *Call, i, n int64, with []int64) error {
-	if err := checkSpan(c.Array(0), i, n); err != nil {
+// replaceSpan puts values in the place of n elements of the first operand, from index i.
+func replaceSpan(c *Call, i, n int64, values []int64) error {
+	err := checkSpan(c.Array(0), i, n)
+	if err != nil {
 		return err
 	}
-	return c.vm.replace(c.handle(0), int(i), int(n), with)
+	return c.vm.replace(c.handle(0), int(i), int(n), values)
 }
 
-// apart returns part, a piece of operand i, in memory that changing the first operand leaves alone.
-func apart(c *Call, i int, part []int64) []int64 {
+// unshared returns part, a piece of operand i. It returns a copy if operand i is the same array as
+// the first operand, which is about to change.
+func unshared(c *Call, i int, part []int64) []int64 {
 	if c.args[i].kind == literalText || c.handle(i) != c.handle(0) {
 		return part
 	}
@@ -104,25 +115,40 @@ func apart(c *Call, i int, part []int64) []int64 {
 	return c.vm.scratch
 }
 
-func insert(c *Call) error    { return replaceSpan(c, c.Num(1), 0, []int64{c.Num(2)}) }
-func remove(c *Call) error    { return replaceSpan(c, c.Num(1), 1, nil) }
-func splice(c *Call) error    { return replaceSpan(c, c.Num(1), c.Num(2), apart(c, 3, c.Array(3))) }
-func copyArray(c *Call) error { return c.SetArray(0, apart(c, 1, c.Array(1))) }
+// insert is INSERT a i v.
+func insert(c *Call) error { return replaceSpan(c, c.Num(1), 0, []int64{c.Num(2)}) }
 
+// remove is REMOVE a i.
+func remove(c *Call) error { return replaceSpan(c, c.Num(1), 1, nil) }
+
+// splice is SPLICE a i n b.
+func splice(c *Call) error { return replaceSpan(c, c.Num(1), c.Num(2), unshared(c, 3, c.Array(3))) }
+
+// copyArray is COPY a b.
+func copyArray(c *Call) error { return c.SetArray(0, unshared(c, 1, c.Array(1))) }
+
+// appendArray is APPEND a b.
 func appendArray(c *Call) error {
-	return replaceSpan(c, int64(len(c.Array(0))), 0, apart(c, 1, c.Array(1)))
+	return replaceSpan(c, int64(len(c.Array(0))), 0, unshared(c, 1, c.Array(1)))
 }
 
+// slice is SLICE d a i n.
 func slice(c *Call) error {
-	array, i, n := c.Array(1), c.Num(2), c.Num(3)
-	if err := checkSpan(array, i, n); err != nil {
+	array := c.Array(1)
+	i := c.Num(2)
+	n := c.Num(3)
+	err := checkSpan(array, i, n)
+	if err != nil {
 		return err
 	}
-	return c.SetArray(0, apart(c, 1, array[i:i+n]))
+	return c.SetArray(0, unshared(c, 1, array[i:i+n]))
 }
 
+// find is FIND d a b [from].
 func find(c *Call) error {
-	array, part, from := c.Array(1), c.Array(2), c.NumOr(3, 0)
+	array := c.Array(1)
+	part := c.Array(2)
+	from := c.NumOr(3, 0)
 	if from < 0 {
 		return indexError(from, len(array))
 	}
@@ -131,21 +157,26 @@ func find(c *Call) error {
 		return nil
 	}
 	c.vm.scratch = slices.Grow(c.vm.scratch[:0], len(part))
-	if i := search(array[from:], part, c.vm.scratch[:len(part)]); i >= 0 {
-		c.Set(0, from+int64(i))
-		c.Charge(i + len(part))
-	} else {
+	i := search(array[from:], part, c.vm.scratch[:len(part)])
+	if i < 0 {
 		c.Charge(len(array[from:]))
+		return nil
 	}
+	c.Set(0, from+int64(i))
+	c.Charge(i + len(part))
 	return nil
 }
 
 // search returns the index of part in array, or -1. It is Knuth, Morris and Pratt's method,
-// which takes linear time on any input, as the budget assumes. Border is as long as part.
+// which takes linear time on any input, as the budget assumes.
+//
+// Border is working memory as long as part. Element i becomes the length of the longest piece
+// that both starts and ends part[:i+1], other than the whole.
 func search(array, part, border []int64) int {
 	if len(part) == 0 {
 		return 0
 	}
+	// extend returns how much of part has matched, once next follows a match of the given length.
 	extend := func(matched, next int64) int64 {
 		for matched > 0 && part[matched] != next {
 			matched = border[matched-1]
@@ -161,13 +192,15 @@ func search(array, part, border []int64) int {
 	}
 	var matched int64
 	for i, next := range array {
-		if matched = extend(matched, next); matched == int64(len(part)) {
+		matched = extend(matched, next)
+		if matched == int64(len(part)) {
 			return i + 1 - len(part)
 		}
 	}
 	return -1
 }
 
+// compare is COMPARE d a b.
 func compare(c *Call) error {
 	a, b := c.Array(1), c.Array(2)
 	c.Charge(min(len(a), len(b)))
@@ -175,6 +208,7 @@ func compare(c *Call) error {
 	return nil
 }
 
+// format is FORMAT a item....
 func format(c *Call) error {
 	chars, err := c.Format(1)
 	if err != nil {
@@ -184,10 +218,13 @@ func format(c *Call) error {
 	return c.SetArray(0, chars)
 }
 
+// parseDecimal is PARSE d a.
 func parseDecimal(c *Call) error {
-	chars, sign := c.Array(1), int64(1)
+	chars := c.Array(1)
+	sign := int64(1)
 	if len(chars) > 0 && chars[0] == '-' {
-		chars, sign = chars[1:], -1
+		chars = chars[1:]
+		sign = -1
 	}
 	var n int64
 	for _, ch := range chars {
@@ -201,6 +238,7 @@ func parseDecimal(c *Call) error {
 	return nil
 }
 
+// width is WIDTH d ch.
 func width(c *Call) error {
 	c.Set(0, int64(grid.GlyphWidth(Glyph(c.Num(1)))))
 	return nil

@@ -1,8 +1,10 @@
 package duhasm
 
-// A call's frame is a window of registers on the stack: two fixed ones, the parameters, and
-// then locals and temporaries. An array is named by a handle, its index in vm.arrays.
-// Global arrays have fixed handles, and a register holds that of any other.
+// register is an index into a call's frame, which is a window on the stack. A frame has two fixed
+// registers, then the parameters, and then locals and temporaries.
+//
+// An array is named by a handle, which is its index in vm.arrays. The handle of a global array is
+// known at compile time. That of any other array is held in a register.
 type register = uint16
 
 const (
@@ -20,9 +22,9 @@ type frame = [frameLimit]int64
 // and x for c + k. One opcode thus serves for registers and literals alike.
 type code struct {
 	op      opcode
-	when    outcomes
+	when    outcomes // of an opJump
 	a, b, c register
-	k       int64
+	k       int64 // a literal
 	n       int32 // an index into a table
 	to      int32 // where a jump or a call goes; for opStore, a literal
 	cost    int32 // what a taken jump, a call or a return takes from vm.fuel
@@ -132,7 +134,14 @@ const (
 )
 
 // signs names each set of outcomes that a condition can ask for.
-var signs = [...]string{less: "<", equal: "==", greater: ">", less | equal: "<=", greater | equal: ">=", less | greater: "!="}
+var signs = [...]string{
+	less:            "<",
+	equal:           "==",
+	greater:         ">",
+	less | equal:    "<=",
+	greater | equal: ">=",
+	less | greater:  "!=",
+}
 
 // bytecode is the part of a compiled program or unit that does not depend on the host's type.
 type bytecode struct {
@@ -142,7 +151,7 @@ type bytecode struct {
 	sites    []site
 	globals  []string // the names of global numbers
 	arrays   []string // the names of global arrays
-	hostVars []string
+	hostVars []string // the $names of the host's variables
 	routines []*routine
 	longest  int // the largest code.count
 }
@@ -150,7 +159,7 @@ type bytecode struct {
 // routine is a function, a file's top-level code or an entry of a unit.
 type routine struct {
 	name      string
-	entry     int
+	entry     int      // the address of its first bytecode
 	registers []string // their names; "" for a temporary
 }
 

@@ -20,10 +20,11 @@ func (c *Call) Len() int { return len(c.args) }
 
 // Num returns a Num or Name operand.
 func (c *Call) Num(i int) int64 {
-	if arg := c.args[i]; arg.kind == literal {
+	arg := c.args[i]
+	if arg.kind == literal {
 		return arg.n
 	}
-	return *c.vm.register(register(c.args[i].n))
+	return *c.vm.register(register(arg.n))
 }
 
 // NumOr returns an optional Num or Name operand, or fallback if it was left out.
@@ -42,7 +43,8 @@ func (c *Call) IsArray(i int) bool { return c.args[i].isArray() }
 
 // Array returns the elements of a Text or Array operand. They must not be changed or kept.
 func (c *Call) Array(i int) []int64 {
-	if arg := c.args[i]; arg.kind == literalText {
+	arg := c.args[i]
+	if arg.kind == literalText {
 		return c.vm.program.texts[arg.n]
 	}
 	return c.vm.arrays[c.handle(i)]
@@ -80,7 +82,7 @@ func (c *Call) Format(i int) ([]int64, error) {
 	chars := c.vm.scratch[:0]
 	for ; i < len(c.args); i++ {
 		if !c.IsArray(i) {
-			var digits [20]byte
+			var digits [len("-9223372036854775808")]byte
 			for _, digit := range strconv.AppendInt(digits[:0], c.Num(i), 10) {
 				chars = append(chars, int64(digit))
 			}
@@ -117,8 +119,10 @@ func (c *Call) Charge(n int) { c.vm.fuel -= n }
 // instruction's results until it runs the machine again. In a unit it is a run-time error.
 func (c *Call) Suspend() { c.suspended = true }
 
+// handle returns the index in vm.arrays of an operand that is an array, and not a "text".
 func (c *Call) handle(i int) int {
-	if arg := c.args[i]; arg.kind == globalArray {
+	arg := c.args[i]
+	if arg.kind == globalArray {
 		return int(arg.n)
 	}
 	return int(c.Num(i))

@@ -35,52 +35,54 @@ type disassembler struct {
 	*bytecode
 	routine *routine
 	names   map[opcode]string // of the instructions that compile to one opcode
-	entries map[int32]string
+	entries map[int32]string  // the names of routines, by address
 }
 
+// describe writes a bytecode as the DUHASM that would do the same, as far as there is any.
 func (d *disassembler) describe(c code) string {
-	a, x := d.register(c.a), d.sum(c.c, c.k)
+	a := d.register(c.a)
+	x := d.sum(c.c, c.k)
 	switch c.op {
 	case opNeg, opAbs:
-		return words(d.names[c.op], a, x)
+		return joinWords(d.names[c.op], a, x)
 	case opGetGlobal:
-		return words("SET", a, d.globals[c.n])
+		return joinWords("SET", a, d.globals[c.n])
 	case opSetGlobal:
-		return words("SET", d.globals[c.n], x)
+		return joinWords("SET", d.globals[c.n], x)
 	case opAddGlobal:
-		return words("ADD", d.globals[c.n], x)
+		return joinWords("ADD", d.globals[c.n], x)
 	case opGetHost:
-		return words("SET", a, d.hostVars[c.n])
+		return joinWords("SET", a, d.hostVars[c.n])
 	case opSetHost:
-		return words("SET", d.hostVars[c.n], x)
+		return joinWords("SET", d.hostVars[c.n], x)
 	case opLen:
-		return words("SET", a, "#"+d.array(c))
+		return joinWords("SET", a, "#"+d.array(c))
 	case opLoad, opLoadText:
-		return words("SET", a, d.array(c)+"["+x+"]")
+		return joinWords("SET", a, d.array(c)+"["+x+"]")
 	case opStore:
-		return words("SET", d.array(c)+"["+x+"]", d.sum(c.a, int64(c.to)))
+		return joinWords("SET", d.array(c)+"["+x+"]", d.sum(c.a, int64(c.to)))
 	case opJump:
 		if c.when == always {
 			return fmt.Sprint("jump ", c.to)
 		}
-		return words("IF", a, signs[c.when], x, fmt.Sprint("jump ", c.to))
+		return joinWords("IF", a, signs[c.when], x, fmt.Sprint("jump ", c.to))
 	case opCall:
-		return words("CALL", d.entries[c.to], "->", a)
+		return joinWords("CALL", d.entries[c.to], "->", a)
 	case opReturn:
-		return words("RET", x)
+		return joinWords("RET", x)
 	case opHalt:
 		return "HALT"
 	case opNewArray:
-		return words("ARR", a, d.value(value{literalText, int64(c.n)}))
+		return joinWords("ARR", a, d.value(value{literalText, int64(c.n)}))
 	case opFreeArrays:
 		return fmt.Sprint("free ", c.n)
 	case opBuiltin, opHost:
 		return d.site(d.sites[c.n])
 	}
 	if c.op == opAdd && c.b == zeroRegister {
-		return words("SET", a, x)
+		return joinWords("SET", a, x)
 	}
-	return words(d.names[c.op], a, d.register(c.b), x)
+	return joinWords(d.names[c.op], a, d.register(c.b), x)
 }
 
 func (d *disassembler) site(use site) string {
@@ -88,10 +90,10 @@ func (d *disassembler) site(use site) string {
 	for _, arg := range use.args {
 		line = append(line, d.value(arg))
 	}
-	return words(line...)
+	return joinWords(line...)
 }
 
-func words(list ...string) string { return strings.Join(list, " ") }
+func joinWords(list ...string) string { return strings.Join(list, " ") }
 
 // register names a temporary %n, and the nth argument of the coming call @n.
 func (d *disassembler) register(r register) string {
@@ -117,6 +119,7 @@ func (d *disassembler) value(v value) string {
 	return d.register(register(v.n))
 }
 
+// sum writes a register plus a literal, and leaves out a part that is 0.
 func (d *disassembler) sum(r register, k int64) string {
 	switch {
 	case r == zeroRegister:

@@ -46,33 +46,56 @@ func (in *instruction) accepts(count int) bool {
 	return count >= required && count <= len(in.operands)
 }
 
+// inline returns an instruction that compiles to bytecode of its own.
+func inline(name string, compile func(*function, *statement), help string, operands ...Operand) instruction {
+	return instruction{name: name, operands: operands, help: help, compile: compile}
+}
+
+// structural returns an instruction that needs no bytecode where it stands, because the parser or
+// the pass over declarations deals with it.
+func structural(name, help string, operands ...Operand) instruction {
+	return inline(name, func(*function, *statement) {}, help, operands...)
+}
+
+// called returns an instruction that is written in Go.
+func called(name string, run func(*Call) error, help string, operands ...Operand) instruction {
+	return instruction{name: name, operands: operands, help: help, run: run}
+}
+
+// binary returns an arithmetic instruction on two numbers.
+func binary(name string, op opcode, help string) instruction {
+	in := inline(name, (*function).binary, help+" Without a, d is used.", Dest("d"), Num("a").Optional(), Num("b"))
+	in.op = op
+	return in
+}
+
+// unary returns an arithmetic instruction that changes its one operand.
+func unary(name string, op opcode, help string) instruction {
+	in := inline(name, (*function).unary, help, Dest("d"))
+	in.op = op
+	return in
+}
+
+// raw returns an operand that the instruction reads for itself, such as a name that it declares.
+func raw(label string) Operand { return Operand{label: label, kind: syntaxOperand} }
+
+// builtins returns the language's own instructions, in the order of the manual.
 func builtins() []instruction {
-	inline := func(name string, compile func(*function, *statement), help string, operands ...Operand) instruction {
-		return instruction{name: name, operands: operands, help: help, compile: compile}
-	}
-	called := func(name string, run func(*Call) error, help string, operands ...Operand) instruction {
-		return instruction{name: name, operands: operands, help: help, run: run}
-	}
-	binary := func(name string, op opcode, help string) instruction {
-		operands := []Operand{Dest("d"), Num("a").Optional(), Num("b")}
-		return instruction{name: name, operands: operands, help: help + " Without a, d is used.", op: op, compile: (*function).binary}
-	}
-	unary := func(name string, op opcode, help string) instruction {
-		return instruction{name: name, operands: []Operand{Dest("d")}, help: help, op: op, compile: (*function).unary}
-	}
-	word := func(label string) Operand { return Operand{label: label, kind: syntaxOperand} }
-	// The parser and the declaration pass do all that these need.
-	declared := func(*function, *statement) {}
-	d, condition := Dest("d"), word("condition").Repeated()
+	d := Dest("d")
+	condition := raw("condition").Repeated()
 
 	return []instruction{
-		inline("TITLE", declared, "Names the program in the boot menu.", word(`"text"`)),
-		inline("CONST", declared, "Declares a global constant.", word("name"), word("literal")),
-		inline("VAR", (*function).variable, "Declares a global number, and sets it when this line runs.", word("name"), Num("value").Optional()),
-		inline("ARR", (*function).array, "Declares an array, and gives it that many zeros, or the text.", word("name"), Item("size-or-text").Optional()),
-		inline("DATA", (*function).data, "Declares an array, and gives it these values.", word("name"), Num("v").Repeated()),
-		inline("LOCAL", declared, "Declares numbers local to a function; they hide globals.", word("name"), word("name").Repeated()),
-		inline("USE", declared, "Makes a library's functions and constants available.", word(`"file"`)),
+		structural("TITLE", "Names the program in the boot menu.", raw(`"text"`)),
+		structural("CONST", "Declares a global constant.", raw("name"), raw("literal")),
+		inline("VAR", (*function).variable, "Declares a global number, and sets it when this line runs.",
+			raw("name"), Num("value").Optional()),
+		inline("ARR", (*function).array, "Declares an array, and gives it that many zeros, or the text.",
+			raw("name"), Item("size-or-text").Optional()),
+		inline("DATA", (*function).data, "Declares an array, and gives it these values.",
+			raw("name"), Num("v").Repeated()),
+		structural("LOCAL", "Declares numbers local to a function; they hide globals.",
+			raw("name"), raw("name").Repeated()),
+		structural("USE", "Makes a library's functions and constants available.", raw(`"file"`)),
 
 		inline("SET", (*function).set, "d = a.", d, Num("a")),
 		binary("ADD", opAdd, "d = a + b."),
@@ -100,23 +123,28 @@ func builtins() []instruction {
 		called("RESIZE", resize, "Gives a the length n; new elements are 0.", Array("a"), Num("n")),
 		called("COPY", copyArray, "a becomes a copy of b.", Array("a"), Text("b")),
 		called("APPEND", appendArray, "Adds the elements of b to the end of a.", Array("a"), Text("b")),
-		called("SLICE", slice, "Array d becomes n elements of a, from index i.", Array("d"), Text("a"), Num("i"), Num("n")),
-		called("SPLICE", splice, "Replaces n elements of a, from index i, by those of b.", Array("a"), Num("i"), Num("n"), Text("b")),
+		called("SLICE", slice, "Array d becomes n elements of a, from index i.",
+			Array("d"), Text("a"), Num("i"), Num("n")),
+		called("SPLICE", splice, "Replaces n elements of a, from index i, by those of b.",
+			Array("a"), Num("i"), Num("n"), Text("b")),
 		called("FIND", find, "d = the index of array b in a, or -1.", d, Text("a"), Text("b"), Num("from").Optional()),
 		called("COMPARE", compare, "d = -1, 0 or 1 as a sorts before, with or after b.", d, Text("a"), Text("b")),
 		called("FORMAT", format, "a becomes what PRINT would show.", Array("a"), Item("item").Repeated()),
 		called("PARSE", parseDecimal, "d = the decimal number that a starts with, or 0.", d, Text("a")),
 		called("WIDTH", width, "d = the number of cells that the character takes.", d, Num("ch")),
 
-		inline("IF", (*function).conditional, "Starts a block that ends in END, or a loop that ends in LOOP.", condition),
-		inline("ELIF", declared, "Starts a branch that is tested if those before it failed.", condition),
-		inline("ELSE", declared, "Starts a branch that runs if those before it failed."),
-		inline("END", declared, "Ends an IF or a FUNC."),
-		inline("LOOP", declared, "Ends an IF, and goes back to its test."),
+		inline("IF", (*function).conditional, "Starts a block that ends in END, or a loop that ends in LOOP.",
+			condition),
+		structural("ELIF", "Starts a branch that is tested if those before it failed.", condition),
+		structural("ELSE", "Starts a branch that runs if those before it failed."),
+		structural("END", "Ends an IF or a FUNC."),
+		structural("LOOP", "Ends an IF, and goes back to its test."),
 		inline("BREAK", (*function).leaveLoop, "Leaves the innermost loop."),
 		inline("NEXT", (*function).retestLoop, "Goes back to the test of the innermost loop."),
-		inline("FUNC", declared, "Starts a function; a parameter written list[] is an array.", word("name"), word("parameter").Repeated()),
-		inline("CALL", (*function).call, "Calls a function, and puts its result in d.", word("name"), word("argument").Repeated(), word("-> d").Optional()),
+		structural("FUNC", "Starts a function; a parameter written list[] is an array.",
+			raw("name"), raw("parameter").Repeated()),
+		inline("CALL", (*function).call, "Calls a function, and puts its result in d.",
+			raw("name"), raw("argument").Repeated(), raw("-> d").Optional()),
 		inline("RET", (*function).ret, "Leaves a function with the result v, or 0.", Num("v").Optional()),
 		inline("HALT", (*function).halt, "Ends the program."),
 	}

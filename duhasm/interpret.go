@@ -1,10 +1,13 @@
 package duhasm
 
-// interpret is the inner loop. It runs until the fuel is low or it meets bytecode that it
-// cannot do, and returns the last bytecode that it looked at. In the first case that one is
-// done. In the second it is not, and m.pc is just past it.
+// interpret is the inner loop. It stops for one of two reasons, and returns the last bytecode
+// that it looked at:
+//
+//   - The fuel is low. That bytecode is done, and m.pc is the address of the next to run.
+//   - It cannot do that bytecode, which is then not done. m.pc is just past it.
 //
 // Every function that the loop calls is inlined, so Go keeps its variables in machine registers.
+// That is why its cases repeat each other, and jump to shared endings with goto.
 func (m *vm) interpret() (last *code, done bool) {
 	in := &m.code[m.pc]
 	for { // once for each change of frame
@@ -194,7 +197,8 @@ func (m *vm) interpret() (last *code, done bool) {
 			}
 			continue
 		jump:
-			if m.fuel -= int(in.cost); m.fuel <= 0 {
+			m.fuel -= int(in.cost)
+			if m.fuel <= 0 {
 				return m.lowFuel(in, in.target)
 			}
 			in = in.target
@@ -218,7 +222,8 @@ func (m *vm) interpret() (last *code, done bool) {
 		m.base += int(in.b)
 		m.depth++
 		r[in.b+callerRegister] = int64(in.address)
-		if m.fuel -= int(in.cost); m.fuel <= 0 {
+		m.fuel -= int(in.cost)
+		if m.fuel <= 0 {
 			return m.lowFuel(in, in.target)
 		}
 		in = in.target
@@ -229,18 +234,21 @@ func (m *vm) interpret() (last *code, done bool) {
 		m.base -= int(caller.b)
 		m.depth--
 		*m.register(caller.a) = in.x(r)
-		if m.fuel += int(caller.cost - in.cost); m.fuel <= 0 {
+		m.fuel += int(caller.cost - in.cost)
+		if m.fuel <= 0 {
 			return m.lowFuel(in, caller.next)
 		}
 		in = caller.next
 	}
 }
 
+// refuse is the result of interpret for bytecode that it leaves to its caller.
 func (m *vm) refuse(in *code) (*code, bool) {
 	m.pc = int(in.address) + 1
 	return in, false
 }
 
+// lowFuel is the result of interpret after in has left the fuel low.
 func (m *vm) lowFuel(in, next *code) (*code, bool) {
 	m.pc = int(next.address)
 	return in, true
@@ -248,6 +256,7 @@ func (m *vm) lowFuel(in, next *code) (*code, bool) {
 
 func (c *code) x(r *frame) int64 { return r[c.c] + c.k }
 
+// set puts v in register a.
 func (c *code) set(r *frame, v int64) (next *code) {
 	r[c.a] = v
 	return c.next
@@ -255,10 +264,12 @@ func (c *code) set(r *frame, v int64) (next *code) {
 
 func (c *code) add(r *frame) (next *code) { return c.set(r, r[c.b]+c.x(r)) }
 
+// inRange reports whether an opInRange jumps.
 func (c *code) inRange(r *frame) bool { return uint64(r[c.a]-c.low) <= c.span }
 
 func (c *code) array(m *vm, r *frame) []int64 { return m.arrays[r[c.b]+int64(c.n)] }
 
+// load does an opLoad, unless its index is out of range.
 func (c *code) load(m *vm, r *frame) (ok bool) {
 	array, i := c.array(m, r), uint64(c.x(r))
 	if i >= uint64(len(array)) {
@@ -268,6 +279,7 @@ func (c *code) load(m *vm, r *frame) (ok bool) {
 	return true
 }
 
+// store does an opStore, unless its index is out of range.
 func (c *code) store(m *vm, r *frame) (ok bool) {
 	array, i := c.array(m, r), uint64(c.x(r))
 	if i >= uint64(len(array)) {

@@ -26,7 +26,8 @@ func testHost() *duhasm.Host[*int] {
 		Instructions: []duhasm.Instruction[*int]{{
 			Name: "EXPECT", Operands: []duhasm.Operand{duhasm.Item("got"), duhasm.Item("want")},
 			Run: func(checks *int, call *duhasm.Call) error {
-				if *checks++; item(call, 0) != item(call, 1) {
+				*checks++
+				if item(call, 0) != item(call, 1) {
 					return fmt.Errorf("got %s, want %s", item(call, 0), item(call, 1))
 				}
 				return nil
@@ -84,7 +85,8 @@ func TestLanguage(t *testing.T) {
 	paths, texts := chunks(t)
 	for i, text := range texts {
 		want := ""
-		if at := annotation.FindStringSubmatchIndex(text); at != nil {
+		at := annotation.FindStringSubmatchIndex(text)
+		if at != nil {
 			want = fmt.Sprintf("%s:%d:%s", paths[i], 1+strings.Count(text[:at[0]], "\n"), text[at[2]:at[3]])
 		}
 		asSavedOnWindows := "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n")
@@ -102,11 +104,13 @@ func TestLanguage(t *testing.T) {
 
 func TestErrorsListTheirCalls(t *testing.T) {
 	_, err := runToEnd("f", "FUNC down n\n DIV x 1 n\n DEC n\n CALL down n\nEND\nCALL down 3", 1000)
-	if want := "f:2:2: division by zero\n  called from f:4:2 (3 times)\n  called from f:6:1"; fmt.Sprint(err) != want {
+	want := "f:2:2: division by zero\n  called from f:4:2 (3 times)\n  called from f:6:1"
+	if fmt.Sprint(err) != want {
 		t.Errorf("got %v", err)
 	}
 	_, err = runToEnd("f", "FUNC a\nCALL b\nEND\nFUNC b\nCALL a\nEND\nCALL a", 1000)
-	if text := err.Error(); strings.Count(text, "\n") > 10 || !strings.HasSuffix(text, "more\n  called from f:7:1") {
+	text := err.Error()
+	if strings.Count(text, "\n") > 10 || !strings.HasSuffix(text, "more\n  called from f:7:1") {
 		t.Errorf("got %s", text)
 	}
 }
@@ -126,7 +130,8 @@ func TestLimitsOfTheSource(t *testing.T) {
 		{manyNames.String(), "f:1:1: more names and operands in one function than the limit of 65532"},
 		{"\x1b[2J", `f:1:1: unknown instruction "\x1b[2J"`},
 	} {
-		if _, err := runToEnd("f", test.text, 1000); fmt.Sprint(err) != test.want {
+		_, err := runToEnd("f", test.text, 1000)
+		if fmt.Sprint(err) != test.want {
 			t.Errorf("got  %v\nwant %s", err, test.want)
 		}
 	}
@@ -135,7 +140,8 @@ func TestLimitsOfTheSource(t *testing.T) {
 func TestLibrariesCannotUseEachOther(t *testing.T) {
 	host := duhasm.Host[int]{Library: func(name, _ string) (string, []byte, error) { return name, []byte(`USE "main"`), nil }}
 	_, err := host.Compile("main", []byte(`USE "other"`))
-	if want := `other:1:5: cannot USE "main": files cannot USE each other in a circle`; fmt.Sprint(err) != want {
+	want := `other:1:5: cannot USE "main": files cannot USE each other in a circle`
+	if fmt.Sprint(err) != want {
 		t.Errorf("got %v", err)
 	}
 }
@@ -161,7 +167,8 @@ func TestBudgetCountsSourceInstructions(t *testing.T) {
 			turns := 0
 			status, err := machine.Run(&turns, 60_000)
 			// The first tick also pays for setting up.
-			if want := 60_000 / test.perTurn; status != duhasm.Paused || err != nil || tick > 0 && turns != want {
+			want := 60_000 / test.perTurn
+			if status != duhasm.Paused || err != nil || tick > 0 && turns != want {
 				t.Errorf("%q: %d turns on tick %d, want %d; status %d, error %v", test.text, turns, tick, want, status, err)
 			}
 		}
@@ -175,7 +182,8 @@ func TestOnlyLoopsAndCallsPause(t *testing.T) {
 		"ARR a 1000000\nARR b\n" + strings.Repeat("COPY b a\n", 1000) + "HALT": duhasm.Paused, // far overdrawn
 	} {
 		machine, _ := start("f", text)
-		if status, err := machine.Run(nil, 100); status != want || err != nil {
+		status, err := machine.Run(nil, 100)
+		if status != want || err != nil {
 			t.Errorf("%.40q: status %d, error %v", text, status, err)
 		}
 	}
@@ -190,7 +198,8 @@ func TestWarnings(t *testing.T) {
 	for _, warning := range program.Warnings() {
 		got = append(got, warning.Error())
 	}
-	if want := []string{`f:2:5: "socre" is never read`, `f:5:7: "x" is never read`}; !slices.Equal(got, want) {
+	want := []string{`f:2:5: "socre" is never read`, `f:5:7: "x" is never read`}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }
@@ -244,7 +253,8 @@ func FuzzCompileAndRun(f *testing.F) {
 				machine.Pos()
 			}
 		}
-		if placed, ok := errors.AsType[*duhasm.Error](err); err != nil && (!ok || placed.Line < 1 || placed.Col < 1) {
+		placed, ok := errors.AsType[*duhasm.Error](err)
+		if err != nil && (!ok || placed.Line < 1 || placed.Col < 1) {
 			t.Errorf("an error without a place: %v", err)
 		}
 		// The same text as each part of a unit.
@@ -254,7 +264,8 @@ func FuzzCompileAndRun(f *testing.F) {
 			fragments[2].Text, fragments[part].Text = "1", text
 			src.Declare(fragments[0])
 			action, guard := src.Action(fragments[1]), src.Guard(fragments[2])
-			if unit, err := testHost().CompileUnit(&src); err == nil {
+			unit, err := testHost().CompileUnit(&src)
+			if err == nil {
 				var runner duhasm.Runner[*int]
 				vars, random := make([]int64, len(unit.Vars())), rand.NewPCG(0, 0)
 				runner.Init(unit, new(int), vars, random)

@@ -5,7 +5,7 @@ import "math/rand/v2"
 // Program is a compiled source file, with its libraries. Any number of machines can run it at once.
 type Program[C any] struct {
 	linked[C]
-	entry int
+	entry int // the address at which it starts
 	title string
 }
 
@@ -53,9 +53,9 @@ func (m *Machine[C]) Run(ctx C, budget int) (Status, error) {
 	if m.err != nil {
 		return Ended, m.err
 	}
-	var status Status
-	status, m.err = run(&m.vm, &m.program.linked, ctx, budget)
-	return status, m.err
+	status, err := run(&m.vm, &m.program.linked, ctx, budget)
+	m.err = err
+	return status, err
 }
 
 // BudgetLeft returns what the last Run left of its budget. It is negative after an overrun.

@@ -32,10 +32,12 @@ var fusions = [...]struct {
 // specialise readies finished bytecode for the inner loop. It links each bytecode to those that
 // can follow it, and chooses its quick opcode.
 func specialise(program []code) {
-	single := make([]opcode, len(program))
+	single := make([]opcode, len(program)) // the quick opcodes, before any are fused
 	for pc := range program {
 		c := &program[pc]
-		c.quick, c.address, c.next = c.op, int32(pc), &program[(pc+1)%len(program)]
+		c.quick = c.op
+		c.address = int32(pc)
+		c.next = &program[(pc+1)%len(program)] // the last never goes on to a next
 		if c.op == opJump || c.op == opCall {
 			c.target = &program[c.to]
 		}
@@ -46,7 +48,8 @@ func specialise(program []code) {
 	}
 	for pc := range program {
 		for _, f := range fusions {
-			if slices.Equal(f.run, single[pc:min(pc+len(f.run), len(single))]) {
+			end := min(pc+len(f.run), len(single))
+			if slices.Equal(f.run, single[pc:end]) {
 				program[pc].quick = f.quick
 				break
 			}
@@ -54,23 +57,38 @@ func specialise(program []code) {
 	}
 }
 
+// specialiseJump chooses the quick opcode of an opJump.
 func (c *code) specialiseJump() {
 	if c.c == zeroRegister {
 		c.specialiseLiteralJump()
 		return
 	}
-	if c.when&(less|greater) == greater {
-		c.a, c.c, c.when = c.c, c.a, c.when^(less|greater)
+	if c.when == greater || c.when == greater|equal { // a > c is c < a
+		c.a, c.c = c.c, c.a
+		c.when ^= less | greater
 	}
-	c.quick = [...]opcode{equal: opEqual, less | greater: opUnequal, less: opLess, less | equal: opAtMost}[c.when]
+	switch c.when {
+	case equal:
+		c.quick = opEqual
+	case less | greater:
+		c.quick = opUnequal
+	case less:
+		c.quick = opLess
+	case less | equal:
+		c.quick = opAtMost
+	}
 }
 
 // specialiseLiteralJump turns any comparison with a literal into one test of a range,
 // which may wrap round.
 func (c *code) specialiseLiteralJump() {
 	low, high := int64(math.MinInt64), int64(math.MaxInt64)
-	if c.when == less && c.k == low || c.when == greater && c.k == high {
-		c.quick, c.c, c.k, c.when = opLess, c.a, 0, less // no range is empty, so ask whether a < a
+	neverHolds := c.when == less && c.k == low || c.when == greater && c.k == high
+	if neverHolds { // a range cannot be empty, so ask whether a < a
+		c.quick = opLess
+		c.when = less
+		c.c = c.a
+		c.k = 0
 		return
 	}
 	switch c.when {
@@ -87,5 +105,7 @@ func (c *code) specialiseLiteralJump() {
 	case less | greater:
 		low, high = c.k+1, c.k-1
 	}
-	c.quick, c.low, c.span = opInRange, low, uint64(high-low)
+	c.quick = opInRange
+	c.low = low
+	c.span = uint64(high - low)
 }

@@ -39,9 +39,14 @@ func (f *function) binary(s *statement) {
 	f.assign(dest, calculation)
 }
 
-func (f *function) increment(s *statement) { f.update(opAdd, f.operand(s.words[0]), value{literal, 1}) }
+func (f *function) increment(s *statement) {
+	dest := f.operand(s.words[0])
+	f.update(opAdd, dest, value{literal, 1})
+}
+
 func (f *function) decrement(s *statement) {
-	f.update(opAdd, f.operand(s.words[0]), value{literal, -1})
+	dest := f.operand(s.words[0])
+	f.update(opAdd, dest, value{literal, -1})
 }
 
 // update emits dest = dest op right.

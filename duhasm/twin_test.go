@@ -32,7 +32,8 @@ func (w *twin) place() (string, func() *int64) {
 		index, value = fmt.Sprintf("n%d+1", i), func() int64 { return w.numbers[i] + 1 }
 	}
 	return "a[" + index + "]", func() *int64 {
-		if at := value(); at >= 0 && at < int64(len(w.array)) {
+		at := value()
+		if at >= 0 && at < int64(len(w.array)) {
 			return &w.array[at]
 		}
 		w.failed = true
@@ -115,7 +116,8 @@ func (w *twin) condition() func() bool {
 func (w *twin) block(depth int) func() {
 	var steps []func()
 	for range 1 + w.IntN(5) {
-		switch kind := w.IntN(6); {
+		kind := w.IntN(6)
+		switch {
 		case kind == 0 && depth < 3:
 			holds, then := w.condition(), w.block(depth+1)
 			w.text.WriteString("ELSE\n")
@@ -180,7 +182,8 @@ func TestSearchAgreesWithItsSlowTwin(t *testing.T) {
 	}
 	for range 5000 {
 		array, part := word(30), word(8)
-		if got, want := search(array, part, make([]int64, len(part))), strings.Index(textOf(array), textOf(part)); got != want {
+		got, want := search(array, part, make([]int64, len(part))), strings.Index(textOf(array), textOf(part))
+		if got != want {
 			t.Fatalf("%q in %q: got %d, want %d", textOf(part), textOf(array), got, want)
 		}
 	}

@@ -16,7 +16,8 @@ type actor struct {
 
 func actorHost() *duhasm.Host[*actor] {
 	kind := func(name string) (int64, error) {
-		if i := slices.Index([]string{"drop", "spark"}, name); i >= 0 {
+		i := slices.Index([]string{"drop", "spark"}, name)
+		if i >= 0 {
 			return int64(i), nil
 		}
 		return 0, fmt.Errorf("no actor %q", name)
@@ -120,7 +121,8 @@ func TestEntriesStartAfreshAndAllocateNothing(t *testing.T) {
 	var runner duhasm.Runner[*actor]
 	bug, vars, random := &actor{}, []int64{0}, rand.NewPCG(1, 2)
 	allocations := testing.AllocsPerRun(100, func() {
-		if err := runner.Run(unit, action, bug, vars, random); err != nil || vars[0] != 7 {
+		err := runner.Run(unit, action, bug, vars, random)
+		if err != nil || vars[0] != 7 {
 			t.Fatalf("total = %d, error %v", vars[0], err)
 		}
 	})

@@ -10,21 +10,23 @@ import (
 // Only a long run of huge array instructions does, and it is then paused where it stands.
 const overdraft = 20_000_000
 
+const maxMillions = MaxNumbers / 1_000_000
+
 var (
 	errDivision  = errors.New("division by zero")
-	errMemory    = fmt.Errorf("out of memory: the limit is %d million numbers in arrays and calls", MaxNumbers/1_000_000)
+	errMemory    = fmt.Errorf("out of memory: the limit is %d million numbers in arrays and calls", maxMillions)
 	errCallDepth = fmt.Errorf("calls are nested past the limit of %d deep", MaxCallDepth)
 )
 
 // vm is the state of running bytecode.
 type vm struct {
 	code      []code
-	pc        int
-	stack     []int64 // holds a whole frame above baseLimit
-	base      int     // of the running call's frame
-	baseLimit int     // a call past it must grow the stack, or is out of memory
-	depth     int
-	vars      []int64
+	pc        int       // the address of the bytecode that runs next
+	stack     []int64   // the frames of the calls; there is always room for a whole one at baseLimit
+	base      int       // where the running call's frame starts in stack
+	baseLimit int       // a call whose frame would start past it must grow the stack, or is out of memory
+	depth     int       // calls that have not returned
+	vars      []int64   // the global numbers
 	arrays    [][]int64 // global ones, and then those of calls
 	elements  int       // in all of arrays
 
@@ -40,18 +42,25 @@ type vm struct {
 
 	program *bytecode
 	random  rand.Source
-	call    Call
-	scratch []int64
+	call    Call    // the operands of the last instruction that is written in Go
+	scratch []int64 // memory that such instructions reuse
 }
 
 // start points m at an entry, with no calls or arrays alive.
 func (m *vm) start(program *bytecode, entry int, vars []int64, random rand.Source) {
 	if m.stack == nil {
-		m.stack = make([]int64, frameLimit+1024)
+		const roomForCalls = 1024 // registers; growStack adds more
+		m.stack = make([]int64, frameLimit+roomForCalls)
 	}
 	m.freeArrays(len(m.arrays))
-	m.program, m.code, m.vars, m.random = program, program.code, vars, random
-	m.pc, m.base, m.depth, m.count = entry, 0, 0, 0
+	m.program = program
+	m.code = program.code
+	m.vars = vars
+	m.random = random
+	m.pc = entry
+	m.base = 0
+	m.depth = 0
+	m.count = 0
 	m.setBaseLimit()
 }
 
@@ -61,6 +70,7 @@ func (m *vm) budgetLeft() int { return m.fuel + m.program.longest - m.count }
 
 func (m *vm) register(r register) *int64 { return &m.stack[m.base+int(r)] }
 
+// x returns the operand x of a bytecode; see code.
 func (m *vm) x(in *code) int64 { return *m.register(in.c) + in.k }
 
 // Status says why a machine stopped running.
@@ -73,7 +83,8 @@ const (
 	Suspended               // an instruction called [Call.Suspend]
 )
 
-// run goes on from where m stopped, for about budget instructions.
+// run goes on from where m stopped, for about budget instructions. It is the outer loop, which
+// does whatever the inner one, interpret, stops at.
 func run[C any](m *vm, l *linked[C], ctx C, budget int) (Status, error) {
 	m.fuel = budget - l.longest + m.count
 	for {
@@ -88,16 +99,19 @@ func run[C any](m *vm, l *linked[C], ctx C, budget int) (Status, error) {
 		var err error
 		switch in.op {
 		case opHalt:
-			m.pc--
+			m.pc-- // so that running on only halts again
 			return Ended, nil
 		case opGetHost:
 			*m.register(in.a) = l.variables[in.n].Get(ctx)
 		case opSetHost:
 			l.variables[in.n].Set(ctx, m.x(in))
 		case opBuiltin:
-			err = m.prepare(in).run(&m.call)
+			use := m.prepareCall(in)
+			err = use.run(&m.call)
 		case opHost:
-			if err = l.instructions[m.prepare(in).hostIndex].Run(ctx, &m.call); err == nil && m.call.suspended {
+			use := m.prepareCall(in)
+			err = l.instructions[use.hostIndex].Run(ctx, &m.call)
+			if err == nil && m.call.suspended {
 				return Suspended, nil
 			}
 		default:
@@ -118,13 +132,15 @@ func (m *vm) pausesAfter(in *code) bool {
 	if in.op == opReturn {
 		m.count = int(m.code[m.pc-1].count)
 	}
-	if in.op == opCall || in.op != opReturn && in.cost > 0 { // only a loop jumps to a lower count
+	isLoop := in.op == opJump && in.cost > 0 // only a loop jumps to a lower count
+	if isLoop || in.op == opCall {
 		return m.budgetLeft() <= 0
 	}
 	return m.budgetLeft() < -overdraft
 }
 
-func (m *vm) prepare(in *code) *site {
+// prepareCall readies m.call for an instruction that is written in Go, and clears its destinations.
+func (m *vm) prepareCall(in *code) *site {
 	s := &m.program.sites[in.n]
 	m.call = Call{vm: m, args: s.args}
 	for _, r := range s.dests {
@@ -141,12 +157,14 @@ func (m *vm) assist(in *code) error {
 	case opCall:
 		return m.growStack(m.base + int(in.b))
 	case opNewArray:
-		*m.register(in.a) = int64(m.newArray())
-		return m.replace(len(m.arrays)-1, 0, 0, m.program.texts[in.n])
+		handle := m.newArray()
+		*m.register(in.a) = int64(handle)
+		return m.replace(handle, 0, 0, m.program.texts[in.n])
 	case opFreeArrays:
 		m.freeArrays(int(in.n))
 		return nil
 	}
+	// What is left is opLoadText, or an opLoad or opStore whose index is out of range.
 	var array []int64
 	if in.op == opLoadText {
 		array = m.program.texts[in.n]
@@ -157,7 +175,7 @@ func (m *vm) assist(in *code) error {
 	if i < 0 || i >= int64(len(array)) {
 		return indexError(i, len(array))
 	}
-	*m.register(in.a) = array[i] // only opLoadText stops with a good index
+	*m.register(in.a) = array[i]
 	return nil
 }
 
@@ -190,70 +208,4 @@ func (m *vm) failure(pc int, problem string) *Error {
 		base -= int(m.code[call].b)
 	}
 	return e
-}
-
-// newArray adds an empty array, and returns its handle. It reuses the memory of a freed one.
-func (m *vm) newArray() int {
-	if n := len(m.arrays); n < cap(m.arrays) {
-		m.arrays = m.arrays[:n+1]
-	} else {
-		m.arrays = append(m.arrays, nil)
-	}
-	return len(m.arrays) - 1
-}
-
-// freeArrays drops the n newest arrays.
-func (m *vm) freeArrays(n int) {
-	for range n {
-		last := len(m.arrays) - 1
-		m.setLength(last, 0)
-		m.arrays = m.arrays[:last]
-	}
-}
-
-// checkRoom says whether the arrays can take extra more elements.
-func (m *vm) checkRoom(extra int64) error {
-	if extra > int64(MaxNumbers-m.elements-m.base) {
-		return errMemory
-	}
-	return nil
-}
-
-// setLength resizes an array, and leaves any new elements for the caller to fill.
-// It gives back memory that is mostly unused, so that the limit on numbers bounds the heap.
-func (m *vm) setLength(handle, n int) []int64 {
-	array := m.arrays[handle]
-	m.elements += n - len(array)
-	m.setBaseLimit()
-	spare := 4
-	if handle < 256 {
-		spare = 1024 // so that the few arrays of a usual program settle, and allocate no more
-	}
-	if n > cap(array) || cap(array) > 4*n+spare {
-		array = append(make([]int64, 0, n+min(n/2, len(array))+4), array[:min(n, len(array))]...)
-	}
-	m.arrays[handle] = array[:n]
-	return array[:n]
-}
-
-// replace puts with in the place of n elements of an array from i, and charges for the
-// elements that move. With must not be a part of that array.
-func (m *vm) replace(handle, i, n int, with []int64) error {
-	growth := len(with) - n
-	if err := m.checkRoom(int64(growth)); err != nil {
-		return err
-	}
-	array := m.arrays[handle]
-	length := len(array)
-	if growth > 0 {
-		array = m.setLength(handle, length+growth)
-	}
-	if growth != 0 {
-		m.fuel -= copy(array[i+len(with):], array[i+n:length])
-	}
-	m.fuel -= copy(array[i:], with)
-	if growth < 0 {
-		m.setLength(handle, length+growth)
-	}
-	return nil
 }

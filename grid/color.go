@@ -10,6 +10,7 @@ import (
 // tells black from None.
 type Color uint32
 
+// present is the bit that every colour has, and None lacks.
 const present Color = 1 << 24
 
 // None is the absence of a colour: a cell whose background is None shows what is behind it.

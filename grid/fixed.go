@@ -28,23 +28,25 @@ func Area(x, y, w, h int) Rect { return Rect{Min: Pt(x, y), Max: Pt(x+w, y+h)} }
 // same result on every machine. Write constants as fractions of One: 2 * One / 5.
 type Fixed int32
 
+const fractionBits = 16
+
 // One is the number 1, which as a length is one cell.
-const One Fixed = 1 << 16
+const One Fixed = 1 << fractionBits
 
 // Int returns n as a Fixed.
-func Int(n int) Fixed { return Fixed(n << 16) }
+func Int(n int) Fixed { return Fixed(n << fractionBits) }
 
 // Float returns the Fixed nearest to f.
 func Float(f float64) Fixed { return Fixed(math.Round(f * float64(One))) }
 
 // Floor returns the largest whole number that is not above f.
-func (f Fixed) Floor() int { return int(f >> 16) }
+func (f Fixed) Floor() int { return int(f >> fractionBits) }
 
 // Ceil returns the smallest whole number that is not below f.
-func (f Fixed) Ceil() int { return int((int64(f) + int64(One) - 1) >> 16) }
+func (f Fixed) Ceil() int { return int((int64(f) + int64(One) - 1) >> fractionBits) }
 
 // Round returns the nearest whole number. Halves round up, on both sides of zero.
-func (f Fixed) Round() int { return int((int64(f) + int64(One/2)) >> 16) }
+func (f Fixed) Round() int { return int((int64(f) + int64(One/2)) >> fractionBits) }
 
 // Mul returns f times g, rounded towards zero so that mirrored motion stays mirrored.
 func (f Fixed) Mul(g Fixed) Fixed { return Fixed(int64(f) * int64(g) / int64(One)) }
@@ -82,5 +84,8 @@ func (v Vec) Cell() Point { return Point{X: v.X.Round(), Y: v.Y.Round()} }
 // Pixel returns the nearest position in font pixels.
 func (v Vec) Pixel() Point {
 	const half = int64(One / 2)
-	return Point{X: int((int64(v.X)*CellWidth + half) >> 16), Y: int((int64(v.Y)*CellHeight + half) >> 16)}
+	return Point{
+		X: int((int64(v.X)*CellWidth + half) >> fractionBits),
+		Y: int((int64(v.Y)*CellHeight + half) >> fractionBits),
+	}
 }

@@ -19,7 +19,7 @@ const Tail rune = -1
 // share them. The zero Grid is empty.
 type Grid struct {
 	cells  []Cell
-	stride int
+	stride int   // the distance in cells from one row to the next
 	origin int   // the index in cells of (0, 0), which lies outside cells if (0, 0) is clipped
 	size   Point // the nominal size, clipped parts included
 	clip   Rect  // the part that has cells
@@ -68,7 +68,8 @@ func (g Grid) Row(y int) []Cell {
 func (g Grid) View(r Rect) Grid {
 	view := Grid{cells: g.cells, stride: g.stride, origin: g.origin + r.Min.Y*g.stride + r.Min.X}
 	view.size = Pt(max(r.Dx(), 0), max(r.Dy(), 0))
-	if clip := g.clip.Intersect(r); !clip.Empty() {
+	clip := g.clip.Intersect(r)
+	if !clip.Empty() {
 		view.clip = clip.Sub(r.Min)
 	}
 	return view
@@ -94,7 +95,8 @@ func (g Grid) Draw(x, y int, src Grid) {
 	r := src.clip.Intersect(g.clip.Sub(Pt(x, y)))
 	for sy := r.Min.Y; sy < r.Max.Y; sy++ {
 		for sx := r.Min.X; sx < r.Max.X; sx++ {
-			if c := src.At(sx, sy); c.Glyph != 0 {
+			c := src.At(sx, sy)
+			if c.Glyph != 0 {
 				c.BG = c.BG.Or(g.At(x+sx, y+sy).BG)
 				g.Set(x+sx, y+sy, c)
 			}
@@ -117,7 +119,8 @@ func (g Grid) String() string {
 	for y := range lines {
 		var line strings.Builder
 		for x := range g.size.X {
-			if glyph := g.At(x, y).Glyph; glyph != Tail {
+			glyph := g.At(x, y).Glyph
+			if glyph != Tail {
 				line.WriteRune(max(glyph, ' '))
 			}
 		}

@@ -33,7 +33,8 @@ func TestPrintLeavesNoHalfCharacterAndNoControlCode(t *testing.T) {
 		g := grid.New(6, 1)
 		g.Print(0, 0, "夜班机", grid.White, grid.None)
 		g.Print(c.x, 0, c.text, grid.White, grid.None)
-		if got := g.String(); got != c.want {
+		got := g.String()
+		if got != c.want {
 			t.Errorf("printing %q at %d gave %q, want %q", c.text, c.x, got, c.want)
 		}
 	}
@@ -57,21 +58,25 @@ func TestRoundingIsTheSameOnBothSidesOfZero(t *testing.T) {
 	for n := -3; n <= 3; n++ {
 		half := grid.Int(n) + grid.One/2
 		got := [...]int{half.Floor(), half.Ceil(), half.Round(), (half - 1).Round(), grid.Vec{X: half}.Pixel().X}
-		if want := [...]int{n, n + 1, n + 1, n, 8*n + 4}; got != want {
+		want := [...]int{n, n + 1, n + 1, n, 8*n + 4}
+		if got != want {
 			t.Errorf("%v rounds to %v, want %v", half, got, want)
 		}
 	}
 }
 
 func TestParseColor(t *testing.T) {
-	if c, err := grid.ParseColor("#00B450"); err != nil || c.String() != "00b450" {
+	c, err := grid.ParseColor("#00B450")
+	if err != nil || c.String() != "00b450" {
 		t.Errorf("got %v, %v", c, err)
 	}
-	if c, _ := grid.ParseColor("000000"); c != grid.Black {
+	c, _ = grid.ParseColor("000000")
+	if c != grid.Black {
 		t.Errorf("black came out as %v", c)
 	}
 	for _, bad := range []string{"", "fff", "+12345", "1234567", "gggggg"} {
-		if _, err := grid.ParseColor(bad); err == nil {
+		_, err := grid.ParseColor(bad)
+		if err == nil {
 			t.Errorf("%q was taken for a colour", bad)
 		}
 	}

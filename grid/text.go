@@ -38,7 +38,8 @@ func TextWidth(s string) int {
 func (g Grid) Put(x, y int, c Cell) int {
 	width := GlyphWidth(c.Glyph)
 	if width == 0 {
-		c.Glyph, width = '?', 1
+		c.Glyph = '?'
+		width = 1
 	}
 	if g.At(x, y).Glyph == Tail {
 		g.blank(x-1, y)
@@ -58,6 +59,7 @@ func (g Grid) Put(x, y int, c Cell) int {
 	return width
 }
 
+// blank makes the glyph at (x, y) a space, and keeps its colours.
 func (g Grid) blank(x, y int) {
 	c := g.At(x, y)
 	c.Glyph = ' '

@@ -46,7 +46,7 @@ var engineFiles embed.FS
 func Engine() *Catalog { return engine() }
 
 var engine = sync.OnceValue(func() *Catalog {
-	// The files are part of the program, and its tests read them.
+	// The files are embedded, so reading them cannot fail.
 	names, _ := fs.Glob(engineFiles, "engine/*.toml")
 	files := make([]File, len(names))
 	for i, name := range names {
@@ -64,6 +64,8 @@ var engine = sync.OnceValue(func() *Catalog {
 // overrides an earlier one key by key. The error names the faults in each bad file.
 func New(files ...File) (*Catalog, error) { return extend(engine().translations, files, false) }
 
+// extend returns a catalogue of the strings of base with those of files over them.
+// builtIn says that the files are the engine's own.
 func extend(base []*translation, files []File, builtIn bool) (*Catalog, error) {
 	byTag := make(map[language.Tag]*translation)
 	for _, t := range base {
@@ -102,11 +104,14 @@ type translation struct {
 	extended bool   // some file besides the engine's is in this language
 }
 
+// add lays the strings of a file over those that t has.
 func (t *translation) add(file string, messages map[string]*message, builtIn bool) {
-	t.file, t.extended = file, !builtIn
+	t.file = file
+	t.extended = !builtIn
 	for key, m := range messages {
 		overridden := t.messages[key]
-		m.plurals, m.engineKey = t.plurals, builtIn || overridden != nil && overridden.engineKey
+		m.plurals = t.plurals
+		m.engineKey = builtIn || overridden != nil && overridden.engineKey
 		t.messages[key] = m
 	}
 }
@@ -115,7 +120,8 @@ func (t *translation) add(file string, messages map[string]*message, builtIn boo
 // its region, then from English, and last from any language that has it.
 func (c *Catalog) reading(t *translation) *Catalog {
 	messages := make(map[string]*message)
-	for _, fallback := range slices.Backward(slices.Concat(c.lineage(t.tag), c.translations)) {
+	bestFirst := slices.Concat(c.lineage(t.tag), c.translations)
+	for _, fallback := range slices.Backward(bestFirst) {
 		maps.Copy(messages, fallback.messages)
 	}
 	return &Catalog{translations: c.translations, current: t, messages: messages}
@@ -130,7 +136,8 @@ func (c *Catalog) Has(key string) bool { return c.messages[key] != nil }
 // Text returns the string for key, in English if the language lacks it, or key itself if every
 // language does. It never allocates.
 func (c *Catalog) Text(key string) string {
-	if m := c.messages[key]; m != nil {
+	m := c.messages[key]
+	if m != nil {
 		return m.text
 	}
 	return key

@@ -21,9 +21,14 @@ func (c *Catalog) Check() []error {
 		problems = append(problems, c.missing(t, englishKeys)...)
 		forms := t.plurals.wholeNumberForms()
 		for _, key := range slices.Sorted(maps.Keys(t.messages)) {
-			m, original := t.messages[key], english.messages[key]
+			m := t.messages[key]
+			original := english.messages[key]
 			if original == nil {
-				problems = append(problems, m.pos.OldErrorf("English has no string %q%s", key, hint(key, englishKeys, len(problems))))
+				problem := m.pos.Warnf(syntax.UnknownName, "English has no string %q", key).About(key)
+				if len(problems) <= maxSuggestions {
+					problem.Suggest(key, englishKeys)
+				}
+				problems = append(problems, problem)
 				continue
 			}
 			if m.engineKey { // the engine supplies the values, whatever a game's English says
@@ -37,66 +42,70 @@ func (c *Catalog) Check() []error {
 	return problems
 }
 
-// hint suggests a key for the first few problems only, since each search reads every key.
-func hint(key string, known []string, problemsSoFar int) string {
-	if problemsSoFar > 1000 {
-		return ""
-	}
-	return syntax.Hint(key, known)
-}
+// maxSuggestions is the number of problems past which no key is suggested, since each search for
+// one reads every key.
+const maxSuggestions = 1000
 
 // toolKey matches the engine's strings that only a game's maker reads.
 var toolKey = regexp.MustCompile(`^(editor|inspector|doctor)\.`)
 
-// missing reports each of a game's strings that t lacks, and the engine's all in one.
+// missing reports the strings that t lacks: a problem for each of the game's, and one for all of
+// the engine's together.
 func (c *Catalog) missing(t *translation, englishKeys []string) (problems []error) {
 	lineage := c.lineage(t.tag)
 	var engineKeys []string
 	for _, key := range englishKeys {
-		switch original := c.translations[0].messages[key]; {
-		case slices.ContainsFunc(lineage, func(t *translation) bool { return t.messages[key] != nil }):
-		case original.engineKey && !(t.extended && toolKey.MatchString(key)):
+		isTranslated := slices.ContainsFunc(lineage, func(t *translation) bool { return t.messages[key] != nil })
+		isExcused := t.extended && toolKey.MatchString(key) // a game need not translate the engine's tools
+		original := c.translations[0].messages[key]
+		switch {
+		case isTranslated:
+		case original.engineKey && !isExcused:
 			engineKeys = append(engineKeys, key)
 		case !original.engineKey && t.extended:
-			problems = append(problems, original.pos.OldErrorf("%q has no translation in %s", key, t.file))
+			problem := original.pos.Warnf(syntax.Missing, "%q has no translation in %s", key, t.file)
+			problems = append(problems, problem.About(key))
 		}
 	}
-	if n := len(engineKeys); n > 0 {
-		const shown = 5
-		problems = append(problems, syntax.Span{File: t.file, Line: 1}.OldErrorf("%s lacks %d of the engine's own strings, such as %s; they are in its folder i18n/engine",
-			t.tag, n, strings.Join(engineKeys[:min(n, shown)], ", ")))
+	if len(engineKeys) > 0 {
+		problems = append(problems, t.lacksEngineStrings(engineKeys))
 	}
 	return problems
+}
+
+func (t *translation) lacksEngineStrings(keys []string) *syntax.Diagnostic {
+	const maxExamples = 5
+	examples := strings.Join(keys[:min(len(keys), maxExamples)], ", ")
+	at := syntax.Span{File: t.file, Line: 1}
+	const problem = "%s lacks %d of the engine's own strings, such as %s"
+	return at.Warnf(syntax.Missing, problem, t.tag, len(keys), examples).Advise("they are in its folder i18n/engine")
 }
 
 // compare returns how m falls short of the original, in a language that uses the given forms.
 func (m *message) compare(key string, original *message, forms []string) (problems []error) {
-	have, want := m.placeholders(), original.placeholders()
+	warn := func(code syntax.Code, format, part string) {
+		problems = append(problems, m.pos.Warnf(code, format, key, part).About(key))
+	}
+	have := m.placeholders()
+	want := original.placeholders()
 	for _, name := range want {
-		if _, found := slices.BinarySearch(have, name); !found {
-			problems = append(problems, m.pos.OldErrorf("%q lacks the placeholder {%s}", key, name))
+		_, found := slices.BinarySearch(have, name)
+		if !found {
+			warn(syntax.Missing, "%q lacks the placeholder {%s}", name)
 		}
 	}
 	for _, name := range have {
-		if _, found := slices.BinarySearch(want, name); !found && (name != "count" || original.forms == nil) {
-			problems = append(problems, m.pos.OldErrorf("%q has the unknown placeholder {%s}", key, name))
+		_, found := slices.BinarySearch(want, name)
+		isCount := name == "count" && original.forms != nil // every plural string is given one
+		if !found && !isCount {
+			warn(syntax.Unexpected, "%q has the unknown placeholder {%s}", name)
 		}
 	}
 	for _, form := range forms {
-		// One wording for every count is a translator's fair choice; some of the forms is a slip.
+		// A translator may give one wording for every count. Giving several forms but not all is a slip.
 		if _, ok := m.forms[form]; !ok && len(m.forms) > 1 {
-			problems = append(problems, m.pos.OldErrorf("%q lacks the plural form %q", key, form))
+			warn(syntax.Missing, "%q lacks the plural form %q", form)
 		}
 	}
 	return problems
-}
-
-// wholeNumberForms returns the forms that everyday counts take.
-func (r pluralRule) wholeNumberForms() (forms []string) {
-	for count := range 125 {
-		if form := r.formFor(count); !slices.Contains(forms, form) {
-			forms = append(forms, form)
-		}
-	}
-	return forms
 }

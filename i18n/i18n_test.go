@@ -51,7 +51,8 @@ func TestEngineStringsAreComplete(t *testing.T) {
 		t.Error(problem)
 	}
 	want := []Language{{"en", "English"}, {"fr", "Français"}, {"ru", "Русский"}, {"zh", "中文"}}
-	if got := Engine().Languages(); !slices.Equal(got, want) {
+	got := Engine().Languages()
+	if !slices.Equal(got, want) {
 		t.Errorf("languages %v, want %v", got, want)
 	}
 }
@@ -66,7 +67,8 @@ func TestNoEngineKeyIsInTwoFiles(t *testing.T) {
 			t.Fatal(err)
 		}
 		for key := range messages {
-			if owner := owners[tag.String()+key]; owner != "" {
+			owner := owners[tag.String()+key]
+			if owner != "" {
 				t.Errorf("%q is in %s and %s", key, owner, name)
 			}
 			owners[tag.String()+key] = name
@@ -106,7 +108,8 @@ func TestLookup(t *testing.T) {
 	if !ru.Has("game.seeds") || ru.Has("game.seeds.one") || !slices.Contains(en.Keys(), "only") {
 		t.Errorf("keys are %v", en.Keys())
 	}
-	if n := testing.AllocsPerRun(10, func() { ru.Text("game.bye") }); n != 0 {
+	n := testing.AllocsPerRun(10, func() { ru.Text("game.bye") })
+	if n != 0 {
 		t.Errorf("Text allocates %v times", n)
 	}
 }
@@ -135,7 +138,8 @@ func TestChoose(t *testing.T) {
 			t.Errorf("%v: wrong language, or %v", test, err)
 		}
 	}
-	if _, err := Engine().Choose("de", nil); fmt.Sprint(err) != `no language "de"; choose from en, fr, ru, zh` {
+	_, err := Engine().Choose("de", nil)
+	if fmt.Sprint(err) != `no language "de"; choose from en, fr, ru, zh` {
 		t.Error(err)
 	}
 }
@@ -154,17 +158,20 @@ ru.toml:3: "game.hello" lacks the placeholder {name}
 ru.toml:3: "game.hello" has the unknown placeholder {nmae}
 ru.toml:5: "game.lamps" lacks the plural form "many"
 ru.toml:5: "game.lamps" lacks the plural form "few"`
-	if got := fmt.Sprint(errors.Join(c.Check()...)); got != want {
+	got := fmt.Sprint(errors.Join(c.Check()...))
+	if got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
-	if got := fmt.Sprint(load(t, "de.toml", "format = 1").Check()); !strings.Contains(got, `de.toml:1: de lacks`) {
+	got = fmt.Sprint(load(t, "de.toml", "format = 1").Check())
+	if !strings.Contains(got, `de.toml:1: de lacks`) {
 		t.Errorf("a new language is not asked for the engine's strings: %s", got)
 	}
 }
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	c := load(t, "en.toml", "\ufeffformat = 1 \r\npoem = '''\r\none\r\ntwo'''")
-	if got := c.Text("poem"); got != "one\ntwo" {
+	got := c.Text("poem")
+	if got != "one\ntwo" {
 		t.Errorf("got %q", got)
 	}
 }
@@ -182,7 +189,8 @@ func TestBadFiles(t *testing.T) {
 		{"de.toml", "format = 1\na =", "de.toml:2:"},
 		{"de.toml", "[" + strings.Repeat("a.", 200) + "a]", "de.toml:1: a key longer than the limit"},
 	} {
-		if _, err := New(File{test[0], []byte(test[1])}); err == nil || !strings.HasPrefix(err.Error(), test[2]) {
+		_, err := New(File{test[0], []byte(test[1])})
+		if err == nil || !strings.HasPrefix(err.Error(), test[2]) {
 			t.Errorf("%q: got %v, want %s", test[1], err, test[2])
 		}
 	}

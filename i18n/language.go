@@ -29,7 +29,8 @@ func (c *Catalog) Languages() []Language {
 }
 
 func (t *translation) language() Language {
-	if name := t.messages["language.name"]; name != nil {
+	name := t.messages["language.name"]
+	if name != nil {
 		return Language{Tag: t.tag.String(), Name: name.text}
 	}
 	return Language{Tag: t.tag.String(), Name: t.tag.String()}
@@ -47,13 +48,15 @@ func (c *Catalog) In(lang string) *Catalog {
 func (c *Catalog) Choose(asked string, getenv func(name string) string) (*Catalog, error) {
 	if asked == "" {
 		for _, locale := range locales(getenv) {
-			if t := c.find(locale); t != nil {
+			t := c.find(locale)
+			if t != nil {
 				return c.reading(t), nil
 			}
 		}
 		return c.reading(c.translations[0]), nil
 	}
-	if t := c.find(asked); t != nil {
+	t := c.find(asked)
+	if t != nil {
 		return c.reading(t), nil
 	}
 	var tags []string
@@ -67,7 +70,8 @@ func (c *Catalog) Choose(asked string, getenv func(name string) string) (*Catalo
 // the locale is C, and then the locale.
 func locales(getenv func(string) string) []string {
 	locale := cmp.Or(getenv("LC_ALL"), getenv("LC_MESSAGES"), getenv("LANG"))
-	if name, _, _ := strings.Cut(locale, "."); name == "C" || name == "POSIX" {
+	name, _, _ := strings.Cut(locale, ".")
+	if name == "C" || name == "POSIX" {
 		return nil
 	}
 	return append(strings.Split(getenv("LANGUAGE"), ":"), locale)
@@ -80,19 +84,22 @@ func (c *Catalog) find(name string) *translation {
 			return t
 		}
 	}
-	if end := strings.IndexAny(name, ".@"); end >= 0 { // a locale's encoding and modifier
+	end := strings.IndexAny(name, ".@")
+	if end >= 0 { // a locale's encoding and modifier
 		name = name[:end]
 	}
 	tag, err := language.Parse(name)
 	if err != nil || tag == language.Und {
 		return nil
 	}
-	if lineage := c.lineage(tag); len(lineage) > 0 {
+	lineage := c.lineage(tag)
+	if len(lineage) > 0 {
 		return lineage[0]
 	}
 	base, _ := tag.Base()
 	for _, t := range c.translations {
-		if other, _ := t.tag.Base(); other == base {
+		other, _ := t.tag.Base()
+		if other == base {
 			return t
 		}
 	}
@@ -102,7 +109,8 @@ func (c *Catalog) find(name string) *translation {
 // lineage returns the translations for tag and its more general forms, such as pt-BR and pt.
 func (c *Catalog) lineage(tag language.Tag) (found []*translation) {
 	for ; tag != language.Und; tag = tag.Parent() {
-		if i := slices.IndexFunc(c.translations, func(t *translation) bool { return t.tag == tag }); i >= 0 {
+		i := slices.IndexFunc(c.translations, func(t *translation) bool { return t.tag == tag })
+		if i >= 0 {
 			found = append(found, c.translations[i])
 		}
 	}

@@ -5,9 +5,6 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
-	"golang.org/x/text/language"
 )
 
 // message is one string of one language.
@@ -19,6 +16,7 @@ type message struct {
 	engineKey bool // the engine has a string under the same key
 }
 
+// form returns the text that suits a count.
 func (m *message) form(count int) string {
 	if len(m.forms) > 1 {
 		if text, ok := m.forms[m.plurals.formFor(count)]; ok {
@@ -26,33 +24,6 @@ func (m *message) form(count int) string {
 		}
 	}
 	return m.text
-}
-
-// pluralForms are the categories of the Unicode CLDR.
-var pluralForms = []string{"zero", "one", "two", "few", "many", "other"}
-
-// pluralRule knows which form a language uses for each count.
-type pluralRule struct{ localizer *goi18n.Localizer }
-
-// newPluralRule gives go-i18n one message, whose every form is its own name. Strings from
-// packs never pass through it, and so never meet a template.
-func newPluralRule(tag language.Tag) pluralRule {
-	bundle := goi18n.NewBundle(tag)
-	names := &goi18n.Message{ID: "form", Zero: "zero", One: "one", Two: "two", Few: "few", Many: "many", Other: "other"}
-	if bundle.AddMessages(tag, names) != nil { // a language that the CLDR does not know
-		return newPluralRule(language.English)
-	}
-	return pluralRule{goi18n.NewLocalizer(bundle)}
-}
-
-func (r pluralRule) formFor(count int) string {
-	form, err := r.localizer.Localize(&goi18n.LocalizeConfig{
-		MessageID: "form", PluralCount: count, TemplateParser: template.IdentityParser{},
-	})
-	if err != nil {
-		return "other"
-	}
-	return form
 }
 
 // cutPlaceholder splits text around its first {name}. If it has none, name is "".
@@ -63,13 +34,15 @@ func cutPlaceholder(text string) (before, name, after string) {
 			continue
 		}
 		rest := strings.TrimLeft(text[i+1:], nameCharacters)
-		if name = text[i+1 : len(text)-len(rest)]; name != "" && strings.HasPrefix(rest, "}") {
+		name = text[i+1 : len(text)-len(rest)]
+		if name != "" && strings.HasPrefix(rest, "}") {
 			return text[:i], name, rest[1:]
 		}
 	}
 	return text, "", ""
 }
 
+// fill replaces the placeholders in text. Names and their values alternate in pairs.
 func fill(text string, pairs []string) string {
 	if len(pairs)%2 != 0 {
 		panic("i18n: a placeholder's name without a value")
@@ -81,7 +54,7 @@ func fill(text string, pairs []string) string {
 		if name == "" {
 			return filled.String()
 		}
-		value := text[len(before) : len(text)-len(after)]
+		value := text[len(before) : len(text)-len(after)] // the placeholder itself, unless it is given
 		for pair := range slices.Chunk(pairs, 2) {
 			if pair[0] == name {
 				value = pair[1]
@@ -100,10 +73,11 @@ func (m *message) placeholders() (names []string) {
 		text += "\n" + form
 	}
 	for text != "" {
-		var name string
-		if _, name, text = cutPlaceholder(text); name != "" {
+		_, name, after := cutPlaceholder(text)
+		if name != "" {
 			names = append(names, name)
 		}
+		text = after
 	}
 	slices.Sort(names)
 	return slices.Compact(names)

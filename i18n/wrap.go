@@ -15,10 +15,13 @@ import (
 func Wrap(text string, width int) []string {
 	var lines []string
 	for rest := range strings.SplitSeq(norm.NFC.String(text), "\n") {
-		for more := true; more; more = rest != "" {
+		for {
 			end := lineEnd(rest, width)
 			lines = append(lines, strings.TrimRight(rest[:end], " "))
 			rest = strings.TrimLeft(rest[end:], " ")
+			if rest == "" {
+				break
+			}
 		}
 	}
 	return lines
@@ -26,7 +29,8 @@ func Wrap(text string, width int) []string {
 
 // lineEnd returns how many bytes of text go on its first line.
 func lineEnd(text string, width int) int {
-	used, lastBreak := 0, 0
+	used := 0      // cells
+	lastBreak := 0 // in bytes
 	indent := len(text) - len(strings.TrimLeft(text, " "))
 	var previous rune
 	for i, r := range text {
@@ -45,19 +49,25 @@ func lineEnd(text string, width int) int {
 	return len(text)
 }
 
+// canBreak reports whether a line may end between two characters.
 func canBreak(before, after rune) bool {
 	switch {
 	case after == ' ' || after == '—': // a dash stays with the word before it
 		return false
 	case before == ' ':
-		return after < utf8.RuneSelf || !closes(after)
+		return after < utf8.RuneSelf || !closes(after) // French sets a space before », which stays with it
 	}
-	return (breaksFreely(before) || breaksFreely(after)) && !unicode.In(before, unicode.Ps, unicode.Pi) && !closes(after)
+	return (breaksFreely(before) || breaksFreely(after)) && !opens(before) && !closes(after)
 }
 
 // breaksFreely reports whether r is of a script that is written without spaces.
 func breaksFreely(r rune) bool { return grid.GlyphWidth(r) == 2 && !unicode.Is(unicode.Hangul, r) }
 
+// opens reports whether r is an opening bracket or quote, which must not end a line.
+func opens(r rune) bool { return unicode.In(r, unicode.Ps, unicode.Pi) }
+
+// closes reports whether r is a closing bracket or quote, or another mark that must not start a line.
 func closes(r rune) bool {
-	return unicode.In(r, unicode.Pe, unicode.Pf) || strings.ContainsRune(".,:;!?%。，、．：；！？％…·・～ー々", r)
+	const trailingMarks = ".,:;!?%。，、．：；！？％…·・～ー々"
+	return unicode.In(r, unicode.Pe, unicode.Pf) || strings.ContainsRune(trailingMarks, r)
 }

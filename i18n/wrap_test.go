@@ -26,7 +26,8 @@ func TestWrap(t *testing.T) {
 		{"请按Space键跳", 7, "请按|Space键|跳"},
 		{"温室", 0, "温|室"},
 	} {
-		if got := strings.Join(Wrap(test.text, test.width), "|"); got != test.want {
+		got := strings.Join(Wrap(test.text, test.width), "|")
+		if got != test.want {
 			t.Errorf("Wrap(%q, %d) = %q, want %q", test.text, test.width, got, test.want)
 		}
 	}

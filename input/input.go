@@ -60,7 +60,14 @@ func (b Buttons) Horizontal() int { return b.axis(Left, Right) }
 func (b Buttons) Vertical() int { return b.axis(Up, Down) }
 
 func (b Buttons) axis(negative, positive Action) int {
-	return int(b.Held>>positive&1) - int(b.Held>>negative&1)
+	direction := 0
+	if b.Held.Has(positive) {
+		direction++
+	}
+	if b.Held.Has(negative) {
+		direction--
+	}
+	return direction
 }
 
 // State is all the input of one tick. Its slices are valid only during that tick.

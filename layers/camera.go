@@ -3,14 +3,15 @@ package layers
 import "github.com/halfcell/halfcell/grid"
 
 // Camera is the level position of the view's top-left corner. Beside the exact position it
-// keeps one in whole cells and one in whole pixels, which step together with the followed
-// subject, because rounding the two apart would make the subject wobble.
+// keeps one in whole cells and one in whole pixels. Those step on the same ticks as the followed
+// subject does. If camera and subject were each rounded alone, the subject would wobble in the view.
 // The zero Camera is at (0, 0).
 type Camera struct {
 	x, y axis
 	lead grid.Fixed // how far the view's centre is ahead of the subject, in columns
 }
 
+// axis is a camera's position from left to right, or from top to bottom.
 type axis struct {
 	pos         grid.Fixed
 	cell, pixel int
@@ -21,7 +22,10 @@ type axis struct {
 // CameraAt returns a camera whose view has its top-left corner at pos.
 func CameraAt(pos grid.Vec) Camera {
 	cell, pixel := pos.Cell(), pos.Pixel()
-	return Camera{x: axis{pos: pos.X, cell: cell.X, pixel: pixel.X}, y: axis{pos: pos.Y, cell: cell.Y, pixel: pixel.Y}}
+	return Camera{
+		x: axis{pos: pos.X, cell: cell.X, pixel: pixel.X},
+		y: axis{pos: pos.Y, cell: cell.Y, pixel: pixel.Y},
+	}
 }
 
 // Pos returns the exact position.
@@ -33,12 +37,19 @@ func (c Camera) Cell() grid.Point { return grid.Pt(c.x.cell, c.y.cell) }
 // Pixel returns the position that the pixel displays use, in font pixels.
 func (c Camera) Pixel() grid.Point { return grid.Pt(c.x.pixel, c.y.pixel) }
 
-// Nudge returns the camera moved by a displacement, as for a shake. Follow the original.
+// Nudge returns the camera moved by a displacement, as for a shake. The result is for drawing
+// only: call Follow on the original.
 func (c Camera) Nudge(by grid.Vec) Camera {
 	cell, pixel := by.Cell(), by.Pixel()
-	c.x.pos, c.x.cell, c.x.pixel = c.x.pos+by.X, c.x.cell+cell.X, c.x.pixel+pixel.X
-	c.y.pos, c.y.cell, c.y.pixel = c.y.pos+by.Y, c.y.cell+cell.Y, c.y.pixel+pixel.Y
+	c.x.shift(by.X, cell.X, pixel.X)
+	c.y.shift(by.Y, cell.Y, pixel.Y)
 	return c
+}
+
+func (a *axis) shift(exact grid.Fixed, cells, pixels int) {
+	a.pos += exact
+	a.cell += cells
+	a.pixel += pixels
 }
 
 // Subject is what a camera follows.
@@ -64,12 +75,12 @@ const (
 // the view inside bounds. A view larger than bounds is centred on them.
 func (c *Camera) Snap(s Subject, view grid.Point, bounds grid.Rect) {
 	want := centred(s, view)
+	x := limitsWithin(bounds.Min.X, bounds.Max.X, view.X).clamp(want.X)
+	y := limitsWithin(bounds.Min.Y, bounds.Max.Y, view.Y).clamp(want.Y)
+	*c = CameraAt(grid.At(x.Round(), y.Round()))
 	cell, pixel := s.Cell(), s.Pixel()
-	*c = CameraAt(grid.At(
-		span(bounds.Min.X, bounds.Max.X, view.X).clamp(want.X).Round(),
-		span(bounds.Min.Y, bounds.Max.Y, view.Y).clamp(want.Y).Round()))
-	c.x.subjectCell, c.x.subjectPixel = cell.X-c.x.cell, pixel.X-c.x.pixel
-	c.y.subjectCell, c.y.subjectPixel = cell.Y-c.y.cell, pixel.Y-c.y.pixel
+	c.x.noteSubject(cell.X, pixel.X)
+	c.y.noteSubject(cell.Y, pixel.Y)
 }
 
 // Follow moves the camera by one tick. It leads a running subject, ignores small moves and
@@ -80,23 +91,26 @@ func (c *Camera) Follow(s Subject, view grid.Point, bounds grid.Rect) {
 	// The lead grows only while the subject pushes the camera, so the view never swings
 	// on a turn, and never moves while the subject stands.
 	x := c.x.pos
-	if ahead := want.X + c.lead - x; ahead.Abs() > slack {
+	ahead := want.X + c.lead - x
+	if ahead.Abs() > slack {
 		c.lead = min(max(c.lead+s.Speed.Mul(leadGain), -maxLead-slack), maxLead+slack)
 		x = min(max(x, want.X+c.lead-slack), want.X+c.lead+slack)
 	}
 
 	y := c.y.pos
-	if row := grid.Int(want.Y.Round()); s.Steady {
+	row := grid.Int(want.Y.Round())
+	if s.Steady {
 		step := max((row - y).Abs().Mul(settle), minSettle)
 		y += min(max(row-y, -step), step)
 	}
 	y = min(max(y, want.Y-deadBelow), want.Y+deadAbove)
 
 	cell, pixel := s.Cell(), s.Pixel()
-	c.x.move(x, span(bounds.Min.X, bounds.Max.X, view.X), s.At.X, cell.X, pixel.X, grid.CellWidth)
-	c.y.move(y, span(bounds.Min.Y, bounds.Max.Y, view.Y), s.At.Y, cell.Y, pixel.Y, grid.CellHeight)
+	c.x.move(x, limitsWithin(bounds.Min.X, bounds.Max.X, view.X), s.At.X, cell.X, pixel.X, grid.CellWidth)
+	c.y.move(y, limitsWithin(bounds.Min.Y, bounds.Max.Y, view.Y), s.At.Y, cell.Y, pixel.Y, grid.CellHeight)
 }
 
+// centred returns the position of a camera that has the subject's focus in the middle of its view.
 func centred(s Subject, view grid.Point) grid.Vec {
 	return s.At.Add(s.Focus).Sub(grid.At(view.X/2, view.Y/2))
 }
@@ -104,8 +118,11 @@ func centred(s Subject, view grid.Point) grid.Vec {
 // limits are the lowest and highest position of a camera on one axis, in cells.
 type limits struct{ low, high int }
 
-func span(from, to, view int) limits {
-	if spare := view - (to - from); spare > 0 {
+// limitsWithin returns the limits that keep a view of some length between from and to.
+// A view that is too long for that has just one position, with them in its middle.
+func limitsWithin(from, to, view int) limits {
+	spare := view - (to - from)
+	if spare > 0 {
 		return limits{from - spare/2, from - spare/2}
 	}
 	return limits{from, to - view}
@@ -115,27 +132,38 @@ func (l limits) clamp(pos grid.Fixed) grid.Fixed {
 	return min(max(pos, grid.Int(l.low)), grid.Int(l.high))
 }
 
-// move takes the axis to pos, with the subject at the given exact, cell and pixel positions.
-func (a *axis) move(pos grid.Fixed, l limits, subject grid.Fixed, cell, pixel, pixels int) {
+// move takes the axis to pos. The subject is at the given exact, cell and pixel positions.
+func (a *axis) move(pos grid.Fixed, l limits, subject grid.Fixed, cell, pixel, pixelsPerCell int) {
 	pos = l.clamp(pos)
 	switch {
 	case pos == grid.Int(l.low) || pos == grid.Int(l.high):
-		a.cell, a.pixel = pos.Floor(), pos.Floor()*pixels
+		a.cell = pos.Floor()
+		a.pixel = a.cell * pixelsPerCell
 	case pos != a.pos:
 		forward := pos > a.pos
-		a.cell = stepWith(a.cell, cell, a.subjectCell, int64(subject-pos), forward)
-		a.pixel = stepWith(a.pixel, pixel, a.subjectPixel, int64(subject-pos)*int64(pixels), forward)
+		exactInView := int64(subject - pos)
+		a.cell = stepWith(a.cell, cell, a.subjectCell, exactInView, forward)
+		a.pixel = stepWith(a.pixel, pixel, a.subjectPixel, exactInView*int64(pixelsPerCell), forward)
 		a.cell = min(max(a.cell, l.low), l.high)
-		a.pixel = min(max(a.pixel, l.low*pixels), l.high*pixels)
+		a.pixel = min(max(a.pixel, l.low*pixelsPerCell), l.high*pixelsPerCell)
 	}
-	a.pos, a.subjectCell, a.subjectPixel = pos, cell-a.cell, pixel-a.pixel
+	a.pos = pos
+	a.noteSubject(cell, pixel)
 }
 
-// stepWith returns a camera's next whole position. The subject keeps its place in the view
-// until its exact place (in 48.16 fixed point) is a whole unit away, and the camera never
-// steps against the way that it is going.
+// noteSubject records where in the view a subject shows that is at a cell and a pixel of the level.
+func (a *axis) noteSubject(cell, pixel int) {
+	a.subjectCell = cell - a.cell
+	a.subjectPixel = pixel - a.pixel
+}
+
+// stepWith returns a camera's next position in whole units, which are cells or pixels. The subject
+// keeps its place in the view, inView, until its exact place there is a whole unit away. That
+// place is in 48.16 fixed point. The camera never steps against the way that it is going.
 func stepWith(camera, subject, inView int, exactInView int64, forward bool) int {
-	inView += int((exactInView - int64(inView)<<16) / int64(grid.One))
+	const one = int64(grid.One)
+	slip := exactInView - int64(inView)*one
+	inView += int(slip / one)
 	if forward {
 		return max(camera, subject-inView)
 	}

@@ -26,7 +26,8 @@ func Example() {
 	run := halfcell.NewHeadless(&walk{}, grid.Pt(80, 25), halfcell.Options{})
 	for range 2 {
 		fmt.Println(run.Screen().View(grid.Area(0, 0, 20, 1)))
-		if err := run.Hold(1); err != nil {
+		err := run.Hold(1)
+		if err != nil {
 			log.Fatal(err)
 		}
 	}

@@ -36,28 +36,42 @@ func Playfield(depth int) Layer {
 // The size of view that layers are laid out for.
 const composedWidth, composedHeight = 80, 25
 
-// Origin returns where the layer's (0, 0) shows in a view of some size: in cells for the text display and in
-// pixels for the others. Both come from the camera's own stepped positions, so that a far
-// layer moves only on the ticks when the playfield does.
+// Origin returns where the layer's (0, 0) shows in a view of some size: in cells for the text
+// display, and in pixels for the others. Both come from the camera's own stepped positions, so
+// that a far layer moves only on the ticks when the playfield does.
 func (l Layer) Origin(camera Camera, view grid.Point, tick int) (cell, pixel grid.Point) {
-	cell.X, pixel.X = axisOrigin(camera.x, (view.X-composedWidth)/2, l.Parallax.X, l.Offset.X, l.Drift.X, tick, grid.CellWidth)
-	cell.Y, pixel.Y = axisOrigin(camera.y, (view.Y-composedHeight)/2, l.Parallax.Y, l.Offset.Y, l.Drift.Y, tick, grid.CellHeight)
+	across := layerAxis{parallax: l.Parallax.X, offset: l.Offset.X, drift: l.Drift.X}
+	down := layerAxis{parallax: l.Parallax.Y, offset: l.Offset.Y, drift: l.Drift.Y}
+	cell.X, pixel.X = across.origin(camera.x, (view.X-composedWidth)/2, tick, grid.CellWidth)
+	cell.Y, pixel.Y = down.origin(camera.y, (view.Y-composedHeight)/2, tick, grid.CellHeight)
 	return cell, pixel
 }
 
-func axisOrigin(camera axis, margin int, parallax, offset, drift grid.Fixed, tick, pixels int) (cell, pixel int) {
+// layerAxis is how a layer moves from left to right, or from top to bottom.
+type layerAxis struct{ parallax, offset, drift grid.Fixed }
+
+// origin is Layer.Origin on one axis. Margin is how many cells the view has on each side beyond
+// the composed size.
+func (a layerAxis) origin(camera axis, margin, tick, pixelsPerCell int) (cell, pixel int) {
+	// The sums are in 48.16 fixed point, since a drifting layer leaves grid.Fixed's range within hours.
 	const one = int64(grid.One)
-	// In 48.16 fixed point, since a drifting layer leaves grid.Fixed's range within hours.
-	shift := int64(offset) + int64(drift)*int64(tick)/grid.TickRate + int64(margin)*(one-int64(parallax))
-	followed := int64(camera.cell) * int64(parallax)
-	if drift != 0 {
+	parallax := int64(a.parallax)
+	drifted := int64(a.drift) * int64(tick) / grid.TickRate
+	centring := int64(margin) * (one - parallax)
+	shift := int64(a.offset) + drifted + centring
+
+	followed := int64(camera.cell) * parallax
+	if a.drift != 0 {
 		// A stepped camera against a steady drift would rock to and fro.
-		followed = int64(camera.pos) * int64(parallax) / one
+		followed = int64(camera.pos) * parallax / one
 	}
-	cell = int((shift - followed + one/2) >> 16)
-	pixel = int((shift*int64(pixels) - int64(camera.pixel)*int64(parallax) + one/2) >> 16)
+	cell = roundWide(shift - followed)
+	pixel = roundWide(shift*int64(pixelsPerCell) - int64(camera.pixel)*parallax)
 	return cell, pixel
 }
+
+// roundWide is grid.Fixed.Round for a number in 48.16 fixed point.
+func roundWide(n int64) int { return int((n + int64(grid.One/2)) >> 16) }
 
 // Spot is a place on a layer, for something that may be riding on something else.
 type Spot struct {

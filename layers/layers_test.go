@@ -13,7 +13,8 @@ func TestRiderNeverMovesAgainstItsCarrier(t *testing.T) {
 	for step := range grid.Fixed(200) {
 		carrier := layers.Spot{At: grid.Vec{X: step * 3001, Y: step * 1777}}
 		rider := layers.Spot{At: carrier.At.Add(seat), Carrier: carrier.At}
-		if got := rider.Cell().Sub(carrier.Cell()); got != grid.Pt(1, -3) {
+		got := rider.Cell().Sub(carrier.Cell())
+		if got != grid.Pt(1, -3) {
 			t.Fatalf("step %d: the rider is at %v from its carrier", step, got)
 		}
 	}
@@ -23,7 +24,8 @@ func TestRiderNeverMovesAgainstItsCarrier(t *testing.T) {
 func turns(series []int) (count int) {
 	heading := 0
 	for i := 1; i < len(series); i++ {
-		if step := series[i] - series[i-1]; step != 0 {
+		step := series[i] - series[i-1]
+		if step != 0 {
 			if step*heading < 0 {
 				count++
 			}
@@ -53,7 +55,8 @@ func TestFollowedSubjectDoesNotWobble(t *testing.T) {
 		if turns(cameraCells) > 0 || turns(subjectCells) > 1 || turns(subjectPixels) > 1 {
 			t.Fatalf("at speed %v the subject's column in the view is %v", speed, subjectCells)
 		}
-		if lead := (40 - subjectCells[599]) * int(speed/speed.Abs()); lead < 6 {
+		lead := (40 - subjectCells[599]) * int(speed/speed.Abs())
+		if lead < 6 {
 			t.Fatalf("at speed %v the camera leads by %d columns", speed, lead)
 		}
 		rest := camera
@@ -75,7 +78,8 @@ func TestCameraIgnoresAJumpAndSettlesAfterALanding(t *testing.T) {
 		s.At.Y -= grid.One / 4
 		camera.Follow(s, view, bounds)
 	}
-	if got := camera.Cell(); got != grid.Pt(-10, 38) {
+	got := camera.Cell()
+	if got != grid.Pt(-10, 38) {
 		t.Errorf("after a jump of six rows in a narrow level the camera is at %v", got)
 	}
 	s.Steady = true

@@ -8,9 +8,7 @@
 // to each channel, and a lit colour is its own times the light, clamped to 24 bits.
 package lighting
 
-import (
-	"github.com/halfcell/halfcell/grid"
-)
+import "github.com/halfcell/halfcell/grid"
 
 // MaxRadius is the furthest that a light reaches, in columns.
 const MaxRadius = 256

@@ -1,7 +1,7 @@
 package palettes
 
 import (
-	"fmt"
+	"errors"
 	"slices"
 	"strings"
 	"sync"
@@ -13,7 +13,7 @@ import (
 // builtin makes the modes' tables on first use. Nothing changes them afterwards.
 var builtin = sync.OnceValue(func() []Mode {
 	return []Mode{
-		{},
+		{}, // truecolor
 		monoMode("mono-green", 0x00B450, 0x8CFF8C),
 		monoMode("mono-amber", 0xE65A00, 0xFFD25A),
 		monoMode("mono-white", 0x96A5D2, 0xFFFAF0),
@@ -36,23 +36,29 @@ func Builtin() []Mode { return slices.Clone(builtin()) }
 func Named(name string) (Mode, error) {
 	var names []string
 	for _, mode := range builtin() {
-		if fold(mode.Name()) == fold(name) {
+		if foldName(mode.Name()) == foldName(name) {
 			return mode, nil
 		}
 		names = append(names, mode.Name())
 	}
-	return Mode{}, fmt.Errorf("no colour mode %q%s", name, syntax.Choices(name, names))
+	problem := syntax.Span{}.Errorf(syntax.UnknownName, "no colour mode %q", name).Offer(name, names)
+	return Mode{}, errors.New(problem.Message())
 }
 
-func fold(name string) string {
+// foldName returns the form in which the names of modes are compared.
+func foldName(name string) string {
 	return strings.NewReplacer(" ", "", "-", "", "_", "", "colour", "color").Replace(strings.ToLower(name))
 }
 
+// monoMode returns the mode of a monochrome screen, whose tint goes from dim to bright.
 func monoMode(name string, dim, bright uint32) Mode {
 	ramp := newRamp(grid.Hex(dim), grid.Hex(bright))
-	return Mode{&rule{name: name, ramp: ramp, darkest: ramp.match(grid.Black), lightest: ramp.match(grid.White)}}
+	darkest := ramp.match(grid.Black)
+	lightest := ramp.match(grid.White)
+	return Mode{&rule{name: name, ramp: ramp, darkest: darkest, lightest: lightest}}
 }
 
+// nearestMode returns a mode that shows each colour as the nearest of up to 16.
 func nearestMode(name string, palette ...uint32) Mode {
 	entries := make([]grid.Color, len(palette))
 	for i, rgb := range palette {
@@ -63,6 +69,8 @@ func nearestMode(name string, palette ...uint32) Mode {
 	return Mode{r}
 }
 
+// normalisingMode is nearestMode for a palette so small that a dim glyph would vanish in its darkest
+// entry. See [Mode.Normalises].
 func normalisingMode(name string, palette ...uint32) Mode {
 	mode := nearestMode(name, palette...)
 	mode.rule.normalises = true

@@ -19,7 +19,7 @@ const maxEntries = 1024
 func Parse(fileName string, data []byte) (Mode, error) {
 	file := syntax.Span{File: fileName}
 	if len(data) > syntax.MaxFileSize {
-		return Mode{}, file.OldErrorf("%v", syntax.ErrTooLarge)
+		return Mode{}, file.Errorf(syntax.OverLimit, "%v", syntax.ErrTooLarge)
 	}
 	var parseLine lineParser
 	extension := filepath.Ext(fileName)
@@ -29,13 +29,14 @@ func Parse(fileName string, data []byte) (Mode, error) {
 	case ".hex":
 		parseLine = parseHexLine
 	default:
-		return Mode{}, file.OldErrorf("not a palette file; its name must end in .gpl or .hex")
+		return Mode{}, file.Errorf(syntax.BadHeader, "not a palette file").Advise("its name must end in .gpl or .hex")
 	}
 	entries, err := parseEntries(file, syntax.Decode(data), parseLine)
 	if err != nil {
 		return Mode{}, err
 	}
-	r := paletteRule(syntax.Printable(strings.TrimSuffix(filepath.Base(fileName), extension)), entries)
+	name := strings.TrimSuffix(filepath.Base(fileName), extension)
+	r := paletteRule(syntax.Printable(name), entries)
 	r.perceptual = newPerceptual(entries)
 	return Mode{r}, nil
 }
@@ -46,7 +47,8 @@ type lineParser func(at syntax.Span, line string) (grid.Color, error)
 // parseEntries returns the different colours in text, in order.
 func parseEntries(file syntax.Span, text string, parseLine lineParser) ([]grid.Color, error) {
 	var entries []grid.Color
-	at, listed := file, 0
+	at := file
+	listed := 0
 	for line := range strings.Lines(text) {
 		at.Line++
 		c, err := parseLine(at, strings.TrimSpace(line))
@@ -56,15 +58,17 @@ func parseEntries(file syntax.Span, text string, parseLine lineParser) ([]grid.C
 		if c == grid.None {
 			continue
 		}
-		if listed++; listed > maxEntries {
-			return nil, at.OldErrorf("more than the limit of %d colours for a palette", maxEntries)
+		listed++
+		if listed > maxEntries {
+			return nil, at.Errorf(syntax.OverLimit, "more than the limit of %d colours for a palette", maxEntries)
 		}
 		if !slices.Contains(entries, c) {
 			entries = append(entries, c)
 		}
 	}
 	if len(entries) < 2 {
-		return nil, file.OldErrorf("a palette needs at least two different colours, and this has %d", len(entries))
+		const problem = "a palette needs at least two different colours, and this has %d"
+		return nil, file.Errorf(syntax.Missing, problem, len(entries))
 	}
 	return entries, nil
 }
@@ -72,11 +76,11 @@ func parseEntries(file syntax.Span, text string, parseLine lineParser) ([]grid.C
 func parseGIMPLine(at syntax.Span, line string) (grid.Color, error) {
 	if at.Line == 1 {
 		if line != "GIMP Palette" {
-			return grid.None, at.OldErrorf(`a .gpl file starts with the line "GIMP Palette"`)
+			return grid.None, at.Errorf(syntax.BadHeader, `a .gpl file starts with the line "GIMP Palette"`)
 		}
 		return grid.None, nil
 	}
-	// Channels is Aseprite's: it announces an alpha value, which is passed over like a name.
+	// Aseprite writes "Channels" to announce a fourth number, alpha. Anything after the third is ignored.
 	header, _, _ := strings.Cut(line, ":")
 	if line == "" || line[0] == '#' || header == "Name" || header == "Columns" || header == "Channels" {
 		return grid.None, nil
@@ -85,13 +89,14 @@ func parseGIMPLine(at syntax.Span, line string) (grid.Color, error) {
 	for field := range strings.FieldsSeq(line) {
 		value, err := strconv.ParseUint(field, 10, 8)
 		if err != nil {
-			return grid.None, at.OldErrorf("%.20q is not a number from 0 to 255", field)
+			return grid.None, at.Errorf(syntax.BadValue, "%.20q is not a number from 0 to 255", field).About(field)
 		}
-		if rgb = append(rgb, uint8(value)); len(rgb) == 3 {
+		rgb = append(rgb, uint8(value))
+		if len(rgb) == 3 {
 			return grid.RGB(rgb[0], rgb[1], rgb[2]), nil
 		}
 	}
-	return grid.None, at.OldErrorf("a colour needs red, green and blue, such as 255 176 64")
+	return grid.None, at.Errorf(syntax.Missing, "a colour needs red, green and blue, such as 255 176 64")
 }
 
 func parseHexLine(at syntax.Span, line string) (grid.Color, error) {
@@ -100,7 +105,8 @@ func parseHexLine(at syntax.Span, line string) (grid.Color, error) {
 	}
 	c, err := grid.ParseColor(line)
 	if err != nil {
-		return grid.None, at.OldErrorf("%.20q is not a colour; write six hex digits a line, such as ffb040", line)
+		problem := at.Errorf(syntax.BadValue, "%.20q is not a colour", line).About(line)
+		return grid.None, problem.Advise("write six hex digits a line, such as ffb040")
 	}
 	return c, nil
 }

@@ -17,7 +17,7 @@ func newRamp(dim, bright grid.Color) *ramp {
 	brightR, brightG, brightB := bright.RGB()
 	var table ramp
 	for i := range table {
-		v := float64(i) / float64(len(table)-1)
+		v := float64(i) / float64(len(table)-1) // the brightness, from 0 to 1
 		mix := func(dim, bright uint8) uint8 {
 			return uint8(math.Sqrt(v)*(float64(dim)*(1-v)+float64(bright)*v) + 0.5)
 		}
@@ -60,7 +60,9 @@ func newNearest(entries []grid.Color) *nearest {
 // near as the one that wins at its centre.
 func (n *nearest) candidatesIn(r, g, b int) (set uint16) {
 	const half = boxSide / 2
-	winR, winG, winB := channels(n.among(1<<len(n.entries)-1, r+half, g+half, b+half))
+	all := uint16(1<<len(n.entries) - 1)
+	winR, winG, winB := channels(n.among(all, r+half, g+half, b+half))
+	// gain is the most by which the rival is nearer than the winner along one side of the box.
 	// A difference of squared distances is linear in each channel, so it peaks at an end.
 	gain := func(start, winner, rival int) int {
 		at := func(v int) int { return (v-winner)*(v-winner) - (v-rival)*(v-rival) }
@@ -78,39 +80,46 @@ func (n *nearest) candidatesIn(r, g, b int) (set uint16) {
 func (n *nearest) match(c grid.Color) grid.Color {
 	r, g, b := channels(c)
 	set := n.candidates[r/boxSide][g/boxSide][b/boxSide]
-	if set&(set-1) == 0 {
+	hasOneCandidate := set&(set-1) == 0
+	if hasOneCandidate {
 		return n.entries[bits.TrailingZeros16(set)]
 	}
 	return n.among(set, r, g, b)
 }
 
+// among returns the nearest of a set of entries.
 func (n *nearest) among(set uint16, r, g, b int) (best grid.Color) {
 	least := math.MaxInt
-	for ; set != 0; set &= set - 1 {
+	for ; set != 0; set &= set - 1 { // drops the lowest bit
 		entry := n.entries[bits.TrailingZeros16(set)]
 		er, eg, eb := channels(entry)
-		if d := (r-er)*(r-er) + (g-eg)*(g-eg) + (b-eb)*(b-eb); d < least {
-			best, least = entry, d
+		d := (r-er)*(r-er) + (g-eg)*(g-eg) + (b-eb)*(b-eb)
+		if d < least {
+			best = entry
+			least = d
 		}
 	}
 	return best
 }
 
-// matchNormalised gives black the first entry, and any other colour, once its channels are
-// divided by the largest, the nearest of the rest.
+// matchNormalised returns the first entry for black. It brings any other colour to full
+// brightness, so that its largest channel is 255, and returns the nearest of the other entries.
 func (n *nearest) matchNormalised(c grid.Color) grid.Color {
 	r, g, b := channels(c)
 	largest := max(r, g, b)
-	best, least := n.entries[0], math.MaxInt
+	best := n.entries[0]
+	least := math.MaxInt
 	if largest == 0 {
 		return best
 	}
 	for _, entry := range n.entries[1:] {
 		er, eg, eb := channels(entry)
-		// The squared distance times largest, less the term that all entries share:
-		// in whole numbers, so that a tie is a tie.
-		if d := largest*(er*er+eg*eg+eb*eb) - 2*255*(r*er+g*eg+b*eb); d < least {
-			best, least = entry, d
+		// This is the squared distance times largest, less the term that all entries share.
+		// It is in whole numbers, so that rounding cannot decide a tie.
+		d := largest*(er*er+eg*eg+eb*eb) - 2*255*(r*er+g*eg+b*eb)
+		if d < least {
+			best = entry
+			least = d
 		}
 	}
 	return best
@@ -124,6 +133,7 @@ type perceptual struct {
 	answers [1 << answerBits]atomic.Uint64 // a colour in the high half, its match in the low
 }
 
+// answerBits is the size of the hash by which a colour finds its remembered answer.
 const answerBits = 16
 
 func newPerceptual(entries []grid.Color) *perceptual {
@@ -137,14 +147,19 @@ func newPerceptual(entries []grid.Color) *perceptual {
 func (p *perceptual) match(c grid.Color) grid.Color {
 	const scatter = 0x9E3779B1 // 2^32 over the golden ratio, which spreads neighbouring colours
 	slot := &p.answers[uint32(c)*scatter>>(32-answerBits)]
-	if answer := slot.Load(); grid.Color(answer>>32) == c {
+	answer := slot.Load()
+	if grid.Color(answer>>32) == c {
 		return grid.Color(answer)
 	}
-	want, best, least := lab(c), grid.None, math.Inf(1)
+	want := lab(c)
+	best := grid.None
+	least := math.Inf(1)
 	for i, have := range p.labs {
 		dl, da, db := want[0]-have[0], want[1]-have[1], want[2]-have[2]
-		if d := dl*dl + da*da + db*db; d < least {
-			best, least = p.entries[i], d
+		d := dl*dl + da*da + db*db
+		if d < least {
+			best = p.entries[i]
+			least = d
 		}
 	}
 	slot.Store(uint64(c)<<32 | uint64(best))

@@ -68,7 +68,9 @@ func (m Mode) Text(fg, bg grid.Color) (shownFG, shownBG grid.Color) {
 	if m.rule == nil {
 		return fg, bg
 	}
-	return m.rule.readable(m.rule.glyph(fg), m.rule.match(bg.Or(grid.Black))), m.Background(bg)
+	behind := m.rule.match(bg.Or(grid.Black))
+	shownFG = m.rule.readable(m.rule.glyph(fg), behind)
+	return shownFG, m.Background(bg)
 }
 
 func (r *rule) glyph(c grid.Color) grid.Color {
@@ -89,10 +91,11 @@ func (r *rule) match(c grid.Color) grid.Color {
 	return r.perceptual.match(c)
 }
 
-// minContrast parts the pairs that are hard to read, such as white on cyan (1.2) and dark blue
-// on black (1.6), from the two dark greens of gameboy (1.9).
+// minContrast is the least contrast at which text counts as readable. It is above that of white on
+// cyan (1.2) and of dark blue on black (1.6), and below that of gameboy's two dark greens (1.9).
 const minContrast = 1.75
 
+// readable returns fg if it stands out from bg, or else the mode's colour that stands out most.
 func (r *rule) readable(fg, bg grid.Color) grid.Color {
 	switch {
 	case contrast(fg, bg) >= minContrast:

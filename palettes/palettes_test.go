@@ -81,7 +81,8 @@ func TestMonoFollowsItsFormula(t *testing.T) {
 			in := floats(c)
 			v := (0.3*in[0] + 0.59*in[1] + 0.11*in[2]) / 255
 			for i, got := range floats(mode.Glyph(c)) {
-				if want := math.Sqrt(v) * (dim[i]*(1-v) + bright[i]*v); math.Abs(got-want) > 0.501 {
+				want := math.Sqrt(v) * (dim[i]*(1-v) + bright[i]*v)
+				if math.Abs(got-want) > 0.501 {
 					t.Fatalf("%s: channel %d of %v is %v, want %v", name, i, c, got, want)
 				}
 			}
@@ -107,13 +108,16 @@ func TestPalettesFollowTheirFormulas(t *testing.T) {
 		for _, c := range samples(200000) {
 			in := floats(c)
 			want := slowNearest(entries, in)
-			if got := mode.Background(c); got != want {
+			got := mode.Background(c)
+			if got != want {
 				t.Fatalf("%s: background %v is %v, want %v", name, c, got, want)
 			}
-			if top := max(in[0], in[1], in[2]) / 255; mode.Normalises() && top > 0 {
+			top := max(in[0], in[1], in[2]) / 255
+			if mode.Normalises() && top > 0 {
 				want = slowNearest(entries[1:], [3]float64{in[0] / top, in[1] / top, in[2] / top})
 			}
-			if got := mode.Glyph(c); got != want {
+			got = mode.Glyph(c)
+			if got != want {
 				t.Fatalf("%s: glyph %v is %v, want %v", name, c, got, want)
 			}
 		}
@@ -163,7 +167,8 @@ func TestTextStaysReadable(t *testing.T) {
 			}
 		}
 		amber := grid.Hex(0xffb040)
-		if fg, bg := mode.Text(amber, grid.None); fg != mode.Glyph(amber) || bg != grid.None {
+		fg, bg := mode.Text(amber, grid.None)
+		if fg != mode.Glyph(amber) || bg != grid.None {
 			t.Errorf("%s: readable text became %v on %v", mode.Name(), fg, bg)
 		}
 	}
@@ -186,7 +191,8 @@ func TestNames(t *testing.T) {
 		}
 	}
 	for name, want := range map[string]string{"gamboy": `did you mean "gameboy"?`, "": "choose from truecolor, mono-green"} {
-		if _, err := palettes.Named(name); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := palettes.Named(name)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("Named(%q): %v, want %s", name, err, want)
 		}
 	}
@@ -199,7 +205,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"dusk.GPL":   "\ufeffGIMP Palette \r\nChannels: RGBA\r\n10 20 30 255 x\r\n255 128 0 255\r\n10 20 30 255",
 		"dusk.hex":   "\ufeff; dusk\r\n0A141E \r\n\r\n#ff8000",
 	} {
-		if mode := parsed(t, name, text); mode.Name() != "dusk" || !slices.Equal(mode.Entries(), want) {
+		mode := parsed(t, name, text)
+		if mode.Name() != "dusk" || !slices.Equal(mode.Entries(), want) {
 			t.Errorf("%s is %q with %v", name, mode.Name(), mode.Entries())
 		}
 	}
@@ -215,7 +222,8 @@ func TestBadFiles(t *testing.T) {
 		{"p.hex", "", "p.hex: a palette needs at least two"},
 		{"p.hex", strings.Repeat(sea, 200), "p.hex:1025: more than the limit of 1024"},
 	} {
-		if _, err := palettes.Parse(test.name, []byte(test.text)); err == nil || !strings.HasPrefix(err.Error(), test.want) {
+		_, err := palettes.Parse(test.name, []byte(test.text))
+		if err == nil || !strings.HasPrefix(err.Error(), test.want) {
 			t.Errorf("got %v, want %s", err, test.want)
 		}
 	}
@@ -224,7 +232,8 @@ func TestBadFiles(t *testing.T) {
 func TestColorsDoNotAllocate(t *testing.T) {
 	c := grid.Black
 	for _, mode := range append(palettes.Builtin(), parsed(t, "sea.hex", sea)) {
-		if n := testing.AllocsPerRun(100, func() { c += 77; mode.Text(mode.Glyph(c), mode.Background(c)) }); n != 0 {
+		n := testing.AllocsPerRun(100, func() { c += 77; mode.Text(mode.Glyph(c), mode.Background(c)) })
+		if n != 0 {
 			t.Errorf("%s allocates %v times", mode.Name(), n)
 		}
 	}
@@ -235,7 +244,8 @@ func FuzzParse(f *testing.F) {
 	f.Add([]byte("GIMP Palette\nName: x\n1 2 3 a\n4 5 6"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, name := range []string{"p.gpl", "p.hex"} {
-			if mode, err := palettes.Parse(name, data); err == nil && !slices.Contains(mode.Entries(), mode.Glyph(grid.White)) {
+			mode, err := palettes.Parse(name, data)
+			if err == nil && !slices.Contains(mode.Entries(), mode.Glyph(grid.White)) {
 				t.Errorf("%s shows a colour that it does not have", name)
 			}
 		}

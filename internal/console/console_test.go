@@ -48,7 +48,8 @@ func TestScreen(t *testing.T) {
 		{"WAIT", "WAIT\nTICKS a\nWAIT 5\nTICKS b\nWAIT -9\nTICKS c\nPRINT a b c\nWAIT 0x7FFFFFFFFFFFFFFF\nPRINT 0", "167"},
 		{"the budget", "IF i < 1100000\nINC i\nLOOP\nTICKS t\nPRINT t", "6"},
 	} {
-		if got := running(t, test.source).Screen(); got != test.want {
+		got := running(t, test.source).Screen()
+		if got != test.want {
 			t.Errorf("%s: got\n%s\nwant\n%s", test.name, got, test.want)
 		}
 	}
@@ -62,7 +63,8 @@ func TestDrawFramesTheScreen(t *testing.T) {
 	if !strings.HasPrefix(rows[0], "   +-- Demo? --") || rows[1] != "   |hi"+strings.Repeat(" ", 70)+"|" || !strings.Contains(rows[22], "Esc step away") {
 		t.Errorf("got\n%s", ui)
 	}
-	if got, want := ui.At(4, 1), (grid.Cell{Glyph: 'h', FG: grid.Hex(0xaa5500), BG: grid.Hex(0x0000aa)}); got != want {
+	got, want := ui.At(4, 1), (grid.Cell{Glyph: 'h', FG: grid.Hex(0xaa5500), BG: grid.Hex(0x0000aa)})
+	if got != want {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -73,7 +75,8 @@ func TestKeys(t *testing.T) {
 	p := running(t, echoKeys)
 	p.Send(input.Press('A', input.Shift), input.Press('z', input.Ctrl), input.Press(input.KeyDelete, 0), input.Press(input.KeyF1, 0),
 		input.Press('x', input.Alt), input.Event{Key: 'й', Base: 'q'}, input.Event{Kind: input.Paste, Text: "\x13a\n"})
-	if want := "65/97/0 26/26/0 -9/-9/0 1081/113/0 97/0/1 10/0/1"; p.Screen() != want {
+	want := "65/97/0 26/26/0 -9/-9/0 1081/113/0 97/0/1 10/0/1"
+	if p.Screen() != want {
 		t.Errorf("got %s", p.Screen())
 	}
 
@@ -90,7 +93,8 @@ func TestKeys(t *testing.T) {
 
 func TestEscLeavesTheProgramWaitingAndCtrlCBreaksIt(t *testing.T) {
 	p := running(t, "IF 1\nINC n\nLOOP")
-	if p.Press(input.KeyEsc); !p.Away {
+	p.Press(input.KeyEsc)
+	if !p.Away {
 		t.Error("Esc did not step away")
 	}
 	p.Misses("Programs found")
@@ -106,7 +110,8 @@ func TestAFirstProgramThatEndsLogsOutAndStartsAgain(t *testing.T) {
 	if p.Away {
 		t.Error("left before the output could be read")
 	}
-	if p.Type(" "); !p.Away || p.Screen() == first || p.Screen() == "" {
+	p.Type(" ")
+	if !p.Away || p.Screen() == first || p.Screen() == "" {
 		t.Errorf("away: %v, screen %q after %q", p.Away, p.Screen(), first)
 	}
 }
@@ -143,10 +148,12 @@ func TestBootMenu(t *testing.T) {
 	p.Sees(`programs/b.duhasm:1:1: unknown instruction "oops"`)
 	p.Press(input.KeyUp, input.KeyEnter)
 	p.Sees("from a\n Press any key")
-	if p.Type(" "); p.Away {
+	p.Type(" ")
+	if p.Away {
 		t.Error("left too soon")
 	}
-	if p.Type("Q"); !p.Away {
+	p.Type("Q")
+	if !p.Away {
 		t.Error("Q did not log out")
 	}
 }
@@ -210,7 +217,8 @@ func TestCountersTextAndSound(t *testing.T) {
 		Sound:   func(effect string) { log = append(log, effect) },
 	})
 	p.Sees("Door 3 is shut0")
-	if want := []string{"door5", "lives99", "beep"}; !slices.Equal(log, want) {
+	want := []string{"door5", "lives99", "beep"}
+	if !slices.Equal(log, want) {
 		t.Errorf("got %q", log)
 	}
 }
@@ -236,7 +244,8 @@ func TestEachProgramHasItsOwnFiles(t *testing.T) {
 			ERASE "spare"`).Sees("q")
 		const reader = "ARR a\nFILES a\nPRINT a\nREAD a \"numbers\" ok\nPRINT ok \" \" #a\nIF ok\nPRINT \" \" a[0] \" \" a[1]\nEND"
 		for name, want := range map[string]string{"one": "numbers\nquick\n1 3 -5 9223372036854775807", "two": "0 0"} {
-			if got := runOn(t, disk, name, reader).Screen(); got != want {
+			got := runOn(t, disk, name, reader).Screen()
+			if got != want {
 				t.Errorf("%s: got %q", name, got)
 			}
 		}
@@ -301,7 +310,8 @@ func TestNothingOutsideTheDiskIsTouched(t *testing.T) {
 	top := t.TempDir()
 	dir, outside := filepath.Join(top, "disk"), filepath.Join(top, "outside")
 	for _, d := range []string{dir, outside} {
-		if err := os.Mkdir(d, 0o777); err != nil {
+		err := os.Mkdir(d, 0o777)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -312,14 +322,16 @@ func TestNothingOutsideTheDiskIsTouched(t *testing.T) {
 	if os.Symlink(outside, filepath.Join(dir, "data")) == nil { // Windows may not allow links
 		runOn(t, disk, "main", "WRITE \"x\" \"a\" ok\nPRINT ok").Sees("0")
 	}
-	if found, _ := filepath.Glob(filepath.Join(top, "*", "*")); len(found) > 1 {
+	found, _ := filepath.Glob(filepath.Join(top, "*", "*"))
+	if len(found) > 1 {
 		t.Errorf("found %q", found)
 	}
 }
 
 func TestCheck(t *testing.T) {
 	errs, warnings := console.Check(pack("a", `USE "lib/bad"`, "lib/bad", "oops", "b", "SET x 1"))
-	if got := fmt.Sprint(errs, warnings); got != `[programs/lib/bad.duhasm:1:1: unknown instruction "oops"] [programs/b.duhasm:1:5: "x" is never read]` {
+	got := fmt.Sprint(errs, warnings)
+	if got != `[programs/lib/bad.duhasm:1:1: unknown instruction "oops"] [programs/b.duhasm:1:5: "x" is never read]` {
 		t.Errorf("got %s", got)
 	}
 	system := fstest.MapFS{}
@@ -345,7 +357,8 @@ func FuzzConsole(f *testing.F) {
 			s.Tick(input.State{})
 		}
 		s.Draw(grid.New(80, 24))
-		if screen := s.Screen(); strings.ContainsFunc(screen, func(r rune) bool { return r != '\n' && grid.GlyphWidth(r) == 0 }) {
+		screen := s.Screen()
+		if strings.ContainsFunc(screen, func(r rune) bool { return r != '\n' && grid.GlyphWidth(r) == 0 }) {
 			t.Errorf("a control character on the screen: %q", screen)
 		}
 	})

@@ -37,7 +37,8 @@ func TestExamplesInTheDocs(t *testing.T) {
 		}
 		for _, e := range examples {
 			path := filepath.Join(t.TempDir(), "example.duhasm")
-			if err := os.WriteFile(path, []byte(e[1]), 0o666); err != nil {
+			err := os.WriteFile(path, []byte(e[1]), 0o666)
+			if err != nil {
 				t.Fatal(err)
 			}
 			file, err := console.CompileFile(store.Disk{}, path)
@@ -45,7 +46,8 @@ func TestExamplesInTheDocs(t *testing.T) {
 				t.Fatalf("%s: %v in\n%s", page, err, e[1])
 			}
 			s := file.Start(console.Config{})
-			if s.RunHeadless(3600, []rune(e[2])); s.Screen() != e[3] || s.Err() != nil || len(file.Warnings()) > 0 {
+			s.RunHeadless(3600, []rune(e[2]))
+			if s.Screen() != e[3] || s.Err() != nil || len(file.Warnings()) > 0 {
 				t.Errorf("%s: got\n%s\n%v %v from\n%s", page, s.Screen(), s.Err(), file.Warnings(), e[1])
 			}
 		}
@@ -67,7 +69,8 @@ func TestManualAndHelpFollowTheTable(t *testing.T) {
 		"../../i18n/engine/duhasm.en.toml": catalog,
 	} {
 		if *update {
-			if err := os.WriteFile(path, []byte(want), 0o666); err != nil {
+			err := os.WriteFile(path, []byte(want), 0o666)
+			if err != nil {
 				t.Fatal(err)
 			}
 		} else if readText(t, path) != want {

@@ -24,7 +24,8 @@ func editing(t *testing.T, programs ...string) (*consoletest.Player, string) {
 
 func wantFile(t *testing.T, dir, name, want string) {
 	t.Helper()
-	if got, err := os.ReadFile(filepath.Join(dir, name)); string(got) != want {
+	got, err := os.ReadFile(filepath.Join(dir, name))
+	if string(got) != want {
 		t.Fatalf("%s holds %q (%v), want %q", name, got, err, want)
 	}
 }
@@ -91,7 +92,8 @@ func TestUnsavedTextSurvives(t *testing.T) {
 		"quitting at once": func(p *consoletest.Player) {
 			p.Ctrl("z")
 			p.Step(consoletest.Keys(text)...)
-			if err := p.Close(); err != nil {
+			err := p.Close()
+			if err != nil {
 				t.Error(err)
 			}
 		},
