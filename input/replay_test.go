@@ -33,7 +33,8 @@ func TestRecordedInputComesBackFromText(t *testing.T) {
 	for tick := range 2000 {
 		held := in.Held
 		in.Events = nil
-		switch key := keys[rng.IntN(len(keys))]; rng.IntN(12) {
+		key := keys[rng.IntN(len(keys))]
+		switch rng.IntN(12) {
 		case 0:
 			held = input.Actions(rng.IntN(1 << input.Extra))
 		case 1:
@@ -54,7 +55,8 @@ func TestRecordedInputComesBackFromText(t *testing.T) {
 		t.Fatalf("the replay changed on its way through text (%v)", err)
 	}
 	for tick, want := range played {
-		if got := parsed.State(tick); !reflect.DeepEqual(got, want) {
+		got := parsed.State(tick)
+		if !reflect.DeepEqual(got, want) {
 			t.Fatalf("tick %d: got %+v, want %+v", tick, got, want)
 		}
 	}
@@ -70,17 +72,27 @@ func TestReplayErrors(t *testing.T) {
 		"4 key Ctrl+Entre":  `r:2:7: no key "Entre"; did you mean "Enter"?`,
 		"4 paste no quotes": "r:2:9: pasted text must be",
 	} {
-		if _, err := input.ParseReplay("r", []byte("halfcell replay 1\n"+body), actions); err == nil || !strings.HasPrefix(err.Error(), want) {
+		_, err := input.ParseReplay("r", []byte("halfcell replay 1\n"+body), actions)
+		if err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q gave %v, want %s", body, err, want)
 		}
+	}
+}
+
+func TestSettingsCanShareALine(t *testing.T) {
+	got, err := input.ParseReplay("r", []byte("halfcell replay 1\nseed 1 level docks seed 2 start {} # x"), actions)
+	if err != nil || !reflect.DeepEqual(got, &input.Replay{Seed: 2, Level: "docks", Start: "{} # x"}) {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }
 
 func FuzzParseReplay(f *testing.F) {
 	f.Add("halfcell replay 1\nseed 3\n0 +right speed 30\n5 key Ctrl+s base s repeat\n6 held a Up\n7 paste \"x\"\n8 hash ff")
 	f.Fuzz(func(t *testing.T, text string) {
-		if r, err := input.ParseReplay("r", []byte(text), actions); err == nil {
-			if _, err := input.ParseReplay("r", r.Format(actions), actions); err != nil {
+		r, err := input.ParseReplay("r", []byte(text), actions)
+		if err == nil {
+			_, err := input.ParseReplay("r", r.Format(actions), actions)
+			if err != nil {
 				t.Errorf("a replay that was read cannot be read once written: %v", err)
 			}
 		}

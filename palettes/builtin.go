@@ -1,7 +1,6 @@
 package palettes
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"sync"
@@ -41,8 +40,7 @@ func Named(name string) (Mode, error) {
 		}
 		names = append(names, mode.Name())
 	}
-	problem := syntax.Span{}.Errorf(syntax.UnknownName, "no colour mode %q", name).Offer(name, names)
-	return Mode{}, errors.New(problem.Message())
+	return Mode{}, syntax.Span{}.Errorf(syntax.UnknownName, "no colour mode %q", name).Offer(name, names)
 }
 
 // foldName returns the form in which the names of modes are compared.

@@ -9,7 +9,7 @@ import (
 )
 
 // Find returns an error unless a pack, or the engine, has the program that a console names.
-// The error has no place in a file; see syntax.DiagnosticOf for its parts.
+// The error has no place in a file, which is for the caller to give.
 func Find(pack fs.FS, program string) error {
 	_, err := packLibrary(pack, nil).read(withExtension(program))
 	return err

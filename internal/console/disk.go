@@ -162,14 +162,8 @@ func isFileName(name string) bool {
 
 func badFileName(name string) error {
 	problem := syntax.Span{}.Errorf(syntax.BadValue, "%s is not a file name", syntax.Quote(name))
-	return unplaced{problem.About(name).Advise("use up to %d letters, digits, - _ and inner dots", maxNameLength)}
+	return problem.About(name).Advise("use up to %d letters, digits, - _ and inner dots", maxNameLength)
 }
-
-// unplaced is a diagnostic that has no place in a file, and prints as its message alone.
-type unplaced struct{ diagnostic *syntax.Diagnostic }
-
-func (u unplaced) Error() string { return u.diagnostic.Message() }
-func (u unplaced) Unwrap() error { return u.diagnostic }
 
 // readAtMost reads a file, but no more than one byte past limit, by which the caller can tell
 // that it is too long.

@@ -75,7 +75,7 @@ func (l library) read(name string) (source, error) {
 	}
 	known, _ := l.names() // a failure only makes the suggestion poorer
 	problem := syntax.Span{}.Errorf(syntax.MissingFile, "no file %s", syntax.Quote(name))
-	return source{}, unplaced{problem.Suggest(name, known)}
+	return source{}, problem.Suggest(name, known)
 }
 
 // names lists the programs on the disk and at the top of the pack's folder. If the disk cannot
