@@ -47,7 +47,7 @@ func scrollingPictures(b *testing.B) (films []film) {
 	if !slices.IsSorted(ticks) || len(slices.Compact(slices.Clone(ticks))) < len(ticks) {
 		b.Fatal("a zone scrolls too little, or is visited twice")
 	}
-	pictures, err := footage.Pictures(run.Game, halfcell.RenderOptions{To: run.Length}, ticks...)
+	pictures, err := footage.Pictures(run.Player, halfcell.RenderOptions{To: run.Length}, ticks...)
 	check(b, err)
 	for i, zone := range survey {
 		films = append(films, film{zone.Name, pictures[i*bursts*burstLength:][:bursts*burstLength]})

@@ -3,7 +3,9 @@
 # one frame in the eight colour modes.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-animation=2392..2556 fps=20 still=2545
+animation=2392..2556 # the ticks of the replay that the GIF shows
+fps=20
+still=2545 # the tick that is shown in each mode
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT

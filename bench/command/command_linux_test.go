@@ -136,7 +136,7 @@ func BenchmarkPlaythrough(b *testing.B) {
 	check(b, err)
 	var terminals []*terminal
 	for _, size := range sizes {
-		terminals = append(terminals, launch(b, size, program, "--replay", zones.ReplayFile()))
+		terminals = append(terminals, launch(b, size, program, "--replay", run.ReplayFile))
 	}
 	length := grid.Elapsed(run.Length)
 	time.Sleep(length)

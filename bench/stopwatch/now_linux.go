@@ -6,6 +6,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
+// now returns the processor time that this thread has used.
 func now() time.Duration {
 	var t unix.Timespec
 	if err := unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &t); err != nil {

@@ -10,7 +10,7 @@ import (
 // Best is the shortest time that some work has taken, or zero before it has been timed.
 type Best time.Duration
 
-// Time does the work once more.
+// Time does the work once more, and keeps its time if that is the shortest so far.
 func (b *Best) Time(work func()) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
@@ -21,7 +21,7 @@ func (b *Best) Time(work func()) {
 	}
 }
 
-// Microseconds returns the time.
+// Microseconds returns the time in microseconds.
 func (b Best) Microseconds() float64 { return time.Duration(b).Seconds() * 1e6 }
 
 // Mean returns the mean of some times, in microseconds.

@@ -24,6 +24,7 @@ func main() {
 	}
 }
 
+// compare runs the race on a screen of one size, and prints its tables.
 func compare(out io.Writer, size grid.Point, rounds int) error {
 	survey, err := zones.Survey(size)
 	if err != nil {
@@ -50,15 +51,17 @@ func compare(out io.Writer, size grid.Point, rounds int) error {
 
 // report prints the means over a zone's scrolling frames.
 func (r *race) report(out io.Writer, zone zones.Zone) error {
-	var composing, inked float64
-	var us, bytes [len(contenders)]float64
+	var composing float64                // in microseconds
+	var inked float64                    // the share of the cells
+	var writing [len(contenders)]float64 // in microseconds
+	var bytes [len(contenders)]float64
 	n := float64(len(zone.Scrolling))
 	for _, tick := range zone.Scrolling {
 		cost := &r.frames[tick-1]
 		composing += cost.composing.Microseconds() / n
 		inked += float64(cost.inked) / float64(r.size.X*r.size.Y) / n
 		for i := range contenders {
-			us[i] += cost.writing[i].Microseconds() / n
+			writing[i] += cost.writing[i].Microseconds() / n
 			bytes[i] += float64(cost.bytes[i]) / n
 		}
 	}
@@ -67,9 +70,10 @@ func (r *race) report(out io.Writer, zone zones.Zone) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprintln(table, "\tus\tbytes\tspeed/tcell\tspeed/uv\tbytes/tcell\tbytes/uv\twhole frame/tcell\t")
 	for i, c := range contenders {
-		fmt.Fprintf(table, "%s\t%.1f\t%.0f\t%.1fx\t%.1fx\t%.3f\t%.3f\t%.3f\t\n", c.name, us[i], bytes[i],
-			us[peerTcell]/us[i], us[peerUltraviolet]/us[i], bytes[i]/bytes[peerTcell], bytes[i]/bytes[peerUltraviolet],
-			(composing+us[i])/us[peerTcell])
+		fmt.Fprintf(table, "%s\t%.1f\t%.0f\t", c.name, writing[i], bytes[i])
+		fmt.Fprintf(table, "%.1fx\t%.1fx\t", writing[peerTcell]/writing[i], writing[peerUltraviolet]/writing[i])
+		fmt.Fprintf(table, "%.3f\t%.3f\t", bytes[i]/bytes[peerTcell], bytes[i]/bytes[peerUltraviolet])
+		fmt.Fprintf(table, "%.3f\t\n", (composing+writing[i])/writing[peerTcell])
 	}
 	return table.Flush()
 }

@@ -10,16 +10,16 @@ import (
 	"github.com/halfcell/halfcell/grid"
 )
 
-// lap is the number of frames in a turn. The game and the writers take turns, so that a busy
+// framesPerTurn is the number of frames in a turn. The game and the writers take turns, so that a busy
 // machine slows them alike.
-const lap = 30
+const framesPerTurn = 30
 
 // race is what each frame of the replay has cost, on a screen of one size.
 type race struct {
 	size   grid.Point
-	frames []frameCost // by tick, from the first
-	allocs [len(contenders)]uint64
-	turns  int // that each writer has had in the last round
+	frames []frameCost             // by tick, from the first
+	allocs [len(contenders)]uint64 // in the last frame of each turn, summed over the last round
+	turns  int                     // that each writer has had in the last round
 }
 
 // frameCost holds the least times of any round, which leaves out other programs' work.
@@ -52,8 +52,9 @@ func (r *race) round(survey []zones.Zone) error {
 		}
 		defer writers[i].close()
 	}
-	r.allocs, r.turns = [len(contenders)]uint64{}, 0
-	frames := make([]grid.Grid, lap)
+	clear(r.allocs[:])
+	r.turns = 0
+	frames := make([]grid.Grid, framesPerTurn)
 	for i := range frames {
 		frames[i] = grid.New(r.size.X, r.size.Y)
 	}
@@ -63,7 +64,8 @@ func (r *race) round(survey []zones.Zone) error {
 			return err
 		}
 		// The writers sit out the turns that neither have a scrolling frame nor lead up to one.
-		if !slices.ContainsFunc(survey, func(z zones.Zone) bool { return z.ScrollsIn(first+1, run.Tick+1) }) {
+		scrolls := func(z zones.Zone) bool { return z.ScrollsIn(first+1, run.Tick+1) }
+		if !slices.ContainsFunc(survey, scrolls) {
 			continue
 		}
 		r.turns++
@@ -85,7 +87,11 @@ func (r *race) film(run *zones.Run, frames []grid.Grid) error {
 		cost := &r.frames[run.Tick]
 		var screen grid.Grid
 		var err error
-		if cost.composing.Time(func() { err, screen = run.Next(), run.Screen() }); err != nil {
+		cost.composing.Time(func() {
+			err = run.Next()
+			screen = run.Screen()
+		})
+		if err != nil {
 			return err
 		}
 		cost.inked = 0
@@ -107,7 +113,7 @@ func (r *race) write(contender int, w writer, sent *counter, first int, frames [
 	for i, frame := range frames {
 		cost := &r.frames[first+i]
 		w.load(frame)
-		sampled := i == lap-1 // counting stops the world, so it is done once a turn
+		sampled := i == framesPerTurn-1 // counting stops the world, so it is done once a turn
 		if *sent = 0; sampled {
 			runtime.ReadMemStats(&before)
 		}

@@ -50,7 +50,8 @@ type encoderWriter struct {
 
 func openEncoder(exact bool) func(io.Writer, grid.Point) (writer, error) {
 	return func(out io.Writer, size grid.Point) (writer, error) {
-		return &encoderWriter{ansi.NewEncoder(ansi.TrueColor, exact), grid.New(size.X, size.Y), out}, nil
+		encoder := ansi.NewEncoder(ansi.TrueColor, exact)
+		return &encoderWriter{encoder: encoder, frame: grid.New(size.X, size.Y), out: out}, nil
 	}
 }
 
@@ -75,15 +76,17 @@ type tcellCell struct {
 
 func openTcell(out io.Writer, size grid.Point) (writer, error) {
 	// tcell reads what the terminal can do from the environment alone.
-	for name, value := range map[string]string{
+	environment := map[string]string{
 		"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8",
 		"NO_COLOR": "", "TCELL_TRUECOLOR": "", "LINES": "", "COLUMNS": "",
-	} {
+	}
+	for name, value := range environment {
 		if err := os.Setenv(name, value); err != nil {
 			return nil, err
 		}
 	}
-	screen, err := tcell.NewTerminfoScreenFromTty(&silentTty{Writer: out, size: size, drained: make(chan struct{})})
+	tty := &silentTty{Writer: out, size: size, drained: make(chan struct{})}
+	screen, err := tcell.NewTerminfoScreenFromTty(tty)
 	if err != nil {
 		return nil, err
 	}
@@ -120,12 +123,21 @@ type silentTty struct {
 	drained chan struct{}
 }
 
-func (t *silentTty) Start() error             { return nil }
-func (t *silentTty) Stop() error              { return nil }
-func (t *silentTty) Close() error             { return nil }
-func (t *silentTty) NotifyResize(func())      {}
-func (t *silentTty) Drain() error             { close(t.drained); return nil }
-func (t *silentTty) Read([]byte) (int, error) { <-t.drained; return 0, io.EOF }
+func (t *silentTty) Start() error        { return nil }
+func (t *silentTty) Stop() error         { return nil }
+func (t *silentTty) Close() error        { return nil }
+func (t *silentTty) NotifyResize(func()) {}
+
+func (t *silentTty) Drain() error {
+	close(t.drained)
+	return nil
+}
+
+// Read waits until tcell has finished with the terminal.
+func (t *silentTty) Read([]byte) (int, error) {
+	<-t.drained
+	return 0, io.EOF
+}
 
 func (t *silentTty) WindowSize() (tcell.WindowSize, error) {
 	return tcell.WindowSize{Width: t.size.X, Height: t.size.Y}, nil
@@ -159,7 +171,8 @@ func (w *ultravioletWriter) load(frame grid.Grid) {
 	w.cells = w.cells[:0]
 	eachGlyph(frame, func(x, y int, c grid.Cell) {
 		style := uv.Style{Fg: convert(c.FG), Bg: convert(c.BG)}
-		w.cells = append(w.cells, ultravioletCell{x, y, uv.Cell{Content: string(c.Glyph), Width: grid.GlyphWidth(c.Glyph), Style: style}})
+		cell := uv.Cell{Content: string(c.Glyph), Width: grid.GlyphWidth(c.Glyph), Style: style}
+		w.cells = append(w.cells, ultravioletCell{x, y, cell})
 	})
 }
 
@@ -174,6 +187,7 @@ func (w *ultravioletWriter) show() error {
 
 func (w *ultravioletWriter) close() {}
 
+// eachGlyph visits every cell but the right halves of wide glyphs.
 func eachGlyph(frame grid.Grid, visit func(x, y int, c grid.Cell)) {
 	for y := range frame.Size().Y {
 		for x, c := range frame.Row(y) {

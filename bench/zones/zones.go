@@ -8,67 +8,81 @@ package zones
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/content/nightshift"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player"
-	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/testkit/footage"
 )
 
 // scrollTicks is how many frames count as scrolling after each step of the camera, its own included.
 const scrollTicks = grid.TickRate / 10
 
-// ReplayFile returns the path of the replay that takes the direct route through the game.
-func ReplayFile() string {
-	_, here, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(here), "../../content/nightshift/testdata/direct.replay")
+// replayPath is where a checkout keeps the replay that takes the direct route through the game.
+const replayPath = "content/nightshift/testdata/direct.replay"
+
+// findReplay returns the path of that replay in the checkout that holds the working directory.
+func findReplay() (string, error) {
+	start, err := os.Getwd()
+	if err != nil {
+		return "", err
+	}
+	for dir := start; ; dir = filepath.Dir(dir) {
+		path := filepath.Join(dir, replayPath)
+		_, err = os.Stat(path)
+		if err == nil {
+			return path, nil
+		}
+		if dir == filepath.Dir(dir) {
+			return "", fmt.Errorf("no %s in %s or above it; run this inside a checkout", replayPath, start)
+		}
+	}
 }
 
 // Run is the replay, being played.
 type Run struct {
 	*halfcell.Headless
-	Game *player.Game
+	Player     *player.Player
+	ReplayFile string // the replay's absolute path
 
 	Length    int    // in ticks
 	Tick      int    // how many have been played
 	Zone      string // the level of the last tick
-	Scrolling bool   // whether its frame is
+	Scrolling bool   // whether the last tick's frame is a scrolling one
 
-	camera   grid.Point
-	scrollTo int // the first tick that the camera's last step does not cover
+	camera       grid.Point
+	scrollingEnd int // the first tick that the camera's last step does not cover
 }
 
 // Start returns a run on a screen of the given size, before its first tick.
 func Start(size grid.Point) (*Run, error) {
-	files, err := pack.Read(nightshift.FS(), "")
+	builtin, err := footage.BuiltinPack()
 	if err != nil {
 		return nil, err
 	}
-	pack, err := pack.Load(files, sim.Extensions{})
+	path, err := findReplay()
 	if err != nil {
 		return nil, err
 	}
-	text, err := os.ReadFile(ReplayFile())
+	text, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	replay, err := input.ParseReplay(ReplayFile(), text, pack.Game.Bindings().Names())
+	replay, err := input.ParseReplay(path, text, builtin.Compiled.Bindings().Names())
 	if err != nil {
 		return nil, err
 	}
-	game, err := player.New(pack, player.Options{Replay: replay})
+	game, err := player.New(builtin, player.Options{Replay: replay})
 	if err != nil {
 		return nil, err
 	}
-	runner := halfcell.NewHeadless(game, size, halfcell.Options{MaxView: pack.MaxView})
-	return &Run{Headless: runner, Game: game, Length: replay.Ticks()}, nil
+	runner := halfcell.NewHeadless(game, size, halfcell.Options{MaxView: builtin.MaxView})
+	return &Run{Headless: runner, Player: game, ReplayFile: path, Length: replay.Ticks()}, nil
 }
 
 // Over reports whether the replay has ended.
@@ -79,18 +93,21 @@ func (r *Run) Next() error {
 	if err := r.Step(input.State{}); err != nil {
 		return err
 	}
-	w := r.Game.World()
+	w := r.Player.World()
 	if w == nil {
 		return errors.New("the replay has left the game")
 	}
 	r.Tick++
-	zone, camera := w.LevelName(), r.Game.Camera().Cell()
+	zone := w.LevelName()
+	camera := r.Player.Camera().Cell()
 	if zone != r.Zone {
-		r.scrollTo = 0
+		r.scrollingEnd = 0
 	} else if camera != r.camera {
-		r.scrollTo = r.Tick + scrollTicks
+		r.scrollingEnd = r.Tick + scrollTicks
 	}
-	r.Zone, r.camera, r.Scrolling = zone, camera, r.Tick < r.scrollTo
+	r.Zone = zone
+	r.camera = camera
+	r.Scrolling = r.Tick < r.scrollingEnd
 	return nil
 }
 
@@ -113,7 +130,7 @@ func Survey(size grid.Point) ([]Zone, error) {
 		return nil, err
 	}
 	var zones []Zone
-	places := map[string]int{}
+	indexOf := map[string]int{}
 	for !r.Over() {
 		if err := r.Next(); err != nil {
 			return nil, err
@@ -121,11 +138,13 @@ func Survey(size grid.Point) ([]Zone, error) {
 		if !r.Scrolling {
 			continue
 		}
-		if _, known := places[r.Zone]; !known {
-			places[r.Zone], zones = len(zones), append(zones, Zone{Name: r.Zone})
+		index, known := indexOf[r.Zone]
+		if !known {
+			index = len(zones)
+			indexOf[r.Zone] = index
+			zones = append(zones, Zone{Name: r.Zone})
 		}
-		z := &zones[places[r.Zone]]
-		z.Scrolling = append(z.Scrolling, r.Tick)
+		zones[index].Scrolling = append(zones[index].Scrolling, r.Tick)
 	}
 	if len(zones) == 0 {
 		return nil, errors.New("the replay never scrolls the view")

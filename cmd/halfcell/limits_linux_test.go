@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/halfcell/halfcell/internal/testkit"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"
 	"github.com/halfcell/halfcell/internal/testkit/ptytest"
 )
@@ -61,13 +62,6 @@ func padded(t *testing.T, count int, size int64) string {
 	return dir
 }
 
-func numbered(count int, format string) (text string) {
-	for i := range count {
-		text += fmt.Sprintf(format, i)
-	}
-	return text
-}
-
 const largestLevel = "halfcell level 1\nsize 8192x1024\nstart 10.5 20\nfill 0 20 400x1 solid\n"
 
 func TestEachLimitIsRefusedInLittleMemory(t *testing.T) {
@@ -95,7 +89,7 @@ func TestEachLimitIsRefusedInLittleMemory(t *testing.T) {
 		{"4 million cells", []string{sprite("size 1024x1024\n" + strings.Repeat("frame\n", 4))}},
 		{"8192", []string{level("halfcell level 1\nsize 8193x1\nstart 1 1\n")}},
 		{"1024", []string{level("halfcell level 1\nsize 1x1025\nstart 1 1\n")}},
-		{"16 layers", []string{level(packtest.HallLevel + numbered(17, "layer l%d\n"))}},
+		{"16 layers", []string{level(packtest.HallLevel + testkit.Numbered(17, "layer l%d\n"))}},
 		{"32 million cells", []string{level(largestLevel + strings.Repeat("art 0 0 8192x1024\n", 4))}},
 		{"40 million cells of art", []string{writeHall(t, large)}},
 		{"500000 statements", []string{level(packtest.HallLevel + strings.Repeat("actor hero 1 1\n", 500_000))}},
@@ -120,7 +114,7 @@ func TestContentAtTheLimitsPlaysInAGibibyte(t *testing.T) {
 			return writeHall(t, texts{"sprites/a.sprite": "halfcell sprite 1\nsize 1024x976\n" + strings.Repeat("frame\n"+art(1024, 976, "x"), 4), "levels/hall.level": packtest.HallLevel + "stamp a 0 0\n"})
 		},
 		"the largest level": func() string {
-			return writeHall(t, texts{"levels/hall.level": largestLevel + numbered(16, "layer l%d\nart 0 0 8192x244\n"+art(8192, 244, "x"))})
+			return writeHall(t, texts{"levels/hall.level": largestLevel + testkit.Numbered(16, "layer l%d\nart 0 0 8192x244\n"+art(8192, 244, "x"))})
 		},
 		"spawning without end": func() string { return writeHall(t, swarm) },
 	} {

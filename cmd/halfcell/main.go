@@ -10,9 +10,13 @@ import (
 	"github.com/halfcell/halfcell/internal/cli"
 )
 
-func main() { os.Exit(run(context.Background(), os.Args[1:], os.Stdout, os.Stderr)) }
+func main() {
+	code := run(context.Background(), os.Args[1:], os.Stdout, os.Stderr)
+	os.Exit(code)
+}
 
 // run carries out a command line and returns the exit code.
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	return cli.App{Name: "halfcell", Builtin: nightshift.FS()}.Run(ctx, args, stdout, stderr)
+	app := cli.App{Name: "halfcell", Builtin: nightshift.FS()}
+	return app.Run(ctx, args, stdout, stderr)
 }

@@ -11,5 +11,5 @@ import (
 //go:embed pack.toml game.rules sprites actors levels text programs dialogue meshes sound
 var files embed.FS
 
-// FS returns the pack, for pack.Read.
+// FS returns the pack's files, which play.New and launch.Main accept.
 func FS() fs.FS { return files }

@@ -5,25 +5,20 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/content/nightshift"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player"
-	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/testkit/footage"
 )
 
 func load(t *testing.T) *pack.Pack {
 	t.Helper()
-	files, err := pack.Read(nightshift.FS(), "")
+	builtin, err := footage.BuiltinPack()
 	if err != nil {
 		t.Fatal(err)
 	}
-	pack, err := pack.Load(files, sim.Extensions{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return pack
+	return builtin
 }
 
 func start(t *testing.T, options player.Options) (*player.Game, *halfcell.Headless) {

@@ -65,8 +65,7 @@ func newCrypt() crypt {
 		for x, cell := range c.cells.Row(y) {
 			glyph := cell.Glyph
 			switch {
-			case glyph == 0: // nothing is drawn here
-			case glyph == '@' || glyph == 'B' || glyph == 'G':
+			case glyph == 0 || glyph == '@' || glyph == 'B' || glyph == 'G': // bare floor
 				c.cells.Set(x, y, grid.Cell{Glyph: ' ', BG: floor})
 			case glyph == '~':
 				c.cells.Set(x, y, grid.Cell{Glyph: '~', FG: grid.Hex(0x50b0ff), BG: floor})

@@ -21,7 +21,7 @@ import (
 
 // The layout, in cells.
 const (
-	across                = 4
+	tilesAcross           = 4
 	tileWidth, tileHeight = 44, 25
 	stepX, stepY          = tileWidth + 1, tileHeight + 2
 )
@@ -38,24 +38,29 @@ func main() {
 		if err != nil {
 			log.Fatal(err)
 		}
-		at, size := raster.Style{}.Size(corner(i)), raster.Style{}.Size(grid.Pt(tileWidth, tileHeight))
-		draw.Draw(sheet, image.Rectangle{at, at.Add(size)}, tile, tile.Bounds().Size().Sub(size).Div(2), draw.Src)
+		at := inPixels(corner(i))
+		size := inPixels(grid.Pt(tileWidth, tileHeight))
+		margin := tile.Bounds().Size().Sub(size).Div(2) // what is cut off the left and the top
+		draw.Draw(sheet, image.Rectangle{at, at.Add(size)}, tile, margin, draw.Src)
 	}
 	if err := png.Encode(os.Stdout, sheet); err != nil {
 		log.Fatal(err)
 	}
 }
 
+func inPixels(cells grid.Point) image.Point { return raster.Style{}.Size(cells) }
+
 // corner returns the top-left cell of a tile.
-func corner(tile int) grid.Point { return grid.Pt(tile%across*stepX, tile/across*stepY) }
+func corner(tile int) grid.Point { return grid.Pt(tile%tilesAcross*stepX, tile/tilesAcross*stepY) }
 
 // labelled returns the sheet with only its labels.
 func labelled(paths []string) *image.RGBA {
 	back := grid.Hex(0x202430)
-	labels := grid.New(across*stepX-1, corner(len(paths)-1).Y+stepY)
+	labels := grid.New(tilesAcross*stepX-1, corner(len(paths)-1).Y+stepY)
 	labels.Fill(grid.Cell{Glyph: ' ', BG: back})
 	for i, path := range paths {
-		name, at := strings.TrimSuffix(filepath.Base(path), ".png"), corner(i)
+		name := strings.TrimSuffix(filepath.Base(path), ".png")
+		at := corner(i)
 		labels.Print(at.X+(tileWidth-len(name))/2, at.Y+tileHeight, name, grid.White, back)
 	}
 	var p picture.Picture

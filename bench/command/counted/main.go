@@ -20,30 +20,45 @@ import (
 )
 
 func main() {
+	if len(os.Args) < 4 {
+		log.Fatal("usage: counted FILE WAIT SPAN ARGUMENTS...")
+	}
 	runtime.MemProfileRate = 1
-	go count(os.Args[1], must(time.ParseDuration(os.Args[2])), must(time.ParseDuration(os.Args[3])))
-	os.Exit(cli.App{Name: "halfcell", Builtin: nightshift.FS()}.Run(context.Background(), os.Args[4:], os.Stdout, os.Stderr))
+	file := os.Args[1]
+	wait, err := time.ParseDuration(os.Args[2])
+	exitOn(err)
+	span, err := time.ParseDuration(os.Args[3])
+	exitOn(err)
+	go count(file, wait, span)
+
+	app := cli.App{Name: "halfcell", Builtin: nightshift.FS()}
+	code := app.Run(context.Background(), os.Args[4:], os.Stdout, os.Stderr)
+	os.Exit(code)
 }
 
 func count(file string, wait, span time.Duration) {
 	var before, after runtime.MemStats
 	time.Sleep(wait)
-	profile(file + ".before")
+	writeProfile(file + ".before")
 	runtime.ReadMemStats(&before)
 	time.Sleep(span)
 	runtime.ReadMemStats(&after)
-	must(fmt.Fprintln(must(os.Create(file)), after.Mallocs-before.Mallocs))
-	profile(file + ".after")
+	err := os.WriteFile(file, fmt.Appendln(nil, after.Mallocs-before.Mallocs), 0o666)
+	exitOn(err)
+	writeProfile(file + ".after")
 }
 
-func profile(file string) {
+func writeProfile(file string) {
 	runtime.GC() // which brings the profile up to date
-	must(0, pprof.Lookup("allocs").WriteTo(must(os.Create(file)), 0))
+	out, err := os.Create(file)
+	exitOn(err)
+	defer out.Close()
+	err = pprof.Lookup("allocs").WriteTo(out, 0)
+	exitOn(err)
 }
 
-func must[T any](value T, err error) T {
+func exitOn(err error) {
 	if err != nil {
 		log.Fatal(err)
 	}
-	return value
 }

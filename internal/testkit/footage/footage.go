@@ -1,4 +1,5 @@
 // Package footage films games as pictures, for the tests and benchmarks of the pixel displays.
+// It also loads the built-in game for them.
 package footage
 
 import (
@@ -25,9 +26,9 @@ func Pictures(game halfcell.Game, o halfcell.RenderOptions, ticks ...int) ([]*pi
 
 // reel is an export.Writer that keeps its pictures.
 type reel struct {
-	io.Writer
-	ticks    []int
-	pictures []*picture.Picture
+	io.Writer       // never written to; it lets a reel be passed to Render in place of a file
+	ticks     []int // those to keep, or none for all
+	pictures  []*picture.Picture
 }
 
 func (r *reel) Needs() export.Needs { return export.Needs{Picture: true, EveryTick: true} }
@@ -43,23 +44,29 @@ func (r *reel) Frame(f export.Frame) error {
 	return nil
 }
 
-// RunRight returns the built-in game in its first level, with Right held for ever.
-func RunRight() (halfcell.Game, error) {
+// BuiltinPack returns the built-in game, compiled.
+func BuiltinPack() (*pack.Pack, error) {
 	files, err := pack.Read(nightshift.FS(), "")
 	if err != nil {
 		return nil, err
 	}
-	pack, err := pack.Load(files, sim.Extensions{})
+	return pack.Load(files, sim.Extensions{})
+}
+
+// RunRight returns the built-in game in its first level, with Right held for ever.
+func RunRight() (halfcell.Game, error) {
+	builtin, err := BuiltinPack()
 	if err != nil {
 		return nil, err
 	}
-	game, err := player.New(pack, player.Options{SkipTitle: true})
+	game, err := player.New(builtin, player.Options{SkipTitle: true})
 	if err != nil {
 		return nil, err
 	}
 	return &rightHeld{Game: game}, nil
 }
 
+// rightHeld is a game that is told that Right is held, whatever the input is.
 type rightHeld struct {
 	halfcell.Game
 	buttons input.Buttons

@@ -12,17 +12,11 @@ import (
 	"github.com/halfcell/halfcell/internal/render/raster"
 	"github.com/halfcell/halfcell/internal/term/kitty"
 	"github.com/halfcell/halfcell/internal/term/sixel"
+	"github.com/halfcell/halfcell/internal/testkit"
 	"github.com/halfcell/halfcell/internal/testkit/picturetest"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/palettes"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 func TestBothProtocolsShowThePNGOfTheSameTick(t *testing.T) {
 	for _, mode := range palettes.Builtin() {
@@ -31,12 +25,12 @@ func TestBothProtocolsShowThePNGOfTheSameTick(t *testing.T) {
 				t.Parallel()
 				o := halfcell.RenderOptions{Options: halfcell.Options{Mode: mode, Font: font}, Format: ".png", From: 110, To: 120}
 				var file bytes.Buffer
-				if err := halfcell.Render(&file, must(RunRight()), o); err != nil {
+				if err := halfcell.Render(&file, testkit.Must(RunRight()), o); err != nil {
 					t.Fatal(err)
 				}
-				want := must(png.Decode(&file)).(*image.RGBA)
+				want := testkit.Must(png.Decode(&file)).(*image.RGBA)
 
-				pictures := must(Pictures(must(RunRight()), o))
+				pictures := testkit.Must(Pictures(testkit.Must(RunRight()), o))
 				last := pictures[len(pictures)-1]
 				if d := picturetest.LargestDifference(picturetest.DecodeKitty(t, new(kitty.Encoder).Encode(last, style)), want); d != 0 {
 					t.Errorf("font %d: kitty is off by %d", font, d)
@@ -77,7 +71,7 @@ func (p *pan) Draw(s *halfcell.Scene) {
 
 func TestEachLayerMovesByItsShareOfEveryPixel(t *testing.T) {
 	shares := []grid.Fixed{0, grid.One / 8, grid.One / 3, grid.One / 2, grid.One, 3 * grid.One / 2}
-	pictures := must(Pictures(&pan{shares: shares}, halfcell.RenderOptions{To: 24}))
+	pictures := testkit.Must(Pictures(&pan{shares: shares}, halfcell.RenderOptions{To: 24}))
 	const start = 40*grid.CellWidth + 3 // the left edge of the post
 	var compressed kitty.Encoder
 	banded := sixel.NewEncoder(256)

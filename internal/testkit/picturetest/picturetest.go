@@ -1,7 +1,9 @@
-// Package picturetest makes pictures for the tests of the pixel displays.
+// Package picturetest makes pictures for the tests of the pixel displays, and decodes what those
+// displays send.
 package picturetest
 
 import (
+	"image"
 	"math/rand/v2"
 
 	"github.com/halfcell/halfcell/grid"
@@ -22,14 +24,15 @@ func Random(rng *rand.Rand, size grid.Point, palette []grid.Color) *picture.Pict
 		m := picture.Mark{
 			X:     int32(rng.IntN((size.X+6)*grid.CellWidth) - 3*grid.CellWidth),
 			Y:     int32(rng.IntN((size.Y+4)*grid.CellHeight) - 2*grid.CellHeight),
-			Glyph: ' ' + rng.Int32N(95),
+			Glyph: ' ' + rng.Int32N('~'-' '+1),
 			FG:    color(),
 		}
 		if rng.IntN(4) == 0 {
 			m.BG = color()
 		}
 		if rng.IntN(8) == 0 {
-			m.Glyph = []rune("█╬Ж温 ")[rng.IntN(5)]
+			unusual := []rune("█╬Ж温 ")
+			m.Glyph = unusual[rng.IntN(len(unusual))]
 		}
 		p.Marks = append(p.Marks, m)
 	}
@@ -43,9 +46,27 @@ func Text(text string, fg grid.Color) *picture.Picture {
 	for y := range p.Size.Y {
 		for x, c := range cells.Row(y) {
 			if c.Glyph > 0 {
-				p.Marks = append(p.Marks, picture.Mark{X: int32(x * grid.CellWidth), Y: int32(y * grid.CellHeight), Glyph: c.Glyph, FG: fg})
+				p.Marks = append(p.Marks, picture.Mark{
+					X:     int32(x * grid.CellWidth),
+					Y:     int32(y * grid.CellHeight),
+					Glyph: c.Glyph,
+					FG:    fg,
+				})
 			}
 		}
 	}
 	return p
+}
+
+// LargestDifference returns the most by which a channel of a differs from the same one of b,
+// or 256 if their sizes differ. Sixel's whole percents account for a difference of 1.
+func LargestDifference(a, b *image.RGBA) int {
+	if a.Rect != b.Rect {
+		return 256
+	}
+	largest := 0
+	for i := range a.Pix {
+		largest = max(largest, int(max(a.Pix[i], b.Pix[i])-min(a.Pix[i], b.Pix[i])))
+	}
+	return largest
 }

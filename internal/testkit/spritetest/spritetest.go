@@ -56,7 +56,7 @@ func Cell(r *rand.Rand, colours int) grid.Cell {
 	c := grid.Cell{Glyph: ' ' + r.Int32N(95), FG: grid.Hex(0xc0c0c0 + 0x10305*r.Uint32N(uint32(colours)))}
 	switch r.IntN(16) {
 	case 0:
-		c.Glyph = []rune(" |#█é夜\u00a0\u3000")[r.IntN(8)]
+		c.Glyph = pick(r, []rune(" |#█é夜\u00a0\u3000")...)
 	case 1:
 		c.BG = grid.Hex(0x40 * r.Uint32N(3))
 	case 2:
@@ -77,13 +77,16 @@ func Art(r *rand.Rand, size grid.Point, colours int) grid.Grid {
 // Sprite returns a sprite that may use everything that a .sprite file can say.
 func Sprite(r *rand.Rand) *sprites.Sprite {
 	s := sprites.FromGrid(grid.New(1+r.IntN(9), 1+r.IntN(4)))
-	colours := []int{1, 3, 500}[r.IntN(3)]
+	colours := pick(r, 1, 3, 500)
 	if r.IntN(2) == 0 {
-		s.Anchor, s.Credits, s.Rig = vec(r), []string{"drawn  by # nobody"}, Rig(r)
+		s.Anchor = vec(r)
+		s.Credits = []string{"drawn  by # nobody"}
+		s.Rig = Rig(r)
 	}
 	s.Anims = nil
-	for i := range 1 + r.IntN(3) {
-		a := sprites.Anim{Name: []string{sprites.DefaultAnim, "#run", "once"}[i], Once: r.IntN(3) == 0, Rig: Rig(r)}
+	names := []string{sprites.DefaultAnim, "#run", "once"} // two of them could be mistaken for syntax
+	for i := range 1 + r.IntN(len(names)) {
+		a := sprites.Anim{Name: names[i], Once: r.IntN(3) == 0, Rig: Rig(r)}
 		for range 1 + r.IntN(3) {
 			a.Frames = append(a.Frames, Frame(r, s.Size, colours))
 		}
@@ -95,11 +98,13 @@ func Sprite(r *rand.Rand) *sprites.Sprite {
 // Frame returns a frame that may have layers, variants and a rig.
 func Frame(r *rand.Rand, size grid.Point, colours int) sprites.Frame {
 	f := sprites.Frame{Duration: duration(r), Art: Art(r, size, colours), Rig: Rig(r)}
+	// A count below zero is none, so most frames have no layers and no variants.
 	for i := range r.IntN(8) - 4 {
 		f.Layers = append(f.Layers, sprites.Layer{Name: fmt.Sprint("sheet", i), Art: Art(r, size, colours)})
 	}
 	for i := range r.IntN(8) - 5 {
-		f.Variants = append(f.Variants, sprites.Variant{Vertical: r.IntN(2) == 0, Part: i, Parts: 3, Art: Art(r, size, colours)})
+		variant := sprites.Variant{Vertical: r.IntN(2) == 0, Part: i, Parts: 3, Art: Art(r, size, colours)}
+		f.Variants = append(f.Variants, variant)
 	}
 	if f.Flatten(); r.IntN(4) == 0 {
 		f.Move = vec(r)
@@ -111,39 +116,70 @@ func Frame(r *rand.Rand, size grid.Point, colours int) sprites.Frame {
 func Rig(r *rand.Rand) sprites.Rig {
 	var rig sprites.Rig
 	for range r.IntN(10) - 5 {
-		name, fancy := fmt.Sprint("n", r.IntN(3)), r.IntN(2) == 0
+		name := fmt.Sprint("n", r.IntN(3))
+		withOptions := r.IntN(2) == 0
 		switch r.IntN(5) {
 		case 0:
-			rig.Boxes = append(rig.Boxes, sprites.Box{Name: name, At: vec(r), Size: grid.Vec{X: grid.One / 3, Y: grid.One}})
+			size := grid.Vec{X: grid.One / 3, Y: grid.One}
+			rig.Boxes = append(rig.Boxes, sprites.Box{Name: name, At: vec(r), Size: size})
 		case 1:
 			rig.Points = append(rig.Points, sprites.Point{Name: name, At: vec(r)})
 		case 2:
-			l := lighting.Light{Pos: vec(r), Color: grid.Hex(r.Uint32()), Radius: 7 * grid.One / 3}
-			if fancy {
-				l.Power, l.Direction, l.Spread, l.Flicker, l.Shadows = 1+grid.Fixed(r.IntN(1<<18)), -90, 45, grid.One/7, true
-			}
-			rig.Lights = append(rig.Lights, l)
+			rig.Lights = append(rig.Lights, light(r, withOptions))
 		case 3:
-			e := sprites.Emitter{At: vec(r), What: name, Count: 1}
-			if fancy {
-				e.Every, e.Life, e.Count, e.Speed, e.Spread, e.Gravity = duration(r), duration(r), 5, vec(r), vec(r), vec(r).X
-			}
-			rig.Emitters = append(rig.Emitters, e)
+			rig.Emitters = append(rig.Emitters, emitter(r, name, withOptions))
 		case 4:
-			p := sprites.Part{Sprite: name, At: vec(r).Cell()}
-			if fancy {
-				p.Anim, p.Swap, p.Mirror, p.Behind = "mirror", "red", true, true
-			}
-			rig.Parts = append(rig.Parts, p)
+			rig.Parts = append(rig.Parts, part(r, name, withOptions))
 		}
 	}
 	return rig
 }
 
+func light(r *rand.Rand, withOptions bool) lighting.Light {
+	l := lighting.Light{Pos: vec(r), Color: grid.Hex(r.Uint32()), Radius: 7 * grid.One / 3}
+	if withOptions {
+		l.Power = 1 + grid.Fixed(r.IntN(1<<18))
+		l.Direction = -90
+		l.Spread = 45
+		l.Flicker = grid.One / 7
+		l.Shadows = true
+	}
+	return l
+}
+
+func emitter(r *rand.Rand, name string, withOptions bool) sprites.Emitter {
+	e := sprites.Emitter{At: vec(r), What: name, Count: 1}
+	if withOptions {
+		e.Every = duration(r)
+		e.Life = duration(r)
+		e.Count = 5
+		e.Speed = vec(r)
+		e.Spread = vec(r)
+		e.Gravity = vec(r).X
+	}
+	return e
+}
+
+func part(r *rand.Rand, name string, withOptions bool) sprites.Part {
+	p := sprites.Part{Sprite: name, At: vec(r).Cell()}
+	if withOptions {
+		p.Anim = "mirror" // which is also the name of an option
+		p.Swap = "red"
+		p.Mirror = true
+		p.Behind = true
+	}
+	return p
+}
+
+// vec returns a position whose X is any fraction, and whose Y is a whole number of half cells.
 func vec(r *rand.Rand) grid.Vec {
 	return grid.Vec{X: grid.Fixed(r.IntN(1<<20) - 1<<19), Y: grid.Int(r.IntN(9)-4) / 2}
 }
 
 func duration(r *rand.Rand) time.Duration {
-	return []time.Duration{sprites.DefaultDuration, grid.Elapsed(1 + r.IntN(99)), time.Millisecond + time.Duration(r.Int64N(1e11))}[r.IntN(3)]
+	wholeTicks := grid.Elapsed(1 + r.IntN(99))
+	anyLength := time.Millisecond + time.Duration(r.Int64N(int64(100*time.Second)))
+	return pick(r, sprites.DefaultDuration, wholeTicks, anyLength)
 }
+
+func pick[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choices))] }
