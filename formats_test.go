@@ -13,6 +13,7 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/audio"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/format/song"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim"
@@ -66,15 +67,15 @@ func counters(w *sim.World, names ...string) (values []int64) {
 
 func TestFormat1Pack(t *testing.T) {
 	p := samplePack()
-	has(t, "sample The Sample yard cellar (120,40) 2 true", p.ID, p.Name, p.Game.Start(), p.TitleLevel, p.MaxView, p.LookUp, p.Unicode)
+	has(t, "sample The Sample yard cellar (120,40) 2 true", p.ID, p.Name, p.Compiled.Start(), p.TitleLevel, p.MaxView, p.LookUp, p.Unicode)
 	zipped := must(pack.Open(samples + "pack.zip"))
-	if len(zipped) != 21 || !maps.EqualFunc(zipped, p.Files, func(a, b sim.File) bool { return slices.Equal(a.Data, b.Data) }) {
+	if len(zipped) != 21 || !maps.EqualFunc(zipped, p.Files, func(a, b pack.File) bool { return slices.Equal(a.Data, b.Data) }) {
 		t.Errorf("the zip has %d files, and the folder %d or other ones", len(zipped), len(p.Files))
 	}
 }
 
 func TestFormat1Sprite(t *testing.T) {
-	game := samplePack().Game
+	game := samplePack().Compiled
 	s := game.Sprite("lamp")
 	has(t, "@", game.Sprite("player").Anims[0].Frames[0].Art)
 	has(t, "♥ ff0000", game.Sprite("heart").Anims[0].Frames[0].Art, game.Sprite("heart").Anims[0].Frames[0].Art.At(0, 0).FG)
@@ -153,7 +154,7 @@ func TestFormat1BehavioursAndRules(t *testing.T) {
 		}
 	}
 
-	bag := p.Game.Bindings()[7]
+	bag := p.Compiled.Bindings()[7]
 	title, rows := w.Menu("bag")
 	has(t, "bag [i Tab] menu.bag 4 menu.carrying item.lives 2 menu.give_up false", bag.Name, bag.Keys, title, len(rows), rows[0].Key, rows[1].Key, rows[1].Count, rows[3].Key, rows[3].Active)
 	w.Choose(rows[2])
@@ -164,7 +165,7 @@ func TestFormat1BehavioursAndRules(t *testing.T) {
 }
 
 func TestFormat1Talk(t *testing.T) {
-	w := must(sim.New(samplePack().Game, "", 0))
+	w := must(sim.New(samplePack().Compiled, "", 0))
 	talk := w.Converse("greet")
 	has(t, "who empty (1,1) hud.gems yes no", talk.Speaker, talk.Anim, talk.Portrait.Size, talk.Key, talk.Choices[0].Key, talk.Choices[1].Key)
 	more := talk.Answer(0)
@@ -197,15 +198,15 @@ func TestFormat1Sound(t *testing.T) {
 	tenths, cycles := measure("ding", 0)
 	has(t, "5 22", tenths, cycles) // A4
 	tenths, cycles = measure("fanfare", 1)
-	has(t, "10 44 [fanfare]", tenths, cycles, sounds.Names(audio.Jingle))
+	has(t, "10 44 [fanfare]", tenths, cycles, sounds.Names(song.Jingle))
 	tenths, _ = measure("boom", 0)
 	has(t, "4", tenths)
 	tenths, _ = measure("air", 0)
-	has(t, "true [air]", tenths >= 60 && tenths < 100, sounds.Names(audio.Music)) // three patterns of two seconds, and the echo
+	has(t, "true [air]", tenths >= 60 && tenths < 100, sounds.Names(song.Music)) // three patterns of two seconds, and the echo
 }
 
 func sampleReplay(p *pack.Pack, name string) *input.Replay {
-	return must(input.ParseReplay(name, must(os.ReadFile(samples+name)), p.Game.Bindings().Names()))
+	return must(input.ParseReplay(name, must(os.ReadFile(samples+name)), p.Compiled.Bindings().Names()))
 }
 
 func TestFormat1Replay(t *testing.T) {

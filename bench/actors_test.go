@@ -75,14 +75,15 @@ func pens(b *testing.B, active, sleeping int) *sim.World {
 		}
 	}
 	files["levels/hall.level"] = level.String()
-	w, err := sim.New(packtest.Load(b, files).Game, "", 1)
+	w, err := sim.New(packtest.Load(b, files).Compiled, "", 1)
 	if err != nil {
 		b.Fatal(err)
 	}
 	for range 120 {
 		w.Tick(input.Buttons{})
 	}
-	if all, awake, _ := w.Census(); all != 1+active+sleeping || awake != 1+active || len(w.Faults()) > 0 {
+	all, awake, _ := w.Census()
+	if all != 1+active+sleeping || awake != 1+active || len(w.Faults()) > 0 {
 		b.Fatalf("%d of %d actors are awake, with the faults %v", awake, all, w.Faults())
 	}
 	return w
@@ -101,7 +102,8 @@ func BenchmarkActors(b *testing.B) {
 			for range ticks {
 				w.Tick(input.Buttons{})
 			}
-			if took := time.Since(start).Seconds() * 1e6 / ticks; best[i] == 0 || took < best[i] {
+			took := time.Since(start).Seconds() * 1e6 / ticks
+			if best[i] == 0 || took < best[i] {
 				best[i] = took
 			}
 		}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/internal/console"
+	"github.com/halfcell/halfcell/internal/store"
 	lua "github.com/yuin/gopher-lua"
 )
 
@@ -24,12 +25,13 @@ type interpreter func(t testing.TB, script string) (string, time.Duration)
 // runDUHASM runs on a real console, so that pausing on each tick's budget is counted.
 func runDUHASM(t testing.TB, script string) (string, time.Duration) {
 	start := time.Now()
-	file, err := console.LoadFile(script + ".duhasm")
+	file, err := console.CompileFile(store.Disk{}, script+".duhasm")
 	if err != nil {
 		t.Fatal(err)
 	}
 	session := file.Start(console.Config{})
-	if session.RunHeadless(math.MaxInt, nil); session.Err() != nil {
+	session.RunHeadless(math.MaxInt, nil)
+	if session.Err() != nil {
 		t.Fatal(session.Err())
 	}
 	return session.Screen(), time.Since(start)
@@ -39,7 +41,8 @@ func runGopherLua(t testing.TB, script string) (string, time.Duration) {
 	state := lua.NewState()
 	defer state.Close()
 	start := time.Now()
-	if err := state.DoFile(script + ".lua"); err != nil {
+	err := state.DoFile(script + ".lua")
+	if err != nil {
 		t.Fatal(err)
 	}
 	return state.Get(-1).String(), time.Since(start)
@@ -65,7 +68,8 @@ func runLua(t testing.TB, script string) (string, time.Duration) {
 func BenchmarkDUHASM(b *testing.B) {
 	b.Run("gopher-lua", func(b *testing.B) { raceDUHASM(b, runGopherLua) })
 	b.Run("lua5.4", func(b *testing.B) {
-		if _, err := exec.LookPath("lua5.4"); err != nil {
+		_, err := exec.LookPath("lua5.4")
+		if err != nil {
 			b.Skip("lua5.4 is not installed; on Debian, apt install lua5.4")
 		}
 		raceDUHASM(b, runLua)
@@ -83,7 +87,8 @@ func raceDUHASM(b *testing.B, peer interpreter) {
 	}
 	for b.Loop() {
 		for _, name := range scriptNames {
-			if got, want := timeBest(ours, runDUHASM, name), timeBest(theirs, peer, name); got != want {
+			got, want := timeBest(ours, runDUHASM, name), timeBest(theirs, peer, name)
+			if got != want {
 				b.Fatalf("%s: DUHASM gives %s, and Lua %s", name, got, want)
 			}
 		}
@@ -110,7 +115,8 @@ func BenchmarkActorScripts(b *testing.B) {
 	var units [8]*duhasm.Unit[*int64]
 	for i := range units {
 		var err error
-		if units[i], err = host.CompileUnit(&src); err != nil {
+		units[i], err = host.CompileUnit(&src)
+		if err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -120,10 +126,12 @@ func BenchmarkActorScripts(b *testing.B) {
 	for b.Loop() {
 		for i := range actors {
 			unit, vars := units[i%len(units)], actors[i][:]
-			if holds, err := runner.Test(unit, guard, x, vars); !holds {
+			holds, err := runner.Test(unit, guard, x, vars)
+			if !holds {
 				b.Fatal("the guard failed: ", err)
 			}
-			if err := runner.Run(unit, action, x, vars, random); err != nil {
+			err = runner.Run(unit, action, x, vars, random)
+			if err != nil {
 				b.Fatal(err)
 			}
 		}

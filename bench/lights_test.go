@@ -21,7 +21,8 @@ func everyCellAndLight(sums [][3]float32, width int, lights []plainLight) {
 		for j := range lights {
 			l := &lights[j]
 			dx, dy := x-l.x, 2*(y-l.y)
-			if w := 1 - (dx*dx+dy*dy)*l.falloff; w > 0 {
+			w := 1 - (dx*dx+dy*dy)*l.falloff
+			if w > 0 {
 				w *= w
 				r, g, b = r+l.r*w, g+l.g*w, b+l.b*w
 			}
@@ -58,7 +59,8 @@ func BenchmarkLights(b *testing.B) {
 	for i, sum := range sums {
 		red, green, blue := m.Shade(grid.White, grid.At(i%area.Dx(), i/area.Dx()).Pixel(), grid.One).RGB()
 		for c, got := range [...]uint8{red, green, blue} {
-			if off := float32(got) - sum[c]; off < -0.6 || off > 0.6 {
+			off := float32(got) - sum[c]
+			if off < -0.6 || off > 0.6 {
 				b.Fatalf("cell %d has %d in channel %d, and by the plain loop %v", i, got, c, sum[c])
 			}
 		}

@@ -157,7 +157,8 @@ func BenchmarkPixelMemory(b *testing.B) {
 			before, tick := liveHeap(), 0
 			heldAfter := func(frames int) float64 {
 				for end := tick + frames; tick < end; tick++ {
-					if err := c.show(tick, pictures[tick%len(pictures)]); err != nil {
+					err := c.show(tick, pictures[tick%len(pictures)])
+					if err != nil {
 						b.Fatal(err)
 					}
 				}

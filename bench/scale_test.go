@@ -73,7 +73,7 @@ type stroll struct {
 // round loads the street and runs to the right, on a text display of 80x25.
 func (s *stroll) round(b *testing.B) {
 	before := liveHeap()
-	var game *player.Game
+	var game *player.Player
 	var runner *halfcell.Headless
 	s.load.Time(func() {
 		var err error
@@ -90,7 +90,8 @@ func (s *stroll) round(b *testing.B) {
 			encoder.Encode(runner.Screen())
 		})
 	}
-	if x := game.Camera().Cell().X; x < 150 || x > 2*blockWidth+40 {
+	x := game.Camera().Cell().X
+	if x < 150 || x > 2*blockWidth+40 {
 		b.Fatalf("the camera has come to column %d", x)
 	}
 	s.heap = liveHeap() - before
@@ -141,7 +142,8 @@ func BenchmarkOffScreen(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	for name, s := range crowds {
 		ratio := s.frameMicroseconds() / plain.frameMicroseconds()
-		if b.ReportMetric(ratio, "ratio-with-"+name); ratio > 1.05 {
+		b.ReportMetric(ratio, "ratio-with-"+name)
+		if ratio > 1.05 {
 			b.Errorf("with 50,000 %s off the screen a frame takes %.2f times as long", name, ratio)
 		}
 	}

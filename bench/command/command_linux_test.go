@@ -25,7 +25,8 @@ func name(size grid.Point) string { return fmt.Sprintf("%dx%d", size.X, size.Y) 
 
 func build(b *testing.B, pkg string) string {
 	program := filepath.Join(b.TempDir(), "halfcell")
-	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", program, pkg).CombinedOutput(); err != nil {
+	out, err := exec.Command("go", "build", "-buildvcs=false", "-o", program, pkg).CombinedOutput()
+	if err != nil {
 		b.Fatalf("%v\n%s", err, out)
 	}
 	return program
@@ -120,7 +121,8 @@ func BenchmarkIdle(b *testing.B) {
 				time.Sleep(5 * time.Second)
 				b.ReportMetric(0, "ns/op")
 				b.ReportMetric(100*float64(t.cpu()-cpu)/float64(time.Since(start)), "%-of-a-core")
-				if sent = t.bytes.Load() - sent; sent > 0 {
+				sent = t.bytes.Load() - sent
+				if sent > 0 {
 					b.Errorf("%d bytes were sent", sent)
 				}
 			})
@@ -162,7 +164,8 @@ func BenchmarkSteadyAllocations(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	for name, t := range terminals {
 		b.ReportMetric(float64(t.numberAfter("", filepath.Join(counts, name))), name)
-		if frames := t.frameCount.Load(); frames < 1000 {
+		frames := t.frameCount.Load()
+		if frames < 1000 {
 			b.Errorf("only %d frames were sent", frames)
 		}
 	}

@@ -76,7 +76,8 @@ func (t *terminal) read() {
 			if !whole {
 				break
 			}
-			if t.frameCount.Add(1); len(t.frames) == cap(t.frames) {
+			t.frameCount.Add(1)
+			if len(t.frames) == cap(t.frames) {
 				t.skipFrames()
 			}
 			t.frames <- frame{now, text}

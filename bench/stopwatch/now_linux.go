@@ -9,7 +9,8 @@ import (
 // now returns the processor time that this thread has used.
 func now() time.Duration {
 	var t unix.Timespec
-	if err := unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &t); err != nil {
+	err := unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &t)
+	if err != nil {
 		panic(err)
 	}
 	return time.Duration(t.Nano())

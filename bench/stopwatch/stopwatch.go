@@ -16,7 +16,8 @@ func (b *Best) Time(work func()) {
 	defer runtime.UnlockOSThread()
 	start := now()
 	work()
-	if took := Best(now() - start); *b == 0 || took < *b {
+	took := Best(now() - start)
+	if *b == 0 || took < *b {
 		*b = took
 	}
 }

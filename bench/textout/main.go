@@ -17,7 +17,8 @@ func main() {
 	rounds := flag.Int("rounds", 3, "how many times to play the game; each frame's best time counts")
 	flag.Parse()
 	for _, size := range []grid.Point{grid.Pt(80, 25), grid.Pt(240, 67)} {
-		if err := compare(os.Stdout, size, max(*rounds, 1)); err != nil {
+		err := compare(os.Stdout, size, max(*rounds, 1))
+		if err != nil {
 			fmt.Fprintln(os.Stderr, "textout:", err)
 			os.Exit(1)
 		}
@@ -32,12 +33,14 @@ func compare(out io.Writer, size grid.Point, rounds int) error {
 	}
 	r := race{size: size}
 	for range rounds {
-		if err := r.round(survey); err != nil {
+		err := r.round(survey)
+		if err != nil {
 			return err
 		}
 	}
 	for _, zone := range survey {
-		if err := r.report(out, zone); err != nil {
+		err := r.report(out, zone)
+		if err != nil {
 			return err
 		}
 	}

@@ -47,7 +47,8 @@ func (r *race) round(survey []zones.Zone) error {
 	var sent counter
 	var writers [len(contenders)]writer
 	for i, c := range contenders {
-		if writers[i], err = c.open(&sent, r.size); err != nil {
+		writers[i], err = c.open(&sent, r.size)
+		if err != nil {
 			return fmt.Errorf("%s: %w", c.name, err)
 		}
 		defer writers[i].close()
@@ -60,7 +61,8 @@ func (r *race) round(survey []zones.Zone) error {
 	}
 	for !run.Over() {
 		first := run.Tick
-		if err := r.film(run, frames); err != nil {
+		err := r.film(run, frames)
+		if err != nil {
 			return err
 		}
 		// The writers sit out the turns that neither have a scrolling frame nor lead up to one.
@@ -70,7 +72,8 @@ func (r *race) round(survey []zones.Zone) error {
 		}
 		r.turns++
 		for i, w := range writers {
-			if err := r.write(i, w, &sent, first, frames[:run.Tick-first]); err != nil {
+			err := r.write(i, w, &sent, first, frames[:run.Tick-first])
+			if err != nil {
 				return fmt.Errorf("%s: %w", contenders[i].name, err)
 			}
 		}
@@ -114,14 +117,17 @@ func (r *race) write(contender int, w writer, sent *counter, first int, frames [
 		cost := &r.frames[first+i]
 		w.load(frame)
 		sampled := i == framesPerTurn-1 // counting stops the world, so it is done once a turn
-		if *sent = 0; sampled {
+		*sent = 0
+		if sampled {
 			runtime.ReadMemStats(&before)
 		}
 		var err error
-		if cost.writing[contender].Time(func() { err = w.show() }); err != nil {
+		cost.writing[contender].Time(func() { err = w.show() })
+		if err != nil {
 			return err
 		}
-		if cost.bytes[contender] = int(*sent); sampled {
+		cost.bytes[contender] = int(*sent)
+		if sampled {
 			runtime.ReadMemStats(&after)
 			r.allocs[contender] += after.Mallocs - before.Mallocs
 		}

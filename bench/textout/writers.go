@@ -81,7 +81,8 @@ func openTcell(out io.Writer, size grid.Point) (writer, error) {
 		"NO_COLOR": "", "TCELL_TRUECOLOR": "", "LINES": "", "COLUMNS": "",
 	}
 	for name, value := range environment {
-		if err := os.Setenv(name, value); err != nil {
+		err := os.Setenv(name, value)
+		if err != nil {
 			return nil, err
 		}
 	}

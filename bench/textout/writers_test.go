@@ -18,7 +18,8 @@ func TestEveryWriterShowsTheFrames(t *testing.T) {
 	}
 	var frames []grid.Grid // a third of a second from each five
 	for !run.Over() {
-		if err := run.Next(); err != nil {
+		err := run.Next()
+		if err != nil {
 			t.Fatal(err)
 		}
 		if run.Tick%300 < 20 {
@@ -40,7 +41,8 @@ func TestEveryWriterShowsTheFrames(t *testing.T) {
 			}
 			for n, frame := range frames {
 				w.load(frame)
-				if err := w.show(); err != nil {
+				err := w.show()
+				if err != nil {
 					t.Fatal(err)
 				}
 				eachGlyph(frame, func(x, y int, want grid.Cell) {

@@ -90,7 +90,8 @@ func (r *Run) Over() bool { return r.Tick >= r.Length }
 
 // Next plays a tick.
 func (r *Run) Next() error {
-	if err := r.Step(input.State{}); err != nil {
+	err := r.Step(input.State{})
+	if err != nil {
 		return err
 	}
 	w := r.Player.World()
@@ -132,7 +133,8 @@ func Survey(size grid.Point) ([]Zone, error) {
 	var zones []Zone
 	indexOf := map[string]int{}
 	for !r.Over() {
-		if err := r.Next(); err != nil {
+		err := r.Next()
+		if err != nil {
 			return nil, err
 		}
 		if !r.Scrolling {

@@ -42,7 +42,8 @@ func TestResizingInAConsoleLosesNothing(t *testing.T) {
 func TestDuhasmRunInATerminal(t *testing.T) {
 	t.Parallel()
 	path := filepath.Join(t.TempDir(), "crash.duhasm")
-	if err := os.WriteFile(path, []byte("PRINT \"ready\"\nIF k == 0\nWAIT\nKEY k\nLOOP\nDIV k 0"), 0o666); err != nil {
+	err := os.WriteFile(path, []byte("PRINT \"ready\"\nIF k == 0\nWAIT\nKEY k\nLOOP\nDIV k 0"), 0o666)
+	if err != nil {
 		t.Fatal(err)
 	}
 	p := ptytest.Start(t, ptytest.Config{}, ptytest.Halfcell(t), "duhasm", "run", path)
@@ -50,7 +51,8 @@ func TestDuhasmRunInATerminal(t *testing.T) {
 	p.Send("x")
 	p.WaitFor("Press any key")
 	p.Send("y")
-	if code := p.Wait(); code != exitFailure {
+	code := p.Wait()
+	if code != exitFailure {
 		t.Errorf("exit code %d", code)
 	}
 	p.CheckRestored()

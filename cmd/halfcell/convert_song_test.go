@@ -11,7 +11,8 @@ func TestConvertSong(t *testing.T) {
 	t.Chdir(t.TempDir())
 	const second = "halfcell song 1\nvoice v pulse\npattern p\nv A4*4 .*4\nplay p\n"
 	for name, text := range map[string]string{"good.song": second, "bad.song": strings.Replace(second, "A4", "H4", 1)} {
-		if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
+		err := os.WriteFile(name, []byte(text), 0o666)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -26,10 +27,12 @@ func TestConvertSong(t *testing.T) {
 		{"good.song out.WAV --ascii", "no flags", exitUsage},
 	} {
 		var stderr strings.Builder
-		if code := run(t.Context(), strings.Fields("convert "+c.args), io.Discard, &stderr); code != c.code || !strings.Contains(stderr.String(), c.says) {
+		code := run(t.Context(), strings.Fields("convert "+c.args), io.Discard, &stderr)
+		if code != c.code || !strings.Contains(stderr.String(), c.says) {
 			t.Errorf("%s: exit code %d: %s", c.args, code, &stderr)
 		}
-		if wav, err := os.ReadFile("out.WAV"); len(wav) != 44+2*44100 {
+		wav, err := os.ReadFile("out.WAV")
+		if len(wav) != 44+2*44100 {
 			t.Errorf("%s: the file has %d bytes (%v)", c.args, len(wav), err)
 		}
 	}

@@ -10,7 +10,8 @@ func TestConvert(t *testing.T) {
 	t.Chdir(t.TempDir())
 	const bat = "halfcell sprite 1\n# A bat.\ncredit me\nsize 3x1\nanim fly\nframe\n|\\o/|\nframe\n|/o\\|\nanim ../Fly once\nframe\n|─o─|\n"
 	for name, text := range map[string]string{"bat.sprite": bat, "dot.txt": ".\n", "cut.xp": "\x1f\x8b\x08"} {
-		if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
+		err := os.WriteFile(name, []byte(text), 0o666)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -40,10 +41,12 @@ func TestConvert(t *testing.T) {
 		{"bat.sprite --list --split", 2, "--list", "", ""},
 	} {
 		var out strings.Builder
-		if code := run(t.Context(), strings.Fields("convert "+step.args), &out, &out); code != step.code || !strings.Contains(out.String(), step.says) {
+		code := run(t.Context(), strings.Fields("convert "+step.args), &out, &out)
+		if code != step.code || !strings.Contains(out.String(), step.says) {
 			t.Errorf("convert %s exited with %d and said %q; want %d and %q", step.args, code, &out, step.code, step.says)
 		}
-		if text, _ := os.ReadFile(step.file); string(text) != step.text {
+		text, _ := os.ReadFile(step.file)
+		if string(text) != step.text {
 			t.Errorf("after convert %s, %s holds %q, not %q", step.args, step.file, text, step.text)
 		}
 	}

@@ -22,7 +22,8 @@ func TestDuhasmCommands(t *testing.T) {
 		files[name] = &fstest.MapFile{Data: []byte(text)}
 	}
 	t.Chdir(t.TempDir())
-	if err := os.CopyFS(".", files); err != nil {
+	err := os.CopyFS(".", files)
+	if err != nil {
 		t.Fatal(err)
 	}
 	duhasm := func(line string) (stdout, stderr string, code int) {

@@ -34,7 +34,8 @@ func waitForCount(term *ptytest.Terminal, text string, count int) {
 
 func endWith(t *testing.T, term *ptytest.Terminal, keys ...string) {
 	t.Helper()
-	if term.Send(keys...); term.Wait() != 0 {
+	term.Send(keys...)
+	if term.Wait() != 0 {
 		t.Fatalf("it has failed:\n%s", term.Screen())
 	}
 	term.CheckRestored()
@@ -67,7 +68,8 @@ func TestRedrawTheChestAndShareIt(t *testing.T) {
 
 	export := exec.Command(ptytest.Halfcell(t), "mod", "export", "--pack", game, "-o", mod)
 	export.Env = append(os.Environ(), "HALFCELL_HOME="+first)
-	if out, err := export.CombinedOutput(); err != nil {
+	out, err := export.CombinedOutput()
+	if err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
 	everyFrameShows(onTerminal(t, t.TempDir(), game, "--level", "hall", "--mod", mod), 2)
@@ -155,7 +157,8 @@ func TestKillingDuringSavesLeavesAWholeFile(t *testing.T) {
 		return count
 	}
 	for range 10 {
-		if err := os.WriteFile(name, original, 0o666); err != nil {
+		err := os.WriteFile(name, original, 0o666)
+		if err != nil {
 			t.Fatal(err)
 		}
 		term := onTerminal(t, "", "edit", name)

@@ -80,7 +80,8 @@ func eachActivity(t *testing.T, test func(desk)) {
 				"levels/hall.level":   packtest.HallLevel + "console desk 5 16 10x4\n",
 			})
 			var out strings.Builder
-			if os.Remove(filepath.Join(dir, "sprites/hero.txt")); run(t.Context(), []string{"pack", dir, "-o", d.pack}, &out, &out) != 0 {
+			os.Remove(filepath.Join(dir, "sprites/hero.txt"))
+			if run(t.Context(), []string{"pack", dir, "-o", d.pack}, &out, &out) != 0 {
 				t.Fatal(out.String())
 			}
 			test(d)
@@ -112,7 +113,8 @@ func (d desk) work(term *ptytest.Terminal, n int) *ptytest.Terminal {
 // end stops the game as a shutdown does, and returns what it says once the terminal is restored.
 func (d desk) end(term *ptytest.Terminal, code int) string {
 	d.Helper()
-	if term.Signal(syscall.SIGTERM); term.Wait() != code {
+	term.Signal(syscall.SIGTERM)
+	if term.Wait() != code {
 		d.Errorf("want exit code %d, with\n%s", code, term.Screen())
 	}
 	term.CheckRestored()
@@ -137,7 +139,8 @@ func contents(t *testing.T, root string) string {
 		data, err := os.ReadFile(path)
 		fmt.Fprintf(&all, "\n%s\n%s", path, data)
 		for field := range strings.FieldsSeq(string(data)) {
-			if n, err := strconv.Atoi(field); err == nil && strings.HasSuffix(path, ".draft") {
+			n, err := strconv.Atoi(field)
+			if err == nil && strings.HasSuffix(path, ".draft") {
 				all.WriteRune(rune(n))
 			}
 		}
@@ -152,7 +155,8 @@ func contents(t *testing.T, root string) string {
 func (d desk) holdsWork(text string, numbers ...int) {
 	d.Helper()
 	for _, n := range numbers {
-		if want := fmt.Sprintf(d.holds, n); !strings.Contains(text, want) {
+		want := fmt.Sprintf(d.holds, n)
+		if !strings.Contains(text, want) {
 			d.Errorf("no %s in %s", want, text)
 		}
 	}
@@ -168,10 +172,12 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 		term := d.work(d.start(ptytest.Config{}, "ulimit -f 0; "), 1)
 		follow(term, steps{{d.save, d.unsaved}})
 		said := d.end(term, exitFailure)
-		if d.holdsWork(said, 1); !strings.Contains(said, "file too large") {
+		d.holdsWork(said, 1)
+		if !strings.Contains(said, "file too large") {
 			d.Errorf("it does not say why: %s", said)
 		}
-		if after := contents(d.T, d.home); after != before || contents(d.T, d.temporary) != "" {
+		after := contents(d.T, d.home)
+		if after != before || contents(d.T, d.temporary) != "" {
 			d.Errorf("the files have become %s%s", after, contents(d.T, d.temporary))
 		}
 	})
@@ -188,7 +194,8 @@ func TestAReadOnlyHomeLosesNothing(t *testing.T) {
 		for _, match := range regexp.MustCompile(`not saved is in (\S+)`).FindAllStringSubmatch(said, -1) {
 			kept += contents(d.T, match[1])
 		}
-		if d.holdsWork(kept, 1); !strings.Contains(said, "permission denied") {
+		d.holdsWork(kept, 1)
+		if !strings.Contains(said, "permission denied") {
 			d.Errorf("it does not say why: %s", said)
 		}
 	})
@@ -326,7 +333,8 @@ func TestARecordingThatCannotBeWrittenIsPrinted(t *testing.T) {
 	term.Send(ptytest.KeyDown('d'))
 	term.WaitFor(strings.Repeat(" ", 15) + "@")
 	term.Send(ptytest.Ctrl('c'))
-	if code := term.Wait(); code != exitFailure || !strings.Contains(term.Output(), "+right") {
+	code := term.Wait()
+	if code != exitFailure || !strings.Contains(term.Output(), "+right") {
 		t.Errorf("exit code %d, with\n%s", code, term.Screen())
 	}
 }

@@ -55,7 +55,8 @@ func padded(t *testing.T, count int, size int64) string {
 	dir := writeHall(t, nil)
 	for i := range count {
 		name := fmt.Sprintf("sprites/%d.sprite", i)
-		if err := os.Truncate(filepath.Join(packtest.Save(t, dir, texts{name: "halfcell sprite 1\nsize 1x1\nframe\n#"}), name), size); err != nil {
+		err := os.Truncate(filepath.Join(packtest.Save(t, dir, texts{name: "halfcell sprite 1\nsize 1x1\nframe\n#"}), name), size)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -97,7 +98,8 @@ func TestEachLimitIsRefusedInLittleMemory(t *testing.T) {
 		{"1000000 lines", []string{"--replay", replay}},
 	} {
 		// Half of the cap, to show that the memory is not taken first.
-		if code, said := capped(t, 512, append([]string{"render", "-o", "a.txt"}, c.args...)...); code != exitFailure || !strings.Contains(said, c.limit) {
+		code, said := capped(t, 512, append([]string{"render", "-o", "a.txt"}, c.args...)...)
+		if code != exitFailure || !strings.Contains(said, c.limit) {
 			t.Errorf("past %s: exit code %d, with %.300s", c.limit, code, said)
 		}
 	}
@@ -120,7 +122,8 @@ func TestContentAtTheLimitsPlaysInAGibibyte(t *testing.T) {
 	} {
 		out := filepath.Join(t.TempDir(), "a.txt")
 		code, said := capped(t, 1024, "render", pack(), "--ticks", "30", "-o", out)
-		if picture, _ := os.ReadFile(out); code != 0 || !strings.Contains(string(picture), "@") {
+		picture, _ := os.ReadFile(out)
+		if code != 0 || !strings.Contains(string(picture), "@") {
 			t.Errorf("%s: exit code %d, with %.300s\n%s", name, code, said, picture)
 		}
 	}

@@ -15,7 +15,8 @@ import (
 func outcome(t *testing.T, want int, args ...string) string {
 	t.Helper()
 	var out bytes.Buffer
-	if code := run(t.Context(), args, &out, &out); code != want {
+	code := run(t.Context(), args, &out, &out)
+	if code != want {
 		t.Fatalf("%v exited with %d, not %d: %s", args, code, want, &out)
 	}
 	return out.String()
@@ -38,7 +39,8 @@ func TestPackGivesTheSameZipWhateverTheFolderIsLike(t *testing.T) {
 	if os.Chtimes(hero, time.Unix(1e9, 0), time.Unix(1e9, 0)) != nil || os.Chmod(hero, 0o700) != nil {
 		t.Fatal("cannot touch", hero)
 	}
-	if _, got := packed(other); !bytes.Equal(got, want) {
+	_, got := packed(other)
+	if !bytes.Equal(got, want) {
 		t.Error("another folder of the same game gives another zip")
 	}
 }
@@ -46,11 +48,13 @@ func TestPackGivesTheSameZipWhateverTheFolderIsLike(t *testing.T) {
 func TestPackRefusesABrokenGameAndKeepsTheOldZip(t *testing.T) {
 	zip := filepath.Join(packtest.Save(t, t.TempDir(), map[string]string{"game.zip": "old"}), "game.zip")
 	broken := writeHall(t, map[string]string{"levels/hall.level": packtest.HallLevel + "actor ghost 1 1\ntitle lost\n"})
-	if out := outcome(t, exitFailure, "check", broken); !strings.HasSuffix(out, "\n2 problems\n") {
+	out := outcome(t, exitFailure, "check", broken)
+	if !strings.HasSuffix(out, "\n2 problems\n") {
 		t.Errorf("check says %s", out)
 	}
-	out := outcome(t, exitFailure, "pack", broken, "-o", zip)
-	if data, _ := os.ReadFile(zip); string(data) != "old" || !strings.Contains(out, "hall.level:5:7: no actor") {
+	out = outcome(t, exitFailure, "pack", broken, "-o", zip)
+	data, _ := os.ReadFile(zip)
+	if string(data) != "old" || !strings.Contains(out, "hall.level:5:7: no actor") {
 		t.Errorf("the zip holds %q after %s", data, out)
 	}
 	outcome(t, exitUsage, "pack", broken)

@@ -20,7 +20,8 @@ func chestGame(t *testing.T) string {
 	})
 	zip := filepath.Join(t.TempDir(), "game.zip")
 	var out strings.Builder
-	if code := run(t.Context(), []string{"pack", dir, "-o", zip}, &out, &out); code != 0 {
+	code := run(t.Context(), []string{"pack", dir, "-o", zip}, &out, &out)
+	if code != 0 {
 		t.Fatal(out.String())
 	}
 	return zip
@@ -60,12 +61,14 @@ func TestMod(t *testing.T) {
 	mod("revert hero", 0, "Reverted sprites/hero.sprite")
 	mod("revert --all", 0, "Reverted actors/chest.actor", "Reverted sprites/chest.sprite")
 	mod("revert --all", 0, "nothing to revert")
-	if kept, err := os.ReadFile("home/reverted/hall/sprites/chest.sprite.copy-1"); string(kept) != chest {
+	kept, err := os.ReadFile("home/reverted/hall/sprites/chest.sprite.copy-1")
+	if string(kept) != chest {
 		t.Errorf("the copy holds %q: %v", kept, err)
 	}
 
 	// The broken hero is left out, and the rest of the zip applies.
-	if picture := rendered(t, ".txt", game, "--mod", "mod.zip"); strings.Count(picture, "{$}") != 2 || !strings.Contains(picture, "@") {
+	picture := rendered(t, ".txt", game, "--mod", "mod.zip")
+	if strings.Count(picture, "{$}") != 2 || !strings.Contains(picture, "@") {
 		t.Errorf("with the mod the game shows\n%s", picture)
 	}
 }

@@ -26,7 +26,8 @@ func rendered(t *testing.T, ext string, args ...string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "out"+ext)
 	var stderr bytes.Buffer
-	if code := run(t.Context(), append([]string{"render", "-o", path}, args...), &stderr, &stderr); code != 0 {
+	code := run(t.Context(), append([]string{"render", "-o", path}, args...), &stderr, &stderr)
+	if code != 0 {
 		t.Fatalf("render %v exited with %d: %s", args, code, &stderr)
 	}
 	data, err := os.ReadFile(path)
@@ -61,7 +62,8 @@ func TestRenderPlaysAReplayOverTheGivenTicks(t *testing.T) {
 			t.Errorf("--ticks %q runs from %.20s to %.20s", ticks, lines[0], lines[len(lines)-1])
 		}
 	}
-	if got := strings.Split(rendered(t, ".txt", pack, "--replay", replay), "\n")[19]; got != strings.Repeat(" ", 21)+"@" {
+	got := strings.Split(rendered(t, ".txt", pack, "--replay", replay), "\n")[19]
+	if got != strings.Repeat(" ", 21)+"@" {
 		t.Errorf("after half a second the hero's row is %q", got)
 	}
 }
@@ -69,7 +71,8 @@ func TestRenderPlaysAReplayOverTheGivenTicks(t *testing.T) {
 func TestExitCodesAndMessages(t *testing.T) {
 	broken := writeHall(t, map[string]string{"levels/hall.level": packtest.HallLevel + "stamp hreo 1 1\n"})
 	out := filepath.Join(t.TempDir(), "kept.txt")
-	if err := os.WriteFile(out, []byte("kept"), 0o666); err != nil {
+	err := os.WriteFile(out, []byte("kept"), 0o666)
+	if err != nil {
 		t.Fatal(err)
 	}
 	for _, c := range []struct {
@@ -98,11 +101,13 @@ func TestExitCodesAndMessages(t *testing.T) {
 			args[i] = strings.NewReplacer("OUT", out, "BROKEN", broken).Replace(args[i])
 		}
 		var stdout, stderr bytes.Buffer
-		if code := run(t.Context(), args, &stdout, &stderr); code != c.code || !strings.Contains(stderr.String(), c.says) {
+		code := run(t.Context(), args, &stdout, &stderr)
+		if code != c.code || !strings.Contains(stderr.String(), c.says) {
 			t.Errorf("%s exited with %d and said %q; want %d and %q", c.args, code, &stderr, c.code, c.says)
 		}
 	}
-	if now, _ := os.ReadFile(out); string(now) != "kept" {
+	now, _ := os.ReadFile(out)
+	if string(now) != "kept" {
 		t.Errorf("a failed render left %q", now)
 	}
 }

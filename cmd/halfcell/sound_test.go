@@ -30,10 +30,12 @@ func startHumming(t *testing.T, music string, env []string, flags ...string) *pt
 	files["sound/hum.song"] = "halfcell song 1\nvoice v triangle\npattern start\nv A4\npattern p\nv -\nplay start\nloop\nplay p\n"
 	files["sound/all.effects"] = "halfcell effects 1\neffect beep 800ms A5 triangle\n"
 	for name, text := range files {
-		if err := os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o777); err != nil {
+		err := os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o777)
+		if err != nil {
 			t.Fatal(err)
 		}
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666); err != nil {
+		err = os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -53,7 +55,8 @@ func waitForLog(p *ptytest.Terminal, text string) {
 func quitQuietly(t *testing.T, p *ptytest.Terminal) {
 	t.Helper()
 	p.Send(ptytest.Ctrl('c'))
-	if code := p.Wait(); code != 0 || strings.TrimSpace(p.Screen()) != "" {
+	code := p.Wait()
+	if code != 0 || strings.TrimSpace(p.Screen()) != "" {
 		t.Errorf("exit code %d:\n%s", code, p.Screen())
 	}
 }
@@ -100,7 +103,8 @@ func TestWhenTheSoundServerIsCalled(t *testing.T) {
 			}
 			quitQuietly(t, p)
 			server.SetDeadline(time.Now().Add(200 * time.Millisecond))
-			if _, err := server.Accept(); (err == nil) != c.called {
+			_, err = server.Accept()
+			if (err == nil) != c.called {
 				t.Errorf("accepting gives %v", err)
 			}
 		})
@@ -124,7 +128,8 @@ func (s *nullSink) command(name string, args ...string) *exec.Cmd {
 
 func (s *nullSink) start(cmd *exec.Cmd) io.Reader {
 	out, err := cmd.StdoutPipe()
-	if cmd.Stderr = cmd.Stdout; err == nil {
+	cmd.Stderr = cmd.Stdout
+	if err == nil {
 		err = cmd.Start()
 	}
 	if err != nil {
@@ -163,7 +168,8 @@ func startNullSink(t *testing.T) *nullSink {
 
 func (s *nullSink) record(n int) []int16 {
 	samples := make([]int16, n)
-	if err := binary.Read(s.recording, binary.LittleEndian, samples); err != nil {
+	err := binary.Read(s.recording, binary.LittleEndian, samples)
+	if err != nil {
 		s.t.Fatal("nothing was heard: ", err)
 	}
 	return samples
@@ -202,7 +208,8 @@ func TestNullSinkSleepsBetweenEffects(t *testing.T) {
 		p.Send(" ")
 		sink.hears(880)
 		sink.record(4 * audio.Rate)
-		if streams, err := sink.command("pactl", "list", "sink-inputs").Output(); !strings.Contains(string(streams), "Corked: yes") {
+		streams, err := sink.command("pactl", "list", "sink-inputs").Output()
+		if !strings.Contains(string(streams), "Corked: yes") {
 			t.Errorf("the stream is still running (%v):\n%s", err, streams)
 		}
 	}

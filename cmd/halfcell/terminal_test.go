@@ -35,7 +35,8 @@ func startPlaying(t *testing.T, config ptytest.Config, flags ...string) playing 
 func (p playing) quit() string {
 	p.t.Helper()
 	p.Send(ptytest.Ctrl('c'))
-	if code := p.Wait(); code != 0 {
+	code := p.Wait()
+	if code != 0 {
 		p.t.Fatalf("exit code %d:\n%s", code, p.Screen())
 	}
 	p.CheckRestored()
@@ -69,7 +70,8 @@ func TestAnyLayoutMovesTheHero(t *testing.T) {
 			p.WaitForFrames(10)
 			p.Send(c.up)
 			p.WaitForFrames(60)
-			if got := p.quit(); got != "+left -left" {
+			got := p.quit()
+			if got != "+left -left" {
 				t.Errorf("the hero was told %q", got)
 			}
 		})
@@ -80,7 +82,8 @@ func TestPasteDoesNothing(t *testing.T) {
 	p := startPlaying(t, ptytest.Config{})
 	p.Send(ptytest.Paste(strings.Repeat("a sad man was exiled \x1b[C\x03\r\n", 100)))
 	p.WaitForFrames(20)
-	if got := p.quit(); got != "" {
+	got := p.quit()
+	if got != "" {
 		t.Errorf("the hero was told %q", got)
 	}
 }
@@ -111,7 +114,8 @@ func TestEveryBackgroundIsPainted(t *testing.T) {
 	p := startPlaying(t, ptytest.Config{Size: grid.Pt(300, 100)}, "--fps", "1")
 	for y := range p.Size.Y {
 		for x := range p.Size.X {
-			if _, bg := p.Colors(x, y); bg == grid.None {
+			_, bg := p.Colors(x, y)
+			if bg == grid.None {
 				t.Fatalf("(%d, %d) has the terminal's own background", x, y)
 			}
 		}
@@ -130,7 +134,8 @@ func TestResizing(t *testing.T) {
 	p.WaitForNo("the window is")
 	p.Send(ptytest.KeyDown('d'), ptytest.KeyUp('d'))
 	p.WaitForFrames(10)
-	if got := p.quit(); got != "+right -right" {
+	got := p.quit()
+	if got != "+right -right" {
 		t.Errorf("the hero was told %q", got)
 	}
 }
@@ -141,7 +146,8 @@ func TestKeysActOnASlowLink(t *testing.T) {
 	p.WaitForFrames(20)
 	p.Send(ptytest.KeyUp('d'))
 	p.WaitForFrames(4)
-	if got := p.quit(); got != "+right -right" {
+	got := p.quit()
+	if got != "+right -right" {
 		t.Errorf("the hero was told %q", got)
 	}
 }

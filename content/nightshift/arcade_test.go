@@ -11,6 +11,7 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/testkit/consoletest"
 )
 
@@ -37,13 +38,14 @@ func goOn(p *consoletest.Player) {
 }
 
 func TestArcadeProgramsAreClean(t *testing.T) {
-	if errs, warnings := console.Check(nightshift.FS()); len(errs)+len(warnings) > 0 {
+	errs, warnings := console.Check(nightshift.FS())
+	if len(errs)+len(warnings) > 0 {
 		t.Error(errs, warnings)
 	}
 }
 
 func TestSunbeamIsWonOnPar(t *testing.T) {
-	disk := console.MemoryDisk()
+	disk := console.ThrowawayDisk(new(store.Memory))
 	p := playArcade(t, "sunbeam", disk)
 	p.Sees("Best score: 0")
 	p.Type("\n")
@@ -54,7 +56,8 @@ func TestSunbeamIsWonOnPar(t *testing.T) {
 		"dsasd awwawawddd", "dwddsdw aassdsdw ", "ddsadwdwawasssdsaaadwdwaa",
 	}
 	for i, keys := range solutions {
-		if p.Type(keys); i < len(solutions)-1 {
+		p.Type(keys)
+		if i < len(solutions)-1 {
 			p.Sees("on par")
 			goOn(p)
 		}
@@ -98,12 +101,13 @@ func TestReseedIsLostByWaitingOnTheSoil(t *testing.T) {
 }
 
 func TestReseedIsWonByACarefulPlayer(t *testing.T) {
-	disk := console.MemoryDisk()
+	disk := console.ThrowawayDisk(new(store.Memory))
 	p := playArcade(t, "reseed", disk)
 	p.Type("\n")
 	random := rand.New(rand.NewPCG(1, 1))
 	for turns := 0; !p.Shows("Every bed is growing again!"); turns++ {
-		if p.Misses("The pests have won"); turns == 5000 {
+		p.Misses("The pests have won")
+		if turns == 5000 {
 			t.Fatalf("no end in sight:\n%s", p.Screen())
 		}
 		if p.Shows("This bed is") {
@@ -134,7 +138,8 @@ func readBed(screen string) bed {
 	b := bed{green: map[image.Point]bool{}}
 	for y, row := range strings.Split(screen, "\n")[1:19] {
 		for x := 0; 2*x+1 < len(row); x++ {
-			switch at := image.Pt(x, y); row[2*x : 2*x+2] {
+			at := image.Pt(x, y)
+			switch row[2*x : 2*x+2] {
 			case "  ":
 			case "><", "}{":
 				b.aphids = append(b.aphids, at)
@@ -167,7 +172,8 @@ func (b bed) plan(random *rand.Rand) (best []int) {
 		for out := 1; out < 12; out++ {
 			for _, turn := range []int{0, 1, 3} {
 				for _, along := range []int{2, 4, 7, 36} {
-					if route := b.furrow(first, out, turn, along); len(route) > max(len(best), 2) {
+					route := b.furrow(first, out, turn, along)
+					if len(route) > max(len(best), 2) {
 						best = route
 					}
 				}
@@ -184,7 +190,8 @@ func (b bed) plan(random *rand.Rand) (best []int) {
 		for len(route) < 5 && b.green[at.Add(steps[step])] && nearest(at.Add(steps[step]), b.slugs) > 1 {
 			route, at = append(route, step), at.Add(steps[step])
 		}
-		if safety := min(nearest(at, b.slugs), 6); route != nil && safety > safest {
+		safety := min(nearest(at, b.slugs), 6)
+		if route != nil && safety > safest {
 			best, safest = route, safety
 		}
 	}
@@ -199,10 +206,12 @@ func (b bed) plan(random *rand.Rand) (best []int) {
 func (b bed) furrow(step, out, turn, along int) (route []int) {
 	at, margin := b.robot, 100
 	for len(route) == 0 || !b.green[at] {
-		if n := len(route); n == out || n == out+along {
+		n := len(route)
+		if n == out || n == out+along {
 			step = (step + turn) % len(steps)
 		}
-		if route, at = append(route, step), at.Add(steps[step]); !at.In(image.Rect(0, 0, 36, 18)) {
+		route, at = append(route, step), at.Add(steps[step])
+		if !at.In(image.Rect(0, 0, 36, 18)) {
 			return nil
 		}
 		margin = min(margin, nearest(at, b.aphids)+len(route)/4) // rot takes time to catch up

@@ -38,13 +38,15 @@ func mainPathLeaps(t *testing.T) (leaps []leap) {
 			l := &leaps[len(leaps)-1]
 			l.to, l.ends, l.held, flying = w.Hero().Pos, state, held[pressed[len(pressed)-1]-earliest:], false
 		}
-		if was = state; flying && state == "glide" {
+		was = state
+		if flying && state == "glide" {
 			leaps[len(leaps)-1].glides = true
 		}
 	})
 	tick := 0
 	playBack(t, "direct", &modernTerminal{}, func(w *sim.World) {
-		if tick++; slices.Contains(pressed, tick+earliest) {
+		tick++
+		if slices.Contains(pressed, tick+earliest) {
 			leaps[slices.Index(pressed, tick+earliest)].before = w.Clone()
 		}
 	})
@@ -58,7 +60,8 @@ func (l leap) lands(late int, hands func(w *sim.World, sincePress int) input.Act
 	w, jump := l.before.Clone(), input.SetOf(input.Jump)
 	for tick := range len(l.held) + late + grace {
 		held := l.held[min(tick, earliest)]
-		if since := tick - earliest - late; since >= 0 {
+		since := tick - earliest - late
+		if since >= 0 {
 			held = hands(w, since)
 		} else if since == -1 || tick >= earliest {
 			held &^= jump
@@ -82,21 +85,25 @@ func (l leap) window() (most int) {
 	const apexTicks = 24
 	asRecorded := func(_ *sim.World, since int) input.Actions { return l.held[min(earliest+since, len(l.held)-1)] }
 	steering := func(w *sim.World, since int) (held input.Actions) {
-		if gap := l.to.X - w.Hero().Pos.X; gap > grid.One {
+		gap := l.to.X - w.Hero().Pos.X
+		if gap > grid.One {
 			held = input.SetOf(input.Right)
 		} else if gap < -grid.One {
 			held = input.SetOf(input.Left)
 		}
-		if hero := w.Hero(); w.StateName(hero) == "glide" && hero.Vel.Y < 0 && hero.Pos.Y > l.to.Y-grid.Int(5) {
+		hero := w.Hero()
+		if w.StateName(hero) == "glide" && hero.Vel.Y < 0 && hero.Pos.Y > l.to.Y-grid.Int(5) {
 			return 0 // a fan is lifting it
-		} else if l.glides && since == apexTicks {
+		}
+		if l.glides && since == apexTicks {
 			return held // to press again
 		}
 		return held | input.SetOf(input.Jump)
 	}
 	run := 0
 	for late := 1 - earliest; late <= latest && most < strideTicks; late++ {
-		if run++; !l.lands(late, asRecorded) && !l.lands(late, steering) {
+		run++
+		if !l.lands(late, asRecorded) && !l.lands(late, steering) {
 			run = 0
 		}
 		most = max(most, run)
@@ -110,7 +117,8 @@ func TestEveryJumpOfTheMainPathWorksAcrossSixTicks(t *testing.T) {
 		t.Fatalf("only %d jumps were found", len(leaps))
 	}
 	for _, l := range leaps {
-		if ticks := l.window(); ticks < 6 {
+		ticks := l.window()
+		if ticks < 6 {
 			t.Errorf("%s: the jump from %v to %v works on %d ticks", l.before.LevelName(), l.from, l.to, ticks)
 		}
 	}
@@ -137,8 +145,10 @@ func TestHazardsGiveHalfASecondOfWarning(t *testing.T) {
 			now := w.Inspect(a)
 			now.StateTicks = w.Ticks() - now.StateTicks // from here on, the tick at which the state began
 			last[a.ID()] = now
-			if warning := before.Kind + " " + before.State; warnings[warning] == now.State {
-				if seen[warning] = true; now.StateTicks-before.StateTicks < grid.TickRate/2 {
+			warning := before.Kind + " " + before.State
+			if warnings[warning] == now.State {
+				seen[warning] = true
+				if now.StateTicks-before.StateTicks < grid.TickRate/2 {
 					t.Fatalf("%s lasted %d ticks", warning, now.StateTicks-before.StateTicks)
 				}
 			} else if known && now.Kind != "scrubber" && now.Kind != "rivet" && harms(now) && !harms(before) {
@@ -166,7 +176,7 @@ func TestTheForemanFightsOnAfterADefeat(t *testing.T) {
 		}
 		died := w.Clone()
 		died.Destroy(died.Hero())
-		resumed, err := sim.Resume(w.Game(), w.Save(), 0)
+		resumed, err := sim.Resume(w.Pack(), w.Save(), 0)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -178,7 +188,8 @@ func TestTheForemanFightsOnAfterADefeat(t *testing.T) {
 					held = input.SetOf(input.Right)
 				}
 				again.Tick(again.Buttons().Next(held))
-				if hurt := again.StateName(again.Hero()) == "hurt"; hurt && tick < atTheDoor || tick > 15*grid.TickRate {
+				hurt := again.StateName(again.Hero()) == "hurt"
+				if hurt && tick < atTheDoor || tick > 15*grid.TickRate {
 					t.Fatalf("%d ticks after a defeat on tick %d, the hero is hurt at the door (%v) or no fist has come down", tick, w.Ticks(), hurt)
 				}
 			}

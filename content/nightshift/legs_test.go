@@ -73,7 +73,8 @@ func logIn(legs ...leg) leg {
 func listen(p *pilot) {
 	for w := p.game.World(); counter(w, "finished") == 0; {
 		before := w.Ticks()
-		if hold(50)(p); w.Ticks() > before+50 {
+		hold(50)(p)
+		if w.Ticks() > before+50 {
 			return
 		}
 		hold(1, input.Fire)(p)
@@ -115,7 +116,8 @@ func reach(x, y int, states ...string) leg {
 			hero := w.Hero()
 			at, gap := hero.Pos.Cell(), hero.Pos.Cell().Sub(to)
 			for _, id := range wanted {
-				if a := w.Actor(id); a != nil && w.StateName(a) == "waiting" {
+				a := w.Actor(id)
+				if a != nil && w.StateName(a) == "waiting" {
 					left, at = left+perPickup+ticksApart(at, a.Pos.Cell()), a.Pos.Cell()
 				}
 			}
@@ -177,7 +179,8 @@ func ride(x, y, toX, toY int) leg {
 // fist returns the Foreman's fist that is in a state, or nil.
 func fist(w *sim.World, state string) *sim.Actor {
 	for _, name := range []string{"left_fist", "right_fist"} {
-		if a := w.Named(name); w.StateName(a) == state {
+		a := w.Named(name)
+		if w.StateName(a) == state {
 			return a
 		}
 	}

@@ -21,7 +21,7 @@ func load(t *testing.T) *pack.Pack {
 	return builtin
 }
 
-func start(t *testing.T, options player.Options) (*player.Game, *halfcell.Headless) {
+func start(t *testing.T, options player.Options) (*player.Player, *halfcell.Headless) {
 	t.Helper()
 	game, err := player.New(load(t), options)
 	if err != nil {
@@ -32,10 +32,10 @@ func start(t *testing.T, options player.Options) (*player.Game, *halfcell.Headle
 
 func TestPackHasNoWarningsAndEveryString(t *testing.T) {
 	pack := load(t)
-	for _, problem := range slices.Concat(pack.Game.Warnings(), pack.Catalog.Check()) {
+	for _, problem := range slices.Concat(pack.Compiled.Warnings(), pack.Catalog.Check()) {
 		t.Error(problem)
 	}
-	for _, key := range pack.Game.TextKeys() {
+	for _, key := range pack.Compiled.TextKeys() {
 		if !pack.Catalog.Has(key.Text) {
 			t.Errorf("%v: no string %s", key.At, key.Text)
 		}
@@ -44,10 +44,12 @@ func TestPackHasNoWarningsAndEveryString(t *testing.T) {
 
 func TestHoldingRightForThreeSecondsIsSafeAndScrolls(t *testing.T) {
 	game, run := start(t, player.Options{SkipTitle: true})
-	if err := run.Hold(3*grid.TickRate, input.Right); err != nil {
+	err := run.Hold(3*grid.TickRate, input.Right)
+	if err != nil {
 		t.Fatal(err)
 	}
-	if status := game.Status(); status.Counters["health"] != 3 || game.Camera().Cell().X < 40 || game.World().Hero().Vel.X != grid.Int(24) {
+	status := game.Status()
+	if status.Counters["health"] != 3 || game.Camera().Cell().X < 40 || game.World().Hero().Vel.X != grid.Int(24) {
 		t.Errorf("the camera is at %v, and the game stands at %+v", game.Camera().Cell(), status)
 	}
 }

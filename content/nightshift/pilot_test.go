@@ -16,7 +16,7 @@ import (
 // pilot plays the game from its title, and records what its fingers do.
 type pilot struct {
 	*testing.T
-	game     *player.Game
+	game     *player.Player
 	run      *halfcell.Headless
 	terminal terminal
 	tape     input.Replay
@@ -27,7 +27,8 @@ type pilot struct {
 func newPilot(t *testing.T, term terminal) *pilot {
 	p := &pilot{T: t, terminal: term}
 	p.game, p.run = start(t, player.Options{})
-	if err := p.run.Step(input.State{Events: []input.Event{input.Press(input.KeyEnter, 0)}}); err != nil || p.game.World() == nil {
+	err := p.run.Step(input.State{Events: []input.Event{input.Press(input.KeyEnter, 0)}})
+	if err != nil || p.game.World() == nil {
 		t.Fatalf("Enter on the title screen did not start the game: %v", err)
 	}
 	return p
@@ -36,14 +37,16 @@ func newPilot(t *testing.T, term terminal) *pilot {
 func (p *pilot) step(down input.Actions, typed ...input.Event) {
 	p.tape.Record(p.ticks, input.State{Buttons: input.Buttons{Held: down}, Events: typed}, 0)
 	p.ticks++
-	if err := p.run.Step(p.terminal.tick(down, typed)); err != nil {
+	err := p.run.Step(p.terminal.tick(down, typed))
+	if err != nil {
 		p.Fatal(err)
 	}
 }
 
 func (p *pilot) write(file string) {
 	p.step(input.SetOf(input.Down)) // a line on the last tick, to mark the end
-	if err := os.WriteFile(file, p.tape.Format(input.DefaultBindings().Names()), 0o666); err != nil {
+	err := os.WriteFile(file, p.tape.Format(input.DefaultBindings().Names()), 0o666)
+	if err != nil {
 		p.Fatal(err)
 	}
 }
@@ -87,7 +90,8 @@ func choices(w *sim.World) []input.Actions {
 	left, right, jump := input.SetOf(input.Left), input.SetOf(input.Right), input.SetOf(input.Jump)
 	up, down := input.SetOf(input.Up), input.SetOf(input.Down)
 	all := []input.Actions{0, right, left, right | jump, left | jump, jump}
-	switch hero := w.Hero(); {
+	hero := w.Hero()
+	switch {
 	case w.StateName(hero) == "swim":
 		return append(all, down, down|right, down|left)
 	case w.StateName(hero) == "glide":
@@ -102,7 +106,8 @@ func choices(w *sim.World) []input.Actions {
 func isSafe(w *sim.World) bool {
 	w = w.Clone()
 	for range 3 * strideTicks {
-		if w.Tick(w.Buttons().Next(0)); w.StateName(w.Hero()) == "hurt" {
+		w.Tick(w.Buttons().Next(0))
+		if w.StateName(w.Hero()) == "hurt" {
 			return false
 		}
 	}
@@ -155,7 +160,8 @@ func (p *pilot) search(what string, wanted goal) *attempt {
 			if seen[at] {
 				continue
 			}
-			if pressed := down &^ from.down; pressed.Has(input.Jump) {
+			pressed := down &^ from.down
+			if pressed.Has(input.Jump) {
 				next.effort += 2 * strideTicks
 			} else if pressed != 0 {
 				next.effort++

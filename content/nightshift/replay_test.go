@@ -28,7 +28,8 @@ func playBack(t *testing.T, name string, term terminal, watch func(*sim.World)) 
 	p := newPilot(t, term)
 	for tick := range replay.Ticks() {
 		in, before := replay.State(tick), p.game.World().Ticks()
-		if p.step(in.Held, in.Events...); p.game.World().Ticks() > before {
+		p.step(in.Held, in.Events...)
+		if p.game.World().Ticks() > before {
 			watch(p.game.World())
 		}
 	}

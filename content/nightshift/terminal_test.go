@@ -63,7 +63,8 @@ func (t *plainTerminal) tick(down input.Actions, typed []input.Event) input.Stat
 		t.repeatAt = 0
 	}
 	for a, binding := range t.keyboard.Bindings {
-		if action := input.Action(a); down.Has(action) && !t.down.Has(action) {
+		action := input.Action(a)
+		if down.Has(action) && !t.down.Has(action) {
 			sent += bytesOf(binding.Keys[0], 0)
 			t.repeating, t.repeatAt = action, now+repeatDelay
 		}

@@ -15,11 +15,14 @@ import (
 func TestAGentlePilotDeliversThePost(t *testing.T) {
 	p := playtest.Start(t, playtest.Load(t, game, extend.Sim(extensions)))
 	for range 40 * grid.TickRate {
-		lander, keys := p.Hero(), []input.Action(nil)
-		across, sink := min(grid.Int(158)-lander.Pos.X, grid.Int(16)), min(grid.Int(19)-lander.Pos.Y, grid.Int(3))
+		lander := p.Hero()
+		// The pilot wants these speeds, which fall off towards the pad and the cruising height.
+		across := min(grid.Int(158)-lander.Pos.X, grid.Int(16))
+		sink := min(grid.Int(19)-lander.Pos.Y, grid.Int(3))
 		if p.X() > 140 {
 			sink = grid.Int(3)
 		}
+		var keys []input.Action
 		if lander.Vel.Y > max(sink, grid.Int(-4)) {
 			keys = append(keys, input.Up)
 		}
@@ -28,7 +31,8 @@ func TestAGentlePilotDeliversThePost(t *testing.T) {
 		} else if lander.Vel.X > across {
 			keys = append(keys, input.Left)
 		}
-		if p.Hold(1, keys...); p.In("wreck")() {
+		p.Hold(1, keys...)
+		if p.In("wreck")() {
 			break
 		}
 	}
@@ -51,13 +55,18 @@ func TestTheExecutableIsAGameAndNotTheEngine(t *testing.T) {
 	var out bytes.Buffer
 	run := func(args ...string) int {
 		out.Reset()
-		return launch.Run(t.Context(), game, launch.Options{Extensions: extensions, NoEditors: true}, append([]string{"bin/moon.exe"}, args...), &out, &out)
+		options := launch.Options{Extensions: extensions, NoEditors: true}
+		commandLine := append([]string{"bin/moon.exe"}, args...)
+		return launch.Run(t.Context(), game, options, commandLine, &out, &out)
 	}
-	if code := run("check"); code != 0 {
+	code := run("check")
+	if code != 0 {
 		t.Errorf("check exited with %d: %s", code, &out)
 	}
 	run("--help")
-	if help := out.String(); !strings.Contains(help, "moon [command]") || strings.Contains(help, "  edit ") || strings.Contains(help, "  new ") {
+	help := out.String()
+	offersEditors := strings.Contains(help, "  edit ") || strings.Contains(help, "  new ")
+	if !strings.Contains(help, "moon [command]") || offersEditors {
 		t.Errorf("the help is\n%s", help)
 	}
 }

@@ -11,10 +11,12 @@ import (
 
 func TestGreetingMovesRight(t *testing.T) {
 	run := halfcell.NewHeadless(&hello{}, grid.Pt(80, 24), halfcell.Options{})
-	if err := run.Hold(30, input.Right); err != nil {
+	err := run.Hold(30, input.Right)
+	if err != nil {
 		t.Fatal(err)
 	}
-	if row := strings.Split(run.Screen().String(), "\n")[12]; strings.Index(row, "Hello!") != 40 {
+	row := strings.Split(run.Screen().String(), "\n")[12]
+	if strings.Index(row, "Hello!") != 40 {
 		t.Errorf("the greeting's row is %q", row)
 	}
 }

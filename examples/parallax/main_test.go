@@ -13,7 +13,8 @@ import (
 func find(t *testing.T, screen grid.Grid, text string) grid.Point {
 	t.Helper()
 	for y, row := range strings.Split(screen.String(), "\n") {
-		if x := strings.Index(row, text); x >= 0 {
+		x := strings.Index(row, text)
+		if x >= 0 {
 			return grid.Pt(x, y)
 		}
 	}
@@ -30,13 +31,18 @@ func TestNearerLayersPassFaster(t *testing.T) {
 		return x
 	}
 	before := columns()
-	if err := run.Hold(90, input.Right); err != nil {
+	err := run.Hold(90, input.Right)
+	if err != nil {
 		t.Fatal(err)
 	}
 	after := columns()
-	boat, moon, coast, lighthouse := before[0]-after[0], before[1]-after[1], before[2]-after[2], before[3]-after[3]
+	boat := before[0] - after[0]
+	moon := before[1] - after[1]
+	coast := before[2] - after[2]
+	lighthouse := before[3] - after[3]
 	if boat != 0 || moon != 0 || coast < 3 || lighthouse < 3*coast {
-		t.Errorf("the boat passed by %d columns, the moon by %d, the coast by %d and the lighthouse by %d", boat, moon, coast, lighthouse)
+		t.Errorf("the boat passed by %d columns, the moon by %d, the coast by %d and the lighthouse by %d",
+			boat, moon, coast, lighthouse)
 	}
 }
 
@@ -45,11 +51,13 @@ func TestTheBeamSweepsTheCoast(t *testing.T) {
 	peak := find(t, run.Screen(), `/  \  /\`)
 	dimmest, brightest := 255, 0
 	for range 36 {
-		if err := run.Hold(10); err != nil {
+		err := run.Hold(10)
+		if err != nil {
 			t.Fatal(err)
 		}
 		red, _, _ := run.Screen().At(peak.X, peak.Y).FG.RGB()
-		dimmest, brightest = min(dimmest, int(red)), max(brightest, int(red))
+		dimmest = min(dimmest, int(red))
+		brightest = max(brightest, int(red))
 	}
 	if brightest < 2*dimmest {
 		t.Errorf("the peak's red goes only from %d to %d", dimmest, brightest)

@@ -23,7 +23,7 @@ func TestEveryRoomSurvivesRandomEdits(t *testing.T) {
 	const edits = 12
 	whole := playtest.Load(t, os.DirFS("."), sim.Extensions{})
 	keys, random, taken := slices.Sorted(maps.Keys(whole.Files)), rand.New(rand.NewPCG(1, 2)), 0
-	for _, room := range whole.Game.Levels() {
+	for _, room := range whole.Compiled.Levels() {
 		current := whole
 		game, err := player.New(current, player.Options{Level: room, Reload: func() (*pack.Pack, error) { return current, nil }})
 		if err != nil {
@@ -31,7 +31,8 @@ func TestEveryRoomSurvivesRandomEdits(t *testing.T) {
 		}
 		run := halfcell.NewHeadless(game, grid.Pt(80, 24), halfcell.Options{})
 		for range edits {
-			if err := run.Hold(20, input.Right, input.Action(random.IntN(int(input.Use)))); err != nil {
+			err := run.Hold(20, input.Right, input.Action(random.IntN(int(input.Use))))
+			if err != nil {
 				t.Fatal(err)
 			}
 			files := maps.Clone(whole.Files)
@@ -39,7 +40,7 @@ func TestEveryRoomSurvivesRandomEdits(t *testing.T) {
 				key := keys[random.IntN(len(keys))]
 				lines := strings.SplitAfter(string(files[key].Data), "\n")
 				lines[random.IntN(len(lines))] = []string{"", lines[random.IntN(len(lines))]}[random.IntN(2)]
-				files[key] = sim.File{Path: key, Data: []byte(strings.Join(lines, ""))}
+				files[key] = pack.File{Path: key, Data: []byte(strings.Join(lines, ""))}
 			}
 			edited, err := current.With(files)
 			if err != nil {
@@ -47,7 +48,8 @@ func TestEveryRoomSurvivesRandomEdits(t *testing.T) {
 			}
 			before, fading := game.Status(), game.World().Fade() != 0
 			current, taken = edited, taken+1
-			if err := run.Hold(1); err != nil || game.Pack() != edited || !fading && game.Status().Level != before.Level {
+			err = run.Hold(1)
+			if err != nil || game.Pack() != edited || !fading && game.Status().Level != before.Level {
 				t.Fatalf("from %+v to %+v, with %v", before, game.Status(), err)
 			}
 			run.Screen()

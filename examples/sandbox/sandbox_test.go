@@ -135,10 +135,11 @@ var visits = map[string]func(tester){
 
 func TestEveryRoomCanBePlayedFromTheHub(t *testing.T) {
 	pack := playtest.Load(t, os.DirFS("."), sim.Extensions{})
-	for _, room := range slices.DeleteFunc(pack.Game.Levels(), func(name string) bool { return name == "hub" }) {
+	for _, room := range slices.DeleteFunc(pack.Compiled.Levels(), func(name string) bool { return name == "hub" }) {
 		t.Run(room, func(t *testing.T) {
 			p := tester{playtest.Start(t, pack)}
-			if at, _ := p.Level().Place(room); at.Y < p.Hero().Pos.Y {
+			at, _ := p.Level().Place(room)
+			if at.Y < p.Hero().Pos.Y {
 				p.Walk(75)
 				p.Until(p.OnRow(at.Y.Floor()), input.Up)
 			}

@@ -13,7 +13,8 @@ import (
 func walk(run *halfcell.Headless, g *game, to grid.Point) bool {
 	for range 5 * grid.TickRate {
 		key := input.Down
-		switch at := g.hero.Cell(); {
+		at := g.hero.Cell()
+		switch {
 		case at == to:
 			return true
 		case at.X < to.X:
@@ -23,7 +24,8 @@ func walk(run *halfcell.Headless, g *game, to grid.Point) bool {
 		case at.Y > to.Y:
 			key = input.Up
 		}
-		if run.Hold(1, key) != nil || g.fright > 0 {
+		err := run.Hold(1, key)
+		if err != nil || g.fright > 0 {
 			break
 		}
 	}
@@ -37,32 +39,44 @@ func start() (*halfcell.Headless, *game) {
 
 func TestEveryBrazierCanBeLit(t *testing.T) {
 	run, g := start()
-	for _, to := range [][2]int{{6, 5}, {14, 14}, {14, 20}, {6, 20}, {29, 17}, {43, 20}, {47, 20}, {74, 14}, {53, 9}, {56, 2}, {74, 2}} {
-		if !walk(run, g, grid.Pt(to[0], to[1])) {
+	route := [][2]int{
+		{6, 5}, {14, 14}, {14, 20}, {6, 20}, {29, 17}, {43, 20}, {47, 20}, {74, 14}, {53, 9}, {56, 2}, {74, 2},
+	}
+	for _, to := range route {
+		arrived := walk(run, g, grid.Pt(to[0], to[1]))
+		if !arrived {
 			t.Fatalf("no way to %v:\n%s", to, run.Screen())
 		}
 	}
-	if screen := run.Screen().String(); !strings.Contains(screen, "The crypt is lit") {
+	screen := run.Screen().String()
+	if !strings.Contains(screen, "The crypt is lit") {
 		t.Errorf("the game is not won:\n%s", screen)
 	}
 }
 
 func TestWallsStopTheHeroAndAGhostSendsItBack(t *testing.T) {
 	run, g := start()
-	if walk(run, g, grid.Pt(11, 0)) || g.hero.Cell() != grid.Pt(11, 2) {
+	passed := walk(run, g, grid.Pt(11, 0))
+	if passed || g.hero.Cell() != grid.Pt(11, 2) {
 		t.Errorf("the north wall let the hero reach %v", g.hero)
 	}
 	walk(run, g, grid.Pt(11, 13))
-	if err := run.Hold(3 * grid.TickRate); err != nil || g.hero != g.start {
+	err := run.Hold(3 * grid.TickRate)
+	if err != nil || g.hero != g.start {
 		t.Errorf("beside a ghost the hero stayed at %v, with %v", g.hero, err)
 	}
 }
 
 func TestTheLanternPointsWhereTheHeroWalks(t *testing.T) {
 	run, g := start()
-	red := func() uint8 { r, _, _ := run.Screen().At(27, 7).FG.RGB(); return r }
+	red := func() uint8 {
+		r, _, _ := run.Screen().At(27, 7).FG.RGB()
+		return r
+	}
 	ahead := red()
-	if !walk(run, g, grid.Pt(18, 6)) || !walk(run, g, grid.Pt(11, 6)) || red() > ahead/2 {
+	wentOut := walk(run, g, grid.Pt(18, 6))
+	cameBack := walk(run, g, grid.Pt(11, 6))
+	if !wentOut || !cameBack || red() > ahead/2 {
 		t.Errorf("the passage is %d red ahead of the hero, and %d behind", ahead, red())
 	}
 }

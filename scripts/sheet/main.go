@@ -43,7 +43,8 @@ func main() {
 		margin := tile.Bounds().Size().Sub(size).Div(2) // what is cut off the left and the top
 		draw.Draw(sheet, image.Rectangle{at, at.Add(size)}, tile, margin, draw.Src)
 	}
-	if err := png.Encode(os.Stdout, sheet); err != nil {
+	err := png.Encode(os.Stdout, sheet)
+	if err != nil {
 		log.Fatal(err)
 	}
 }

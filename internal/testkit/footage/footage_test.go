@@ -25,27 +25,31 @@ func TestBothProtocolsShowThePNGOfTheSameTick(t *testing.T) {
 				t.Parallel()
 				o := halfcell.RenderOptions{Options: halfcell.Options{Mode: mode, Font: font}, Format: ".png", From: 110, To: 120}
 				var file bytes.Buffer
-				if err := halfcell.Render(&file, testkit.Must(RunRight()), o); err != nil {
+				err := halfcell.Render(&file, testkit.Must(RunRight()), o)
+				if err != nil {
 					t.Fatal(err)
 				}
 				want := testkit.Must(png.Decode(&file)).(*image.RGBA)
 
 				pictures := testkit.Must(Pictures(testkit.Must(RunRight()), o))
 				last := pictures[len(pictures)-1]
-				if d := picturetest.LargestDifference(picturetest.DecodeKitty(t, new(kitty.Encoder).Encode(last, style)), want); d != 0 {
+				d := picturetest.LargestDifference(picturetest.DecodeKitty(t, new(kitty.Encoder).Encode(last, style)), want)
+				if d != 0 {
 					t.Errorf("font %d: kitty is off by %d", font, d)
 				}
 
 				// Earlier frames fill sixel's registers, as they do in play.
 				encoder, allowed := sixel.NewEncoder(256), 1
-				if encoder.SetPalette(mode.Entries()); mode.Entries() == nil {
+				encoder.SetPalette(mode.Entries())
+				if mode.Entries() == nil {
 					allowed = 32
 				}
 				for _, p := range pictures {
 					encoder.Encode(p, raster.Style{})
 				}
 				encoder.Reset()
-				if d := picturetest.LargestDifference(picturetest.DecodeSixel(t, encoder.Encode(last, style)), want); d > allowed {
+				d = picturetest.LargestDifference(picturetest.DecodeSixel(t, encoder.Encode(last, style)), want)
+				if d > allowed {
 					t.Errorf("font %d: sixel is off by %d", font, d)
 				}
 			})
@@ -86,7 +90,8 @@ func TestEachLayerMovesByItsShareOfEveryPixel(t *testing.T) {
 					x++
 				}
 				moved := start - x
-				if off := float64(moved) - float64(tick)*share.Float(); off < -0.51 || off > 0.51 {
+				off := float64(moved) - float64(tick)*share.Float()
+				if off < -0.51 || off > 0.51 {
 					t.Errorf("%s, tick %d: the layer at %v has moved %d pixels", name, tick, share, moved)
 				}
 			}

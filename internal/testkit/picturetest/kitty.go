@@ -60,7 +60,8 @@ func kittyPixels(keys map[string]string, payload string) ([]byte, error) {
 	}
 	if keys["t"] == "s" {
 		path := "/dev/shm" + string(data)
-		if data, err = os.ReadFile(path); err != nil {
+		data, err = os.ReadFile(path)
+		if err != nil {
 			return nil, err
 		}
 		defer os.Remove(path)

@@ -106,7 +106,8 @@ func Frame(r *rand.Rand, size grid.Point, colours int) sprites.Frame {
 		variant := sprites.Variant{Vertical: r.IntN(2) == 0, Part: i, Parts: 3, Art: Art(r, size, colours)}
 		f.Variants = append(f.Variants, variant)
 	}
-	if f.Flatten(); r.IntN(4) == 0 {
+	f.Flatten()
+	if r.IntN(4) == 0 {
 		f.Move = vec(r)
 	}
 	return f
