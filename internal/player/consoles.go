@@ -6,56 +6,89 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/store"
 )
 
 // behindConsole is the fade of the level around a console's screen.
 const behindConsole = grid.One * 3 / 5
 
+// openDisk returns the disk that the game's consoles share. A recording or a replay gets an
+// empty one, so that it plays the same whatever the player has stored.
+func (p *Player) openDisk() *console.Disk {
+	if !p.home.IsSet() || p.options.Replay != nil || p.options.Record != nil {
+		return console.MemoryDisk()
+	}
+	return console.OpenDisk(p.home.DiskDir(p.pack.ID))
+}
+
 // logIn opens the console in a zone, where its program has been waiting if it was used before.
 func (r *run) logIn(zone *level.Zone) {
 	name := r.world.LevelName() + "/" + zone.Name.Text
 	if r.consoles[name] == nil {
-		allows := func(names []syntax.Name, counter string) bool {
-			return slices.ContainsFunc(names, func(n syntax.Name) bool { return strings.EqualFold(n.Text, counter) })
-		}
-		r.consoles[name] = console.New(console.Config{
-			Pack: r.game.pack.Files.Programs(), Disk: r.game.disk, Seed: r.game.options.Seed, Program: zone.Program.Text,
-			Catalog: r.game.Catalog, Sound: r.game.consoleSound,
-			Sense: func(counter string) (int64, bool) {
-				if !allows(zone.Senses, counter) && !allows(zone.Signals, counter) {
-					return 0, false
-				}
-				return r.world.Counter(counter)
-			},
-			Signal: func(counter string, value int64) bool {
-				allowed := allows(zone.Signals, counter)
-				if allowed {
-					r.world.SetCounter(counter, value)
-					r.history.disturbed = true
-				}
-				return allowed
-			},
-		})
+		r.consoles[name] = r.newConsole(zone)
 	}
-	r.console, r.consoleZone = r.consoles[name], zone
+	r.console = r.consoles[name]
+	r.consoleZone = zone
+}
+
+// newConsole starts the console of a zone, which reaches only the counters that the zone names.
+func (r *run) newConsole(zone *level.Zone) *console.Session {
+	sense := func(counter string) (int64, bool) {
+		if !hasName(zone.Senses, counter) && !hasName(zone.Signals, counter) {
+			return 0, false
+		}
+		return r.world.Counter(counter)
+	}
+	signal := func(counter string, value int64) bool {
+		if !hasName(zone.Signals, counter) {
+			return false
+		}
+		r.world.SetCounter(counter, value)
+		r.history.disturbed = true
+		return true
+	}
+	p := r.player
+	return console.New(console.Config{
+		Pack:    p.pack.Files.Programs(),
+		Program: zone.Program.Text,
+		Disk:    p.disk,
+		Seed:    p.options.Seed,
+		Catalog: p.Catalog,
+		Sound:   p.consoleSound,
+		Sense:   sense,
+		Signal:  signal,
+	})
+}
+
+func hasName(names []syntax.Name, wanted string) bool {
+	return slices.ContainsFunc(names, func(name syntax.Name) bool { return strings.EqualFold(name.Text, wanted) })
+}
+
+func (r *run) tickConsole(in input.State) {
+	loggedOut := r.console.Tick(in)
+	if loggedOut {
+		r.console = nil
+	}
 }
 
 // closeConsoles ends every program, which keeps its unsaved work as it does on quitting.
 func (r *run) closeConsoles() {
+	p := r.player
 	for _, session := range r.consoles {
-		if err := session.Close(); err != nil {
-			first, _, _ := strings.Cut(err.Error(), "\n")
-			r.game.host.Notify(first)
-			r.game.unkept = errors.Join(r.game.unkept, err)
+		err := session.Close()
+		if err != nil {
+			p.host.Notify(store.Headline(err).Error())
+			p.consoleWork = errors.Join(p.consoleWork, err)
 		}
 	}
 	clear(r.consoles)
 }
 
-// restartConsoles has the consoles start again, on the programs that the pack has now.
+// restartConsoles has the consoles start again, on the programs of the Player's present pack.
 func (r *run) restartConsoles() {
 	r.closeConsoles()
 	if r.console != nil {

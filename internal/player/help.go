@@ -8,44 +8,55 @@ import (
 	"github.com/halfcell/halfcell/internal/ui"
 )
 
-// help lists the keys: the game's on the left and the engine's on the right.
+// help is the screen that lists the keys: the game's on the left and the engine's on the right.
 type help struct {
-	game    *Player
-	columns [2][]keyHelp
-	about   []string // the pack's own words
-	guessed []string // how keys work without releases, where that applies
+	player     *Player
+	about      []string // the pack's own words
+	gameKeys   []keyHelp
+	engineKeys []keyHelp
+	noReleases []string // how keys work in a terminal that reports no releases, or nil in any other
 }
 
 type keyHelp struct{ keys, does string }
 
-const helpWidth = 78
+const (
+	helpWidth = 78
+	// helpMargins is the columns, and also the rows, that the border and its padding take.
+	helpMargins = 4
+)
 
-func newHelp(g *Player) *help {
-	text := g.catalog.Text
-	h := &help{game: g}
-	for _, binding := range g.bindings {
-		does, keys := g.describe(binding)
-		h.columns[0] = append(h.columns[0], keyHelp{keys, does})
+func (p *Player) openHelp() {
+	text := p.catalog.Text
+	h := &help{player: p}
+	if p.catalog.Has("game.help") {
+		h.about = append(i18n.Wrap(text("game.help"), helpWidth-helpMargins), "")
 	}
-	h.columns[1] = []keyHelp{{"Esc", text("help.menu")}, {"M", text("menu.mode")}, {"F1", text("menu.help")}}
-	for _, tool := range g.options.Tools {
-		h.columns[1] = append(h.columns[1], keyHelp{tool.Key.String(), text(tool.Title)})
+	for _, binding := range p.bindings {
+		h.gameKeys = append(h.gameKeys, keyHelp{p.keyNames(binding), p.actionName(binding)})
 	}
-	h.columns[1] = append(h.columns[1], keyHelp{"F9", text("menu.screenshot")}, keyHelp{"F10", text("menu.gif")},
-		keyHelp{"Ctrl+R", text("menu.respawn")}, keyHelp{"Ctrl+Z", text("help.suspend")}, keyHelp{"Ctrl+C", text("menu.quit")})
-	if g.catalog.Has("game.help") {
-		h.about = append(i18n.Wrap(text("game.help"), helpWidth-4), "")
+	h.engineKeys = []keyHelp{{"Esc", text("help.menu")}, {"M", text("menu.mode")}, {"F1", text("menu.help")}}
+	for _, tool := range p.options.Tools {
+		h.engineKeys = append(h.engineKeys, keyHelp{tool.Key.String(), text(tool.Title)})
 	}
-	return h
+	h.engineKeys = append(h.engineKeys,
+		keyHelp{"F9", text("menu.screenshot")},
+		keyHelp{"F10", text("menu.gif")},
+		keyHelp{"Ctrl+R", text("menu.respawn")},
+		keyHelp{"Ctrl+Z", text("help.suspend")},
+		keyHelp{"Ctrl+C", text("menu.quit")},
+	)
+	p.open(h)
 }
 
 func (h *help) Tick(host *halfcell.Host, in input.State) error {
 	host.AllowDoze()
-	if in.Inferred != 0 && h.guessed == nil {
-		h.guessed = append([]string{""}, i18n.Wrap(h.game.catalog.Text("help.no_releases"), helpWidth-4)...)
+	if in.Inferred != 0 && h.noReleases == nil {
+		lines := i18n.Wrap(h.player.catalog.Text("help.no_releases"), helpWidth-helpMargins)
+		h.noReleases = append([]string{""}, lines...)
 	}
 	for _, e := range in.Events {
-		if e.Kind == input.KeyPress && !e.Repeat || e.Kind == input.MouseDown {
+		isPress := e.Kind == input.KeyPress && !e.Repeat
+		if isPress || e.Kind == input.MouseDown {
 			return halfcell.Quit
 		}
 	}
@@ -53,30 +64,35 @@ func (h *help) Tick(host *halfcell.Host, in input.State) error {
 }
 
 func (h *help) Draw(s *halfcell.Scene) {
-	h.game.DrawPaused(s)
+	h.player.DrawPaused(s)
 	s.Fade = max(s.Fade, behindMenu)
-	rows := max(len(h.columns[0]), len(h.columns[1]))
-	r := ui.Centred(grid.Pt(helpWidth, min(len(h.about)+rows+len(h.guessed)+4, s.Size().Y)), s.Size())
-	inside := ui.Panel(s.UI, r, h.game.catalog.Text("menu.help"))
-	ui.Label(s.UI.View(r), r.Dy()-1, h.game.catalog.Text("help.any_key"), ui.Faint)
+	keyRows := max(len(h.gameKeys), len(h.engineKeys))
+	height := min(len(h.about)+keyRows+len(h.noReleases)+helpMargins, s.Size().Y)
+	box := ui.Centred(grid.Pt(helpWidth, height), s.Size())
+	inside := ui.Panel(s.UI, box, h.player.catalog.Text("menu.help"))
+	ui.Label(s.UI.View(box), box.Dy()-1, h.player.catalog.Text("help.any_key"), ui.Faint)
 
 	top := 1
 	for _, line := range h.about {
 		inside.Print(1, top, line, ui.Text, ui.Paper)
 		top++
 	}
-	for i, column := range h.columns {
-		keysWidth := 0
-		for _, entry := range column {
-			keysWidth = max(keysWidth, ui.Width(entry.keys))
-		}
-		half := inside.View(grid.Area(1+i*helpWidth/2, top, helpWidth/2-1, rows))
-		for y, entry := range column {
-			half.Print(0, y, entry.keys, ui.Accent, ui.Paper)
-			half.Print(keysWidth+2, y, entry.does, ui.Text, ui.Paper)
-		}
+	const half = helpWidth / 2
+	drawKeys(inside.View(grid.Area(1, top, half-1, keyRows)), h.gameKeys)
+	drawKeys(inside.View(grid.Area(1+half, top, half-1, keyRows)), h.engineKeys)
+	for y, line := range h.noReleases {
+		inside.Print(1, top+keyRows+y, line, ui.Faint, ui.Paper)
 	}
-	for y, line := range h.guessed {
-		inside.Print(1, top+rows+y, line, ui.Faint, ui.Paper)
+}
+
+// drawKeys draws a table of keys and what they do.
+func drawKeys(g grid.Grid, entries []keyHelp) {
+	keysWidth := 0
+	for _, entry := range entries {
+		keysWidth = max(keysWidth, ui.Width(entry.keys))
+	}
+	for y, entry := range entries {
+		g.Print(0, y, entry.keys, ui.Accent, ui.Paper)
+		g.Print(keysWidth+2, y, entry.does, ui.Text, ui.Paper)
 	}
 }

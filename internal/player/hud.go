@@ -14,23 +14,26 @@ import (
 	"github.com/halfcell/halfcell/layers"
 )
 
-// hud draws the head-up display that the pack declares.
+// hud draws the head-up display that the pack declares. It also fills the counters into the
+// pack's strings, for everything else that a run shows.
 type hud struct {
 	run *run
 
 	// Strings are made again only when the language or a counter that they name has changed.
-	catalog *i18n.Catalog
-	game    *sim.Game
-	names   []string
-	values  []int64
-	texts   map[string]string
-	keys    []string // the name of each action's first key
+	catalog       *i18n.Catalog
+	game          *sim.Game
+	counterNames  []string
+	counterValues []int64
+	texts         map[string]string // by catalogue key
+	keyNames      []string          // of each action's first key
 
-	filling []string
-	moves   []sim.Move
-	rows    []sim.Row
-	line    []span
-	shown   []sim.Figure // the sprites last drawn
+	shown []sim.Figure // the sprites last drawn
+
+	// These are kept only to reuse their memory.
+	pairs []string
+	moves []sim.Move
+	rows  []sim.Row
+	line  []span
 }
 
 // span is a stretch of a line in one colour.
@@ -39,49 +42,64 @@ type span struct {
 	color grid.Color
 }
 
+// invalidate has every string made again before it is next used.
+func (h *hud) invalidate() { h.catalog = nil }
+
 // refresh forgets the strings that may be out of date.
 func (h *hud) refresh() {
 	w := h.run.world
-	if h.catalog != h.run.game.catalog || h.game != w.Game() {
-		h.texts = map[string]string{}
-		h.catalog, h.game, h.names, h.keys = h.run.game.catalog, w.Game(), w.Game().Counters(), nil
-		h.values = make([]int64, len(h.names))
-		for _, binding := range h.run.game.bindings {
-			h.keys = append(h.keys, keyName(h.catalog, binding.Keys[0]))
-		}
+	if h.catalog != h.run.player.catalog || h.game != w.Game() {
+		h.reset()
 	}
-	for i, name := range h.names {
-		if value, _ := w.Counter(name); value != h.values[i] {
-			h.values[i] = value
+	for i, name := range h.counterNames {
+		value, _ := w.Counter(name)
+		if value != h.counterValues[i] {
+			h.counterValues[i] = value
 			maps.DeleteFunc(h.texts, func(key, _ string) bool { return strings.Contains(h.catalog.Text(key), name) })
 		}
+	}
+}
+
+// reset starts afresh, with the run's present language, rules and keys.
+func (h *hud) reset() {
+	h.catalog = h.run.player.catalog
+	h.game = h.run.world.Game()
+	h.counterNames = h.game.Counters()
+	h.counterValues = make([]int64, len(h.counterNames))
+	h.texts = map[string]string{}
+	h.keyNames = nil
+	for _, binding := range h.run.player.bindings {
+		h.keyNames = append(h.keyNames, keyName(h.catalog, binding.Keys[0]))
 	}
 }
 
 // text returns a catalogue string with the counters filled in.
 func (h *hud) text(key string) string {
 	h.refresh()
-	if _, ok := h.texts[key]; !ok {
-		h.texts[key] = h.catalog.Format(key, h.pairs()...)
+	text, isMade := h.texts[key]
+	if !isMade {
+		text = h.catalog.Format(key, h.counterPairs()...)
+		h.texts[key] = text
 	}
-	return h.texts[key]
+	return text
 }
 
 // phrase is text for a string that may have plural forms.
 func (h *hud) phrase(p sim.Phrase) string {
-	if h.refresh(); p.Count < 0 {
+	if p.Count < 0 {
 		return h.text(p.Key)
 	}
-	return h.catalog.Plural(p.Key, p.Count, h.pairs()...)
+	h.refresh()
+	return h.catalog.Plural(p.Key, p.Count, h.counterPairs()...)
 }
 
-// pairs returns each counter's name and then its value, until the next call.
-func (h *hud) pairs() []string {
-	h.filling = h.filling[:0]
-	for i, name := range h.names {
-		h.filling = append(h.filling, name, strconv.FormatInt(h.values[i], 10))
+// counterPairs returns each counter's name and then its value. They are valid until the next call.
+func (h *hud) counterPairs() []string {
+	h.pairs = h.pairs[:0]
+	for i, name := range h.counterNames {
+		h.pairs = append(h.pairs, name, strconv.FormatInt(h.counterValues[i], 10))
 	}
-	return h.filling
+	return h.pairs
 }
 
 func (h *hud) draw(g grid.Grid) {
@@ -92,36 +110,57 @@ func (h *hud) draw(g grid.Grid) {
 		h.line = h.line[:0]
 		switch item.Kind {
 		case sim.HUDText:
-			h.line = append(h.line, span{h.text(item.Key), item.Color})
+			h.add(h.text(item.Key), item.Color)
 		case sim.HUDSprite, sim.HUDBar:
 			h.drawSprites(g, item, w.Ticks())
 		case sim.HUDMoves:
-			h.moves = w.Moves(h.moves[:0])
-			slices.SortFunc(h.moves, func(a, b sim.Move) int { return int(a.Action) - int(b.Action) })
-			for _, move := range h.moves {
-				h.separate()
-				h.line = append(h.line, span{"[", ui.Faint}, span{h.keys[move.Action], ui.Accent}, span{"] ", ui.Faint}, span{h.text(move.Key), item.Color})
-			}
+			h.addMoves(item.Color)
 		case sim.HUDList:
-			h.rows = w.Items(item.Key, h.rows[:0])
-			for _, row := range h.rows {
-				h.separate()
-				if h.line = append(h.line, span{h.text(row.Key), item.Color}); row.Count > 1 {
-					h.line = append(h.line, span{" x", ui.Faint}, span{strconv.Itoa(row.Count), item.Color})
-				}
-			}
+			h.addList(item.Key, item.Color)
 		}
 		h.drawLine(g, item.At)
 	}
 }
 
+// add puts text on the end of the line that is being built.
+func (h *hud) add(text string, color grid.Color) {
+	h.line = append(h.line, span{text: text, color: color})
+}
+
+// separate parts the next entry of the line from any before it.
 func (h *hud) separate() {
 	if len(h.line) > 0 {
-		h.line = append(h.line, span{"  ", ui.Faint})
+		h.add("  ", ui.Faint)
 	}
 }
 
-// drawLine draws the spans, with a space at each end to part them from the scenery.
+// addMoves adds what the hero can do at present, each with its key.
+func (h *hud) addMoves(color grid.Color) {
+	h.moves = h.run.world.Moves(h.moves[:0])
+	slices.SortFunc(h.moves, func(a, b sim.Move) int { return int(a.Action) - int(b.Action) })
+	for _, move := range h.moves {
+		h.separate()
+		h.add("[", ui.Faint)
+		h.add(h.keyNames[move.Action], ui.Accent)
+		h.add("] ", ui.Faint)
+		h.add(h.text(move.Key), color)
+	}
+}
+
+// addList adds the items that the hero has of one of the pack's lists.
+func (h *hud) addList(list string, color grid.Color) {
+	h.rows = h.run.world.Items(list, h.rows[:0])
+	for _, row := range h.rows {
+		h.separate()
+		h.add(h.text(row.Key), color)
+		if row.Count > 1 {
+			h.add(" x", ui.Faint)
+			h.add(strconv.Itoa(row.Count), color)
+		}
+	}
+}
+
+// drawLine draws the line, with a space at each end to part it from the scenery.
 func (h *hud) drawLine(g grid.Grid, at grid.Point) {
 	if len(h.line) == 0 {
 		return
@@ -130,7 +169,7 @@ func (h *hud) drawLine(g grid.Grid, at grid.Point) {
 	for _, s := range h.line {
 		width += grid.TextWidth(s.text)
 	}
-	at = corner(at, grid.Pt(width, 1), g.Size())
+	at = topLeft(at, grid.Pt(width, 1), g.Size())
 	for _, x := range [...]int{at.X - 1, at.X + width} {
 		if g.At(x, at.Y).Glyph == 0 {
 			g.Print(x, at.Y, " ", grid.White, grid.None)
@@ -141,31 +180,41 @@ func (h *hud) drawLine(g grid.Grid, at grid.Point) {
 	}
 }
 
+// drawSprites draws one sprite, or a bar: a row of one sprite, "full" up to the value and then "empty".
 func (h *hud) drawSprites(g grid.Grid, item sim.HUDItem, ticks int) {
-	count, size := 1, item.Sprite.Size
-	if item.Kind == sim.HUDBar {
-		count, item.Anim = item.Max, "full"
+	isBar := item.Kind == sim.HUDBar
+	size := item.Sprite.Size
+	count := 1
+	anim := item.Anim
+	if isBar {
+		count = item.Max
+		anim = "full"
 	}
-	at := corner(item.At, grid.Pt(count*size.X, size.Y), g.Size())
+	at := topLeft(item.At, grid.Pt(count*size.X, size.Y), g.Size())
 	for i := range count {
-		if item.Kind == sim.HUDBar && i >= item.Value {
-			if item.Anim = "empty"; item.Sprite.Anim(item.Anim) == nil {
+		if isBar && i >= item.Value {
+			anim = "empty"
+			if item.Sprite.Anim(anim) == nil {
 				return
 			}
 		}
-		pose, spot := item.Sprite.Pose(item.Anim, ticks), layers.Spot{At: grid.At(at.X+i*size.X, at.Y)}
-		g.Draw(at.X+i*size.X, at.Y, pose.Frame.Art)
+		x := at.X + i*size.X
+		pose := item.Sprite.Pose(anim, ticks)
+		g.Draw(x, at.Y, pose.Frame.Art)
+		spot := layers.Spot{At: grid.At(x, at.Y)}
 		h.shown = append(h.shown, sim.Figure{Layer: screenLayer(g.Size()), Spot: spot, Pose: pose})
 	}
 }
 
 // screenLayer returns a layer over all others whose positions are those of a view of the given size.
 func screenLayer(view grid.Point) layers.Layer {
-	return layers.Layer{Depth: math.MaxInt16, Offset: grid.At((80-view.X)/2, (25-view.Y)/2)}
+	const composedWidth, composedHeight = 80, 25 // the view that a layer's offset is measured in
+	offset := grid.At((composedWidth-view.X)/2, (composedHeight-view.Y)/2)
+	return layers.Layer{Depth: math.MaxInt16, Offset: offset}
 }
 
-// corner returns the top-left cell of an item, given a place that may count from the far edges.
-func corner(at, size, view grid.Point) grid.Point {
+// topLeft returns the top-left cell of an item. A negative column or row in at counts from the far edge.
+func topLeft(at, size, view grid.Point) grid.Point {
 	if at.X < 0 {
 		at.X += view.X + 1 - size.X
 	}

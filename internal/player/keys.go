@@ -15,122 +15,154 @@ import (
 const keysPerAction = 2
 
 // bind works out which keys do what: the pack's own, but for those that the player has chosen.
-func (g *Player) bind() {
-	g.bindings = g.pack.Game.Bindings()
-	for i, binding := range g.bindings {
-		var keys []input.Key
-		for _, name := range g.prefs.Keys[binding.Name] {
-			if key, err := input.ParseKey(strings.ToLower(name)); err == nil {
-				keys = append(keys, key)
-			}
-		}
-		if keys != nil {
-			g.bindings[i].Keys = keys
+func (p *Player) bind() {
+	p.bindings = p.pack.Game.Bindings()
+	for i, binding := range p.bindings {
+		chosen := parseKeys(p.settings.Keys[binding.Name])
+		if chosen != nil {
+			p.bindings[i].Keys = chosen
 		}
 	}
-	if g.host != nil {
-		g.host.Bind(g.bindings)
+	if p.host != nil {
+		p.host.Bind(p.bindings)
 	}
-	if g.run != nil {
-		g.run.hud.catalog = nil // it shows the keys
+	if p.run != nil {
+		p.run.hud.invalidate() // it shows the keys
 	}
 }
 
-// rebind makes key the first of an action's keys. An action that so loses its only key
-// gets one of this action's old ones.
-func (g *Player) rebind(action int, key input.Key) {
-	without := func(keys []input.Key) []input.Key {
-		return slices.DeleteFunc(slices.Clone(keys), func(k input.Key) bool { return k == key })
-	}
-	own := without(g.bindings[action].Keys)
-	changed := map[string][]input.Key{}
-	for i, other := range g.bindings {
-		if keys := without(other.Keys); i != action && len(keys) < len(other.Keys) {
-			if last := len(own) - 1; len(keys) == 0 && last >= 0 {
-				keys, own = own[last:], own[:last]
-			}
-			changed[other.Name] = keys
+// parseKeys returns the keys that the settings name, and passes over any name that is not a key's.
+func parseKeys(names []string) []input.Key {
+	var keys []input.Key
+	for _, name := range names {
+		key, err := input.ParseKey(strings.ToLower(name))
+		if err == nil {
+			keys = append(keys, key)
 		}
 	}
-	changed[g.bindings[action].Name] = slices.Concat([]input.Key{key}, own[:min(len(own), keysPerAction-1)])
-	g.remember(func(s *store.Settings) {
+	return keys
+}
+
+// without returns a copy of keys that lacks one.
+func without(keys []input.Key, unwanted input.Key) []input.Key {
+	return slices.DeleteFunc(slices.Clone(keys), func(key input.Key) bool { return key == unwanted })
+}
+
+// rebind makes key the first of an action's keys, and takes it from any other action. An action
+// that so loses its only key gets one of this action's old ones.
+func (p *Player) rebind(action int, key input.Key) {
+	changed := map[string][]input.Key{} // by the name of the action
+	old := without(p.bindings[action].Keys, key)
+	for i, other := range p.bindings {
+		if i == action || !slices.Contains(other.Keys, key) {
+			continue
+		}
+		left := without(other.Keys, key)
+		if len(left) == 0 && len(old) > 0 {
+			last := len(old) - 1
+			left = old[last:]
+			old = old[:last]
+		}
+		changed[other.Name] = left
+	}
+	kept := old[:min(len(old), keysPerAction-1)]
+	changed[p.bindings[action].Name] = slices.Concat([]input.Key{key}, kept)
+
+	p.remember(func(s *store.Settings) {
 		if s.Keys == nil {
 			s.Keys = map[string][]string{}
 		}
 		for name, keys := range changed {
 			s.Keys[name] = nil
-			for _, k := range keys {
-				s.Keys[name] = append(s.Keys[name], k.String())
+			for _, key := range keys {
+				s.Keys[name] = append(s.Keys[name], key.String())
 			}
 		}
 	})
-	g.bind()
+	p.bind()
+}
+
+// resetKeys goes back to the pack's own keys.
+func (p *Player) resetKeys() {
+	p.remember(func(s *store.Settings) { s.Keys = nil })
+	p.bind()
 }
 
 // keyName returns what is printed on a key.
 func keyName(catalog *i18n.Catalog, key input.Key) string {
 	name := key.String()
-	if translated := "key." + strings.ToLower(name); catalog.Has(translated) {
+	translated := "key." + strings.ToLower(name)
+	switch {
+	case catalog.Has(translated):
 		return catalog.Text(translated)
-	} else if len([]rune(name)) == 1 {
+	case len([]rune(name)) == 1:
 		return strings.ToUpper(name)
 	}
 	return name
 }
 
-// describe returns an action's name and its keys, for the player.
-func (g *Player) describe(binding input.Binding) (does, keys string) {
+// keyNames returns the keys of an action as a list for the player to read.
+func (p *Player) keyNames(binding input.Binding) string {
 	var names []string
 	for _, key := range binding.Keys {
-		names = append(names, keyName(g.catalog, key))
+		names = append(names, keyName(p.catalog, key))
 	}
-	if does = binding.Name; g.catalog.Has("action." + does) {
-		does = g.catalog.Text("action." + does)
-	}
-	return does, strings.Join(names, ", ")
+	return strings.Join(names, ", ")
 }
 
-func newKeysMenu(g *Player) *menuScreen {
-	return &menuScreen{game: g, fade: behindMenu, build: func(m *menuScreen) []ui.Item {
-		m.Title, m.Footer = g.catalog.Text("keys.title"), g.catalog.Text("menu.keys")
+// actionName returns the name of an action, in the player's language if the catalogue has it.
+func (p *Player) actionName(binding input.Binding) string {
+	translated := "action." + binding.Name
+	if p.catalog.Has(translated) {
+		return p.catalog.Text(translated)
+	}
+	return binding.Name
+}
+
+func newKeysMenu(p *Player) *menuScreen {
+	m := &menuScreen{player: p, fade: behindMenu}
+	m.build = func() []ui.Item {
+		m.setTitle("keys.title")
 		var items []ui.Item
-		for action, binding := range g.bindings {
-			does, keys := g.describe(binding)
-			items = append(items, ui.Item{Label: does, Value: keys, Do: func() { g.open(&keyPrompt{menu: m, action: action}) }})
+		for action, binding := range p.bindings {
+			ask := func() { p.open(&keyPrompt{menu: m, action: action}) }
+			items = append(items, ui.Item{Label: p.actionName(binding), Value: p.keyNames(binding), Do: ask})
 		}
-		return append(items, ui.Item{},
-			ui.Item{Label: g.catalog.Text("keys.reset"), Do: func() {
-				g.remember(func(s *store.Settings) { s.Keys = nil })
-				g.bind()
-			}},
-			ui.Item{Label: g.catalog.Text("menu.back"), Value: "Esc", Do: m.closing(func() {})})
-	}}
+		return append(items, gap(), ui.Item{Label: p.catalog.Text("keys.reset"), Do: p.resetKeys}, m.backItem())
+	}
+	return m
 }
 
 // keyPrompt waits for the key that an action is to have.
 type keyPrompt struct {
 	menu   *menuScreen
-	action int
+	action int // an index in the Player's bindings
 }
 
-func (p *keyPrompt) Tick(_ *halfcell.Host, in input.State) error {
+func (k *keyPrompt) Tick(_ *halfcell.Host, in input.State) error {
 	for _, e := range in.Events {
-		isFunctionKey := e.Base <= input.KeyF1
-		switch {
-		case e.Is(input.KeyEsc, 0), e.Kind == input.MouseDown:
+		if e.Is(input.KeyEsc, 0) || e.Kind == input.MouseDown {
 			return halfcell.Quit
-		case e.Kind == input.KeyPress && !e.Repeat && e.Mod&^input.Shift == 0 && !isFunctionKey:
-			p.menu.game.rebind(p.action, e.Base)
-			p.menu.built = nil
+		}
+		if canBind(e) {
+			k.menu.player.rebind(k.action, e.Base)
+			k.menu.invalidate()
 			return halfcell.Quit
 		}
 	}
 	return nil
 }
 
-func (p *keyPrompt) Draw(s *halfcell.Scene) {
-	g := p.menu.game
-	p.menu.Draw(s)
-	does, _ := g.describe(g.bindings[p.action])
-	ui.Message(s.UI, s.Size().Y/2-1, does, []string{g.catalog.Text("keys.press")}, ui.Accent)
+// canBind reports whether an event is the press of a key that an action can have.
+func canBind(e input.Event) bool {
+	isFunctionKey := e.Base <= input.KeyF1
+	isPlain := e.Mod&^input.Shift == 0
+	return e.Kind == input.KeyPress && !e.Repeat && isPlain && !isFunctionKey
+}
+
+func (k *keyPrompt) Draw(s *halfcell.Scene) {
+	p := k.menu.player
+	k.menu.Draw(s)
+	title := p.actionName(p.bindings[k.action])
+	ui.Message(s.UI, s.Size().Y/2-1, title, []string{p.catalog.Text("keys.press")}, ui.Accent)
 }

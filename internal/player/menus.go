@@ -5,50 +5,49 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/player/paint"
-	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/ui"
 )
 
 // menuScreen is one of the engine's menus, over the level or the title.
 type menuScreen struct {
 	ui.Menu
-	game *Player
-	// build sets the title and returns the items, for the settings as they are now.
-	build    func(m *menuScreen) []ui.Item
-	fade     grid.Fixed // of what is behind
-	stays    bool       // Esc does not close it
-	closed   bool
-	inferred bool          // the terminal reports no key releases
-	built    *i18n.Catalog // the language of the items, or nil if they have to be built again
+	player *Player
+	// build sets the title and returns the items, for the settings as they are when it is called.
+	build    func() []ui.Item
+	builtFor *i18n.Catalog // the language of the items, or nil if they have to be built again
+
+	fade       grid.Fixed // of what is behind
+	stays      bool       // Esc does not close it
+	closed     bool
+	noReleases bool // the terminal does not report when a key is let go
 }
 
+// behindMenu is the fade of the level behind a menu.
 const behindMenu = grid.One * 2 / 5
 
 // refresh builds the items again if they may be out of date.
 func (m *menuScreen) refresh() {
-	if m.built != m.game.catalog {
-		m.built = m.game.catalog
-		m.SetItems(m.build(m))
+	if m.builtFor != m.player.catalog {
+		m.builtFor = m.player.catalog
+		m.SetItems(m.build())
 	}
 }
 
+// invalidate has the items built again before they are next used.
+func (m *menuScreen) invalidate() { m.builtFor = nil }
+
 func (m *menuScreen) Tick(h *halfcell.Host, in input.State) error {
 	h.AllowDoze()
-	if inferred := in.Inferred != 0; inferred != m.inferred {
-		m.inferred, m.built = inferred, nil
+	noReleases := in.Inferred != 0
+	if noReleases != m.noReleases {
+		m.noReleases = noReleases
+		m.invalidate()
 	}
 	for _, e := range in.Events {
 		m.refresh()
-		if m.game.isModeKey(e) {
-			m.game.nextMode(1)
-		} else if m.Handle(e, h.Size()) && !m.stays {
-			m.closed = true
-		} else {
-			m.game.shortcut(e)
-		}
-		m.built = nil
-		if screens := m.game.screens; m.closed || len(screens) == 0 || screens[len(screens)-1] != m {
+		m.handle(e, h.Size())
+		m.invalidate()
+		if m.closed || m.player.topScreen() != m {
 			break
 		}
 	}
@@ -58,103 +57,93 @@ func (m *menuScreen) Tick(h *halfcell.Host, in input.State) error {
 	return nil
 }
 
+func (m *menuScreen) handle(e input.Event, view grid.Point) {
+	if m.player.isModeKey(e) {
+		m.player.nextMode(1)
+		return
+	}
+	dismissed := m.Handle(e, view)
+	if dismissed && !m.stays {
+		m.close()
+		return
+	}
+	m.player.shortcut(e)
+}
+
 func (m *menuScreen) Draw(s *halfcell.Scene) {
 	m.refresh()
-	m.game.DrawPaused(s)
+	m.player.DrawPaused(s)
 	s.Fade = max(s.Fade, m.fade)
 	m.Menu.Draw(s.UI)
 }
 
-// closing returns what closes the menu and then does something.
-func (m *menuScreen) closing(do func()) func() {
+func (m *menuScreen) close() { m.closed = true }
+
+// closeThen returns a function that closes the menu and then calls do.
+func (m *menuScreen) closeThen(do func()) func() {
 	return func() {
-		m.closed = true
+		m.close()
 		do()
 	}
 }
 
-func newPauseMenu(g *Player) *menuScreen {
-	return &menuScreen{game: g, fade: behindMenu, build: func(m *menuScreen) []ui.Item {
-		text := g.catalog.Text
-		m.Title, m.Footer = text("menu.paused"), text("menu.keys")
+// setTitle gives the menu the title with a catalogue key, and the line that lists a menu's keys.
+func (m *menuScreen) setTitle(key string) {
+	m.Title = m.player.catalog.Text(key)
+	m.Footer = m.player.catalog.Text("menu.keys")
+}
+
+// backItem returns the row that closes the menu.
+func (m *menuScreen) backItem() ui.Item {
+	return ui.Item{Label: m.player.catalog.Text("menu.back"), Value: "Esc", Do: m.close}
+}
+
+// gap returns an empty row.
+func gap() ui.Item { return ui.Item{} }
+
+func newPauseMenu(p *Player) *menuScreen {
+	m := &menuScreen{player: p, fade: behindMenu}
+	m.build = func() []ui.Item {
+		text := p.catalog.Text
+		m.setTitle("menu.paused")
 		items := []ui.Item{
-			{Label: text("menu.resume"), Value: "Esc", Do: m.closing(func() {})},
-			{Label: text("menu.respawn"), Value: "Ctrl+R", Do: m.closing(func() { g.run.respawn = true })},
-			{Label: text("menu.help"), Value: "F1", Do: func() { g.open(newHelp(g)) }},
-			{},
+			{Label: text("menu.resume"), Value: "Esc", Do: m.close},
+			{Label: text("menu.respawn"), Value: "Ctrl+R", Do: m.closeThen(func() { p.run.wantsRespawn = true })},
+			{Label: text("menu.help"), Value: "F1", Do: p.openHelp},
+			gap(),
 		}
-		items = append(append(items, g.settingItems(m.inferred)...), ui.Item{})
-		for _, tool := range g.options.Tools {
-			items = append(items, ui.Item{Label: text(tool.Title), Value: tool.Key.String(), Do: func() { g.openTool(tool) }})
+		items = append(items, p.settingItems(m.noReleases)...)
+		items = append(items, gap())
+		for _, tool := range p.options.Tools {
+			open := func() { p.openTool(tool) }
+			items = append(items, ui.Item{Label: text(tool.Title), Value: tool.Key.String(), Do: open})
 		}
 		return append(items,
-			ui.Item{Label: text("menu.screenshot"), Value: "F9", Do: m.closing(g.host.SaveScreenshot)},
-			ui.Item{Label: text("menu.gif"), Value: "F10", Do: m.closing(g.host.SaveGIF)},
-			ui.Item{},
-			ui.Item{Label: text("menu.title"), Do: g.showTitle},
-			ui.Item{Label: text("menu.quit"), Value: "Ctrl+C", Do: func() { g.quit = true }},
+			ui.Item{Label: text("menu.screenshot"), Value: "F9", Do: m.closeThen(p.host.SaveScreenshot)},
+			ui.Item{Label: text("menu.gif"), Value: "F10", Do: m.closeThen(p.host.SaveGIF)},
+			gap(),
+			ui.Item{Label: text("menu.title"), Do: p.showTitle},
+			ui.Item{Label: text("menu.quit"), Value: "Ctrl+C", Do: func() { p.quit = true }},
 		)
-	}}
-}
-
-// showTitle ends the run, if there is one, and opens the title screen.
-func (g *Player) showTitle() {
-	g.endRun()
-	if g.run != nil && !g.run.counts {
-		g.loadSave() // the game may have started past the title
 	}
-	g.run, g.title = nil, g.newTitleViewpoint()
-	g.screens = []halfcell.Game{&menuScreen{Menu: ui.Menu{Low: true}, game: g, stays: true, build: func(m *menuScreen) []ui.Item {
-		text := g.catalog.Text
-		// A level that is drawn for the title has the name in its art.
-		if m.Low = g.title != nil; g.title == nil || g.title.world.LevelName() == g.pack.Game.Start() {
-			m.Title = g.name()
-		}
-		return append(g.playItems(),
-			ui.Item{Label: text("menu.settings"), Do: func() { g.open(newSettingsMenu(g)) }},
-			ui.Item{Label: text("menu.help"), Do: func() { g.open(newHelp(g)) }},
-			ui.Item{Label: text("menu.quit"), Do: func() { g.quit = true }},
-		)
-	}}}
-}
-
-func (g *Player) name() string {
-	if g.catalog.Has("game.name") {
-		return g.catalog.Text("game.name")
-	}
-	return g.pack.Name
-}
-
-func (g *Player) newTitleViewpoint() *viewpoint {
-	if g.pack.TitleLevel == "" {
-		return nil
-	}
-	w, err := sim.New(g.pack.Game, g.pack.TitleLevel, g.options.Seed)
-	if err != nil {
-		g.failure = err
-		return nil
-	}
-	return &viewpoint{world: w, painter: paint.Painter{HideHero: true}, prefs: &g.prefs}
-}
-
-func newSettingsMenu(g *Player) *menuScreen {
-	return &menuScreen{Menu: ui.Menu{Low: g.title != nil}, game: g, build: func(m *menuScreen) []ui.Item {
-		m.Title, m.Footer = g.catalog.Text("menu.settings"), g.catalog.Text("menu.keys")
-		return append(g.settingItems(m.inferred), ui.Item{Label: g.catalog.Text("menu.back"), Value: "Esc", Do: m.closing(func() {})})
-	}}
+	return m
 }
 
 // newEnding returns the screen that shows a game's last words.
-func newEnding(g *Player, words string) *menuScreen {
-	return &menuScreen{game: g, stays: true, fade: behindMenu, build: func(m *menuScreen) []ui.Item {
-		m.Title = g.name()
-		items := []ui.Item{{}}
+func newEnding(p *Player, words string) *menuScreen {
+	m := &menuScreen{player: p, stays: true, fade: behindMenu}
+	m.build = func() []ui.Item {
+		m.Title = p.gameName()
+		items := []ui.Item{gap()}
 		for _, line := range i18n.Wrap(words, menuWidth) {
 			items = append(items, ui.Item{Label: line})
 		}
-		// A player who is still pressing jump must not skip the ending for good.
-		return append(items, ui.Item{},
-			ui.Item{Label: g.catalog.Text("menu.stay"), Do: m.closing(func() {})},
-			ui.Item{Label: g.catalog.Text("menu.title"), Do: g.showTitle})
-	}}
+		// Staying comes first, so that a player who is still pressing jump does not leave the game.
+		return append(items,
+			gap(),
+			ui.Item{Label: p.catalog.Text("menu.stay"), Do: m.close},
+			ui.Item{Label: p.catalog.Text("menu.title"), Do: p.showTitle},
+		)
+	}
+	return m
 }

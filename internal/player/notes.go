@@ -8,52 +8,70 @@ import (
 
 // notes is the text that shows over the level for a while.
 type notes struct {
-	pack   note // from the game, at the top
-	fault  note // a script's failure, in its place
-	advice note // from the engine, at the bottom
+	fromPack note // at the top
+	fault    note // a script's failure, which hides the pack's note
+	advice   note // from the engine, at the bottom
 }
 
 type note struct {
 	text  string
 	lines []string
-	ticks int // left
+	ticks int // for which it still shows
 }
 
-const noteWidth = 72
+const (
+	noteWidth = 72
+	noteRow   = 1
+	// adviceRise is the rows from the bottom that keep advice clear of the HUD and the host's notices.
+	adviceRise = 3
+)
+
+// The least time for which each kind of note shows.
+const (
+	packNoteSeconds = 2
+	faultSeconds    = 6
+	adviceSeconds   = 8
+)
 
 // newNote returns a note that lasts long enough to be read.
 func newNote(text string, leastSeconds int) note {
 	const ticksPerColumn = 4
-	return note{text: text, lines: i18n.Wrap(text, noteWidth), ticks: leastSeconds*grid.TickRate + ticksPerColumn*grid.TextWidth(text)}
+	ticks := leastSeconds*grid.TickRate + ticksPerColumn*grid.TextWidth(text)
+	return note{text: text, lines: i18n.Wrap(text, noteWidth), ticks: ticks}
 }
 
+func (n *note) tick() {
+	n.ticks = max(n.ticks-1, 0)
+	if n.ticks == 0 {
+		n.text = ""
+	}
+}
+
+// show shows a note from the pack. A sign may ask for the same one on every tick, which keeps it up.
 func (n *notes) show(text string) {
-	if n.pack.text == text {
-		n.pack.ticks = max(n.pack.ticks, grid.TickRate) // asked for on every tick, as by a sign
+	if n.fromPack.text == text {
+		n.fromPack.ticks = max(n.fromPack.ticks, grid.TickRate)
 		return
 	}
-	n.pack = newNote(text, 2)
+	n.fromPack = newNote(text, packNoteSeconds)
 }
 
-func (n *notes) alarm(text string)  { n.fault = newNote(text, 6) }
-func (n *notes) advise(text string) { n.advice = newNote(text, 8) }
+func (n *notes) alarm(text string)  { n.fault = newNote(text, faultSeconds) }
+func (n *notes) advise(text string) { n.advice = newNote(text, adviceSeconds) }
 
 func (n *notes) tick() {
-	for _, note := range [...]*note{&n.pack, &n.fault, &n.advice} {
-		if note.ticks = max(note.ticks-1, 0); note.ticks == 0 {
-			note.text = ""
-		}
-	}
+	n.fromPack.tick()
+	n.fault.tick()
+	n.advice.tick()
 }
 
 func (n *notes) draw(g grid.Grid) {
-	const top = 1
 	if n.fault.ticks > 0 {
-		ui.Message(g, top, "", n.fault.lines, ui.Alarm)
-	} else if n.pack.ticks > 0 {
-		ui.Message(g, top, "", n.pack.lines, ui.Text)
+		ui.Message(g, noteRow, "", n.fault.lines, ui.Alarm)
+	} else if n.fromPack.ticks > 0 {
+		ui.Message(g, noteRow, "", n.fromPack.lines, ui.Text)
 	}
 	if n.advice.ticks > 0 {
-		ui.Label(g, g.Size().Y-3, n.advice.text, ui.Accent) // clear of the HUD's last row and the host's notices
+		ui.Label(g, g.Size().Y-adviceRise, n.advice.text, ui.Accent)
 	}
 }

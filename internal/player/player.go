@@ -2,9 +2,13 @@
 // halfcell.Game that shows a pack's title screen, levels, head-up display, menus and consoles.
 //
 // Package play is the public door to this one: a play.Game is a Player with fewer methods.
+//
+// A Player shows either the title screen or a run, which is one play of the game and holds the
+// simulation's World. Over either lies a stack of screens: the engine's menus, help and tools.
 package player
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/halfcell/halfcell"
@@ -29,11 +33,11 @@ type Options struct {
 	Seed      uint64
 	// Language is a tag such as "ru". If the pack has none like it, English is used.
 	Language string
+
 	// Home is the folder for settings, saves and the console disk. If it is "" nothing is stored.
 	Home string
 	// Store holds that folder. Nil is the disk.
 	Store store.Store
-
 	// NoSaves leaves the saved progress in Home alone, and keeps none.
 	NoSaves bool
 
@@ -48,15 +52,21 @@ type Options struct {
 	// Workspace, if set, is where the pack has come from, and its Poll stands in for Reload.
 	// The caller closes it.
 	Workspace *workspace.Workspace
+
 	// Notice is shown for a few seconds at the start.
 	Notice string
-
 	// Tools are what the player can open over the game, such as editors.
 	Tools []Tool
 }
 
-// Player is a pack being played. Call Close when it has ended.
-type Player struct {
+// Player is a pack being played. Call Close when it has ended. It changes nothing in its pack,
+// so any number of Players can share one.
+//
+// A play.Game has the same underlying type. So a Player is one pointer, which can be compared
+// and copied, and its state has no methods and no exported fields for a Game to inherit.
+type Player struct{ *state }
+
+type state struct {
 	options  Options
 	home     store.Home
 	pack     *pack.Pack
@@ -64,7 +74,7 @@ type Player struct {
 	host     *halfcell.Host // nil until the first tick
 	modes    []palettes.Mode
 	disk     *console.Disk
-	prefs    preferences
+	settings settings
 	saves    saves
 	sound    sound
 	bindings input.Bindings
@@ -74,245 +84,203 @@ type Player struct {
 	screens []halfcell.Game // over those, the topmost last; each ends by returning halfcell.Quit
 	stale   input.Actions   // held since a screen closed, and ignored until they are let go
 	inTool  bool
-	quit    bool
-	failure error // ends the game
-	unkept  error // what became of the work of consoles that closed with it unsaved
+
+	quit        bool
+	failure     error // ends the game
+	consoleWork error // says what became of the work of consoles that closed with it unsaved
 
 	ownsWorkspace bool  // it opened the workspace itself, and so closes it
 	reloadErr     error // the last that Options.Reload returned
-	problem       note  // the same, as it shows
+	reloadNote    note  // the same, as it shows
 }
 
 // New prepares a pack to be played.
-func New(pack *pack.Pack, options Options) (*Player, error) {
-	if r := options.Replay; r != nil {
-		options.Seed, options.SkipTitle = r.Seed, true
-		if r.Level != "" {
-			options.Level = r.Level
+func New(loaded *pack.Pack, options Options) (*Player, error) {
+	var save []byte
+	if options.Replay != nil {
+		options.SkipTitle = true
+		options.Seed = options.Replay.Seed
+		options.Level = cmp.Or(options.Replay.Level, options.Level)
+		if options.Replay.Start != "" {
+			save = []byte(options.Replay.Start)
 		}
 	}
-	g := &Player{options: options, pack: pack, catalog: pack.Catalog.In(options.Language), modes: palettes.Builtin()}
-	g.home = store.NewHome(options.Store, options.Home)
-	g.prefs.load(g.home)
+	p := &Player{&state{
+		options: options,
+		home:    store.NewHome(options.Store, options.Home),
+		pack:    loaded,
+		catalog: loaded.Catalog.In(options.Language),
+		modes:   palettes.Builtin(),
+	}}
 	if options.Workspace != nil {
-		g.options.Reload = options.Workspace.Poll
-		g.offerSkippedNotice()
+		p.follow(options.Workspace)
 	}
-	if g.disk = console.MemoryDisk(); options.Home != "" && options.Replay == nil && options.Record == nil {
-		g.disk = console.OpenDisk(g.home.DiskDir(pack.ID))
-	}
-	g.bind()
+	p.loadSettings()
+	p.disk = p.openDisk()
+	p.bind()
 	if options.Level == "" && !options.SkipTitle {
-		g.loadSave()
-		g.showTitle()
-		return g, nil
+		p.loadSave()
+		p.showTitle()
+		return p, nil
 	}
-	var save []byte
-	if options.Replay != nil && options.Replay.Start != "" {
-		save = []byte(options.Replay.Start)
-	}
-	return g, g.begin(options.Level, save, false)
+	err := p.startRun(options.Level, save)
+	return p, err
 }
 
-// begin starts a run, from a save if one is given. If it counts, its progress is saved.
-// Only the first run is recorded or replayed.
-func (g *Player) begin(level string, save []byte, counts bool) error {
-	w, err := sim.New(g.pack.Game, level, g.options.Seed)
+// startRun starts a run in a level, or from a save if one is given. Only the first run is
+// recorded or replayed.
+func (p *Player) startRun(level string, save []byte) error {
+	w, err := sim.New(p.pack.Game, level, p.options.Seed)
 	if save != nil {
-		w, err = sim.Resume(g.pack.Game, save, g.options.Seed)
+		w, err = sim.Resume(p.pack.Game, save, p.options.Seed)
 	}
 	if err != nil {
 		return err
 	}
-	g.run, g.title, g.screens = newRun(g, w), nil, nil
-	g.run.replay, g.run.record, g.run.counts = g.options.Replay, g.options.Record, counts
-	if r := g.run.record; r != nil {
-		*r = input.Replay{Seed: g.options.Seed, Level: w.LevelName(), Language: g.catalog.Language().Tag, Content: g.pack.Hash(), Engine: engineVersion}
-		if save != nil {
-			r.Level, r.Start = "", string(w.Save())
-		}
-	}
-	g.options.Replay, g.options.Record = nil, nil
+	p.run = newRun(p, w)
+	p.title = nil
+	p.screens = nil
+	p.run.startTape(p.options.Replay, p.options.Record, save != nil)
+	p.options.Replay = nil
+	p.options.Record = nil
 	return nil
 }
 
 // Tick implements halfcell.Game.
-func (g *Player) Tick(h *halfcell.Host, in input.State) error {
-	if g.host == nil {
-		g.attach(h)
+func (p *Player) Tick(h *halfcell.Host, in input.State) error {
+	if p.host == nil {
+		p.meetHost(h)
 	}
-	if g.saves.notice != "" {
-		h.Notify(g.saves.notice)
-		g.saves.notice = ""
+	if p.saves.notice != "" {
+		h.Notify(p.saves.notice)
+		p.saves.notice = ""
 	}
-	g.reload()
-	if g.title != nil && !g.inTool {
-		g.title.step(input.Buttons{}, h.Size())
+	p.reload()
+	if p.title != nil && !p.inTool {
+		p.title.step(input.Buttons{}, h.Size())
 	}
 	var err error
-	if len(g.screens) > 0 {
-		g.stale = in.Held
-		err = g.tickScreen(in)
+	if len(p.screens) > 0 {
+		p.stale = in.Held
+		err = p.tickScreen(in)
 	} else {
-		g.stale &= in.Held
-		in.Held &^= g.stale & input.SetOf(input.Jump, input.Fire, input.Use)
-		err = g.tickRun(in)
+		p.stale &= in.Held
+		in.Held &^= p.stale & input.SetOf(input.Jump, input.Fire, input.Use)
+		err = p.tickRun(in)
 	}
-	g.playSound(in)
-	if err = errors.Join(err, g.failure); err == nil && g.quit {
+	p.playSound(in)
+	err = errors.Join(err, p.failure)
+	if err == nil && p.quit {
 		return halfcell.Quit
 	}
 	return err
 }
 
-func (g *Player) attach(h *halfcell.Host) {
-	g.host = h
-	h.Bind(g.bindings)
-	h.SetCatalog(g.catalog)
-	h.SetLatch(g.prefs.Latch)
-	g.setVolume()
-	if g.modeIndex() < 0 {
-		g.modes = append(g.modes, h.Mode()) // from a palette file
+// meetHost gives the host the player's settings, and the notices that have waited for one.
+func (p *Player) meetHost(h *halfcell.Host) {
+	p.host = h
+	h.Bind(p.bindings)
+	h.SetCatalog(p.catalog)
+	h.SetLatch(p.settings.Latch)
+	p.setVolume()
+	if p.modeIndex() < 0 {
+		p.modes = append(p.modes, h.Mode()) // from a palette file
 	}
-	if g.options.Notice != "" {
-		h.Notify(g.options.Notice)
+	if p.options.Notice != "" {
+		h.Notify(p.options.Notice)
 	}
-	if g.prefs.problem != nil {
-		g.notifyUnsaved(g.prefs.problem)
+	if p.settings.problem != nil {
+		p.notifySettingsProblem()
 	}
-	if g.run != nil && g.run.replay != nil && (g.run.otherContent() || g.run.otherEngine()) {
-		h.Notify(g.catalog.Text("play.replay_differs"))
-	}
-}
-
-func (g *Player) tickScreen(in input.State) error {
-	top := len(g.screens) - 1
-	screen := g.screens[top]
-	err := screen.Tick(g.host, in)
-	if err != halfcell.Quit {
-		return err
-	}
-	g.host.CaptureKeys(false)
-	g.remove(screen)
-	if g.inTool {
-		g.inTool = false
-		g.host.Bind(g.bindings)
-	}
-	return closeScreen(screen)
-}
-
-func (g *Player) open(screen halfcell.Game) { g.screens = append(g.screens, screen) }
-
-func (g *Player) remove(screen halfcell.Game) {
-	for i, s := range g.screens {
-		if s == screen {
-			g.screens = append(g.screens[:i], g.screens[i+1:]...)
-			return
-		}
+	if p.isReplaying() && (p.run.replayIsOfOtherPack() || p.run.replayIsOfOtherEngine()) {
+		h.Notify(p.catalog.Text("play.replay_differs"))
 	}
 }
 
-func closeScreen(screen halfcell.Game) error {
-	if closer, ok := screen.(interface{ Close() error }); ok {
-		return closer.Close()
-	}
-	return nil
-}
+func (p *Player) isReplaying() bool { return p.run != nil && p.run.replay != nil }
 
 // tickRun gives the player's keys to the engine's menus, or else to the game.
-func (g *Player) tickRun(in input.State) error {
-	if !g.run.takesKeys() {
+func (p *Player) tickRun(in input.State) error {
+	if !p.run.takesKeys() {
 		for _, e := range in.Events {
-			if e.Is(input.KeyEsc, 0) && !e.Repeat {
-				g.open(newPauseMenu(g))
-			} else if g.run.replay != nil && g.isModeKey(e) {
-				g.nextMode(1)
-			} else {
-				g.shortcut(e)
+			switch {
+			case e.Is(input.KeyEsc, 0) && !e.Repeat:
+				p.open(newPauseMenu(p))
+			case p.isReplaying() && p.isModeKey(e):
+				p.nextMode(1)
+			default:
+				p.shortcut(e)
 			}
-			if len(g.screens) > 0 {
+			if len(p.screens) > 0 {
 				return nil
 			}
 		}
 	}
-	g.host.CaptureKeys(g.run.takesKeys() && g.run.console != nil)
-	return g.run.tick(in)
-}
-
-// shortcut acts on the keys that open help and the tools.
-func (g *Player) shortcut(e input.Event) {
-	if e.Repeat {
-		return
-	}
-	if e.Is(input.KeyF1, 0) {
-		g.open(newHelp(g))
-	}
-	for _, tool := range g.options.Tools {
-		if e.Is(tool.Key, 0) && (g.run != nil || tool.OnTitle) {
-			g.openTool(tool)
-		}
-	}
+	p.host.CaptureKeys(p.run.takesKeys() && p.run.console != nil)
+	return p.run.tick(in)
 }
 
 // Draw implements halfcell.Game.
-func (g *Player) Draw(s *halfcell.Scene) {
-	if len(g.screens) == 0 {
-		g.run.draw(s)
+func (p *Player) Draw(s *halfcell.Scene) {
+	if len(p.screens) == 0 {
+		p.run.draw(s)
 	} else {
-		g.screens[len(g.screens)-1].Draw(s)
+		p.topScreen().Draw(s)
 	}
-	if g.problem.text != "" && !g.inTool {
-		ui.Message(s.UI, 1, g.catalog.Text("play.kept_last"), g.problem.lines, ui.Alarm)
+	if p.reloadNote.text != "" && !p.inTool {
+		ui.Message(s.UI, noteRow, p.catalog.Text("play.kept_last"), p.reloadNote.lines, ui.Alarm)
 	}
 }
 
 // Close keeps the progress and what is still open, such as the unsaved text of an editor.
 // Show its error to the player: it says where work has gone that could not be put in its place.
-func (g *Player) Close() error {
+func (p *Player) Close() error {
 	var errs []error
-	for _, screen := range g.screens {
+	for _, screen := range p.screens {
 		errs = append(errs, closeScreen(screen))
 	}
-	g.screens = nil
-	g.endRun()
-	if g.ownsWorkspace {
-		errs = append(errs, g.options.Workspace.Close())
+	p.screens = nil
+	p.endRun()
+	errs = append(errs, p.consoleWork, p.closeSave())
+	if p.ownsWorkspace {
+		errs = append(errs, p.options.Workspace.Close())
 	}
-	return errors.Join(append(errs, g.unkept, g.closeSave())...)
+	return errors.Join(errs...)
 }
 
-func (g *Player) endRun() {
-	if g.run != nil {
-		g.run.endTape()
-		g.run.closeConsoles()
-		g.saveProgress()
+// endRun keeps all that the run in progress would otherwise lose.
+func (p *Player) endRun() {
+	if p.run != nil {
+		p.run.endTape()
+		p.run.closeConsoles()
+		p.saveProgress()
 	}
 }
 
 // Pack returns the pack that is being played.
-func (g *Player) Pack() *pack.Pack { return g.pack }
+func (p *Player) Pack() *pack.Pack { return p.pack }
 
 // Catalog returns the pack's strings, in the player's language.
-func (g *Player) Catalog() *i18n.Catalog { return g.catalog }
+func (p *Player) Catalog() *i18n.Catalog { return p.catalog }
 
 // World returns the world of the run in progress, or nil on the title screen.
-func (g *Player) World() *sim.World {
-	if g.run == nil {
+func (p *Player) World() *sim.World {
+	if p.run == nil {
 		return nil
 	}
-	return g.run.world
+	return p.run.world
 }
 
 // Status implements halfcell.Reporter.
-func (g *Player) Status() halfcell.Status {
-	w := g.World()
+func (p *Player) Status() halfcell.Status {
+	w := p.World()
 	if w == nil {
 		return halfcell.Status{}
 	}
-	status := halfcell.Status{Level: w.LevelName(), Counters: map[string]int{}, Hero: w.Hero().Pos, State: w.StateName(w.Hero())}
+	counters := map[string]int{}
 	for _, name := range w.Game().Counters() {
 		value, _ := w.Counter(name)
-		status.Counters[name] = int(value)
+		counters[name] = int(value)
 	}
-	return status
+	return halfcell.Status{Level: w.LevelName(), Counters: counters, Hero: w.Hero().Pos, State: w.StateName(w.Hero())}
 }

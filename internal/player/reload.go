@@ -7,43 +7,52 @@ import (
 	"github.com/halfcell/halfcell/internal/pack"
 )
 
+// mostProblemLines is how much shows of what is wrong with the pack's files.
+const mostProblemLines = 6
+
 // reload takes a new build of the pack, if there is one, and notes what is wrong with its files.
-func (g *Player) reload() {
-	if g.options.Reload == nil {
+func (p *Player) reload() {
+	if p.options.Reload == nil {
 		return
 	}
-	pack, err := g.options.Reload()
-	if pack != g.pack {
-		g.setPack(pack)
+	build, err := p.options.Reload()
+	if build != p.pack {
+		p.setPack(build)
 	}
-	if err == g.reloadErr {
+	if err == p.reloadErr {
 		return
 	}
-	if g.reloadErr, g.problem = err, (note{}); err != nil {
-		const mostLines = 6
+	p.reloadErr = err
+	p.reloadNote = note{}
+	if err != nil {
 		lines := i18n.Wrap(err.Error(), noteWidth)
-		g.problem = note{text: err.Error(), lines: lines[:min(len(lines), mostLines)]}
+		p.reloadNote = note{text: err.Error(), lines: lines[:min(len(lines), mostProblemLines)]}
 	}
 }
 
 // setPack carries on with a new build of the pack, with the hero where it is. It ends a
 // recording or a replay.
-func (g *Player) setPack(pack *pack.Pack) {
-	sameRules := pack.SameRules(g.pack)
-	samePrograms := reflect.DeepEqual(pack.Files.Programs(), g.pack.Files.Programs())
-	g.pack, g.catalog = pack, pack.Catalog.In(g.catalog.Language().Tag)
-	g.host.SetCatalog(g.catalog)
-	g.bind()
-	if g.run == nil {
-		g.title = g.newTitleViewpoint()
+func (p *Player) setPack(build *pack.Pack) {
+	sameRules := build.SameRules(p.pack)
+	samePrograms := reflect.DeepEqual(build.Files.Programs(), p.pack.Files.Programs())
+	p.pack = build
+	p.catalog = build.Catalog.In(p.catalog.Language().Tag)
+	p.host.SetCatalog(p.catalog)
+	p.bind()
+	r := p.run
+	if r == nil {
+		p.title = p.newTitleViewpoint()
 		return
 	}
-	g.run.endTape()
-	g.run.lookUp = pack.LookUp
+	r.endTape()
+	r.lookUp = build.LookUp
 	if !samePrograms {
-		g.run.restartConsoles()
+		r.restartConsoles()
 	}
-	g.run.talk, g.run.menu = nil, nil // they are the old build's
-	g.run.world.Reload(pack.Game, sameRules)
-	g.run.faultsShown, g.run.history = 0, history{}
+	r.world.Reload(build.Game, sameRules)
+	// These all belong to the old build.
+	r.talk = nil
+	r.menu = nil
+	r.faultsShown = 0
+	r.history = history{}
 }

@@ -1,54 +1,55 @@
 package player
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/store"
 )
 
-// run is one play of the game from the start of a level: the world, and the consoles and
-// pack menus that act on it. It is the part that a replay records; the engine's own menus
-// pause it.
+// run is one play of the game from the start of a level: the world, and the consoles, talks and
+// pack menus that act on it. It is the part that a replay records; the engine's own menus pause it.
 type run struct {
-	game *Player
+	player *Player
 	viewpoint
 	hud     hud
 	notes   notes
 	history history
 	buttons input.Buttons
 	ticks   int
-	respawn bool // the pause menu asked for it
-	counts  bool // its progress is saved
 
-	talk        *talkBox
-	menu        *packMenu
-	console     *console.Session // that the hero is logged in to
-	consoleZone *level.Zone      // where it stands
-	consoles    map[string]*console.Session
+	wantsRespawn  bool // the pause menu has asked for it
+	savesProgress bool
+	faultsShown   int // how many of the world's faults the player has seen
 
-	replay, record *input.Replay
-	faultsShown    int
+	// While one of these is open it has the keys, and the world stands still.
+	talk    *talkBox
+	menu    *packMenu
+	console *console.Session
+
+	consoleZone *level.Zone                 // where the open console stands
+	consoles    map[string]*console.Session // all that have been used, by "level/zone"
+
+	replay *input.Replay // being played, or nil
+	record *input.Replay // being recorded, or nil
 }
-
-// engineVersion goes up with each release that gives another state hash for the same pack and
-// input. The hashes of a replay from any other are passed over.
-const engineVersion = 1
-
-// hashEvery is the number of ticks between the state hashes of a recording.
-const hashEvery = grid.TickRate
 
 // respawnKey takes the hero back to the checkpoint. The menu sends it too, so that a
 // recording holds it.
 var respawnKey = input.Press('r', input.Ctrl)
 
-func newRun(g *Player, w *sim.World) *run {
-	r := &run{game: g, viewpoint: viewpoint{world: w, lookUp: g.pack.LookUp, prefs: &g.prefs}, consoles: map[string]*console.Session{}}
+func isRespawnKey(e input.Event) bool { return e.Is(respawnKey.Base, respawnKey.Mod) }
+
+func newRun(p *Player, w *sim.World) *run {
+	r := &run{
+		player:    p,
+		viewpoint: viewpoint{world: w, lookUp: p.pack.LookUp, settings: &p.settings},
+		consoles:  map[string]*console.Session{},
+	}
 	r.hud.run = r
 	r.announceLevel()
 	return r
@@ -58,7 +59,8 @@ func newRun(g *Player, w *sim.World) *run {
 func (r *run) takesKeys() bool { return r.replay == nil && (r.console != nil || r.menu != nil) }
 
 func (r *run) tick(in input.State) error {
-	if r.replay != nil && r.ticks >= r.replay.Ticks() && (in.Held != 0 || len(in.Events) > 0) {
+	isTouched := in.Held != 0 || len(in.Events) > 0
+	if r.replay != nil && r.ticks >= r.replay.Ticks() && isTouched {
 		r.replay = nil // the player takes over
 	}
 	if r.replay != nil {
@@ -73,9 +75,7 @@ func (r *run) tick(in input.State) error {
 
 	switch {
 	case r.console != nil:
-		if r.console.Tick(in) {
-			r.console = nil
-		}
+		r.tickConsole(in)
 	case r.menu != nil:
 		r.tickMenu(in)
 	case r.talk != nil:
@@ -85,7 +85,8 @@ func (r *run) tick(in input.State) error {
 	}
 	r.notes.tick()
 	r.ticks++
-	return r.keepTape(in)
+	r.recordTick(in)
+	return r.checkReplay()
 }
 
 // relevant leaves out of the player's input what the run has no use for, or what a recording
@@ -94,31 +95,30 @@ func (r *run) relevant(in input.State) input.State {
 	if r.console == nil {
 		in.Down = nil
 	}
-	if r.respawn {
-		in.Events, r.respawn = []input.Event{respawnKey}, false
+	if r.wantsRespawn {
+		r.wantsRespawn = false
+		in.Events = []input.Event{respawnKey}
 	}
 	if r.record != nil {
-		in.Events = slices.DeleteFunc(slices.Clone(in.Events), func(e input.Event) bool {
-			return e.Kind > input.Paste || !r.takesKeys() && r.talk == nil && !r.game.isModeKey(e) && !e.Is(respawnKey.Base, respawnKey.Mod)
-		})
+		in.Events = slices.DeleteFunc(slices.Clone(in.Events), func(e input.Event) bool { return !r.isRecorded(e) })
 	}
 	return in
 }
 
 func (r *run) tickWorld(in input.State) {
 	for _, e := range in.Events {
-		if r.game.isModeKey(e) {
-			r.game.nextMode(1)
-		} else if e.Is(respawnKey.Base, respawnKey.Mod) && !e.Repeat {
+		if r.player.isModeKey(e) {
+			r.player.nextMode(1)
+		} else if isRespawnKey(e) && !e.Repeat {
 			r.world.Destroy(r.world.Hero())
 			r.history.disturbed = true
 		}
 	}
-	if len(r.game.options.Tools) > 0 {
+	if len(r.player.options.Tools) > 0 { // only a tool can rewind
 		r.history.add(r.world, in.Buttons)
 	}
 	before := r.world.LevelName()
-	r.step(in.Buttons, r.game.host.Size())
+	r.step(in.Buttons, r.player.host.Size())
 	if r.world.LevelName() != before {
 		r.announceLevel()
 	}
@@ -126,29 +126,35 @@ func (r *run) tickWorld(in input.State) {
 }
 
 func (r *run) announceLevel() {
-	if key := r.world.Level().Title.Text; key != "" {
-		r.notes.show(r.hud.text(key))
+	title := r.world.Level().Title.Text
+	if title != "" {
+		r.notes.show(r.hud.text(title))
 	}
 }
 
 // takeCues does what the world has asked for, and reports the scripts that have failed.
 func (r *run) takeCues() {
-	for _, cue := range append(make([]sim.Cue, 0, 8), r.world.Cues()...) { // a talk makes cues of its own
+	// The cues are copied, because starting a talk makes new ones. A few fit without allocating.
+	const usualCues = 8
+	cues := append(make([]sim.Cue, 0, usualCues), r.world.Cues()...)
+	for _, cue := range cues {
 		r.takeCue(cue)
 	}
-	for faults := r.world.Faults(); r.faultsShown < len(faults); r.faultsShown++ {
+	faults := r.world.Faults()
+	for r.faultsShown < len(faults) {
 		r.notes.alarm(faults[r.faultsShown].Error())
+		r.faultsShown++
 	}
 }
 
 func (r *run) takeCue(cue sim.Cue) {
 	switch cue.Kind {
 	case sim.Saved:
-		r.game.saveProgress()
+		r.player.saveProgress()
 	case sim.Note:
 		r.notes.show(r.hud.text(cue.Name))
 	case sim.Sound:
-		r.game.sound.cues = append(r.game.sound.cues, cue)
+		r.player.sound.cues = append(r.player.sound.cues, cue)
 	case sim.Talk:
 		r.startTalk(cue.Name)
 	case sim.OpenMenu:
@@ -156,75 +162,36 @@ func (r *run) takeCue(cue sim.Cue) {
 	case sim.OpenConsole:
 		r.logIn(cue.Zone)
 	case sim.Finish:
-		r.game.screens = []halfcell.Game{newEnding(r.game, r.hud.text(cue.Name))}
+		r.player.screens = []halfcell.Game{newEnding(r.player, r.hud.text(cue.Name))}
 	}
-}
-
-// keepTape records the tick that has just run, or checks it against the replay.
-func (r *run) keepTape(in input.State) error {
-	tick := r.ticks - 1
-	if r.record != nil {
-		var hash uint64
-		if r.ticks%hashEvery == 0 {
-			hash = r.world.Hash()
-		}
-		r.record.Record(tick, in, hash)
-	}
-	if r.replay == nil {
-		return nil
-	}
-	if want := r.replay.StepAt(tick).Hash; want != 0 && !r.otherEngine() && want != r.world.Hash() {
-		if r.otherContent() {
-			return fmt.Errorf("the replay differs from its recording at tick %d; it was recorded with another version of the pack", tick)
-		}
-		return fmt.Errorf("the replay differs from its recording at tick %d", tick)
-	}
-	if r.ticks == r.replay.Ticks() {
-		r.game.host.Notify(r.game.catalog.Text("play.replay_over"))
-	}
-	return nil
-}
-
-func (r *run) otherEngine() bool { return max(r.replay.Engine, 1) != engineVersion }
-
-func (r *run) otherContent() bool {
-	return r.replay.Content != "" && r.replay.Content != r.game.pack.Hash()
-}
-
-// endTape stops recording and replaying, because the world is about to leave the tape.
-func (r *run) endTape() {
-	if r.record != nil && r.record.Ticks() < r.ticks {
-		last := r.record.StepAt(r.ticks - 1)
-		last.Hash = r.world.Hash()
-		r.record.Steps = append(r.record.Steps, last)
-	}
-	r.record, r.replay = nil, nil
 }
 
 // explainKeys tells a new player, once, how keys work in a terminal that reports no releases.
 func (r *run) explainKeys(in input.State) {
-	if prefs := &r.game.prefs; in.Inferred != 0 && !prefs.KeysShown {
-		r.notes.advise(r.game.catalog.Text("play.no_releases"))
-		r.game.rememberKeysShown()
-	} else if in.Inferred == 0 {
-		r.notes.advice = note{} // a slow terminal has only now said that it reports them
+	if in.Inferred == 0 {
+		r.notes.advice = note{} // a slow terminal may say late that it does report them
+		return
+	}
+	if !r.player.settings.KeysShown {
+		r.notes.advise(r.player.catalog.Text("play.no_releases"))
+		r.player.remember(func(s *store.Settings) { s.KeysShown = true })
 	}
 }
 
 func (r *run) draw(s *halfcell.Scene) {
 	r.viewpoint.draw(s)
-	switch {
-	case r.console != nil:
+	if r.console != nil {
 		s.Fade = max(s.Fade, behindConsole)
 		r.console.Draw(s.UI)
+		return
+	}
+	r.hud.draw(s.UI)
+	switch {
 	case r.menu != nil:
-		r.hud.draw(s.UI)
 		r.menu.Draw(s.UI)
 	case r.talk != nil:
-		r.hud.draw(s.UI)
 		r.talk.draw(s.UI)
 	default:
-		r.hud.draw(s.UI)
 		r.notes.draw(s.UI)
 	}
 }

@@ -8,131 +8,148 @@ import (
 
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/store"
-	"github.com/halfcell/halfcell/internal/ui"
 )
 
 // saves is the pack's stored progress.
 type saves struct {
-	path    string // "" if progress is not to be written
-	barred  error  // why that is so, if it is for a fault
-	stored  []byte // what the file held when it was last read or written
-	data    []byte // that Continue resumes, or nil
-	failure error  // why data is not in the file, which the player has been told
-	notice  string // about the file as it was found, to be shown on the next tick
+	file     string // "" if progress is not to be written
+	whyNot   error  // the fault that keeps it from being written, if that is why file is ""
+	inFile   []byte // what the file held when it was last read or written
+	progress []byte // what Continue resumes, or nil
+	failure  error  // why progress is not in the file, which the player has been told
+	notice   string // to be shown on the next tick
 }
 
 // loadSave looks for progress to continue from. A damaged file is set aside, and one that
 // cannot be read, or is from a newer version, is left alone and never written over.
-func (g *Player) loadSave() {
-	if g.options.Home == "" || g.options.NoSaves || g.saves.failure != nil {
+func (p *Player) loadSave() {
+	if !p.home.IsSet() || p.options.NoSaves || p.saves.failure != nil {
 		return
 	}
-	path := g.home.SaveFile(g.pack.ID)
-	data, err := store.ReadFile(g.home.Store, path)
+	file := p.home.SaveFile(p.pack.ID)
+	data, err := store.ReadFile(p.home.Store, file)
 	if errors.Is(err, fs.ErrNotExist) {
-		g.saves.path = path
+		p.saves.file = file
 		return
 	}
-	if err == nil {
-		if _, err = sim.Resume(g.pack.Game, data, 0); err == nil {
-			g.saves = saves{path: path, stored: data, data: data}
-			return
-		}
-		if !errors.Is(err, sim.ErrNewerSave) {
-			var aside string
-			if aside, err = store.SetAside(g.home.Store, path, "damaged"); err == nil {
-				g.saves = saves{path: path, notice: g.catalog.Format("save.damaged", "file", aside)}
-				return
-			}
-		}
+	if err != nil {
+		p.giveUpSaves(err)
+		return
 	}
-	g.saves = saves{barred: err, notice: g.catalog.Format("save.failed", "error", err.Error())}
+	_, err = sim.Resume(p.pack.Game, data, 0)
+	switch {
+	case err == nil:
+		p.saves = saves{file: file, inFile: data, progress: data}
+	case errors.Is(err, sim.ErrNewerSave):
+		p.giveUpSaves(err)
+	default:
+		p.setDamagedSaveAside(file)
+	}
 }
 
-// saveProgress stores the progress of a run that counts. The game goes on if that fails.
-func (g *Player) saveProgress() {
-	if g.run != nil && g.run.counts {
-		g.saves.data = g.run.world.Save()
-		g.storeSave()
+func (p *Player) setDamagedSaveAside(file string) {
+	aside, err := store.SetAside(p.home.Store, file, "damaged")
+	if err != nil {
+		p.giveUpSaves(err)
+		return
+	}
+	p.saves = saves{file: file, notice: p.catalog.Format("save.damaged", "file", aside)}
+}
+
+// giveUpSaves leaves the file alone from here on, and tells the player why.
+func (p *Player) giveUpSaves(why error) {
+	p.saves = saves{whyNot: why, notice: p.saveFailedText(why)}
+}
+
+func (p *Player) saveFailedText(why error) string {
+	return p.catalog.Format("save.failed", "error", why.Error())
+}
+
+// saveProgress stores the progress of a run that saves it. The game goes on if that fails.
+func (p *Player) saveProgress() {
+	if p.run != nil && p.run.savesProgress {
+		p.saves.progress = p.run.world.Save()
+		p.storeSave()
 	}
 }
 
 // storeSave writes the progress, and tells the player when that begins to fail.
-func (g *Player) storeSave() {
-	s := &g.saves
-	if s.path == "" {
-		s.failure = s.barred
+func (p *Player) storeSave() {
+	s := &p.saves
+	if s.file == "" {
+		s.failure = s.whyNot
 		return
 	}
-	err := g.writeSave(append(s.data, '\n'))
+	err := p.writeSave(append(s.progress, '\n'))
 	if err != nil && s.failure == nil {
-		s.notice = g.catalog.Format("save.failed", "error", err.Error())
+		s.notice = p.saveFailedText(err)
 	}
 	s.failure = err
 }
 
 // writeSave replaces the file, having kept what another copy of the game has put there.
-func (g *Player) writeSave(data []byte) error {
-	defer g.home.Lock()()
-	s := &g.saves
-	if found, err := store.ReadFile(g.home.Store, s.path); err == nil && !bytes.Equal(found, s.stored) && !bytes.Equal(found, data) {
-		aside, err := store.FreeName(g.home.Store, s.path, "other")
-		if err == nil {
-			err = store.WriteFile(g.home.Store, aside, found)
-		}
-		if err != nil {
-			return err
-		}
-		s.stored, s.notice = found, g.catalog.Format("save.other", "file", aside)
+func (p *Player) writeSave(data []byte) error {
+	unlock := p.home.Lock()
+	defer unlock()
+	err := p.keepOthersSave(data)
+	if err != nil {
+		return err
 	}
-	err := store.WriteFile(g.home.Store, s.path, data)
-	if err == nil {
-		s.stored = data
+	err = store.WriteFile(p.home.Store, p.saves.file, data)
+	if err != nil {
+		return err
 	}
-	return err
-}
-
-// closeSave is the last chance for progress that is not stored, and for a notice that has not been shown.
-func (g *Player) closeSave() error {
-	s := &g.saves
-	if s.failure != nil {
-		g.storeSave()
-	}
-	if s.failure != nil {
-		return store.Rescue(g.home.Store, s.failure, filepath.Base(g.home.SaveFile(g.pack.ID)), s.data)
-	} else if s.notice != "" {
-		return store.Note(s.notice)
-	}
+	p.saves.inFile = data
 	return nil
 }
 
-// playItems returns the title screen's ways to start.
-func (g *Player) playItems() []ui.Item {
-	text := g.catalog.Text
-	if g.saves.data == nil {
-		return []ui.Item{{Label: text("menu.play"), Do: func() { g.failure = g.begin("", nil, true) }}}
+// keepOthersSave copies the file, which is about to hold data, if another copy of the game has changed it.
+func (p *Player) keepOthersSave(data []byte) error {
+	s := &p.saves
+	found, err := store.ReadFile(p.home.Store, s.file)
+	if err != nil || bytes.Equal(found, s.inFile) || bytes.Equal(found, data) {
+		return nil
 	}
-	return []ui.Item{
-		{Label: text("save.continue"), Do: func() { g.failure = g.begin("", g.saves.data, true) }},
-		{Label: text("save.new"), Do: func() { g.open(newRestartMenu(g)) }},
+	aside, err := store.FreeName(p.home.Store, s.file, "other")
+	if err != nil {
+		return err
+	}
+	err = store.WriteFile(p.home.Store, aside, found)
+	if err != nil {
+		return err
+	}
+	s.inFile = found
+	s.notice = p.catalog.Format("save.other", "file", aside)
+	return nil
+}
+
+// keepPreviousSave copies the progress that a new game is about to replace. If it cannot, the
+// new game is not saved.
+func (p *Player) keepPreviousSave() {
+	s := &p.saves
+	if s.file == "" {
+		return
+	}
+	err := store.WriteFile(p.home.Store, s.file+".previous", s.progress)
+	if err != nil {
+		p.host.Notify(p.saveFailedText(err))
+		s.file = ""
+		s.whyNot = err
 	}
 }
 
-// newRestartMenu asks before a new game takes the place of the saved one, and keeps a copy of that.
-func newRestartMenu(g *Player) *menuScreen {
-	return &menuScreen{Menu: ui.Menu{Low: g.title != nil}, game: g, build: func(m *menuScreen) []ui.Item {
-		m.Title = g.catalog.Text("save.new")
-		return []ui.Item{
-			{Label: g.catalog.Text("menu.back"), Do: m.closing(func() {})},
-			{Label: g.catalog.Text("save.replace"), Do: func() {
-				if g.saves.path != "" {
-					if err := store.WriteFile(g.home.Store, g.saves.path+".previous", g.saves.data); err != nil {
-						g.host.Notify(g.catalog.Format("save.failed", "error", err.Error()))
-						g.saves.path, g.saves.barred = "", err
-					}
-				}
-				g.failure = g.begin("", nil, true)
-			}},
-		}
-	}}
+// closeSave is the last chance for progress that is not stored, and for a notice that has not been shown.
+func (p *Player) closeSave() error {
+	s := &p.saves
+	if s.failure != nil {
+		p.storeSave()
+	}
+	if s.failure != nil {
+		name := filepath.Base(p.home.SaveFile(p.pack.ID))
+		return store.Rescue(p.home.Store, s.failure, name, s.progress)
+	}
+	if s.notice != "" {
+		return store.Note(s.notice)
+	}
+	return nil
 }

@@ -4,125 +4,139 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/palettes"
 )
 
-// preferences is the player's settings, and where they are kept.
-type preferences struct {
+// settings is what the player has chosen in the menus.
+type settings struct {
 	store.Settings
-	home    store.Home
 	problem error // the first failure to read or write them, which is told only once
 }
 
-func (p *preferences) load(home store.Home) {
-	if p.home = home; home.IsSet() {
-		p.Settings, p.problem = home.Settings()
+func (p *Player) loadSettings() {
+	if p.home.IsSet() {
+		p.settings.Settings, p.settings.problem = p.home.Settings()
 	}
 }
 
 // remember applies a change to the settings and stores it. What a replay does is not stored.
-func (g *Player) remember(change func(*store.Settings)) {
-	p := &g.prefs
-	change(&p.Settings)
-	if !p.home.IsSet() || g.run != nil && g.run.replay != nil && len(g.screens) == 0 {
+func (p *Player) remember(change func(*store.Settings)) {
+	change(&p.settings.Settings)
+	isByReplay := p.isReplaying() && len(p.screens) == 0
+	if !p.home.IsSet() || isByReplay {
 		return
 	}
-	if err := p.home.ChangeSettings(change); err != nil && p.problem == nil {
-		p.problem = err
-		g.notifyUnsaved(err)
+	err := p.home.ChangeSettings(change)
+	if err != nil && p.settings.problem == nil {
+		p.settings.problem = err
+		p.notifySettingsProblem()
 	}
 }
 
-func (g *Player) notifyUnsaved(err error) {
-	g.host.Notify(g.catalog.Format("play.settings_failed", "error", err.Error()))
+func (p *Player) notifySettingsProblem() {
+	p.host.Notify(p.catalog.Format("play.settings_failed", "error", p.settings.problem.Error()))
 }
 
-func (g *Player) rememberKeysShown() { g.remember(func(s *store.Settings) { s.KeysShown = true }) }
-
-// cycle returns the item step places after the one at index, going round.
+// cycle returns the item step places after the one at index, going round. An index of -1 counts as 0.
 func cycle[T any](items []T, index, step int) T {
 	return items[(max(index, 0)+step+len(items))%len(items)]
 }
 
-// isModeKey reports whether e is M, unless the pack has given that key an action.
-func (g *Player) isModeKey(e input.Event) bool {
-	return e.Is('m', 0) && !e.Repeat &&
-		!slices.ContainsFunc(g.bindings, func(b input.Binding) bool { return slices.Contains(b.Keys, 'm') })
+// modeKey goes to the next colour mode.
+const modeKey = 'm'
+
+// isModeKey reports whether e is the modeKey, unless the pack has given that key an action.
+func (p *Player) isModeKey(e input.Event) bool {
+	if !e.Is(modeKey, 0) || e.Repeat {
+		return false
+	}
+	return !slices.ContainsFunc(p.bindings, func(b input.Binding) bool { return slices.Contains(b.Keys, modeKey) })
 }
 
-func (g *Player) modeIndex() int { return slices.Index(g.modes, g.host.Mode()) }
+func (p *Player) modeIndex() int { return slices.Index(p.modes, p.host.Mode()) }
 
-func (g *Player) nextMode(step int) {
-	mode := cycle(g.modes, g.modeIndex(), step)
-	g.host.SetMode(mode)
-	if len(g.screens) == 0 {
-		g.run.notes.show(g.catalog.Text("menu.mode") + ": " + mode.Name())
+func (p *Player) nextMode(step int) {
+	mode := cycle(p.modes, p.modeIndex(), step)
+	p.host.SetMode(mode)
+	if len(p.screens) == 0 {
+		p.run.notes.show(p.catalog.Text("menu.mode") + ": " + mode.Name())
 	}
 	if slices.Contains(palettes.Builtin(), mode) {
-		g.remember(func(s *store.Settings) { s.Mode = mode.Name() })
+		p.remember(func(s *store.Settings) { s.Mode = mode.Name() })
 	}
 }
 
-func (g *Player) nextLanguage(step int) {
-	languages := g.catalog.Languages()
-	language := cycle(languages, slices.IndexFunc(languages, func(l i18n.Language) bool { return l == g.catalog.Language() }), step)
-	g.catalog = g.catalog.In(language.Tag)
-	g.host.SetCatalog(g.catalog)
-	g.remember(func(s *store.Settings) { s.Language = language.Tag })
+func (p *Player) nextLanguage(step int) {
+	languages := p.catalog.Languages()
+	language := cycle(languages, slices.Index(languages, p.catalog.Language()), step)
+	p.catalog = p.catalog.In(language.Tag)
+	p.host.SetCatalog(p.catalog)
+	p.remember(func(s *store.Settings) { s.Language = language.Tag })
 }
 
-func (g *Player) nextDisplay(step int) {
-	displays := append([]halfcell.Display{halfcell.AutoDisplay}, g.host.Displays()...)
-	display := cycle(displays, slices.Index(displays, g.host.Display()), step)
-	g.host.SetDisplay(display)
-	g.remember(func(s *store.Settings) { s.Display = display.String() })
+func (p *Player) nextDisplay(step int) {
+	displays := append([]halfcell.Display{halfcell.AutoDisplay}, p.host.Displays()...)
+	display := cycle(displays, slices.Index(displays, p.host.Display()), step)
+	p.host.SetDisplay(display)
+	p.remember(func(s *store.Settings) { s.Display = display.String() })
 }
 
-func (g *Player) nextFont(step int) {
-	font := cycle([]halfcell.Font{halfcell.NormalFont, halfcell.LEDFont}, int(g.host.Font()), step)
-	g.host.SetFont(font)
-	g.remember(func(s *store.Settings) { s.Font = font.String() })
+func (p *Player) nextFont(step int) {
+	fonts := []halfcell.Font{halfcell.NormalFont, halfcell.LEDFont}
+	font := cycle(fonts, int(p.host.Font()), step)
+	p.host.SetFont(font)
+	p.remember(func(s *store.Settings) { s.Font = font.String() })
 }
 
-func (g *Player) toggleLatch(int) {
-	latch := !g.prefs.Latch
-	g.host.SetLatch(latch)
-	g.remember(func(s *store.Settings) { s.Latch = latch })
+func (p *Player) toggleLatch(int) {
+	latch := !p.settings.Latch
+	p.host.SetLatch(latch)
+	p.remember(func(s *store.Settings) { s.Latch = latch })
 }
 
-func (g *Player) toggleCalm(int) {
-	calm := !g.prefs.Calm
-	g.remember(func(s *store.Settings) { s.Calm = calm })
+func (p *Player) toggleCalm(int) {
+	calm := !p.settings.Calm
+	p.remember(func(s *store.Settings) { s.Calm = calm })
 }
 
-// settingItems returns the rows that change settings, for any menu.
-func (g *Player) settingItems(inferred bool) []ui.Item {
-	text := g.catalog.Text
-	effects := text("menu.on")
-	if g.prefs.Calm {
-		effects = text("menu.off")
+// settingItems returns the rows that change settings, for any menu. A terminal that reports no
+// key releases has one more.
+func (p *Player) settingItems(noReleases bool) []ui.Item {
+	text := p.catalog.Text
+	flicker := text("menu.on")
+	if p.settings.Calm {
+		flicker = text("menu.off")
 	}
 	items := []ui.Item{
-		{Label: text("menu.mode"), Value: g.host.Mode().Name(), Change: g.nextMode},
-		{Label: text("menu.language"), Value: g.catalog.Language().Name, Change: g.nextLanguage},
-		{Label: text("menu.display"), Value: text("menu.displays." + g.host.Display().String()), Change: g.nextDisplay},
-		{Label: text("menu.font"), Value: text("menu.fonts." + g.host.Font().String()), Change: g.nextFont},
-		{Label: text("menu.flicker"), Value: effects, Change: g.toggleCalm},
-		{Label: text("keys.title"), Do: func() { g.open(newKeysMenu(g)) }},
+		{Label: text("menu.mode"), Value: p.host.Mode().Name(), Change: p.nextMode},
+		{Label: text("menu.language"), Value: p.catalog.Language().Name, Change: p.nextLanguage},
+		{Label: text("menu.display"), Value: text("menu.displays." + p.host.Display().String()), Change: p.nextDisplay},
+		{Label: text("menu.font"), Value: text("menu.fonts." + p.host.Font().String()), Change: p.nextFont},
+		{Label: text("menu.flicker"), Value: flicker, Change: p.toggleCalm},
+		{Label: text("keys.title"), Do: func() { p.open(newKeysMenu(p)) }},
 	}
-	if len(g.pack.Sounds) > 0 {
-		items = append(items, ui.Item{Label: text("sound.title"), Do: g.openSoundMenu})
+	if len(p.pack.Sounds) > 0 {
+		items = append(items, ui.Item{Label: text("sound.title"), Do: p.openSoundMenu})
 	}
-	if inferred {
+	if noReleases {
 		running := text("menu.runs.held")
-		if g.prefs.Latch {
+		if p.settings.Latch {
 			running = text("menu.runs.latched")
 		}
-		items = append(items, ui.Item{Label: text("menu.running"), Value: running, Change: g.toggleLatch})
+		items = append(items, ui.Item{Label: text("menu.running"), Value: running, Change: p.toggleLatch})
 	}
 	return items
+}
+
+// newSettingsMenu returns the title screen's menu of settings.
+func newSettingsMenu(p *Player) *menuScreen {
+	m := &menuScreen{Menu: ui.Menu{Low: p.title != nil}, player: p}
+	m.build = func() []ui.Item {
+		m.setTitle("menu.settings")
+		return append(p.settingItems(m.noReleases), m.backItem())
+	}
+	return m
 }

@@ -13,12 +13,12 @@ import (
 // talkBox shows a conversation. The world stands still while it is open.
 type talkBox struct {
 	*sim.Conversation
-	run      *run
-	ticks    int // since this speech began
-	typing   int // the ticks that typing it takes
-	selected int
+	run         *run
+	ticks       int // since this speech began
+	typingTicks int // how long it takes to type
+	selected    int // the index of a choice
 
-	// The speech, laid out for a language.
+	// The speech and its choices, wrapped for a language.
 	catalog *i18n.Catalog
 	lines   []string
 	choices [][]string
@@ -26,17 +26,26 @@ type talkBox struct {
 
 const (
 	talkWidth = 76
+	// talkMargins is the columns of the box that its border and padding take.
+	talkMargins = 4
+	// choiceIndent is the width of what stands before a choice, such as "> 1. ".
+	choiceIndent = 5
+	// talkReach is the rows from the middle of the view to the far edge of the box.
+	talkReach = 11
+
 	// The most of a portrait that shows.
 	portraitWidth, portraitHeight = 24, 12
 )
 
 func (r *run) startTalk(name string) {
-	r.talk, r.history.disturbed = nil, true
-	if c := r.world.Converse(name); c != nil {
-		r.talk = &talkBox{Conversation: c, run: r}
-		r.talk.begin()
+	r.talk = nil
+	r.history.disturbed = true
+	conversation := r.world.Converse(name)
+	if conversation != nil {
+		r.talk = &talkBox{Conversation: conversation, run: r}
+		r.talk.beginSpeech()
 	}
-	// A talk that only starts itself again must not take the game with it.
+	// A cue for another talk is passed over, or a talk that only starts itself would never end.
 	for _, cue := range r.world.Cues() {
 		if cue.Kind != sim.Talk {
 			r.takeCue(cue)
@@ -44,13 +53,80 @@ func (r *run) startTalk(name string) {
 	}
 }
 
-// begin starts to type a new speech, at a column a tick of its English text, so that the
-// same keys do the same in every language.
-func (t *talkBox) begin() {
-	t.ticks, t.selected, t.catalog = 0, 0, nil
-	t.typing = max(grid.TextWidth(t.run.game.pack.Catalog.Text(t.Key)), 1)
+func (r *run) tickTalk(in input.State) {
+	t := r.talk
+	t.ticks++
+	accepted := in.Pressed&input.SetOf(input.Use, input.Jump, input.Fire) != 0
+	for _, e := range in.Events {
+		if r.player.isModeKey(e) {
+			r.player.nextMode(1)
+		}
+		accepts := t.handle(e)
+		accepted = accepted || accepts
+	}
+	if !accepted {
+		return
+	}
+	if !t.isTyped() {
+		t.ticks = t.typingTicks
+		return
+	}
+	r.history.disturbed = true
+	goesOn := t.Answer(t.selected)
+	if goesOn {
+		t.beginSpeech()
+	} else {
+		r.talk = nil
+	}
+	r.takeCues()
 }
 
+// beginSpeech starts to type a new speech. It takes a tick for each column of its English text,
+// so that the same keys do the same in every language.
+func (t *talkBox) beginSpeech() {
+	t.ticks = 0
+	t.selected = 0
+	t.catalog = nil
+	english := t.run.player.pack.Catalog.Text(t.Key)
+	t.typingTicks = max(grid.TextWidth(english), 1)
+}
+
+func (t *talkBox) isTyped() bool { return t.ticks >= t.typingTicks }
+
+// handle moves the selection, and reports whether the event accepts it.
+func (t *talkBox) handle(e input.Event) (accepts bool) {
+	count := max(len(t.Choices), 1)
+	numbered := int(e.Base - '1') // the choice that a digit key stands for
+	switch {
+	case e.Is(input.KeyUp, 0), e.Is('w', 0):
+		t.selected = (t.selected + count - 1) % count
+	case e.Is(input.KeyDown, 0), e.Is('s', 0):
+		t.selected = (t.selected + 1) % count
+	case e.Kind == input.KeyPress && numbered >= 0 && numbered < len(t.Choices):
+		t.selected = numbered
+		return !e.Repeat
+	case e.Kind == input.MouseMove, e.Kind == input.MouseDown:
+		onChoice := t.selectAt(e.At.Y)
+		return e.Kind == input.MouseDown && (onChoice || len(t.choices) == 0 || !t.isTyped())
+	}
+	return e.Is(input.KeyEnter, 0) && !e.Repeat
+}
+
+// selectAt selects the choice on a row of the screen, and reports whether there is one.
+func (t *talkBox) selectAt(y int) bool {
+	box := t.layout(t.run.player.host.Size())
+	row := box.Min.Y + 1 + t.firstChoiceRow()
+	for i, lines := range t.choices {
+		if y >= row && y < row+len(lines) {
+			t.selected = i
+			return true
+		}
+		row += len(lines)
+	}
+	return false
+}
+
+// portraitSize returns the room that the portrait takes, with a column to each side of it.
 func (t *talkBox) portraitSize() grid.Point {
 	if t.Portrait == nil {
 		return grid.Point{}
@@ -58,120 +134,105 @@ func (t *talkBox) portraitSize() grid.Point {
 	return grid.Pt(min(t.Portrait.Size.X, portraitWidth)+2, min(t.Portrait.Size.Y, portraitHeight))
 }
 
-// layout wraps the text, if the language has changed, and returns the box and its first choice's row.
-func (t *talkBox) layout(view grid.Point) (box grid.Rect, choicesRow int) {
-	const choiceIndent = 5
-	if width := talkWidth - 4 - t.portraitSize().X; t.catalog != t.run.game.catalog {
-		t.catalog, t.lines, t.choices = t.run.game.catalog, i18n.Wrap(t.run.hud.phrase(t.Phrase), width), nil
-		for _, choice := range t.Choices {
-			t.choices = append(t.choices, i18n.Wrap(t.run.hud.phrase(choice), width-choiceIndent))
-		}
+// wrap breaks the speech and its choices into lines, if the language has changed.
+func (t *talkBox) wrap() {
+	if t.catalog == t.run.player.catalog {
+		return
 	}
-	rows := len(t.lines)
-	if len(t.choices) > 0 {
-		rows++
+	width := talkWidth - talkMargins - t.portraitSize().X
+	t.catalog = t.run.player.catalog
+	t.lines = i18n.Wrap(t.run.hud.phrase(t.Phrase), width)
+	t.choices = nil
+	for _, choice := range t.Choices {
+		t.choices = append(t.choices, i18n.Wrap(t.run.hud.phrase(choice), width-choiceIndent))
 	}
-	choicesRow = rows
+}
+
+// firstChoiceRow returns the row inside the box at which the choices start, after an empty one.
+func (t *talkBox) firstChoiceRow() int {
+	if len(t.choices) == 0 {
+		return len(t.lines)
+	}
+	return len(t.lines) + 1
+}
+
+// layout wraps the text and returns the box. That is near the top of the view, unless the hero is up there.
+func (t *talkBox) layout(view grid.Point) grid.Rect {
+	t.wrap()
+	rows := t.firstChoiceRow()
 	for _, lines := range t.choices {
 		rows += len(lines)
 	}
-	box = ui.Centred(grid.Pt(talkWidth, max(rows, t.portraitSize().Y)+2), view)
-	// Over the hero's head, unless the hero is up there.
-	top := max(view.Y/2-11, 0)
-	if hero := t.run.world.Body(t.run.world.Hero()).Cells().Sub(t.run.camera.Cell()); hero.Min.Y < top+box.Dy() && hero.Max.Y < view.Y/2 {
-		top = max(view.Y/2+11-box.Dy(), 0)
-	}
-	box = box.Add(grid.Pt(0, top-box.Min.Y))
-	return box, box.Min.Y + 1 + choicesRow
-}
+	height := max(rows, t.portraitSize().Y) + 2 // with the border
+	box := ui.Centred(grid.Pt(talkWidth, height), view)
 
-func (r *run) tickTalk(in input.State) {
-	t := r.talk
-	t.ticks++
-	accept := in.Pressed&input.SetOf(input.Use, input.Jump, input.Fire) != 0
-	for _, e := range in.Events {
-		if r.game.isModeKey(e) {
-			r.game.nextMode(1)
-		}
-		accept = t.handle(e) || accept
+	w := t.run.world
+	hero := w.Body(w.Hero()).Cells().Sub(t.run.camera.Cell())
+	middle := view.Y / 2
+	top := max(middle-talkReach, 0)
+	if hero.Min.Y < top+box.Dy() && hero.Max.Y < middle {
+		top = max(middle+talkReach-box.Dy(), 0)
 	}
-	switch {
-	case !accept:
-	case t.ticks < t.typing:
-		t.ticks = t.typing
-	default:
-		if r.history.disturbed = true; t.Answer(t.selected) {
-			t.begin()
-		} else {
-			r.talk = nil
-		}
-		r.takeCues()
-	}
-}
-
-// handle moves the selection, and reports whether the event accepts it.
-func (t *talkBox) handle(e input.Event) (accept bool) {
-	count := max(len(t.Choices), 1)
-	switch digit := int(e.Base - '1'); {
-	case e.Is(input.KeyUp, 0), e.Is('w', 0):
-		t.selected = (t.selected + count - 1) % count
-	case e.Is(input.KeyDown, 0), e.Is('s', 0):
-		t.selected = (t.selected + 1) % count
-	case e.Kind == input.KeyPress && digit >= 0 && digit < len(t.Choices):
-		t.selected = digit
-		return !e.Repeat
-	case e.Kind == input.MouseMove, e.Kind == input.MouseDown:
-		_, row := t.layout(t.run.game.host.Size())
-		onChoice := false
-		for i, lines := range t.choices {
-			if e.At.Y >= row && e.At.Y < row+len(lines) {
-				t.selected, onChoice = i, true
-			}
-			row += len(lines)
-		}
-		return e.Kind == input.MouseDown && (onChoice || len(t.choices) == 0 || t.ticks < t.typing)
-	}
-	return e.Is(input.KeyEnter, 0) && !e.Repeat
+	return box.Add(grid.Pt(0, top-box.Min.Y))
 }
 
 func (t *talkBox) draw(g grid.Grid) {
-	box, choicesRow := t.layout(g.Size())
-	speaker, typed := "", t.ticks >= t.typing
+	box := t.layout(g.Size())
+	speaker := ""
 	if t.Speaker != "" {
 		speaker = t.run.hud.text(t.Speaker)
 	}
 	inside := ui.Panel(g, box, speaker)
-	if t.Portrait != nil {
-		ticks := t.ticks
-		if typed {
-			ticks = 0
-		}
-		inside.View(grid.Area(1, 0, portraitWidth, portraitHeight)).Draw(0, 0, t.Portrait.Pose(t.Anim, ticks).Frame.Art)
-	}
-	left, total := 1+t.portraitSize().X, 0
-	for _, line := range t.lines {
-		total += grid.TextWidth(line)
-	}
-	shown := total * min(t.ticks, t.typing) / t.typing
-	for y, line := range t.lines {
-		inside.View(grid.Area(left, y, max(shown, 0), 1)).Print(0, 0, line, ui.Text, ui.Paper)
-		shown -= grid.TextWidth(line)
-	}
-	if !typed {
+	left := 1 + t.portraitSize().X
+	t.drawPortrait(inside)
+	t.drawSpeech(inside, left)
+	if !t.isTyped() {
 		return
 	}
-	y := choicesRow - box.Min.Y - 1
+	t.drawChoices(inside, left)
+	prompt := " " + t.run.hud.keyNames[input.Use] + " > "
+	g.Print(box.Max.X-2-grid.TextWidth(prompt), box.Max.Y-1, prompt, ui.Accent, ui.Paper)
+}
+
+// drawPortrait draws the speaker, who moves only while the speech is being typed.
+func (t *talkBox) drawPortrait(inside grid.Grid) {
+	if t.Portrait == nil {
+		return
+	}
+	ticks := t.ticks
+	if t.isTyped() {
+		ticks = 0
+	}
+	art := t.Portrait.Pose(t.Anim, ticks).Frame.Art
+	inside.View(grid.Area(1, 0, portraitWidth, portraitHeight)).Draw(0, 0, art)
+}
+
+// drawSpeech draws as much of the speech as has been typed.
+func (t *talkBox) drawSpeech(inside grid.Grid, left int) {
+	columns := 0
+	for _, line := range t.lines {
+		columns += grid.TextWidth(line)
+	}
+	typed := columns * min(t.ticks, t.typingTicks) / t.typingTicks
+	for y, line := range t.lines {
+		inside.View(grid.Area(left, y, max(typed, 0), 1)).Print(0, 0, line, ui.Text, ui.Paper)
+		typed -= grid.TextWidth(line)
+	}
+}
+
+func (t *talkBox) drawChoices(inside grid.Grid, left int) {
+	y := t.firstChoiceRow()
 	for i, lines := range t.choices {
-		fg, pointer := ui.Faint, "  "
+		color := ui.Faint
+		pointer := "  "
 		if i == t.selected {
-			fg, pointer = ui.Accent, "> "
+			color = ui.Accent
+			pointer = "> "
 		}
-		x := inside.Print(left, y, pointer+strconv.Itoa(i+1)+". ", fg, ui.Paper)
+		x := inside.Print(left, y, pointer+strconv.Itoa(i+1)+". ", color, ui.Paper)
 		for _, line := range lines {
-			inside.Print(x, y, line, fg, ui.Paper)
+			inside.Print(x, y, line, color, ui.Paper)
 			y++
 		}
 	}
-	key := " " + t.run.hud.keys[input.Use] + " > "
-	g.Print(box.Max.X-2-grid.TextWidth(key), box.Max.Y-1, key, ui.Accent, ui.Paper)
 }

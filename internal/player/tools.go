@@ -53,16 +53,17 @@ func (p *Player) Workspace() *workspace.Workspace {
 	if p.home.IsSet() {
 		_ = work.Watch() // without it the game still takes in what the tools save, since they call Refresh
 	}
-	p.options.Workspace = work
-	p.options.Reload = work.Poll
+	p.follow(work)
 	p.ownsWorkspace = true
-	p.offerSkippedNotice()
 	return work
 }
 
-// offerSkippedNotice tells of the first file of a mod that the workspace has left out.
-func (p *Player) offerSkippedNotice() {
-	skipped := syntax.Flatten(p.options.Workspace.Skipped())
+// follow has the game take its pack from a workspace, and tells of the first file of a mod
+// that the workspace has left out.
+func (p *Player) follow(work *workspace.Workspace) {
+	p.options.Workspace = work
+	p.options.Reload = work.Poll
+	skipped := syntax.Flatten(work.Skipped())
 	if len(skipped) > 0 {
 		p.OfferNotice(p.catalog.Format("play.mod_skipped", "error", skipped[0].Error()))
 	}

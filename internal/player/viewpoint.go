@@ -9,86 +9,93 @@ import (
 	"github.com/halfcell/halfcell/layers"
 )
 
-// viewpoint is a world and the camera on it.
+// viewpoint is a world and the camera on it. A run has one, and so may the title screen.
 type viewpoint struct {
-	world   *sim.World
-	camera  layers.Camera
-	view    grid.Point // that the camera was placed for; zero if it has to be placed again
-	shake   int        // ticks left
-	lookUp  int        // as in the manifest
-	prefs   *preferences
-	painter paint.Painter
+	world    *sim.World
+	camera   layers.Camera
+	view     grid.Point // the size that the camera was placed for; zero if it has to be placed again
+	shake    int        // ticks of shaking that are left
+	lookUp   int        // rows by which the camera aims above the hero, as in the manifest
+	settings *settings
+	painter  paint.Painter
 }
 
 // step runs a tick of the world, and has the camera follow the hero.
-func (st *viewpoint) step(in input.Buttons, view grid.Point) {
-	st.world.Tick(in)
-	st.shake = max(st.shake-1, 0)
-	for _, cue := range st.world.Cues() {
-		if cue.Kind == sim.Entered {
-			st.view = grid.Point{}
-		} else if cue.Kind == sim.Shake {
-			st.shake = max(st.shake, cue.Ticks)
+func (v *viewpoint) step(in input.Buttons, view grid.Point) {
+	v.world.Tick(in)
+	v.shake = max(v.shake-1, 0)
+	for _, cue := range v.world.Cues() {
+		switch cue.Kind {
+		case sim.Entered:
+			v.view = grid.Point{}
+		case sim.Shake:
+			v.shake = max(v.shake, cue.Ticks)
 		}
 	}
-	st.frame(view)
-	st.camera.Follow(st.subject(), view, st.bounds())
+	v.placeCamera(view)
+	v.camera.Follow(v.subject(), view, v.bounds())
 }
 
-func (st *viewpoint) subject() layers.Subject {
-	s := st.world.Subject(st.world.Hero())
-	s.Focus.Y -= grid.Int(st.lookUp)
-	return s
+func (v *viewpoint) subject() layers.Subject {
+	subject := v.world.Subject(v.world.Hero())
+	subject.Focus.Y -= grid.Int(v.lookUp)
+	return subject
 }
 
-func (st *viewpoint) bounds() grid.Rect { return grid.Rect{Max: st.world.Level().Size} }
+func (v *viewpoint) bounds() grid.Rect { return grid.Rect{Max: v.world.Level().Size} }
 
-// frame puts the camera on the hero, if the level or the size of the view has changed.
-func (st *viewpoint) frame(view grid.Point) {
-	if st.view != view {
-		st.view = view
-		st.camera.Snap(st.subject(), view, st.bounds())
+// placeCamera puts the camera on the hero, if the level or the size of the view has changed.
+func (v *viewpoint) placeCamera(view grid.Point) {
+	if v.view != view {
+		v.view = view
+		v.camera.Snap(v.subject(), view, v.bounds())
 	}
 }
 
-// shakes is the round of displacements that a shake goes through, two ticks each.
+// shakes is the round of displacements that a shake goes through.
 var shakes = [...]grid.Vec{{}, {X: grid.One * 3 / 4}, {Y: grid.One / 4}, {X: -grid.One * 3 / 4}, {Y: -grid.One / 4}}
 
-func (st *viewpoint) draw(s *halfcell.Scene) {
-	st.frame(s.Size())
-	camera := st.camera
-	if st.painter.Calm = st.prefs.Calm; !st.prefs.Calm {
-		camera = camera.Nudge(shakes[st.shake/2%len(shakes)])
+// ticksPerShake is how long each of the shakes lasts.
+const ticksPerShake = 2
+
+func (v *viewpoint) draw(s *halfcell.Scene) {
+	v.placeCamera(s.Size())
+	camera := v.camera
+	if !v.settings.Calm {
+		camera = camera.Nudge(shakes[v.shake/ticksPerShake%len(shakes)])
 	}
-	st.painter.World(s, st.world, camera)
+	v.painter.Calm = v.settings.Calm
+	v.painter.World(s, v.world, camera)
 }
 
-// shownViewpoint returns the viewpoint of the run in progress or else of the title screen, which may be nil.
-func (g *Player) shownViewpoint() *viewpoint {
-	if g.run != nil {
-		return &g.run.viewpoint
+// shownViewpoint returns that of the run in progress or else of the title screen, which may be nil.
+func (p *Player) shownViewpoint() *viewpoint {
+	if p.run != nil {
+		return &p.run.viewpoint
 	}
-	return g.title
+	return p.title
 }
 
 // Camera returns the camera on the level that shows, which may be the title's.
-func (g *Player) Camera() layers.Camera {
-	if st := g.shownViewpoint(); st != nil {
-		return st.camera
+func (p *Player) Camera() layers.Camera {
+	shown := p.shownViewpoint()
+	if shown == nil {
+		return layers.Camera{}
 	}
-	return layers.Camera{}
+	return shown.camera
 }
 
 // DrawPaused draws the game as it shows behind a menu, and returns the sprites that are in
 // view, those of the HUD among them. They are valid until the next frame.
-func (g *Player) DrawPaused(s *halfcell.Scene) []sim.Figure {
-	st := g.shownViewpoint()
-	if st == nil {
+func (p *Player) DrawPaused(s *halfcell.Scene) []sim.Figure {
+	shown := p.shownViewpoint()
+	if shown == nil {
 		return nil
 	}
-	if st.draw(s); g.run != nil {
-		g.run.hud.draw(s.UI)
-		st.painter.Shown = append(st.painter.Shown, g.run.hud.shown...)
+	shown.draw(s)
+	if p.run != nil {
+		p.run.hud.draw(s.UI)
+		shown.painter.Shown = append(shown.painter.Shown, p.run.hud.shown...)
 	}
-	return st.painter.Shown
+	return shown.painter.Shown
 }

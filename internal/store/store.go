@@ -131,21 +131,5 @@ func SetAside(files Store, name, label string) (string, error) {
 	return aside, files.Rename(name, aside)
 }
 
-// Rescue keeps work that problem has stopped from being stored, when the program is about to
-// drop it. The work goes to a Spare file whose name ends in name, or else into the error
-// itself. The error is problem, followed by where the work is.
-func Rescue(files Store, problem error, name string, data []byte) error {
-	spare, err := files.Spare(name, data)
-	if err != nil {
-		return fmt.Errorf("%w\n%w\nThis is the work that was not saved:\n%s", problem, err, data)
-	}
-	return fmt.Errorf("%w\nThe work that was not saved is in %s", problem, spare)
-}
-
-// Note is an error that the user should read, although nothing has failed.
-type Note string
-
-func (n Note) Error() string { return string(n) }
-
 // isHidden reports whether a Watcher passes over a file or folder with this name.
 func isHidden(base string) bool { return strings.HasPrefix(base, ".") }

@@ -15,16 +15,16 @@ import (
 	"github.com/halfcell/halfcell/layers"
 )
 
-// Inspector is a halfcell.Game over a game that has a run in progress. It opens paused.
+// Inspector is a halfcell.Game over a Player that has a run in progress. It opens paused.
 type Inspector struct {
-	game   *player.Player
+	player *player.Player
 	chosen sim.ID
-	corner grid.Point // of the view, in the level
+	corner grid.Point // the top-left cell of the view, in the level
 	menu   *ui.Menu
 	done   bool
 
 	running bool
-	slowing int           // a tick runs every 2 to this power frames
+	slowing int           // a tick runs once in 1<<slowing frames
 	frames  int           // since the last tick
 	input   input.Buttons // gathered for the next tick
 
@@ -36,7 +36,10 @@ type Inspector struct {
 	painter   paint.Painter
 }
 
-const maxSlowing = 4
+const (
+	maxSlowing = 4
+	statsEvery = grid.TickRate / 2 // frames
+)
 
 // command is something that the inspector can do. Its name is a key under inspector.command.
 type command struct {
@@ -46,14 +49,16 @@ type command struct {
 	do   func(*Inspector)
 }
 
+// commands is in the order of the menu. Leaving comes first, so that Esc and then Enter get out.
 var commands = []command{
-	{"run", input.KeyEnter, 0, func(n *Inspector) { n.running, n.statsWait = !n.running, 0 }},
+	{"leave", input.KeyF3, 0, func(n *Inspector) { n.done = true }},
+	{"run", input.KeyEnter, 0, (*Inspector).toggleRunning},
 	{"step", '.', 0, func(n *Inspector) { n.travel(1) }},
 	{"back", ',', 0, func(n *Inspector) { n.travel(-1) }},
 	{"skip", input.KeyPageDown, 0, func(n *Inspector) { n.travel(grid.TickRate) }},
 	{"rewind", input.KeyPageUp, 0, func(n *Inspector) { n.travel(-grid.TickRate) }},
-	{"slower", '[', 0, func(n *Inspector) { n.slowing, n.running = min(n.slowing+1, maxSlowing), true }},
-	{"faster", ']', 0, func(n *Inspector) { n.slowing, n.running = max(n.slowing-1, 0), true }},
+	{"slower", '[', 0, func(n *Inspector) { n.runAt(n.slowing + 1) }},
+	{"faster", ']', 0, func(n *Inspector) { n.runAt(n.slowing - 1) }},
 	{"next", input.KeyTab, 0, func(n *Inspector) { n.chooseNext(1) }},
 	{"previous", input.KeyTab, input.Shift, func(n *Inspector) { n.chooseNext(-1) }},
 	{"hero", input.KeyHome, 0, func(n *Inspector) { n.chosen = 0 }},
@@ -61,35 +66,38 @@ var commands = []command{
 	{"tiles", '2', 0, func(n *Inspector) { n.hideTiles = !n.hideTiles }},
 	{"lights", '3', 0, func(n *Inspector) { n.hideLights = !n.hideLights }},
 	{"panel", '4', 0, func(n *Inspector) { n.hidePanel = !n.hidePanel }},
-	{"leave", input.KeyF3, 0, func(n *Inspector) { n.done = true }},
 }
 
 // Tool returns the inspector as a tool, on F3.
 func Tool() player.Tool {
-	return player.Tool{Key: input.KeyF3, Title: "inspector.title", Open: func(g *player.Player) halfcell.Game { return New(g) }}
+	open := func(p *player.Player) halfcell.Game { return New(p) }
+	return player.Tool{Key: input.KeyF3, Title: "inspector.title", Open: open}
 }
 
 // New returns an inspector whose chosen actor is the hero.
-func New(game *player.Player) *Inspector {
-	return &Inspector{game: game, corner: game.Camera().Cell()}
+func New(p *player.Player) *Inspector {
+	return &Inspector{player: p, corner: p.Camera().Cell()}
 }
 
 // Tick implements halfcell.Game.
 func (n *Inspector) Tick(h *halfcell.Host, in input.State) error {
 	// While paused the figures hold still, so that an idle inspector sends nothing.
 	if n.statsWait == 0 {
-		n.stats, n.statsWait = h.Stats(), grid.TickRate/2
+		n.stats = h.Stats()
+		n.statsWait = statsEvery
 	} else if n.running {
 		n.statsWait--
 	}
 	if n.menu == nil {
 		// What is pressed between ticks counts on the next, however slowly they come.
-		n.input.Held, n.input.Inferred = n.input.Held|in.Pressed, in.Inferred
+		n.input.Held |= in.Pressed
+		n.input.Inferred = in.Inferred
 	}
 	for _, e := range in.Events {
 		n.handle(e, in.Held, h.Size())
 	}
-	if n.frames++; n.running && n.menu == nil && n.frames >= 1<<n.slowing {
+	n.frames++
+	if n.running && n.menu == nil && n.frames >= 1<<n.slowing {
 		n.step(in.Held)
 	}
 	if n.done {
@@ -101,7 +109,8 @@ func (n *Inspector) Tick(h *halfcell.Host, in input.State) error {
 func (n *Inspector) handle(e input.Event, held input.Actions, view grid.Point) {
 	switch {
 	case n.menu != nil:
-		if n.menu.Handle(e, view) {
+		dismissed := n.menu.Handle(e, view)
+		if dismissed {
 			n.menu = nil
 		}
 	case e.Is(input.KeyEsc, 0) && !e.Repeat:
@@ -121,35 +130,53 @@ func (n *Inspector) handle(e input.Event, held input.Actions, view grid.Point) {
 }
 
 func (n *Inspector) openMenu() {
-	text := n.game.Catalog().Text
-	n.menu = &ui.Menu{Title: text("inspector.title"), Footer: text("menu.keys")}
+	text := n.player.Catalog().Text
 	var items []ui.Item
 	for _, c := range commands {
-		items = append(items, ui.Item{Label: text("inspector.command." + c.name), Value: c.mod.String() + c.key.String(), Do: func() {
+		choose := func() {
 			n.menu = nil
 			c.do(n)
-		}})
+		}
+		keys := c.mod.String() + c.key.String()
+		items = append(items, ui.Item{Label: text("inspector.command." + c.name), Value: keys, Do: choose})
 	}
-	// Leaving comes first, so that Esc and Enter get out.
-	n.menu.SetItems(slices.Concat(items[len(items)-1:], items[:len(items)-1]))
+	n.menu = &ui.Menu{Title: text("inspector.title"), Footer: text("menu.keys")}
+	n.menu.SetItems(items)
 }
 
-// step runs a new tick with what has been pressed since the last, and what is held now.
+func (n *Inspector) toggleRunning() {
+	n.running = !n.running
+	n.statsWait = 0
+}
+
+// runAt lets the game run, with the nearest slowing that is allowed.
+func (n *Inspector) runAt(slowing int) {
+	n.slowing = min(max(slowing, 0), maxSlowing)
+	n.running = true
+}
+
+// step runs a new tick with what has been pressed since the last, and what is held at present.
 func (n *Inspector) step(held input.Actions) {
 	n.input.Held |= held
-	n.done = !n.game.Step(n.input) || n.done
-	n.frames, n.input.Held = 0, 0
+	inLevel := n.player.Step(n.input)
+	if !inLevel {
+		n.done = true
+	}
+	n.frames = 0
+	n.input.Held = 0
 }
 
 // travel pauses and moves through the history. Forwards from its end it runs new ticks.
 func (n *Inspector) travel(ticks int) {
 	n.running = false
-	to := n.game.World().Ticks() + ticks
-	n.game.Seek(to)
-	for held := n.input.Held; n.game.World().Ticks() < to && !n.done; {
-		before := n.game.World().Ticks()
-		if n.step(held); n.game.World().Ticks() == before {
-			break // a replay is in a console
+	target := n.player.World().Ticks() + ticks
+	n.player.Seek(target)
+	held := n.input.Held
+	for n.player.World().Ticks() < target && !n.done {
+		before := n.player.World().Ticks()
+		n.step(held)
+		if n.player.World().Ticks() == before {
+			break // the world stands still, because a replay is in a console
 		}
 	}
 	n.input.Held = 0
@@ -157,31 +184,38 @@ func (n *Inspector) travel(ticks int) {
 
 // actor returns the chosen actor, or the hero while that one does not exist.
 func (n *Inspector) actor() *sim.Actor {
-	if a := n.game.World().Actor(n.chosen); a != nil {
-		return a
+	w := n.player.World()
+	chosen := w.Actor(n.chosen)
+	if chosen == nil {
+		return w.Hero()
 	}
-	return n.game.World().Hero()
+	return chosen
 }
 
 // chooseNext chooses the next awake actor to the right, or to the left, going round.
 func (n *Inspector) chooseNext(step int) {
-	actors := slices.SortedStableFunc(n.game.World().Actors(), func(a, b *sim.Actor) int { return a.Pos.X.Floor() - b.Pos.X.Floor() })
-	n.chosen = actors[(slices.Index(actors, n.actor())+step+len(actors))%len(actors)].ID()
+	leftToRight := func(a, b *sim.Actor) int { return a.Pos.X.Floor() - b.Pos.X.Floor() }
+	actors := slices.SortedStableFunc(n.player.World().Actors(), leftToRight)
+	next := (slices.Index(actors, n.actor()) + step + len(actors)) % len(actors)
+	n.chosen = actors[next].ID()
 }
 
 // chooseAt chooses the smallest actor at or beside a cell of the level.
 func (n *Inspector) chooseAt(cell grid.Point) {
-	w, smallest := n.game.World(), 0
+	w := n.player.World()
+	smallest := 0
 	for a := range w.Actors() {
 		body := w.Body(a).Cells()
-		if area := body.Dx() * body.Dy(); cell.In(body.Inset(-1)) && (smallest == 0 || area < smallest) {
-			n.chosen, smallest = a.ID(), area
+		area := body.Dx() * body.Dy()
+		if cell.In(body.Inset(-1)) && (smallest == 0 || area < smallest) {
+			n.chosen = a.ID()
+			smallest = area
 		}
 	}
 }
 
-// follow moves the view as little as keeps the chosen actor's anchor well inside the part
-// of it that the panel leaves.
+// follow moves the view as little as it can to keep the chosen actor well inside the part that
+// the panel leaves: in the middle third across, and from a third to five sixths of the way down.
 func (n *Inspector) follow(view grid.Point) {
 	if !n.hidePanel {
 		view.X -= panelWidth
@@ -194,7 +228,7 @@ func (n *Inspector) follow(view grid.Point) {
 // Draw implements halfcell.Game.
 func (n *Inspector) Draw(s *halfcell.Scene) {
 	n.follow(s.Size())
-	w := n.game.World()
+	w := n.player.World()
 	n.painter.World(s, w, layers.CameraAt(grid.At(n.corner.X, n.corner.Y)))
 	s.Fade = min(s.Fade, grid.One/2)
 	if !n.hideTiles {

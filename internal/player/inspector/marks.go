@@ -19,17 +19,30 @@ const (
 	probeColor    = grid.Black | 0xffffff
 	tileColor     = grid.Black | 0x9070e0
 	materialColor = grid.Black | 0xffb040
+
+	probeBackground = grid.Black | 0x505050
 )
 
-// Marks lie over any layer that a level can have, and tints behind them all.
+// The glyphs that stand to the left and the right of each kind of box.
+const (
+	bodySides  = "[]"
+	hitsSides  = "<>"
+	takesSides = "()"
+)
+
+// These depths are beyond those of any layer that a level can have.
 const overAll, behindAll = 2000, -2000
+
+// halfCell leads from the top-left corner of a cell to its middle.
+var halfCell = grid.Vec{X: grid.One / 2, Y: grid.One / 2}
 
 // marks draws on the level: tiles, lights and boxes.
 type marks struct {
-	single map[grid.Cell]grid.Grid
-	ground grid.Grid
+	single map[grid.Cell]grid.Grid // art of one cell, kept from frame to frame
+	ground grid.Grid               // the marks of the tiles in view
 }
 
+// unlit returns a layer of the playfield that light does not change.
 func unlit(depth int) layers.Layer {
 	layer := layers.Playfield(depth)
 	layer.Light = 0
@@ -52,12 +65,12 @@ func (m *marks) put(s *halfcell.Scene, depth int, c grid.Cell, at grid.Vec) {
 
 // point draws a glyph whose middle is at a position of the level.
 func (m *marks) point(s *halfcell.Scene, glyph rune, color grid.Color, at grid.Vec) {
-	m.put(s, overAll+1, grid.Cell{Glyph: glyph, FG: color}, at.Sub(grid.Vec{X: grid.One / 2, Y: grid.One / 2}))
+	m.put(s, overAll+1, grid.Cell{Glyph: glyph, FG: color}, at.Sub(halfCell))
 }
 
 // probe marks a test point, without hiding the actor that it is in.
 func (m *marks) probe(s *halfcell.Scene, at grid.Vec) {
-	m.put(s, 0, grid.Cell{Glyph: '+', FG: probeColor, BG: grid.Hex(0x505050)}, grid.At(at.X.Floor(), at.Y.Floor()))
+	m.put(s, 0, grid.Cell{Glyph: '+', FG: probeColor, BG: probeBackground}, grid.At(at.X.Floor(), at.Y.Floor()))
 }
 
 // tiles draws each tile as its key in a level file, leaving out the inside of solid ground.
@@ -67,32 +80,38 @@ func (m *marks) tiles(s *halfcell.Scene, w *sim.World) {
 		m.ground = grid.New(area.Dx(), area.Dy())
 	}
 	m.ground.Fill(grid.Cell{})
-	tiles, shown := w.Tiles(), area.Intersect(grid.Rect{Max: w.Level().Size})
+	tiles := w.Tiles()
+	shown := area.Intersect(grid.Rect{Max: w.Level().Size})
 	for y := shown.Min.Y; y < shown.Max.Y; y++ {
 		for x := shown.Min.X; x < shown.Max.X; x++ {
-			t := tiles.At(x, y)
-			buried := tiles.Solid(x-1, y) && tiles.Solid(x+1, y) && tiles.Solid(x, y-1) && tiles.Solid(x, y+1)
-			if t == (level.Tile{}) || buried && t.Shape == level.Solid {
-				continue
+			tile := tiles.At(x, y)
+			surrounded := tiles.Solid(x-1, y) && tiles.Solid(x+1, y) && tiles.Solid(x, y-1) && tiles.Solid(x, y+1)
+			buried := surrounded && tile.Shape == level.Solid
+			if tile != (level.Tile{}) && !buried {
+				m.ground.Set(x-area.Min.X, y-area.Min.Y, tileMark(tile))
 			}
-			c := grid.Cell{Glyph: rune(level.ShapeKeys[t.Shape]), FG: tileColor}
-			if t.Material != 0 {
-				c.FG = materialColor
-			}
-			if t.Shape == level.Empty {
-				c.Glyph = '^'
-			}
-			m.ground.Set(x-area.Min.X, y-area.Min.Y, c)
 		}
 	}
 	s.Draw(unlit(0), m.ground, grid.At(area.Min.X, area.Min.Y)) // over the playfield's art, and behind actors
+}
+
+// tileMark returns the cell that stands for a tile. One that has a material but no shape is a '^'.
+func tileMark(tile level.Tile) grid.Cell {
+	mark := grid.Cell{Glyph: rune(level.ShapeKeys[tile.Shape]), FG: tileColor}
+	if tile.Material != 0 {
+		mark.FG = materialColor
+	}
+	if tile.Shape == level.Empty {
+		mark.Glyph = '^'
+	}
+	return mark
 }
 
 // lights draws a star at each light, and dots along the edge of those that reach a body.
 func (m *marks) lights(s *halfcell.Scene, body sim.Box) {
 	const dots = 24
 	for _, l := range s.Lights() {
-		m.put(s, 0, grid.Cell{Glyph: '*', FG: l.Color}, l.Pos.Sub(grid.Vec{X: grid.One / 2, Y: grid.One / 2}))
+		m.put(s, 0, grid.Cell{Glyph: '*', FG: l.Color}, l.Pos.Sub(halfCell))
 		if !reaches(l, body) {
 			continue
 		}
@@ -102,8 +121,9 @@ func (m *marks) lights(s *halfcell.Scene, body sim.Box) {
 				continue
 			}
 			sin, cos := math.Sincos(float64(angle) * math.Pi / 180)
-			edge := grid.Vec{X: l.Radius.Mul(grid.Float(cos)) - grid.One/2, Y: l.Radius.Mul(grid.Float(sin/2)) - grid.One/2}
-			m.put(s, 0, grid.Cell{Glyph: '.', FG: l.Color}, l.Pos.Add(edge))
+			// A row is as high as two columns are wide.
+			edge := grid.Vec{X: l.Radius.Mul(grid.Float(cos)), Y: l.Radius.Mul(grid.Float(sin / 2))}
+			m.put(s, 0, grid.Cell{Glyph: '.', FG: l.Color}, l.Pos.Add(edge).Sub(halfCell))
 		}
 	}
 }
@@ -111,15 +131,25 @@ func (m *marks) lights(s *halfcell.Scene, body sim.Box) {
 // reaches reports whether the nearest point, the middle or a corner of a box is within a
 // light's radius and cone. Walls are not considered.
 func reaches(l lighting.Light, box sim.Box) bool {
-	for _, x := range [...]grid.Fixed{min(max(l.Pos.X, box.Min.X), box.Max.X), box.Min.X, box.Min.X/2 + box.Max.X/2, box.Max.X} {
-		for _, y := range [...]grid.Fixed{min(max(l.Pos.Y, box.Min.Y), box.Max.Y), box.Min.Y, box.Min.Y/2 + box.Max.Y/2, box.Max.Y} {
-			dx, dy := (x - l.Pos.X).Float(), 2*(y-l.Pos.Y).Float()
-			if d := math.Hypot(dx, dy); d == 0 || d < l.Radius.Float() && inCone(l, math.Atan2(dy, dx)*180/math.Pi) {
+	for _, x := range samplePoints(l.Pos.X, box.Min.X, box.Max.X) {
+		for _, y := range samplePoints(l.Pos.Y, box.Min.Y, box.Max.Y) {
+			dx := (x - l.Pos.X).Float()
+			dy := 2 * (y - l.Pos.Y).Float() // in columns
+			distance := math.Hypot(dx, dy)
+			if distance == 0 {
+				return true
+			}
+			if distance < l.Radius.Float() && inCone(l, math.Atan2(dy, dx)*180/math.Pi) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// samplePoints returns the point from low to high that is nearest to a light, both ends and the middle.
+func samplePoints(light, low, high grid.Fixed) [4]grid.Fixed {
+	return [...]grid.Fixed{min(max(light, low), high), low, low/2 + high/2, high}
 }
 
 // inCone reports whether a light shines in a direction, in degrees clockwise from the right.
@@ -136,14 +166,16 @@ func (m *marks) boxes(s *halfcell.Scene, w *sim.World, chosen *sim.Actor) {
 		}
 		report := w.Inspect(a)
 		for _, b := range report.Boxes {
-			color, sides := takesColor, "()"
+			color := takesColor
+			sides := takesSides
 			if b.Hits {
-				color, sides = hitsColor, "<>"
+				color = hitsColor
+				sides = hitsSides
 			}
 			m.tint(s, b.Box, color, view)
 			m.edges(s, b.Box, color, sides)
 		}
-		m.edges(s, w.Body(a), bodyColor, "[]")
+		m.edges(s, w.Body(a), bodyColor, bodySides)
 		if a == chosen {
 			m.tint(s, w.Body(a), bodyColor, view)
 			for _, probe := range report.Probes {
@@ -159,8 +191,10 @@ func (m *marks) boxes(s *halfcell.Scene, w *sim.World, chosen *sim.Actor) {
 func (m *marks) tint(s *halfcell.Scene, box sim.Box, color grid.Color, view grid.Rect) {
 	r, g, b := color.RGB()
 	cell := grid.Cell{Glyph: ' ', BG: grid.RGB(r/4, g/4, b/4)}
-	for y := max(box.Min.Y, grid.Int(view.Min.Y)); y < min(box.Max.Y, grid.Int(view.Max.Y)); y += grid.One {
-		for x := max(box.Min.X, grid.Int(view.Min.X)); x < min(box.Max.X, grid.Int(view.Max.X)); x += grid.One {
+	from := grid.Vec{X: max(box.Min.X, grid.Int(view.Min.X)), Y: max(box.Min.Y, grid.Int(view.Min.Y))}
+	to := grid.Vec{X: min(box.Max.X, grid.Int(view.Max.X)), Y: min(box.Max.Y, grid.Int(view.Max.Y))}
+	for y := from.Y; y < to.Y; y += grid.One {
+		for x := from.X; x < to.X; x += grid.One {
 			m.put(s, behindAll, cell, grid.Vec{X: min(x, box.Max.X-grid.One), Y: min(y, box.Max.Y-grid.One)})
 		}
 	}

@@ -11,30 +11,61 @@ import (
 	"github.com/halfcell/halfcell/internal/ui"
 )
 
-const panelWidth = 32
+const (
+	panelWidth     = 32
+	panelTextWidth = panelWidth - 3 // less the border and a column of padding
+	bottomBars     = 2              // rows
+)
 
-// drawBars draws the time and the frame's cost at the top, and the keys at the bottom.
+// drawBars draws the time at the top, and the frame's cost and the keys at the bottom.
 func (n *Inspector) drawBars(g grid.Grid) {
-	catalog, w := n.game.Catalog(), n.game.World()
-	bar := func(y int, text string, fg grid.Color) {
-		g.View(grid.Area(0, y, g.Size().X, 1)).Fill(grid.Cell{Glyph: ' ', BG: ui.Paper})
-		g.Print(1, y, text, fg, ui.Paper)
+	catalog := n.player.Catalog()
+	drawBar(g, 0, n.timeText(), ui.Accent)
+	if n.player.World().Full() {
+		drawBar(g, 1, catalog.Format("inspector.full", "limit", strconv.Itoa(sim.MaxActors)), ui.Alarm)
 	}
+	drawBar(g, g.Size().Y-2, n.costText(), ui.Faint)
+	drawBar(g, g.Size().Y-1, catalog.Text("inspector.keys"), ui.Text)
+}
+
+// drawBar covers a whole row with a line of text.
+func drawBar(g grid.Grid, y int, text string, color grid.Color) {
+	g.View(grid.Area(0, y, g.Size().X, 1)).Fill(grid.Cell{Glyph: ' ', BG: ui.Paper})
+	g.Print(1, y, text, color, ui.Paper)
+}
+
+// timeText gives the pace, the place in the history, and how much is in the world.
+func (n *Inspector) timeText() string {
+	catalog := n.player.Catalog()
 	pace := catalog.Text("inspector.paused")
 	if n.running {
 		pace = catalog.Format("inspector.speed", "share", strconv.Itoa(1<<n.slowing))
 	}
-	first, last := n.game.History()
+	w := n.player.World()
+	first, last := n.player.History()
 	actors, awake, particles := w.Census()
-	bar(0, catalog.Format("inspector.time", "pace", pace, "tick", strconv.Itoa(w.Ticks()), "first", strconv.Itoa(first), "last", strconv.Itoa(last),
-		"awake", strconv.Itoa(awake), "actors", strconv.Itoa(actors), "particles", strconv.Itoa(particles)), ui.Accent)
-	if w.Full() {
-		bar(1, catalog.Format("inspector.full", "limit", strconv.Itoa(sim.MaxActors)), ui.Alarm)
-	}
-	micro := func(d time.Duration) string { return strconv.FormatInt(d.Microseconds(), 10) }
-	bar(g.Size().Y-2, catalog.Format("inspector.cost", "tick", micro(n.stats.Tick), "draw", micro(n.stats.Draw), "compose", micro(n.stats.Compose),
-		"encode", micro(n.stats.Encode), "bytes", strconv.Itoa(n.stats.Bytes), "fps", strconv.Itoa(n.stats.FPS)), ui.Faint)
-	bar(g.Size().Y-1, catalog.Text("inspector.keys"), ui.Text)
+	return catalog.Format("inspector.time",
+		"pace", pace,
+		"tick", strconv.Itoa(w.Ticks()),
+		"first", strconv.Itoa(first),
+		"last", strconv.Itoa(last),
+		"awake", strconv.Itoa(awake),
+		"actors", strconv.Itoa(actors),
+		"particles", strconv.Itoa(particles),
+	)
+}
+
+// costText gives what a frame costs.
+func (n *Inspector) costText() string {
+	microseconds := func(d time.Duration) string { return strconv.FormatInt(d.Microseconds(), 10) }
+	return n.player.Catalog().Format("inspector.cost",
+		"tick", microseconds(n.stats.Tick),
+		"draw", microseconds(n.stats.Draw),
+		"compose", microseconds(n.stats.Compose),
+		"encode", microseconds(n.stats.Encode),
+		"bytes", strconv.Itoa(n.stats.Bytes),
+		"fps", strconv.Itoa(n.stats.FPS),
+	)
 }
 
 // line is a row of the panel.
@@ -43,65 +74,83 @@ type line struct {
 	color grid.Color
 }
 
+// panelText collects the rows of the panel.
+type panelText []line
+
+// add wraps text to the panel, and adds its rows.
+func (p *panelText) add(color grid.Color, text string) {
+	for _, row := range i18n.Wrap(text, panelTextWidth) {
+		*p = append(*p, line{text: row, color: color})
+	}
+}
+
 // drawPanel lists what there is to know about the chosen actor.
 func (n *Inspector) drawPanel(g grid.Grid) {
-	catalog, w, a := n.game.Catalog(), n.game.World(), n.actor()
-	r := w.Inspect(a)
-	var lines []line
-	add := func(color grid.Color, format string, args ...any) {
-		for _, text := range i18n.Wrap(fmt.Sprintf(format, args...), panelWidth-3) {
-			lines = append(lines, line{text, color})
-		}
+	w := n.player.World()
+	actor := n.actor()
+	report := w.Inspect(actor)
+	var text panelText
+	if report.Faulty {
+		text.add(ui.Alarm, n.player.Catalog().Text("inspector.faulty"))
 	}
-	if r.Faulty {
-		add(ui.Alarm, "%s", catalog.Text("inspector.faulty"))
+	text.addActor(actor, report)
+	text.addWorld(w)
+
+	title := report.Kind
+	if report.Name != "" {
+		title += " " + report.Name
 	}
-	add(ui.Accent, "%s (%dt) %s", r.State, r.StateTicks, r.Anim)
-	add(ui.Text, "x %.2f  y %.2f", a.Pos.X.Float(), a.Pos.Y.Float())
-	add(ui.Text, "vx %.1f  vy %.1f", a.Vel.X.Float(), a.Vel.Y.Float())
-	var vars, hits, takes, counters string
-	for _, v := range r.Vars {
-		vars += fmt.Sprintf("%s=%d ", v.Name, v.Value)
+	top := 1
+	if w.Full() {
+		top++ // below the bar that says so
 	}
-	for _, b := range r.Boxes {
-		if b.Hits {
-			hits += " " + b.Group
+	height := min(len(text)+2, g.Size().Y-bottomBars-top)
+	inside := ui.Panel(g, grid.Area(g.Size().X-panelWidth, top, panelWidth, height), title)
+	for y, row := range text {
+		inside.Print(1, y, row.text, row.color, ui.Paper)
+	}
+}
+
+// addActor adds an actor's state, motion, variables, boxes and last changes of state.
+func (p *panelText) addActor(actor *sim.Actor, report sim.Report) {
+	p.add(ui.Accent, fmt.Sprintf("%s (%dt) %s", report.State, report.StateTicks, report.Anim))
+	p.add(ui.Text, fmt.Sprintf("x %.2f  y %.2f", actor.Pos.X.Float(), actor.Pos.Y.Float()))
+	p.add(ui.Text, fmt.Sprintf("vx %.1f  vy %.1f", actor.Vel.X.Float(), actor.Vel.Y.Float()))
+	var variables, hits, takes string
+	for _, variable := range report.Vars {
+		variables += fmt.Sprintf("%s=%d ", variable.Name, variable.Value)
+	}
+	for _, box := range report.Boxes {
+		if box.Hits {
+			hits += " " + box.Group
 		} else {
-			takes += " " + b.Group
+			takes += " " + box.Group
 		}
 	}
+	if variables != "" {
+		p.add(ui.Text, variables)
+	}
+	if hits != "" {
+		p.add(hitsColor, hitsSides+" hits"+hits)
+	}
+	if takes != "" {
+		p.add(takesColor, takesSides+" takes"+takes)
+	}
+	for _, change := range report.History {
+		p.add(ui.Text, fmt.Sprintf("%d %s -> %s", change.Tick, change.From, change.To))
+		p.add(ui.Faint, change.Cause)
+	}
+}
+
+// addWorld adds the faults of all scripts, and the counters.
+func (p *panelText) addWorld(w *sim.World) {
+	for _, fault := range w.Faults() {
+		p.add(ui.Alarm, fault.Error())
+	}
+	counters := ""
 	for _, name := range w.Game().Counters() {
 		value, _ := w.Counter(name)
 		counters += fmt.Sprintf("$%s=%d ", name, value)
 	}
-	if vars != "" {
-		add(ui.Text, "%s", vars)
-	}
-	if hits != "" {
-		add(hitsColor, "<> hits%s", hits)
-	}
-	if takes != "" {
-		add(takesColor, "() takes%s", takes)
-	}
-	for _, change := range r.History {
-		add(ui.Text, "%d %s -> %s", change.Tick, change.From, change.To)
-		add(ui.Faint, "%s", change.Cause)
-	}
-	for _, fault := range w.Faults() {
-		add(ui.Alarm, "%v", fault)
-	}
-	add(ui.Faint, "%s", counters)
-
-	title := r.Kind
-	if r.Name != "" {
-		title += " " + r.Name
-	}
-	top := 1
-	if w.Full() {
-		top++
-	}
-	inside := ui.Panel(g, grid.Area(g.Size().X-panelWidth, top, panelWidth, min(len(lines)+2, g.Size().Y-2-top)), title)
-	for y, l := range lines {
-		inside.Print(1, y, l.text, l.color, ui.Paper)
-	}
+	p.add(ui.Faint, counters)
 }

@@ -4,6 +4,8 @@ package paint
 import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/format/obj"
 	"github.com/halfcell/halfcell/internal/render/mesh"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/layers"
@@ -21,9 +23,9 @@ type Painter struct {
 
 	scene  *halfcell.Scene
 	game   *sim.Game
-	corner grid.Point // of what the scene may show of the playfield
-	ropes  map[grid.Color]grid.Grid
-	pools  map[grid.Color]grid.Grid
+	corner grid.Point               // the top-left cell of what the scene may show of the playfield
+	ropes  map[grid.Color]grid.Grid // ropeGlyphs in each colour
+	pools  map[grid.Color]grid.Grid // the pattern of water in each colour
 
 	meshes    mesh.Painter
 	meshArt   []grid.Grid // one for each mesh in the frame
@@ -32,29 +34,19 @@ type Painter struct {
 
 // World draws a world through a camera.
 func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
-	p.scene, p.game, p.meshCount, p.Shown = s, w.Game(), 0, p.Shown[:0]
-	level := w.Level()
 	s.Begin(camera, w.Ticks())
-	p.corner = s.Visible(layers.Playfield(0)).Min
-	s.Backdrop, s.Ambient, s.Walls, s.Fade = level.Backdrop, w.Ambient(), w.Tiles(), w.Fade()
+	p.begin(s, w.Game())
+	p.meshCount = 0
+	level := w.Level()
+	s.Backdrop = level.Backdrop
+	s.Ambient = w.Ambient()
+	s.Walls = w.Tiles()
+	s.Fade = w.Fade()
 
 	for i := range level.Layers {
-		if p.HiddenLayers>>i&1 != 0 {
-			continue
-		}
-		layer := level.Layers[i].Layer
-		for piece := range w.Scenery(i, s.Visible(layer)) {
-			at := grid.At(piece.At.X, piece.At.Y)
-			if piece.Mesh != nil {
-				p.mesh(layer, piece.Mesh, piece.Mesh.At(w.Ticks(), mesh.Angles{}), at)
-				continue
-			} else if piece.Sprite == nil {
-				s.Draw(layer, piece.Art, at)
-				continue
-			}
-			ticks := w.Ticks() + piece.Ahead
-			f := sim.Figure{Layer: layer, Spot: layers.Spot{At: at}, Pose: piece.Sprite.Pose(piece.Anim, ticks), Ticks: ticks, Look: piece.Look}
-			p.figure(f, uint32(piece.At.X*31+piece.At.Y))
+		isHidden := p.HiddenLayers>>i&1 != 0
+		if !isHidden {
+			p.scenery(w, i)
 		}
 	}
 	for light := range w.Lights(s.Visible(layers.Playfield(0))) {
@@ -77,19 +69,49 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	}
 }
 
-// Figure draws one sprite with its lights, and with the parts that game has. That may be nil.
+// Figure draws one sprite with its lights. The sprites of its parts come from game, and are
+// left out if that is nil.
 func (p *Painter) Figure(s *halfcell.Scene, game *sim.Game, f sim.Figure) {
-	p.scene, p.game, p.Shown = s, game, p.Shown[:0]
-	p.corner = s.Visible(layers.Playfield(0)).Min
+	p.begin(s, game)
 	p.figure(f, 0)
+}
+
+// begin prepares to draw on a scene whose camera has been set.
+func (p *Painter) begin(s *halfcell.Scene, game *sim.Game) {
+	p.scene = s
+	p.game = game
+	p.corner = s.Visible(layers.Playfield(0)).Min
+	p.Shown = p.Shown[:0]
+}
+
+// scenery draws what is in view of the level's layer with an index.
+func (p *Painter) scenery(w *sim.World, index int) {
+	layer := w.Level().Layers[index].Layer
+	for piece := range w.Scenery(index, p.scene.Visible(layer)) {
+		at := grid.At(piece.At.X, piece.At.Y)
+		switch {
+		case piece.Mesh != nil:
+			p.mesh(layer, piece.Mesh, piece.Mesh.At(w.Ticks(), obj.Angles{}), at)
+		case piece.Sprite == nil:
+			p.scene.Draw(layer, piece.Art, at)
+		default:
+			ticks := w.Ticks() + piece.Ahead
+			pose := piece.Sprite.Pose(piece.Anim, ticks)
+			figure := sim.Figure{Layer: layer, Spot: layers.Spot{At: at}, Pose: pose, Ticks: ticks, Look: piece.Look}
+			seed := uint32(piece.At.X*31 + piece.At.Y) // so that neighbours do not flicker in step
+			p.figure(figure, seed)
+		}
+	}
 }
 
 func (p *Painter) actor(w *sim.World, a *sim.Actor) {
 	f := w.Figure(a)
-	if from, to, color, ok := w.Rope(a); ok {
+	from, to, color, hasRope := w.Rope(a)
+	if hasRope {
 		p.rope(f.Layer, from, to, color)
 	}
-	if view, angles, corner := w.Mesh(a); view != nil {
+	view, angles, corner := w.Mesh(a)
+	if view != nil {
 		p.mesh(f.Layer, view, angles, corner)
 	}
 	if f.Pose.Sprite != nil {
@@ -106,10 +128,12 @@ func (p *Painter) light(l lighting.Light) {
 
 // sees reports whether art of the given size on a layer may be in view.
 func (p *Painter) sees(layer layers.Layer, at grid.Vec, size grid.Point) bool {
-	return layer.Repeat != grid.Point{} || grid.Rect{Max: size}.Add(at.Cell()).Overlaps(p.scene.Visible(layer))
+	repeats := layer.Repeat != grid.Point{}
+	area := grid.Rect{Max: size}.Add(at.Cell())
+	return repeats || area.Overlaps(p.scene.Visible(layer))
 }
 
-func (p *Painter) mesh(layer layers.Layer, view *mesh.View, angles mesh.Angles, at grid.Vec) {
+func (p *Painter) mesh(layer layers.Layer, view *obj.View, angles obj.Angles, at grid.Vec) {
 	size := view.Size()
 	if !p.sees(layer, at, size) {
 		return
@@ -118,23 +142,25 @@ func (p *Painter) mesh(layer layers.Layer, view *mesh.View, angles mesh.Angles, 
 		p.meshArt = append(p.meshArt, grid.Grid{})
 	}
 	art := &p.meshArt[p.meshCount]
-	if p.meshCount++; art.Size() != size {
+	p.meshCount++
+	if art.Size() != size {
 		*art = grid.New(size.X, size.Y)
 	}
 	p.meshes.Draw(*art, view, angles)
 	p.scene.Draw(layer, *art, at)
 }
 
-// figure draws a sprite with its parts and its lights. Lights flicker by seed.
+// figure draws a sprite with its parts and its lights. The seed sets how the lights flicker.
 func (p *Painter) figure(f sim.Figure, seed uint32) {
-	p.parts(f, true, seed)
+	p.parts(f, behind, seed)
 	size := f.Pose.Sprite.Size
 	if p.sees(f.Layer, f.Spot.At, size) {
-		if p.Shown = append(p.Shown, f); p.Calm || !f.Blink {
+		p.Shown = append(p.Shown, f)
+		if p.Calm || !f.Blink {
 			p.scene.DrawFrame(f.Layer, f.Pose.Frame, f.Spot, f.Look)
 		}
 	}
-	p.parts(f, false, seed)
+	p.parts(f, inFront, seed)
 
 	for _, rig := range f.Pose.Rigs() {
 		for _, light := range rig.Lights {
@@ -143,38 +169,51 @@ func (p *Painter) figure(f sim.Figure, seed uint32) {
 			}
 			// Light is in level positions, and the sprite's layer may have slid against those.
 			slide := p.corner.Sub(p.scene.Visible(f.Layer).Min)
-			seed++
-			light.Pos, light.Seed = light.Pos.Add(f.Spot.At).Add(grid.At(slide.X, slide.Y)), seed
+			light.Pos = light.Pos.Add(f.Spot.At).Add(grid.At(slide.X, slide.Y))
 			light.Color = f.Look.Swap[light.Color].Or(light.Color)
+			seed++
+			light.Seed = seed
 			p.light(light)
 		}
 	}
 }
 
-// parts draws the parts that are behind a sprite's own art, or those in front of it.
-func (p *Painter) parts(whole sim.Figure, behind bool, seed uint32) {
+// The two sides of a sprite's own art, as values of a part's Behind.
+const behind, inFront = true, false
+
+// parts draws the parts that are on one side of a sprite's own art.
+func (p *Painter) parts(whole sim.Figure, side bool, seed uint32) {
+	if p.game == nil {
+		return
+	}
 	rigs := whole.Pose.Rigs()
 	for i := len(rigs) - 1; i >= 0; i-- {
 		for j := range rigs[i].Parts {
-			if part := &rigs[i].Parts[j]; part.Behind == behind && p.game != nil && p.game.Sprite(part.Sprite) != nil {
+			part := &rigs[i].Parts[j]
+			if part.Behind == side && p.game.Sprite(part.Sprite) != nil {
 				p.figure(p.partOf(whole, part), seed*7+uint32(j))
 			}
 		}
 	}
 }
 
+// partOf returns the figure of a part, which moves, turns and is animated with the whole.
 func (p *Painter) partOf(whole sim.Figure, part *sprites.Part) sim.Figure {
-	f, sprite, anim, at := whole, p.game.Sprite(part.Sprite), part.Anim, part.At
+	sprite := p.game.Sprite(part.Sprite)
+	anim := part.Anim
 	if anim == "" {
 		anim = whole.Pose.Anim.Name
 	}
+	at := part.At
 	if whole.Look.Mirror {
 		at.X = whole.Pose.Sprite.Size.X - at.X - sprite.Size.X
 	}
+	f := whole
+	f.Pose = sprite.Pose(anim, whole.Ticks)
+	f.Spot.At = whole.Spot.At.Add(grid.At(at.X, at.Y))
+	f.Look.Mirror = whole.Look.Mirror != part.Mirror
 	if part.Swap != "" {
 		f.Look.Swap = p.game.Swap(part.Swap)
 	}
-	f.Pose, f.Look.Mirror = sprite.Pose(anim, whole.Ticks), whole.Look.Mirror != part.Mirror
-	f.Spot.At = f.Spot.At.Add(grid.At(at.X, at.Y))
 	return f
 }

@@ -1,0 +1,95 @@
+package player
+
+import (
+	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/internal/player/paint"
+	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/ui"
+)
+
+// showTitle ends the run, if there is one, and opens the title screen.
+func (p *Player) showTitle() {
+	p.endRun()
+	if p.run != nil && !p.run.savesProgress {
+		p.loadSave() // the game may have started past the title
+	}
+	p.run = nil
+	p.title = p.newTitleViewpoint()
+	p.screens = []halfcell.Game{newTitleMenu(p)}
+}
+
+// newTitleViewpoint starts the level that shows behind the title screen. It returns nil if the pack has none.
+func (p *Player) newTitleViewpoint() *viewpoint {
+	if p.pack.TitleLevel == "" {
+		return nil
+	}
+	w, err := sim.New(p.pack.Game, p.pack.TitleLevel, p.options.Seed)
+	if err != nil {
+		p.failure = err
+		return nil
+	}
+	return &viewpoint{world: w, painter: paint.Painter{HideHero: true}, settings: &p.settings}
+}
+
+func newTitleMenu(p *Player) *menuScreen {
+	m := &menuScreen{Menu: ui.Menu{Low: true}, player: p, stays: true}
+	m.build = func() []ui.Item {
+		text := p.catalog.Text
+		m.Low = p.title != nil
+		// A level that is drawn for the title has the name in its art.
+		if p.title == nil || p.title.world.LevelName() == p.pack.Game.Start() {
+			m.Title = p.gameName()
+		}
+		return append(p.startItems(),
+			ui.Item{Label: text("menu.settings"), Do: func() { p.open(newSettingsMenu(p)) }},
+			ui.Item{Label: text("menu.help"), Do: p.openHelp},
+			ui.Item{Label: text("menu.quit"), Do: func() { p.quit = true }},
+		)
+	}
+	return m
+}
+
+// gameName returns the pack's name, in the player's language if the pack has it in that.
+func (p *Player) gameName() string {
+	if p.catalog.Has("game.name") {
+		return p.catalog.Text("game.name")
+	}
+	return p.pack.Name
+}
+
+// startItems returns the title screen's ways to start.
+func (p *Player) startItems() []ui.Item {
+	text := p.catalog.Text
+	if p.saves.progress == nil {
+		return []ui.Item{{Label: text("menu.play"), Do: func() { p.startSavedRun(nil) }}}
+	}
+	return []ui.Item{
+		{Label: text("save.continue"), Do: func() { p.startSavedRun(p.saves.progress) }},
+		{Label: text("save.new"), Do: func() { p.open(newRestartMenu(p)) }},
+	}
+}
+
+// startSavedRun starts a run whose progress is saved: from a save, or from the beginning if that is nil.
+func (p *Player) startSavedRun(save []byte) {
+	p.failure = p.startRun("", save)
+	if p.failure == nil {
+		p.run.savesProgress = true
+	}
+}
+
+// newRestartMenu asks before a new game takes the place of the saved one.
+func newRestartMenu(p *Player) *menuScreen {
+	restart := func() {
+		p.keepPreviousSave()
+		p.startSavedRun(nil)
+	}
+	m := &menuScreen{Menu: ui.Menu{Low: p.title != nil}, player: p}
+	m.build = func() []ui.Item {
+		m.Title = p.catalog.Text("save.new")
+		return []ui.Item{
+			{Label: p.catalog.Text("menu.back"), Do: m.close},
+			{Label: p.catalog.Text("save.replace"), Do: restart},
+		}
+	}
+	return m
+}
