@@ -57,7 +57,7 @@ func TestFormat1Save(t *testing.T) {
 func TestFormat1Mod(t *testing.T) {
 	work := must(workspace.Open(workspace.Config{Path: samples + "pack.zip", Home: string(sampleHome(t))}))
 	p := work.Pack()
-	has(t, "<nil> & Warden Yes", work.Skipped(), p.Game.Sprite("player").Anims[0].Frames[0].Art, p.Catalog.Text("who"), p.Catalog.Text("yes"))
+	has(t, "<nil> & Warden Yes", work.Skipped(), p.Compiled.Sprite("player").Anims[0].Frames[0].Art, p.Catalog.Text("who"), p.Catalog.Text("yes"))
 }
 
 func TestFormat1ProgramAndDisk(t *testing.T) {

@@ -32,6 +32,12 @@ func Main(pack fs.FS, options Options) {
 // It returns the exit code.
 func Run(ctx context.Context, pack fs.FS, options Options, args []string, stdout, stderr io.Writer) int {
 	name := strings.TrimSuffix(filepath.Base(args[0]), ".exe")
-	app := cli.App{Name: name, Builtin: pack, Extensions: extend.Sim(options.Extensions), Shipped: true, NoEditors: options.NoEditors}
+	app := cli.App{
+		Name:       name,
+		Builtin:    pack,
+		Extensions: extend.Sim(options.Extensions),
+		Shipped:    true,
+		NoEditors:  options.NoEditors,
+	}
 	return app.Run(ctx, args[1:], stdout, stderr)
 }

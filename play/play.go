@@ -2,6 +2,10 @@
 // consoles. Use it to test a pack, or to run one inside a program of your own, such as a server.
 // Package launch makes a whole executable of one.
 //
+// New starts one game. A program that runs many calls Load once, and Pack.NewGame for each.
+//
+// This package is the public door to internal/player, which does the work.
+//
 // A pack is any fs.FS: an embed.FS, an os.Root's, or a zip.Reader. docs/packs.md has its layout.
 package play
 
@@ -21,7 +25,8 @@ import (
 // Options says how a pack is played. The zero value starts at the title, in English, and
 // stores nothing.
 type Options struct {
-	// Extensions are the program's own controllers and DUHASM instructions.
+	// Extensions are the program's own controllers and DUHASM instructions. Only New reads
+	// them; a Pack has those that it was loaded with.
 	Extensions world.Extensions
 	// Level is a level to start in, with no title screen. Progress is then not saved.
 	Level string
@@ -38,33 +43,53 @@ type Options struct {
 	Replay []byte
 }
 
-// Game is a pack being played. Call Close when it has ended.
-type Game player.Player
+// Pack is a pack that has been checked and compiled. It never changes, so any number of games
+// can share it, on any goroutines.
+type Pack struct{ loaded *pack.Pack }
 
-func (g *Game) player() *player.Player { return (*player.Player)(g) }
-
-// New loads a pack and prepares it to be played. The error lists every problem that stops
-// that, a line each, as "file:line:col: problem".
-func New(fsys fs.FS, o Options) (*Game, error) {
+// Load checks and compiles a pack. The error lists every problem that stops that, a line each,
+// as "file:line:col: problem". Games that run at once call the functions in extensions at once.
+func Load(fsys fs.FS, extensions world.Extensions) (*Pack, error) {
 	files, err := pack.Read(fsys, "")
 	if err != nil {
 		return nil, err
 	}
-	loaded, err := pack.Load(files, extend.Sim(o.Extensions))
+	loaded, err := pack.Load(files, extend.Sim(extensions))
 	if err != nil {
 		return nil, err
 	}
+	return &Pack{loaded: loaded}, nil
+}
+
+// NewGame prepares the pack to be played.
+func (p *Pack) NewGame(o Options) (*Game, error) {
 	options := player.Options{Level: o.Level, SkipTitle: o.SkipTitle, Seed: o.Seed, Language: o.Language, Home: o.Home}
 	if o.Replay != nil {
-		if options.Replay, err = input.ParseReplay("replay", o.Replay, loaded.Game.Bindings().Names()); err != nil {
+		replay, err := input.ParseReplay("replay", o.Replay, p.loaded.Compiled.Bindings().Names())
+		if err != nil {
 			return nil, err
 		}
+		options.Replay = replay
 	}
-	game, err := player.New(loaded, options)
+	game, err := player.New(p.loaded, options)
 	if err != nil {
 		return nil, err
 	}
 	return (*Game)(game), nil
+}
+
+// Game is a pack being played. It is for one goroutine at a time. Call Close when it has ended.
+type Game player.Player
+
+func (g *Game) player() *player.Player { return (*player.Player)(g) }
+
+// New is Load followed by NewGame, for a program that plays a pack once.
+func New(fsys fs.FS, o Options) (*Game, error) {
+	loaded, err := Load(fsys, o.Extensions)
+	if err != nil {
+		return nil, err
+	}
+	return loaded.NewGame(o)
 }
 
 // Check returns the problems that "halfcell check" would report: all that New refuses, and what

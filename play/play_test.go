@@ -60,3 +60,27 @@ func TestCheckFindsWhatNewLetsPass(t *testing.T) {
 		t.Errorf("Check finds %v", problems)
 	}
 }
+
+// A server compiles a pack once, and starts a game of it for each player.
+func ExampleLoad() {
+	pack, err := play.Load(hall("move walk steer speed 24\n"), world.Extensions{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, direction := range []input.Action{input.Left, input.Right} {
+		game, err := pack.NewGame(play.Options{SkipTitle: true})
+		if err != nil {
+			log.Fatal(err)
+		}
+		run := halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{MaxView: game.MaxView()})
+		err = run.Hold(2*grid.TickRate, direction)
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println("this hero is at column", game.World().Hero().Pos.X.Round())
+		game.Close()
+	}
+	// Output:
+	// this hero is at column 1
+	// this hero is at column 29
+}

@@ -14,8 +14,8 @@ import (
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/spf13/cobra"
 )
 
@@ -39,41 +39,17 @@ type App struct {
 	runGame func(context.Context, halfcell.Game, halfcell.Options) error // nil is halfcell.Run
 }
 
-func (app App) newRootCommand() *cobra.Command {
-	root := app.newPlayCommand()
-	root.Use, root.Short = app.Name+" [PACK]", "An ASCII game engine for the terminal. With no command, it plays."
-	root.SilenceErrors, root.SilenceUsage = true, true
-	root.Args = packOrCommand
-	root.AddCommand(app.newPlayCommand(), app.newRenderCommand(), app.newCheckCommand(), app.newModCommand(), newDoctorCommand())
-	if !app.NoEditors {
-		root.AddCommand(app.newEditCommand())
-	}
-	if app.Shipped {
-		root.Short = "A game for the terminal. With no command, it plays."
-	} else {
-		root.AddCommand(newNewCommand(), app.newPackCommand(), newConvertCommand(), newDuhasmCommand(), newVersionCommand())
-	}
-	return root
-}
-
-// warn prints what does not stop a command, if err is not nil.
-func warn(cmd *cobra.Command, err error) {
-	if err != nil {
-		fmt.Fprintln(cmd.ErrOrStderr(), syntax.Printable(err.Error()))
-	}
-}
-
 // Run carries out a command line and returns the exit code.
 func (app App) Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	if debug.SetMemoryLimit(-1) == math.MaxInt64 { // GOMEMLIMIT comes first
+	if debug.SetMemoryLimit(-1) == math.MaxInt64 { // -1 only asks; a limit from GOMEMLIMIT is kept
 		debug.SetMemoryLimit(softMemoryLimit)
 	}
 	root := app.newRootCommand()
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	parsed := false // until a command starts, every error is about the command line
-	root.PersistentPreRun = func(*cobra.Command, []string) { parsed = true }
+	started := false // until a command starts, every error is about the command line
+	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
 	command, err := root.ExecuteContextC(ctx)
 	if err == nil {
 		return 0
@@ -81,15 +57,38 @@ func (app App) Run(ctx context.Context, args []string, stdout, stderr io.Writer)
 	fmt.Fprintln(stderr, syntax.Printable(err.Error()))
 	if !slices.ContainsFunc(syntax.Flatten(err), isFailure) {
 		return 0
-	} else if _, usage := errors.AsType[usageError](err); usage || !parsed {
+	}
+	_, isUsage := errors.AsType[usageError](err)
+	if isUsage || !started {
 		fmt.Fprintf(stderr, "Run \"%s --help\" for usage.\n", command.CommandPath())
 		return exitUsage
 	}
 	return exitFailure
 }
 
+func (app App) newRootCommand() *cobra.Command {
+	root := app.newPlayCommand()
+	root.Use = app.Name + " [PACK]"
+	root.Short = "An ASCII game engine for the terminal. With no command, it plays."
+	root.SilenceErrors = true
+	root.SilenceUsage = true
+	root.Args = packOrCommand
+	root.AddCommand(app.newPlayCommand(), app.newRenderCommand(), app.newCheckCommand(), app.newModCommand())
+	root.AddCommand(newDoctorCommand())
+	if !app.NoEditors {
+		root.AddCommand(app.newEditCommand())
+	}
+	if app.Shipped {
+		root.Short = "A game for the terminal. With no command, it plays."
+		return root
+	}
+	root.AddCommand(newNewCommand(), app.newPackCommand(), newConvertCommand(), newDuhasmCommand(), newVersionCommand())
+	return root
+}
+
+// isFailure reports whether an error is more than a note to the user.
 func isFailure(err error) bool {
-	_, isNote := err.(home.Note)
+	_, isNote := err.(store.Note)
 	return !isNote
 }
 
@@ -98,16 +97,20 @@ type usageError struct{ error }
 
 func usageErrorf(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-// packOrCommand tells a misspelt command from a pack that does not exist.
+// packOrCommand checks the arguments of the root command. It tells a misspelt command from a
+// pack that does not exist.
 func packOrCommand(root *cobra.Command, args []string) error {
-	if len(args) > 0 {
-		var names []string
-		for _, command := range root.Commands() {
-			names = append(names, command.Name())
-		}
-		if _, err := os.Stat(args[0]); err != nil && syntax.Hint(args[0], names) != "" {
-			return fmt.Errorf("no command or pack %s%s", syntax.Quote(args[0]), syntax.Hint(args[0], names))
-		}
+	if len(args) == 0 {
+		return nil
+	}
+	var names []string
+	for _, command := range root.Commands() {
+		names = append(names, command.Name())
+	}
+	unknown := syntax.Name{Text: args[0]}.Unknown("command or pack", names)
+	_, err := os.Stat(args[0])
+	if err != nil && unknown.Suggestion != "" {
+		return errors.New(unknown.Message())
 	}
 	return cobra.MaximumNArgs(1)(root, args)
 }

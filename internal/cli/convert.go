@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,7 +11,7 @@ import (
 
 	"github.com/halfcell/halfcell/internal/format/convert"
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/render/spriteexport"
 	"github.com/halfcell/halfcell/sprites"
 	"github.com/spf13/cobra"
 )
@@ -29,10 +28,15 @@ func newConvertCommand() *cobra.Command {
 		Use:   "convert IN... OUT",
 		Short: "Turn art from one format into another, or a song into a WAV file",
 		Long: "Turn art from one format into another, by the files' extensions. Several inputs are merged.\n\n" +
-			"Reads:  " + strings.Join(convert.Readable(), " ") + "\nWrites: " + strings.Join(convert.Writable(), " ") + "\nA .song is written as a .wav.",
-		Example: "  halfcell convert logo.ans logo.sprite --ascii\n  halfcell convert hero.sprite run.gif --anim run\n  halfcell convert --list hero.sprite\n  halfcell convert title.song title.wav",
-		Args:    cobra.MinimumNArgs(1),
-		RunE:    f.run,
+			"Reads:  " + strings.Join(convert.Readable(), " ") + "\n" +
+			"Writes: " + strings.Join(spriteexport.Writable(), " ") + "\n" +
+			"A .song is written as a .wav.",
+		Example: "  halfcell convert logo.ans logo.sprite --ascii\n" +
+			"  halfcell convert hero.sprite run.gif --anim run\n" +
+			"  halfcell convert --list hero.sprite\n" +
+			"  halfcell convert title.song title.wav",
+		Args: cobra.MinimumNArgs(1),
+		RunE: f.run,
 	}
 	flags := command.Flags()
 	flags.BoolVar(&f.ascii, "ascii", false, "replace glyphs outside ASCII with look-alikes")
@@ -45,48 +49,143 @@ func newConvertCommand() *cobra.Command {
 }
 
 func (f *convertFlags) run(cmd *cobra.Command, args []string) error {
-	inputs, output, notes := args[:len(args)-1], args[len(args)-1], cmd.ErrOrStderr()
-	switch {
-	case namesSound(args):
+	if namesSound(args) {
 		return convertSong(cmd, args)
-	case cmd.Flags().Changed("width") && (f.width < 1 || f.width > sprites.MaxSide):
-		return usageErrorf("--width must be from 1 to %d", sprites.MaxSide)
-	case cmd.Flags().Changed("frame") && f.frame < 1:
-		return usageErrorf("--frame counts from 1")
-	case f.list && (f.ascii || f.split || f.anim != "" || f.frame > 0):
-		return usageErrorf("--list writes nothing, and takes no flag but --width")
-	case f.list:
-		return f.describe(cmd.OutOrStdout(), notes, args)
-	case len(inputs) == 0:
-		return usageErrorf("name a file to write after %s, or give --list", syntax.Quote(output))
-	case !slices.Contains(convert.Writable(), strings.ToLower(filepath.Ext(output))):
-		return usageErrorf("cannot write %s; its name must end in one of %s", syntax.Quote(output), strings.Join(convert.Writable(), " "))
 	}
-	// "convert *.ans" must not eat its last file.
-	if _, err := os.Lstat(output); err == nil && len(inputs) > 1 && !f.split && filepath.Clean(output) != filepath.Clean(inputs[0]) {
-		return fmt.Errorf("%s is there already; a merge writes a new file, or replaces its first input", output)
-	}
-	s, text, err := f.readAll(notes, inputs)
+	err := f.checkFlags(cmd)
 	if err != nil {
 		return err
 	}
-	if s, err = f.pick(s, inputs[0]); err != nil {
+	notes := cmd.ErrOrStderr()
+	if f.list {
+		return f.describe(cmd.OutOrStdout(), notes, args)
+	}
+	inputs := args[:len(args)-1]
+	output := args[len(args)-1]
+	err = f.checkOutput(inputs, output)
+	if err != nil {
 		return err
 	}
+	sprite, source, err := f.readAll(notes, inputs)
+	if err != nil {
+		return err
+	}
+	err = f.narrow(sprite, inputs[0])
+	if err != nil {
+		return err
+	}
+	f.handleNonASCII(notes, sprite, output)
+	if f.split {
+		return writeSplit(cmd, sprite, output, source)
+	}
+	return writeArt(notes, convert.File{Name: output, Sprite: sprite}, source)
+}
+
+func (f *convertFlags) checkFlags(cmd *cobra.Command) error {
+	given := cmd.Flags().Changed
+	switch {
+	case given("width") && (f.width < 1 || f.width > sprites.MaxSide):
+		return usageErrorf("--width must be from 1 to %d", sprites.MaxSide)
+	case given("frame") && f.frame < 1:
+		return usageErrorf("--frame counts from 1")
+	case f.list && (f.ascii || f.split || f.anim != "" || f.frame > 0):
+		return usageErrorf("--list writes nothing, and takes no flag but --width")
+	}
+	return nil
+}
+
+func (f *convertFlags) checkOutput(inputs []string, output string) error {
+	if len(inputs) == 0 {
+		return usageErrorf("name a file to write after %s, or give --list", syntax.Quote(output))
+	}
+	writable := spriteexport.Writable()
+	if !slices.Contains(writable, strings.ToLower(filepath.Ext(output))) {
+		endings := strings.Join(writable, " ")
+		return usageErrorf("cannot write %s; its name must end in one of %s", syntax.Quote(output), endings)
+	}
+	// "convert *.ans" must not write over the last file that the shell has listed.
+	isMerge := len(inputs) > 1 && !f.split
+	if isMerge && isTaken(output) && filepath.Clean(output) != filepath.Clean(inputs[0]) {
+		return fmt.Errorf("%s is there already; a merge writes a new file, or replaces its first input", output)
+	}
+	return nil
+}
+
+func isSpriteFile(name string) bool { return hasExt(name, ".sprite") }
+
+// readAll returns the inputs as one sprite, and the source text of the first if it is a .sprite file.
+func (f *convertFlags) readAll(notes io.Writer, names []string) (sprite *sprites.Sprite, source []byte, err error) {
+	options := convert.Options{Width: f.width, Warn: func(err error) { say(notes, "%v", err) }}
+	var files []convert.File
+	for i, name := range names {
+		data, err := readFile(name)
+		if err != nil {
+			return nil, nil, err
+		}
+		sprite, err = convert.Read(name, data, options)
+		if err != nil {
+			return nil, nil, err
+		}
+		if i == 0 && isSpriteFile(name) {
+			source = data
+		}
+		files = append(files, convert.File{Name: name, Sprite: sprite})
+	}
+	if len(files) == 1 {
+		return sprite, source, nil
+	}
+	sprite, err = convert.Merge(files)
+	if err != nil {
+		return nil, nil, fmt.Errorf("cannot merge %s: %w", strings.Join(names, ", "), err)
+	}
+	return sprite, source, nil
+}
+
+// narrow cuts the sprite of a file down to what --anim and --frame ask for.
+func (f *convertFlags) narrow(sprite *sprites.Sprite, file string) error {
+	if f.anim == "" && f.frame == 0 {
+		return nil
+	}
+	anim := sprite.Anim(f.anim)
+	if anim == nil {
+		unknown := syntax.Span{File: file}.Errorf(syntax.UnknownName, "no animation %s", syntax.Quote(f.anim))
+		return unknown.Offer(f.anim, sprite.AnimNames())
+	}
+	if f.frame > len(anim.Frames) {
+		frames := countOf(len(anim.Frames), "frame")
+		return fmt.Errorf("%s: animation %s has only %s", file, syntax.Quote(anim.Name), frames)
+	}
+	if f.frame > 0 {
+		anim.Frames = anim.Frames[f.frame-1 : f.frame]
+	}
+	sprite.Anims = []sprites.Anim{*anim}
+	return nil
+}
+
+// handleNonASCII replaces the glyphs outside ASCII if --ascii asks for that, and otherwise warns
+// of those that a pack would refuse.
+func (f *convertFlags) handleNonASCII(notes io.Writer, sprite *sprites.Sprite, output string) {
 	if f.ascii {
-		say(notes, "%s: replaced %s with ASCII look-alikes", output, counted(convert.ToASCII(s), "glyph"))
-	} else if n := convert.Count(s).NonASCII; n > 0 && isSpriteFile(output) {
-		say(notes, "%s: has %s outside ASCII; give --ascii, or set charset = \"unicode\" in the pack", output, counted(n, "glyph"))
+		replaced := convert.ToASCII(sprite)
+		say(notes, "%s: replaced %s with ASCII look-alikes", output, countOf(replaced, "glyph"))
+		return
 	}
-	if !f.split {
-		return writeArt(notes, convert.File{Name: output, Sprite: s}, text)
+	found := convert.Count(sprite).NonASCII
+	if found > 0 && isSpriteFile(output) {
+		const remedy = `give --ascii, or set charset = "unicode" in the pack`
+		say(notes, "%s: has %s outside ASCII; %s", output, countOf(found, "glyph"), remedy)
 	}
-	files, err := splitFiles(s, output)
+}
+
+// writeSplit writes a file for each animation, and prints their names.
+func writeSplit(cmd *cobra.Command, sprite *sprites.Sprite, output string, source []byte) error {
+	files, err := splitFiles(sprite, output)
 	if err != nil {
 		return err
 	}
 	for _, file := range files {
-		if err := writeArt(notes, file, text); err != nil {
+		err := writeArt(cmd.ErrOrStderr(), file, source)
+		if err != nil {
 			return err
 		}
 		say(cmd.OutOrStdout(), "%s", file.Name)
@@ -94,123 +193,80 @@ func (f *convertFlags) run(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-// say prints a line that may hold a stranger's text.
-func say(w io.Writer, format string, args ...any) {
-	fmt.Fprintln(w, syntax.Printable(fmt.Sprintf(format, args...)))
-}
-
-func counted(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return fmt.Sprint(n, " ", thing)
-}
-
-func isSpriteFile(name string) bool { return strings.EqualFold(filepath.Ext(name), ".sprite") }
-
-// readAll returns the inputs as one sprite, and the text of the first if it is a .sprite file.
-func (f *convertFlags) readAll(notes io.Writer, names []string) (s *sprites.Sprite, text []byte, err error) {
-	var files []convert.File
-	for i, name := range names {
-		data, err := syntax.ReadFile(name)
-		if err != nil {
-			return nil, nil, err
-		}
-		if s, err = convert.Read(name, data, convert.Options{Width: f.width, Warn: func(err error) { say(notes, "%v", err) }}); err != nil {
-			return nil, nil, err
-		}
-		if i == 0 && isSpriteFile(name) {
-			text = data
-		}
-		files = append(files, convert.File{Name: name, Sprite: s})
-	}
-	if len(files) > 1 {
-		if s, err = convert.Merge(files); err != nil {
-			return nil, nil, fmt.Errorf("cannot merge %s: %w", strings.Join(names, ", "), err)
-		}
-	}
-	return s, text, nil
-}
-
-// pick narrows s to what --anim and --frame ask for.
-func (f *convertFlags) pick(s *sprites.Sprite, name string) (*sprites.Sprite, error) {
-	if f.anim == "" && f.frame == 0 {
-		return s, nil
-	}
-	a := s.Anim(f.anim)
-	if a == nil {
-		return nil, fmt.Errorf("%s: no animation %s%s", name, syntax.Quote(f.anim), syntax.Choices(f.anim, s.AnimNames()))
-	}
-	if f.frame > len(a.Frames) {
-		return nil, fmt.Errorf("%s: animation %s has only %s", name, syntax.Quote(a.Name), counted(len(a.Frames), "frame"))
-	} else if f.frame > 0 {
-		a.Frames = a.Frames[f.frame-1 : f.frame]
-	}
-	s.Anims = []sprites.Anim{*a}
-	return s, nil
-}
-
 // splitFiles names a file for each animation. The user did not name them, so none may exist.
-func splitFiles(s *sprites.Sprite, output string) ([]convert.File, error) {
+func splitFiles(sprite *sprites.Sprite, output string) ([]convert.File, error) {
 	var files []convert.File
+	isUsed := func(name string) bool {
+		return slices.ContainsFunc(files, func(file convert.File) bool { return strings.EqualFold(file.Name, name) })
+	}
 	ext := filepath.Ext(output)
-	for _, part := range convert.Split(s) {
-		stem := strings.TrimSuffix(output, ext) + "-" + strings.Map(func(r rune) rune {
-			if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' {
-				return r
-			}
-			return '_'
-		}, fmt.Sprintf("%.50s", part.Anims[0].Name))
+	for _, part := range convert.Split(sprite) {
+		stem := strings.TrimSuffix(output, ext) + "-" + fileNamePart(part.Anims[0].Name)
 		name := stem + ext
-		for n := 2; slices.ContainsFunc(files, func(f convert.File) bool { return strings.EqualFold(f.Name, name) }); n++ {
+		for n := 2; isUsed(name); n++ {
 			name = fmt.Sprintf("%s-%d%s", stem, n, ext)
 		}
-		if _, err := os.Lstat(name); err == nil {
-			return nil, fmt.Errorf("%s is there already, and --split replaces nothing; move it, or choose another name", name)
+		if isTaken(name) {
+			const remedy = "move it, or choose another name"
+			return nil, fmt.Errorf("%s is there already, and --split replaces nothing; %s", name, remedy)
 		}
 		files = append(files, convert.File{Name: name, Sprite: part})
 	}
 	return files, nil
 }
 
-// writeArt writes a file and says what it lacks. A .sprite keeps the comments of text.
-func writeArt(notes io.Writer, file convert.File, text []byte) error {
-	err := home.Stream(file.Name, func(w io.Writer) error {
-		if text == nil || !isSpriteFile(file.Name) {
-			return convert.Write(w, file.Name, file.Sprite)
+// fileNamePart returns the name of an animation as it can stand in the name of a file.
+func fileNamePart(anim string) string {
+	const mostCharacters = 50
+	harmless := func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' {
+			return r
 		}
-		_, err := w.Write(sprites.Format(file.Sprite, text))
+		return '_'
+	}
+	return strings.Map(harmless, fmt.Sprintf("%.*s", mostCharacters, anim))
+}
+
+// writeArt writes a file and says what it lacks. A .sprite keeps the comments of source, which may be nil.
+func writeArt(notes io.Writer, file convert.File, source []byte) error {
+	err := replaceFile(file.Name, func(w io.Writer) error {
+		if source == nil || !isSpriteFile(file.Name) {
+			return spriteexport.Write(w, file.Name, file.Sprite)
+		}
+		_, err := w.Write(sprites.Format(file.Sprite, source))
 		return err
 	})
 	if err != nil {
 		return err
 	}
 	remedies := map[convert.Loss]string{convert.Animations: "; see --anim and --split", convert.Frames: "; see --frame"}
-	for _, loss := range convert.Losses(file.Name, file.Sprite) {
+	for _, loss := range spriteexport.Losses(file.Name, file.Sprite) {
 		say(notes, "%s: cannot hold %v%s", file.Name, loss, remedies[loss])
 	}
 	return nil
 }
 
 // describe lists what each file holds.
-func (f *convertFlags) describe(w, notes io.Writer, names []string) error {
+func (f *convertFlags) describe(out, notes io.Writer, names []string) error {
 	for _, name := range names {
-		s, _, err := f.readAll(notes, []string{name})
+		sprite, _, err := f.readAll(notes, []string{name})
 		if err != nil {
 			return err
 		}
-		n := convert.Count(s)
-		say(w, "%s: %dx%d, %s, %s, %s, %s, %d outside ASCII", name, s.Size.X, s.Size.Y,
-			counted(n.Frames, "frame"), counted(n.Layers, "layer"), counted(n.Colours, "colour"), counted(n.Glyphs, "glyph"), n.NonASCII)
-		for _, credit := range s.Credits {
-			say(w, "  credit %s", credit)
+		count := convert.Count(sprite)
+		say(out, "%s: %dx%d, %s, %s, %s, %s, %d outside ASCII", name, sprite.Size.X, sprite.Size.Y,
+			countOf(count.Frames, "frame"), countOf(count.Layers, "layer"),
+			countOf(count.Colours, "colour"), countOf(count.Glyphs, "glyph"), count.NonASCII)
+		for _, credit := range sprite.Credits {
+			say(out, "  credit %s", credit)
 		}
-		for _, a := range s.Anims {
+		for _, anim := range sprite.Anims {
 			once := ""
-			if a.Once {
+			if anim.Once {
 				once = ", once"
 			}
-			say(w, "  anim %s: %s, %v%s", a.Name, counted(len(a.Frames), "frame"), a.Duration().Round(time.Millisecond), once)
+			duration := anim.Duration().Round(time.Millisecond)
+			say(out, "  anim %s: %s, %v%s", anim.Name, countOf(len(anim.Frames), "frame"), duration, once)
 		}
 	}
 	return nil

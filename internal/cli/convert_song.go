@@ -1,18 +1,15 @@
 package cli
 
 import (
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/halfcell/halfcell/internal/audio"
-	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/format/song"
 	"github.com/spf13/cobra"
 )
 
-func isSongFile(name string) bool { return strings.EqualFold(filepath.Ext(name), ".song") }
-func isWAVFile(name string) bool  { return strings.EqualFold(filepath.Ext(name), ".wav") }
+func isSongFile(name string) bool { return hasExt(name, ".song") }
+func isWAVFile(name string) bool  { return hasExt(name, ".wav") }
 
 // namesSound reports whether convert has been given a sound, and not art.
 func namesSound(args []string) bool {
@@ -24,13 +21,13 @@ func convertSong(cmd *cobra.Command, args []string) error {
 	if len(args) != 2 || !isSongFile(args[0]) || !isWAVFile(args[1]) || cmd.Flags().NFlag() > 0 {
 		return usageErrorf("sound is converted from one song to a WAV file, with no flags: halfcell convert IN.song OUT.wav")
 	}
-	data, err := syntax.ReadFile(args[0])
+	data, err := readFile(args[0])
 	if err != nil {
 		return err
 	}
-	song, err := audio.ParseSong(args[0], data)
+	parsed, err := song.Parse(args[0], data)
 	if err != nil {
 		return err
 	}
-	return home.WriteFile(args[1], audio.WAV(audio.Render(song)))
+	return writeFile(args[1], audio.WAV(audio.Render(parsed)))
 }

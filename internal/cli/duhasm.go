@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
@@ -26,24 +27,29 @@ func newDuhasmCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE:  func(*cobra.Command, []string) error { return usageErrorf("choose run, check or dis") },
 	}
-	command.AddCommand(newDuhasmRunCommand(), &cobra.Command{
+	command.AddCommand(newDuhasmRunCommand())
+	command.AddCommand(&cobra.Command{
 		Use:   "check FILE...",
 		Short: "Compile programs, and warn of names that are never read",
 		Args:  cobra.MinimumNArgs(1),
 		RunE:  checkPrograms,
-	}, &cobra.Command{
+	})
+	command.AddCommand(&cobra.Command{
 		Use:   "dis FILE",
 		Short: "Print a program's bytecode",
 		Args:  cobra.ExactArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			file, err := console.LoadFile(args[0])
-			if err == nil {
-				_, err = fmt.Fprint(cmd.OutOrStdout(), syntax.Printable(file.Disassemble()))
-			}
-			return err
-		},
+		RunE:  disassemble,
 	})
 	return command
+}
+
+func disassemble(cmd *cobra.Command, args []string) error {
+	file, err := console.LoadFile(args[0])
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprint(cmd.OutOrStdout(), syntax.Printable(file.Disassemble()))
+	return err
 }
 
 func checkPrograms(cmd *cobra.Command, paths []string) error {
@@ -79,7 +85,7 @@ func newDuhasmRunCommand() *cobra.Command {
 	}
 	flags := command.Flags()
 	flags.BoolVar(&f.headless, "headless", false, "run without a terminal or pacing, and print the last screen")
-	flags.IntVar(&f.ticks, "ticks", 3600, "with --headless, stop after this many ticks")
+	flags.IntVar(&f.ticks, "ticks", 60*grid.TickRate, "with --headless, stop after this many ticks")
 	flags.StringVar(&f.keys, "keys", "", `with --headless, type one character a tick; \n is Enter and \x13 is Ctrl+S`)
 	flags.Uint64Var(&f.seed, "seed", 0, "the seed of RND (default: 0 with --headless, otherwise random)")
 	flags.StringVar(&f.disk, "disk", "", "the folder that is the disk (default: a throwaway one)")
@@ -104,18 +110,12 @@ func (f *duhasmRunFlags) run(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
-	getenv := os.Getenv
-	if f.headless {
-		getenv = func(string) string { return "" }
-	} else if !given("seed") {
+	if !f.headless && !given("seed") {
 		f.seed = rand.Uint64()
 	}
-	catalog, err := catalogBeside(path)
+	catalog, err := f.catalog(path)
 	if err != nil {
 		return err
-	}
-	if catalog, err = catalog.Choose(f.lang, getenv); err != nil {
-		return usageError{err}
 	}
 	file, err := console.LoadFile(path)
 	if err != nil {
@@ -129,14 +129,33 @@ func (f *duhasmRunFlags) run(cmd *cobra.Command, path string) error {
 	keep := func() error { return errors.Join(session.Close(), session.Err()) }
 	if f.headless {
 		session.RunHeadless(f.ticks, keys)
-		if screen := session.Screen(); screen != "" {
+		screen := session.Screen()
+		if screen != "" {
 			_, err = fmt.Fprintln(cmd.OutOrStdout(), screen)
 		}
 		return errors.Join(err, keep())
 	}
-	return runThenKeep(cmd.Context(), func(ctx context.Context) error {
+	run := func(ctx context.Context) error {
 		return halfcell.Run(ctx, consoleGame{session}, halfcell.Options{Mode: mode, Catalog: catalog})
-	}, keep)
+	}
+	return runThenKeep(cmd.Context(), run, keep)
+}
+
+// catalog returns the strings for the program at path, in the language that the flags ask for.
+func (f *duhasmRunFlags) catalog(path string) (*i18n.Catalog, error) {
+	catalog, err := catalogBeside(path)
+	if err != nil {
+		return nil, err
+	}
+	getenv := os.Getenv
+	if f.headless {
+		getenv = noLocale
+	}
+	catalog, err = catalog.Choose(f.lang, getenv)
+	if err != nil {
+		return nil, usageError{err}
+	}
+	return catalog, nil
 }
 
 // catalogBeside returns the engine's strings, and those of the pack whose programs folder holds path.
@@ -150,7 +169,8 @@ func catalogBeside(path string) (*i18n.Catalog, error) {
 	names, _ := fs.Glob(os.DirFS(text), "*.toml") // it fails only for a bad pattern
 	for _, name := range names {
 		file := i18n.File{Name: filepath.Join(text, name)}
-		if file.Data, err = syntax.ReadFile(file.Name); err != nil {
+		file.Data, err = readFile(file.Name)
+		if err != nil {
 			return nil, err
 		}
 		files = append(files, file)
@@ -158,6 +178,7 @@ func catalogBeside(path string) (*i18n.Catalog, error) {
 	return i18n.New(files...)
 }
 
+// unescapeKeys reads the value of --keys, whose escapes are those of a string in Go.
 func unescapeKeys(text string) ([]rune, error) {
 	var keys []rune
 	for text != "" {
@@ -169,7 +190,8 @@ func unescapeKeys(text string) ([]rune, error) {
 		if err != nil {
 			return nil, usageErrorf(`--keys has a bad escape at %q; write \n, \t, \b, \xNN, \\, \' or \"`, text)
 		}
-		keys, text = append(keys, key), rest
+		keys = append(keys, key)
+		text = rest
 	}
 	return keys, nil
 }
@@ -179,7 +201,8 @@ type consoleGame struct{ session *console.Session }
 
 func (g consoleGame) Tick(h *halfcell.Host, in input.State) error {
 	h.CaptureKeys(true)
-	if g.session.Tick(in) {
+	ended := g.session.Tick(in)
+	if ended {
 		return halfcell.Quit
 	}
 	return nil

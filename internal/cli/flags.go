@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/home"
@@ -19,8 +20,19 @@ import (
 // The words for the values of the flags, each at the index of its value.
 var (
 	fontNames    = []string{halfcell.NormalFont: "normal", halfcell.LEDFont: "led"}
-	displayNames = []string{halfcell.AutoDisplay: "auto", halfcell.TextDisplay: "text", halfcell.KittyDisplay: "kitty", halfcell.SixelDisplay: "sixel"}
-	colorsNames  = []string{halfcell.AutoColors: "auto", halfcell.TrueColor: "truecolor", halfcell.Colors256: "256", halfcell.Colors16: "16", halfcell.NoColors: "none"}
+	displayNames = []string{
+		halfcell.AutoDisplay:  "auto",
+		halfcell.TextDisplay:  "text",
+		halfcell.KittyDisplay: "kitty",
+		halfcell.SixelDisplay: "sixel",
+	}
+	colorsNames = []string{
+		halfcell.AutoColors: "auto",
+		halfcell.TrueColor:  "truecolor",
+		halfcell.Colors256:  "256",
+		halfcell.Colors16:   "16",
+		halfcell.NoColors:   "none",
+	}
 )
 
 // gameFlags are the flags that play and render share.
@@ -34,7 +46,7 @@ type gameFlags struct {
 	exact               bool
 }
 
-// registerLook adds the flags that do not start a game.
+// registerLook adds the flags that the editors take too: how things look, the language and the mods.
 func (f *gameFlags) registerLook(command *cobra.Command) {
 	var modes []string
 	for _, mode := range palettes.Builtin() {
@@ -43,13 +55,16 @@ func (f *gameFlags) registerLook(command *cobra.Command) {
 	flags := command.Flags()
 	flags.StringVar(&f.mode, "mode", "", "colour `mode`: "+strings.Join(modes, ", ")+", or a .gpl or .hex palette")
 	flags.StringVar(&f.font, "font", "", "the `font` of the pixel displays: normal or led")
-	flags.StringVar(&f.colors, "colors", "", "the `range` that the text display sends: "+strings.Join(colorsNames, ", "))
+	flags.StringVar(&f.colors, "colors", "",
+		"the `range` that the text display sends: "+strings.Join(colorsNames, ", "))
 	flags.BoolVar(&f.exact, "exact", false, "send every change of colour, however small")
-	flags.IntVar(&f.fps, "fps", 0, "the most `frames` a second, from 1 to 60 (default 60, and 30 in a GIF); the game's speed stays the same")
+	flags.IntVar(&f.fps, "fps", 0,
+		"the most `frames` a second, from 1 to 60 (default 60, and 30 in a GIF); the game's speed stays the same")
 	flags.StringVar(&f.lang, "lang", "", "the `language`, such as en, fr, ru or zh")
 	flags.StringArrayVar(&f.mods, "mod", nil, "lay this `folder` or zip over the pack; it may be repeated")
 }
 
+// register adds all the flags.
 func (f *gameFlags) register(command *cobra.Command) {
 	f.registerLook(command)
 	flags := command.Flags()
@@ -60,10 +75,15 @@ func (f *gameFlags) register(command *cobra.Command) {
 
 // choose returns the index of a flag's value among its names, in any case. An empty value is the first.
 func choose(flag, value string, names []string) (int, error) {
-	if i := slices.Index(names, strings.ToLower(value)); i >= 0 || value == "" {
-		return max(i, 0), nil
+	if value == "" {
+		return 0, nil
 	}
-	return 0, usageErrorf("--%s cannot be %s%s", flag, syntax.Quote(value), syntax.Choices(value, names))
+	index := slices.Index(names, strings.ToLower(value))
+	if index < 0 {
+		problem := syntax.Span{}.Errorf(syntax.BadValue, "--%s cannot be %s", flag, syntax.Quote(value))
+		return 0, usageErrorf("%s", problem.Offer(value, names).Message())
+	}
+	return index, nil
 }
 
 // findMode returns a built-in mode, or the one in a palette file.
@@ -74,10 +94,11 @@ func findMode(name string) (palettes.Mode, error) {
 	mode, err := palettes.Named(name)
 	if err == nil {
 		return mode, nil
-	} else if filepath.Ext(name) == "" {
+	}
+	if filepath.Ext(name) == "" {
 		return mode, usageError{err}
 	}
-	data, err := syntax.ReadFile(name)
+	data, err := readFile(name)
 	if err != nil {
 		return mode, err
 	}
@@ -94,8 +115,8 @@ func (f *gameFlags) picture(cmd *cobra.Command) (o halfcell.Options, err error) 
 	if err != nil {
 		return o, err
 	}
-	if cmd.Flags().Changed("fps") && (f.fps < 1 || f.fps > 60) {
-		return o, usageErrorf("--fps must be from 1 to 60")
+	if cmd.Flags().Changed("fps") && (f.fps < 1 || f.fps > grid.TickRate) {
+		return o, usageErrorf("--fps must be from 1 to %d", grid.TickRate)
 	}
 	o = halfcell.Options{Font: halfcell.Font(font), Colors: halfcell.Colors(colors), Exact: f.exact, FPS: f.fps}
 	o.Mode, err = findMode(f.mode)
@@ -112,11 +133,14 @@ func (f *gameFlags) open(args []string, dir home.Dir) (*workspace.Workspace, err
 	return workspace.Open(config)
 }
 
-// start returns the options that the flags give for how a pack is played. The language is
+// noLocale stands in for os.Getenv where the output must be the same for every user.
+func noLocale(string) string { return "" }
+
+// playerOptions returns the options that the flags give for how a pack is played. The language is
 // that of --lang, or else the replay's, or else the one that getenv's locale gives.
-func (f *gameFlags) start(pack *pack.Pack, getenv func(string) string) (player.Options, error) {
+func (f *gameFlags) playerOptions(loaded *pack.Pack, getenv func(string) string) (player.Options, error) {
 	o := player.Options{Level: f.level, Seed: f.seed}
-	catalog, err := pack.Catalog.Choose(f.lang, getenv)
+	catalog, err := loaded.Catalog.Choose(f.lang, getenv)
 	if err != nil {
 		return o, usageError{err}
 	}
@@ -124,11 +148,12 @@ func (f *gameFlags) start(pack *pack.Pack, getenv func(string) string) (player.O
 	if f.replay == "" {
 		return o, nil
 	}
-	data, err := syntax.ReadFile(f.replay)
+	data, err := readFile(f.replay)
 	if err != nil {
 		return o, err
 	}
-	if o.Replay, err = input.ParseReplay(f.replay, data, pack.Game.Bindings().Names()); err != nil {
+	o.Replay, err = input.ParseReplay(f.replay, data, loaded.Compiled.Bindings().Names())
+	if err != nil {
 		return o, err
 	}
 	// What the command line says comes before what the replay does.

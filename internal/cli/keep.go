@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/store"
 )
 
 // This file sees that a run has somewhere to store its work, and the time to do it.
@@ -18,31 +19,43 @@ import (
 // findHome sets f.home to the player's folder, or to "" if nothing is to be stored. For a user
 // who has none it makes a temporary one. Call release at the end: it says where that is.
 func (f *playFlags) findHome() (release func() error) {
-	release = func() error { return nil }
+	nothingToDo := func() error { return nil }
 	if f.safe {
-		return release
+		return nothingToDo
 	}
-	var err error
-	if f.home, err = home.Find(); err == nil {
-		return release
+	found, err := store.FindHome()
+	if err == nil {
+		f.home = home.Dir(found.Dir)
+		return nothingToDo
 	}
 	dir, err := os.MkdirTemp("", "halfcell-home-")
 	if err != nil {
-		return release
+		return nothingToDo
 	}
-	f.home, f.homeless = home.Dir(dir), true
-	return func() error {
-		used := filepath.WalkDir(dir, func(_ string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() {
-				return home.Note("There is no home folder. To carry on from this run, set HALFCELL_HOME to " + dir + ", or to a lasting copy of it.")
-			}
-			return err
-		})
-		if used == nil {
-			return os.RemoveAll(dir)
+	f.home = home.Dir(dir)
+	f.homeless = true
+	return func() error { return releaseTemporaryHome(dir) }
+}
+
+// releaseTemporaryHome removes a temporary folder if no file has been put in it, and otherwise
+// returns a note that says where it is.
+func releaseTemporaryHome(dir string) error {
+	isUsed := false
+	err := filepath.WalkDir(dir, func(_ string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			isUsed = true
+			return fs.SkipAll
 		}
-		return used
+		return err
+	})
+	if err != nil {
+		return err
 	}
+	if !isUsed {
+		return os.RemoveAll(dir)
+	}
+	return store.Note("There is no home folder. To carry on from this run, set HALFCELL_HOME to " + dir +
+		", or to a lasting copy of it.")
 }
 
 // keepingTime is how long after a signal the program cannot be ended by another.
@@ -53,10 +66,11 @@ const keepingTime = 5 * time.Second
 func runThenKeep(ctx context.Context, run func(context.Context) error, keep func() error) error {
 	running, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	defer context.AfterFunc(running, func() { time.AfterFunc(keepingTime, stop) })()
+	cancelDeadline := context.AfterFunc(running, func() { time.AfterFunc(keepingTime, stop) })
+	defer cancelDeadline()
 	err := run(running)
 	if ctx.Err() == nil && errors.Is(err, context.Canceled) {
-		err = nil
+		err = nil // a signal is an ordinary way to end
 	}
 	return errors.Join(err, keep())
 }

@@ -16,7 +16,6 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/render/export"
 	"github.com/spf13/cobra"
@@ -47,50 +46,81 @@ func (app App) newRenderCommand() *cobra.Command {
 	f.register(command)
 	flags := command.Flags()
 	flags.StringVarP(&f.output, "output", "o", "", "the `file` to write: "+strings.Join(export.Extensions(), " "))
-	flags.StringVar(&f.ticks, "ticks", "", "`N` for the first N ticks, or A..B (default: the whole replay, or one second)")
+	flags.StringVar(&f.ticks, "ticks", "",
+		"`N` for the first N ticks, or A..B (default: the whole replay, or one second)")
 	flags.StringVar(&f.size, "size", "80x25", "the screen, as `COLUMNSxROWS`")
 	flags.IntVar(&f.scale, "scale", 0, "the `pixels` to a font pixel in an image (default: 1, or 2 with the LED font)")
 	return command
 }
 
-// parseTicks reads "N" or "A..B".
+// parseTicks reads "A..B", or "N", which is "1..N". "0" is the picture before the first tick.
 func parseTicks(text string) (from, to int, err error) {
 	first, last, isRange := strings.Cut(text, "..")
+	if !isRange {
+		last = first
+	}
 	from, errFrom := strconv.Atoi(first)
 	to, errTo := strconv.Atoi(last)
 	if !isRange {
-		from, to, errTo = min(from, 1), from, nil
+		from = min(from, 1)
 	}
 	if errFrom != nil || errTo != nil || from < 0 || to < from || to > maxTicks {
-		return 0, 0, usageErrorf("--ticks takes N or A..B, rising from 0 to at most %d, not %s", maxTicks, syntax.Quote(text))
+		const problem = "--ticks takes N or A..B, rising from 0 to at most %d, not %s"
+		return 0, 0, usageErrorf(problem, maxTicks, syntax.Quote(text))
 	}
 	return from, to, nil
 }
 
+// parseSize reads "COLUMNSxROWS".
+func parseSize(text string) (grid.Point, error) {
+	var size grid.Point
+	_, err := fmt.Sscanf(strings.ToLower(text)+"\n", "%dx%d\n", &size.X, &size.Y)
+	if err != nil || !size.In(grid.Area(1, 1, maxSide, maxSide)) {
+		const problem = "--size takes columns and rows from 1x1 to %dx%d, not %s"
+		return size, usageErrorf(problem, maxSide, maxSide, syntax.Quote(text))
+	}
+	return size, nil
+}
+
+// options returns what the flags say of the file to be written.
 func (f *renderFlags) options(cmd *cobra.Command) (o halfcell.RenderOptions, err error) {
-	o = halfcell.RenderOptions{Format: strings.ToLower(filepath.Ext(f.output)), From: 1, To: grid.TickRate, Scale: f.scale}
-	if !slices.Contains(export.Extensions(), o.Format) {
+	format := strings.ToLower(filepath.Ext(f.output))
+	if !slices.Contains(export.Extensions(), format) {
 		return o, usageErrorf("-o needs a file that ends in one of %s", strings.Join(export.Extensions(), " "))
 	}
-	_, err = fmt.Sscanf(strings.ToLower(f.size)+"\n", "%dx%d\n", &o.Size.X, &o.Size.Y)
-	if err != nil || !o.Size.In(grid.Area(1, 1, maxSide, maxSide)) {
-		return o, usageErrorf("--size takes columns and rows from 1x1 to %dx%d, not %s", maxSide, maxSide, syntax.Quote(f.size))
+	o = halfcell.RenderOptions{Format: format, From: 1, To: grid.TickRate, Scale: f.scale}
+	o.Size, err = parseSize(f.size)
+	if err != nil {
+		return o, err
 	}
 	if f.ticks != "" {
-		if o.From, o.To, err = parseTicks(f.ticks); err != nil {
+		o.From, o.To, err = parseTicks(f.ticks)
+		if err != nil {
 			return o, err
 		}
 	}
-	if o.Options, err = f.picture(cmd); err != nil {
+	o.Options, err = f.picture(cmd)
+	if err != nil {
 		return o, err
 	}
-	scale := max(f.scale, 1+int(o.Font))
-	if isImage := o.Format == ".png" || o.Format == ".gif"; f.scale < 0 || f.scale > maxScale {
-		return o, usageErrorf("--scale must be from 1 to %d", maxScale)
-	} else if isImage && o.Size.X*o.Size.Y*grid.CellWidth*grid.CellHeight*scale*scale > maxPixels {
-		return o, usageErrorf("that --size and --scale are past the limit of %d million pixels in an image", maxPixels>>20)
+	return o, checkScale(o)
+}
+
+// checkScale refuses a scale that is out of range, or that makes an image too large.
+func checkScale(o halfcell.RenderOptions) error {
+	if o.Scale < 0 || o.Scale > maxScale {
+		return usageErrorf("--scale must be from 1 to %d", maxScale)
 	}
-	return o, nil
+	scale := max(o.Scale, 1)
+	if o.Font == halfcell.LEDFont {
+		scale = max(scale, 2) // each dot needs a gap beside it
+	}
+	pixels := o.Size.X * o.Size.Y * grid.CellWidth * grid.CellHeight * scale * scale
+	isImage := o.Format == ".png" || o.Format == ".gif"
+	if isImage && pixels > maxPixels {
+		return usageErrorf("that --size and --scale are past the limit of %d million pixels in an image", maxPixels>>20)
+	}
+	return nil
 }
 
 func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
@@ -103,15 +133,15 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	warn(cmd, work.Skipped())
-	pack := work.Pack()
-	played, err := f.start(pack, func(string) string { return "" })
+	played, err := f.playerOptions(work.Pack(), noLocale)
 	if err != nil {
 		return err
 	}
-	if played.SkipTitle = true; played.Replay != nil && f.ticks == "" {
+	played.SkipTitle = true
+	if played.Replay != nil && f.ticks == "" {
 		o.To = min(max(played.Replay.Ticks(), 1), maxTicks)
 	}
-	game, err := player.New(pack, played)
+	game, err := player.New(work.Pack(), played)
 	if err != nil {
 		return err
 	}
@@ -119,11 +149,12 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	meter := progress{out: cmd.ErrOrStderr(), total: o.To, next: time.Now().Add(progressEvery)}
-	o.MaxView, o.Progress = pack.MaxView, func(tick int) error {
+	o.MaxView = work.Pack().MaxView
+	o.Progress = func(tick int) error {
 		meter.update(tick)
 		return ctx.Err()
 	}
-	err = home.Stream(f.output, func(w io.Writer) error { return halfcell.Render(w, game, o) })
+	err = replaceFile(f.output, func(w io.Writer) error { return halfcell.Render(w, game, o) })
 	for _, fault := range game.World().Faults() {
 		err = errors.Join(err, fault)
 	}
@@ -140,7 +171,8 @@ type progress struct {
 const progressEvery = 2 * time.Second
 
 func (p *progress) update(tick int) {
-	if now := time.Now(); now.After(p.next) {
+	now := time.Now()
+	if now.After(p.next) {
 		p.next = now.Add(progressEvery)
 		fmt.Fprintf(p.out, "tick %d of %d (%d%%)\n", tick, p.total, 100*tick/max(p.total, 1))
 	}

@@ -25,7 +25,7 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim"
 )
@@ -80,7 +80,7 @@ func TestSoak(t *testing.T) {
 }
 
 func runSoak(t *testing.T, seed uint64, length time.Duration) *soak {
-	s := &soak{t: t, random: rand.New(rand.NewPCG(seed, 0)), releases: seed%2 == 1, home: home.Dir(os.Getenv("HALFCELL_HOME")), seen: map[string]int{}}
+	s := &soak{t: t, random: rand.New(rand.NewPCG(seed, 0)), releases: seed%2 == 1, home: store.DiskHome(os.Getenv("HALFCELL_HOME")), seen: map[string]int{}}
 	if s.stay = 8 * grid.TickRate; length == 0 {
 		s.stay = grid.TickRate
 	}
@@ -107,7 +107,7 @@ type soak struct {
 	t        *testing.T
 	game     *player.Player
 	terminal *soakTerminal
-	home     home.Dir
+	home     store.Home
 	random   *rand.Rand
 	releases bool
 	stay     int // ticks at each goal
@@ -148,7 +148,7 @@ func (s *soak) plan() {
 			talkers[name] = bytes.Contains(file.Data, []byte("TALK"))
 		}
 	}
-	s.original, s.levels = pack.Hash(), slices.DeleteFunc(pack.Game.Levels(), func(name string) bool { return name == pack.TitleLevel })
+	s.original, s.levels = pack.Hash(), slices.DeleteFunc(pack.Compiled.Levels(), func(name string) bool { return name == pack.TitleLevel })
 	s.goals = []goal{
 		{"menu", press(keyEsc)}, {"help", press(keyF1)}, {"title", press(keyEsc, keyUp+keyUp+keyEnter)},
 		{"inspector", press(keyF3)}, {"sprite editor", press(keyF2, keyEnter)}, {"level editor", press(keyF4)}, {"trial", press(keyF4, keyF4)},
@@ -206,7 +206,7 @@ func (s *soak) travel(name string) {
 	}
 	save["checkpoint"] = fmt.Appendf(nil, `{"level": %q, "place": %q}`, name, level.Start)
 	data, _ := json.Marshal(save)
-	there, err := sim.Resume(w.Game(), data, s.random.Uint64())
+	there, err := sim.Resume(w.Pack(), data, s.random.Uint64())
 	if err != nil {
 		s.t.Errorf("a save does not open: %v", err)
 		return
@@ -295,7 +295,7 @@ func (s *soak) endRound(h *halfcell.Host) error {
 		return nil
 	}
 	if s.done = time.Now().After(s.end); !s.done {
-		for _, dir := range []string{s.home.Mod(s.game.Pack().ID), s.home.Recovery()} {
+		for _, dir := range []string{s.home.ModDir(s.game.Pack().ID), s.home.RecoveryDir()} {
 			if err := os.RemoveAll(dir); err != nil {
 				return err
 			}
@@ -338,7 +338,7 @@ func (s *soak) Draw(scene *halfcell.Scene) {
 		s.resizes++
 		s.terminal.resize(randomSize(r))
 	case s.inLevel() && r.IntN(30) == 0:
-		s.game.World().SetCounter(pick(r, s.game.World().Game().Counters()...), pick[int64](r, 0, 1, 1, 3, 50))
+		s.game.World().SetCounter(pick(r, s.game.World().Pack().Counters()...), pick[int64](r, 0, 1, 1, 3, 50))
 		s.visit(func(level.Zone) bool { return true }, func(level.Actor) bool { return true })
 	case s.screen() != s.left[0].screen && !s.inLevel() && r.IntN(10) == 0:
 		s.terminal.send(keyEsc) // it has strayed

@@ -15,10 +15,12 @@ func newVersionCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 		Run: func(cmd *cobra.Command, _ []string) {
 			version := "(devel)"
-			if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+			info, ok := debug.ReadBuildInfo()
+			if ok && info.Main.Version != "" {
 				version = info.Main.Version
 			}
-			fmt.Fprintf(cmd.OutOrStdout(), "halfcell %s %s %s/%s\n", version, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+			system := runtime.GOOS + "/" + runtime.GOARCH
+			fmt.Fprintln(cmd.OutOrStdout(), "halfcell", version, runtime.Version(), system)
 		},
 	}
 }

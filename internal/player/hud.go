@@ -9,6 +9,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/layers"
@@ -21,7 +22,7 @@ type hud struct {
 
 	// Strings are made again only when the language or a counter that they name has changed.
 	catalog       *i18n.Catalog
-	game          *sim.Game
+	pack          *compiled.Pack
 	counterNames  []string
 	counterValues []int64
 	texts         map[string]string // by catalogue key
@@ -48,7 +49,7 @@ func (h *hud) invalidate() { h.catalog = nil }
 // refresh forgets the strings that may be out of date.
 func (h *hud) refresh() {
 	w := h.run.world
-	if h.catalog != h.run.player.catalog || h.game != w.Game() {
+	if h.catalog != h.run.player.catalog || h.pack != w.Pack() {
 		h.reset()
 	}
 	for i, name := range h.counterNames {
@@ -63,8 +64,8 @@ func (h *hud) refresh() {
 // reset starts afresh, with the run's present language, rules and keys.
 func (h *hud) reset() {
 	h.catalog = h.run.player.catalog
-	h.game = h.run.world.Game()
-	h.counterNames = h.game.Counters()
+	h.pack = h.run.world.Pack()
+	h.counterNames = h.pack.Counters()
 	h.counterValues = make([]int64, len(h.counterNames))
 	h.texts = map[string]string{}
 	h.keyNames = nil
@@ -109,13 +110,13 @@ func (h *hud) draw(g grid.Grid) {
 	for item := range w.HUD() {
 		h.line = h.line[:0]
 		switch item.Kind {
-		case sim.HUDText:
+		case compiled.HUDText:
 			h.add(h.text(item.Key), item.Color)
-		case sim.HUDSprite, sim.HUDBar:
+		case compiled.HUDSprite, compiled.HUDBar:
 			h.drawSprites(g, item, w.Ticks())
-		case sim.HUDMoves:
+		case compiled.HUDMoves:
 			h.addMoves(item.Color)
-		case sim.HUDList:
+		case compiled.HUDList:
 			h.addList(item.Key, item.Color)
 		}
 		h.drawLine(g, item.At)
@@ -182,7 +183,7 @@ func (h *hud) drawLine(g grid.Grid, at grid.Point) {
 
 // drawSprites draws one sprite, or a bar: a row of one sprite, "full" up to the value and then "empty".
 func (h *hud) drawSprites(g grid.Grid, item sim.HUDItem, ticks int) {
-	isBar := item.Kind == sim.HUDBar
+	isBar := item.Kind == compiled.HUDBar
 	size := item.Sprite.Size
 	count := 1
 	anim := item.Anim

@@ -16,7 +16,7 @@ const keysPerAction = 2
 
 // bind works out which keys do what: the pack's own, but for those that the player has chosen.
 func (p *Player) bind() {
-	p.bindings = p.pack.Game.Bindings()
+	p.bindings = p.pack.Compiled.Bindings()
 	for i, binding := range p.bindings {
 		chosen := parseKeys(p.settings.Keys[binding.Name])
 		if chosen != nil {

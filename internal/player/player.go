@@ -130,9 +130,9 @@ func New(loaded *pack.Pack, options Options) (*Player, error) {
 // startRun starts a run in a level, or from a save if one is given. Only the first run is
 // recorded or replayed.
 func (p *Player) startRun(level string, save []byte) error {
-	w, err := sim.New(p.pack.Game, level, p.options.Seed)
+	w, err := sim.New(p.pack.Compiled, level, p.options.Seed)
 	if save != nil {
-		w, err = sim.Resume(p.pack.Game, save, p.options.Seed)
+		w, err = sim.Resume(p.pack.Compiled, save, p.options.Seed)
 	}
 	if err != nil {
 		return err
@@ -278,7 +278,7 @@ func (p *Player) Status() halfcell.Status {
 		return halfcell.Status{}
 	}
 	counters := map[string]int{}
-	for _, name := range w.Game().Counters() {
+	for _, name := range w.Pack().Counters() {
 		value, _ := w.Counter(name)
 		counters[name] = int(value)
 	}

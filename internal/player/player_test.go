@@ -10,7 +10,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"
 	"github.com/halfcell/halfcell/internal/testkit/playtest"
@@ -101,7 +101,7 @@ func TestModeAndLanguageSwitchLiveAndAreRemembered(t *testing.T) {
 		p.clicks(p.game.Catalog().Text("menu.language"))
 	}
 	p.Sees("Пауза", "Русский")
-	if got, err := home.Dir(dir).Settings(); err != nil || got.Mode != "gameboy" || got.Language != "ru" {
+	if got, err := store.DiskHome(dir).Settings(); err != nil || got.Mode != "gameboy" || got.Language != "ru" {
 		t.Errorf("the settings are %+v (%v)", got, err)
 	}
 }
@@ -219,7 +219,7 @@ func TestRecordingPlaysBackAtAnySizeAndNamesTheFirstBadTick(t *testing.T) {
 	if err := p.game.Close(); err != nil {
 		t.Fatal(err)
 	}
-	actions := p.game.Pack().Game.Bindings().Names()
+	actions := p.game.Pack().Compiled.Bindings().Names()
 	text := string(tape.Format(actions))
 
 	playBack := func(text string) (tester, error) {

@@ -49,7 +49,7 @@ func (p *Player) setPack(build *pack.Pack) {
 	if !samePrograms {
 		r.restartConsoles()
 	}
-	r.world.Reload(build.Game, sameRules)
+	r.world.Reload(build.Compiled, sameRules)
 	// These all belong to the old build.
 	r.talk = nil
 	r.menu = nil

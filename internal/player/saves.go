@@ -36,7 +36,7 @@ func (p *Player) loadSave() {
 		p.giveUpSaves(err)
 		return
 	}
-	_, err = sim.Resume(p.pack.Game, data, 0)
+	_, err = sim.Resume(p.pack.Compiled, data, 0)
 	switch {
 	case err == nil:
 		p.saves = saves{file: file, inFile: data, progress: data}

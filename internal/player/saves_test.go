@@ -9,7 +9,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"
@@ -80,7 +80,7 @@ func TestProgressIsSavedAtTheCheckpointItself(t *testing.T) {
 
 func TestLevelReplayAndRewindWriteNoProgress(t *testing.T) {
 	dir := t.TempDir()
-	save := home.Dir(dir).Save("hall")
+	save := store.DiskHome(dir).SaveFile("hall")
 	playPastTheFlag(t, player.Options{Home: dir, Level: "hall"})
 	playPastTheFlag(t, player.Options{Home: dir, Replay: &input.Replay{}})
 	if _, err := os.Stat(save); err == nil {
@@ -107,7 +107,7 @@ func TestNoSaveIsEverDeleted(t *testing.T) {
 		"newer":     {`{"format":2,"checkpoint":7}`, "newer version", "hall.json"},
 	} {
 		dir := t.TempDir()
-		if err := home.WriteFile(home.Dir(dir).Save("hall"), []byte(c.data)); err != nil {
+		if err := store.WriteFile(store.Disk{}, store.DiskHome(dir).SaveFile("hall"), []byte(c.data)); err != nil {
 			t.Fatal(err)
 		}
 		p := newPlayer(t, questWith(nil), player.Options{Home: dir})
@@ -129,7 +129,7 @@ func TestNoSaveIsEverDeleted(t *testing.T) {
 	p.clicks("New game")
 	p.clicks("Start over")
 	p.Sees("coins 0")
-	if data, _ := os.ReadFile(home.Dir(dir).Save("hall") + ".previous"); !strings.Contains(string(data), `"coins":2`) {
+	if data, _ := os.ReadFile(store.DiskHome(dir).SaveFile("hall") + ".previous"); !strings.Contains(string(data), `"coins":2`) {
 		t.Errorf("the copy of the old game is %s", data)
 	}
 }

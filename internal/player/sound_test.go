@@ -211,7 +211,7 @@ func TestUnknownSoundsAreErrorsAtLoad(t *testing.T) {
 	} {
 		loaded := packtest.Load(t, band(""))
 		files := maps.Clone(loaded.Files)
-		files["levels/hall.level"] = sim.File{Path: "hall.level", Data: []byte(band(lines)["levels/hall.level"])}
+		files["levels/hall.level"] = pack.File{Path: "hall.level", Data: []byte(band(lines)["levels/hall.level"])}
 		if _, err := pack.Load(files, sim.Extensions{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", lines, err, want)
 		}

@@ -23,7 +23,7 @@ func (p *Player) newTitleViewpoint() *viewpoint {
 	if p.pack.TitleLevel == "" {
 		return nil
 	}
-	w, err := sim.New(p.pack.Game, p.pack.TitleLevel, p.options.Seed)
+	w, err := sim.New(p.pack.Compiled, p.pack.TitleLevel, p.options.Seed)
 	if err != nil {
 		p.failure = err
 		return nil
@@ -37,7 +37,7 @@ func newTitleMenu(p *Player) *menuScreen {
 		text := p.catalog.Text
 		m.Low = p.title != nil
 		// A level that is drawn for the title has the name in its art.
-		if p.title == nil || p.title.world.LevelName() == p.pack.Game.Start() {
+		if p.title == nil || p.title.world.LevelName() == p.pack.Compiled.Start() {
 			m.Title = p.gameName()
 		}
 		return append(p.startItems(),

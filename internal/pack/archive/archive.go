@@ -5,6 +5,7 @@ package archive
 import (
 	"archive/zip"
 	"errors"
+	"fmt"
 	"io"
 	"path"
 	"regexp"
@@ -20,18 +21,21 @@ import (
 
 // Write writes the files under their keys, in order, with no trace of when or by whom.
 func Write(w io.Writer, files pack.Files) error {
-	if err := checkNames(files); err != nil {
+	err := checkNames(files)
+	if err != nil {
 		return err
 	}
+	earliest := time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC) // that a zip can hold
 	archive := zip.NewWriter(w)
 	for _, key := range syntax.Names(files) {
-		header := &zip.FileHeader{Name: key, Method: zip.Deflate, Modified: time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC)}
+		header := &zip.FileHeader{Name: key, Method: zip.Deflate, Modified: earliest}
 		header.SetMode(0o644)
 		entry, err := archive.CreateHeader(header)
 		if err != nil {
 			return err
 		}
-		if _, err := entry.Write(files[key].Data); err != nil {
+		_, err = entry.Write(files[key].Data)
+		if err != nil {
 			return err
 		}
 	}
@@ -41,6 +45,7 @@ func Write(w io.Writer, files pack.Files) error {
 // device matches the names that Windows keeps for itself, with any extension.
 var device = regexp.MustCompile(`(?i)^(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$)`)
 
+// checkNames refuses the files and folders that some system could not unpack.
 func checkNames(files pack.Files) error {
 	var errs []error
 	spelt := map[string]string{} // each file and folder, by its name without case
@@ -48,19 +53,34 @@ func checkNames(files pack.Files) error {
 		at := syntax.Span{File: files[key].Path}
 		for name := key; name != "."; name = path.Dir(name) {
 			folded := cases.Fold().String(name)
-			if other, seen := spelt[folded]; seen && other != name {
-				errs = append(errs, at.OldErrorf("%s and %s are one name on Windows and macOS; rename one", syntax.Quote(name), syntax.Quote(other)))
-			} else if problem := unfit(path.Base(name)); problem != "" && !seen {
-				errs = append(errs, at.OldErrorf("%s %s; rename it", syntax.Quote(path.Base(name)), problem))
-			}
+			other, seen := spelt[folded]
 			spelt[folded] = name
+			if !seen {
+				errs = append(errs, checkName(at, path.Base(name)))
+			} else if other != name {
+				const text = "%s and %s are one name on Windows and macOS"
+				problem := at.Errorf(syntax.Duplicate, text, syntax.Quote(name), syntax.Quote(other))
+				errs = append(errs, problem.About(name).Advise("rename one"))
+			}
 		}
 	}
 	return errors.Join(errs...)
 }
 
-// unfit says why a file or a folder cannot have a name, or returns "".
-func unfit(name string) string {
+// checkName refuses one part of the path of the file at a place, if some system would.
+func checkName(at syntax.Span, name string) error {
+	reason := whyUnfit(name)
+	if reason == "" {
+		return nil
+	}
+	return at.Errorf(syntax.BadValue, "%s %s", syntax.Quote(name), reason).About(name).Advise("rename it")
+}
+
+// longestName is the most characters in the name of a file or a folder.
+const longestName = 255
+
+// whyUnfit says why a file or a folder cannot have a name, or returns "".
+func whyUnfit(name string) string {
 	switch {
 	case !utf8.ValidString(name):
 		return "is not UTF-8, which macOS needs"
@@ -68,8 +88,8 @@ func unfit(name string) string {
 		return `has one of < > : " \ | ? * or a control character, which Windows forbids`
 	case strings.HasSuffix(name, ".") || strings.HasSuffix(name, " "):
 		return "ends in a dot or a space, which Windows drops"
-	case utf8.RuneCountInString(name) > 255:
-		return "is longer than the 255 characters that Windows and macOS allow"
+	case utf8.RuneCountInString(name) > longestName:
+		return fmt.Sprintf("is longer than the %d characters that Windows and macOS allow", longestName)
 	case device.MatchString(name):
 		return "is the name of a device on Windows"
 	}

@@ -3,43 +3,42 @@ package starter
 
 import (
 	"bytes"
-	"cmp"
 	"embed"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/pelletier/go-toml/v2"
 )
 
 //go:embed game
 var game embed.FS
 
-var notInID = regexp.MustCompile(`[^a-z0-9_]+`)
+// placeholders is the lines of the game's pack.toml that Write replaces.
+const placeholders = "id = \"starter\"\nname = \"Starter\"\n"
 
 // Write writes the game into a folder that is new or empty, and names it after that.
-func Write(dir string) error {
-	entries, err := os.ReadDir(dir)
+func Write(files store.Store, dir string) error {
+	entries, err := files.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
-	} else if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return !strings.HasPrefix(e.Name(), ".") }) {
+	}
+	isVisible := func(entry fs.DirEntry) bool { return !strings.HasPrefix(entry.Name(), ".") }
+	if slices.ContainsFunc(entries, isVisible) {
 		return fmt.Errorf("%s is not empty; name a new folder", dir)
 	}
-	absolute, err := filepath.Abs(dir)
+	absolute, err := files.Abs(dir)
 	if err != nil {
 		return err
 	}
 	name := strings.ToValidUTF8(filepath.Base(absolute), "?")
-	id := strings.Trim(notInID.ReplaceAllString(strings.ToLower(name), "-"), "-_")
-	const longestID = 64
-	names, err := toml.Marshal(map[string]string{"id": cmp.Or(id[:min(len(id), longestID)], fmt.Sprintf("game-%08x", crc32.ChecksumIEEE([]byte(name)))), "name": name})
+	names, err := toml.Marshal(map[string]string{"id": idOf(name), "name": name})
 	if err != nil {
 		return err
 	}
@@ -48,7 +47,22 @@ func Write(dir string) error {
 			return err
 		}
 		data, _ := game.ReadFile(from) // it has just been listed
-		data = bytes.Replace(data, []byte("id = \"starter\"\nname = \"Starter\"\n"), names, 1)
-		return home.WriteFile(filepath.Join(dir, filepath.FromSlash(strings.TrimPrefix(from, "game/"))), data)
+		data = bytes.Replace(data, []byte(placeholders), names, 1)
+		to := filepath.Join(dir, filepath.FromSlash(strings.TrimPrefix(from, "game/")))
+		return store.WriteFile(files, to, data)
 	})
+}
+
+var notInID = regexp.MustCompile(`[^a-z0-9_]+`)
+
+const longestID = 64
+
+// idOf returns the id for a game with a name. A name with no Latin letter or digit gives a checksum.
+func idOf(name string) string {
+	id := notInID.ReplaceAllString(strings.ToLower(name), "-")
+	id = strings.Trim(id, "-_")
+	if id == "" {
+		return fmt.Sprintf("game-%08x", crc32.ChecksumIEEE([]byte(name)))
+	}
+	return id[:min(len(id), longestID)]
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"
 	"github.com/halfcell/halfcell/internal/testkit/playtest"
 )
@@ -17,7 +18,7 @@ import (
 func written(t *testing.T, name string) *pack.Pack {
 	t.Helper()
 	dir := filepath.Join(t.TempDir(), name)
-	if err := Write(dir); err != nil {
+	if err := Write(store.Disk{}, dir); err != nil {
 		t.Fatal(err)
 	}
 	return playtest.Load(t, os.DirFS(dir), sim.Extensions{})
@@ -60,11 +61,11 @@ func TestTheGameIsNamedAfterItsFolder(t *testing.T) {
 
 func TestNothingIsOverwritten(t *testing.T) {
 	dir := packtest.Save(t, t.TempDir(), map[string]string{".git/HEAD": "a new repository"})
-	if err := Write(dir); err != nil {
+	if err := Write(store.Disk{}, dir); err != nil {
 		t.Fatal(err)
 	}
 	packtest.Save(t, dir, map[string]string{"pack.toml": "mine"})
-	err := Write(dir)
+	err := Write(store.Disk{}, dir)
 	if data, _ := os.ReadFile(filepath.Join(dir, "pack.toml")); string(data) != "mine" || !strings.Contains(fmt.Sprint(err), "is not empty") {
 		t.Errorf("pack.toml holds %q after %v", data, err)
 	}

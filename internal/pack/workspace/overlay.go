@@ -11,13 +11,12 @@ import (
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack"
-	"github.com/halfcell/halfcell/internal/sim"
 )
 
 // change adds, replaces or removes one file of a pack.
 type change struct {
 	key  string
-	file sim.File
+	file pack.File
 	gone bool
 }
 

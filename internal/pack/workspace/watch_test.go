@@ -11,7 +11,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/pack/archive"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/player"
@@ -159,33 +159,33 @@ func TestAFaultyFileShowsItsErrorAndKeepsTheLastGoodVersion(t *testing.T) {
 }
 
 func TestAZipAndAModThatAppearsAreFollowed(t *testing.T) {
-	dir := home.Dir(t.TempDir())
+	dir := store.DiskHome(t.TempDir())
 	zip := filepath.Join(t.TempDir(), "hall.zip")
 	write := func(hero string) error {
-		return home.Stream(zip, func(w io.Writer) error {
+		return store.Disk{}.Replace(zip, func(w io.Writer) error {
 			return archive.Write(w, packtest.Files(map[string]string{"sprites/hero.txt": hero}))
 		})
 	}
 	if err := write("@"); err != nil {
 		t.Fatal(err)
 	}
-	l := playLive(t, workspace.Config{Path: zip, Home: string(dir)})
+	l := playLive(t, workspace.Config{Path: zip, Home: dir.Dir})
 	l.must(write("repacked"))
 	l.awaits("repacked")
-	packtest.Save(t, dir.Mod("hall"), map[string]string{"sprites/hero.txt": "modded"})
+	packtest.Save(t, dir.ModDir("hall"), map[string]string{"sprites/hero.txt": "modded"})
 	l.awaits("modded")
 }
 
 func TestSavingAFileThatTheModHidesSaysSo(t *testing.T) {
-	dir, own := packtest.Save(t, t.TempDir(), packtest.Hall()), home.Dir(t.TempDir())
-	packtest.Save(t, own.Mod("hall"), map[string]string{"sprites/hero.txt": "M"})
-	config := workspace.Config{Path: dir, Home: string(own)}
+	dir, own := packtest.Save(t, t.TempDir(), packtest.Hall()), store.DiskHome(t.TempDir())
+	packtest.Save(t, own.ModDir("hall"), map[string]string{"sprites/hero.txt": "M"})
+	config := workspace.Config{Path: dir, Home: own.Dir}
 	if work, err := workspace.Open(config); err != nil || len(work.Hidden()) != 1 || work.Hidden()[0].Path != filepath.Join(dir, "sprites", "hero.txt") {
 		t.Fatalf("the error is %v, or the hero is not the one hidden file", err)
 	}
 	l := playLive(t, config)
 	l.save("sprites/hero.txt", "&")
 	l.awaits("revert")
-	l.must(os.Remove(filepath.Join(own.Mod("hall"), "sprites", "hero.txt")))
+	l.must(os.Remove(filepath.Join(own.ModDir("hall"), "sprites", "hero.txt")))
 	l.until("the folder's hero, and no message", func() bool { return l.shows("&") && !l.shows("revert") })
 }

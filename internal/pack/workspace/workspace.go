@@ -170,10 +170,10 @@ func (w *Workspace) IsFolder() bool { return w.isFolder }
 
 // Hidden returns the files of a folder pack that the player's own mod replaces. That happens
 // to an author who has edited something while playing the game's zip.
-func (w *Workspace) Hidden() []sim.File { return w.hidden(difference(nil, w.inFolder)) }
+func (w *Workspace) Hidden() []pack.File { return w.hidden(difference(nil, w.inFolder)) }
 
 // hidden returns the files, among some changes to a folder pack, that the player's own mod replaces.
-func (w *Workspace) hidden(among []change) []sim.File {
+func (w *Workspace) hidden(among []change) []pack.File {
 	if len(among) == 0 || w.ownMod == "" || isIn(w.ownMod, w.config.Path) {
 		return nil
 	}
@@ -181,7 +181,7 @@ func (w *Workspace) hidden(among []change) []sim.File {
 	for key, file := range w.pack.Files {
 		modded[identity(key)] = isIn(w.ownMod, file.Path)
 	}
-	var files []sim.File
+	var files []pack.File
 	for _, c := range among {
 		if !c.gone && modded[identity(c.key)] {
 			files = append(files, c.file)
@@ -191,7 +191,7 @@ func (w *Workspace) hidden(among []change) []sim.File {
 }
 
 // RevertCommand returns the arguments that take the mod's version of a hidden file away.
-func (w *Workspace) RevertCommand(file sim.File) string {
+func (w *Workspace) RevertCommand(file pack.File) string {
 	name := strings.TrimSuffix(filepath.Base(file.Path), filepath.Ext(file.Path))
 	return syntax.Printable("mod revert --pack " + syntax.Argument(w.config.Path) + " " + syntax.Argument(name))
 }
@@ -223,6 +223,6 @@ func isIn(dir, path string) bool {
 
 // Try returns the pack as it would be with data under a key of its Files, or says what would be wrong.
 func (w *Workspace) Try(key string, data []byte) (*pack.Pack, error) {
-	edit := change{key: key, file: sim.File{Path: key, Data: data}}
+	edit := change{key: key, file: pack.File{Path: key, Data: data}}
 	return w.pack.With(apply(w.pack.Files, []change{edit}))
 }

@@ -148,7 +148,7 @@ func (p *panelText) addWorld(w *sim.World) {
 		p.add(ui.Alarm, fault.Error())
 	}
 	counters := ""
-	for _, name := range w.Game().Counters() {
+	for _, name := range w.Pack().Counters() {
 		value, _ := w.Counter(name)
 		counters += fmt.Sprintf("$%s=%d ", name, value)
 	}

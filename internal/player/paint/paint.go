@@ -4,8 +4,8 @@ package paint
 import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/obj"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/render/mesh"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/layers"
@@ -22,7 +22,7 @@ type Painter struct {
 	Shown []sim.Figure
 
 	scene  *halfcell.Scene
-	game   *sim.Game
+	pack   *compiled.Pack
 	corner grid.Point               // the top-left cell of what the scene may show of the playfield
 	ropes  map[grid.Color]grid.Grid // ropeGlyphs in each colour
 	pools  map[grid.Color]grid.Grid // the pattern of water in each colour
@@ -35,7 +35,7 @@ type Painter struct {
 // World draws a world through a camera.
 func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	s.Begin(camera, w.Ticks())
-	p.begin(s, w.Game())
+	p.begin(s, w.Pack())
 	p.meshCount = 0
 	level := w.Level()
 	s.Backdrop = level.Backdrop
@@ -69,17 +69,17 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	}
 }
 
-// Figure draws one sprite with its lights. The sprites of its parts come from game, and are
+// Figure draws one sprite with its lights. The sprites of its parts come from pack, and are
 // left out if that is nil.
-func (p *Painter) Figure(s *halfcell.Scene, game *sim.Game, f sim.Figure) {
-	p.begin(s, game)
+func (p *Painter) Figure(s *halfcell.Scene, pack *compiled.Pack, f sim.Figure) {
+	p.begin(s, pack)
 	p.figure(f, 0)
 }
 
 // begin prepares to draw on a scene whose camera has been set.
-func (p *Painter) begin(s *halfcell.Scene, game *sim.Game) {
+func (p *Painter) begin(s *halfcell.Scene, pack *compiled.Pack) {
 	p.scene = s
-	p.game = game
+	p.pack = pack
 	p.corner = s.Visible(layers.Playfield(0)).Min
 	p.Shown = p.Shown[:0]
 }
@@ -183,14 +183,14 @@ const behind, inFront = true, false
 
 // parts draws the parts that are on one side of a sprite's own art.
 func (p *Painter) parts(whole sim.Figure, side bool, seed uint32) {
-	if p.game == nil {
+	if p.pack == nil {
 		return
 	}
 	rigs := whole.Pose.Rigs()
 	for i := len(rigs) - 1; i >= 0; i-- {
 		for j := range rigs[i].Parts {
 			part := &rigs[i].Parts[j]
-			if part.Behind == side && p.game.Sprite(part.Sprite) != nil {
+			if part.Behind == side && p.pack.Sprite(part.Sprite) != nil {
 				p.figure(p.partOf(whole, part), seed*7+uint32(j))
 			}
 		}
@@ -199,7 +199,7 @@ func (p *Painter) parts(whole sim.Figure, side bool, seed uint32) {
 
 // partOf returns the figure of a part, which moves, turns and is animated with the whole.
 func (p *Painter) partOf(whole sim.Figure, part *sprites.Part) sim.Figure {
-	sprite := p.game.Sprite(part.Sprite)
+	sprite := p.pack.Sprite(part.Sprite)
 	anim := part.Anim
 	if anim == "" {
 		anim = whole.Pose.Anim.Name
@@ -213,7 +213,7 @@ func (p *Painter) partOf(whole sim.Figure, part *sprites.Part) sim.Figure {
 	f.Spot.At = whole.Spot.At.Add(grid.At(at.X, at.Y))
 	f.Look.Mirror = whole.Look.Mirror != part.Mirror
 	if part.Swap != "" {
-		f.Look.Swap = p.game.Swap(part.Swap)
+		f.Look.Swap = p.pack.Swap(part.Swap)
 	}
 	return f
 }

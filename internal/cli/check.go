@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/halfcell/halfcell/internal/pack"
+	"github.com/halfcell/halfcell/internal/pack/check"
+	"github.com/spf13/cobra"
+)
+
+func (app App) newCheckCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "check [PACK]",
+		Short: "Report every problem in a pack",
+		Args:  cobra.MaximumNArgs(1),
+		RunE:  app.reportProblems,
+	}
+}
+
+func (app App) reportProblems(cmd *cobra.Command, args []string) error {
+	files, problems := app.check(args)
+	if files == nil {
+		return errors.Join(problems...)
+	}
+	if len(problems) > 0 {
+		total := errors.New(countOf(len(problems), "problem"))
+		return errors.Join(append(problems, total)...)
+	}
+	name := "the built-in game"
+	if len(args) > 0 {
+		name = args[0]
+	}
+	fmt.Fprintf(cmd.OutOrStdout(), "No problems in %s (%s).\n", name, countOf(len(files), "file"))
+	return nil
+}
+
+// check returns the files and the problems of the pack that args names, or else of the built-in
+// one. The files are nil if they cannot be read.
+func (app App) check(args []string) (pack.Files, []error) {
+	if len(args) == 0 {
+		return check.Pack(app.Builtin, "", app.Extensions)
+	}
+	fsys, closer, err := pack.OpenFS(args[0])
+	if err != nil {
+		return nil, []error{err}
+	}
+	defer closer.Close()
+	return check.Pack(fsys, args[0], app.Extensions)
+}

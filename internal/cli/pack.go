@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"regexp"
+
+	"github.com/halfcell/halfcell/internal/pack"
+	"github.com/spf13/cobra"
+)
+
+// noticeName matches the files at the top of a pack that go with it, though the game does not read them.
+var noticeName = regexp.MustCompile(`(?i)^(readme|licen[cs]e|copying|credits)(\.(md|txt))?$`)
+
+func (app App) newPackCommand() *cobra.Command {
+	var output string
+	command := &cobra.Command{
+		Use:   "pack DIR -o FILE.zip",
+		Short: "Write a pack as a zip that is the same on every run",
+		Args:  cobra.ExactArgs(1),
+		RunE:  func(cmd *cobra.Command, args []string) error { return app.writePack(cmd, args, output) },
+	}
+	command.Flags().StringVarP(&output, "output", "o", "", "the zip `file` to write")
+	return command
+}
+
+// writePack writes the pack that args names as a zip. A problem stops that only if the pack would not load.
+func (app App) writePack(cmd *cobra.Command, args []string, output string) error {
+	err := checkZipName(output)
+	if err != nil {
+		return err
+	}
+	files, problems := app.check(args)
+	_, err = pack.Load(files, app.Extensions)
+	if err != nil {
+		return errors.Join(problems...)
+	}
+	warn(cmd, errors.Join(problems...))
+	top := filepath.Dir(files["pack.toml"].Path)
+	notices, err := readMatching(top, noticeName.MatchString) // a zip that is packed again has none
+	if err != nil {
+		return err
+	}
+	maps.Copy(files, notices)
+	err = writeZip(output, files)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s with %s.\n", output, countOf(len(files), "file"))
+	return nil
+}
