@@ -30,7 +30,8 @@ func Example() {
 	}
 	defer game.Close()
 	run := halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{MaxView: game.MaxView()})
-	if err := run.Hold(2*grid.TickRate, input.Right); err != nil {
+	err = run.Hold(2*grid.TickRate, input.Right)
+	if err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println("the wall stops the hero at column", game.World().Hero().Pos.X.Round())
@@ -43,20 +44,24 @@ func TestAReplayPlaysAndABadOneIsPlaced(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{}).Hold(60); err != nil || game.Status().Hero.X != grid.One {
+	err = halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{}).Hold(60)
+	if err != nil || game.Status().Hero.X != grid.One {
 		t.Errorf("it ends at %+v, with the error %v", game.Status(), err)
 	}
-	if _, err := play.New(pack, play.Options{Replay: []byte("halfcell replay 1\n0 +lfet\n")}); err == nil || !strings.HasPrefix(err.Error(), "replay:2:") {
+	_, err = play.New(pack, play.Options{Replay: []byte("halfcell replay 1\n0 +lfet\n")})
+	if err == nil || !strings.HasPrefix(err.Error(), "replay:2:") {
 		t.Errorf("a misspelt action gives %v", err)
 	}
 }
 
 func TestCheckFindsWhatNewLetsPass(t *testing.T) {
 	pack := hall("state awake\nstate asleep\n")
-	if game, err := play.New(pack, play.Options{}); err != nil || game.World() != nil {
+	game, err := play.New(pack, play.Options{})
+	if err != nil || game.World() != nil {
 		t.Fatalf("New gives the error %v, or no title screen", err)
 	}
-	if problems := play.Check(pack, world.Extensions{}); len(problems) != 1 || !strings.Contains(problems[0].Error(), "asleep") {
+	problems := play.Check(pack, world.Extensions{})
+	if len(problems) != 1 || !strings.Contains(problems[0].Error(), "asleep") {
 		t.Errorf("Check finds %v", problems)
 	}
 }

@@ -19,7 +19,8 @@ func namesSound(args []string) bool {
 // convertSong writes a song, played once through, as a WAV file.
 func convertSong(cmd *cobra.Command, args []string) error {
 	if len(args) != 2 || !isSongFile(args[0]) || !isWAVFile(args[1]) || cmd.Flags().NFlag() > 0 {
-		return usageErrorf("sound is converted from one song to a WAV file, with no flags: halfcell convert IN.song OUT.wav")
+		const example = "halfcell convert IN.song OUT.wav"
+		return usageErrorf("sound is converted from one song to a WAV file, with no flags: %s", example)
 	}
 	data, err := readFile(args[0])
 	if err != nil {

@@ -36,7 +36,8 @@ func TestTheManualHasEveryCommandAndFlag(t *testing.T) {
 	}
 	visit(App{Name: "halfcell"}.newRootCommand())
 	for _, flag := range slices.Concat(real, listed) {
-		if exists, isListed := slices.Contains(real, flag), slices.Contains(listed, flag); exists != isListed {
+		exists, isListed := slices.Contains(real, flag), slices.Contains(listed, flag)
+		if exists != isListed {
 			t.Errorf("%s: exists is %t, and listed is %t", flag, exists, isListed)
 		}
 	}

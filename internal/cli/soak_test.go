@@ -25,9 +25,9 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/store"
 )
 
 var (
@@ -59,7 +59,8 @@ func TestSoak(t *testing.T) {
 		t.Errorf("goroutines grew: %v", s.goroutines)
 	}
 	// Buffers reach their full size in the warm-up and the first rounds. After that, the least of each third must hold steady.
-	if third := len(s.heap) / 3; third > 1 && slices.Min(s.heap[2*third:]) > slices.Min(s.heap[third:2*third])*11/10 {
+	third := len(s.heap) / 3
+	if third > 1 && slices.Min(s.heap[2*third:]) > slices.Min(s.heap[third:2*third])*11/10 {
 		t.Errorf("memory grew: %v kB", s.heap)
 	}
 	for deadline := time.Now().Add(time.Minute); runtime.NumGoroutine() > goroutines; runtime.Gosched() {
@@ -74,14 +75,16 @@ func TestSoak(t *testing.T) {
 		return halfcell.NewHeadless(game, grid.Pt(80, 25), o).Hold(10)
 	}}
 	damaged := func() []string { found, _ := filepath.Glob("home/*/*.damaged-*"); return found }
-	if _, err := s.home.Settings(); app.Run(t.Context(), []string{}, &out, &out) != 0 || out.Len() > 0 || err != nil || damaged() != nil {
+	_, err := s.home.Settings()
+	if app.Run(t.Context(), []string{}, &out, &out) != 0 || out.Len() > 0 || err != nil || damaged() != nil {
 		t.Errorf("starting again: %s %v %v", &out, err, damaged())
 	}
 }
 
 func runSoak(t *testing.T, seed uint64, length time.Duration) *soak {
 	s := &soak{t: t, random: rand.New(rand.NewPCG(seed, 0)), releases: seed%2 == 1, home: store.DiskHome(os.Getenv("HALFCELL_HOME")), seen: map[string]int{}}
-	if s.stay = 8 * grid.TickRate; length == 0 {
+	s.stay = 8 * grid.TickRate
+	if length == 0 {
 		s.stay = grid.TickRate
 	}
 	app := App{Builtin: nightshift.FS(), runGame: func(_ context.Context, game halfcell.Game, o halfcell.Options) (err error) {
@@ -144,7 +147,8 @@ func (s *soak) plan() {
 	pack := s.game.Pack()
 	talkers := map[string]bool{}
 	for key, file := range pack.Files {
-		if name, isActor := strings.CutSuffix(path.Base(key), ".actor"); isActor {
+		name, isActor := strings.CutSuffix(path.Base(key), ".actor")
+		if isActor {
 			talkers[name] = bytes.Contains(file.Data, []byte("TALK"))
 		}
 	}
@@ -168,7 +172,8 @@ func (s *soak) plan() {
 // screen names what has the keys. Neither package exports that, so it reads their fields.
 func (s *soak) screen() string {
 	top := func(owner reflect.Value) (screen reflect.Value, kind string) {
-		if screens := owner.Elem().FieldByName("screens"); screens.Len() > 0 {
+		screens := owner.Elem().FieldByName("screens")
+		if screens.Len() > 0 {
 			screen = screens.Index(screens.Len() - 1).Elem()
 			kind = reflect.Indirect(screen).Type().Name()
 		}
@@ -201,7 +206,8 @@ func (s *soak) inLevel() bool {
 func (s *soak) travel(name string) {
 	var save map[string]json.RawMessage
 	w := s.game.World()
-	if err := json.Unmarshal(w.Save(), &save); err != nil {
+	err := json.Unmarshal(w.Save(), &save)
+	if err != nil {
 		s.t.Error(err)
 	}
 	save["checkpoint"] = fmt.Appendf(nil, `{"level": %q, "place": %q}`, name, level.Start)
@@ -236,14 +242,16 @@ func (s *soak) visit(zone func(level.Zone) bool, actor func(level.Actor) bool) {
 }
 
 func (s *soak) Tick(h *halfcell.Host, in input.State) error {
-	if s.ticks++; s.ticks == s.useAt {
+	s.ticks++
+	if s.ticks == s.useAt {
 		in.Held |= input.SetOf(input.Use)
 	}
 	if s.arrived > 0 && s.random.IntN(300) == 0 {
 		in.Events = append(in.Events, input.Press('c', input.Ctrl)) // from the terminal it might end the run
 	}
 	// The menu's Quit is passed over too: a leak shows only in one long run.
-	if err := s.game.Tick(h, in); err != nil && err != halfcell.Quit {
+	err := s.game.Tick(h, in)
+	if err != nil && err != halfcell.Quit {
 		return err
 	}
 	if s.warmUp(h) {
@@ -291,12 +299,15 @@ func (s *soak) warmUp(h *halfcell.Host) bool {
 func (s *soak) endRound(h *halfcell.Host) error {
 	if s.ticks > s.began+patience {
 		return fmt.Errorf("there is no way back to the game from %s:\n%s", s.screen(), halfcell.NewHeadless(s.game, h.Size(), halfcell.Options{}).Screen())
-	} else if !s.inLevel() {
+	}
+	if !s.inLevel() {
 		return nil
 	}
-	if s.done = time.Now().After(s.end); !s.done {
+	s.done = time.Now().After(s.end)
+	if !s.done {
 		for _, dir := range []string{s.home.ModDir(s.game.Pack().ID), s.home.RecoveryDir()} {
-			if err := os.RemoveAll(dir); err != nil {
+			err := os.RemoveAll(dir)
+			if err != nil {
 				return err
 			}
 		}
@@ -323,7 +334,8 @@ func (s *soak) Draw(scene *halfcell.Scene) {
 		return
 	}
 	s.acted = s.ticks + pick(s.random, 0, 0, 0, 0, 3, 3, 15) // at a steady pace a key counts as held
-	switch r := s.random; {
+	r := s.random
+	switch {
 	case strings.Contains(scene.UI.String(), "../"): // the list of files, which could lead out of the scratch folder
 		s.terminal.send(keyEsc)
 	case len(s.script) > 0:

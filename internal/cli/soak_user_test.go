@@ -40,7 +40,8 @@ func newSoakTerminal(releases bool) *soakTerminal {
 func (t *soakTerminal) Read(buffer []byte) (int, error) {
 	if t.pending == "" {
 		var open bool
-		if t.pending, open = <-t.input; !open {
+		t.pending, open = <-t.input
+		if !open {
 			return 0, io.EOF
 		}
 	}
@@ -98,7 +99,8 @@ func randomInput(r *rand.Rand, size grid.Point, releases bool) string {
 	mouse := func(button int, end rune) string {
 		return fmt.Sprintf("\x1b[<%d;%d;%d%c", button, 1+r.IntN(size.X+2), 1+r.IntN(size.Y+2), end)
 	}
-	switch n := r.IntN(100); {
+	n := r.IntN(100)
+	switch {
 	case n < 22:
 		return strings.Repeat(fmt.Sprintf("\x1b[1;%d%c", pick(r, 1, 1, 1, 1, 2, 3, 5, 6), pick(r, []rune("AABBBCCCDDHF")...)), 1+r.IntN(3))
 	case n < 32 && releases:

@@ -49,7 +49,8 @@ func (o office) must(err error) {
 func (o office) logInAt(column int) {
 	o.t.Helper()
 	for range 600 {
-		switch x := o.game.Status().Hero.X.Floor(); {
+		x := o.game.Status().Hero.X.Floor()
+		switch {
 		case x < column:
 			o.must(o.Hold(1, input.Right))
 		case x > column:
@@ -74,7 +75,8 @@ func (o office) stepAway()         { o.send(input.Press(input.KeyEsc, 0)) }
 
 func (o office) sees(text string) {
 	o.t.Helper()
-	if screen := o.Screen().String(); !strings.Contains(screen, text) {
+	screen := o.Screen().String()
+	if !strings.Contains(screen, text) {
 		o.t.Fatalf("the screen lacks %q:\n%s", text, screen)
 	}
 }
@@ -127,7 +129,8 @@ func TestAConsoleReachesOnlyTheCountersThatItsLevelAllows(t *testing.T) {
 	o := enterOffice(t, "")
 	o.logInAt(gateConsole)
 	o.sees("opened 1, cheated 0, lives 3")
-	if counters := o.game.Status().Counters; counters["gate"] != 1 || counters["lives"] != 3 {
+	counters := o.game.Status().Counters
+	if counters["gate"] != 1 || counters["lives"] != 3 {
 		t.Errorf("the counters are %v", counters)
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/store"
 )

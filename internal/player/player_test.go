@@ -10,8 +10,8 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"
 	"github.com/halfcell/halfcell/internal/testkit/playtest"
 )
@@ -33,7 +33,8 @@ func newPlayer(t *testing.T, files map[string]string, options player.Options) te
 
 func (p tester) seesNo(text string) {
 	p.Helper()
-	if screen := p.Screen().String(); strings.Contains(screen, text) {
+	screen := p.Screen().String()
+	if strings.Contains(screen, text) {
 		p.Fatalf("%q is on the screen:\n%s", text, screen)
 	}
 }
@@ -43,7 +44,8 @@ func (p tester) find(text string) grid.Point {
 	p.Helper()
 	p.Sees(text)
 	for y, line := range strings.Split(p.Screen().String(), "\n") {
-		if before, _, found := strings.Cut(line, text); found {
+		before, _, found := strings.Cut(line, text)
+		if found {
 			return grid.Pt(grid.TextWidth(before), y)
 		}
 	}
@@ -52,7 +54,8 @@ func (p tester) find(text string) grid.Point {
 
 func (p tester) clicks(text string) {
 	p.Helper()
-	if err := p.Send(input.Event{Kind: input.MouseDown, Button: input.LeftButton, At: p.find(text)}); err != nil {
+	err := p.Send(input.Event{Kind: input.MouseDown, Button: input.LeftButton, At: p.find(text)})
+	if err != nil {
 		p.Fatal(err)
 	}
 }
@@ -68,22 +71,26 @@ func TestTitleHelpPlayPauseAndQuit(t *testing.T) {
 	p.Presses(input.KeyEsc)
 	paused := p.game.World().Hash()
 	p.Holds(30, input.Right)
-	if p.Sees("Paused"); p.game.World().Hash() != paused {
+	p.Sees("Paused")
+	if p.game.World().Hash() != paused {
 		t.Error("the world moved while the game was paused")
 	}
 	p.Presses(input.KeyUp)
-	if err := p.Send(input.Press(input.KeyEnter, 0)); err != halfcell.Quit {
+	err := p.Send(input.Press(input.KeyEnter, 0))
+	if err != halfcell.Quit {
 		t.Errorf("the last item of the menu gave %v", err)
 	}
 }
 
 func TestSpaceThatClosesAMenuIsNoJump(t *testing.T) {
 	p := newPlayer(t, nil, player.Options{})
-	if err := p.Step(input.State{Buttons: input.Buttons{}.Next(input.SetOf(input.Jump)), Events: []input.Event{input.Press(' ', 0)}}); err != nil {
+	err := p.Step(input.State{Buttons: input.Buttons{}.Next(input.SetOf(input.Jump)), Events: []input.Event{input.Press(' ', 0)}})
+	if err != nil {
 		t.Fatal(err)
 	}
 	p.Holds(5, input.Jump)
-	if got := p.game.Status().State; got != "run" {
+	got := p.game.Status().State
+	if got != "run" {
 		t.Errorf("the hero is in state %s", got)
 	}
 }
@@ -94,7 +101,8 @@ func TestModeAndLanguageSwitchLiveAndAreRemembered(t *testing.T) {
 	p.Presses('m')
 	p.Sees("Colour mode: mono-green")
 	p.Presses(input.KeyEsc, input.KeyDown, input.KeyDown, input.KeyDown, input.KeyLeft, input.KeyLeft)
-	if got := p.Screen().At(0, 12).BG; got != grid.Hex(0x0f380f) {
+	got := p.Screen().At(0, 12).BG
+	if got != grid.Hex(0x0f380f) {
 		t.Errorf("two modes back from mono-green the background is %v, not gameboy's", got)
 	}
 	for p.game.Catalog().Language().Tag != "ru" {
@@ -109,13 +117,15 @@ func TestModeAndLanguageSwitchLiveAndAreRemembered(t *testing.T) {
 func TestUnreadableSettingsAreReportedAndLeftAlone(t *testing.T) {
 	dir := t.TempDir()
 	file, broken := filepath.Join(dir, "settings.toml"), "format = 1\nmdoe = \"2bit\"\n"
-	if err := os.WriteFile(file, []byte(broken), 0o666); err != nil {
+	err := os.WriteFile(file, []byte(broken), 0o666)
+	if err != nil {
 		t.Fatal(err)
 	}
 	p := newPlayer(t, nil, player.Options{SkipTitle: true, Home: dir})
 	p.Presses('m')
 	p.Sees("Settings will not be kept", `"mode"?`)
-	if now, _ := os.ReadFile(file); string(now) != broken {
+	now, _ := os.ReadFile(file)
+	if string(now) != broken {
 		t.Errorf("the file became %q", now)
 	}
 }
@@ -133,7 +143,8 @@ func TestEveryMenuFitsInEveryLanguage(t *testing.T) {
 			{input.KeyF1, []string{"action.up", "menu.gif", "menu.respawn", "help.any_key"}},
 		} {
 			for _, events := range [][]input.Event{{input.Press(step.key, 0)}, nil} {
-				if err := p.Step(input.State{Buttons: input.Buttons{Inferred: 100}, Events: events}); err != nil {
+				err := p.Step(input.State{Buttons: input.Buttons{Inferred: 100}, Events: events})
+				if err != nil {
 					t.Fatal(err)
 				}
 			}
@@ -150,7 +161,8 @@ func TestKeysAreExplainedOnlyOnFirstPlay(t *testing.T) {
 		p := newPlayer(t, nil, player.Options{SkipTitle: true, Home: dir})
 		p.Holds(1)
 		p.seesNo("No key releases")
-		if err := p.Step(input.State{Buttons: input.Buttons{Inferred: 30}}); err != nil {
+		err := p.Step(input.State{Buttons: input.Buttons{Inferred: 30}})
+		if err != nil {
 			t.Fatal(err)
 		}
 		if first {
@@ -184,7 +196,8 @@ hud 1 -1 moves
 
 func TestHUDAndPackMenu(t *testing.T) {
 	p := newPlayer(t, shop, player.Options{SkipTitle: true})
-	if bar, snacks := p.find("v.."), p.find("2 left"); bar != grid.Pt(1, 0) || snacks != grid.Pt(74, 0) {
+	bar, snacks := p.find("v.."), p.find("2 left")
+	if bar != grid.Pt(1, 0) || snacks != grid.Pt(74, 0) {
 		t.Errorf("the bar is at %v and the count at %v", bar, snacks)
 	}
 	p.seesNo("[E] enter")
@@ -216,7 +229,8 @@ func TestRecordingPlaysBackAtAnySizeAndNamesTheFirstBadTick(t *testing.T) {
 	p.Holds(1, input.Extra)
 	p.Presses(input.KeyEnter)
 	p.Holds(33, input.Right)
-	if err := p.game.Close(); err != nil {
+	err := p.game.Close()
+	if err != nil {
 		t.Fatal(err)
 	}
 	actions := p.game.Pack().Compiled.Bindings().Names()
@@ -231,10 +245,12 @@ func TestRecordingPlaysBackAtAnySizeAndNamesTheFirstBadTick(t *testing.T) {
 		again.Resize(grid.Pt(133, 41))
 		return again, again.Hold(replay.Ticks())
 	}
-	if again, err := playBack(text); err != nil || again.game.World().Hash() != p.game.World().Hash() {
+	again, err := playBack(text)
+	if err != nil || again.game.World().Hash() != p.game.World().Hash() {
 		t.Errorf("the replay ended in another state (%v):\n%s", err, text)
 	}
-	if _, err := playBack(strings.Replace(text, "0 +right", "1 +right", 1)); err == nil || !strings.Contains(err.Error(), "at tick 59") {
+	_, err = playBack(strings.Replace(text, "0 +right", "1 +right", 1))
+	if err == nil || !strings.Contains(err.Error(), "at tick 59") {
 		t.Errorf("a changed replay gave %v", err)
 	}
 }
@@ -245,7 +261,8 @@ func TestFaultyScriptIsShownAndTheGameGoesOn(t *testing.T) {
 		"levels/hall.level": packtest.HallLevel + "actor bomb 20 20\n",
 	}, player.Options{SkipTitle: true})
 	p.Holds(30, input.Right)
-	if p.Sees("actors/bomb.actor:3:", "division by zero"); p.game.Status().Hero.X < grid.Int(20) {
+	p.Sees("actors/bomb.actor:3:", "division by zero")
+	if p.game.Status().Hero.X < grid.Int(20) {
 		t.Error("the hero stopped too")
 	}
 }
@@ -259,7 +276,8 @@ func TestPartsRopesAndWaterAreDrawn(t *testing.T) {
 		"levels/hall.level":   packtest.HallLevel + "actor boss 20 20\nactor boss 30 20 left\nactor vine 36.5 16\nwater 40 18 8x2\n",
 	}, player.Options{SkipTitle: true})
 	picture := func() string { return p.Screen().View(grid.Area(16, p.find("@").Y-3, 34, 4)).String() }
-	if got, want := picture(), "                    |\n                    |\n                    o   ~--~~~-~\n  [OO=>    <=OO]"; got != want {
+	got, want := picture(), "                    |\n                    |\n                    o   ~--~~~-~\n  [OO=>    <=OO]"
+	if got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 	p.Holds(31)
@@ -280,7 +298,8 @@ func TestSteadyFrameDoesNotAllocate(t *testing.T) {
 	for range 10 {
 		fiveSeconds()
 	}
-	if got := testing.AllocsPerRun(1, fiveSeconds); got != 0 {
+	got := testing.AllocsPerRun(1, fiveSeconds)
+	if got != 0 {
 		t.Errorf("%v allocations in five seconds", got)
 	}
 }

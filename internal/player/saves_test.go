@@ -9,9 +9,9 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"
 )
 
@@ -36,7 +36,8 @@ func playPastTheFlag(t *testing.T, options player.Options) {
 	p.Presses(input.KeyEnter)
 	p.Holds(120, input.Right)
 	p.Sees("coins 2")
-	if err := p.game.Close(); err != nil {
+	err := p.game.Close()
+	if err != nil {
 		t.Fatal(err)
 	}
 }
@@ -62,7 +63,8 @@ func TestContinueResumesAtTheCheckpointEvenInAnEditedPack(t *testing.T) {
 		p.Presses(input.KeyEnter)
 		p.Sees("coins 2")
 		w := p.game.World()
-		if actors, _, _ := w.Census(); w.Hero().Pos.X.Float() != c.x || actors != 2 || !w.Tiles().Solid(50, 10) {
+		actors, _, _ := w.Census()
+		if w.Hero().Pos.X.Float() != c.x || actors != 2 || !w.Tiles().Solid(50, 10) {
 			t.Errorf("%s: the hero is at %v among %d actors; want %v, one coin left and the changed tile", name, w.Hero().Pos, actors, c.x)
 		}
 	}
@@ -83,7 +85,8 @@ func TestLevelReplayAndRewindWriteNoProgress(t *testing.T) {
 	save := store.DiskHome(dir).SaveFile("hall")
 	playPastTheFlag(t, player.Options{Home: dir, Level: "hall"})
 	playPastTheFlag(t, player.Options{Home: dir, Replay: &input.Replay{}})
-	if _, err := os.Stat(save); err == nil {
+	_, err := os.Stat(save)
+	if err == nil {
 		t.Fatal("there is a save")
 	}
 	p := newPlayer(t, questWith(nil), player.Options{Home: dir, Tools: []player.Tool{{}}})
@@ -91,10 +94,12 @@ func TestLevelReplayAndRewindWriteNoProgress(t *testing.T) {
 	p.Holds(5)
 	p.game.Seek(1)
 	p.Holds(120, input.Right)
-	if err := p.game.Close(); err != nil {
+	err = p.game.Close()
+	if err != nil {
 		t.Fatal(err)
 	}
-	if data, _ := os.ReadFile(save); !strings.Contains(string(data), `"coins":0`) {
+	data, _ := os.ReadFile(save)
+	if !strings.Contains(string(data), `"coins":0`) {
 		t.Errorf("the save is %s, and not that from before the rewind", data)
 	}
 }
@@ -107,7 +112,8 @@ func TestNoSaveIsEverDeleted(t *testing.T) {
 		"newer":     {`{"format":2,"checkpoint":7}`, "newer version", "hall.json"},
 	} {
 		dir := t.TempDir()
-		if err := store.WriteFile(store.Disk{}, store.DiskHome(dir).SaveFile("hall"), []byte(c.data)); err != nil {
+		err := store.WriteFile(store.Disk{}, store.DiskHome(dir).SaveFile("hall"), []byte(c.data))
+		if err != nil {
 			t.Fatal(err)
 		}
 		p := newPlayer(t, questWith(nil), player.Options{Home: dir})
@@ -115,10 +121,12 @@ func TestNoSaveIsEverDeleted(t *testing.T) {
 		p.Sees(c.says, "> Play")
 		p.Presses(input.KeyEnter)
 		p.Holds(120, input.Right)
-		if err := p.game.Close(); (err != nil) != (name == "newer") || err != nil && !strings.Contains(err.Error(), "not saved is in") {
+		err = p.game.Close()
+		if (err != nil) != (name == "newer") || err != nil && !strings.Contains(err.Error(), "not saved is in") {
 			t.Errorf("%s: closing gave %v", name, err)
 		}
-		if data, err := os.ReadFile(filepath.Join(dir, "saves", c.keptAs)); err != nil || string(data) != c.data {
+		data, err := os.ReadFile(filepath.Join(dir, "saves", c.keptAs))
+		if err != nil || string(data) != c.data {
 			t.Errorf("%s: %s holds %q (%v)", name, c.keptAs, data, err)
 		}
 	}
@@ -129,7 +137,8 @@ func TestNoSaveIsEverDeleted(t *testing.T) {
 	p.clicks("New game")
 	p.clicks("Start over")
 	p.Sees("coins 0")
-	if data, _ := os.ReadFile(store.DiskHome(dir).SaveFile("hall") + ".previous"); !strings.Contains(string(data), `"coins":2`) {
+	data, _ := os.ReadFile(store.DiskHome(dir).SaveFile("hall") + ".previous")
+	if !strings.Contains(string(data), `"coins":2`) {
 		t.Errorf("the copy of the old game is %s", data)
 	}
 }
@@ -153,9 +162,11 @@ func FuzzResume(f *testing.F) {
 	}
 	f.Add(w.Save())
 	f.Fuzz(func(t *testing.T, save []byte) {
-		if w, err := sim.Resume(game, save, 0); err == nil {
+		w, err := sim.Resume(game, save, 0)
+		if err == nil {
 			w.Tick(input.Buttons{})
-			if _, err := sim.Resume(game, w.Save(), 0); err != nil {
+			_, err := sim.Resume(game, w.Save(), 0)
+			if err != nil {
 				t.Errorf("a resumed game cannot be resumed again: %v", err)
 			}
 		}
@@ -195,13 +206,15 @@ func TestCalmTurnsOffFlickerAndShake(t *testing.T) {
 		}
 		return len(at), len(in)
 	}
-	if places, colours := variety(); places < 2 || colours < 5 {
+	places, colours := variety()
+	if places < 2 || colours < 5 {
 		t.Errorf("normally the hero is in %d places and %d colours", places, colours)
 	}
 	p.Presses(input.KeyEsc)
 	p.clicks("Flicker and shake")
 	p.Presses(input.KeyEsc)
-	if places, colours := variety(); places != 1 || colours != 1 {
+	places, colours = variety()
+	if places != 1 || colours != 1 {
 		t.Errorf("calm, the hero is in %d places and %d colours", places, colours)
 	}
 }

@@ -57,7 +57,8 @@ func (p tester) hears(want string) {
 	p.Helper()
 	levels := p.levels()
 	maps.DeleteFunc(levels, func(_ string, level float64) bool { return level < 100 })
-	if got := strings.Join(slices.Sorted(maps.Keys(levels)), " "); got != want {
+	got := strings.Join(slices.Sorted(maps.Keys(levels)), " ")
+	if got != want {
 		p.Fatalf("hears %v, want %q", levels, want)
 	}
 	p.Listen(audio.Rate)
@@ -102,7 +103,8 @@ func TestEffectsAreQuieterFarFromTheHero(t *testing.T) {
 		p.Holds(5)
 		return p.levels()["ding"]
 	}
-	if full, half, none := level("30.5"), level("60.5"), level("90.5"); full < 1000 || math.Abs(half/full-0.5) > 0.02 || none > 10 {
+	full, half, none := level("30.5"), level("60.5"), level("90.5")
+	if full < 1000 || math.Abs(half/full-0.5) > 0.02 || none > 10 {
 		t.Errorf("at 20, 50 and 80 columns the levels are %v, %v and %v", full, half, none)
 	}
 }
@@ -181,7 +183,8 @@ func TestSoundTestAndVolumes(t *testing.T) {
 
 	p = newPlayer(t, band("trigger a 14 15 2x5: SOUND ding\n"), options)
 	p.Holds(20, input.Right)
-	if levels := p.levels(); math.Abs(levels["calm"]/full-0.25) > 0.01 || levels["ding"] > 10 {
+	levels := p.levels()
+	if math.Abs(levels["calm"]/full-0.25) > 0.01 || levels["ding"] > 10 {
 		t.Errorf("the next game has %v, where full is %v", levels, full)
 	}
 }
@@ -212,7 +215,8 @@ func TestUnknownSoundsAreErrorsAtLoad(t *testing.T) {
 		loaded := packtest.Load(t, band(""))
 		files := maps.Clone(loaded.Files)
 		files["levels/hall.level"] = pack.File{Path: "hall.level", Data: []byte(band(lines)["levels/hall.level"])}
-		if _, err := pack.Load(files, sim.Extensions{}); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := pack.Load(files, sim.Extensions{})
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", lines, err, want)
 		}
 	}

@@ -55,7 +55,8 @@ func TestTalkIsTypedAndItsChoicesTestAndSetCounters(t *testing.T) {
 	p.Holds(9, input.Right)
 	p.Sees("Keeper", "(o o)  Good even ")
 	p.Presses(input.KeyEnter)
-	if p.Sees("Good evening to you."); p.game.Status().Hero.X != grid.Float(10.5) {
+	p.Sees("Good evening to you.")
+	if p.game.Status().Hero.X != grid.Float(10.5) {
 		t.Error("the hero moved during the talk")
 	}
 	p.goesOn()
@@ -87,7 +88,8 @@ func TestTalkThatGoesRoundInSilenceEnds(t *testing.T) {
 	files := maps.Clone(market)
 	files["levels/hall.level"] = packtest.HallLevel + "trigger stall 8 16 6x4: TALK circle\n"
 	p := newPlayer(t, files, player.Options{SkipTitle: true})
-	if p.Holds(30, input.Right); p.game.Status().Hero.X < grid.Int(20) {
+	p.Holds(30, input.Right)
+	if p.game.Status().Hero.X < grid.Int(20) {
 		t.Error("the hero is stuck")
 	}
 }
@@ -108,7 +110,8 @@ func TestBadTalksAndMeshesNameTheirPlace(t *testing.T) {
 				files[key] = file
 			}
 		}
-		if _, err := pack.Load(files, sim.Extensions{}); err == nil || !strings.Contains(err.Error(), c.want) {
+		_, err := pack.Load(files, sim.Extensions{})
+		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q gave %v, want %s", c.text, err, c.want)
 		}
 	}
@@ -123,7 +126,8 @@ func TestMeshTurnsHidesAndIsLitLikeASprite(t *testing.T) {
 			"levels/hall.level": strings.Replace(packtest.HallLevel, "10.5", "13.5", 1) + "ambient 0080ff\n" + line,
 		}, player.Options{SkipTitle: true})
 		p.seesNo("@")
-		if edge := p.find("|"); p.Screen().At(edge.X, edge.Y).FG != grid.Hex(0x0080ff) {
+		edge := p.find("|")
+		if p.Screen().At(edge.X, edge.Y).FG != grid.Hex(0x0080ff) {
 			t.Errorf("%s: the edge does not take the ambient light", name)
 		}
 		p.Holds(60)

@@ -18,7 +18,8 @@ func FuzzSettings(f *testing.F) {
 	describe := func(s Settings) string {
 		var volumes []int
 		for _, volume := range []*int{s.MusicVolume, s.EffectsVolume} {
-			if volumes = append(volumes, -1); volume != nil {
+			volumes = append(volumes, -1)
+			if volume != nil {
 				volumes = append(volumes, *volume)
 			}
 		}
@@ -26,20 +27,23 @@ func FuzzSettings(f *testing.F) {
 		return fmt.Sprint(s, volumes)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if err := os.WriteFile(dir.SettingsFile(), data, 0o666); err != nil {
+		err := os.WriteFile(dir.SettingsFile(), data, 0o666)
+		if err != nil {
 			t.Fatal(err)
 		}
 		before, unread := dir.Settings()
-		err := dir.ChangeSettings(func(s *Settings) { s.Calm = true })
+		err = dir.ChangeSettings(func(s *Settings) { s.Calm = true })
 		if unread != nil {
 			left, _ := os.ReadFile(dir.SettingsFile())
-			if text := unread.Error(); err == nil || !bytes.Equal(left, data) || !strings.HasPrefix(text, dir.SettingsFile()) || text != syntax.Printable(text) {
+			text := unread.Error()
+			if err == nil || !bytes.Equal(left, data) || !strings.HasPrefix(text, dir.SettingsFile()) || text != syntax.Printable(text) {
 				t.Fatalf("it said %q, and left %q", text, left)
 			}
 			return
 		}
 		after, unread := dir.Settings()
-		if before.Calm = true; err != nil || unread != nil || describe(after) != describe(before) {
+		before.Calm = true
+		if err != nil || unread != nil || describe(after) != describe(before) {
 			t.Fatalf("%v became %v: %v, %v", describe(before), describe(after), err, unread)
 		}
 	})

@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/store"
 )
 

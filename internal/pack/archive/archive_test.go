@@ -16,10 +16,12 @@ import (
 func TestZipHoldsThePackAndNothingOfItsMaking(t *testing.T) {
 	files := packtest.Files(map[string]string{"sprites/old town/café.txt": "c", "sprites/console.txt": "c", "sprites/com10.txt": "c"})
 	var first, second bytes.Buffer
-	if err := Write(&first, files); err != nil {
+	err := Write(&first, files)
+	if err != nil {
 		t.Fatal(err)
 	}
-	if Write(&second, files); !bytes.Equal(first.Bytes(), second.Bytes()) {
+	Write(&second, files)
+	if !bytes.Equal(first.Bytes(), second.Bytes()) {
 		t.Error("two runs differ")
 	}
 	archive, err := zip.NewReader(bytes.NewReader(first.Bytes()), int64(first.Len()))
@@ -59,7 +61,8 @@ func TestNamesThatBreakElsewhereAreRefused(t *testing.T) {
 		for name := range strings.SplitSeq(names, ",") {
 			changes["sprites/"+name] = "x"
 		}
-		if err := Write(io.Discard, packtest.Files(changes)); !strings.Contains(fmt.Sprint(err), want) {
+		err := Write(io.Discard, packtest.Files(changes))
+		if !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%q gave %v, want %q", names, err, want)
 		}
 	}

@@ -18,7 +18,8 @@ import (
 func written(t *testing.T, name string) *pack.Pack {
 	t.Helper()
 	dir := filepath.Join(t.TempDir(), name)
-	if err := Write(store.Disk{}, dir); err != nil {
+	err := Write(store.Disk{}, dir)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return playtest.Load(t, os.DirFS(dir), sim.Extensions{})
@@ -49,24 +50,28 @@ func TestTheGameCanBeWonWithEveryFirefly(t *testing.T) {
 
 func TestTheGameIsNamedAfterItsFolder(t *testing.T) {
 	for name, id := range map[string]string{"My Game": "my-game", "l'été 2": "l-t-2", "_x": "x", strings.Repeat("a", 70): strings.Repeat("a", 64)} {
-		if pack := written(t, name); pack.ID != id || pack.Name != name {
+		pack := written(t, name)
+		if pack.ID != id || pack.Name != name {
 			t.Errorf("%q gave the id %q and the name %q", name, pack.ID, pack.Name)
 		}
 	}
 	// The id keys the saves, so two games must not share one.
-	if a, b := written(t, "игра"), written(t, "游戏"); a.ID == b.ID {
+	a, b := written(t, "игра"), written(t, "游戏")
+	if a.ID == b.ID {
 		t.Errorf("both have the id %q", a.ID)
 	}
 }
 
 func TestNothingIsOverwritten(t *testing.T) {
 	dir := packtest.Save(t, t.TempDir(), map[string]string{".git/HEAD": "a new repository"})
-	if err := Write(store.Disk{}, dir); err != nil {
+	err := Write(store.Disk{}, dir)
+	if err != nil {
 		t.Fatal(err)
 	}
 	packtest.Save(t, dir, map[string]string{"pack.toml": "mine"})
-	err := Write(store.Disk{}, dir)
-	if data, _ := os.ReadFile(filepath.Join(dir, "pack.toml")); string(data) != "mine" || !strings.Contains(fmt.Sprint(err), "is not empty") {
+	err = Write(store.Disk{}, dir)
+	data, _ := os.ReadFile(filepath.Join(dir, "pack.toml"))
+	if string(data) != "mine" || !strings.Contains(fmt.Sprint(err), "is not empty") {
 		t.Errorf("pack.toml holds %q after %v", data, err)
 	}
 }

@@ -11,10 +11,10 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/pack/archive"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"
 )
 
@@ -32,7 +32,8 @@ func playLive(t *testing.T, config workspace.Config) live {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := work.Watch(); err != nil {
+	err = work.Watch()
+	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { work.Close() })
@@ -62,7 +63,8 @@ func (l live) save(name, text string) { packtest.Save(l.T, l.dir, map[string]str
 func (l live) until(what string, holds func() bool) {
 	l.Helper()
 	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(time.Millisecond) {
-		if l.must(l.Hold(1)); time.Now().After(deadline) {
+		l.must(l.Hold(1))
+		if time.Now().After(deadline) {
 			l.Fatalf("never saw %s:\n%s", what, l.Screen())
 		}
 	}
@@ -95,7 +97,8 @@ func TestEveryKindOfFileIsTakenWithTheHeroWhereItIs(t *testing.T) {
 	l.awaits("SIGN")
 	l.save("actors/hero.actor", "halfcell actor 1\nstate rest\n  move fall\n  after 1t: INC $gems\n")
 	l.until("the new behaviour", func() bool { return l.game.Status().State == "rest" && l.game.Status().Counters["gems"] > 7 })
-	if now := l.game.Status().Hero; now != at || l.game.Pack().Sounds["ding"] != ding {
+	now := l.game.Status().Hero
+	if now != at || l.game.Pack().Sounds["ding"] != ding {
 		t.Errorf("the hero moved from %v to %v, or the sounds started again", at, now)
 	}
 
@@ -105,7 +108,8 @@ func TestEveryKindOfFileIsTakenWithTheHeroWhereItIs(t *testing.T) {
 	l.awaits("second program")
 	l.save("programs/hello.duhasm", "PRNT \"third program\"\n")
 	l.awaits(`"PRNT"`)
-	if kept := string(l.game.Pack().Files["programs/hello.duhasm"].Data); !strings.Contains(kept, "second") {
+	kept := string(l.game.Pack().Files["programs/hello.duhasm"].Data)
+	if !strings.Contains(kept, "second") {
 		t.Errorf("the program is now %q", kept)
 	}
 }
@@ -166,7 +170,8 @@ func TestAZipAndAModThatAppearsAreFollowed(t *testing.T) {
 			return archive.Write(w, packtest.Files(map[string]string{"sprites/hero.txt": hero}))
 		})
 	}
-	if err := write("@"); err != nil {
+	err := write("@")
+	if err != nil {
 		t.Fatal(err)
 	}
 	l := playLive(t, workspace.Config{Path: zip, Home: dir.Dir})
@@ -180,7 +185,8 @@ func TestSavingAFileThatTheModHidesSaysSo(t *testing.T) {
 	dir, own := packtest.Save(t, t.TempDir(), packtest.Hall()), store.DiskHome(t.TempDir())
 	packtest.Save(t, own.ModDir("hall"), map[string]string{"sprites/hero.txt": "M"})
 	config := workspace.Config{Path: dir, Home: own.Dir}
-	if work, err := workspace.Open(config); err != nil || len(work.Hidden()) != 1 || work.Hidden()[0].Path != filepath.Join(dir, "sprites", "hero.txt") {
+	work, err := workspace.Open(config)
+	if err != nil || len(work.Hidden()) != 1 || work.Hidden()[0].Path != filepath.Join(dir, "sprites", "hero.txt") {
 		t.Fatalf("the error is %v, or the hero is not the one hidden file", err)
 	}
 	l := playLive(t, config)

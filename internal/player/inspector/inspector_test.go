@@ -61,7 +61,8 @@ func TestRewindReachesEveryRecentStateExactly(t *testing.T) {
 		for range move.times {
 			want := s.game.World().Ticks() + move.ticks
 			s.Presses(move.key)
-			if w := s.game.World(); w.Ticks() != want || w.Hash() != hashes[want] {
+			w := s.game.World()
+			if w.Ticks() != want || w.Hash() != hashes[want] {
 				t.Fatalf("%v led to tick %d, want %d in the state that it had", move.key, w.Ticks(), want)
 			}
 		}
@@ -69,7 +70,8 @@ func TestRewindReachesEveryRecentStateExactly(t *testing.T) {
 	past := s.game.World().Ticks()
 	s.Presses(input.KeyF3)
 	s.Holds(5)
-	if _, last := s.game.History(); last != past+5 {
+	_, last := s.game.History()
+	if last != past+5 {
 		t.Errorf("five ticks after leaving at tick %d, the history ends at %d", past, last)
 	}
 }
@@ -89,7 +91,8 @@ func TestRewindCrossesAConsoleWithoutWritingTwice(t *testing.T) {
 	if len(logs) != 1 {
 		t.Fatalf("the program left %v", logs)
 	}
-	if log, _ := os.ReadFile(logs[0]); before != 0 || power() != 1 || string(log) != "120\n" {
+	log, _ := os.ReadFile(logs[0])
+	if before != 0 || power() != 1 || string(log) != "120\n" {
 		t.Errorf("power went from %d to %d, and the log is %q; want 0, 1 and the code of one x", before, power(), log)
 	}
 }
@@ -105,7 +108,8 @@ func TestPauseStepAndSlowMotion(t *testing.T) {
 	s.Presses('[', '[')
 	before := s.game.World().Ticks()
 	s.Holds(40)
-	if got := s.game.World().Ticks() - before; got != 10 {
+	got := s.game.World().Ticks() - before
+	if got != 10 {
 		t.Errorf("40 frames at a quarter of the speed ran %d ticks", got)
 	}
 }
@@ -117,7 +121,8 @@ func TestChosenActorStaysInView(t *testing.T) {
 	s.Sees("bug far", "[b]", "luck=", "roam -> rest", "after 50t")
 	s.Presses(input.KeyEsc, input.KeyEnter)
 	s.Holds(1)
-	if screen := s.Screen().String(); strings.Contains(screen, "tick") || !strings.Contains(screen, "@") {
+	screen := s.Screen().String()
+	if strings.Contains(screen, "tick") || !strings.Contains(screen, "@") {
 		t.Errorf("Esc and Enter did not go back to the game:\n%s", screen)
 	}
 }

@@ -20,7 +20,8 @@ import (
 func Load(t *testing.T, fsys fs.FS, extensions sim.Extensions) *pack.Pack {
 	t.Helper()
 	files, problems := check.Pack(fsys, "", extensions)
-	if err := errors.Join(problems...); err != nil {
+	err := errors.Join(problems...)
+	if err != nil {
 		t.Fatal(err)
 	}
 	pack, err := pack.Load(files, extensions)
@@ -49,7 +50,8 @@ type Player struct {
 
 func (p Player) Hold(ticks int, actions ...input.Action) {
 	p.Helper()
-	if err := p.Engine.Hold(ticks, actions...); err != nil || len(p.Faults()) > 0 {
+	err := p.Engine.Hold(ticks, actions...)
+	if err != nil || len(p.Faults()) > 0 {
 		p.Fatal(err, p.Faults())
 	}
 }
@@ -115,7 +117,8 @@ func (p Player) Sees(text string) func() bool {
 
 func (p Player) Press(key input.Key) {
 	p.Helper()
-	if err := p.Engine.Send(input.Press(key, 0)); err != nil {
+	err := p.Engine.Send(input.Press(key, 0))
+	if err != nil {
 		p.Fatal(err)
 	}
 }

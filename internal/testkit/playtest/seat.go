@@ -23,7 +23,8 @@ func Sit(t *testing.T, game halfcell.Game) Seat {
 func (s Seat) Presses(keys ...input.Key) {
 	s.Helper()
 	for _, key := range keys {
-		if err := s.Send(input.Press(key, 0)); err != nil {
+		err := s.Send(input.Press(key, 0))
+		if err != nil {
 			s.Fatal(err)
 		}
 	}
@@ -31,7 +32,8 @@ func (s Seat) Presses(keys ...input.Key) {
 
 func (s Seat) Holds(ticks int, actions ...input.Action) {
 	s.Helper()
-	if err := s.Hold(ticks, actions...); err != nil {
+	err := s.Hold(ticks, actions...)
+	if err != nil {
 		s.Fatal(err)
 	}
 }
@@ -39,7 +41,8 @@ func (s Seat) Holds(ticks int, actions ...input.Action) {
 func (s Seat) Sees(texts ...string) {
 	s.Helper()
 	for _, text := range texts {
-		if screen := s.Screen().String(); !strings.Contains(screen, text) {
+		screen := s.Screen().String()
+		if !strings.Contains(screen, text) {
 			s.Fatalf("no %q on the screen:\n%s", text, screen)
 		}
 	}
