@@ -18,6 +18,7 @@ import (
 	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/testkit/consoletest"
 	"github.com/halfcell/halfcell/palettes"
 )
@@ -65,7 +66,7 @@ func TestFormat1ProgramAndDisk(t *testing.T) {
 	var told []string
 	start := func(program string) *consoletest.Player {
 		c := consoletest.New(t, console.Config{
-			Pack: p.Files.Programs(), Disk: console.OpenDisk(dir.Disk(p.ID)), Program: program, Catalog: func() *i18n.Catalog { return p.Catalog },
+			Pack: p.Files.Programs(), Disk: console.NewDisk(store.Disk{}, dir.Disk(p.ID)), Program: program, Catalog: func() *i18n.Catalog { return p.Catalog },
 			Sense:  func(string) (int64, bool) { return 6, true },
 			Signal: func(name string, value int64) bool { told = append(told, fmt.Sprint(name, value)); return true },
 			Sound:  func(name string) { told = append(told, name) },

@@ -17,6 +17,7 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/spf13/cobra"
 )
 
@@ -44,7 +45,7 @@ func newDuhasmCommand() *cobra.Command {
 }
 
 func disassemble(cmd *cobra.Command, args []string) error {
-	file, err := console.LoadFile(args[0])
+	file, err := console.CompileFile(store.Disk{}, args[0])
 	if err != nil {
 		return err
 	}
@@ -55,7 +56,7 @@ func disassemble(cmd *cobra.Command, args []string) error {
 func checkPrograms(cmd *cobra.Command, paths []string) error {
 	var errs []error
 	for _, path := range paths {
-		file, err := console.LoadFile(path)
+		file, err := console.CompileFile(store.Disk{}, path)
 		if err != nil {
 			errs = append(errs, err)
 			continue
@@ -117,13 +118,13 @@ func (f *duhasmRunFlags) run(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
-	file, err := console.LoadFile(path)
+	file, err := console.CompileFile(store.Disk{}, path)
 	if err != nil {
 		return err
 	}
 	config := console.Config{Seed: f.seed, Catalog: func() *i18n.Catalog { return catalog }}
 	if f.disk != "" {
-		config.Disk = console.OpenDisk(f.disk)
+		config.Disk = console.NewDisk(store.Disk{}, f.disk)
 	}
 	session := file.Start(config)
 	keep := func() error { return errors.Join(session.Close(), session.Err()) }

@@ -20,9 +20,9 @@ const behindConsole = grid.One * 3 / 5
 // empty one, so that it plays the same whatever the player has stored.
 func (p *Player) openDisk() *console.Disk {
 	if !p.home.IsSet() || p.options.Replay != nil || p.options.Record != nil {
-		return console.MemoryDisk()
+		return console.ThrowawayDisk(p.home.Store)
 	}
-	return console.OpenDisk(p.home.DiskDir(p.pack.ID))
+	return console.NewDisk(p.home.Store, p.home.DiskDir(p.pack.ID))
 }
 
 // logIn opens the console in a zone, where its program has been waiting if it was used before.

@@ -36,6 +36,7 @@ type Painter struct {
 func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	s.Begin(camera, w.Ticks())
 	p.begin(s, w.Pack())
+	defer p.end()
 	p.meshCount = 0
 	level := w.Level()
 	s.Backdrop = level.Backdrop
@@ -73,6 +74,7 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 // left out if that is nil.
 func (p *Painter) Figure(s *halfcell.Scene, pack *compiled.Pack, f sim.Figure) {
 	p.begin(s, pack)
+	defer p.end()
 	p.figure(f, 0)
 }
 
@@ -83,6 +85,9 @@ func (p *Painter) begin(s *halfcell.Scene, pack *compiled.Pack) {
 	p.corner = s.Visible(layers.Playfield(0)).Min
 	p.Shown = p.Shown[:0]
 }
+
+// end lets go of the scene, so that a game which is not being shown does not keep a display's memory alive.
+func (p *Painter) end() { p.scene = nil }
 
 // scenery draws what is in view of the level's layer with an index.
 func (p *Painter) scenery(w *sim.World, index int) {
