@@ -52,7 +52,8 @@ func TestF10SavesAGIFOnEveryDisplayEvenIfTheGameEndsAtOnce(t *testing.T) {
 			term := startGauge(t, ptytest.Config{Dir: dir, Replies: replies, Cell: grid.Pt(9, 18)})
 			term.WaitForFrames(10)
 			term.Send(f10, ptytest.Ctrl('c'))
-			if code := term.Wait(); code != 0 {
+			code := term.Wait()
+			if code != 0 {
 				t.Errorf("exit code %d", code)
 			}
 			g, err := gif.DecodeAll(onlyFile(t, dir, ".gif"))

@@ -52,7 +52,8 @@ func TestLightReachesSceneryButNotGlowOrInterface(t *testing.T) {
 		s.UI.Print(28, 0, "u", grid.White, grid.None)
 	}), grid.Pt(30, 1), halfcell.Options{}).Screen()
 	for x, want := range map[int]string{0: "802000 802000", 20: "002000 002000", 28: "ffffff 002000", 29: "808080 000000"} {
-		if c := screen.At(x, 0); fmt.Sprint(c.FG, c.BG) != want {
+		c := screen.At(x, 0)
+		if fmt.Sprint(c.FG, c.BG) != want {
 			t.Errorf("column %d is %v on %v, want %s", x, c.FG, c.BG, want)
 		}
 	}
@@ -77,7 +78,8 @@ func TestFadeDimsOrDissolves(t *testing.T) {
 		})
 		red, _, _ := halfcell.NewHeadless(game, wall.Size(), halfcell.Options{}).Screen().At(3, 3).FG.RGB()
 		left := strings.Count(halfcell.NewHeadless(game, wall.Size(), halfcell.Options{Mode: mode(t, "2bit")}).Screen().String(), "#")
-		if want := 1 - fade.Float(); float64(red) != 192*want || float64(left) < 390*want || float64(left) > 410*want {
+		want := 1 - fade.Float()
+		if float64(red) != 192*want || float64(left) < 390*want || float64(left) > 410*want {
 			t.Errorf("at a fade of %v red is %d, and 2bit shows %d of 400 glyphs", fade, red, left)
 		}
 	}
@@ -90,7 +92,8 @@ func TestLEDFontBrightensGlyphsWithinTheMode(t *testing.T) {
 	for name, want := range map[string]string{"truecolor": `"fg":"000094"`, "dos16": `"fg":"0000aa"`} {
 		var out strings.Builder
 		o := halfcell.RenderOptions{Options: halfcell.Options{Font: halfcell.LEDFont, Mode: mode(t, name)}, Format: ".jsonl", Size: grid.Pt(1, 1)}
-		if err := halfcell.Render(&out, game, o); err != nil || !strings.Contains(out.String(), want) {
+		err := halfcell.Render(&out, game, o)
+		if err != nil || !strings.Contains(out.String(), want) {
 			t.Errorf("%s gives %s, %v", name, &out, err)
 		}
 	}
@@ -101,7 +104,8 @@ func TestCoveringHalfAWideGlyphBlanksTheOther(t *testing.T) {
 		s.Draw(layers.Playfield(0), grid.FromText("夜班机器", grid.White), grid.At(-1, 0))
 		s.UI.Print(2, 0, "ab", grid.White, grid.None)
 	})
-	if got := halfcell.NewHeadless(game, grid.Pt(8, 1), halfcell.Options{}).Screen().String(); got != "  ab 器" {
+	got := halfcell.NewHeadless(game, grid.Pt(8, 1), halfcell.Options{}).Screen().String()
+	if got != "  ab 器" {
 		t.Errorf("got %q", got)
 	}
 }
@@ -113,7 +117,8 @@ func TestRenderListsGlyphsAtTheirPixels(t *testing.T) {
 		s.UI.Print(3, 0, "夜", grid.White, grid.Black)
 	})
 	var out bytes.Buffer
-	if err := halfcell.Render(&out, game, halfcell.RenderOptions{Format: ".jsonl", From: 3, To: 4, Size: grid.Pt(5, 1)}); err != nil {
+	err := halfcell.Render(&out, game, halfcell.RenderOptions{Format: ".jsonl", From: 3, To: 4, Size: grid.Pt(5, 1)})
+	if err != nil {
 		t.Fatal(err)
 	}
 	var got []string
@@ -127,7 +132,8 @@ func TestRenderListsGlyphsAtTheirPixels(t *testing.T) {
 				UI bool
 			}
 		}
-		if err := json.Unmarshal(line, &frame); err != nil {
+		err := json.Unmarshal(line, &frame)
+		if err != nil {
 			t.Fatal(err)
 		}
 		got = append(got, fmt.Sprintf("%d %s %q %v", frame.Tick, frame.Cells[1][0], frame.Cells[4][0], frame.Glyphs))

@@ -61,7 +61,8 @@ func TestPixelDisplays(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			term := startGauge(t, d.config(), "-still", "-columns", "90", "-display", d.number)
 			d.waitForImage(t, term, 720)
-			if _, bg := term.Colors(0, 24); bg == grid.None {
+			_, bg := term.Colors(0, 24)
+			if bg == grid.None {
 				t.Error("the margin is not painted")
 			}
 
@@ -126,7 +127,8 @@ func TestLateRepliesAreUsedAndNeverTyped(t *testing.T) {
 	term.WaitFor("no sixel graphics")
 	term.Send("\x1b[?31u\x1bP>|Slow 1.0\x1b\\\x1b[?62;4c")
 	pixelDisplays["sixel"].waitForImage(t, term, 640)
-	if events, err := os.ReadFile(filepath.Join(term.Dir, "events")); err != nil || len(events) > 0 {
+	events, err := os.ReadFile(filepath.Join(term.Dir, "events"))
+	if err != nil || len(events) > 0 {
 		t.Errorf("the game heard %q, %v", events, err)
 	}
 }
@@ -165,13 +167,15 @@ func TestTwoGamesOnTerminalsOfTheCallers(t *testing.T) {
 		go io.Copy(io.Discard, near)
 		go func() { results <- halfcell.Run(ctx, heard, halfcell.Options{Terminal: remote{far}}) }()
 		io.WriteString(near, key)
-		if got, want := <-heard, key+"(90,30)"; got != want {
+		got, want := <-heard, key+"(90,30)"
+		if got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 	cancel()
 	for range 2 {
-		if err := <-results; !errors.Is(err, context.Canceled) {
+		err := <-results
+		if !errors.Is(err, context.Canceled) {
 			t.Errorf("Run returned %v", err)
 		}
 	}

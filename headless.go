@@ -55,7 +55,8 @@ func (h *Headless) Hold(ticks int, actions ...input.Action) error {
 // Send runs a tick for each event, with no action held.
 func (h *Headless) Send(events ...input.Event) error {
 	for i := range events {
-		if err := h.Step(input.State{Buttons: h.buttons.Next(0), Events: events[i : i+1]}); err != nil {
+		err := h.Step(input.State{Buttons: h.buttons.Next(0), Events: events[i : i+1]})
+		if err != nil {
 			return err
 		}
 	}

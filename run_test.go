@@ -65,14 +65,17 @@ func TestEveryExitRestoresTheTerminal(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			term := startGauge(t, ptytest.Config{Size: grid.Pt(120, 60), Replies: ptytest.Xterm().WithReleases()})
-			if term.Send(exit.keys); exit.signal != 0 {
+			term.Send(exit.keys)
+			if exit.signal != 0 {
 				term.Signal(exit.signal)
 			}
-			if code := term.Wait(); code != exit.code {
+			code := term.Wait()
+			if code != exit.code {
 				t.Errorf("exit code %d, want %d", code, exit.code)
 			}
 			term.CheckRestored()
-			if screen := term.Screen(); !strings.Contains(screen, exit.says) || strings.Contains(screen, "view=") {
+			screen := term.Screen()
+			if !strings.Contains(screen, exit.says) || strings.Contains(screen, "view=") {
 				t.Errorf("want %q and no game on the screen:\n%s", exit.says, screen)
 			}
 		})
@@ -110,7 +113,8 @@ func TestAStillGameDozesUntilAKey(t *testing.T) {
 func TestClosingTheWindowEndsTheGame(t *testing.T) {
 	term := startGauge(t, ptytest.Config{})
 	term.HangUp()
-	if code := term.Wait(); code != 0 {
+	code := term.Wait()
+	if code != 0 {
 		t.Errorf("exit code %d", code)
 	}
 }
@@ -141,7 +145,8 @@ func TestSuspendGivesTheTerminalToTheShell(t *testing.T) {
 	term.Send("\n")
 	term.WaitFor(`typed="q"`)
 	term.Send(ptytest.Ctrl('c'))
-	if code := term.Wait(); code != 0 {
+	code := term.Wait()
+	if code != 0 {
 		t.Errorf("exit code %d", code)
 	}
 	term.CheckRestored()
@@ -169,7 +174,8 @@ func TestWithoutATerminal(t *testing.T) {
 	t.Parallel()
 	cmd := exec.Command(gaugeProgram(t))
 	cmd.Dir = t.TempDir()
-	if out, err := cmd.CombinedOutput(); err == nil || string(out) != "not running in a terminal\n" {
+	out, err := cmd.CombinedOutput()
+	if err == nil || string(out) != "not running in a terminal\n" {
 		t.Errorf("got %q, %v", out, err)
 	}
 }
@@ -241,7 +247,8 @@ func TestFrameRateLimit(t *testing.T) {
 	term := startGauge(t, ptytest.Config{}, "-fps", "10")
 	waitTicks(term, 60)
 	const repaints = 3 // late answers to the probe can each cause one
-	if frames, ticks := term.Frames(), reading(term.Screen(), "ticks"); frames > ticks/6+1+repaints {
+	frames, ticks := term.Frames(), reading(term.Screen(), "ticks")
+	if frames > ticks/6+1+repaints {
 		t.Errorf("%d frames in %d ticks", frames, ticks)
 	}
 }
@@ -253,7 +260,8 @@ func TestSlowTerminalDropsFramesNotTicks(t *testing.T) {
 			term := startGauge(t, ptytest.Config{BytesPerSecond: 50_000, Replies: replies}, "-noisy")
 			waitTicks(term, 90)
 			// A frame takes the link a third of a second, so a game that waited for it would tick once a frame.
-			if frames, ticks := term.Frames(), reading(term.Screen(), "ticks"); ticks < 3*frames {
+			frames, ticks := term.Frames(), reading(term.Screen(), "ticks")
+			if ticks < 3*frames {
 				t.Errorf("%d ticks in %d frames", ticks, frames)
 			}
 			term.Send(ptytest.Ctrl('c'))

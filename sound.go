@@ -14,7 +14,8 @@ type Sound = song.Sound
 // their names in lower case. A song's is that of its file.
 func ParseSounds(file string, data []byte) (map[string]*Sound, error) {
 	sounds := song.Bank{}
-	if err := sounds.Add(file, data); err != nil {
+	err := sounds.Add(file, data)
+	if err != nil {
 		return nil, err
 	}
 	return sounds, nil

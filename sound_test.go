@@ -29,7 +29,8 @@ func ExampleParseSounds() {
 	}
 	run := halfcell.NewHeadless(beeper{sounds["beep"]}, grid.Pt(80, 25), halfcell.Options{})
 	fmt.Println("heard:", slices.Max(run.Listen(2000)) > 0)
-	if err := run.Hold(1, input.Jump); err != nil {
+	err = run.Hold(1, input.Jump)
+	if err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println("heard:", slices.Max(run.Listen(2000)) > 0)

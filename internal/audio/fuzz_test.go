@@ -21,7 +21,8 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, file := range []string{"a.song", "a.effects"} {
 			bank := song.Bank{}
-			if err := bank.Add(file, []byte(text)); err != nil && (!strings.HasPrefix(err.Error(), file+":") || strings.Contains(err.Error(), "\x1b")) {
+			err := bank.Add(file, []byte(text))
+			if err != nil && (!strings.HasPrefix(err.Error(), file+":") || strings.Contains(err.Error(), "\x1b")) {
 				t.Errorf("a bad error: %q", err)
 			}
 			for name, s := range bank {
@@ -30,7 +31,8 @@ func FuzzParse(f *testing.F) {
 				var block [blockSize]float64
 				for p := newSequencer(&fast, true); p.samples < 8*blockSize; {
 					p.render(block[:])
-					if i := slices.IndexFunc(block[:], func(x float64) bool { return !(x > -100 && x < 100) }); i >= 0 {
+					i := slices.IndexFunc(block[:], func(x float64) bool { return !(x > -100 && x < 100) })
+					if i >= 0 {
 						t.Fatalf("%s has the sample %v", name, block[i])
 					}
 				}

@@ -31,7 +31,8 @@ func TestCrossFade(t *testing.T) {
 	near(t, "the steepest step", steepest(slices.Concat(before, after))/full, 0, 0.04)
 
 	m.SetMusic(nil)
-	if listen(m, 1.01); m.Audible() || peak(listen(m, 0.1)) != 0 {
+	listen(m, 1.01)
+	if m.Audible() || peak(listen(m, 0.1)) != 0 {
 		t.Error("the music has not faded to silence")
 	}
 }
@@ -128,7 +129,8 @@ func TestTheDeviceSleepsUntilThereIsSomethingToHear(t *testing.T) {
 	if m.Audible() {
 		t.Error("it is audible at no volume")
 	}
-	if m.SetVolume(1, 0); !<-woken {
+	m.SetVolume(1, 0)
+	if !<-woken {
 		t.Error("the music did not wake the device")
 	}
 }

@@ -29,7 +29,8 @@ func tune(t *testing.T, voice, notes string) *song.Sound {
 func effect(t *testing.T, text string) *song.Sound {
 	t.Helper()
 	bank := song.Bank{}
-	if err := bank.Add("a.effects", []byte("halfcell effects 1\neffect e "+text)); err != nil {
+	err := bank.Add("a.effects", []byte("halfcell effects 1\neffect e "+text))
+	if err != nil {
 		t.Fatal(err)
 	}
 	return bank["e"]
@@ -41,7 +42,8 @@ func between(samples []int16, from, to float64) []int16 { return samples[int(fro
 func frequency(samples []int16) float64 {
 	var times []float64
 	for i := 1; i < len(samples); i++ {
-		if a, b := float64(samples[i-1]), float64(samples[i]); a < 0 && b >= 0 {
+		a, b := float64(samples[i-1]), float64(samples[i])
+		if a < 0 && b >= 0 {
 			times = append(times, float64(i)+b/(a-b))
 		}
 	}
@@ -151,7 +153,8 @@ func TestHighPulsesHardlyAlias(t *testing.T) {
 
 func TestNoiseHasNoPitchOrOffset(t *testing.T) {
 	samples := Render(tune(t, "noise", "A4*4"))
-	if loudest := peak(samples); loudest < 5000 || strength(samples, 440) > loudest/20 || strength(samples, 0) > loudest/20 {
+	loudest := peak(samples)
+	if loudest < 5000 || strength(samples, 440) > loudest/20 || strength(samples, 0) > loudest/20 {
 		t.Errorf("peak %v, 440 Hz %v, offset %v", loudest, strength(samples, 440), strength(samples, 0)/2)
 	}
 }
@@ -171,7 +174,8 @@ func TestLoopIsTheSongWrittenOutAndDoesNotClick(t *testing.T) {
 
 func TestWAV(t *testing.T) {
 	want := "RIFF\x28\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x44\xac\x00\x00\x88\x58\x01\x00\x02\x00\x10\x00data\x04\x00\x00\x00\x02\x01\xfe\xff"
-	if got := WAV([]int16{258, -2}); !bytes.Equal(got, []byte(want)) {
+	got := WAV([]int16{258, -2})
+	if !bytes.Equal(got, []byte(want)) {
 		t.Errorf("got %q", got)
 	}
 }

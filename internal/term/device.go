@@ -65,7 +65,8 @@ func (d *device) stir() {
 
 // Start is called by tcell when it takes the terminal.
 func (d *device) Start() error {
-	if err := d.Tty.Start(); err != nil {
+	err := d.Tty.Start()
+	if err != nil {
 		return err
 	}
 	d.draining = make(chan struct{})

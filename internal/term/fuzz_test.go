@@ -19,7 +19,8 @@ func FuzzReplies(f *testing.F) {
 		p, rounds := newProbe(xtermEnvironment, 256), 0
 		p.begin()
 		for _, r := range keyboard.Feed(time.Second, []byte(data)) {
-			if promisesReleases(r.Text); r.Kind == keys.Reply && p.hear(r.Text) != "" {
+			promisesReleases(r.Text)
+			if r.Kind == keys.Reply && p.hear(r.Text) != "" {
 				rounds++
 			}
 		}
@@ -35,7 +36,8 @@ func FuzzReplies(f *testing.F) {
 			}
 			l.Locate(grid.Pt(1, 1))
 			end := l.corner(l.Origin).Add(l.Style.Size(l.View))
-			if size, window := l.Style.Size(l.View), l.corner(p.Size); l.View.X < 80 || l.View.Y < 24 || l.Origin.X < 0 || l.Origin.Y < 0 ||
+			size, window := l.Style.Size(l.View), l.corner(p.Size)
+			if l.View.X < 80 || l.View.Y < 24 || l.Origin.X < 0 || l.Origin.Y < 0 ||
 				end.X > window.X || end.Y > window.Y || max(size.X, size.Y) > maxPixels {
 				t.Fatalf("%+v does not fit %+v", l, p.Features)
 			}

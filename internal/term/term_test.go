@@ -37,7 +37,8 @@ func TestColorDepth(t *testing.T) {
 		"colour kept":   {plain, [][]string{{end}, {"P1$r0m", end}, {"P1$r0;48:2::1:2:3m", end}}, ansi.TrueColor},
 		"colour lost":   {plain, [][]string{{end}, {"P1$r0m", end}, {"P1$r0;48;5;16m", end}}, ansi.Colors256},
 	} {
-		if p, _ := interview(c.env, c.rounds...); p.Depth != c.want || p.done() != (c.rounds != nil) {
+		p, _ := interview(c.env, c.rounds...)
+		if p.Depth != c.want || p.done() != (c.rounds != nil) {
 			t.Errorf("%s: depth %d, want %d; done %v", name, p.Depth, c.want, p.done())
 		}
 	}
@@ -48,7 +49,8 @@ func TestSixelLimitsAreHeard(t *testing.T) {
 	if !p.Sixel || p.Registers != 16 || p.SixelLimit != grid.Pt(1000, 800) || p.cellSize(grid.Pt(80, 25), grid.Point{}) != grid.Pt(10, 20) {
 		t.Errorf("got %+v", p)
 	}
-	if cell := p.cellSize(grid.Pt(80, 25), grid.Pt(80*9+4, 25*18+4)); cell != grid.Pt(9, 18) {
+	cell := p.cellSize(grid.Pt(80, 25), grid.Pt(80*9+4, 25*18+4))
+	if cell != grid.Pt(9, 18) {
 		t.Errorf("with a border, the cell is %v", cell)
 	}
 }
@@ -108,10 +110,12 @@ func TestPacerBoundsFramesInFlight(t *testing.T) {
 
 func TestPacerLetsATerminalRest(t *testing.T) {
 	p := pacer{needsRest: true}
-	if p.send(0); p.ready(0) {
+	p.send(0)
+	if p.ready(0) {
 		t.Error("ready before the frame was acknowledged")
 	}
-	if p.acknowledge(time.Millisecond); !p.ready(time.Millisecond) {
+	p.acknowledge(time.Millisecond)
+	if !p.ready(time.Millisecond) {
 		t.Error("not ready afterwards")
 	}
 }
@@ -122,7 +126,8 @@ func TestPacerSendsOneAtATimeWhileFramesQueue(t *testing.T) {
 		p.send(0)
 		p.acknowledge(trip)
 	}
-	if p.send(time.Second); p.ready(time.Second) {
+	p.send(time.Second)
+	if p.ready(time.Second) {
 		t.Error("ready for a second frame")
 	}
 }

@@ -27,7 +27,8 @@ type gauge struct {
 }
 
 func (g *gauge) Tick(h *halfcell.Host, in input.State) error {
-	if g.ticks++; g.dozy {
+	g.ticks++
+	if g.dozy {
 		h.AllowDoze()
 		fmt.Fprintf(g.log, "fps=%d\n", h.Stats().FPS)
 	}
@@ -42,10 +43,12 @@ func (g *gauge) Tick(h *halfcell.Host, in input.State) error {
 	for _, e := range in.Events {
 		g.last = e
 		fmt.Fprintf(g.log, "kind=%d at=%v ticks=%d\n", e.Kind, e.At, g.ticks)
-		if r, ok := e.Typed(); ok && !e.Repeat {
+		r, ok := e.Typed()
+		if ok && !e.Repeat {
 			g.typed += string(r)
 		}
-		if err := g.command(h, e); err != nil {
+		err := g.command(h, e)
+		if err != nil {
 			return err
 		}
 	}
@@ -81,10 +84,11 @@ func (g *gauge) Draw(s *halfcell.Scene) {
 			s.UI.Set(x, y, grid.Cell{Glyph: '!' + rand.Int32N(90), FG: grid.Hex(rand.Uint32())})
 		}
 	}
+	last := g.last
 	lines := []string{
 		g.status,
 		fmt.Sprintf("x=%.0f jumps=%d typed=%q", g.x, g.jumps, g.typed),
-		fmt.Sprintf("kind=%d key=%v mod=%d at=%v pasted=%d", g.last.Kind, g.last.Key, g.last.Mod, g.last.At, len(g.last.Text)),
+		fmt.Sprintf("kind=%d key=%v mod=%d at=%v pasted=%d", last.Kind, last.Key, last.Mod, last.At, len(last.Text)),
 		"温室里的灯都灭了|",
 	}
 	if !g.still {
@@ -109,7 +113,8 @@ func main() {
 	options.Display = halfcell.Display(*display)
 
 	var err error
-	if g.log, err = os.Create("events"); err == nil {
+	g.log, err = os.Create("events")
+	if err == nil {
 		err = halfcell.Run(context.Background(), &g, options)
 	}
 	if err != nil {

@@ -100,7 +100,8 @@ func (p Patient) name() string {
 func (p Patient) environment() string {
 	settings := []string{"TERM=" + p.Getenv("TERM")}
 	for _, name := range []string{"COLORTERM", "NO_COLOR", "TERM_PROGRAM", "LC_ALL", "LANG"} {
-		if value := p.Getenv(name); value != "" {
+		value := p.Getenv(name)
+		if value != "" {
 			settings = append(settings, name+"="+value)
 		}
 	}

@@ -48,10 +48,12 @@ func TestAdvice(t *testing.T) {
 	} {
 		p := ideal(c.env)
 		c.change(&p)
-		if got := strings.Join(p.advice(), " "); got != c.want {
+		got := strings.Join(p.advice(), " ")
+		if got != c.want {
 			t.Errorf("advice is %q, want %q", got, c.want)
 		}
-		if report := p.Report(); strings.Contains(report, "doctor.") {
+		report := p.Report()
+		if strings.Contains(report, "doctor.") {
 			t.Errorf("a string is missing from the catalogue:\n%q", report)
 		}
 	}
@@ -66,7 +68,8 @@ Graphics      kitty, through shared memory
 Size          160x50 cells, 1440x900 pixels
 Display       kitty at scale 2, with a view of up to 90x28
 `
-	if got := ideal(map[string]string{"TERM": "xterm-kitty"}).Report(); !strings.HasPrefix(got, want) || !strings.Contains(got, "\x1b_G") {
+	got := ideal(map[string]string{"TERM": "xterm-kitty"}).Report()
+	if !strings.HasPrefix(got, want) || !strings.Contains(got, "\x1b_G") {
 		t.Errorf("got:\n%s", got[:len(want)])
 	}
 }
@@ -74,11 +77,13 @@ Display       kitty at scale 2, with a view of up to 90x28
 func TestNoSequenceIsSentThatTheTerminalLacks(t *testing.T) {
 	p := ideal(map[string]string{"TERM": "\x1b[2J"})
 	p.Kitty, p.Depth = false, ansi.Colors256
-	if report := p.Report(); strings.Contains(report, "48;2;") || strings.Contains(report, "\x1b_") || strings.Contains(report, "\x1b[2J") {
+	report := p.Report()
+	if strings.Contains(report, "48;2;") || strings.Contains(report, "\x1b_") || strings.Contains(report, "\x1b[2J") {
 		t.Errorf("at 256 colours: %q", report)
 	}
 	p.Attached = false
-	if report := p.Report(); strings.Contains(report, "\x1b") {
+	report = p.Report()
+	if strings.Contains(report, "\x1b") {
 		t.Errorf("without a terminal: %q", report)
 	}
 }

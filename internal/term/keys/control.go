@@ -6,7 +6,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 )
 
@@ -52,6 +51,13 @@ const (
 	eventRelease = 3
 )
 
+// Sequences with a fixed text, without their ESC.
+const (
+	pasteStart = "[200~"
+	pasteEnd   = "[201~"
+	focusLost  = "[O"
+)
+
 // params are the fields of a control sequence, each with parts between colons.
 type params []string
 
@@ -68,26 +74,29 @@ func (p params) at(field, part int) int {
 	return int(n)
 }
 
+// modifiers returns the bits of the second field, which is sent as one more than they are.
 func (p params) modifiers() int { return max(p.at(1, 0)-1, 0) }
 
+// mod returns those of the modifiers that games see.
 func (p params) mod() input.Mod {
 	return input.Mod(p.modifiers()) & (input.Shift | input.Alt | input.Ctrl)
 }
 
 // control decodes a whole CSI or SS3 sequence, given without its ESC.
 func (d *Decoder) control(sequence string) {
-	body, final := sequence[1:len(sequence)-1], sequence[len(sequence)-1]
+	body := sequence[1 : len(sequence)-1]
+	final := sequence[len(sequence)-1]
 	p := params(strings.Split(strings.TrimPrefix(body, "<"), ";"))
 	switch {
 	case sequence[0] == 'O':
 		d.singleShift(p, final)
 	case strings.HasPrefix(body, "<") && (final == 'M' || final == 'm'):
 		d.mouse(p.at(0, 0), p.at(1, 0), p.at(2, 0), final == 'm')
-	case strings.Trim(body, "0123456789;:") != "":
+	case strings.Trim(body, "0123456789;:") != "": // a key has only numbers
 		d.emit(Report{Kind: Reply, Text: sequence})
-	case sequence == "[200~":
+	case sequence == pasteStart:
 		d.pasting = true
-	case sequence == "[O":
+	case sequence == focusLost:
 		d.emit(Report{Kind: Blur})
 	case final == 'Z':
 		d.emit(press(input.KeyTab, 0, input.Shift, Plain))
@@ -96,7 +105,8 @@ func (d *Decoder) control(sequence string) {
 	case final == 'u':
 		d.kittyKey(p)
 	case final == '~' && p.at(0, 0) == 27: // xterm's modifyOtherKeys
-		if k := keyOfCode(p.at(2, 0)); k != 0 {
+		k := keyOfCode(p.at(2, 0))
+		if k != 0 {
 			d.emit(press(k, 0, p.mod(), Plain))
 		}
 	case final == '~':
@@ -108,14 +118,16 @@ func (d *Decoder) control(sequence string) {
 	}
 }
 
+// singleShift decodes an SS3 sequence.
 func (d *Decoder) singleShift(p params, final byte) {
-	switch i := int(final) - 'j'; {
+	onKeypad := int(final) - 'j'
+	switch {
 	case letterKeys[final] != 0:
 		d.emit(press(letterKeys[final], 0, p.mod(), Plain))
 	case final == 'M':
 		d.emit(plainPress('\r', 0))
-	case i >= 0 && i < len(applicationKeypad):
-		d.emit(plainPress(rune(applicationKeypad[i]), 0))
+	case onKeypad >= 0 && onKeypad < len(applicationKeypad):
+		d.emit(plainPress(rune(applicationKeypad[onKeypad]), 0))
 	}
 }
 
@@ -127,7 +139,8 @@ func (d *Decoder) key(r Report, p params) {
 		d.emit(Report{Kind: Release, Place: r.Place})
 	case r.Event.Key != 0 && p.modifiers()&systemModifiers == 0:
 		if event != 0 {
-			r.Form, r.Event.Repeat = Paired, event == eventRepeat
+			r.Form = Paired
+			r.Event.Repeat = event == eventRepeat
 		}
 		d.emit(r)
 	}
@@ -146,13 +159,14 @@ func keyOfCode(code int) input.Key {
 
 // kittyKey decodes CSI code:shifted:base ; modifiers:event ; text u.
 func (d *Decoder) kittyKey(p params) {
-	k, mod := keyOfCode(p.at(0, 0)), p.mod()
 	if p.at(0, 0) == 0 { // text without a key, from an input method
 		for i := 0; keyOfCode(p.at(2, i)) != 0; i++ {
 			d.emit(press(keyOfCode(p.at(2, i)), 0, 0, Plain))
 		}
 		return
 	}
+	k := keyOfCode(p.at(0, 0))
+	mod := p.mod()
 	place := keyOfCode(p.at(0, 2))
 	if place == 0 {
 		place, _ = placeOf(k)
@@ -162,41 +176,18 @@ func (d *Decoder) kittyKey(p params) {
 		form = Paired // only a terminal that reports every key sends plain text like this
 	}
 	shift := mod&input.Shift != 0
-	switch text, shifted := keyOfCode(p.at(2, 0)), keyOfCode(p.at(0, 1)); {
+	locked := p.modifiers()&capsLock != 0
+	text := keyOfCode(p.at(2, 0))
+	shifted := keyOfCode(p.at(0, 1))
+	switch {
 	case text != 0:
 		k = text
 	case unicode.IsLetter(rune(k)):
-		if shift != (p.modifiers()&capsLock != 0) {
+		if shift != locked {
 			k = input.Key(unicode.ToUpper(rune(k)))
 		}
 	case shift && shifted != 0:
 		k = shifted
 	}
 	d.key(press(k, place, mod, form), p)
-}
-
-// mouse decodes xterm's button code, at a column and row that count from 1.
-func (d *Decoder) mouse(code, column, row int, released bool) {
-	const (
-		motion = 32
-		wheel  = 64
-		extra  = 128
-	)
-	buttons := [...]input.Button{input.LeftButton, input.MiddleButton, input.RightButton, input.NoButton}
-	event := input.Event{At: grid.Pt(column-1, row-1), Button: buttons[code&3], Mod: input.Mod(code >> 2 & 7)}
-	switch {
-	case code >= extra || code&wheel != 0 && (code&2 != 0 || released):
-		return // further buttons and sideways scrolling
-	case code&wheel != 0:
-		event.Kind, event.Button, event.Scroll = input.Wheel, input.NoButton, code&1*2-1
-	case code&motion != 0:
-		event.Kind = input.MouseMove
-	case event.Button == input.NoButton: // the old encoding does not say which went up
-		event.Kind, event.Button = input.MouseUp, input.LeftButton
-	case released:
-		event.Kind = input.MouseUp
-	default:
-		event.Kind = input.MouseDown
-	}
-	d.emit(Report{Kind: Other, Event: event})
 }

@@ -8,29 +8,27 @@ import (
 	"github.com/halfcell/halfcell/input"
 )
 
-// MaxPaste is the size of the longest paste, in bytes.
-const MaxPaste = 4 << 20
-
 const (
 	esc         = 0x1b
 	maxSequence = 256 // bytes; a longer sequence is read to its end and dropped
 
 	escapeWait   = 50 * time.Millisecond // ESC with nothing after it for this long is the Esc key
-	wholeWait    = 12 * time.Millisecond // the same where sequences arrive whole, so that Esc shows within two frames
+	wholeWait    = 12 * time.Millisecond // the same where sequences arrive whole; less than a frame
 	sequenceWait = time.Second           // a sequence or a paste that stalls this long has ended
 )
 
+// state says what the decoder is in the middle of.
 type state uint8
 
 const (
-	ground      state = iota
-	inRune            // part of a UTF-8 character
-	afterEscape       // ESC
-	inCSI             // ESC [
-	inSS3             // ESC O
-	inLinuxKey        // ESC [ [
-	inOldMouse        // ESC [ M, which three bytes follow
-	inString          // ESC P, ESC _ or ESC ]
+	ground      state = iota // nothing
+	inRune                   // part of a UTF-8 character
+	afterEscape              // ESC
+	inCSI                    // ESC [
+	inSS3                    // ESC O
+	inLinuxKey               // ESC [ [
+	inOldMouse               // ESC [ M, which three bytes follow
+	inString                 // ESC P, ESC _ or ESC ]
 )
 
 // Decoder splits a terminal's input into reports. It understands the kitty keyboard protocol,
@@ -58,10 +56,12 @@ func (d *Decoder) Feed(now time.Duration, data []byte) []Report {
 	d.reports = d.reports[:0]
 	d.expire(now - d.lastByte)
 	if len(data) > 0 {
-		if d.timedOut && now-d.lastByte < sequenceWait && len(data) > 2 && data[0] == '[' {
-			d.begin(afterEscape) // nobody types that fast: the link split a sequence
+		justAfterEsc := d.timedOut && now-d.lastByte < sequenceWait
+		if justAfterEsc && len(data) > 2 && data[0] == '[' {
+			d.begin(afterEscape) // nobody types that fast, so the link split a sequence after its ESC
 		}
-		d.lastByte, d.timedOut = now, false
+		d.lastByte = now
+		d.timedOut = false
 	}
 	for _, b := range data {
 		d.step(b)
@@ -70,17 +70,25 @@ func (d *Decoder) Feed(now time.Duration, data []byte) []Report {
 	return d.reports
 }
 
+// expire ends whatever is unfinished, if the silence since the last byte has been long enough.
 func (d *Decoder) expire(silence time.Duration) {
+	wait := escapeWait
+	if d.whole {
+		wait = wholeWait
+	}
+	if silence < wait {
+		return
+	}
 	switch {
-	case silence < wholeWait, silence < escapeWait && !d.whole:
 	case silence >= sequenceWait && d.pasting:
 		d.state = ground
 		d.endPaste()
-	case d.pasting:
+	case d.pasting: // the rest may still come
 	case d.state == afterEscape:
-		d.state, d.timedOut = ground, true
+		d.state = ground
+		d.timedOut = true
 		d.emit(plainPress(esc, 0))
-	case d.state > afterEscape && d.state != inCSI && len(d.sequence) == 1:
+	case d.state > afterEscape && d.state != inCSI && len(d.sequence) == 1: // ESC O, ESC P, ESC _ or ESC ]
 		d.altKey()
 	case silence >= sequenceWait:
 		d.state = ground
@@ -89,8 +97,13 @@ func (d *Decoder) expire(silence time.Duration) {
 
 func (d *Decoder) emit(r Report) { d.reports = append(d.reports, r) }
 
-func (d *Decoder) begin(s state) { d.state, d.sequence = s, d.sequence[:0] }
+// begin starts a new character or sequence.
+func (d *Decoder) begin(s state) {
+	d.state = s
+	d.sequence = d.sequence[:0]
+}
 
+// keep adds a byte to the sequence, unless that is at its limit.
 func (d *Decoder) keep(b byte) {
 	if len(d.sequence) < maxSequence {
 		d.sequence = append(d.sequence, b)
@@ -103,6 +116,7 @@ func (d *Decoder) altKey() {
 	d.emit(plainPress(rune(d.sequence[0]), input.Alt))
 }
 
+// step decodes one byte.
 func (d *Decoder) step(b byte) {
 	switch d.state {
 	case ground:
@@ -116,16 +130,24 @@ func (d *Decoder) step(b byte) {
 	case inLinuxKey:
 		d.state = ground
 		if b >= 'A' && b <= 'E' {
-			d.emit(press(input.KeyF1-input.Key(b-'A'), 0, 0, Plain))
+			d.emit(press(input.KeyF1-input.Key(b-'A'), 0, 0, Plain)) // the codes of F1 to F5 count downwards
 		}
 	case inOldMouse:
-		if d.keep(b); len(d.sequence) == len("[Mbxy") {
-			d.state = ground
-			d.mouse(int(d.sequence[2])-' ', int(d.sequence[3])-' ', int(d.sequence[4])-' ', false)
-		}
+		d.stepOldMouse(b)
 	case inString:
 		d.stepString(b)
 	}
+}
+
+// stepOldMouse reads a code, a column and a row, each sent as one byte that is 32 more than it.
+func (d *Decoder) stepOldMouse(b byte) {
+	d.keep(b)
+	if len(d.sequence) < len("[Mbxy") {
+		return
+	}
+	d.state = ground
+	code, column, row := int(d.sequence[2])-' ', int(d.sequence[3])-' ', int(d.sequence[4])-' '
+	d.mouse(code, column, row, false)
 }
 
 func (d *Decoder) stepGround(b byte) {
@@ -148,9 +170,11 @@ func (d *Decoder) stepRune(b byte) {
 		d.step(b)
 		return
 	}
-	if d.keep(b); utf8.FullRune(d.sequence) {
+	d.keep(b)
+	if utf8.FullRune(d.sequence) {
 		d.state = ground
-		if r, _ := utf8.DecodeRune(d.sequence); r != utf8.RuneError {
+		r, _ := utf8.DecodeRune(d.sequence)
+		if r != utf8.RuneError {
 			d.emit(plainPress(r, 0))
 		}
 	}
@@ -182,7 +206,7 @@ func (d *Decoder) stepEscape(b byte) {
 
 // stepControl reads parameters up to the final byte of a CSI or SS3 sequence.
 func (d *Decoder) stepControl(b byte) {
-	if b < ' ' || b > '~' {
+	if b < ' ' || b > '~' { // no sequence has such a byte, so this one was cut short
 		d.state = ground
 		if d.pasting {
 			d.pasteSequence()
@@ -190,15 +214,18 @@ func (d *Decoder) stepControl(b byte) {
 		d.step(b)
 		return
 	}
-	if d.keep(b); b < '@' {
+	d.keep(b)
+	if b < '@' { // not yet the final byte
 		return
 	}
-	if d.state = ground; string(d.sequence) == StatusOK && !d.pasting {
+	d.state = ground
+	if string(d.sequence) == StatusOK && !d.pasting {
 		d.emit(Report{Kind: Reply, Text: StatusOK}) // it comes for every frame, and so must not allocate
 		return
 	}
-	switch sequence := string(d.sequence); {
-	case len(sequence) == maxSequence:
+	sequence := string(d.sequence)
+	switch {
+	case len(sequence) == maxSequence: // too long, so it is dropped
 	case d.pasting:
 		d.controlInPaste(sequence)
 	case sequence == "[[":
@@ -225,39 +252,4 @@ func (d *Decoder) stepString(b byte) {
 			d.step(b)
 		}
 	}
-}
-
-// controlInPaste handles the few sequences that are not part of the pasted text.
-func (d *Decoder) controlInPaste(sequence string) {
-	switch {
-	case sequence == "[201~":
-		d.endPaste()
-	case sequence == "[0n": // a frame's acknowledgement can land in the middle of a long paste
-		d.emit(Report{Kind: Reply, Text: sequence})
-	case strings.HasSuffix(sequence, "_"):
-		d.control(sequence)
-	default:
-		d.pasteSequence()
-	}
-}
-
-func (d *Decoder) pasteSequence() {
-	d.paste(esc)
-	d.paste(d.sequence...)
-}
-
-func (d *Decoder) paste(text ...byte) {
-	if len(d.pasted) <= MaxPaste {
-		d.pasted = append(d.pasted, text...)
-	}
-}
-
-func (d *Decoder) endPaste() {
-	if len(d.pasted) > MaxPaste {
-		d.emit(Report{Kind: LongPaste})
-	} else {
-		text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(d.pasted))
-		d.emit(Report{Kind: Other, Event: input.Event{Kind: input.Paste, Text: strings.ToValidUTF8(text, "\uFFFD")}})
-	}
-	d.pasting, d.pasted = false, nil
 }

@@ -128,7 +128,8 @@ var encodings = []struct{ name, bytes, want string }{
 func TestEncodings(t *testing.T) {
 	for _, c := range encodings {
 		for _, piece := range []int{1, len(c.bytes)} {
-			if got := describe(decode(c.bytes, piece)); got != c.want {
+			got := describe(decode(c.bytes, piece))
+			if got != c.want {
 				t.Errorf("%s, %d bytes at a time:\n got %s\nwant %s", c.name, piece, got, c.want)
 			}
 		}
@@ -146,7 +147,8 @@ func TestSplitEscape(t *testing.T) {
 		{700 * ms, "\x1b", ""}, {760 * ms, "", "esc/esc"}, {800 * ms, "[?62;4c", "reply:[?62;4c"},
 		{900 * ms, "\x1b", ""}, {1000 * ms, "[", "esc/esc [/["},
 	} {
-		if got := describe(d.Feed(step.at, []byte(step.bytes))); got != step.want {
+		got := describe(d.Feed(step.at, []byte(step.bytes)))
+		if got != step.want {
 			t.Errorf("at %v: got %q, want %q", step.at, got, step.want)
 		}
 	}
@@ -156,14 +158,16 @@ func TestEscapeComesSoonerWhereSequencesArriveWhole(t *testing.T) {
 	var k Keyboard
 	k.ExpectWhole(true)
 	k.Feed(0, []byte("\x1b"))
-	if early, late := describe(k.Feed(5*ms, nil)), describe(k.Feed(16*ms, nil)); early != "" || late != "esc/esc" {
+	early, late := describe(k.Feed(5*ms, nil)), describe(k.Feed(16*ms, nil))
+	if early != "" || late != "esc/esc" {
 		t.Errorf("got %q, and a tick later %q", early, late)
 	}
 }
 
 func TestPasteLimit(t *testing.T) {
 	text := strings.Repeat("x", MaxPaste)
-	if got := decode("\x1b[200~"+text+"\x1b[201~", 4096); len(got) != 1 || got[0].Event.Text != text {
+	got := decode("\x1b[200~"+text+"\x1b[201~", 4096)
+	if len(got) != 1 || got[0].Event.Text != text {
 		t.Error("a paste of the largest size was not kept")
 	}
 	if got := describe(decode("\x1b[200~"+text+"xx\x1b[201~d", 4096)); got != "long d/d" {
@@ -177,7 +181,8 @@ func FuzzKeyboard(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data string, piece uint8) {
 		whole := decode(data, len(data))
-		if a, b := describe(whole), describe(decode(data, int(piece)+1)); a != b {
+		a, b := describe(whole), describe(decode(data, int(piece)+1))
+		if a != b {
 			t.Fatalf("how the bytes are split matters:\n%s\n%s", a, b)
 		}
 		for _, r := range whole {
@@ -190,7 +195,8 @@ func FuzzKeyboard(f *testing.F) {
 		for i := range len(data) {
 			now += time.Duration(piece) * ms
 			k.Feed(now, []byte(data[i:i+1]))
-			if in := k.Tick(now); in.Inferred > fullSpeed || len(k.decoder.sequence) > maxSequence {
+			in := k.Tick(now)
+			if in.Inferred > fullSpeed || len(k.decoder.sequence) > maxSequence {
 				t.Fatalf("speed %d, %d bytes kept", in.Inferred, len(k.decoder.sequence))
 			}
 		}
@@ -199,7 +205,8 @@ func FuzzKeyboard(f *testing.F) {
 		for range 4 {
 			k.Tick(now + time.Minute)
 		}
-		if held := k.Tick(now + time.Minute).Held; held != 0 {
+		held := k.Tick(now + time.Minute).Held
+		if held != 0 {
 			t.Fatalf("actions %b are stuck", held)
 		}
 	})

@@ -20,6 +20,7 @@ const (
 
 // Sets of actions that are guessed in their own way.
 const (
+	// These creep while a tap cannot be told from a hold.
 	running input.Actions = 1<<input.Left | 1<<input.Right
 	// These stay held until the first repeat is overdue, so that holding one is one press.
 	once input.Actions = 1<<input.Jump | 1<<input.Use
@@ -29,31 +30,32 @@ const (
 type guess struct {
 	place   input.Key
 	actions input.Actions
-	down    time.Duration // the key counts as down until then
-	acts    time.Duration // and its actions as held until then
-	decide  time.Duration // if not 0, a doubtful report becomes a press then, unless it repeats
+	down    time.Duration // the time until which the key counts as down
+	acts    time.Duration // the time until which its actions count as held
+	decide  time.Duration // the time at which a doubtful report becomes a press unless it repeats; 0 if there is none
 
-	// Left and Right go at full speed until sprint. Then they creep, spreading what is left
-	// of stride over the time until acts.
+	// Left and Right go at full speed until the time sprint. Then they creep, spreading what is
+	// left of stride over the time until acts.
 	sprint  time.Duration
-	stride  int
-	latched bool
+	stride  int  // in the unit of tapStride
+	latched bool // it runs until another key stops it
 }
 
-// extend takes in a report of g's key.
+// extend takes in a report of g's key, and sets how much longer the key counts as held.
 func (g *guess) extend(now time.Duration, b beat, r *rhythm) {
-	g.down, g.decide = now+tapHold, 0
+	g.decide = 0
+	g.down = now + tapHold
 	if b == repeat {
 		g.down = now + r.nextRepeat()
 	}
 	switch {
-	case g.actions&(running|once) == 0:
+	case g.actions&(running|once) == 0: // an ordinary action is held for as long as its key
 		g.acts = g.down
-	case b != repeat:
+	case b != repeat: // the key may be held, with its first repeat still to come
 		g.acts = now + r.firstRepeat()
-	case g.actions&running == 0:
+	case g.actions&running == 0: // a late repeat must not look like a second press
 		g.acts = now + hiccup
-	default:
+	default: // a run stops soon after its repeats do
 		g.acts = g.down
 	}
 	if b != tap {

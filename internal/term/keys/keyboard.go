@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	burstKeys = 6                     // this many different plain keys in one read were not typed
-	burstGap  = 30 * time.Millisecond // and nor were those that follow this closely
+	burstKeys = 6                     // this many different plain keys in one read were pasted, not typed
+	burstGap  = 30 * time.Millisecond // so were the keys that follow them within this time
 )
 
 // Keyboard is a Tracker that is fed bytes. The zero Keyboard has no bindings.
@@ -20,13 +20,14 @@ type Keyboard struct {
 
 // Feed takes in bytes that arrived at the given time. Call it before each Tick, with no bytes
 // if none came, so that a lone ESC is noticed. It returns every report, valid until the next
-// call, for the sake of those that are not input.
+// call, so that the caller can act on those that are not input.
 func (k *Keyboard) Feed(now time.Duration, data []byte) []Report {
 	reports := k.decoder.Feed(now, data)
 	burst := now < k.burstUntil || isBurst(reports)
 	for _, r := range reports {
 		if burst && isText(r) {
-			r.Form, k.burstUntil = Burst, now+burstGap
+			r.Form = Burst
+			k.burstUntil = now + burstGap
 		}
 		k.Add(now, r)
 	}
@@ -39,6 +40,7 @@ func (k *Keyboard) ExpectWhole(whole bool) { k.decoder.whole = whole }
 
 func isText(r Report) bool { return r.Kind == Press && r.Form == Plain && r.Event.Key >= ' ' }
 
+// isBurst reports whether one read holds more text than fingers can type.
 func isBurst(reports []Report) bool {
 	seen := map[input.Key]bool{}
 	for _, r := range reports {

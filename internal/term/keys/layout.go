@@ -20,16 +20,18 @@ const (
 // placeOf guesses where the key that types k lies, and whether k needs Shift there. A capital
 // does not count as shifted, since Caps Lock types it too.
 func placeOf(k input.Key) (place input.Key, shift input.Mod) {
-	if k < 0 {
+	if k < 0 { // a key that types nothing
 		return k, 0
 	}
 	r := unicode.ToLower(rune(k))
-	if i := strings.IndexRune(shiftedSymbols, r); i >= 0 {
-		return input.Key(usSymbols[i]), input.Shift
+	symbol := strings.IndexRune(shiftedSymbols, r)
+	if symbol >= 0 {
+		return input.Key(usSymbols[symbol]), input.Shift
 	}
 	if r > unicode.MaxASCII {
-		if i := slices.Index([]rune(russianLetters), r); i >= 0 {
-			return input.Key(usLetters[i]), 0
+		letter := slices.Index([]rune(russianLetters), r)
+		if letter >= 0 {
+			return input.Key(usLetters[letter]), 0
 		}
 	}
 	return input.Key(r), 0
@@ -61,11 +63,13 @@ func plainPress(r rune, mod input.Mod) Report {
 		r = rune(input.KeyEnter)
 	case r == 0x7f:
 		r = rune(input.KeyBackspace)
-	case r == '\b' || r == '\t' || r == esc:
+	case r == '\b' || r == '\t' || r == esc: // keys of their own, not Ctrl and a letter
 	case r == 0:
-		r, mod = ' ', mod|input.Ctrl
+		r = ' '
+		mod |= input.Ctrl
 	case r < ' ':
-		r, mod = unicode.ToLower(r+'@'), mod|input.Ctrl
+		r = unicode.ToLower(r + '@')
+		mod |= input.Ctrl
 	}
 	return press(input.Key(r), 0, mod, Plain)
 }

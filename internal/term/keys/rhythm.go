@@ -13,9 +13,19 @@ const (
 	usualLongest  = 660 * time.Millisecond
 	longestDelay  = 1200 * time.Millisecond
 
-	delaySlack  = 60 * time.Millisecond  // how far a first repeat strays from the delay
-	hiccup      = 300 * time.Millisecond // a link can hold up a train of repeats this long
-	steadyCount = 4                      // this many even gaps make a train worth learning from
+	delaySlack = 60 * time.Millisecond  // how far a first repeat strays from the delay
+	hiccup     = 300 * time.Millisecond // a link can hold up a train of repeats this long
+
+	shortestInterval = 5 * time.Millisecond // no keyboard repeats faster
+	steadyCount      = 4                    // this many even gaps make a train worth learning from
+)
+
+// How long the next repeat is waited for.
+const (
+	unlearntWait  = 110 * time.Millisecond // while the interval is not known
+	intervalSlack = 30 * time.Millisecond  // after that, two intervals and this much
+	leastWait     = 90 * time.Millisecond
+	mostWait      = 150 * time.Millisecond
 )
 
 // beat is what a report from a terminal without releases seems to be.
@@ -30,7 +40,8 @@ const (
 // rhythm tells taps from repeats by their timing, and learns the keyboard's. Only the last
 // key pressed repeats, so one train of reports is all that there is to follow.
 type rhythm struct {
-	delay, interval time.Duration // 0 until learnt
+	delay    time.Duration // from a press to its first repeat; 0 until learnt
+	interval time.Duration // between repeats; 0 until learnt
 
 	place   input.Key
 	last    time.Duration   // when place was last reported
@@ -50,9 +61,9 @@ func (r *rhythm) firstRepeat() time.Duration {
 // nextRepeat returns how long after a repeat the next can come.
 func (r *rhythm) nextRepeat() time.Duration {
 	if r.interval == 0 {
-		return 110 * time.Millisecond
+		return unlearntWait
 	}
-	return min(max(2*r.interval+30*time.Millisecond, 90*time.Millisecond), 150*time.Millisecond)
+	return min(max(2*r.interval+intervalSlack, leastWait), mostWait)
 }
 
 // holding reports whether the present run began as a held key's does, with a pause.
@@ -63,7 +74,9 @@ func (r *rhythm) hear(now time.Duration, place input.Key) beat {
 	gap := now - r.last
 	r.last = now
 	if place != r.place {
-		r.place, r.lead, r.quick = place, 0, r.quick[:0]
+		r.place = place
+		r.lead = 0
+		r.quick = r.quick[:0]
 		return tap
 	}
 	if gap <= r.nextRepeat() {
@@ -73,8 +86,12 @@ func (r *rhythm) hear(now time.Duration, place input.Key) beat {
 		}
 		return repeat
 	}
-	r.lead, r.resumed, r.quick = gap, len(r.quick) > 0, r.quick[:0]
-	if r.resumed && gap < hiccup || gap >= max(shortestDelay, r.delay-delaySlack) && gap <= r.firstRepeat() {
+	r.lead = gap
+	r.resumed = len(r.quick) > 0
+	r.quick = r.quick[:0]
+	likeHiccup := r.resumed && gap < hiccup
+	likeFirstRepeat := gap >= max(shortestDelay, r.delay-delaySlack) && gap <= r.firstRepeat()
+	if likeHiccup || likeFirstRepeat {
 		return doubtful
 	}
 	return tap
@@ -86,7 +103,8 @@ func (r *rhythm) learn() {
 		return
 	}
 	shortest, longest := slices.Min(r.quick), slices.Max(r.quick)
-	if shortest >= 5*time.Millisecond && longest-shortest <= longest/4 {
-		r.delay, r.interval = r.lead, (shortest+longest)/2
+	if shortest >= shortestInterval && longest-shortest <= longest/4 {
+		r.delay = r.lead
+		r.interval = (shortest + longest) / 2
 	}
 }

@@ -19,6 +19,9 @@ const (
 // promiseWait is how long a key may stay down on a promise alone, with no repeat or release.
 const promiseWait = time.Second
 
+// maxQueued is the most presses of one action that wait for a tick. More would act long after they were made.
+const maxQueued = 2
+
 // heldKey is a key whose release is expected.
 type heldKey struct {
 	place   input.Key
@@ -48,7 +51,8 @@ type Tracker struct {
 // ExpectReleases notes that the terminal claims to report releases.
 func (t *Tracker) ExpectReleases() {
 	if t.trust == none {
-		t.trust, t.exact = promised, true
+		t.trust = promised
+		t.exact = true
 	}
 }
 
@@ -56,7 +60,10 @@ func (t *Tracker) ExpectReleases() {
 func (t *Tracker) Releases() bool { return t.exact }
 
 // ReleaseAll lets go of every key.
-func (t *Tracker) ReleaseAll() { t.held, t.guesses = t.held[:0], t.guesses[:0] }
+func (t *Tracker) ReleaseAll() {
+	t.held = t.held[:0]
+	t.guesses = t.guesses[:0]
+}
 
 // Add takes in a report that arrived at the given time.
 func (t *Tracker) Add(now time.Duration, r Report) {
@@ -64,8 +71,10 @@ func (t *Tracker) Add(now time.Duration, r Report) {
 	case Press:
 		t.press(now, r)
 	case Release:
-		t.exact = t.exact || t.trust != proven
-		t.trust = proven
+		if t.trust != proven {
+			t.trust = proven
+			t.exact = true
+		}
 		t.held = slices.DeleteFunc(t.held, func(k heldKey) bool { return k.place == r.Place })
 		t.forget(r.Place)
 	case Other:
@@ -75,16 +84,17 @@ func (t *Tracker) Add(now time.Duration, r Report) {
 	}
 }
 
+// press takes in a press or a repeat.
 func (t *Tracker) press(now time.Duration, r Report) {
 	held := slices.IndexFunc(t.held, func(k heldKey) bool { return k.place == r.Place })
 	if t.trust == promised && (r.Form == Plain || r.Form == Ambiguous && held >= 0) {
 		t.breakPromise() // a plain key, or a repeat that is not marked as one
 	}
 	switch {
-	case r.Form == Burst || r.Event.Mod&(input.Ctrl|input.Alt) != 0:
-	case r.Form == Plain || r.Form == Ambiguous && t.trust == none:
+	case r.Form == Burst || r.Event.Mod&(input.Ctrl|input.Alt) != 0: // text or a shortcut, with no action
+	case r.Form == Plain || r.Form == Ambiguous && t.trust == none: // no release will follow
 		r.Event.Repeat = t.guess(now, r.Place)
-	case held >= 0:
+	case held >= 0: // a repeat of a key that is down
 		t.held[held].form = r.Form
 		r.Event.Repeat = r.Event.Repeat || r.Form == Paired
 	default:
@@ -98,22 +108,26 @@ func (t *Tracker) press(now time.Duration, r Report) {
 	t.events = append(t.events, r.Event)
 }
 
+// breakPromise goes back to guessing, since the terminal has not kept its promise of releases.
 func (t *Tracker) breakPromise() {
-	t.trust, t.exact = none, false
+	t.trust = none
+	t.exact = false
 	t.held = slices.DeleteFunc(t.held, func(k heldKey) bool { return k.form != Paired })
 }
 
+// forget drops the guess about a key.
 func (t *Tracker) forget(place input.Key) {
 	t.guesses = slices.DeleteFunc(t.guesses, func(g guess) bool { return g.place == place })
 }
 
 // guess takes in a key that will send no release, and reports whether it is surely held.
 func (t *Tracker) guess(now time.Duration, place input.Key) bool {
-	actions, b := t.actionsOf(place), t.rhythm.hear(now, place)
+	actions := t.actionsOf(place)
+	b := t.rhythm.hear(now, place)
 	t.exact = t.exact && actions == 0
 	t.guesses = slices.DeleteFunc(t.guesses, func(g guess) bool {
 		if g.place == place {
-			return !g.latched && now > g.acts+tick
+			return !g.latched && now > g.acts+tick // it has run out, so this is a new press
 		}
 		// Another direction or Down stops a run; so does a menu key, or it would never end.
 		stops := actions&(running|1<<input.Down) != 0 || g.latched && actions == 0
@@ -126,7 +140,8 @@ func (t *Tracker) guess(now time.Duration, place input.Key) bool {
 		t.guesses = append(t.guesses, guess{place: place, actions: actions})
 	}
 	g := &t.guesses[i]
-	if !g.latched && (fresh || b == tap || b == doubtful && g.decide != 0) {
+	doubtfulTwice := b == doubtful && g.decide != 0 // so the first of the two was a tap
+	if !g.latched && (fresh || b == tap || doubtfulTwice) {
 		t.queue(actions)
 	}
 	g.extend(now, b, &t.rhythm)
@@ -138,6 +153,7 @@ func (t *Tracker) guess(now time.Duration, place input.Key) bool {
 	return t.rhythm.holding()
 }
 
+// actionsOf returns the actions that are bound to a key.
 func (t *Tracker) actionsOf(place input.Key) input.Actions {
 	var actions input.Actions
 	for a, binding := range t.Bindings {
@@ -148,11 +164,11 @@ func (t *Tracker) actionsOf(place input.Key) input.Actions {
 	return actions
 }
 
-// queue notes a press of each action. Two can wait; more would act long after the fingers.
+// queue notes a press of each action, for a tick to show.
 func (t *Tracker) queue(actions input.Actions) {
 	for a := range t.presses {
 		if actions.Has(input.Action(a)) {
-			t.presses[a] = min(t.presses[a]+1, 2)
+			t.presses[a] = min(t.presses[a]+1, maxQueued)
 		}
 	}
 }
@@ -176,7 +192,8 @@ func (t *Tracker) Tick(now time.Duration) input.State {
 	t.expire(now)
 	held := t.level(now)
 	for a := range t.presses {
-		switch bit := input.SetOf(input.Action(a)); {
+		bit := input.SetOf(input.Action(a))
+		switch {
 		case t.presses[a] == 0:
 		case t.state.Held&bit != 0:
 			held &^= bit // a new press needs a tick without the action first
@@ -187,11 +204,12 @@ func (t *Tracker) Tick(now time.Duration) input.State {
 	}
 	t.state.Buttons = t.state.Next(held)
 	t.state.Inferred = t.speed(now, held)
-	t.state.Events, t.events = t.events, t.state.Events[:0]
+	t.state.Events, t.events = t.events, t.state.Events[:0] // the two buffers take turns
 	t.listDown(now)
 	return t.state
 }
 
+// expire settles whatever has waited long enough: a promise, a doubtful report or a guess.
 func (t *Tracker) expire(now time.Duration) {
 	overdue := func(k heldKey) bool { return k.form != Paired && now-k.since > promiseWait }
 	if t.trust == promised && slices.ContainsFunc(t.held, overdue) {
@@ -211,7 +229,8 @@ func (t *Tracker) expire(now time.Duration) {
 // speed returns the value of Buttons.Inferred.
 func (t *Tracker) speed(now time.Duration, held input.Actions) uint8 {
 	for i := range t.guesses {
-		if g := &t.guesses[i]; g.actions&running&held != 0 {
+		g := &t.guesses[i]
+		if g.actions&running&held != 0 {
 			return g.speed(now)
 		}
 	}
@@ -221,6 +240,7 @@ func (t *Tracker) speed(now time.Duration, held input.Actions) uint8 {
 	return fullSpeed
 }
 
+// listDown sets State.Down. A key that went down and up since the last tick is in it too.
 func (t *Tracker) listDown(now time.Duration) {
 	down := append(t.state.Down[:0], t.tapped...)
 	for _, k := range t.held {
@@ -232,5 +252,6 @@ func (t *Tracker) listDown(now time.Duration) {
 		}
 	}
 	slices.Sort(down)
-	t.state.Down, t.tapped = slices.Compact(down), t.tapped[:0]
+	t.state.Down = slices.Compact(down)
+	t.tapped = t.tapped[:0]
 }

@@ -136,12 +136,14 @@ func TestTapMovesFourColumns(t *testing.T) {
 func TestHoldCreepsThenRunsThenStops(t *testing.T) {
 	eachKeyboard(t, func(t *testing.T, k typist, p *player) {
 		run := p.play(3*time.Second, k.hold("\x1b[C", 0, 2*time.Second))
-		if stall := run.between(0, 2*time.Second).longestStall(); stall > 200*ms {
+		stall := run.between(0, 2*time.Second).longestStall()
+		if stall > 200*ms {
 			t.Errorf("stalled for %v", stall)
 		}
 		near(t, "the second second", run.between(time.Second, 2*time.Second).columns(), 24, 0.01)
 		near(t, "after letting go", run.between(2150*ms, 3*time.Second).columns(), 0, 0)
-		if n := run.presses(input.Right); n != 1 {
+		n := run.presses(input.Right)
+		if n != 1 {
 			t.Errorf("%d presses", n)
 		}
 	})
@@ -150,7 +152,8 @@ func TestHoldCreepsThenRunsThenStops(t *testing.T) {
 func TestHeldSpaceIsOnePress(t *testing.T) {
 	eachKeyboard(t, func(t *testing.T, k typist, p *player) {
 		hiccup := func(s sent) bool { return s.at > 1500*ms && s.at < 1620*ms }
-		if n := p.play(3*time.Second, slices.DeleteFunc(k.hold(" ", 0, 2*time.Second), hiccup)).presses(input.Jump); n != 1 {
+		n := p.play(3*time.Second, slices.DeleteFunc(k.hold(" ", 0, 2*time.Second), hiccup)).presses(input.Jump)
+		if n != 1 {
 			t.Errorf("%d presses", n)
 		}
 	})
@@ -160,7 +163,8 @@ func TestTapsAreSeparatePresses(t *testing.T) {
 	eachKeyboard(t, func(t *testing.T, _ typist, p *player) {
 		for gap := 160 * ms; gap < time.Second; gap += 20 * ms {
 			for key, action := range map[string]input.Action{" ": input.Jump, "x": input.Fire, "e": input.Use} {
-				if n := p.play(6*time.Second, taps(key, 0, gap, 5)).presses(action); n != 5 {
+				n := p.play(6*time.Second, taps(key, 0, gap, 5)).presses(action)
+				if n != 5 {
 					t.Errorf("five taps of %q every %v are %d presses", key, gap, n)
 				}
 			}
@@ -169,7 +173,8 @@ func TestTapsAreSeparatePresses(t *testing.T) {
 }
 
 func TestFirstPressActsAtOnce(t *testing.T) {
-	if in := newPlayer().play(tick, taps(" ", 0, 0, 1))[0]; !in.Pressed.Has(input.Jump) || in.Inferred == 0 {
+	in := newPlayer().play(tick, taps(" ", 0, 0, 1))[0]
+	if !in.Pressed.Has(input.Jump) || in.Inferred == 0 {
 		t.Errorf("got %+v", in)
 	}
 }
@@ -179,7 +184,8 @@ func TestDownOrTheOppositeKeyCancels(t *testing.T) {
 		for key, want := range map[string]int{"s": 0, "a": -1, "x": 1} {
 			p := newPlayer()
 			p.Latch = latch
-			if got := p.play(time.Second, []sent{{0, "d"}, {100 * ms, key}}).at(150 * ms).Horizontal(); got != want {
+			got := p.play(time.Second, []sent{{0, "d"}, {100 * ms, key}}).at(150 * ms).Horizontal()
+			if got != want {
 				t.Errorf("latch %v: after %q the direction is %d, want %d", latch, key, got, want)
 			}
 		}
@@ -195,7 +201,8 @@ func TestLatchRunsOnThroughJumpsButNotMenus(t *testing.T) {
 
 func TestLearnsFromSteadyTrainsOnly(t *testing.T) {
 	for _, k := range typists {
-		if r := practised(k).rhythm; r.delay != k.delay || r.interval != k.interval {
+		r := practised(k).rhythm
+		if r.delay != k.delay || r.interval != k.interval {
 			t.Errorf("learnt %v and %v from %v", r.delay, r.interval, k)
 		}
 	}
@@ -205,7 +212,8 @@ func TestLearnsFromSteadyTrainsOnly(t *testing.T) {
 		"a hiccup":    slices.Concat(taps("d", 0, 33*ms, 10), taps("d", 600*ms, 33*ms, 10)),
 	} {
 		p := newPlayer()
-		if p.play(2*time.Second, script); p.rhythm.delay != 0 {
+		p.play(2*time.Second, script)
+		if p.rhythm.delay != 0 {
 			t.Errorf("learnt a delay of %v from %s", p.rhythm.delay, name)
 		}
 	}
@@ -213,10 +221,12 @@ func TestLearnsFromSteadyTrainsOnly(t *testing.T) {
 
 func TestRepeatsAreMarkedButDoubledLettersAreNot(t *testing.T) {
 	run := newPlayer().play(2*time.Second, []sent{{0, "ll"}}, typists[0].hold("k", 500*ms, time.Second))
-	if e := run[0].Events; len(e) != 2 || e[1].Repeat {
+	e := run[0].Events
+	if len(e) != 2 || e[1].Repeat {
 		t.Errorf("doubled letter: %+v", e)
 	}
-	if in := run.at(790 * ms); len(in.Events) != 1 || !in.Events[0].Repeat || !slices.Equal(in.Down, []input.Key{'k'}) {
+	in := run.at(790 * ms)
+	if len(in.Events) != 1 || !in.Events[0].Repeat || !slices.Equal(in.Down, []input.Key{'k'}) {
 		t.Errorf("held letter: %+v", in)
 	}
 }
@@ -243,7 +253,8 @@ func TestRealReleases(t *testing.T) {
 func TestTapsWithinOneTickAllCount(t *testing.T) {
 	const tap = "\x1b[32u\x1b[32;1:3u"
 	run := newPlayer().play(time.Second, []sent{{0, tap + tap}})
-	if n := run.presses(input.Jump); n != 2 || run[4].Held != 0 {
+	n := run.presses(input.Jump)
+	if n != 2 || run[4].Held != 0 {
 		t.Errorf("%d presses, then %b held", n, run[4].Held)
 	}
 }
@@ -285,7 +296,8 @@ func TestPastesAndShortcutsNeverAct(t *testing.T) {
 	} {
 		events := 0
 		for _, in := range newPlayer().play(time.Second, script) {
-			if events += len(in.Events); in.Held != 0 {
+			events += len(in.Events)
+			if in.Held != 0 {
 				t.Fatalf("%s: %b held", name, in.Held)
 			}
 		}

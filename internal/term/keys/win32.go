@@ -38,18 +38,24 @@ type windowsInput struct {
 
 // windowsKey decodes CSI virtual-key ; scan-code ; character ; down ; control-keys ; count _.
 func (d *Decoder) windowsKey(p params) {
-	virtual, scan, char, down := p.at(0, 0), p.at(1, 0), rune(p.at(2, 0)), p.at(3, 0) != 0
+	virtual := p.at(0, 0)
+	scan := p.at(1, 0)
+	char := rune(p.at(2, 0))
+	down := p.at(3, 0) != 0
+	controlKeys := p.at(4, 0)
 	if down {
 		char = d.windows.join(char)
 	}
+	pasting := d.pasting || d.windows.inner != nil && d.windows.inner.pasting
 	switch {
-	case d.windows.wrapped:
-	case d.pasting || virtual == 0 || d.windows.inner != nil && d.windows.inner.pasting:
+	case d.windows.wrapped: // a record inside a record is dropped
+	case pasting || virtual == 0: // a character that no key typed
 		if down && char != 0 {
 			d.windowsText([]byte(string(char)))
 		}
 	case down:
-		if r := windowsPress(virtual, scan, char, p.at(4, 0)); r.Event.Key != 0 {
+		r := windowsPress(virtual, scan, char, controlKeys)
+		if r.Event.Key != 0 {
 			d.emit(r)
 		}
 	default:
@@ -63,12 +69,14 @@ func (w *windowsInput) join(unit rune) rune {
 		return unit
 	}
 	r := utf16.DecodeRune(w.surrogate, unit)
-	if w.surrogate = unit; r == unicode.ReplacementChar {
+	w.surrogate = unit
+	if r == unicode.ReplacementChar {
 		return 0
 	}
 	return r
 }
 
+// windowsText takes in a character that is part of a paste, a reply or a report of the mouse.
 func (d *Decoder) windowsText(text []byte) {
 	if d.pasting {
 		d.paste(text...)
@@ -87,6 +95,7 @@ func (d *Decoder) unwrap(now time.Duration, text []byte) {
 	}
 }
 
+// windowsPress reports the key of a record. Its Event.Key is 0 if games have no use for it.
 func windowsPress(virtual, scan int, char rune, controlKeys int) Report {
 	var mod input.Mod
 	if controlKeys&windowsShift != 0 {
@@ -109,8 +118,8 @@ func windowsPress(virtual, scan int, char rune, controlKeys int) Report {
 	switch {
 	case char >= ' ' && mod&input.Alt != 0 && mod&input.Ctrl != 0:
 		mod &= input.Shift // AltGr
-	case char >= ' ' || mod&input.Ctrl == 0:
-	case virtual >= 'A' && virtual <= 'Z':
+	case char >= ' ' || mod&input.Ctrl == 0: // the character is what the key types
+	case virtual >= 'A' && virtual <= 'Z': // Ctrl and a letter
 		k = input.Key(virtual)
 	default:
 		k = place

@@ -54,20 +54,28 @@ func (e *Encoder) SharedQuery() string {
 // Encode returns the commands that show p with its top-left corner at the cursor, which does
 // not move, or nothing if p is already showing. They are valid until the next call.
 func (e *Encoder) Encode(p *picture.Picture, style raster.Style) []byte {
-	if !e.shown.Update(p, style) {
+	changed := e.shown.Update(p, style)
+	if !changed {
 		return nil
 	}
-	size, pixels := style.Size(p.Size), e.rasteriser.RGB(p, style)
-	e.out = strconv.AppendInt(append(e.out[:0], "\x1b_Ga=T,i="+imageID+",p=1,C=1,q=2,f=24,s="...), int64(size.X), 10)
-	e.out = strconv.AppendInt(append(e.out, ",v="...), int64(size.Y), 10)
+	size := style.Size(p.Size)
+	pixels := e.rasteriser.RGB(p, style)
+	// Transmit and show 24-bit pixels, leave the cursor where it is, and send no reply.
+	e.out = append(e.out[:0], "\x1b_Ga=T,i="+imageID+",p=1,C=1,q=2,f=24,s="...)
+	e.out = strconv.AppendInt(e.out, int64(size.X), 10)
+	e.out = append(e.out, ",v="...)
+	e.out = strconv.AppendInt(e.out, int64(size.Y), 10)
 	if e.Shared {
 		// If shared memory is full, the frame still goes the slower way.
-		if name, err := e.segments.create(pixels); err == nil {
-			e.out = appendPayload(append(e.out, ",t=s"...), []byte(name))
+		name, err := e.segments.create(pixels)
+		if err == nil {
+			e.out = append(e.out, ",t=s"...)
+			e.out = appendPayload(e.out, []byte(name))
 			return e.out
 		}
 	}
-	e.out = appendChunks(append(e.out, ",o=z"...), e.compress(pixels))
+	e.out = append(e.out, ",o=z"...)
+	e.out = appendChunks(e.out, e.compress(pixels))
 	return e.out
 }
 
@@ -93,12 +101,18 @@ func (e *Encoder) compress(pixels []byte) []byte {
 // appendChunks completes the command that out ends in, and adds as many more as data needs.
 func appendChunks(out, data []byte) []byte {
 	for len(data) > chunkSize {
-		out = appendPayload(append(out, ",m=1"...), data[:chunkSize])
-		out, data = append(out, "\x1b_Gq=2"...), data[chunkSize:]
+		out = append(out, ",m=1"...) // more follows
+		out = appendPayload(out, data[:chunkSize])
+		out = append(out, "\x1b_Gq=2"...)
+		data = data[chunkSize:]
 	}
-	return appendPayload(append(out, ",m=0"...), data)
+	out = append(out, ",m=0"...)
+	return appendPayload(out, data)
 }
 
+// appendPayload ends the command that out ends in, with its data.
 func appendPayload(out, data []byte) []byte {
-	return append(base64.StdEncoding.AppendEncode(append(out, ';'), data), "\x1b\\"...)
+	out = append(out, ';')
+	out = base64.StdEncoding.AppendEncode(out, data)
+	return append(out, "\x1b\\"...)
 }

@@ -36,7 +36,8 @@ func TestDecodesToThePicture(t *testing.T) {
 				if !bytes.Contains(data, []byte(","+key)) {
 					t.Fatalf("sent another way: %.80q", data)
 				}
-				if d := picturetest.LargestDifference(picturetest.DecodeKitty(t, data), raster.Image(p, style)); d != 0 {
+				d := picturetest.LargestDifference(picturetest.DecodeKitty(t, data), raster.Image(p, style))
+				if d != 0 {
 					t.Fatalf("%v cells in %+v: off by %d", p.Size, style, d)
 				}
 			}
@@ -48,7 +49,8 @@ func TestOnlyChangesAreSent(t *testing.T) {
 	e, p := newEncoder(t, false), picturetest.Text("hello", grid.White)
 	expect := func(what string, style raster.Style, want bool) {
 		t.Helper()
-		if sent := len(e.Encode(p, style)) > 0; sent != want {
+		sent := len(e.Encode(p, style)) > 0
+		if sent != want {
 			t.Errorf("%s: sent is %v", what, sent)
 		}
 	}
@@ -68,7 +70,8 @@ func TestSegmentsThatTheTerminalIgnoresAreRemoved(t *testing.T) {
 	names := []string{e.segments[0]}
 	existing := func() (n int) {
 		for _, name := range names {
-			if _, err := os.Stat(sharedDir + name); !errors.Is(err, fs.ErrNotExist) {
+			_, err := os.Stat(sharedDir + name)
+			if !errors.Is(err, fs.ErrNotExist) {
 				n++
 			}
 		}
@@ -78,11 +81,13 @@ func TestSegmentsThatTheTerminalIgnoresAreRemoved(t *testing.T) {
 		e.Encode(picturetest.Text(strconv.Itoa(i), grid.White), raster.Style{})
 		names = append(names, e.segments[len(e.segments)-1])
 	}
-	if n := existing(); n != maxSegments {
+	n := existing()
+	if n != maxSegments {
 		t.Errorf("%d segments while running, want %d", n, maxSegments)
 	}
 	e.Close()
-	if n := existing(); n != 0 {
+	n = existing()
+	if n != 0 {
 		t.Errorf("%d segments after Close", n)
 	}
 }

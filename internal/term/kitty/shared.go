@@ -33,7 +33,8 @@ func (s *segments) create(data []byte) (string, error) {
 		return "", err
 	}
 	_, err = f.Write(data)
-	if err = errors.Join(err, f.Close()); err != nil {
+	err = errors.Join(err, f.Close())
+	if err != nil {
 		return "", errors.Join(err, os.Remove(f.Name()))
 	}
 	*s = append(*s, name)

@@ -43,7 +43,8 @@ func NewEncoder(registers int) *Encoder {
 // Setting the same palette again costs nothing.
 func (e *Encoder) SetPalette(palette []grid.Color) {
 	if !slices.Equal(palette, e.palette) {
-		e.palette, e.quantiser = slices.Clone(palette), raster.NewQuantiser(e.registers, palette)
+		e.palette = slices.Clone(palette)
+		e.quantiser = raster.NewQuantiser(e.registers, palette)
 		e.Reset()
 	}
 }
@@ -56,41 +57,51 @@ func (e *Encoder) Reset() { e.shown.Forget() }
 // showing. It is valid until the next call. Drawing moves the cursor, and scrolls the screen if
 // the image touches the last row.
 func (e *Encoder) Encode(p *picture.Picture, style raster.Style) []byte {
-	if !e.shown.Update(p, style) {
+	changed := e.shown.Update(p, style)
+	if !changed {
 		return nil
 	}
 	e.quantiser.Fit(p)
-	size, pixels := style.Size(p.Size), e.rasteriser.Indexed(p, style, e.quantiser.Index)
+	size := style.Size(p.Size)
+	pixels := e.rasteriser.Indexed(p, style, e.quantiser.Index)
 	back := e.quantiser.Index(p.Back.Or(grid.Black))
-	e.body, e.used = e.body[:0], [256]bool{}
+	e.body = e.body[:0]
+	e.used = [256]bool{}
 	for band := range slices.Chunk(pixels, size.X*bandHeight) {
 		e.appendBand(band, size.X, back)
 	}
 
 	// Square pixels, and no clearing beforehand, which would flicker: every pixel is painted.
-	e.out = strconv.AppendInt(append(e.out[:0], "\x1bP0;1q\"1;1;"...), int64(size.X), 10)
-	e.out = strconv.AppendInt(append(e.out, ';'), int64(size.Y), 10)
+	e.out = append(e.out[:0], "\x1bP0;1q\"1;1;"...)
+	e.out = strconv.AppendInt(e.out, int64(size.X), 10)
+	e.out = append(e.out, ';')
+	e.out = strconv.AppendInt(e.out, int64(size.Y), 10)
 	for register, used := range e.used {
 		if used {
 			e.out = appendDefinition(e.out, uint8(register), e.quantiser.Color(uint8(register)))
 		}
 	}
-	e.out = append(append(e.out, e.body...), "\x1b\\"...)
+	e.out = append(e.out, e.body...)
+	e.out = append(e.out, "\x1b\\"...)
 	return e.out
 }
 
 // appendBand paints a band in the back colour, and then goes over it once for each other colour.
 func (e *Encoder) appendBand(band []uint8, width int, back uint8) {
 	if len(e.body) > 0 {
-		e.body = append(e.body, '-')
+		e.body = append(e.body, '-') // down to the next band
 	}
 	e.used[back] = true
-	e.body = appendRun(appendSelection(e.body, back), 1<<(len(band)/width)-1, width)
+	everyRow := byte(1<<(len(band)/width) - 1)
+	e.body = appendSelection(e.body, back)
+	e.body = appendRun(e.body, everyRow, width)
 	e.scan(band, width, back)
 	for _, register := range e.inBand {
 		p := &e.passes[register]
 		e.used[register] = true
-		e.body = append(appendSelection(append(e.body, '$'), register), p.data...)
+		e.body = append(e.body, '$') // back to the start of the band
+		e.body = appendSelection(e.body, register)
+		e.body = append(e.body, p.data...)
 		e.body = appendRun(e.body, p.sixel, p.length)
 		*p = pass{data: p.data[:0]}
 	}
@@ -108,10 +119,12 @@ func (e *Encoder) scan(band []uint8, width int, back uint8) {
 		// A short last band repeats its last line, whose bits are then masked out.
 		lines[y] = band[min(y*width, len(band)-width):][:width]
 	}
-	blank, present := uint64(back)*everyByte, uint64(1<<(len(band)/width)-1)*everyByte
+	blank := uint64(back) * everyByte
+	present := uint64(1<<(len(band)/width)-1) * everyByte // in each byte, a bit for each row of the band
 	for x := 0; x < width; x += 8 {
 		word := func(y int) uint64 { return binary.LittleEndian.Uint64(lines[y][x:]) ^ blank }
-		if r0, r1, r2, r3, r4, r5 := word(0), word(1), word(2), word(3), word(4), word(5); r0|r1|r2|r3|r4|r5 != 0 {
+		r0, r1, r2, r3, r4, r5 := word(0), word(1), word(2), word(3), word(4), word(5)
+		if r0|r1|r2|r3|r4|r5 != 0 {
 			e.addBlock(x, &[bandHeight]uint64{r0, r1, r2, r3, r4, r5}, back, present)
 		}
 	}
@@ -122,6 +135,7 @@ func (e *Encoder) scan(band []uint8, width int, back uint8) {
 func (e *Encoder) addBlock(left int, rows *[bandHeight]uint64, back uint8, present uint64) {
 	for top := range rows {
 		for rows[top] != 0 {
+			// Take the colour of the leftmost pixel that is left in this row out of every row.
 			ink := uint8(rows[top] >> (bits.TrailingZeros64(rows[top]) &^ 7))
 			var sixels uint64
 			for y := top; y < bandHeight; y++ {
@@ -133,7 +147,8 @@ func (e *Encoder) addBlock(left int, rows *[bandHeight]uint64, back uint8, prese
 			if p.length == 0 {
 				e.inBand = append(e.inBand, ink^back)
 			}
-			for sixels &= present; sixels != 0; {
+			sixels &= present
+			for sixels != 0 {
 				shift := bits.TrailingZeros64(sixels) &^ 7
 				p.add(left+shift/8, byte(sixels>>shift))
 				sixels &^= 0xff << shift
@@ -148,57 +163,19 @@ func zeroBytes(word uint64) uint64 {
 	return ^(word&low + low | word) >> 7 & everyByte
 }
 
-// pass is one colour's sixels across a band: those encoded, and then a run that may yet grow.
-type pass struct {
-	data        []byte
-	sixel       byte
-	length, end int // of the run; end is the column after it
-}
-
-func (p *pass) add(x int, sixel byte) {
-	if x != p.end || sixel != p.sixel {
-		p.data = appendRun(appendRun(p.data, p.sixel, p.length), 0, x-p.end)
-		p.sixel, p.length = sixel, 0
-	}
-	p.length, p.end = p.length+1, x+1
-}
-
-// runForm is the text of a run, as a word: text, which has its length in the top byte, plus the
-// sixel's character times places. That takes no branch, where none could be predicted.
-type runForm struct{ text, places uint64 }
-
-// runForms is by length.
-var runForms = func() (forms [1000]runForm) {
-	for length := range forms {
-		var text, places [8]byte
-		n := copy(places[:], "\x01\x01\x01"[:min(length, 3)])
-		if length > 3 {
-			n, places = copy(text[:], "!"+strconv.Itoa(length))+1, [8]byte{}
-			places[n-1] = 1
-		}
-		text[7] = byte(n)
-		forms[length] = runForm{binary.LittleEndian.Uint64(text[:]), binary.LittleEndian.Uint64(places[:])}
-	}
-	return forms
-}()
-
-func appendRun(out []byte, sixel byte, length int) []byte {
-	if uint(length) >= uint(len(runForms)) {
-		return append(strconv.AppendInt(append(out, '!'), int64(length), 10), '?'+sixel)
-	}
-	form := &runForms[length]
-	return binary.LittleEndian.AppendUint64(out, form.text+form.places*uint64('?'+sixel))[:len(out)+int(form.text>>56)]
-}
-
+// appendSelection appends what makes a register the colour to draw in.
 func appendSelection(out []byte, register uint8) []byte {
 	return strconv.AppendInt(append(out, '#'), int64(register), 10)
 }
 
+// appendDefinition appends what sets a register's colour, in percent of each channel.
 func appendDefinition(out []byte, register uint8, c grid.Color) []byte {
 	out = append(appendSelection(out, register), ";2"...)
 	r, g, b := c.RGB()
 	for _, channel := range [...]uint8{r, g, b} {
-		out = strconv.AppendInt(append(out, ';'), (int64(channel)*100+127)/255, 10)
+		percent := (int64(channel)*100 + 127) / 255
+		out = append(out, ';')
+		out = strconv.AppendInt(out, percent, 10)
 	}
 	return out
 }

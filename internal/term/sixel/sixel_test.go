@@ -23,7 +23,8 @@ func TestFixedPalettesDecodeToThePicture(t *testing.T) {
 		e.SetPalette(palette)
 		p := picturetest.Random(rng, grid.Pt(1+rng.IntN(30), 1+rng.IntN(10)), palette)
 		style := raster.Style{Font: raster.Font(rng.IntN(2)), Scale: 1 + rng.IntN(3)}
-		if d := picturetest.LargestDifference(picturetest.DecodeSixel(t, e.Encode(p, style)), raster.Image(p, style)); d > 1 {
+		d := picturetest.LargestDifference(picturetest.DecodeSixel(t, e.Encode(p, style)), raster.Image(p, style))
+		if d > 1 {
 			t.Fatalf("%d colours, %v cells, %+v: off by %d", len(palette), p.Size, style, d)
 		}
 	}
@@ -35,7 +36,8 @@ func TestRunsOfEveryLength(t *testing.T) {
 		if length > 3 {
 			want = "!" + strconv.Itoa(length) + "~"
 		}
-		if got := string(appendRun([]byte("#1"), 63, length)); got != "#1"+want {
+		got := string(appendRun([]byte("#1"), 63, length))
+		if got != "#1"+want {
 			t.Fatalf("a run of %d is %q", length, got)
 		}
 	}
@@ -45,7 +47,8 @@ func TestKeepsWithinTheTerminalsRegisters(t *testing.T) {
 	p := picturetest.Random(rand.New(rand.NewPCG(3, 4)), grid.Pt(40, 20), nil)
 	for _, registers := range []int{4, 16, 256, 1024} {
 		for _, use := range regexp.MustCompile(`#(\d+)`).FindAllSubmatch(NewEncoder(registers).Encode(p, raster.Style{}), -1) {
-			if n, _ := strconv.Atoi(string(use[1])); n >= registers {
+			n, _ := strconv.Atoi(string(use[1]))
+			if n >= registers {
 				t.Fatalf("register %d of %d", n, registers)
 			}
 		}
@@ -69,7 +72,8 @@ func TestOnlyChangesAreSent(t *testing.T) {
 		{"no pixels", func() { p.Size.X = 0 }, false},
 	} {
 		step.do()
-		if sent := len(e.Encode(p, raster.Style{})) > 0; sent != step.sent {
+		sent := len(e.Encode(p, raster.Style{})) > 0
+		if sent != step.sent {
 			t.Errorf("%s: sent is %v", step.name, sent)
 		}
 	}

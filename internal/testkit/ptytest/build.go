@@ -27,7 +27,8 @@ func Main(m *testing.M) {
 		panic(fmt.Errorf("no folder to build in: %w", err))
 	}
 	defer os.RemoveAll(dir)
-	built.dir, built.programs = dir, map[string]string{}
+	built.dir = dir
+	built.programs = map[string]string{}
 	flag.Set("test.parallel", "8") // these tests mostly wait; the command line still overrides it
 	m.Run()
 }
@@ -45,7 +46,9 @@ func Build(t testing.TB, pkg string) string {
 	}
 	if built.programs[pkg] == "" {
 		program := filepath.Join(built.dir, path.Base(pkg))
-		if out, err := exec.Command("go", "build", "-buildvcs=false", fmt.Sprint("-race=", Race), "-o", program, pkg).CombinedOutput(); err != nil {
+		command := exec.Command("go", "build", "-buildvcs=false", fmt.Sprint("-race=", Race), "-o", program, pkg)
+		out, err := command.CombinedOutput()
+		if err != nil {
 			t.Fatalf("building %s: %v\n%s", pkg, err, out)
 		}
 		built.programs[pkg] = program

@@ -81,11 +81,13 @@ func (e *emulator) write(data []byte) (answers []byte) {
 		}
 		e.vt.Write(rest[:at])
 		e.parsed += at
-		if rest = rest[at:]; len(rest) == 0 || unfinished.Match(rest) {
+		rest = rest[at:]
+		if len(rest) == 0 || unfinished.Match(rest) {
 			return answers
 		}
 		length := 1
-		if span := sequence.FindIndex(rest); span != nil && span[0] == 0 {
+		span := sequence.FindIndex(rest)
+		if span != nil && span[0] == 0 {
 			length = span[1]
 		}
 		answers = append(answers, e.control(string(rest[:length]))...)
@@ -93,6 +95,7 @@ func (e *emulator) write(data []byte) (answers []byte) {
 	}
 }
 
+// control emulates one sequence, and returns the answer to it if it is a query.
 func (e *emulator) control(s string) (answer string) {
 	switch {
 	case strings.HasPrefix(s, "\x1b[>") && strings.HasSuffix(s, "u"):

@@ -57,7 +57,8 @@ type Terminal struct {
 func Start(t testing.TB, config Config, program string, args ...string) *Terminal {
 	t.Helper()
 	config.Size = cmp.Or(config.Size, grid.Pt(80, 25))
-	config.Dir, config.Home = cmp.Or(config.Dir, t.TempDir()), cmp.Or(config.Home, t.TempDir())
+	config.Dir = cmp.Or(config.Dir, t.TempDir())
+	config.Home = cmp.Or(config.Home, t.TempDir())
 	if config.Replies == nil {
 		config.Replies = Xterm()
 	}
@@ -69,20 +70,7 @@ func Start(t testing.TB, config Config, program string, args ...string) *Termina
 	p.Resize(config.Size.X, config.Size.Y)
 	p.settings = p.lineSettings()
 
-	p.cmd = exec.Command(program, args...)
-	p.cmd.Dir, p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = config.Dir, p.far, p.far, p.far
-	p.cmd.Env = append([]string{
-		"TERM=xterm-256color", "LANG=en_US.UTF-8", "PATH=" + os.Getenv("PATH"),
-		"HOME=" + config.Home, "HALFCELL_HOME=" + config.Home,
-		"GORACE=halt_on_error=1 atexit_sleep_ms=0", "PULSE_SERVER=unix:" + config.Home + "/no-sound-server",
-	}, config.Env...)
-	p.cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
-	if config.Unprivileged && os.Geteuid() == 0 {
-		const nobody = 65534
-		p.cmd.SysProcAttr.Credential = &syscall.Credential{Uid: nobody, Gid: nobody}
-		p.check(os.Chmod(filepath.Dir(t.TempDir()), 0o755))
-		p.check(os.Chmod(built.dir, 0o755))
-	}
+	p.cmd = p.command(program, args)
 	p.check(p.cmd.Start())
 	go func() {
 		p.cmd.Wait()
@@ -98,7 +86,8 @@ func Start(t testing.TB, config Config, program string, args ...string) *Termina
 			syscall.Kill(-p.cmd.Process.Pid, syscall.SIGKILL)
 			<-p.exited
 		}
-		if _, report, found := strings.Cut(p.Output(), "WARNING: DATA RACE"); found {
+		_, report, found := strings.Cut(p.Output(), "WARNING: DATA RACE")
+		if found {
 			t.Errorf("the program has a data race:%.3000s", report)
 		}
 		close(done)
@@ -108,6 +97,28 @@ func Start(t testing.TB, config Config, program string, args ...string) *Termina
 	return p
 }
 
+// command returns the program, set up to run on the terminal in a session of its own.
+func (p *Terminal) command(program string, args []string) *exec.Cmd {
+	cmd := exec.Command(program, args...)
+	cmd.Dir = p.Dir
+	cmd.Stdin = p.far
+	cmd.Stdout = p.far
+	cmd.Stderr = p.far
+	cmd.Env = append([]string{
+		"TERM=xterm-256color", "LANG=en_US.UTF-8", "PATH=" + os.Getenv("PATH"),
+		"HOME=" + p.Home, "HALFCELL_HOME=" + p.Home,
+		"GORACE=halt_on_error=1 atexit_sleep_ms=0", "PULSE_SERVER=unix:" + p.Home + "/no-sound-server",
+	}, p.Env...)
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
+	if p.Unprivileged && os.Geteuid() == 0 {
+		const nobody = 65534
+		cmd.SysProcAttr.Credential = &syscall.Credential{Uid: nobody, Gid: nobody}
+		p.check(os.Chmod(filepath.Dir(p.t.TempDir()), 0o755))
+		p.check(os.Chmod(built.dir, 0o755))
+	}
+	return cmd
+}
+
 func (p *Terminal) check(err error) {
 	p.t.Helper()
 	if err != nil {
@@ -115,6 +126,7 @@ func (p *Terminal) check(err error) {
 	}
 }
 
+// read emulates the program's output until the terminal closes, and answers its queries.
 func (p *Terminal) read() {
 	defer p.emulator.close()
 	buffer := make([]byte, 64<<10)
@@ -136,6 +148,7 @@ func (p *Terminal) read() {
 	}
 }
 
+// write passes input to the program until done is closed.
 func (p *Terminal) write(done <-chan struct{}) {
 	for {
 		select {
@@ -156,10 +169,16 @@ func (p *Terminal) Signal(signal os.Signal) { p.check(p.cmd.Process.Signal(signa
 // SignalUntilGone sends the signal again and again, until the program has ended.
 func (p *Terminal) SignalUntilGone(signal os.Signal) {
 	p.t.Helper()
-	for deadline := time.Now().Add(patience); p.cmd.Process.Signal(signal) == nil; time.Sleep(100 * time.Microsecond) {
+	deadline := time.Now().Add(patience)
+	for {
+		err := p.cmd.Process.Signal(signal)
+		if err != nil {
+			return
+		}
 		if time.Now().After(deadline) {
 			p.t.Fatal("the program is still running")
 		}
+		time.Sleep(100 * time.Microsecond)
 	}
 }
 
@@ -217,10 +236,12 @@ func (p *Terminal) Output() string {
 // WaitUntil waits for a condition, which what describes, and fails the test if it never holds.
 func (p *Terminal) WaitUntil(what string, holds func() bool) {
 	p.t.Helper()
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(5 * time.Millisecond) {
+	deadline := time.Now().Add(patience)
+	for !holds() {
 		if time.Now().After(deadline) {
 			p.t.Fatalf("gave up waiting for %s; the screen shows:\n%s", what, p.Screen())
 		}
+		time.Sleep(5 * time.Millisecond)
 	}
 }
 
@@ -262,7 +283,8 @@ func (p *Terminal) Wait() int {
 		p.t.Fatalf("the program is still running; the screen shows:\n%s", p.Screen())
 	}
 	const marker = "\x1b_end\x1b\\"
-	if _, err := p.far.WriteString(marker); err == nil { // macOS closes the terminal with the program
+	_, err := p.far.WriteString(marker)
+	if err == nil { // macOS closes the terminal with the program
 		p.WaitUntil("the end of the output", func() bool { return strings.Contains(p.Output(), marker) })
 	}
 	return p.cmd.ProcessState.ExitCode()
@@ -283,12 +305,14 @@ func (p *Terminal) CheckRestored() {
 		p.t.Error("the line settings were not restored")
 	}
 	p.mu.Lock()
-	if modes := p.emulator.leftOn(); len(modes) > 0 || p.emulator.keyboardDepth > 0 {
+	modes := p.emulator.leftOn()
+	if len(modes) > 0 || p.emulator.keyboardDepth > 0 {
 		p.t.Errorf("modes %v and %d keyboard modes were not restored", modes, p.emulator.keyboardDepth)
 	}
 	p.mu.Unlock()
 	// The race detector slows the emulator so much that it answers after the program has stopped waiting.
-	if unread := p.unread(); unread != "" && !Race {
+	unread := p.unread()
+	if unread != "" && !Race {
 		p.t.Errorf("%q was left for the shell to read", unread)
 	}
 }
@@ -301,7 +325,8 @@ func (p *Terminal) unread() string {
 		return "" // the terminal has closed, and its input with it
 	}
 	defer term.Restore(fd, saved)
-	if ready, _ := unix.Poll([]unix.PollFd{{Fd: int32(fd), Events: unix.POLLIN}}, 20); ready <= 0 {
+	ready, _ := unix.Poll([]unix.PollFd{{Fd: int32(fd), Events: unix.POLLIN}}, 20)
+	if ready <= 0 {
 		return ""
 	}
 	buffer := make([]byte, 256)
