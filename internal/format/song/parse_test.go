@@ -22,10 +22,12 @@ var goodEffects string
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	for file, text := range map[string]string{"sound/Tune.SONG": goodSong, "a.effects": goodEffects} {
 		clean, saved := song.Bank{}, song.Bank{}
-		if err := clean.Add(file, []byte(text)); err != nil {
+		err := clean.Add(file, []byte(text))
+		if err != nil {
 			t.Fatal(err)
 		}
-		if err := saved.Add(file, []byte("\ufeff"+strings.ReplaceAll(strings.TrimSpace(text), "\n", " \r\n"))); err != nil {
+		err = saved.Add(file, []byte("\ufeff"+strings.ReplaceAll(strings.TrimSpace(text), "\n", " \r\n")))
+		if err != nil {
 			t.Fatal(err)
 		}
 		if clean["tune"] == nil && clean["jump"] == nil {
@@ -122,7 +124,8 @@ func TestTheManualsExamples(t *testing.T) {
 	for _, kind := range []string{"song", "effects"} {
 		_, example, _ := strings.Cut(syntax.Decode(manual), "```\nhalfcell "+kind)
 		example, _, _ = strings.Cut(example, "```")
-		if err := (song.Bank{}).Add("example."+kind, []byte("halfcell "+kind+example)); err != nil {
+		err := (song.Bank{}).Add("example."+kind, []byte("halfcell "+kind+example))
+		if err != nil {
 			t.Error(err)
 		}
 	}
