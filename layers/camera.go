@@ -87,28 +87,37 @@ func (c *Camera) Snap(s Subject, view grid.Point, bounds grid.Rect) {
 // ordinary jumps, and stays inside bounds. Call Snap first.
 func (c *Camera) Follow(s Subject, view grid.Point, bounds grid.Rect) {
 	want := centred(s, view)
-
-	// The lead grows only while the subject pushes the camera, so the view never swings
-	// on a turn, and never moves while the subject stands.
-	x := c.x.pos
-	ahead := want.X + c.lead - x
-	if ahead.Abs() > slack {
-		c.lead = min(max(c.lead+s.Speed.Mul(leadGain), -maxLead-slack), maxLead+slack)
-		x = min(max(x, want.X+c.lead-slack), want.X+c.lead+slack)
-	}
-
-	y := c.y.pos
-	row := grid.Int(want.Y.Round())
-	if s.Steady {
-		step := max((row - y).Abs().Mul(settle), minSettle)
-		y += min(max(row-y, -step), step)
-	}
-	y = min(max(y, want.Y-deadBelow), want.Y+deadAbove)
-
+	x := c.followAcross(want.X, s.Speed)
+	y := c.followDown(want.Y, s.Steady)
 	cell, pixel := s.Cell(), s.Pixel()
 	c.x.move(x, limitsWithin(bounds.Min.X, bounds.Max.X, view.X), s.At.X, cell.X, pixel.X, grid.CellWidth)
 	c.y.move(y, limitsWithin(bounds.Min.Y, bounds.Max.Y, view.Y), s.At.Y, cell.Y, pixel.Y, grid.CellHeight)
 }
+
+// followAcross updates the lead, and returns the camera's next column. Want is the column that
+// would centre the subject. The lead grows only while the subject pushes the camera, so the view
+// never swings on a turn, and never moves while the subject stands.
+func (c *Camera) followAcross(want, speed grid.Fixed) grid.Fixed {
+	behind := want + c.lead - c.x.pos
+	if behind.Abs() <= slack {
+		return c.x.pos
+	}
+	c.lead = clamp(c.lead+speed.Mul(leadGain), -maxLead-slack, maxLead+slack)
+	return clamp(c.x.pos, want+c.lead-slack, want+c.lead+slack)
+}
+
+// followDown returns the camera's next row. Want is the row that would centre the subject.
+func (c *Camera) followDown(want grid.Fixed, steady bool) grid.Fixed {
+	y := c.y.pos
+	if steady {
+		distance := grid.Int(want.Round()) - y
+		step := max(distance.Abs().Mul(settle), minSettle)
+		y += clamp(distance, -step, step)
+	}
+	return clamp(y, want-deadBelow, want+deadAbove)
+}
+
+func clamp[T int | grid.Fixed](n, low, high T) T { return min(max(n, low), high) }
 
 // centred returns the position of a camera that has the subject's focus in the middle of its view.
 func centred(s Subject, view grid.Point) grid.Vec {
@@ -129,7 +138,7 @@ func limitsWithin(from, to, view int) limits {
 }
 
 func (l limits) clamp(pos grid.Fixed) grid.Fixed {
-	return min(max(pos, grid.Int(l.low)), grid.Int(l.high))
+	return clamp(pos, grid.Int(l.low), grid.Int(l.high))
 }
 
 // move takes the axis to pos. The subject is at the given exact, cell and pixel positions.
@@ -144,8 +153,8 @@ func (a *axis) move(pos grid.Fixed, l limits, subject grid.Fixed, cell, pixel, p
 		exactInView := int64(subject - pos)
 		a.cell = stepWith(a.cell, cell, a.subjectCell, exactInView, forward)
 		a.pixel = stepWith(a.pixel, pixel, a.subjectPixel, exactInView*int64(pixelsPerCell), forward)
-		a.cell = min(max(a.cell, l.low), l.high)
-		a.pixel = min(max(a.pixel, l.low*pixelsPerCell), l.high*pixelsPerCell)
+		a.cell = clamp(a.cell, l.low, l.high)
+		a.pixel = clamp(a.pixel, l.low*pixelsPerCell, l.high*pixelsPerCell)
 	}
 	a.pos = pos
 	a.noteSubject(cell, pixel)
