@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/internal/cli"
-	"github.com/halfcell/halfcell/internal/sim/extend"
 	"github.com/halfcell/halfcell/world"
 )
 
@@ -35,7 +34,7 @@ func Run(ctx context.Context, pack fs.FS, options Options, args []string, stdout
 	app := cli.App{
 		Name:       name,
 		Builtin:    pack,
-		Extensions: extend.Sim(options.Extensions),
+		Extensions: options.Extensions,
 		Shipped:    true,
 		NoEditors:  options.NoEditors,
 	}

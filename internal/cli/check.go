@@ -39,12 +39,12 @@ func (app App) reportProblems(cmd *cobra.Command, args []string) error {
 // one. The files are nil if they cannot be read.
 func (app App) check(args []string) (pack.Files, []error) {
 	if len(args) == 0 {
-		return check.Pack(app.Builtin, "", app.Extensions)
+		return check.Pack(app.Builtin, "", app.simExtensions())
 	}
 	fsys, closer, err := pack.OpenFS(args[0])
 	if err != nil {
 		return nil, []error{err}
 	}
 	defer closer.Close()
-	return check.Pack(fsys, args[0], app.Extensions)
+	return check.Pack(fsys, args[0], app.simExtensions())
 }

@@ -15,7 +15,9 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/sim/extend"
 	"github.com/halfcell/halfcell/internal/store"
+	"github.com/halfcell/halfcell/world"
 	"github.com/spf13/cobra"
 )
 
@@ -32,12 +34,15 @@ const softMemoryLimit = 700 << 20
 type App struct {
 	Name       string
 	Builtin    fs.FS // the pack that is meant when none is named
-	Extensions sim.Extensions
+	Extensions world.Extensions
 	Shipped    bool // it is a game, and not the engine with its tools for other games
 	NoEditors  bool
 
 	runGame func(context.Context, halfcell.Game, halfcell.Options) error // nil is halfcell.Run
 }
+
+// simExtensions returns the Extensions in the form that a pack is loaded with.
+func (app App) simExtensions() sim.Extensions { return extend.Sim(app.Extensions) }
 
 // Run carries out a command line and returns the exit code.
 func (app App) Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {

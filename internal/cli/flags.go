@@ -126,7 +126,7 @@ func (f *gameFlags) picture(cmd *cobra.Command) (o halfcell.Options, err error) 
 // open loads the pack that args names, or the built-in game if they name none, with the mods
 // of the flags and the one in the player's folder, unless that is "".
 func (f *gameFlags) open(args []string, dir home.Dir) (*workspace.Workspace, error) {
-	config := workspace.Config{Builtin: f.app.Builtin, Extensions: f.app.Extensions, Mods: f.mods, Home: string(dir)}
+	config := workspace.Config{Builtin: f.app.Builtin, Extensions: f.app.simExtensions(), Mods: f.mods, Home: string(dir)}
 	if len(args) > 0 {
 		config.Path = args[0]
 	}

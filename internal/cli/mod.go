@@ -68,14 +68,14 @@ func (f *modFlags) open() (*ownMod, error) {
 	if err != nil {
 		return nil, fmt.Errorf("there is no folder for mods: %w; set HALFCELL_HOME", err)
 	}
-	config := workspace.Config{Path: f.pack, Builtin: f.app.Builtin, Extensions: f.app.Extensions, Home: home.Dir}
+	config := workspace.Config{Path: f.pack, Builtin: f.app.Builtin, Extensions: f.app.simExtensions(), Home: home.Dir}
 	work, err := workspace.Open(config)
 	if err != nil {
 		return nil, err
 	}
 	id := work.Pack().ID
 	m := &ownMod{work: work, dir: home.ModDir(id), programs: pack.Files{}}
-	m.files, err = pack.Open(m.dir)
+	m.files, err = pack.OpenIn(home.Store, m.dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}

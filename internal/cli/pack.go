@@ -33,7 +33,7 @@ func (app App) writePack(cmd *cobra.Command, args []string, output string) error
 		return err
 	}
 	files, problems := app.check(args)
-	_, err = pack.Load(files, app.Extensions)
+	_, err = pack.Load(files, app.simExtensions())
 	if err != nil {
 		return errors.Join(problems...)
 	}

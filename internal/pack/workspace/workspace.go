@@ -91,22 +91,14 @@ func (w *Workspace) readPack() (pack.Files, error) {
 	case w.config.Path == "":
 		return pack.Read(w.config.Builtin, "")
 	}
-	return w.read(w.config.Path)
-}
-
-// read returns the files in a folder or a zip.
-func (w *Workspace) read(name string) (pack.Files, error) {
-	if store.IsDir(w.home.Store, name) {
-		return pack.Read(w.home.Store.Confine(name), name)
-	}
-	return pack.Open(name)
+	return pack.OpenIn(w.home.Store, w.config.Path)
 }
 
 // readNamedMods returns the files of the mods in the Config, the lowest first.
 func (w *Workspace) readNamedMods() ([]change, error) {
 	var changes []change
 	for number, name := range w.config.Mods {
-		files, err := w.read(name)
+		files, err := pack.OpenIn(w.home.Store, name)
 		if err != nil {
 			return nil, err
 		}
@@ -124,7 +116,7 @@ func (w *Workspace) readOwnMod() ([]change, error) {
 	if err != nil {
 		return nil, nil // the player has no mod
 	}
-	files, err := w.read(w.ownMod)
+	files, err := pack.OpenIn(w.home.Store, w.ownMod)
 	return modChanges(files, len(w.config.Mods)), err
 }
 
