@@ -19,6 +19,8 @@ type World sim.World
 
 func (w *World) sim() *sim.World { return (*sim.World)(w) }
 
+func (w *World) simActor(a *Actor) *sim.Actor { return w.sim().ActorOf(a.core()) }
+
 // Ticks returns how long the world has run, at 60 ticks a second.
 func (w *World) Ticks() int { return w.sim().Ticks() }
 
@@ -43,22 +45,22 @@ func (w *World) Buttons() input.Buttons { return w.sim().Buttons() }
 func (w *World) Steering() grid.Fixed { return w.sim().Steering() }
 
 // Hero returns the player's actor.
-func (w *World) Hero() *Actor { return (*Actor)(w.sim().Hero()) }
+func (w *World) Hero() *Actor { return publicActor(w.sim().Hero()) }
 
 // Self returns the actor whose script is running. It is for instructions.
-func (w *World) Self() *Actor { return (*Actor)(w.sim().Self()) }
+func (w *World) Self() *Actor { return publicActor(w.sim().Self()) }
 
 // Actor returns the actor that scripts know by a number, or nil if it is gone.
-func (w *World) Actor(id int64) *Actor { return (*Actor)(w.sim().Actor(sim.ID(id))) }
+func (w *World) Actor(id int64) *Actor { return publicActor(w.sim().Actor(sim.ID(id))) }
 
 // Named returns the actor that the level gives a name, or nil.
-func (w *World) Named(name string) *Actor { return (*Actor)(w.sim().Named(name)) }
+func (w *World) Named(name string) *Actor { return publicActor(w.sim().Named(name)) }
 
 // Actors yields the actors that are awake: those that a view around the hero could show.
 func (w *World) Actors() iter.Seq[*Actor] {
 	return func(yield func(*Actor) bool) {
 		for a := range w.sim().Actors() {
-			if !yield((*Actor)(a)) {
+			if !yield(publicActor(a)) {
 				return
 			}
 		}
@@ -68,23 +70,23 @@ func (w *World) Actors() iter.Seq[*Actor] {
 // Spawn makes an actor with its feet at a position, or at the nearest that is clear. It returns
 // nil if the pack has no such behaviour or the world is full.
 func (w *World) Spawn(behaviour string, at grid.Vec) *Actor {
-	return (*Actor)(w.sim().Spawn(behaviour, at))
+	return publicActor(w.sim().Spawn(behaviour, at))
 }
 
 // Destroy removes an actor. The hero respawns.
-func (w *World) Destroy(a *Actor) { w.sim().Destroy(a.sim()) }
+func (w *World) Destroy(a *Actor) { w.sim().Destroy(w.simActor(a)) }
 
 // StateName returns the name of the state that an actor is in.
-func (w *World) StateName(a *Actor) string { return w.sim().StateName(a.sim()) }
+func (w *World) StateName(a *Actor) string { return w.sim().StateName(w.simActor(a)) }
 
 // Body returns the corners of the box that tiles stop.
 func (w *World) Body(a *Actor) (topLeft, bottomRight grid.Vec) {
-	box := w.sim().Body(a.sim())
+	box := w.sim().Body(w.simActor(a))
 	return box.Min, box.Max
 }
 
 // Fall adds a tick of gravity to an actor's Vel.
-func (w *World) Fall(a *Actor) { w.sim().Fall(a.sim()) }
+func (w *World) Fall(a *Actor) { w.sim().Fall(w.simActor(a)) }
 
 // Slide moves an actor by a tick of its Vel, until tiles stop it, and raises the events of that.
-func (w *World) Slide(a *Actor) { w.sim().Slide(a.sim()) }
+func (w *World) Slide(a *Actor) { w.sim().Slide(w.simActor(a)) }

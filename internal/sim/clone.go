@@ -1,57 +1,45 @@
 package sim
 
-import (
-	"encoding/binary"
-	"hash/fnv"
-	"io"
-	"maps"
-	"slices"
-
-	"github.com/halfcell/halfcell/internal/format/syntax"
-)
+import "maps"
 
 // Clone returns a world in the same state that shares nothing changeable with w.
 func (w *World) Clone() *World {
-	c := new(World)
-	c.CopyFrom(w)
-	return c
+	clone := new(World)
+	clone.CopyFrom(w)
+	return clone
 }
 
-// CopyFrom makes w a clone of another world, reusing w's memory.
+// CopyFrom makes w a clone of another world, reusing w's memory. The other world must not be in
+// use on another goroutine.
 func (w *World) CopyFrom(from *World) {
-	from.ownsTiles = false // whichever writes first takes a copy
-	old := *w
-	*w = World{
-		pack: from.pack, core: from.core, cosmetic: from.cosmetic, ambient: from.ambient, music: from.music, tiles: from.tiles,
-		free: refill(old.free, from.free), freed: refill(old.freed, from.freed), counters: refill(old.counters, from.counters),
-		surfaces: refill(old.surfaces, from.surfaces), inside: refill(old.inside, from.inside), queue: refill(old.queue, from.queue),
-		particles: refill(old.particles, from.particles), population: refill(old.population, from.population), faults: refill(old.faults, from.faults),
-		memory: refillMap(old.memory, from.memory), named: refillMap(old.named, from.named),
-		changed: keepKeysOf(old.changed, from.changed), actors: old.actors, sleep: old.sleep,
-	}
-	for name, changes := range from.changed {
-		if w.changed[name] == nil {
-			w.changed[name] = new(levelChanges)
-		}
-		*w.changed[name] = levelChanges{Ambient: changes.Ambient, Tiles: refill(w.changed[name].Tiles, changes.Tiles)}
-	}
-	more := make([]Actor, max(len(from.actors)-len(w.actors), 0))
-	colds := make([]cold, len(more))
-	w.actors = slices.Grow(w.actors, len(more))
-	for i := range more {
-		more[i].cold = &colds[i]
-		w.actors = append(w.actors, &more[i])
-	}
-	w.actors = w.actors[:len(from.actors)]
-	for i, a := range from.actors {
-		w.actors[i].hot, *w.actors[i].cold = a.hot, *a.cold
-	}
-	w.sleep.copyFrom(&from.sleep, w.actors)
+	from.surroundings.ownsTiles = false // whichever of the two writes first takes a copy
+
+	w.pack = from.pack
+	w.level = from.level
+	w.tick = from.tick
+	w.random = from.random
+	w.travel = from.travel
+	w.surroundings = from.surroundings
+	w.space.CopyFrom(&from.space)
+	w.actors.copyFrom(&from.actors)
+	w.sleep.copyFrom(&from.sleep, &w.actors)
+	w.memory.copyFrom(&from.memory)
+	w.counters = counters{declared: from.counters.declared, values: refill(w.counters.values, from.counters.values)}
+	w.messages = messages{queue: refill(w.messages.queue, from.messages.queue)}
+	w.zones = zones{inside: refill(w.zones.inside, from.zones.inside)}
+	w.particles = particles{live: refill(w.particles.live, from.particles.live), random: from.particles.random}
+
+	w.scripts = scripts{faults: refill(w.scripts.faults, from.scripts.faults)}
+	w.contacts = contacts{}
+	w.cues = cues{}
+	w.inView = nil
+	w.connectParts()
 }
 
 // refill returns a copy of from in the memory of old.
 func refill[T any](old, from []T) []T { return append(old[:0], from...) }
 
+// refillMap returns a copy of from in the memory of old.
 func refillMap[K comparable, V any](old, from map[K]V) map[K]V {
 	old = keepKeysOf(old, from)
 	maps.Copy(old, from)
@@ -68,46 +56,4 @@ func keepKeysOf[K comparable, V any](old, from map[K]V) map[K]V {
 		return !kept
 	})
 	return old
-}
-
-// Hash returns a digest of everything that can affect a later tick. It is never 0.
-func (w *World) Hash() uint64 {
-	h := fnv.New64a()
-	put(h, &w.core)
-	for _, a := range w.actors {
-		if a.id != 0 {
-			put(h, &a.hot)
-			put(h, a.cold)
-		}
-	}
-	put(h, w.free)
-	put(h, w.freed)
-	put(h, w.counters)
-	put(h, w.surfaces)
-	put(h, w.inside)
-	put(h, w.queue)
-	for _, key := range syntax.Names(w.memory) {
-		m := w.memory[key]
-		put(h, []byte(key+"\n"+m.State+"\n"+m.Swap))
-		put(h, [...]bool{m.Gone, m.Turned})
-		put(h, m.Moved)
-		put(h, m.Clocks)
-		for _, name := range syntax.Names(m.Vars) {
-			put(h, m.Vars[name])
-		}
-	}
-	for _, name := range syntax.Names(w.changed) {
-		put(h, []byte(name))
-		put(h, w.changed[name].Ambient)
-		put(h, w.changed[name].Tiles)
-	}
-	return max(h.Sum64(), 1)
-}
-
-// put writes plain data in the same bytes on every machine. It panics on a type that has
-// no fixed size, such as int, so that no such field can slip into the state.
-func put[T any](to io.Writer, data T) {
-	if err := binary.Write(to, binary.LittleEndian, data); err != nil {
-		panic(err)
-	}
 }

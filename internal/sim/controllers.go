@@ -1,43 +1,105 @@
 package sim
 
-import "github.com/halfcell/halfcell/grid"
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
+	"github.com/halfcell/halfcell/internal/sim/motion"
+)
 
-// Controller is a way of moving, which a state names after "move". One value serves every
-// actor in that state, in every world, so it must keep nothing of its own but its parameters.
+// This file joins the world to package motion, which holds the built-in controllers.
+
+// Controller is a way of moving that a Go program adds. Unlike a motion.Controller, it can reach
+// the whole world. One value serves every actor in its state, in every world, so it must keep
+// nothing but its parameters.
 type Controller interface {
 	// Params lists the words that may follow the controller's name, and where each goes.
-	Params() []Param
+	Params() []compiled.Param
 	// Start is called as an actor enters the state, after its entry action.
 	Start(w *World, a *Actor)
 	// Step moves the actor by one tick, usually by setting Vel and calling World.Slide.
 	Step(w *World, a *Actor)
 }
 
-// builtinControllers returns a constructor for each controller, with the defaults for
-// actors of kind k. docs/actors.md describes them.
-func builtinControllers(speed grid.Fixed) map[string]func() Controller {
-	legs := stride{speed: speed, control: grid.One * 65 / 100}
-	return map[string]func() Controller{
-		"walk":    func() Controller { return &walk{stride: legs} },
-		"fall":    func() Controller { return &fall{stride: legs} },
-		"jump":    func() Controller { return &jump{stride: legs, height: grid.Int(5), time: 22} },
-		"animate": func() Controller { return &animated{} },
-		"climb":   func() Controller { return &climb{speed: speed / 2} },
-		"swim":    func() Controller { return &swim{speed: speed / 2, float: grid.Int(2)} },
-		"fly":     func() Controller { return &fly{} },
-		"path":    func() Controller { return &path{speed: speed} },
-		"chase":   func() Controller { return &chase{speed: speed} },
-		"swing":   func() Controller { return &swing{pump: grid.Int(40), speed: grid.Int(8)} },
-		"carried": func() Controller { return &attached{point: "hand"} },
-		"ride":    func() Controller { return &attached{point: "seat"} },
+// stateController is what a compiled.Controller is when Extensions has made it. One of its fields is set.
+type stateController struct {
+	builtin motion.Controller
+	added   Controller
+}
+
+// controller returns the controller of the actor's state, which must have one.
+func (a *Actor) controller() *stateController { return a.state.Controller.(*stateController) }
+
+// Params implements compiled.Controller.
+func (c *stateController) Params() []compiled.Param {
+	if c.builtin == nil {
+		return c.added.Params()
+	}
+	var params []compiled.Param
+	for _, param := range c.builtin.Params() {
+		params = append(params, compiled.Param(param))
+	}
+	return params
+}
+
+func (c *stateController) start(w *World, a *Actor) {
+	if c.builtin == nil {
+		c.added.Start(w, a)
+		return
+	}
+	c.builtin.Start(&w.space, &a.Body)
+}
+
+func (c *stateController) step(w *World, a *Actor) {
+	if c.builtin == nil {
+		c.added.Step(w, a)
+		return
+	}
+	c.builtin.Step(&w.space, &a.Body)
+}
+
+// Body returns the box of an actor that tiles stop.
+func (w *World) Body(a *Actor) Box { return a.Box() }
+
+// Fall adds a tick of gravity to an actor's velocity.
+func (w *World) Fall(a *Actor) { w.space.Fall(&a.Body) }
+
+// Slide moves an actor for one tick at its velocity, as motion.Space.Slide does.
+func (w *World) Slide(a *Actor) { w.space.Slide(&a.Body) }
+
+// motionHost is a world as a motion.Host.
+type motionHost struct{ world *World }
+
+func (h motionHost) actor(b *motion.Body) *Actor { return h.world.actors.owner(&b.Core) }
+
+func (h motionHost) Body(id ID) *motion.Body {
+	a := h.world.actors.find(id)
+	if a == nil {
+		return nil
+	}
+	return &a.Body
+}
+
+func (h motionHost) Target(b *motion.Body) *motion.Body {
+	return &h.world.actors.targetOf(h.actor(b)).Body
+}
+
+func (h motionHost) Path(b *motion.Body) []grid.Vec {
+	placement := h.actor(b).placement
+	if placement < 0 {
+		return nil
+	}
+	return h.world.level.Placements[placement].Source.Path
+}
+
+func (h motionHost) Point(b *motion.Body, name string) grid.Vec { return h.actor(b).point(name) }
+
+func (h motionHost) BeginAnimation(b *motion.Body) {
+	a := h.actor(b)
+	before := a.anim
+	a.chooseAnim(&h.world.scripts)
+	if a.anim != before {
+		a.animTicks = notBegun
 	}
 }
 
-// accelPerTick returns the change of speed in a tick: from accel if the author gave one,
-// and otherwise enough to reach speed in the given number of ticks.
-func accelPerTick(accel, speed grid.Fixed, ticks grid.Fixed) grid.Fixed {
-	if accel != 0 {
-		return accel.Abs() / grid.TickRate
-	}
-	return max(speed.Abs(), 8*grid.One) / ticks
-}
+func (h motionHost) AnimationStep(b *motion.Body) grid.Vec { return h.actor(b).animStep() }

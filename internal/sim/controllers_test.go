@@ -8,7 +8,9 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/sim/motion"
 )
 
 func TestPatrollerTurnsAtWallsAndLedges(t *testing.T) {
@@ -143,12 +145,12 @@ func TestSwimmerWithoutAPlayerGoesForwards(t *testing.T) {
 // orbit is a controller written in Go.
 type orbit struct{ speed grid.Fixed }
 
-func (c *orbit) Params() []sim.Param        { return []sim.Param{{Name: "speed", Number: &c.speed}} }
+func (c *orbit) Params() []compiled.Param   { return []compiled.Param{{Name: "speed", Number: &c.speed}} }
 func (*orbit) Start(*sim.World, *sim.Actor) {}
 func (c *orbit) Step(w *sim.World, a *sim.Actor) {
 	a.Vel.X = c.speed
 	w.Slide(a)
-	a.Raise(sim.Arrived)
+	a.Raise(motion.Arrived)
 }
 
 func TestGoAddsControllersAndInstructions(t *testing.T) {

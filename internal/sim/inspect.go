@@ -1,9 +1,6 @@
 package sim
 
-import (
-	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/pack/compiled"
-)
+import "github.com/halfcell/halfcell/grid"
 
 // Report describes an actor to a person.
 type Report struct {
@@ -38,37 +35,59 @@ type GroupBox struct {
 }
 
 // StateName returns the name of the state that an actor is in.
-func (w *World) StateName(a *Actor) string { return w.kindOf(a).States.Names[a.state] }
+func (w *World) StateName(a *Actor) string { return a.stateName() }
 
 // Inspect describes an actor.
 func (w *World) Inspect(a *Actor) Report {
-	k, body := w.kindOf(a), w.Body(a)
-	r := Report{Kind: k.Name, State: w.StateName(a), StateTicks: int(a.stateTicks), Faulty: a.faulty}
-	if k.Sprite != nil {
-		r.Anim = pose(k, a).Anim.Name
+	r := Report{
+		Kind:       a.kind.Name,
+		State:      a.stateName(),
+		StateTicks: int(a.stateTicks),
+		Faulty:     a.faulty,
+		History:    a.reportHistory(),
+		Boxes:      a.reportBoxes(w),
+	}
+	if a.kind.Sprite != nil {
+		r.Anim = a.pose().Anim.Name
 	}
 	if a.placement >= 0 {
-		r.Name = w.stage().Placements[a.placement].Source.Name.Text
+		r.Name = w.level.Placements[a.placement].Source.Name.Text
 	}
-	for i, name := range k.Script.Vars() {
+	for i, name := range a.kind.Script.Vars() {
 		r.Vars = append(r.Vars, Var{Name: name, Value: a.vars[i]})
 	}
-	for _, h := range a.history {
-		if h.transition > 0 {
-			t := k.Transitions[h.transition-1]
-			r.History = append(r.History, Change{Tick: int(h.tick), From: k.States.Names[h.from], To: k.States.Names[t.To], Cause: t.Cause})
-		}
-	}
-	for _, rule := range w.stateOf(a).Boxes {
-		box, on := w.boxOf(a, rule)
-		if holds, _ := w.evaluate(a, rule.Guard); on && holds {
-			r.Boxes = append(r.Boxes, GroupBox{Box: box, Group: w.pack.Symbols.Names[rule.Group], Hits: rule.Hits})
-		}
-	}
-	if w.stateOf(a).Controller != nil && !k.Ghost {
-		r.Probes = []grid.Vec{{X: body.Min.X, Y: body.Max.Y}, {X: body.Max.X - 1, Y: body.Max.Y}, body.centre()}
+	if a.state.Controller != nil && !a.kind.Ghost {
+		box := a.Box()
+		leftFoot := grid.Vec{X: box.Min.X, Y: box.Max.Y}
+		rightFoot := grid.Vec{X: box.Max.X - 1, Y: box.Max.Y}
+		r.Probes = []grid.Vec{leftFoot, rightFoot, box.Centre()}
 	}
 	return r
+}
+
+func (a *Actor) reportHistory() []Change {
+	var changes []Change
+	states := a.kind.States.Names
+	for _, past := range a.history {
+		if past.transition == 0 {
+			continue
+		}
+		t := a.kind.Transitions[past.transition-1]
+		changes = append(changes, Change{Tick: int(past.tick), From: states[past.from], To: states[t.To], Cause: t.Cause})
+	}
+	return changes
+}
+
+func (a *Actor) reportBoxes(w *World) []GroupBox {
+	var boxes []GroupBox
+	for _, rule := range a.state.Boxes {
+		box, exists := a.boxFor(rule)
+		holds, _ := w.scripts.evaluate(a, rule.Guard) // a fault is reported when a tick meets it
+		if exists && holds {
+			boxes = append(boxes, GroupBox{Box: box, Group: w.pack.Symbols.Names[rule.Group], Hits: rule.Hits})
+		}
+	}
+	return boxes
 }
 
 // Census returns the number of actors in the level, of those that are awake, and of particles.
@@ -76,11 +95,5 @@ func (w *World) Census() (actors, awake, particles int) {
 	for range w.Actors() {
 		awake++
 	}
-	return len(w.actors) - len(w.free) - len(w.freed), awake, len(w.particles)
-}
-
-// Named returns the actor that the level gives a name, or nil.
-func (w *World) Named(name string) *Actor {
-	i, _ := w.pack.Symbols.Find(name)
-	return w.Actor(w.named[compiled.Symbol(i)])
+	return w.actors.count(), awake, len(w.particles.live)
 }

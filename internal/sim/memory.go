@@ -5,15 +5,21 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
-// This file is what the world remembers of the levels that the hero has left. It refers to
-// things by name, so that it still fits after the pack has been edited.
+// memory is what outlasts the hero's stay in a level. It refers to things by name, so that it still
+// fits after the pack has been edited.
+type memory struct {
+	things map[string]memo          // of actors and once-only zones, by the Memory key of each
+	levels map[string]*levelChanges // by the level's name
+}
 
-// memo is what became of a named actor or a once-only zone. It is replaced, never changed.
+// memo is what became of an actor or a once-only zone. It is replaced and never changed, so that
+// clones can share its Vars.
 type memo struct {
 	Gone   bool
-	State  string
+	State  string   // "" if it is to start again in its first
 	Clocks [2]int32 // its ticks in that state, and in its animation
 	Moved  grid.Vec // from where the level puts it
 	Turned bool     // from the way that the level faces it
@@ -23,135 +29,150 @@ type memo struct {
 
 // levelChanges is what scripts have done to a level.
 type levelChanges struct {
-	Ambient grid.Color // None if it is the level's own
-	Tiles   []tileChange
+	Ambient grid.Color   // None if it is the level's own
+	Tiles   []tileChange // oldest first
 }
 
+// tileChange is a rectangle that has been filled with one tile.
 type tileChange struct {
 	X, Y, W, H int32
 	Tile       level.Tile
 }
 
+func newTileChange(area grid.Rect, tile level.Tile) tileChange {
+	return tileChange{X: int32(area.Min.X), Y: int32(area.Min.Y), W: int32(area.Dx()), H: int32(area.Dy()), Tile: tile}
+}
+
 func (c tileChange) area() grid.Rect { return grid.Area(int(c.X), int(c.Y), int(c.W), int(c.H)) }
 
-func (w *World) remember(key string, m memo) {
+func newMemory() memory {
+	return memory{things: map[string]memo{}, levels: map[string]*levelChanges{}}
+}
+
+// remember keeps a memo, unless its key is "", which is that of things that are not remembered.
+func (m *memory) remember(key string, memo memo) {
 	if key != "" {
-		w.memory[key] = m
+		m.things[key] = memo
 	}
 }
 
-func (w *World) rememberActors() {
-	for _, a := range w.actors {
-		if a.id == 0 || a.placement < 0 || !a.entered {
+// markGone remembers that an actor has been destroyed, or that a zone has been used.
+func (m *memory) markGone(key string) { m.remember(key, memo{Gone: true}) }
+
+// rememberActors keeps a memo of each of a world's live actors that its level has a key for.
+func (m *memory) rememberActors(w *World) {
+	for _, a := range w.actors.slots {
+		if !a.isAlive() || a.placement < 0 || !a.entered {
 			continue
 		}
-		p, k := &w.stage().Placements[a.placement], w.kindOf(a)
-		if p.Memory == "" {
-			continue
+		placement := &w.level.Placements[a.placement]
+		if placement.Memory != "" {
+			m.things[placement.Memory] = a.memo(placement, &w.pack.Rules)
 		}
-		m := memo{
-			State: k.States.Names[a.state], Clocks: [2]int32{a.stateTicks, a.animTicks},
-			Moved: a.Pos.Sub(a.home), Turned: (a.Facing < 0) != p.Source.Left, Vars: map[string]int64{},
-		}
-		if a.swap != p.Swap {
-			m.Swap = w.pack.Rules.Swaps.Names[a.swap]
-		}
-		if a.holder != 0 {
-			m.State = "" // what the hero carried is left behind, as it first was
-		}
-		for i, name := range k.Script.Vars() {
-			m.Vars[name] = a.vars[i]
-		}
-		w.memory[p.Memory] = m
 	}
 }
 
-// recall puts a new actor back as it was left. Its state's entry action does not run again,
-// so an opened chest gives nothing more, and its timers and animation go on where they were.
-func (w *World) recall(a *Actor, m memo) {
-	k := w.kindOf(a)
-	for i, name := range k.Script.Vars() {
-		if v, ok := m.Vars[name]; ok {
-			a.vars[i] = v
+// memo returns how an actor differs from its placement.
+func (a *Actor) memo(placement *compiled.Placement, rules *compiled.Rules) memo {
+	m := memo{
+		State:  a.stateName(),
+		Clocks: [2]int32{a.stateTicks, a.animTicks},
+		Moved:  a.Pos.Sub(a.Home),
+		Turned: (a.Facing < 0) != placement.Source.Left,
+		Vars:   a.varsByName(),
+	}
+	if a.swap != placement.Swap {
+		m.Swap = rules.Swaps.Names[a.swap]
+	}
+	if a.Holder != 0 {
+		m.State = "" // what the hero carried is left behind, in its first state
+	}
+	return m
+}
+
+func (a *Actor) varsByName() map[string]int64 {
+	values := map[string]int64{}
+	for i, name := range a.kind.Script.Vars() {
+		values[name] = a.vars[i]
+	}
+	return values
+}
+
+// setVarsByName sets those of the actor's VARs that are among the given ones.
+func (a *Actor) setVarsByName(values map[string]int64) {
+	for i, name := range a.kind.Script.Vars() {
+		if value, ok := values[name]; ok {
+			a.vars[i] = value
 		}
 	}
-	w.place(a, a.home.Add(m.Moved))
+}
+
+// recall puts a new actor back as it was left. Its state's entry action does not run again, so an
+// opened chest gives nothing more. Its timers and its animation go on where they were.
+func (a *Actor) recall(w *World, m memo) {
+	a.setVarsByName(m.Vars)
+	w.space.Place(&a.Body, a.Home.Add(m.Moved))
 	if m.Turned {
 		a.Facing = -a.Facing
 	}
-	if i, ok := w.pack.Rules.Swaps.Find(m.Swap); ok {
-		a.swap = int32(i)
+	swap, hasSwap := w.pack.Rules.Swaps.Find(m.Swap)
+	if hasSwap {
+		a.swap = int32(swap)
 	}
-	i, known := k.States.Find(m.State)
-	if !known {
-		w.chooseAnim(a)
+	state, hasState := a.kind.States.Find(m.State)
+	if !hasState {
+		a.chooseAnim(&w.scripts)
 		return
 	}
-	a.state, a.entered, a.stateTicks = int32(i), true, m.Clocks[0]
-	if c := w.stateOf(a).Controller; c != nil {
-		c.(Controller).Start(w, a)
+	a.entered = true
+	a.state = a.kind.States.Items[state]
+	a.stateTicks = m.Clocks[0]
+	if a.state.Controller != nil {
+		a.controller().start(w, a)
 	}
-	w.chooseAnim(a)
+	a.chooseAnim(&w.scripts)
 	a.animTicks = m.Clocks[1]
 }
 
-// changes returns the record of the current level, to add to.
-func (w *World) changes() *levelChanges {
-	name := w.stage().Name
-	if w.changed[name] == nil {
-		w.changed[name] = &levelChanges{}
+// changesTo returns the record of a level, to be added to. It starts one if there is none.
+func (m *memory) changesTo(levelName string) *levelChanges {
+	if m.levels[levelName] == nil {
+		m.levels[levelName] = &levelChanges{}
 	}
-	return w.changed[name]
+	return m.levels[levelName]
 }
 
-// setTiles changes tiles for good, and moves any actor that they would bury.
-func (w *World) setTiles(area grid.Rect, tile level.Tile) {
-	if area.Empty() {
-		return
-	}
-	record := w.changes()
-	record.Tiles = slices.DeleteFunc(record.Tiles, func(old tileChange) bool { return old.area().In(area) })
-	record.Tiles = append(record.Tiles, tileChange{int32(area.Min.X), int32(area.Min.Y), int32(area.Dx()), int32(area.Dy()), tile})
-	w.fillTiles(area, tile)
-	w.unbury(area)
+// addTiles records a filled rectangle, in place of the earlier ones that it covers.
+func (c *levelChanges) addTiles(area grid.Rect, tile level.Tile) {
+	c.Tiles = slices.DeleteFunc(c.Tiles, func(old tileChange) bool { return old.area().In(area) })
+	c.Tiles = append(c.Tiles, newTileChange(area, tile))
 }
 
-// unbury moves the actors in an area that are inside the ground out of it.
-func (w *World) unbury(area grid.Rect) {
-	for _, a := range w.actors {
-		if a.id != 0 && w.Body(a).Cells().Overlaps(area) && !w.isClear(w.kindOf(a), a.Pos) {
-			w.rouse(a)
-			w.place(a, a.Pos)
-		}
+// tilesOf returns the changes to a level's tiles, oldest first.
+func (m *memory) tilesOf(l *compiled.Level) []tileChange {
+	changes := m.levels[l.Name]
+	if changes == nil {
+		return nil
 	}
+	return changes.Tiles
 }
 
-func (w *World) fillTiles(area grid.Rect, tile level.Tile) {
-	if !w.ownsTiles {
-		w.tiles, w.ownsTiles = w.tiles.Clone(), true
+// ambientOf returns the ambient light that a script has given a level, or else the level's own.
+func (m *memory) ambientOf(l *compiled.Level) grid.Color {
+	changes := m.levels[l.Name]
+	if changes == nil {
+		return l.Source.Ambient
 	}
-	w.tiles.Fill(area, tile)
+	return changes.Ambient.Or(l.Source.Ambient)
 }
 
-func (w *World) restoreTiles() {
-	if record := w.changed[w.stage().Name]; record != nil {
-		for _, change := range record.Tiles {
-			w.fillTiles(change.area(), change.Tile)
-		}
+// copyFrom makes m a copy of another world's memory, reusing its own maps and lists.
+func (m *memory) copyFrom(from *memory) {
+	m.things = refillMap(m.things, from.things)
+	m.levels = keepKeysOf(m.levels, from.levels)
+	for name, original := range from.levels {
+		changes := m.changesTo(name)
+		changes.Ambient = original.Ambient
+		changes.Tiles = refill(changes.Tiles, original.Tiles)
 	}
-}
-
-func (w *World) restingAmbient() grid.Color {
-	if record := w.changed[w.stage().Name]; record != nil {
-		return record.Ambient.Or(w.stage().Source.Ambient)
-	}
-	return w.stage().Source.Ambient
-}
-
-// easeAmbient takes each channel of the ambient light one step towards where it should be.
-func (w *World) easeAmbient() {
-	r, g, b := w.ambient.RGB()
-	toR, toG, toB := w.restingAmbient().RGB()
-	step := func(from, to uint8) uint8 { return uint8(approach(grid.Fixed(from), grid.Fixed(to), 1)) }
-	w.ambient = grid.RGB(step(r, toR), step(g, toG), step(b, toB))
 }

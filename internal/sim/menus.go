@@ -16,31 +16,43 @@ type Row struct {
 
 // Items appends to rows the items of a list that the hero has.
 func (w *World) Items(list string, rows []Row) []Row {
-	if i, ok := w.pack.Rules.Lists.Find(list); ok {
-		rows = w.appendRows(rows, w.pack.Rules.Lists.Items[i].Items)
+	lists := &w.pack.Rules.Lists
+	index, ok := lists.Find(list)
+	if !ok {
+		return rows
 	}
-	return rows
+	return appendRows(w, rows, lists.Items[index].Items)
 }
 
 // Menu returns the catalogue key of a menu's title, and its rows as they are now.
 func (w *World) Menu(name string) (title string, rows []Row) {
-	i, ok := w.pack.Rules.Menus.Find(name)
+	menus := &w.pack.Rules.Menus
+	index, ok := menus.Find(name)
 	if !ok {
 		return "", nil
 	}
-	return w.pack.Rules.Menus.Items[i].Title, w.appendRows(nil, w.pack.Rules.Menus.Items[i].Entries)
+	menu := menus.Items[index]
+	return menu.Title, appendRows(w, nil, menu.Entries)
 }
 
-func (w *World) appendRows(rows []Row, entries []*compiled.MenuEntry) []Row {
-	for _, e := range entries {
-		allowed := w.holds(w.pack.Rules.Script, e.Guard)
-		switch {
-		case e.List != nil:
-			rows = w.appendRows(rows, e.List.Items)
-		case e.Counter >= 0 && w.counters[e.Counter] > 0:
-			rows = append(rows, Row{Key: e.Key, Count: int(w.counters[e.Counter]), Active: allowed && e.Action != 0, action: e.Action})
-		case e.Counter < 0 && (allowed || e.Action != 0):
-			rows = append(rows, Row{Key: e.Key, Active: allowed && e.Action != 0, action: e.Action})
+// appendRows appends the rows of the entries that show. An item shows if the hero has any, a text
+// if its guard holds, and a choice always. An item or a choice is active if its guard holds.
+func appendRows(w *World, rows []Row, entries []*compiled.MenuEntry) []Row {
+	for _, entry := range entries {
+		allowed := w.scripts.holdsForHero(w.pack.Rules.Script, entry.Guard)
+		if entry.List != nil {
+			rows = appendRows(w, rows, entry.List.Items)
+			continue
+		}
+		hasAction := entry.Action != 0
+		row := Row{Key: entry.Key, Active: allowed && hasAction, action: entry.Action}
+		shows := allowed || hasAction
+		if entry.Counter >= 0 {
+			row.Count = int(w.counters.values[entry.Counter])
+			shows = row.Count > 0
+		}
+		if shows {
+			rows = append(rows, row)
 		}
 	}
 	return rows
@@ -48,16 +60,18 @@ func (w *World) appendRows(rows []Row, entries []*compiled.MenuEntry) []Row {
 
 // Choose does what an active row of a menu says. Cues then holds what came of it.
 func (w *World) Choose(row Row) {
-	w.cues = w.cues[:0]
+	w.cues.clear()
 	if row.Active {
-		w.runShared(w.pack.Rules.Script, row.action)
+		w.scripts.runAsHero(w.pack.Rules.Script, row.action)
 	}
 }
 
-func (w *World) openMenus() {
-	for i, m := range w.pack.Rules.Menus.Items {
-		if m.Opens&w.in.Pressed != 0 {
-			w.cue(Cue{Kind: OpenMenu, Name: w.pack.Rules.Menus.Names[i]})
+// openMenus cues each menu whose action was pressed on this tick.
+func openMenus(w *World) {
+	menus := &w.pack.Rules.Menus
+	for i, menu := range menus.Items {
+		if menu.Opens&w.space.Buttons.Pressed != 0 {
+			w.cues.add(Cue{Kind: OpenMenu, Name: menus.Names[i]})
 		}
 	}
 }

@@ -1,51 +1,70 @@
 package sim
 
 import (
-	"slices"
-
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
-// Reload moves the world on to a new build of its pack. If only sprites differ, sameRules is
-// true and everything carries on. Otherwise the level starts again around the hero, who
-// keeps its place, and counters and remembered actors are matched by name.
-func (w *World) Reload(g *compiled.Pack, sameRules bool) {
-	old := w.pack
-	w.faults, w.cues, w.particles = nil, w.cues[:0], w.particles[:0]
+// Reload moves the world on to a new build of its pack. If only sprites differ, sameRules is true
+// and everything carries on. Otherwise the level starts again around the hero, who keeps its
+// place, and counters and remembered actors are matched by name.
+func (w *World) Reload(pack *compiled.Pack, sameRules bool) {
+	w.scripts.faults = nil
+	w.cues.clear()
+	w.particles.clear()
 	if sameRules {
-		w.pack, w.tiles, w.ownsTiles = g, g.LevelTable.Items[w.level].Source.Tiles, false
-		w.restoreTiles()
-		w.unbury(grid.Rect{Max: w.stage().Source.Size}) // a sprite can give a body its size, or a stamp its ground
-		return
-	}
-	w.rememberActors()
-	hero, vars, counters := w.Hero().hot, w.Hero().vars, w.counters
-	here, checkpoint := relocatePack(g, old, destination{w.level, hero.Pos}), relocatePack(g, old, w.checkpoint)
-	w.pack, w.checkpoint, w.travel, w.counters = g, checkpoint, travel{}, nil
-	for i, c := range g.Rules.Counters.Items {
-		w.counters = append(w.counters, c.Start)
-		if j, ok := old.Rules.Counters.Find(g.Rules.Counters.Names[i]); ok {
-			w.counters[i] = min(counters[j], c.Max)
-		}
-	}
-	for name, changes := range w.changed {
-		w.changed[name] = readChangesPack(g, describeChangesPack(old, changes)) // materials may have new numbers
-	}
-	w.enter(here, true)
-	a, oldVars := w.Hero(), old.Kinds.Items[hero.kind].Script.Vars()
-	a.Facing, a.Vel = hero.Facing, hero.Vel
-	for i, name := range w.kindOf(a).Script.Vars() {
-		if j := slices.Index(oldVars, name); j >= 0 {
-			a.vars[i] = vars[j]
-		}
+		carryOn(w, pack)
+	} else {
+		restartLevel(w, pack)
 	}
 }
 
-// relocate returns the same place in g as d is in old, or g's start if that level is gone.
-func relocatePack(g *compiled.Pack, old *compiled.Pack, d destination) destination {
-	if i, ok := g.LevelTable.Find(old.LevelTable.Names[d.level]); ok {
-		return destination{int32(i), d.at}
+// carryOn moves a world on to a pack in which everything has the same index as before.
+func carryOn(w *World, pack *compiled.Pack) {
+	w.usePack(pack)
+	w.level = pack.LevelTable.Items[w.travel.level]
+	for _, a := range w.actors.slots {
+		a.kind = pack.Kinds.Items[a.kind.Index]
+		a.state = a.kind.States.Items[a.state.Index]
+		a.Physique = physiqueOf(a.kind)
 	}
-	return destination{int32(g.FirstLevel), g.LevelTable.Items[g.FirstLevel].Entrance()}
+	// A sprite can give a body its size, and a stamp its ground.
+	restoreTiles(w)
+	unbury(w, grid.Rect{Max: w.space.Size})
+}
+
+// restartLevel moves a world on to a pack in which things can only be found again by name.
+func restartLevel(w *World, pack *compiled.Pack) {
+	oldPack := w.pack
+	oldCounters := w.counters
+	w.memory.rememberActors(w)
+	hero := w.Hero()
+	body := hero.Body
+	vars := hero.varsByName()
+	here := relocate(destination{level: w.travel.level, at: hero.Pos}, oldPack, pack)
+
+	w.usePack(pack)
+	w.travel.checkpoint = relocate(w.travel.checkpoint, oldPack, pack)
+	w.travel.fade = fade{}
+	w.counters = newCounters(&pack.Rules.Counters)
+	w.counters.carryOver(&oldCounters)
+	for name, changes := range w.memory.levels {
+		w.memory.levels[name] = readChanges(pack, saveChanges(oldPack, changes)) // materials may have new numbers
+	}
+
+	w.enter(here, true)
+	hero = w.Hero()
+	hero.Facing = body.Facing
+	hero.Vel = body.Vel
+	hero.setVarsByName(vars)
+}
+
+// relocate returns the same place in a new pack as in the old, or the new one's start if that
+// level is gone.
+func relocate(place destination, oldPack, pack *compiled.Pack) destination {
+	index, found := pack.LevelTable.Find(oldPack.LevelTable.Names[place.level])
+	if !found {
+		return entranceOf(pack, pack.FirstLevel)
+	}
+	return destination{level: int32(index), at: place.at}
 }

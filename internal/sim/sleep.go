@@ -7,131 +7,167 @@ import (
 	"github.com/halfcell/halfcell/grid"
 )
 
-// The level is cut into chunks, and the actors in chunks far from the hero sleep: they do
-// not move, and cost nothing. Which are awake depends only on where they and the hero are
-// at the start of a tick, never on the view.
-const chunkShift = 5
-
-// wakeMargin is added to the largest view, since the hero can be at its very edge.
-var wakeMargin = grid.Pt(16, 8)
-
+// sleep knows which actors are awake.
+//
+// The level is cut into square chunks, and the actors in chunks far from the hero sleep: they do
+// not move, and cost nothing. Which are awake depends only on where they and the hero are at the
+// start of a tick, and never on the view.
 type sleep struct {
-	awake    []*Actor // in the order of their slots from the start of a tick; then newcomers
-	asleep   map[grid.Point][]ID
-	isAwake  []bool       // by slot
-	beds     []grid.Point // by slot, the chunk that a sleeper is listed in
-	wakeArea grid.Rect    // in chunks
+	awake    []*Actor            // in the order of their slots at the start of a tick; then those woken since
+	asleep   map[grid.Point][]ID // by chunk
+	isAwake  []bool              // by slot
+	chunks   []grid.Point        // by slot, the chunk in which the actor was last put to sleep
+	wakeArea grid.Rect           // in chunks
 }
 
-func chunkOf(pos grid.Vec) grid.Point {
-	return grid.Pt(pos.X.Floor()>>chunkShift, pos.Y.Floor()>>chunkShift)
-}
+const (
+	// chunkShift is the side of a chunk in cells, as a power of two.
+	chunkShift = 5
+	// These cells are added to the largest view, since the hero can be at its very edge.
+	wakeMarginX, wakeMarginY = 16, 8
+	// maxStack bounds a chain of holders and carriers that is followed.
+	maxStack = 8
+)
+
+func chunkOf(cell grid.Point) grid.Point { return grid.Pt(cell.X>>chunkShift, cell.Y>>chunkShift) }
 
 // nearHero returns the cells that a view could show.
 func (w *World) nearHero() grid.Rect {
 	hero := w.Hero().Pos.Cell()
-	return grid.Rect{Min: hero.Sub(w.pack.MaxView.Add(wakeMargin)), Max: hero.Add(w.pack.MaxView.Add(wakeMargin))}
+	reach := w.pack.MaxView.Add(grid.Pt(wakeMarginX, wakeMarginY))
+	return grid.Rect{Min: hero.Sub(reach), Max: hero.Add(reach)}
 }
 
-// rouse lists an actor as awake, because it is new or something may have moved it.
-func (w *World) rouse(a *Actor) {
-	slot := int(a.slot())
-	for len(w.isAwake) <= slot {
-		w.isAwake, w.beds = append(w.isAwake, false), append(w.beds, grid.Point{})
+// clear forgets all the actors.
+func (s *sleep) clear() { *s = sleep{awake: s.awake[:0]} }
+
+// wake lists an actor as awake, because it is new or something may have moved it.
+func (s *sleep) wake(a *Actor) {
+	slot := int(a.Slot())
+	for len(s.isAwake) <= slot {
+		s.isAwake = append(s.isAwake, false)
+		s.chunks = append(s.chunks, grid.Point{})
 	}
-	if !w.isAwake[slot] {
-		w.isAwake[slot], w.awake = true, append(w.awake, a)
-		if sleepers := w.asleep[w.beds[slot]]; len(sleepers) > 0 {
-			w.asleep[w.beds[slot]] = slices.DeleteFunc(sleepers, func(id ID) bool { return id == a.id })
+	if s.isAwake[slot] {
+		return
+	}
+	s.isAwake[slot] = true
+	s.awake = append(s.awake, a)
+	chunk := s.chunks[slot]
+	sleepers := s.asleep[chunk]
+	if len(sleepers) > 0 {
+		s.asleep[chunk] = slices.DeleteFunc(sleepers, func(id ID) bool { return id == a.ID() })
+	}
+}
+
+// update begins a tick. It drops the actors that have been destroyed, wakes those that the hero
+// has come near, and puts those that are far away to sleep.
+func (s *sleep) update(w *World) {
+	for _, slot := range w.actors.freed {
+		if int(slot) < len(s.isAwake) {
+			s.isAwake[slot] = false
+		}
+	}
+	w.actors.releaseFreed()
+
+	near := w.nearHero()
+	area := grid.Rect{Min: chunkOf(near.Min), Max: chunkOf(near.Max).Add(grid.Pt(1, 1))}
+	if area != s.wakeArea {
+		s.wakeArea = area
+		s.wakeChunks(&w.actors)
+	}
+	s.dropDistant(w)
+}
+
+// wakeChunks wakes every actor that sleeps in the waking area.
+func (s *sleep) wakeChunks(actors *roster) {
+	for y := s.wakeArea.Min.Y; y < s.wakeArea.Max.Y; y++ {
+		for x := s.wakeArea.Min.X; x < s.wakeArea.Max.X; x++ {
+			chunk := grid.Pt(x, y)
+			sleepers := s.asleep[chunk]
+			if len(sleepers) == 0 {
+				continue
+			}
+			s.asleep[chunk] = sleepers[:0]
+			for _, id := range sleepers {
+				a := actors.find(id)
+				if a != nil {
+					s.wake(a)
+				}
+			}
 		}
 	}
 }
 
-// support returns the actor at the bottom of what a stands on or is held by, or else a.
-// They sleep and wake together, so that no crate falls through a lift that sleeps.
-func (w *World) support(a *Actor) *Actor {
+// dropDistant leaves in the awake list only the live actors that are to stay awake, in the order
+// of their slots.
+func (s *sleep) dropDistant(w *World) {
+	kept := s.awake[:0]
+	inOrder := true
+	var lastSlot int32
+	for _, a := range s.awake {
+		if !a.isAlive() {
+			continue
+		}
+		// An actor sleeps and wakes with what it is on, so that no crate falls through a sleeping lift.
+		base := a.base(&w.actors)
+		chunk := chunkOf(grid.Pt(base.Pos.X.Floor(), base.Pos.Y.Floor()))
+		switch {
+		case chunk.In(s.wakeArea) || a.kind.Awake || base.kind.Awake || a == w.Hero():
+			inOrder = inOrder && a.Slot() >= lastSlot
+			lastSlot = a.Slot()
+			kept = append(kept, a)
+		case a.emitted:
+			w.Destroy(a) // or drips would pile up at the edge of the waking area
+		default:
+			s.putToSleep(a, chunk)
+		}
+	}
+	s.awake = kept
+	if !inOrder {
+		slices.SortFunc(s.awake, func(a, b *Actor) int { return cmp.Compare(a.Slot(), b.Slot()) })
+	}
+}
+
+func (s *sleep) putToSleep(a *Actor, chunk grid.Point) {
+	if s.asleep == nil {
+		s.asleep = map[grid.Point][]ID{}
+	}
+	s.asleep[chunk] = append(s.asleep[chunk], a.ID())
+	s.isAwake[a.Slot()] = false
+	s.chunks[a.Slot()] = chunk
+}
+
+// base returns the actor at the bottom of what a stands on or is held by, or else a itself.
+func (a *Actor) base(actors *roster) *Actor {
 	for range maxStack {
-		under := w.Actor(cmp.Or(a.holder, a.carrier))
-		if under == nil {
+		under := a.Holder
+		if under == 0 {
+			under = a.Carrier
+		}
+		support := actors.find(under)
+		if support == nil {
 			break
 		}
-		a = under
+		a = support
 	}
 	return a
 }
 
-// copyFrom makes s the same lists, for a copy of the actors.
-func (s *sleep) copyFrom(from *sleep, actors []*Actor) {
-	*s = sleep{
-		awake: s.awake[:0], asleep: keepKeysOf(s.asleep, from.asleep), wakeArea: from.wakeArea,
-		isAwake: refill(s.isAwake, from.isAwake), beds: refill(s.beds, from.beds),
-	}
+// copyFrom makes s a copy of another world's lists, in its own memory and for the given copies of
+// that world's actors.
+func (s *sleep) copyFrom(from *sleep, actors *roster) {
+	s.wakeArea = from.wakeArea
+	s.isAwake = refill(s.isAwake, from.isAwake)
+	s.chunks = refill(s.chunks, from.chunks)
+	s.asleep = keepKeysOf(s.asleep, from.asleep)
 	for chunk, sleepers := range from.asleep {
 		s.asleep[chunk] = refill(s.asleep[chunk], sleepers)
 	}
+	s.awake = s.awake[:0]
 	for _, a := range from.awake {
-		if a.id != 0 {
-			s.awake = append(s.awake, actors[a.slot()])
-		}
-	}
-}
-
-// sortSleepers wakes the actors that the hero has come near, and puts the others to sleep.
-func (w *World) sortSleepers() {
-	for _, slot := range w.freed {
-		if int(slot) < len(w.isAwake) {
-			w.isAwake[slot] = false
-		}
-	}
-	w.free, w.freed = append(w.free, w.freed...), w.freed[:0]
-
-	near := w.nearHero()
-	area := grid.Rect{
-		Min: grid.Pt(near.Min.X>>chunkShift, near.Min.Y>>chunkShift),
-		Max: grid.Pt(near.Max.X>>chunkShift+1, near.Max.Y>>chunkShift+1),
-	}
-	if area != w.wakeArea {
-		w.wakeArea = area
-		w.wakeChunks()
-	}
-	last, sorted := int32(0), true
-	w.awake = slices.DeleteFunc(w.awake, func(a *Actor) bool {
-		if a.id != 0 {
-			last, sorted = a.slot(), sorted && a.slot() >= last
-		}
-		base := w.support(a)
-		chunk := chunkOf(base.Pos)
-		if a.id == 0 || chunk.In(area) || w.kindOf(a).Awake || w.kindOf(base).Awake || a == w.Hero() {
-			return a.id == 0
-		}
-		if a.emitted {
-			w.Destroy(a) // or drips would pile up at the edge of the waking area
-			return true
-		}
-		if w.asleep == nil {
-			w.asleep = map[grid.Point][]ID{}
-		}
-		w.asleep[chunk], w.isAwake[a.slot()], w.beds[a.slot()] = append(w.asleep[chunk], a.id), false, chunk
-		return true
-	})
-	if !sorted {
-		slices.SortFunc(w.awake, func(a, b *Actor) int { return cmp.Compare(a.slot(), b.slot()) })
-	}
-}
-
-func (w *World) wakeChunks() {
-	for y := w.wakeArea.Min.Y; y < w.wakeArea.Max.Y; y++ {
-		for x := w.wakeArea.Min.X; x < w.wakeArea.Max.X; x++ {
-			sleepers := w.asleep[grid.Pt(x, y)]
-			if len(sleepers) == 0 {
-				continue
-			}
-			w.asleep[grid.Pt(x, y)] = sleepers[:0]
-			for _, id := range sleepers {
-				if a := w.Actor(id); a != nil {
-					w.rouse(a)
-				}
-			}
+		if a.isAlive() {
+			s.awake = append(s.awake, actors.slots[a.Slot()])
 		}
 	}
 }

@@ -20,25 +20,27 @@ type Phrase struct {
 	Count int // picks the plural form and fills {count}; -1 if the string has no forms
 }
 
-// Conversation is a talk in progress. The world stands still for it, so it is no part of
-// the world's state.
+// Conversation is a talk in progress. The world stands still for it, so it is no part of the
+// world's state.
 type Conversation struct {
-	Speech  // what shows now
+	Speech // what shows now
+
 	world   *World
 	talk    *compiled.Talk
-	next    int // the step after the one that shows
-	choices []*compiled.TalkStep
+	next    int                  // the step after the one that shows
+	choices []*compiled.TalkStep // for each of Speech.Choices
 }
 
-// Converse starts the named talk. It returns nil if the talk ends with nothing said.
-// Cues then holds what its actions asked for, as after Answer.
+// Converse starts the named talk. It returns nil if the talk ends with nothing said. Cues then
+// holds what its actions asked for, as after Answer.
 func (w *World) Converse(name string) *Conversation {
-	i, ok := w.pack.Talks.Find(name)
+	index, ok := w.pack.Talks.Find(name)
 	if !ok {
 		return nil
 	}
-	c := &Conversation{world: w, talk: w.pack.Talks.Items[i]}
-	if !c.Answer(0) {
+	c := &Conversation{world: w, talk: w.pack.Talks.Items[index]}
+	saysSomething := c.Answer(0)
+	if !saysSomething {
 		return nil
 	}
 	return c
@@ -50,21 +52,24 @@ const maxSilentSteps = 1000
 // Answer goes on from what shows, by the choice of that index if it has choices, and reports
 // whether there is more. The world's Cues then holds what the talk's actions asked for.
 func (c *Conversation) Answer(choice int) (more bool) {
-	w := c.world
-	w.cues = w.cues[:0]
+	c.world.cues.clear()
 	if choice < len(c.choices) {
 		c.take(c.choices[choice])
 	}
 	for steps := 0; steps < maxSilentSteps && c.next < len(c.talk.Steps); steps++ {
 		step := c.talk.Steps[c.next]
 		c.next++
-		switch {
-		case !w.holds(c.talk.Script, step.Guard):
-		case step.Kind == compiled.StepEnd:
+		if !c.allows(step) {
+			continue
+		}
+		switch step.Kind {
+		case compiled.StepEnd:
 			return false
-		case step.Kind == compiled.StepSpeaker:
-			c.Speaker, c.Portrait, c.Anim = step.Key, step.Portrait, step.Anim
-		case step.Kind == compiled.StepSay:
+		case compiled.StepSpeaker:
+			c.Speaker = step.Key
+			c.Portrait = step.Portrait
+			c.Anim = step.Anim
+		case compiled.StepSay:
 			c.show(step)
 			return true
 		default:
@@ -74,18 +79,29 @@ func (c *Conversation) Answer(choice int) (more bool) {
 	return false
 }
 
+// allows reports whether a step's guard holds.
+func (c *Conversation) allows(step *compiled.TalkStep) bool {
+	return c.world.scripts.holdsForHero(c.talk.Script, step.Guard)
+}
+
+// take runs a step's action, and goes to its talk if it has one.
 func (c *Conversation) take(step *compiled.TalkStep) {
-	c.world.runShared(c.talk.Script, step.Action)
+	c.world.scripts.runAsHero(c.talk.Script, step.Action)
 	if step.To != nil {
-		c.talk, c.next = step.To, 0
+		c.talk = step.To
+		c.next = 0
 	}
 }
 
+// show makes the speech what a step says, with those of its choices that are allowed.
 func (c *Conversation) show(step *compiled.TalkStep) {
-	c.Phrase, c.Choices, c.choices = c.phrase(step), nil, nil
+	c.Phrase = c.phrase(step)
+	c.Choices = nil
+	c.choices = nil
 	for _, choice := range step.Choices {
-		if c.world.holds(c.talk.Script, choice.Guard) {
-			c.Choices, c.choices = append(c.Choices, c.phrase(choice)), append(c.choices, choice)
+		if c.allows(choice) {
+			c.Choices = append(c.Choices, c.phrase(choice))
+			c.choices = append(c.choices, choice)
 		}
 	}
 }
@@ -94,5 +110,5 @@ func (c *Conversation) phrase(step *compiled.TalkStep) Phrase {
 	if step.Counter < 0 {
 		return Phrase{Key: step.Key, Count: -1}
 	}
-	return Phrase{Key: step.Key, Count: int(c.world.counters[step.Counter])}
+	return Phrase{Key: step.Key, Count: int(c.world.counters.values[step.Counter])}
 }

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/halfcell/halfcell/duhasm"
@@ -9,6 +10,7 @@ import (
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
+	"github.com/halfcell/halfcell/internal/sim/motion"
 )
 
 type variable = duhasm.Variable[*World]
@@ -16,93 +18,136 @@ type variable = duhasm.Variable[*World]
 // findVariable resolves a $name. A pack's own counters and actions come first, so that a new
 // built-in name never breaks a pack.
 func findVariable(rules *compiled.Rules, name string) (variable, error) {
-	if i, ok := rules.Counters.Find(name); ok {
+	counter, isCounter := rules.Counters.Find(name)
+	if isCounter {
 		return variable{
-			Get: func(w *World) int64 { return w.counters[i] },
-			Set: func(w *World, v int64) { w.setCounter(i, v) },
+			Get: func(w *World) int64 { return w.counters.values[counter] },
+			Set: func(w *World, value int64) { w.counters.set(counter, value, &w.messages) },
 		}, nil
 	}
-	if i := slices.Index(rules.Bindings.Names(), name); i >= 0 {
-		return truth(func(w *World, _ *Actor) bool { return w.in.Held.Has(input.Action(i)) }), nil
+	actions := rules.Bindings.Names()
+	action := slices.Index(actions, name)
+	if action >= 0 {
+		return truth(func(w *World, _ *Actor) bool { return w.space.Buttons.Held.Has(input.Action(action)) }), nil
 	}
 	builtin := builtinVariables()
-	if v, ok := builtin[name]; ok {
-		return v, nil
+	if found, ok := builtin[name]; ok {
+		return found, nil
 	}
-	return variable{}, compiled.Unknown("counter or variable", name, slices.Concat(rules.Counters.Names, rules.Bindings.Names(), syntax.Names(builtin)))
+	known := slices.Concat(rules.Counters.Names, actions, syntax.Names(builtin))
+	return variable{}, syntax.Name{Text: name}.Unknown("counter or variable", known)
 }
 
-func number[N ~int | ~int8 | ~int32 | ~int64](get func(*World, *Actor) N) variable {
-	return variable{Get: func(w *World) int64 { return int64(get(w, w.self)) }}
+// builtinVariables returns the $variables that every pack has. In each function, a is the actor
+// whose script is running. docs/actors.md lists them.
+func builtinVariables() map[string]variable {
+	return map[string]variable{
+		// Those that can be set.
+		"vx":      settable(func(_ *World, a *Actor) int { return roundOutwards(a.Vel.X) }, setVX),
+		"vy":      settable(func(_ *World, a *Actor) int { return roundOutwards(a.Vel.Y) }, setVY),
+		"facing":  settable(func(_ *World, a *Actor) int8 { return a.Facing }, setFacing),
+		"blink":   settable(func(_ *World, a *Actor) int32 { return a.blink }, setBlink),
+		"target":  settable(func(w *World, a *Actor) ID { return w.actors.targetOf(a).ID() }, setTarget),
+		"gravity": settable(func(w *World, _ *Actor) int { return (w.space.Gravity * 100).Round() }, setGravity),
+		"yaw":     meshAngle(0),
+		"pitch":   meshAngle(1),
+		"roll":    meshAngle(2),
+
+		// Where the actor is.
+		"x":            number(func(_ *World, a *Actor) int { return a.Pos.X.Floor() }),
+		"y":            number(func(_ *World, a *Actor) int { return a.Pos.Y.Floor() }),
+		"grounded":     truth(func(_ *World, a *Actor) bool { return a.Grounded() }),
+		"oneway":       truth(func(_ *World, a *Actor) bool { return a.Grounded() && a.Floor.Shape == level.OneWay }),
+		"wet":          truth(func(_ *World, a *Actor) bool { return a.InWater() }),
+		"ladder":       truth(func(w *World, a *Actor) bool { return w.space.OnLadder(&a.Body) }),
+		"ladder_below": truth(func(w *World, a *Actor) bool { return w.space.LadderAt(a.Pos.X, a.Pos.Y) }),
+		"depth":        number(func(w *World, a *Actor) int { return w.space.DepthInWater(&a.Body).Floor() }),
+		"damage":       number(func(w *World, a *Actor) int { return w.space.Damage(&a.Body) }),
+
+		// Where its target is.
+		"dx":       number(func(w *World, a *Actor) int { return (w.actors.targetOf(a).Pos.X - a.Pos.X).Round() }),
+		"dy":       number(func(w *World, a *Actor) int { return (w.actors.targetOf(a).Pos.Y - a.Pos.Y).Round() }),
+		"distance": number(func(w *World, a *Actor) int { return a.distanceTo(w.actors.targetOf(a)).Round() }),
+
+		// Time and input.
+		"air":   number(func(_ *World, a *Actor) int32 { return a.AirTicks }),
+		"time":  number(func(_ *World, a *Actor) int32 { return a.stateTicks }),
+		"frame": number(func(_ *World, a *Actor) int { return a.frameIndex() }),
+		"tick":  number(func(w *World, _ *Actor) int64 { return w.tick }),
+		"steer": number(func(w *World, _ *Actor) int { return w.space.Steering.Direction() }),
+
+		// Actors.
+		"self":    number(func(_ *World, a *Actor) ID { return a.ID() }),
+		"hero":    number(func(w *World, _ *Actor) ID { return w.Hero().ID() }),
+		"other":   number(func(_ *World, a *Actor) ID { return a.other }),
+		"new":     number(func(_ *World, a *Actor) ID { return a.spawned }),
+		"holding": number(func(_ *World, a *Actor) ID { return a.Holding }),
+		"holder":  number(func(_ *World, a *Actor) ID { return a.Holder }),
+		"carrier": number(func(_ *World, a *Actor) ID { return a.Carrier }),
+	}
 }
 
-func truth(get func(*World, *Actor) bool) variable {
-	return number(func(w *World, a *Actor) int {
-		if get(w, a) {
+// integer is the types that the value of a $variable can be kept in.
+type integer interface{ ~int | ~int8 | ~int32 | ~int64 }
+
+// number returns a $variable that can only be read.
+func number[N integer](get func(w *World, self *Actor) N) variable {
+	return variable{Get: func(w *World) int64 { return int64(get(w, w.scripts.self)) }}
+}
+
+// truth returns a $variable that is 1 or 0, and can only be read.
+func truth(get func(w *World, self *Actor) bool) variable {
+	return variable{Get: func(w *World) int64 {
+		if get(w, w.scripts.self) {
 			return 1
 		}
 		return 0
-	})
+	}}
 }
 
-func settable(v variable, set func(w *World, a *Actor, value int64)) variable {
-	v.Set = func(w *World, value int64) { set(w, w.self, value) }
+// settable returns a $variable that can be read and set.
+func settable[N integer](get func(w *World, self *Actor) N, set func(w *World, self *Actor, value int64)) variable {
+	v := number(get)
+	v.Set = func(w *World, value int64) { set(w, w.scripts.self, value) }
 	return v
 }
 
-// cells turns a script's number into a length or a speed no larger than limit.
-func cells(n, limit int64) grid.Fixed { return grid.Int(int(min(max(n, -limit), limit))) }
-
-// whole rounds away from zero, so that a script can tell any movement from none.
-func whole(f grid.Fixed) int {
+// roundOutwards rounds away from zero, so that a script can tell any movement from none.
+func roundOutwards(f grid.Fixed) int {
 	if f < 0 {
 		return f.Floor()
 	}
 	return f.Ceil()
 }
 
-// builtinVariables returns the $variables that every game has. docs/actors.md lists them.
-func builtinVariables() map[string]variable {
-	return map[string]variable{
-		"x": number(func(_ *World, a *Actor) int { return a.Pos.X.Floor() }),
-		"y": number(func(_ *World, a *Actor) int { return a.Pos.Y.Floor() }),
-		"vx": settable(number(func(_ *World, a *Actor) int { return whole(a.Vel.X) }),
-			func(_ *World, a *Actor, v int64) { a.Vel.X = cells(v, maxSpeed) }),
-		"vy": settable(number(func(_ *World, a *Actor) int { return whole(a.Vel.Y) }),
-			func(_ *World, a *Actor, v int64) { a.Vel.Y, a.jump = cells(v, maxSpeed), jumpState{} }),
-		"facing": settable(number(func(_ *World, a *Actor) int8 { return a.Facing }),
-			func(_ *World, a *Actor, v int64) { a.face(int(min(max(v, -1), 1))) }),
-		"blink": settable(number(func(_ *World, a *Actor) int32 { return a.blink }),
-			func(_ *World, a *Actor, v int64) { a.blink = int32(min(max(v, 0), 1<<30)) }),
-		"target": settable(number(func(w *World, a *Actor) ID { return w.targetOf(a).id }),
-			func(_ *World, a *Actor, v int64) { a.target = ID(v) }),
-		"gravity": settable(number(func(w *World, _ *Actor) int { return (w.gravity * 100).Round() }),
-			func(w *World, _ *Actor, v int64) { w.gravity = grid.Int(int(min(max(v, 0), 1000))) / 100 }),
+func setVX(_ *World, self *Actor, speed int64) { self.Vel.X = asSpeed(speed) }
 
-		"yaw": angle(0), "pitch": angle(1), "roll": angle(2),
+func setVY(_ *World, self *Actor, speed int64) {
+	self.Vel.Y = asSpeed(speed)
+	self.Jump = motion.Jump{}
+}
 
-		"grounded":     truth(func(_ *World, a *Actor) bool { return a.grounded }),
-		"oneway":       truth(func(_ *World, a *Actor) bool { return a.grounded && a.floor.Shape == level.OneWay }),
-		"wet":          truth(func(_ *World, a *Actor) bool { return a.water >= 0 }),
-		"ladder":       truth(func(w *World, a *Actor) bool { return w.ladderAt(a.Pos.X, a.Pos.Y-1) }),
-		"ladder_below": truth(func(w *World, a *Actor) bool { return w.ladderAt(a.Pos.X, a.Pos.Y) }),
-		"depth":        number(func(w *World, a *Actor) int { return w.depthInWater(a).Floor() }),
-		"damage":       number((*World).damageTo),
-		"air":          number(func(_ *World, a *Actor) int32 { return a.airTicks }),
-		"time":         number(func(_ *World, a *Actor) int32 { return a.stateTicks }),
-		"frame":        number((*World).frameOf),
-		"tick":         number(func(w *World, _ *Actor) int64 { return w.tick }),
-		"steer":        number(func(w *World, _ *Actor) int8 { return w.steering.direction }),
-		"dx":           number(func(w *World, a *Actor) int { return (w.targetOf(a).Pos.X - a.Pos.X).Round() }),
-		"dy":           number(func(w *World, a *Actor) int { return (w.targetOf(a).Pos.Y - a.Pos.Y).Round() }),
-		"distance":     number(func(w *World, a *Actor) int { return distance(w.targetOf(a).Pos.Sub(a.Pos)).Round() }),
+func setFacing(_ *World, self *Actor, direction int64) { self.Face(cmp.Compare(direction, 0)) }
 
-		"self":    number(func(_ *World, a *Actor) ID { return a.id }),
-		"hero":    number(func(w *World, _ *Actor) ID { return w.Hero().id }),
-		"other":   number(func(_ *World, a *Actor) ID { return a.other }),
-		"new":     number(func(_ *World, a *Actor) ID { return a.spawned }),
-		"holding": number(func(_ *World, a *Actor) ID { return a.holding }),
-		"holder":  number(func(_ *World, a *Actor) ID { return a.holder }),
-		"carrier": number(func(_ *World, a *Actor) ID { return a.carrier }),
+func setBlink(_ *World, self *Actor, ticks int64) {
+	const longest = 1 << 30
+	self.blink = int32(min(max(ticks, 0), longest))
+}
+
+func setTarget(_ *World, self *Actor, id int64) { self.target = ID(id) }
+
+func setGravity(w *World, _ *Actor, percent int64) {
+	const strongest = 1000
+	w.space.Gravity = grid.Int(int(min(max(percent, 0), strongest))) / 100
+}
+
+// meshAngle returns the $variable for one of the obj.Angles by which an actor's mesh is turned.
+func meshAngle(axis int) variable {
+	const fullTurn = 360
+	get := func(_ *World, self *Actor) int { return self.angles[axis].Round() }
+	set := func(_ *World, self *Actor, degrees int64) {
+		withinTurn := (degrees%fullTurn + fullTurn) % fullTurn
+		self.angles[axis] = grid.Int(int(withinTurn))
 	}
+	return settable(get, set)
 }

@@ -1,18 +1,20 @@
 package sim
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
+	"github.com/halfcell/halfcell/internal/sim/motion"
 )
 
-// Extensions is what a Go program adds to the language of behaviours. Together with the built-in
-// controllers, instructions and $variables, it is the vocabulary that a pack is compiled with.
+// Extensions is what a Go program adds to the language of behaviours. With the built-in
+// controllers, instructions and $variables it makes up the compiled.Vocabulary, so a pack that a
+// World is to run must be compiled with an Extensions, if only an empty one.
 type Extensions struct {
-	// Controllers holds a constructor for each name that "move" can take.
+	// Controllers holds a constructor for each name that "move" can take. One can replace a
+	// built-in controller of the same name.
 	Controllers map[string]func() Controller
 	// Instructions can be used in every action. World.Self is the actor that runs one.
 	Instructions []duhasm.Instruction[*World]
@@ -20,11 +22,12 @@ type Extensions struct {
 
 // ControllerMakers implements compiled.Vocabulary.
 func (e Extensions) ControllerMakers(speed grid.Fixed) map[string]func() compiled.Controller {
-	all := builtinControllers(speed)
-	maps.Copy(all, e.Controllers)
 	makers := map[string]func() compiled.Controller{}
-	for name, construct := range all {
-		makers[name] = func() compiled.Controller { return construct() }
+	for name, construct := range motion.Controllers() {
+		makers[name] = func() compiled.Controller { return &stateController{builtin: construct(speed)} }
+	}
+	for name, construct := range e.Controllers {
+		makers[name] = func() compiled.Controller { return &stateController{added: construct()} }
 	}
 	return makers
 }
@@ -32,7 +35,7 @@ func (e Extensions) ControllerMakers(speed grid.Fixed) map[string]func() compile
 // CompileScript implements compiled.Vocabulary.
 func (e Extensions) CompileScript(source *duhasm.Source, scope compiled.Scope) (compiled.Script, error) {
 	host := duhasm.Host[*World]{
-		Instructions: slices.Concat(instructions(scope), e.Instructions),
+		Instructions: slices.Concat(builtinInstructions(scope), e.Instructions),
 		Variable:     func(name string) (variable, error) { return findVariable(scope.Rules, name) },
 		Library:      scope.Library,
 	}
@@ -42,18 +45,3 @@ func (e Extensions) CompileScript(source *duhasm.Source, scope compiled.Scope) (
 	}
 	return script, nil
 }
-
-// Param is an optional word of a controller.
-type Param = compiled.Param
-
-// Event is something that happens to an actor.
-type Event = compiled.Event
-
-// The events that a controller raises.
-const (
-	Wall    = compiled.Wall
-	Ledge   = compiled.Ledge
-	Ceiling = compiled.Ceiling
-	Apex    = compiled.Apex
-	Arrived = compiled.Arrived
-)

@@ -1,103 +1,100 @@
-// Package sim runs a compiled pack: tiles, actors and their behaviours, counters, doors and
-// emitters. It does no I/O and draws nothing.
+// Package sim runs a compiled pack: its actors and their behaviours, counters, doors and emitters.
+// It does no I/O and draws nothing. Package motion, beneath it, moves the actors' bodies.
+//
+// A World is one play of a pack, and Tick shows the order in which its parts act. The simulation
+// uses fixed point and a seeded generator, so the same pack, seed and input give the same state on
+// every machine. That state can be cloned, hashed and saved.
+//
+// docs/actors.md describes behaviours, and docs/rules.md the rules file.
 package sim
 
 import (
+	"cmp"
 	"math/rand/v2"
 
-	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
-	"github.com/halfcell/halfcell/internal/pack/spatial"
+	"github.com/halfcell/halfcell/internal/sim/motion"
 )
 
-// World is one play of a game. It is not safe for use from several goroutines.
+// World is one play of a pack. It is not safe for use from several goroutines, and is copied with
+// Clone or CopyFrom, never by assignment.
+//
+// The public type world.World is made from this one, and would show any field that was exported
+// and any method of a field that was embedded. So there are neither.
 type World struct {
-	pack *compiled.Pack
-	core
-	actors   []*Actor // by slot; the hero is first
-	free     []int32  // slots to reuse
-	freed    []int32  // slots emptied on this tick
-	counters []int64
-	surfaces []grid.Fixed // the row of each water's surface
-	inside   []bool       // for each zone, whether the hero has set it off and not yet left
-	queue    []message
-	memory   map[string]memo          // of named actors and once-only zones
-	changed  map[string]*levelChanges // by level
+	// These belong to the pack, and are shared with other worlds.
+	pack  *compiled.Pack
+	level *compiled.Level // the one that the hero is in
 
-	// What touches nothing. It is cloned, but not hashed.
-	particles []particle
-	cosmetic  rand.PCG
-	ambient   grid.Color
-	music     string // that a script chose, or "" for the level's own
+	// These decide what happens next. They are cloned and hashed.
+	tick     int64
+	random   rand.PCG
+	space    motion.Space
+	actors   roster
+	sleep    sleep
+	counters counters
+	messages messages
+	travel   travel
+	zones    zones
+	memory   memory
 
-	// What can be worked out from the above.
-	tiles      level.Tiles
-	ownsTiles  bool // they are a copy, which can be written
-	named      map[compiled.Symbol]ID
-	population []int32 // by kind
-	sleep
+	// These are cloned but not hashed: they only show, or they follow from the above.
+	surroundings surroundings
+	particles    particles
 
-	scratch
-	cues   []Cue
-	faults []*duhasm.Error
+	// These hold nothing that a later tick depends on.
+	scripts  scripts
+	contacts contacts
+	cues     cues
+	inView   []int32 // memory for the results of searches for scenery and lights
 }
 
-// core is the part of the state that has a fixed size.
-type core struct {
-	tick       int64
-	arrived    int64 // the tick on which the level was entered
-	serial     int64 // actors made so far
-	level      int32
-	gravity    grid.Fixed
-	checkpoint destination
-	travel     travel
-	in         input.Buttons
-	steering   steering
-	random     rand.PCG
-}
-
-// scratch is memory that is reused from tick to tick, and holds nothing between them.
-type scratch struct {
-	runner        duhasm.Runner[*World]
-	self          *Actor
-	delivering    bool
-	platforms     []*Actor
-	platformIndex spatial.Index
-	takers        []activeBox
-	hitters       []activeBox
-	takerIndex    spatial.Index
-	contacts      []contact
-	found, seen   []int32 // the results of searches, by the simulation and for drawing
-}
-
-// New starts a game in the named level, or in its first if level is "". The hero stands at
-// the level's start, or at its first place if it has none.
-func New(g *compiled.Pack, level string, seed uint64) (*World, error) {
-	start := g.FirstLevel
-	if level != "" {
-		var err error
-		if start, err = g.LevelTable.Lookup("level", level); err != nil {
-			return nil, err
-		}
+// New starts a game in the named level, or in the pack's first if levelName is "". The hero stands
+// at the level's start, or at its first place if it has none.
+func New(pack *compiled.Pack, levelName string, seed uint64) (*World, error) {
+	first, err := pack.LevelTable.Lookup("level", cmp.Or(levelName, pack.Start()))
+	if err != nil {
+		return nil, err
 	}
-	w := newWorld(g, seed)
-	w.checkpoint = destination{level: int32(start), at: g.LevelTable.Items[start].Entrance()}
-	w.enter(w.checkpoint, true)
+	w := newWorld(pack, seed)
+	w.travel.checkpoint = entranceOf(pack, first)
+	w.enter(w.travel.checkpoint, true)
 	return w, nil
 }
 
-func newWorld(g *compiled.Pack, seed uint64) *World {
-	w := &World{pack: g, memory: map[string]memo{}, changed: map[string]*levelChanges{}}
-	w.random.Seed(seed, 1)
-	w.cosmetic.Seed(seed, 2)
-	w.steering.forget()
-	for _, c := range g.Rules.Counters.Items {
-		w.counters = append(w.counters, c.Start)
-	}
+// The streams of random numbers that one seed gives. What only shows has its own, so that a change
+// to a spark cannot change the game.
+const (
+	gameStream     = 1
+	cosmeticStream = 2
+)
+
+// newWorld returns a world that has yet to enter a level.
+func newWorld(pack *compiled.Pack, seed uint64) *World {
+	w := &World{counters: newCounters(&pack.Rules.Counters), memory: newMemory()}
+	w.connectParts()
+	w.usePack(pack)
+	w.random.Seed(seed, gameStream)
+	w.particles.random.Seed(seed, cosmeticStream)
 	return w
+}
+
+// connectParts gives the world to the two parts that call back into it.
+func (w *World) connectParts() {
+	w.space.Host = motionHost{w}
+	w.scripts.world = w
+}
+
+// usePack points the world at a pack and its rules. It leaves the level and the actors alone.
+func (w *World) usePack(pack *compiled.Pack) {
+	w.pack = pack
+	w.counters.declared = &pack.Rules.Counters
+	w.space.Materials = nil // clones share the old list
+	for _, material := range pack.Rules.Materials.Items {
+		w.space.Materials = append(w.space.Materials, motion.Material(material))
+	}
 }
 
 // Pack returns the pack that the world is a play of.
@@ -106,75 +103,64 @@ func (w *World) Pack() *compiled.Pack { return w.pack }
 // Ticks returns the number of ticks that have run.
 func (w *World) Ticks() int { return int(w.tick) }
 
-func (w *World) stage() *compiled.Level { return w.pack.LevelTable.Items[w.level] }
+// Buttons returns the player's input on this tick.
+func (w *World) Buttons() input.Buttons { return w.space.Buttons }
+
+// Steering returns the share of full speed, from -1 to 1, at which the player wants to go right.
+// It allows for terminals that report no key releases.
+func (w *World) Steering() grid.Fixed { return w.space.Steering.Share() }
 
 // Tick advances the world by a sixtieth of a second.
 func (w *World) Tick(in input.Buttons) {
 	w.tick++
-	w.in, w.cues = in, w.cues[:0]
-	if w.travelling() {
+	w.space.Buttons = in
+	w.cues.clear()
+	if w.travel.fade.leaving {
+		w.fadeOut() // all else stands still
 		return
 	}
-	w.steering.update(in, w.Hero())
-	w.deliver()
-	w.sortSleepers()
-	w.raiseWater()
+	w.travel.fadeIn()
+	w.space.Steering.Update(in, w.Hero().AirTicks > 0)
+	w.messages.deliver(w)
+	w.sleep.update(w)
+	raiseWater(w)
 
-	// Platforms go first, so that whoever lands on one meets it where it is now.
-	awake := w.awake
-	w.listPlatforms()
-	for _, a := range w.platforms {
-		w.advance(a)
-	}
-	w.indexPlatforms(1)
-	for _, a := range awake {
-		w.advance(a)
-	}
-	w.meet()
-	w.visitZones()
-	w.openMenus()
-	for _, a := range w.awake {
-		if a.id != 0 && a.turn == w.tick && !a.faulty {
-			w.animate(a)
+	w.giveTurns()
+	w.contacts.resolve(w)
+	w.zones.visit(w)
+	openMenus(w)
+
+	for _, a := range w.sleep.awake {
+		if a.hadTurn(w.tick) && !a.faulty {
+			a.animate(w)
 		}
 	}
-	w.emitFromScenery()
-	w.ageParticles()
-	w.easeAmbient()
-	w.platforms = w.platforms[:0] // a clone has none listed, and must act the same
+	emitFromScenery(w)
+	w.particles.advance()
+	w.surroundings.easeAmbient(w.memory.ambientOf(w.level))
+	w.space.ClearPlatforms() // a clone has none listed, and must act the same
 }
 
-// CueKind says what a Cue asks for.
-type CueKind uint8
-
-// The kinds of Cue.
-const (
-	Entered     CueKind = iota // the hero is in a new level, or has respawned
-	Saved                      // a new checkpoint was reached
-	Note                       // show the string Name for a while
-	Finish                     // end the game with the string Name
-	OpenMenu                   // open the menu Name
-	OpenConsole                // log in to the console in Zone
-	Talk                       // start the talk Name
-	Shake                      // shake the view for Ticks
-	Sound                      // play the effect or jingle Name at Volume
-)
-
-// Cue is a request to whoever shows the world. Ignoring one never changes the simulation.
-type Cue struct {
-	Kind   CueKind
-	Name   string
-	Ticks  int
-	Volume float64 // from 0 to 1
-	Zone   *level.Zone
-}
-
-// Cues returns the requests of the last tick. They are valid until the next.
-func (w *World) Cues() []Cue { return w.cues }
-
-func (w *World) cue(c Cue) {
-	const most = 64 // a tick; more than anyone could take in
-	if len(w.cues) < most || len(w.cues)-w.soundsCued() < most {
-		w.cues = append(w.cues, c)
+// giveTurns lets each actor that is awake act and move. Platforms go first, so that whoever lands
+// on one meets it where it is now. An actor that is woken on the way waits for the next tick.
+func (w *World) giveTurns() {
+	awake := w.sleep.awake
+	listPlatforms(&w.space, awake)
+	for _, platform := range w.space.Platforms() {
+		w.actors.owner(&platform.Core).takeTurn(w)
 	}
+	w.space.AfterPlatformsMove()
+	for _, a := range awake {
+		a.takeTurn(w)
+	}
+}
+
+// listPlatforms lets bodies stand on those of the actors that are platforms.
+func listPlatforms(space *motion.Space, actors []*Actor) {
+	for _, a := range actors {
+		if a.kind.Platform {
+			space.AddPlatform(&a.Body)
+		}
+	}
+	space.BeforePlatformsMove()
 }

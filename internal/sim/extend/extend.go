@@ -4,6 +4,7 @@ package extend
 
 import (
 	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/world"
 )
@@ -23,19 +24,21 @@ func Sim(e world.Extensions) sim.Extensions {
 	return out
 }
 
+// controller is a program's controller as a sim.Controller.
 type controller struct{ theirs world.Controller }
 
-func (c controller) Params() (params []sim.Param) {
+func (c controller) Params() []compiled.Param {
+	var params []compiled.Param
 	for _, p := range c.theirs.Params() {
-		params = append(params, sim.Param(p))
+		params = append(params, compiled.Param(p))
 	}
 	return params
 }
 
 func (c controller) Start(w *sim.World, a *sim.Actor) {
-	c.theirs.Start((*world.World)(w), (*world.Actor)(a))
+	c.theirs.Start((*world.World)(w), (*world.Actor)(&a.Core))
 }
 
 func (c controller) Step(w *sim.World, a *sim.Actor) {
-	c.theirs.Step((*world.World)(w), (*world.Actor)(a))
+	c.theirs.Step((*world.World)(w), (*world.Actor)(&a.Core))
 }

@@ -1,0 +1,71 @@
+package sim
+
+import "github.com/halfcell/halfcell/internal/format/level"
+
+// CueKind says what a Cue asks for.
+type CueKind uint8
+
+// The kinds of Cue.
+const (
+	Entered     CueKind = iota // the hero is in a new level, or has respawned
+	Saved                      // a new checkpoint was reached
+	Note                       // show the string Name for a while
+	Finish                     // end the game with the string Name
+	OpenMenu                   // open the menu Name
+	OpenConsole                // log in to the console in Zone
+	Talk                       // start the talk Name
+	Shake                      // shake the view for Ticks
+	Sound                      // play the effect or jingle Name at Volume
+)
+
+// Cue is a request to whoever shows the world. Ignoring one never changes the simulation.
+type Cue struct {
+	Kind   CueKind
+	Name   string
+	Ticks  int
+	Volume float64 // from 0 to 1
+	Zone   *level.Zone
+}
+
+// Cues returns the requests of the last tick. They are valid until the next.
+func (w *World) Cues() []Cue { return w.cues.list }
+
+// The limits on the cues of one tick. Sounds have a limit of their own, so that they never crowd
+// out a talk or a checkpoint.
+const (
+	maxSoundCues = 16
+	maxOtherCues = 64
+)
+
+// cues collects the requests of one tick.
+type cues struct {
+	list   []Cue
+	sounds int // how many in the list are sounds
+}
+
+func (c *cues) clear() {
+	c.list = c.list[:0]
+	c.sounds = 0
+}
+
+// add adds a cue that is not a sound.
+func (c *cues) add(cue Cue) {
+	if len(c.list)-c.sounds < maxOtherCues {
+		c.list = append(c.list, cue)
+	}
+}
+
+// addSound asks for a sound. Each is asked for once a tick, at the loudest that it was made.
+func (c *cues) addSound(name string, volume float64) {
+	for i := range c.list {
+		cue := &c.list[i]
+		if cue.Kind == Sound && cue.Name == name {
+			cue.Volume = max(cue.Volume, volume)
+			return
+		}
+	}
+	if volume > 0 && c.sounds < maxSoundCues {
+		c.list = append(c.list, Cue{Kind: Sound, Name: name, Volume: volume})
+		c.sounds++
+	}
+}

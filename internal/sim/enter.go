@@ -1,0 +1,91 @@
+package sim
+
+import (
+	"github.com/halfcell/halfcell/internal/pack/compiled"
+	"github.com/halfcell/halfcell/internal/sim/motion"
+)
+
+// enter empties the world and fills it from a level. Unless it is fresh, the hero keeps its VARs,
+// its palette swap and the way that it faces.
+func (w *World) enter(to destination, fresh bool) {
+	var kept heroTraits
+	if !fresh {
+		kept = traitsOf(w.Hero())
+	}
+	w.travel.level = to.level
+	w.travel.arrived = w.tick
+	w.level = w.pack.LevelTable.Items[to.level]
+	w.actors.clear(len(w.pack.Kinds.Items))
+	w.sleep.clear()
+	w.messages.clear()
+	w.particles.clear()
+	resetSurroundings(w)
+
+	hero := w.spawn(w.pack.Kinds.Items[w.pack.Hero], to.at, 1)
+	if !fresh {
+		hero.Facing = kept.facing
+		hero.swap = kept.swap
+		hero.vars = kept.vars
+		hero.chooseAnim(&w.scripts)
+	}
+	for i := range w.level.Placements {
+		spawnPlaced(w, i)
+	}
+	settleOnPlatforms(&w.space, w.sleep.awake)
+	w.zones.arrive(w.level, hero)
+	w.cues.add(Cue{Kind: Entered, Name: w.level.Name})
+}
+
+// heroTraits is what the hero takes through a door.
+type heroTraits struct {
+	facing int8
+	swap   int32
+	vars   [compiled.MaxVars]int64
+}
+
+func traitsOf(hero *Actor) heroTraits {
+	return heroTraits{facing: hero.Facing, swap: hero.swap, vars: hero.vars}
+}
+
+// spawnPlaced makes one of the actors that the level starts with, as it was last left.
+func spawnPlaced(w *World, index int) {
+	placement := &w.level.Placements[index]
+	memo, remembered := w.memory.things[placement.Memory]
+	if memo.Gone {
+		return
+	}
+	a := w.spawn(w.pack.Kinds.Items[placement.Kind], placement.Source.At, facingOf(placement.Source.Left))
+	if a == nil {
+		return
+	}
+	a.placement = int32(index)
+	a.swap = placement.Swap
+	for i, given := range placement.Source.Values {
+		a.vars[placement.Vars[i]] = given.Value
+	}
+	if placement.Name != 0 {
+		w.actors.named[placement.Name] = a.ID()
+	}
+	a.chooseAnim(&w.scripts)
+	if remembered {
+		a.recall(w, memo)
+	}
+}
+
+// facingOf returns the Facing of an actor that faces left, or else right.
+func facingOf(left bool) int8 {
+	if left {
+		return -1
+	}
+	return 1
+}
+
+// settleOnPlatforms makes riders of the actors that a level starts with on platforms, before
+// either can move or fall asleep.
+func settleOnPlatforms(space *motion.Space, actors []*Actor) {
+	listPlatforms(space, actors)
+	for _, a := range actors {
+		space.FindFooting(&a.Body)
+	}
+	space.ClearPlatforms()
+}

@@ -1,0 +1,149 @@
+package sim
+
+import (
+	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
+)
+
+// actorInstructions returns the instructions that make, find and talk to other actors.
+func actorInstructions(scope compiled.Scope) []instruction {
+	result := duhasm.Dest("d")
+	who := duhasm.Num("who")
+	value := duhasm.Num("value")
+	reach := duhasm.Num("range").Optional()
+	return []instruction{
+		does("SPAWN",
+			"Make an actor, forwards and down from here. The values go into its first VARs; $new is the actor.",
+			runSpawn, scope.Kind, duhasm.Num("dx").Optional(), duhasm.Num("dy").Optional(), value.Repeated()),
+		does("DESTROY", "Remove an actor, by default this one. The hero respawns.",
+			runDestroy, who.Optional()),
+		does("NEAREST", "Find the nearest other actor of a kind that is awake, or 0.",
+			runNearest, result, scope.Kind, reach),
+		does("COUNT", "Count the actors of a kind in the level.",
+			runCount, result, scope.Kind),
+		does("NAMED", "Find the actor that the level gives a name, or 0.",
+			runNamed, result, scope.Symbol("name")),
+		doesTo("SEND", "Send a signal to an actor.",
+			runSend, scope.Symbol("signal")),
+		does("SHOUT", "Send a signal to every other actor in the level, or within a range.",
+			runShout, scope.Symbol("signal"), reach),
+		{
+			Name: "PEEK", Help: "Read another actor's VAR; 0 if the actor is gone.",
+			Run: runPeek, Operands: []duhasm.Operand{result, who, scope.Symbol("var")},
+		},
+		{
+			Name: "POKE", Help: "Set another actor's VAR.",
+			Run: runPoke, Operands: []duhasm.Operand{who, scope.Symbol("var"), value},
+		},
+	}
+}
+
+const (
+	// spawnCost is what SPAWN takes from a script's budget of instructions.
+	spawnCost = 20
+	// maxSpawnOffset is how far from itself an actor can spawn another, in cells along each axis.
+	maxSpawnOffset = 1000
+	// maxRange is the range of a search or a shout that is given none, in columns.
+	maxRange = 1 << 14
+)
+
+func runSpawn(w *World, self *Actor, call *duhasm.Call) {
+	const firstValue = 3 // among the operands
+	call.Charge(spawnCost)
+	kind := w.pack.Kinds.Items[call.Num(0)]
+	offset := self.Forwards(bounded(call.NumOr(1, 0), maxSpawnOffset), bounded(call.NumOr(2, 0), maxSpawnOffset))
+	self.spawned = 0
+	born := w.spawn(kind, self.Pos.Add(offset), self.Facing)
+	if born == nil {
+		return
+	}
+	self.spawned = born.ID()
+	born.other = self.ID()
+	for i := range min(call.Len()-firstValue, len(kind.Vars)) {
+		born.vars[i] = call.Num(firstValue + i)
+	}
+}
+
+func runDestroy(w *World, self *Actor, call *duhasm.Call) {
+	id := ID(call.NumOr(0, int64(self.ID())))
+	doomed := w.actors.find(id)
+	if doomed != nil {
+		w.Destroy(doomed)
+	}
+}
+
+func runNearest(w *World, self *Actor, call *duhasm.Call) {
+	call.Charge(len(w.sleep.awake) / thingsPerStep)
+	kind := w.pack.Kinds.Items[call.Num(1)]
+	toBeat := bounded(call.NumOr(2, maxRange), maxRange) + 1
+	for _, other := range w.sleep.awake {
+		if !other.isAlive() || other == self || other.kind != kind {
+			continue
+		}
+		distance := self.distanceTo(other)
+		if distance < toBeat {
+			toBeat = distance
+			call.Set(0, int64(other.ID()))
+		}
+	}
+}
+
+func runCount(w *World, _ *Actor, call *duhasm.Call) {
+	call.Set(0, int64(w.actors.population[call.Num(1)]))
+}
+
+func runNamed(w *World, _ *Actor, call *duhasm.Call) {
+	id := w.actors.named[compiled.Symbol(call.Num(1))]
+	if w.actors.find(id) != nil {
+		call.Set(0, int64(id))
+	}
+}
+
+func runSend(w *World, self, other *Actor, call *duhasm.Call) {
+	w.messages.send(signal(self, other, call.Num(1)))
+}
+
+func runShout(w *World, self *Actor, call *duhasm.Call) {
+	call.Charge(len(w.actors.slots) / thingsPerStep)
+	reach := bounded(call.NumOr(1, maxRange), maxRange)
+	for _, other := range w.actors.slots {
+		listens := other.isAlive() && other != self && other.state.Listens.Has(compiled.Signalled)
+		if listens && self.distanceTo(other) <= reach {
+			w.messages.send(signal(self, other, call.Num(0)))
+		}
+	}
+}
+
+// signal returns the message for a signal whose name is the given symbol.
+func signal(from, to *Actor, symbol int64) message {
+	return message{to: to.ID(), from: from.ID(), event: compiled.Signalled, arg: compiled.Symbol(symbol)}
+}
+
+func runPeek(w *World, call *duhasm.Call) error {
+	value, err := findVar(w, ID(call.Num(1)), compiled.Symbol(call.Num(2)))
+	if value != nil {
+		call.Set(0, *value)
+	}
+	return err
+}
+
+func runPoke(w *World, call *duhasm.Call) error {
+	value, err := findVar(w, ID(call.Num(0)), compiled.Symbol(call.Num(1)))
+	if value != nil {
+		*value = call.Num(2)
+	}
+	return err
+}
+
+// findVar returns one of an actor's VARs. If the actor is gone it returns nil, and no error.
+func findVar(w *World, id ID, name compiled.Symbol) (*int64, error) {
+	a := w.actors.find(id)
+	if a == nil {
+		return nil, nil
+	}
+	index, ok := a.kind.Vars[name]
+	if !ok {
+		return nil, compiled.Unknown("VAR in "+a.kind.Name+" called", w.pack.Symbols.Names[name], a.kind.Script.Vars())
+	}
+	return &a.vars[index], nil
+}

@@ -1,0 +1,58 @@
+package sim
+
+import (
+	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
+)
+
+// levelInstructions returns the instructions that read and change the level.
+func levelInstructions(scope compiled.Scope) []instruction {
+	x := duhasm.Num("x")
+	y := duhasm.Num("y")
+	material := scope.Material.Optional()
+	return []instruction{
+		does("TILE", "Change a rectangle of tiles, for good.",
+			runTile, x, y, duhasm.Num("w"), duhasm.Num("h"), scope.FlatShape, material),
+		does("BLOCK", "Change the tiles that this actor's body covers, for good.",
+			runBlock, scope.FlatShape, material),
+		does("SHAPE", "Read a tile's shape: 0 empty, 1 solid, 2 oneway, 3 ladder, 4 fence, 5 rise, 6 fall.",
+			runShape, duhasm.Dest("d"), x, y),
+		does("AMBIENT", "Ease the level's ambient light to a colour such as 0x405060, for good.",
+			runAmbient, duhasm.Num("colour")),
+	}
+}
+
+// cellOperand returns an operand that is a column, a row or a number of either.
+func cellOperand(call *duhasm.Call, index int) int { return asCoordinate(call.Num(index)).Floor() }
+
+// tileOperands returns the tile whose shape is the operand at an index, and whose material is the next.
+func tileOperands(call *duhasm.Call, index int) level.Tile {
+	return level.Tile{Shape: level.Shape(call.Num(index)), Material: uint8(call.NumOr(index+1, 0))}
+}
+
+func runTile(w *World, _ *Actor, call *duhasm.Call) {
+	area := grid.Area(cellOperand(call, 0), cellOperand(call, 1), cellOperand(call, 2), cellOperand(call, 3))
+	chargeAndFill(w, call, area, tileOperands(call, 4))
+}
+
+func runBlock(w *World, self *Actor, call *duhasm.Call) {
+	chargeAndFill(w, call, self.Box().Cells(), tileOperands(call, 0))
+}
+
+// chargeAndFill changes the tiles of an area that are inside the level, at a cost to the script.
+func chargeAndFill(w *World, call *duhasm.Call, area grid.Rect, tile level.Tile) {
+	area = area.Intersect(grid.Rect{Max: w.space.Size})
+	call.Charge(area.Dx() * area.Dy() / thingsPerStep)
+	changeTiles(w, area, tile)
+}
+
+func runShape(w *World, _ *Actor, call *duhasm.Call) {
+	tile := w.space.Tiles.At(cellOperand(call, 1), cellOperand(call, 2))
+	call.Set(0, int64(tile.Shape))
+}
+
+func runAmbient(w *World, _ *Actor, call *duhasm.Call) {
+	w.memory.changesTo(w.level.Name).Ambient = grid.Hex(uint32(call.Num(0)))
+}

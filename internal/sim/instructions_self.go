@@ -1,0 +1,54 @@
+package sim
+
+import (
+	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
+	"github.com/halfcell/halfcell/internal/sim/motion"
+)
+
+// selfInstructions returns the instructions that change the actor which runs them.
+func selfInstructions(scope compiled.Scope) []instruction {
+	return []instruction{
+		does("TURN", "Face the other way.", runTurn),
+		doesTo("FACE", "Face another actor.", runFace),
+		doesTo("AIM", "Fly at another actor, at a speed in columns a second.", runAim, duhasm.Num("speed")),
+		does("LAUNCH", "Set the speed, forwards and down.", runLaunch, duhasm.Num("vx"), duhasm.Num("vy")),
+		does("WARP", "Move at once to stand on top of a cell.", runWarp, duhasm.Num("x"), duhasm.Num("y")),
+		does("SINK", "Drop through the one-way floor underfoot.", runSink),
+		does("PLAY", "Play an animation once, over the state's own.", runPlay, scope.Animation),
+		does("SWAP", "Wear a palette swap, or none.", runSwap, scope.Swap),
+	}
+}
+
+func runTurn(_ *World, self *Actor, _ *duhasm.Call) { self.Face(int(-self.Facing)) }
+
+func runFace(_ *World, self, other *Actor, _ *duhasm.Call) {
+	self.Face(motion.Sign(other.Pos.X - self.Pos.X))
+}
+
+func runAim(_ *World, self, other *Actor, call *duhasm.Call) {
+	gap := other.Centre().Sub(self.Centre())
+	self.Vel = motion.ScaleTo(gap, asSpeed(call.Num(1)))
+	self.Face(motion.Sign(self.Vel.X))
+}
+
+func runLaunch(_ *World, self *Actor, call *duhasm.Call) {
+	self.Vel = self.Forwards(asSpeed(call.Num(0)), asSpeed(call.Num(1)))
+	self.Jump = motion.Jump{}
+}
+
+func runWarp(w *World, self *Actor, call *duhasm.Call) {
+	middleOfTop := grid.Vec{X: asCoordinate(call.Num(0)) + grid.One/2, Y: asCoordinate(call.Num(1))}
+	w.space.Place(&self.Body, middleOfTop)
+	self.Moved = grid.Vec{} // its boxes have swept through nothing here
+}
+
+func runSink(w *World, self *Actor, _ *duhasm.Call) { w.space.Sink(&self.Body) }
+
+func runPlay(_ *World, self *Actor, call *duhasm.Call) {
+	self.overlay = int32(call.Num(0))
+	self.overlayTicks = notBegun
+}
+
+func runSwap(_ *World, self *Actor, call *duhasm.Call) { self.swap = int32(call.Num(0)) }

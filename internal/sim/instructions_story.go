@@ -1,0 +1,50 @@
+package sim
+
+import (
+	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
+)
+
+// storyInstructions returns the instructions that take the hero elsewhere or show the player something.
+func storyInstructions(scope compiled.Scope) []instruction {
+	return []instruction{
+		does("GOTO", "Take the hero to a place in a level, with a fade.", runGoto, scope.Level, scope.Place),
+		does("CHECKPOINT", "Make this actor's position the one that the hero respawns at.", runCheckpoint),
+		does("RESPAWN", "Start the hero afresh at the checkpoint, with a fade.", runRespawn),
+		does("FINISH", "End the game with a string from the catalogue.", runFinish, scope.TextKey),
+		does("NOTE", "Show a string from the catalogue for a few seconds.", runNote, scope.TextKey),
+		does("MENU", "Open one of the pack's menus.", runMenu, scope.Menu),
+		does("TALK", "Start one of the pack's talks.", runTalk, scope.Talk),
+		does("SHAKE", "Shake the view for some ticks.", runShake, duhasm.Num("ticks")),
+	}
+}
+
+func runGoto(w *World, _ *Actor, call *duhasm.Call) {
+	place := w.pack.Symbols.Names[call.Num(1)]
+	w.travel.leaveFor(w.pack, int(call.Num(0)), place)
+}
+
+func runCheckpoint(w *World, self *Actor, _ *duhasm.Call) { w.travel.setCheckpoint(self.Pos, &w.cues) }
+
+func runRespawn(w *World, _ *Actor, _ *duhasm.Call) { w.travel.respawn() }
+
+func runFinish(w *World, _ *Actor, call *duhasm.Call) {
+	w.cues.add(Cue{Kind: Finish, Name: call.Text(0)})
+}
+
+func runNote(w *World, _ *Actor, call *duhasm.Call) { w.cues.add(Cue{Kind: Note, Name: call.Text(0)}) }
+
+func runMenu(w *World, _ *Actor, call *duhasm.Call) {
+	w.cues.add(Cue{Kind: OpenMenu, Name: w.pack.Rules.Menus.Names[call.Num(0)]})
+}
+
+func runTalk(w *World, _ *Actor, call *duhasm.Call) {
+	w.cues.add(Cue{Kind: Talk, Name: w.pack.Talks.Names[call.Num(0)]})
+}
+
+func runShake(w *World, _ *Actor, call *duhasm.Call) {
+	const longest = 10 * grid.TickRate
+	ticks := min(max(call.Num(0), 0), longest)
+	w.cues.add(Cue{Kind: Shake, Ticks: int(ticks)})
+}

@@ -1,0 +1,50 @@
+package motion
+
+import (
+	"math"
+
+	"github.com/halfcell/halfcell/grid"
+)
+
+// MaxSpeed is the greatest speed along either axis, in cells a second.
+const MaxSpeed = 600
+
+// Distance returns the length of v in columns, where a row counts as two.
+func Distance(v grid.Vec) grid.Fixed {
+	// A quarter of each length is taken, so that the sum of the squares cannot overflow.
+	x := int64(v.X) >> 2
+	y := int64(v.Y) >> 1
+	// A square root is rounded exactly, so it is the same on every machine.
+	quarter := int64(math.Sqrt(float64(x*x + y*y)))
+	return grid.Fixed(min(quarter<<2, math.MaxInt32))
+}
+
+// ScaleTo returns a vector in the direction of v whose Distance is length.
+func ScaleTo(v grid.Vec, length grid.Fixed) grid.Vec {
+	d := int64(Distance(v))
+	if d == 0 {
+		return grid.Vec{}
+	}
+	return grid.Vec{X: grid.Fixed(int64(v.X) * int64(length) / d), Y: grid.Fixed(int64(v.Y) * int64(length) / d)}
+}
+
+// PerTick turns cells a second into cells a tick.
+func PerTick(v grid.Vec) grid.Vec { return grid.Vec{X: v.X / grid.TickRate, Y: v.Y / grid.TickRate} }
+
+// perSecond turns cells a tick into cells a second, up to MaxSpeed.
+func perSecond(v grid.Vec) grid.Vec {
+	const most = MaxSpeed * grid.One / grid.TickRate
+	return grid.Vec{X: clamp(v.X, most) * grid.TickRate, Y: clamp(v.Y, most) * grid.TickRate}
+}
+
+// LimitSpeed returns the speed nearest to the given one that is within MaxSpeed either way.
+func LimitSpeed(speed grid.Fixed) grid.Fixed { return clamp(speed, MaxSpeed*grid.One) }
+
+// clamp returns the number nearest to f from -limit to limit.
+func clamp(f, limit grid.Fixed) grid.Fixed { return min(max(f, -limit), limit) }
+
+// Approach returns from, moved towards to by at most step.
+func Approach(from, to, step grid.Fixed) grid.Fixed { return from + clamp(to-from, step) }
+
+// Sign returns -1, 0 or 1.
+func Sign(f grid.Fixed) int { return int(min(max(f, -1), 1)) }

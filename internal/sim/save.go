@@ -1,0 +1,129 @@
+package sim
+
+import (
+	"encoding/json"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
+)
+
+// saveFormat is the number of the format that Save writes.
+const saveFormat = 1
+
+// savedWorld is the stored form of a world. It holds names and no indexes, so that it still opens
+// after the pack has been edited. Positions are in cells.
+type savedWorld struct {
+	Format     int                   `json:"format"`
+	Ticks      int64                 `json:"ticks"`
+	Checkpoint savedCheckpoint       `json:"checkpoint"`
+	Counters   map[string]int64      `json:"counters"`
+	Things     map[string]savedThing `json:"things,omitempty"` // by "level/name"
+	Levels     map[string]savedLevel `json:"levels,omitempty"`
+}
+
+// savedCheckpoint also names the place or the kind of actor that the checkpoint is at, so as to
+// follow that if it is moved.
+type savedCheckpoint struct {
+	Level string     `json:"level"`
+	At    [2]float64 `json:"at"`
+	Place string     `json:"place,omitempty"`
+	Actor string     `json:"actor,omitempty"`
+}
+
+// savedThing is the stored form of a memo.
+type savedThing struct {
+	Gone   bool             `json:"gone,omitempty"`
+	State  string           `json:"state,omitempty"`
+	Clocks [2]int32         `json:"clocks,omitzero"`
+	Moved  [2]float64       `json:"moved,omitzero"`
+	Turned bool             `json:"turned,omitempty"`
+	Swap   string           `json:"swap,omitempty"`
+	Vars   map[string]int64 `json:"vars,omitempty"`
+}
+
+// savedLevel is the stored form of levelChanges.
+type savedLevel struct {
+	Ambient string      `json:"ambient,omitempty"`
+	Tiles   []savedTile `json:"tiles,omitempty"`
+}
+
+type savedTile struct {
+	Area     [4]int16 `json:"area"` // x, y, width, height
+	Shape    string   `json:"shape"`
+	Material string   `json:"material"`
+}
+
+// Save returns the progress made, as one line of JSON: the checkpoint, the counters, and what is
+// remembered of every level, this one included. It changes nothing.
+func (w *World) Save() []byte {
+	var remembered memory
+	remembered.copyFrom(&w.memory)
+	remembered.rememberActors(w)
+	saved := savedWorld{
+		Format:     saveFormat,
+		Ticks:      w.tick,
+		Checkpoint: saveCheckpoint(w.pack, w.travel.checkpoint),
+		Counters:   w.counters.byName(),
+		Things:     map[string]savedThing{},
+		Levels:     map[string]savedLevel{},
+	}
+	for key, memo := range remembered.things {
+		saved.Things[key] = saveMemo(memo)
+	}
+	for name, changes := range remembered.levels {
+		saved.Levels[name] = saveChanges(w.pack, changes)
+	}
+	data, err := json.Marshal(saved)
+	if err != nil {
+		panic(err) // nothing in a savedWorld can fail to encode
+	}
+	return data
+}
+
+func saveVec(v grid.Vec) [2]float64 { return [2]float64{v.X.Float(), v.Y.Float()} }
+
+func saveCheckpoint(pack *compiled.Pack, checkpoint destination) savedCheckpoint {
+	in := pack.LevelTable.Items[checkpoint.level]
+	saved := savedCheckpoint{Level: in.Name, At: saveVec(checkpoint.at)}
+	for _, place := range in.Source.Places {
+		if place.At == checkpoint.at {
+			saved.Place = place.Name.Text
+			return saved
+		}
+	}
+	for _, actor := range in.Source.Actors {
+		if actor.At == checkpoint.at {
+			saved.Actor = actor.Kind.Text
+			return saved
+		}
+	}
+	return saved
+}
+
+func saveMemo(m memo) savedThing {
+	return savedThing{
+		Gone:   m.Gone,
+		State:  m.State,
+		Clocks: m.Clocks,
+		Moved:  saveVec(m.Moved),
+		Turned: m.Turned,
+		Swap:   m.Swap,
+		Vars:   m.Vars,
+	}
+}
+
+func saveChanges(pack *compiled.Pack, changes *levelChanges) savedLevel {
+	var saved savedLevel
+	if changes.Ambient != grid.None {
+		saved.Ambient = changes.Ambient.String()
+	}
+	for _, change := range changes.Tiles {
+		saved.Tiles = append(saved.Tiles, savedTile{
+			Area:     [4]int16{int16(change.X), int16(change.Y), int16(change.W), int16(change.H)},
+			Shape:    level.ShapeNames()[change.Tile.Shape],
+			Material: pack.Rules.Materials.Names[change.Tile.Material],
+		})
+	}
+	return saved
+}

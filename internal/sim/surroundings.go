@@ -1,0 +1,123 @@
+package sim
+
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
+	"github.com/halfcell/halfcell/internal/sim/motion"
+)
+
+// This file is about what scripts can change of the level that the hero is in: its tiles, its
+// water, its ambient light and its music.
+
+// surroundings is the part of that which the motion.Space does not hold.
+type surroundings struct {
+	ambient grid.Color
+	music   string // that a script chose, or "" for the level's own
+	// ownsTiles says that the space's tiles are this world's own copy. Until then they are shared
+	// with the pack or with a clone, and must not be written.
+	ownsTiles bool
+}
+
+// resetSurroundings sets the space and the surroundings up for a level that is being entered.
+func resetSurroundings(w *World) {
+	w.surroundings = surroundings{ambient: w.memory.ambientOf(w.level)}
+	w.space.Size = w.level.Source.Size
+	w.space.Gravity = w.level.Source.Gravity
+	w.space.Steering.Reset()
+	w.space.ClearPlatforms()
+	restoreTiles(w)
+
+	w.space.Pools = w.space.Pools[:0]
+	for _, water := range w.level.Waters {
+		pool := motion.Pool{Box: motion.BoxOf(water.Source.Area), Current: water.Source.Current, Material: water.Material}
+		pool.Box.Min.Y = restingSurface(water, &w.counters)
+		w.space.Pools = append(w.space.Pools, pool)
+	}
+}
+
+// restoreTiles gives the space the level's tiles, with the changes that scripts have made to them.
+func restoreTiles(w *World) {
+	w.space.Tiles = w.level.Source.Tiles
+	w.surroundings.ownsTiles = false
+	for _, change := range w.memory.tilesOf(w.level) {
+		w.surroundings.fill(&w.space.Tiles, change.area(), change.Tile)
+	}
+}
+
+// changeTiles fills an area with a tile for good, and moves out any actor that this buries.
+func changeTiles(w *World, area grid.Rect, tile level.Tile) {
+	if area.Empty() {
+		return
+	}
+	w.memory.changesTo(w.level.Name).addTiles(area, tile)
+	w.surroundings.fill(&w.space.Tiles, area, tile)
+	unbury(w, area)
+}
+
+// fill writes to the space's tiles, after making them this world's own if they are shared.
+func (s *surroundings) fill(tiles *level.Tiles, area grid.Rect, tile level.Tile) {
+	if !s.ownsTiles {
+		*tiles = tiles.Clone()
+		s.ownsTiles = true
+	}
+	tiles.Fill(area, tile)
+}
+
+// unbury moves the actors in an area that are inside the ground out of it.
+func unbury(w *World, area grid.Rect) {
+	for _, a := range w.actors.slots {
+		if a.isAlive() && a.Box().Cells().Overlaps(area) && w.space.IsBuried(&a.Body) {
+			w.sleep.wake(a)
+			w.space.Place(&a.Body, a.Pos)
+		}
+	}
+}
+
+const (
+	// maxRise is the most rows by which a counter raises a surface.
+	maxRise = 2000
+	// settleTicks is how long after the hero's arrival a surface follows its counter at once, so
+	// that the entry actions of a level's actors can say where it starts.
+	settleTicks = 2
+)
+
+// restingSurface returns the y that a water's surface is making for.
+func restingSurface(water compiled.Water, counters *counters) grid.Fixed {
+	top := grid.Int(water.Source.Area.Min.Y)
+	if water.Counter >= 0 {
+		top -= bounded(counters.values[water.Counter], maxRise)
+	}
+	return top
+}
+
+// raiseWater takes each surface a tick nearer to where its counter says.
+func raiseWater(w *World) {
+	justArrived := w.tick-w.travel.arrived <= settleTicks
+	for i, water := range w.level.Waters {
+		surface := &w.space.Pools[i].Box.Min.Y
+		goal := restingSurface(water, &w.counters)
+		if justArrived {
+			*surface = goal
+		} else {
+			*surface = motion.Approach(*surface, goal, water.Source.Speed/grid.TickRate)
+		}
+	}
+}
+
+// easeAmbient takes each channel of the ambient light one step nearer to a colour.
+func (s *surroundings) easeAmbient(goal grid.Color) {
+	r, g, b := s.ambient.RGB()
+	goalR, goalG, goalB := goal.RGB()
+	s.ambient = grid.RGB(stepTowards(r, goalR), stepTowards(g, goalG), stepTowards(b, goalB))
+}
+
+func stepTowards(from, to uint8) uint8 {
+	switch {
+	case from < to:
+		return from + 1
+	case from > to:
+		return from - 1
+	}
+	return from
+}

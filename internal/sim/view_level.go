@@ -1,0 +1,94 @@
+package sim
+
+import (
+	"cmp"
+	"iter"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
+	"github.com/halfcell/halfcell/lighting"
+)
+
+// This file is what showing the level needs to know. None of it changes the simulation.
+
+// LevelName returns the name of the level that the hero is in.
+func (w *World) LevelName() string { return w.level.Name }
+
+// Level returns the level that the hero is in, as its file has it. It must not be changed.
+func (w *World) Level() *level.Level { return w.level.Source }
+
+// Tiles returns the level's tiles as they are now. They must not be changed.
+func (w *World) Tiles() *level.Tiles { return &w.space.Tiles }
+
+// Ambient returns the level's ambient light as it is now.
+func (w *World) Ambient() grid.Color { return w.surroundings.ambient }
+
+// Music returns the name of the song that should be playing, in lower case. For silence it is a
+// name that no song has.
+func (w *World) Music() string { return cmp.Or(w.surroundings.music, w.level.Music) }
+
+// Scenery yields, back to front, the pieces of one of the level's layers that show now and whose
+// art or light may reach into area. Along an axis on which the layer repeats, area is no limit.
+func (w *World) Scenery(layer int, area grid.Rect) iter.Seq[*compiled.Scenery] {
+	return func(yield func(*compiled.Scenery) bool) {
+		scenery := &w.level.Scenery[layer]
+		repeat := w.level.Source.Layers[layer].Repeat
+		w.inView = scenery.Index.Find(widenForRepeat(area, repeat), w.inView)
+		for _, i := range w.inView {
+			piece := &scenery.Pieces[i]
+			shows := w.scripts.holdsForHero(w.level.Script, piece.Guard)
+			if shows && !yield(piece) {
+				return
+			}
+		}
+	}
+}
+
+// widenForRepeat returns area, stretched past any level along each axis on which a layer repeats.
+func widenForRepeat(area grid.Rect, repeat grid.Point) grid.Rect {
+	const far = 1 << 20
+	if repeat.X > 0 {
+		area.Min.X = -far
+		area.Max.X = far
+	}
+	if repeat.Y > 0 {
+		area.Min.Y = -far
+		area.Max.Y = far
+	}
+	return area
+}
+
+// Lights yields the level's own lights that shine now and reach into area. Sprites carry others.
+func (w *World) Lights(area grid.Rect) iter.Seq[lighting.Light] {
+	return func(yield func(lighting.Light) bool) {
+		w.inView = w.level.LightIndex.Find(area, w.inView)
+		for _, i := range w.inView {
+			light := &w.level.Lights[i]
+			shines := w.scripts.holdsForHero(w.level.Script, light.Guard)
+			if shines && !yield(light.Light) {
+				return
+			}
+		}
+	}
+}
+
+// Pool is a body of water as it stands now.
+type Pool struct {
+	Box     Box
+	Color   grid.Color
+	Depth   int // at which it is drawn
+	Current grid.Vec
+}
+
+// Pools yields the level's water.
+func (w *World) Pools() iter.Seq[Pool] {
+	return func(yield func(Pool) bool) {
+		for i, pool := range w.space.Pools {
+			water := w.level.Waters[i].Source
+			if !yield(Pool{Box: pool.Box, Color: water.Color, Depth: water.Depth, Current: pool.Current}) {
+				return
+			}
+		}
+	}
+}
