@@ -73,7 +73,8 @@ func (a *Actor) reportHistory() []Change {
 			continue
 		}
 		t := a.kind.Transitions[past.transition-1]
-		changes = append(changes, Change{Tick: int(past.tick), From: states[past.from], To: states[t.To], Cause: t.Cause})
+		change := Change{Tick: int(past.tick), From: states[past.from], To: states[t.To], Cause: t.Cause}
+		changes = append(changes, change)
 	}
 	return changes
 }

@@ -30,8 +30,9 @@ func resetSurroundings(w *World) {
 
 	w.space.Pools = w.space.Pools[:0]
 	for _, water := range w.level.Waters {
-		pool := motion.Pool{Box: motion.BoxOf(water.Source.Area), Current: water.Source.Current, Material: water.Material}
-		pool.Box.Min.Y = restingSurface(water, &w.counters)
+		box := motion.BoxOf(water.Source.Area)
+		box.Min.Y = restingSurface(water, &w.counters)
+		pool := motion.Pool{Box: box, Current: water.Source.Current, Material: water.Material}
 		w.space.Pools = append(w.space.Pools, pool)
 	}
 }

@@ -23,15 +23,20 @@ type Physique struct {
 }
 
 // Core is the part of a body that a game's own Go code can reach. The public type world.Actor is
-// made from it, so each field that is exported here is public for good.
+// made from it, so each exported field, of its own or promoted, is public for good.
 type Core struct {
-	Pos      grid.Vec // the middle of the bottom edge of its box
-	Vel      grid.Vec // cells a second
-	id       ID
+	course
 	slot     int32
+	id       ID
 	raised   Events
-	Facing   int8 // 1 is right and -1 is left
 	grounded bool
+}
+
+// course is where a body is and where it is going.
+type course struct {
+	Pos    grid.Vec // the middle of the bottom edge of its box
+	Vel    grid.Vec // cells a second
+	Facing int8     // 1 is right and -1 is left
 }
 
 // ID returns the body's ID, or 0 once it has been retired.
@@ -72,7 +77,7 @@ type Body struct {
 // NewBody returns a body at rest, for Space.Place to put somewhere.
 func NewBody(id ID, slot int32, physique *Physique, facing int8) Body {
 	return Body{
-		Core:     Core{id: id, slot: slot, Facing: facing},
+		Core:     Core{course: course{Facing: facing}, slot: slot, id: id},
 		Physique: physique,
 		Pool:     -1,
 		Route:    Route{Direction: 1},

@@ -70,7 +70,8 @@ const (
 
 // IsLost reports whether a body has fallen out of the level, or gone as far beside it as it can.
 func (s *Space) IsLost(b *Body) bool {
-	return b.head() > grid.Int(s.Size.Y+lostDepth) || b.Pos.X <= -margin*grid.One || b.Pos.X >= grid.Int(s.Size.X+margin)
+	below := b.head() > grid.Int(s.Size.Y+lostDepth)
+	return below || b.Pos.X <= -margin*grid.One || b.Pos.X >= grid.Int(s.Size.X+margin)
 }
 
 // withinMargin returns the nearest coordinate that a body can have, in a level of the given extent.

@@ -1,4 +1,4 @@
-// Package packtest makes small packs for tests, which so own their fixtures.
+// Package packtest makes small packs for tests, so that each test can own its fixture.
 package packtest
 
 import (
@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/store"
 )
 
 // Hall is a whole pack: a hero "@" who can run and jump along one long floor, and a gem for a test to place.
@@ -49,19 +49,20 @@ func Files(changes map[string]string) pack.Files {
 func Save(t testing.TB, dir string, texts map[string]string) string {
 	t.Helper()
 	for name, text := range texts {
-		if err := home.WriteFile(filepath.Join(dir, name), []byte(text)); err != nil {
+		err := store.WriteFile(store.Disk{}, filepath.Join(dir, name), []byte(text))
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
 	return dir
 }
 
-// Load is Files, compiled.
+// Load returns Files, compiled.
 func Load(t testing.TB, changes map[string]string) *pack.Pack {
 	t.Helper()
-	pack, err := pack.Load(Files(changes), sim.Extensions{})
+	loaded, err := pack.Load(Files(changes), sim.Extensions{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return pack
+	return loaded
 }
