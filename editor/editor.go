@@ -1,131 +1,84 @@
-// Package editor holds the sprite editor and the level editor, which are ordinary games:
-// thin views over the documents in spritedoc and leveldoc, on one shared workbench.
-// docs/sprite-editor.md and docs/level-editor.md describe them.
+// Package editor is Halfcell's sprite editor and level editor, for a program of your own.
+// Attach puts them inside a game, and Open runs them by themselves, as "halfcell edit" does.
+// A game that is made with package launch has both already.
+//
+// docs/sprite-editor.md and docs/level-editor.md describe their use.
 package editor
 
 import (
-	"errors"
-	"slices"
+	"io/fs"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/editor/internal/desk"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/home"
-	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/player"
-	"github.com/halfcell/halfcell/internal/player/inspector"
-	"github.com/halfcell/halfcell/palettes"
+	"github.com/halfcell/halfcell/internal/sim/extend"
+	"github.com/halfcell/halfcell/internal/store"
+	"github.com/halfcell/halfcell/play"
+	"github.com/halfcell/halfcell/world"
 )
 
+// Attach gives a game the sprite editor on F2, the inspector on F3 and the level editor on F4.
+// If work on the pack was not saved last time, the game says so when it starts. Call it before
+// the game's first tick.
+//
+// Edits go to the player's own mod, in the Home of the game's play.Options, and the game shows
+// them as soon as they are saved. With no Home, they can only be saved as files of their own.
+func Attach(game *play.Game) { desk.Attach((*player.Player)(game)) }
+
+// Options says what Open edits, and how. The zero value is in English, and keeps nothing but
+// the files that the user saves.
+type Options struct {
+	// Pack is the pack to edit if the path is "". Its edits go to the player's own mod.
+	Pack fs.FS
+	// Mods are folders and zips to lay over the pack, each over the one before.
+	Mods []string
+	// Extensions are the program's own controllers and DUHASM instructions, if the pack uses any.
+	Extensions world.Extensions
+	// Level is the level to open when the path is a whole pack's. If it is "" the first opens.
+	Level string
+	// Home is the folder for the player's own mod and for recovery copies of unsaved work.
+	Home string
+	// Language, if set, is given the strings that there are, and returns them in the language to
+	// use, as i18n.Catalog.Choose does. Its error is returned by Open.
+	Language func(offered *i18n.Catalog) (*i18n.Catalog, error)
+	// Warn, if set, is told of what is wrong but does not stop Open, such as a broken file in a mod.
+	Warn func(error)
+}
+
 // Editor is a halfcell.Game that edits until the user leaves. Call Close when it has ended.
-type Editor struct {
-	work    *workspace.Workspace // nil for a file that is in no pack
-	home    home.Dir             // "" if nothing is to be stored
-	catalog *i18n.Catalog
+type Editor struct{ desk *desk.Editor }
 
-	host    *halfcell.Host // nil until the first tick
-	view    grid.Point
-	mode    palettes.Mode // that it was opened in
-	screens []screen      // the topmost last
-	clip    clip          // shared by all of them
-}
-
-// screen is a halfcell.Game that ends by returning halfcell.Quit.
-type screen interface {
-	halfcell.Game
-	// Close keeps any work that has not been saved.
-	Close() error
-}
-
-// New returns an editor with nothing open. work may be nil.
-func New(work *workspace.Workspace, dir home.Dir, catalog *i18n.Catalog) *Editor {
-	return &Editor{work: work, home: dir, catalog: catalog, view: grid.Pt(80, 24)}
-}
-
-// Tools returns the sprite editor, the inspector and the level editor, on F2, F3 and F4, for a
-// game of the workspace's pack.
-func Tools(work *workspace.Workspace) []player.Tool {
-	sprites := player.Tool{Key: input.KeyF2, Title: "editor.sprites", OnTitle: true, Open: func(g *player.Game) halfcell.Game {
-		e := New(work, work.Home(), g.Catalog())
-		e.push(newPicker(e, g))
-		return e
-	}}
-	levels := player.Tool{Key: input.KeyF4, Title: "editor.levels", Open: func(g *player.Game) halfcell.Game {
-		e, w := New(work, work.Home(), g.Catalog()), g.World()
-		l := newLevelEditor(e, w.LevelName())
-		l.look(grid.Pt(w.Hero().Pos.X.Floor(), w.Hero().Pos.Y.Ceil()-1))
-		l.offerLeftovers()
-		e.push(l)
-		return e
-	}}
-	return []player.Tool{sprites, inspector.Tool(), levels}
-}
-
-func (e *Editor) push(s screen) { e.screens = append(e.screens, s) }
-
-// replace puts a screen in place of another, which has nothing left to keep.
-func (e *Editor) replace(old, s screen) { e.screens[slices.Index(e.screens, old)] = s }
-
-// text returns one of the editors' strings.
-func (e *Editor) text(key string, pairs ...string) string {
-	return e.catalog.Format("editor."+key, pairs...)
+// Open returns an editor for the file or the pack at path.
+//
+// A pack's folder or zip, or one of its .level files, opens in the level editor. A .sprite or
+// .txt file, or another program's art, opens in the sprite editor; a .sprite or .txt that does
+// not exist is new. A file is part of the pack whose pack.toml is in the nearest folder above it.
+func Open(path string, o Options) (*Editor, error) {
+	opened, err := desk.Open(desk.Request{
+		Path:       path,
+		Builtin:    o.Pack,
+		Mods:       o.Mods,
+		Extensions: extend.Sim(o.Extensions),
+		Level:      o.Level,
+		Home:       store.DiskHome(o.Home),
+		Language:   o.Language,
+		Warn:       o.Warn,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &Editor{opened}, nil
 }
 
 // Tick implements halfcell.Game.
-func (e *Editor) Tick(h *halfcell.Host, in input.State) error {
-	if e.host == nil {
-		e.host, e.mode = h, h.Mode()
-	}
-	e.view = h.Size()
-	for events := in.Events; ; events = events[1:] {
-		// One event at a time, since each may open or close a screen.
-		top := e.screens[len(e.screens)-1]
-		if _, playing := top.(*trial); playing {
-			in.Events, events = events, nil
-		} else {
-			h.SetMusic(nil)
-			if ed, ok := top.(*spriteEditor); !ok || !ed.animates() {
-				h.AllowDoze()
-			}
-			in.Events = events[:min(len(events), 1)]
-		}
-		if err := top.Tick(h, in); err == halfcell.Quit {
-			e.screens = slices.DeleteFunc(e.screens, func(s screen) bool { return s == top })
-			if err := top.Close(); err != nil {
-				h.Notify(err.Error())
-			}
-		} else if err != nil {
-			return err
-		}
-		if len(e.screens) == 0 {
-			h.SetMode(e.mode)
-			return halfcell.Quit
-		} else if len(events) <= 1 {
-			return nil
-		}
-	}
-}
+func (e *Editor) Tick(h *halfcell.Host, in input.State) error { return e.desk.Tick(h, in) }
 
 // Draw implements halfcell.Game.
-func (e *Editor) Draw(s *halfcell.Scene) {
-	if e.view = s.Size(); len(e.screens) > 0 {
-		e.screens[len(e.screens)-1].Draw(s)
-	}
-}
+func (e *Editor) Draw(s *halfcell.Scene) { e.desk.Draw(s) }
 
-// Close keeps a copy of any work that has not been saved, for the next time that its file is opened.
-func (e *Editor) Close() error {
-	var errs []error
-	for _, s := range e.screens {
-		errs = append(errs, s.Close())
-	}
-	e.screens = nil
-	return errors.Join(errs...)
-}
-
-// nextMode shows the whole screen in the next colour mode, until the editor is left.
-func (e *Editor) nextMode() {
-	modes := palettes.Builtin()
-	e.host.SetMode(modes[(slices.Index(modes, e.host.Mode())+1)%len(modes)])
-}
+// Close keeps a copy of any work that has not been saved, which is offered the next time that its
+// file is opened. Show its error to the user: it says where work has gone that could not be kept
+// there. A second call does nothing.
+func (e *Editor) Close() error { return e.desk.Close() }

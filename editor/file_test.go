@@ -5,6 +5,10 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/halfcell/halfcell/editor/internal/desk"
+	"github.com/halfcell/halfcell/editor/internal/files"
+	"github.com/halfcell/halfcell/internal/store"
 )
 
 // eachKind runs a test on a sprite and on a level. Typing "XY" changes either.
@@ -42,7 +46,7 @@ func TestUntouchedFilesChangeNoByte(t *testing.T) {
 
 func TestLeavingAsks(t *testing.T) {
 	eachKind(t, func(s *session, name, text string) {
-		s.write("XY").keys("Ctrl+Q").write("se ").shows("have not been saved").keys("Esc").says("XY").check(s.Hold(recoveryDelay))
+		s.write("XY").keys("Ctrl+Q").write("se ").shows("have not been saved").keys("Esc").says("XY").check(s.Hold(files.BackupDelay))
 		s.copiesKept(1).keys("Ctrl+Q").click("Throw").hasEnded().holds(name, text).copiesKept(0)
 		if s.edit(name).write("XY").keys("Ctrl+Q Enter").hasEnded().copiesKept(0); !strings.Contains(s.file(name), "XY") {
 			s.t.Error("the work was not saved")
@@ -52,7 +56,7 @@ func TestLeavingAsks(t *testing.T) {
 
 func TestRecovery(t *testing.T) {
 	eachKind(t, func(s *session, name, text string) {
-		s.write("XY").check(s.Hold(recoveryDelay)) // and then it crashes
+		s.write("XY").check(s.Hold(files.BackupDelay)) // and then it crashes
 		s.edit(name).shows("not saved last time").keys("Enter").says("XY").keys("Home").write("Z").check(s.editor.Close())
 		s.edit(name).keys("Esc").says("Z", "Y").holds(name, text).keys("Ctrl+Q").click("Throw").copiesKept(0)
 		s.edit(name).lacks("last time").write("XY").check(s.editor.Close())
@@ -64,7 +68,7 @@ func TestWorkOnOtherFilesIsOffered(t *testing.T) {
 	s := openCave(t).keys("Ctrl+O").choose("new level").write("attic\n").keys("Up").write("rafters").keys("F2").choose("new sprite").write("moth\n}o{")
 	s.check(s.editor.Close())
 	s.load()
-	if notice := RecoveryNotice(s.work, s.work.Pack().Catalog); !strings.Contains(notice, "not saved last time") {
+	if notice := desk.RecoveryNotice(s.work, s.work.Pack().Catalog); !strings.Contains(notice, "not saved last time") {
 		t.Errorf("the game would start with the notice %q", notice)
 	}
 	for range 2 {
@@ -77,7 +81,7 @@ func TestWorkOnOtherFilesIsOffered(t *testing.T) {
 
 func TestDamagedRecoveryCopyIsSetAside(t *testing.T) {
 	s := openBat(t)
-	write(t, s.editor.recoveryPath("pack/sprites/bat.sprite", "a"), "halfcell sprite 1\nsize 9")
+	write(t, files.NewShelf(store.DiskHome("home")).PathFor("pack/sprites/bat.sprite", "a"), "halfcell sprite 1\nsize 9")
 	s.edit("pack/sprites/bat.sprite").keys("Enter").shows(".damaged-1").says(batSprite).copiesKept(1)
 }
 
@@ -90,7 +94,7 @@ func TestFailedSaveKeepsTheFileAndTheWork(t *testing.T) {
 	})
 	s := openCave(t).write("XY")
 	s.check(os.Chmod("pack/levels/cave.level", 0o444))
-	s.keys("Ctrl+S").click("Save a copy").keys("Enter").holds("cave-copy.level", string(s.bench().source()))
+	s.keys("Ctrl+S").click("Save a copy").keys("Enter").holds("cave-copy.level", string(s.bench().File.Source()))
 
 	s = newSession(t, nil).edit("folder/a.sprite").write("XY")
 	write(t, "folder", "a file, where the folder should be")
@@ -109,7 +113,7 @@ func TestFileChangedOutside(t *testing.T) {
 		s.write("XY").keys("Ctrl+S").shows("something else").keys("Enter").holds(name, theirs)
 		s.keys("Ctrl+S").click("Load that").says(theirs).lacks(filepath.Base(name) + "*").keys("Ctrl+Z").says("XY")
 		write(s.t, name, theirs+"# again\n")
-		s.keys("Ctrl+S").click("Replace it, and").holds(name+".old-1", theirs+"# again\n").holds(name, string(s.bench().source())).says("XY")
+		s.keys("Ctrl+S").click("Replace it, and").holds(name+".old-1", theirs+"# again\n").holds(name, string(s.bench().File.Source())).says("XY")
 	})
 }
 
@@ -133,7 +137,7 @@ func TestUntouchedFileFollowsTheDisk(t *testing.T) {
 func TestPlainTextStaysPlainWhileItCan(t *testing.T) {
 	s := newSession(t, nil).edit("pack/sprites/hero.txt").write("&").keys("Ctrl+S").holds("pack/sprites/hero.txt", "&\n")
 	s.keys("Ctrl+N Ctrl+S").shows("cannot hold: other frames").keys("Enter").holds("pack/sprites/hero.txt.old-1", "&\n")
-	if s.load(); len(s.work.Pack().Game.Sprite("hero").Anims[0].Frames) != 2 {
+	if s.load(); len(s.work.Pack().Compiled.Sprite("hero").Anims[0].Frames) != 2 {
 		t.Error("the pack does not have the new frame")
 	}
 }

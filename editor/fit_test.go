@@ -7,6 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/halfcell/halfcell/editor/internal/command"
+	"github.com/halfcell/halfcell/editor/internal/dialog"
+	"github.com/halfcell/halfcell/editor/internal/spriteview"
+	"github.com/halfcell/halfcell/editor/internal/tools"
+	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/ui"
 )
@@ -26,8 +31,8 @@ func (s *session) whole(texts ...string) {
 func (s *session) dialogFits() {
 	s.t.Helper()
 	b := s.bench()
-	if len(b.dialogs) == 0 {
-		s.whole(b.message)
+	if !b.Dialogs.IsOpen() {
+		s.whole(b.Status.Message())
 		return
 	}
 	list := func(f *ui.Finder) {
@@ -36,12 +41,12 @@ func (s *session) dialogFits() {
 			s.keys("Down").whole(f.Items[f.Selected].Label+" ", f.Items[f.Selected].Value)
 		}
 	}
-	switch d := b.dialogs[len(b.dialogs)-1].(type) {
+	switch d := b.Dialogs.Top().(type) {
 	case *ui.Finder:
 		list(d)
-	case *dropdown:
+	case *command.Dropdown:
 		list(d.Finder)
-	case *gallery:
+	case *dialog.Gallery:
 		list(d.Finder)
 	case *ui.Form:
 		for _, button := range d.Buttons {
@@ -51,20 +56,20 @@ func (s *session) dialogFits() {
 			s.whole(d.Title, d.Footer, row.Label, row.Help, row.Value())
 			s.keys("Down")
 		}
-	case *question:
+	case *dialog.Question:
 		for _, item := range d.Items {
 			s.whole(d.Title, item.Label)
 		}
-	case *page:
-		s.whole(d.lines...)
-	case *inkDialog:
+	case *dialog.Page:
+		s.whole(d.Lines...)
+	case *dialog.Ink:
 		for _, key := range strings.Fields("title plane color background swatches hue saturation value hex glow") {
-			s.whole(b.text("ink."+key)+" ", b.text("keys.ink"))
+			s.whole(b.Studio.Text("ink."+key)+" ", b.Studio.Text("keys.ink"))
 		}
-	case *showing:
-		s.whole(b.text("keys.watch", "mode", s.Host().Mode().Name()))
+	case *spriteview.Watching:
+		s.whole(b.Studio.Text("keys.watch", "mode", s.Host().Mode().Name()))
 	default:
-		s.whole(b.text("keys.list"))
+		s.whole(b.Studio.Text("keys.list"))
 	}
 	s.keys("Esc")
 }
@@ -73,26 +78,30 @@ func (s *session) benchFits(shorts string) {
 	s.t.Helper()
 	b := s.bench()
 	for _, name := range strings.Fields("commands save leave help tool_keys " + shorts) {
-		s.whole(b.text("short." + name))
+		s.whole(b.Studio.Text("short." + name))
 	}
-	for i, title := range b.menuBar() {
-		s.whole(title.label, b.file.name())
-		b.open(b.dropdown(i))
+	for i, title := range command.MenuBar(b.Commands) {
+		s.whole(title.Label, b.File.Target().Name())
+		b.Dialogs.Open(command.NewDropdown(b.Commands, i))
 		s.dialogFits()
 	}
-	for _, t := range tools() {
-		b.useTool(t.name)
-		s.keys("Home").whole(b.text("tool."+t.name), b.hint())
+	for _, t := range tools.All() {
+		b.Toolbox.Use(t.Name)
+		hint := b.Toolbox.Hint()
+		if onTiles := b.Work.Easel.Refuses('x') != nil; onTiles && t.Name == tools.TypeTool {
+			hint = b.Studio.Text("tile_keys")
+		}
+		s.keys("Home").whole(b.Studio.Text("tool."+t.Name), hint)
 	}
-	s.keys("Alt+L Enter").whole(b.text("hint.gesture"))
+	s.keys("Alt+L Enter").whole(b.Studio.Text("hint.gesture"))
 	s.keys("Esc Alt+T Esc").dialogFits()
 	s.write("#")
-	for _, c := range b.commands {
-		if !slices.Contains([]string{"save", "trial", "undo", "panel"}, c.name) {
-			b.message = ""
-			b.run(c.name)
+	for _, c := range b.Commands.All {
+		if !slices.Contains([]string{"save", "trial", "undo", "panel"}, c.Name) {
+			b.Status.Clear()
+			b.Commands.Run(c.Name)
 			s.dialogFits()
-			b.gesture = nil
+			b.Gestures.Drop()
 		}
 	}
 }
@@ -100,9 +109,9 @@ func (s *session) benchFits(shorts string) {
 // formsFit opens each item of the list that a key opens.
 func (s *session) formsFit(key string, count int) {
 	for i := range count {
-		for s.keys(key); len(s.bench().dialogs) > 0; s.dialogFits() {
-			switch list := s.bench().dialogs[0].(type) {
-			case *gallery:
+		for s.keys(key); s.bench().Dialogs.IsOpen(); s.dialogFits() {
+			switch list := s.bench().Dialogs.Top().(type) {
+			case *dialog.Gallery:
 				list.Selected = i + 1
 			case *ui.Finder:
 				list.Selected = i + 1
@@ -117,8 +126,8 @@ func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 		t.Run(lang, func(t *testing.T) {
 			s := newSession(t, nil)
 			s.lang = lang
-			s.play().keys("F2").whole(s.editor.text("keys.pick"))
-			s.write("bat\n").whole(s.editor.text("preview_lit"))
+			s.play().keys("F2").whole(s.editor.Studio().Text("keys.pick"))
+			s.write("bat\n").whole(s.editor.Studio().Text("preview_lit"))
 			s.formsFit("Ctrl+R", 6)
 			s.keys("Ctrl+L Down Enter Enter F7").write("1.25s\n").whole("^L layer2 ", "1250ms")
 			s.benchFits("copy_frame paint_glyphs paint_colors paint_backgrounds")
@@ -164,10 +173,10 @@ func TestManualListsEveryKey(t *testing.T) {
 		}
 		return slices.Sorted(slices.Values(found))
 	}
-	keys := func(b *bench) (found []string) {
-		for _, c := range b.commands {
-			if c.on = nil; c.key.key != 0 {
-				found = append(found, c.key.String()+" "+b.label(c))
+	keys := func(b *workbench.Bench) (found []string) {
+		for _, c := range b.Commands.All {
+			if c.IsOn = nil; c.Key.Key != 0 {
+				found = append(found, c.Key.String()+" "+b.Commands.Label(c))
 			}
 		}
 		return slices.Sorted(slices.Values(found))

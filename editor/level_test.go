@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/halfcell/halfcell/editor/internal/levelview"
 	"github.com/halfcell/halfcell/grid"
 )
 
@@ -14,7 +15,7 @@ func openCave(t *testing.T) *session {
 
 func (s *session) saysNo(part string) *session {
 	s.t.Helper()
-	if text := string(s.bench().source()); strings.Contains(text, part) {
+	if text := string(s.bench().File.Source()); strings.Contains(text, part) {
 		s.t.Fatalf("%q is in\n%s", part, text)
 	}
 	return s
@@ -30,9 +31,9 @@ func TestParallaxLayer(t *testing.T) {
 	s := openCave(t).keys("PgDn").shows("^L sky").write("moon")
 	before := s.find("moon")
 	s.keys("Ctrl+T Ctrl+Right*6")
-	ed := s.bench().subject.(*levelEditor)
-	if moved := before.X - s.find("moon").X; ed.camera.X < 10 || (ed.camera.X/2-moved+1)%40 > 2 {
-		t.Errorf("the camera has moved %d columns, and the sky %d", ed.camera.X, moved)
+	camera := -s.cell(0, 0).X
+	if moved := before.X - s.find("moon").X; camera < 10 || (camera/2-moved+1)%40 > 2 {
+		t.Errorf("the camera has moved %d columns, and the sky %d", camera, moved)
 	}
 }
 
@@ -40,9 +41,9 @@ func TestTiles(t *testing.T) {
 	s := openCave(t).keys("Ctrl+T Right*2").shows("# solid").write("H/x").click("ice").write("##").says("tiles 12 19 4x1\n|H/==|")
 	s.keys("Alt+K - Up*9 Enter Right*9 Enter").says("fill 16 10 10x1 oneway ice")
 	s.keys("Alt+E Down*10 Space Ctrl+S")
-	tiles := s.bench().subject.(*levelEditor).world.Tiles()
+	tiles := s.editor.Top().(*levelview.LevelEditor).World().Tiles()
 	if s.shows("Saved"); tiles.Solid(25, 20) || !tiles.Solid(24, 20) || !tiles.Solid(15, 19) {
-		t.Errorf("the tiles are wrong in\n%s", s.bench().source())
+		t.Errorf("the tiles are wrong in\n%s", s.bench().File.Source())
 	}
 }
 
@@ -59,15 +60,15 @@ func TestThings(t *testing.T) {
 	s.keys("Alt+H Delete").saysNo("26.5")
 	s.drag(s.cell(22, 12), s.cell(12, 9)).says("stamp bat 10 9\n")
 	s.drag(s.cell(12, 9)).keys("Down*3").shows("Recolours it").write("blue\n").shows(`"blue"`).keys("Right*2 Enter").says("stamp bat 10 9 swap red\n")
-	if c := s.bench().sample(); c.Glyph != 'o' {
+	if c := s.bench().Work.Easel.Sample(); c.Glyph != 'o' {
 		t.Errorf("the eyedropper finds %+v in a stamp", c)
 	}
 	s.keys("Alt+E Space").shows("That is a thing")
 	for _, kind := range []string{"light", "emit", "door", "checkpoint", "console", "trigger", "water", "place", "start"} {
-		before := strings.Count(string(s.bench().source()), "\n"+kind+" ")
+		before := strings.Count(string(s.bench().File.Source()), "\n"+kind+" ")
 		s.keys("Right*3 Ctrl+N").choose(kind).keys("Enter").shows("Added")
-		if after := strings.Count(string(s.bench().source()), "\n"+kind+" "); after != before+1 && kind != "start" {
-			t.Errorf("no %s was added to\n%s", kind, s.bench().source())
+		if after := strings.Count(string(s.bench().File.Source()), "\n"+kind+" "); after != before+1 && kind != "start" {
+			t.Errorf("no %s was added to\n%s", kind, s.bench().File.Source())
 		}
 	}
 	s.saysNo("start 10.5").keys("Ctrl+D").choose("alarm").keys("Ctrl+R").write("siren\n").says("trigger siren 60 0 1x25 once:\n  SHAKE 20\n  # and again\n")
@@ -114,7 +115,7 @@ func TestOverview(t *testing.T) {
 func TestPlayFromTheCursorAndComeBack(t *testing.T) {
 	s := openCave(t).keys("Ctrl+Right*2 Right*2 Up*7").write("new").keys("F4").lacks("cave.level")
 	s.check(s.Hold(60))
-	if feet := s.editor.screens[1].(*trial).World().Hero().Pos; feet != (grid.Vec{X: grid.Int(71) / 2, Y: grid.Int(15)}) {
+	if feet := s.editor.Top().(*levelview.Trial).World().Hero().Pos; feet != (grid.Vec{X: grid.Int(71) / 2, Y: grid.Int(15)}) {
 		t.Errorf("the hero has come down at %v, and not on the ledge", feet)
 	}
 	s.shows("new").shows("F4 goes back").keys("F4").lacks("F4 goes back").shows("cave.level*").shows(" 35,12").says("start 10.5 20").holds("pack/levels/cave.level", caveLevel)

@@ -8,9 +8,13 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/editor/internal/canvas"
+	"github.com/halfcell/halfcell/editor/internal/command"
 	"github.com/halfcell/halfcell/editor/internal/leveldoc"
+	"github.com/halfcell/halfcell/editor/internal/levelview"
+	"github.com/halfcell/halfcell/editor/internal/spriteview"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/testkit/spritetest"
 	"github.com/halfcell/halfcell/sprites"
 )
@@ -19,8 +23,8 @@ import (
 func (s *session) meddle(r *rand.Rand) {
 	b := s.bench()
 	pick := func(words string) string { all := strings.Fields(words); return all[r.IntN(len(all))] }
-	near := func() grid.Point { return b.cursor.Add(b.origin()).Add(grid.Pt(r.IntN(13)-6, r.IntN(7)-3)) }
-	if len(b.dialogs) > 0 {
+	near := func() grid.Point { return b.Cursor.OnScreen().Add(grid.Pt(r.IntN(13)-6, r.IntN(7)-3)) }
+	if b.Dialogs.IsOpen() {
 		switch r.IntN(8) {
 		case 0:
 			s.write(pick("a 3 7x3 0.5 bat red ff8040 -1 run 40x22 夜 #x 2ms ,"))
@@ -49,12 +53,12 @@ func (s *session) meddle(r *rand.Rand) {
 	case 15:
 		s.Resize(grid.Pt(80+r.IntN(2)*37, 24+r.IntN(2)*11))
 	default:
-		if c := b.commands[r.IntN(len(b.commands))]; c.key.key != 0 {
-			s.send(input.Press(c.key.key, c.key.mod))
+		if c := b.Commands.All[r.IntN(len(b.Commands.All))]; c.Key.Key != 0 {
+			s.send(input.Press(c.Key.Key, c.Key.Mod))
 		} else {
 			s.keys("Esc")
-			if len(b.dialogs) > 0 {
-				s.choose(b.text("do." + c.name))
+			if b.Dialogs.IsOpen() {
+				s.choose(b.Studio.Text("do." + c.Name))
 			}
 		}
 	}
@@ -64,14 +68,14 @@ func (s *session) meddle(r *rand.Rand) {
 // back through the same texts and redoing comes forward through them.
 func (s *session) meddleAndUndo(r *rand.Rand, steps int, check func(text string)) {
 	b := s.bench()
-	b.commands = slices.DeleteFunc(b.commands, func(c command) bool { return c.group == "file" || c.name == "trial" || c.name == "mode" })
-	h := b.history()
-	texts := map[int]string{0: string(b.source())}
+	b.Commands.All = slices.DeleteFunc(b.Commands.All, func(c command.Command) bool { return c.Group == command.File || c.Name == "trial" || c.Name == "mode" })
+	h := b.Work.History
+	texts := map[int]string{0: string(b.File.Source())}
 	for step := range steps {
 		if s.meddle(r); step%8 == 0 {
 			s.Screen()
 		}
-		text := string(b.source())
+		text := string(b.File.Source())
 		if earlier, seen := texts[h.Version()]; !seen {
 			texts[h.Version()] = text
 			check(text)
@@ -87,8 +91,8 @@ func (s *session) meddleAndUndo(r *rand.Rand, steps int, check func(text string)
 	end := h.Version()
 	for _, move := range []func() bool{h.Undo, h.Redo} {
 		for move() {
-			if want, seen := texts[h.Version()]; seen && string(b.source()) != want {
-				s.t.Fatalf("version %d has come back as\n%s\nand not\n%s", h.Version(), b.source(), want)
+			if want, seen := texts[h.Version()]; seen && string(b.File.Source()) != want {
+				s.t.Fatalf("version %d has come back as\n%s\nand not\n%s", h.Version(), b.File.Source(), want)
 			}
 		}
 		if h.Version() != 0 && h.Version() != end {
@@ -108,9 +112,9 @@ func TestRandomEditsOfASpriteUndoAndSurviveSaving(t *testing.T) {
 				start = string(sprites.Format(spritetest.Sprite(r), nil))
 			}
 			write(t, "a.sprite", start)
-			ed := s.edit("a.sprite").says(start).bench().subject.(*spriteEditor)
+			ed := s.edit("a.sprite").says(start).editor.Top().(*spriteview.SpriteEditor)
 			s.meddleAndUndo(r, 400, func(text string) {
-				if read, err := sprites.Parse("a.sprite", []byte(text)); err != nil || !spritetest.Equal(read, ed.doc.Sprite) {
+				if read, err := sprites.Parse("a.sprite", []byte(text)); err != nil || !spritetest.Equal(read, ed.Doc().Sprite) {
 					t.Fatalf("the sprite does not read back (%v) from\n%s", err, text)
 				}
 				if start == batSprite {
@@ -129,17 +133,18 @@ func TestRandomEditsOfALevelUndoAndSurviveSaving(t *testing.T) {
 				start = strings.ReplaceAll(start, "\n", "\r\n")
 			}
 			s := newSession(t, map[string]string{"levels/cave.level": start})
-			ed := s.edit("pack/levels/cave.level").says(start).bench().subject.(*levelEditor)
+			ed := s.edit("pack/levels/cave.level").says(start).editor.Top().(*levelview.LevelEditor)
 			s.keys("Ctrl+Right*2 Ctrl+Up")
 			s.meddleAndUndo(rand.New(rand.NewPCG(seed, 2)), 300, func(text string) {
-				ed.build()
 				// Cutting out the last place is the one way to a level that cannot be saved.
-				if ed.problem != nil && !strings.Contains(ed.problem.Error(), "no way into") {
-					t.Fatalf("%v\n%s", ed.problem, text)
+				for _, problem := range syntax.Diagnostics(ed.Problem()) {
+					if hasNoWayIn := problem.Code == syntax.Missing && problem.Line == 0; !hasNoWayIn {
+						t.Fatalf("%v\n%s", problem, text)
+					}
 				}
 				read := leveldoc.New([]byte(text))
 				for sheet := leveldoc.Ground; sheet < read.LayerCount(); sheet++ {
-					if area := grid.Area(0, 0, 100, 25); canvas.Copy(read.Sheet(sheet), area).String() != canvas.Copy(ed.doc.Sheet(sheet), area).String() {
+					if area := grid.Area(0, 0, 100, 25); canvas.Copy(read.Sheet(sheet), area).String() != canvas.Copy(ed.Doc().Sheet(sheet), area).String() {
 						t.Fatalf("sheet %d does not read back from\n%s", sheet, text)
 					}
 				}

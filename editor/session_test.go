@@ -9,11 +9,15 @@ import (
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/editor/internal/canvas"
+	"github.com/halfcell/halfcell/editor/internal/desk"
+	"github.com/halfcell/halfcell/editor/internal/levelview"
+	"github.com/halfcell/halfcell/editor/internal/spriteview"
+	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"
 )
 
@@ -79,8 +83,8 @@ func caveFiles() map[string]string {
 type session struct {
 	*halfcell.Headless
 	t      *testing.T
-	editor *Editor
-	game   *player.Game // if the editor is opened from one
+	editor *desk.Editor
+	game   *player.Player // if the editor is opened from one
 	work   *workspace.Workspace
 	lang   string
 	ended  bool
@@ -97,7 +101,7 @@ func newSession(t *testing.T, changes map[string]string) *session {
 
 func write(t *testing.T, name, text string) {
 	t.Helper()
-	if err := home.WriteFile(name, []byte(text)); err != nil {
+	if err := store.WriteFile(store.Disk{}, name, []byte(text)); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -130,7 +134,7 @@ func (s *session) edit(name string) *session {
 	if !strings.HasPrefix(name, "pack/") {
 		work = nil
 	}
-	s.editor = New(work, "home", s.work.Pack().Catalog.In(s.lang))
+	s.editor = desk.New(work, store.DiskHome("home"), s.work.Pack().Catalog.In(s.lang))
 	s.check(s.editor.OpenFile(name))
 	return s.start(s.editor)
 }
@@ -139,26 +143,26 @@ func (s *session) edit(name string) *session {
 func (s *session) play() *session {
 	s.t.Helper()
 	s.load()
-	tools := Tools(s.work)
+	tools := desk.Tools(s.work)
 	for i, tool := range tools {
-		tools[i].Open = func(g *player.Game) halfcell.Game {
+		tools[i].Open = func(g *player.Player) halfcell.Game {
 			opened := tool.Open(g)
-			s.editor, _ = opened.(*Editor)
+			s.editor, _ = opened.(*desk.Editor)
 			return opened
 		}
 	}
 	var err error
-	s.game, err = player.New(s.work.Pack(), player.Options{Level: "cave", Language: s.lang, Reload: s.work.Poll, Tools: tools})
+	s.game, err = player.New(s.work.Pack(), player.Options{Level: "cave", Language: s.lang, Workspace: s.work, Tools: tools})
 	s.check(err)
 	return s.start(s.game)
 }
 
-func (s *session) bench() *bench {
-	switch top := s.editor.screens[len(s.editor.screens)-1].(type) {
-	case *spriteEditor:
-		return top.bench
-	case *levelEditor:
-		return top.bench
+func (s *session) bench() *workbench.Bench {
+	switch top := s.editor.Top().(type) {
+	case *spriteview.SpriteEditor:
+		return top.Bench
+	case *levelview.LevelEditor:
+		return top.Bench
 	}
 	s.t.Fatalf("no editor is open:\n%s", s.Screen())
 	return nil
@@ -254,7 +258,7 @@ func (s *session) lacks(text string) *session {
 }
 
 // cell returns where a cell of the sheet is on the screen.
-func (s *session) cell(x, y int) grid.Point { return s.bench().origin().Add(grid.Pt(x, y)) }
+func (s *session) cell(x, y int) grid.Point { return s.bench().Work.Camera.Origin().Add(grid.Pt(x, y)) }
 
 func trimmed(picture string) string {
 	lines := strings.Split(picture, "\n")
@@ -267,7 +271,7 @@ func trimmed(picture string) string {
 // drawn checks the sheet's glyphs.
 func (s *session) drawn(want string) *session {
 	s.t.Helper()
-	sheet := s.bench().sheet()
+	sheet := s.bench().Sheet()
 	if got := trimmed(canvas.Copy(sheet, sheet.Bounds()).String()); got != trimmed(want) {
 		s.t.Fatalf("the sheet is\n%s\nand not\n%s\nThe screen:\n%s", got, trimmed(want), s.Screen())
 	}
@@ -278,7 +282,7 @@ func (s *session) drawn(want string) *session {
 func (s *session) says(parts ...string) *session {
 	s.t.Helper()
 	for _, part := range parts {
-		if text := string(s.bench().source()); !strings.Contains(text, part) {
+		if text := string(s.bench().File.Source()); !strings.Contains(text, part) {
 			s.t.Fatalf("no %q in\n%s\nThe screen:\n%s", part, text, s.Screen())
 		}
 	}

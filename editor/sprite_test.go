@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/palettes"
@@ -120,7 +121,7 @@ func TestRowsColumnsAndSize(t *testing.T) {
 func TestInks(t *testing.T) {
 	s := openBat(t).shows("80c080") // the most used
 	s.keys("Ctrl+K").write("123456").keys("Tab").write("000080").keys("Enter Alt+G").write("a b").says("123456 on 000080 glow")
-	at := func(x int) grid.Cell { return s.bench().sheet().At(grid.Pt(x, 0)) }
+	at := func(x int) grid.Cell { return s.bench().Sheet().At(grid.Pt(x, 0)) }
 	if at(1).Glyph != ' ' {
 		t.Errorf("a space in a pen with a background is %+v", at(1))
 	}
@@ -165,7 +166,7 @@ func TestRig(t *testing.T) {
 	s.keys("Right*5 Enter").choose("part whole").write("hero\n").says("part hero 7 -1")
 	s.keys("Ctrl+R").choose("light whole").keys("Down*2").write("far\n").shows(`"far"`).keys("Esc Delete")
 	s.drag(s.cell(2, 2), s.cell(0, 2)).says("anchor 0.5 2")
-	if text := string(s.bench().source()); strings.Contains(text, "part") {
+	if text := string(s.bench().File.Source()); strings.Contains(text, "part") {
 		t.Errorf("the part is still in\n%s", text)
 	}
 }
@@ -173,7 +174,7 @@ func TestRig(t *testing.T) {
 func TestPreviewPlaysAndThenRests(t *testing.T) {
 	s := openBat(t).lacks(`/ " \`)
 	s.check(s.Hold(12))
-	s.shows(`/ " \`).check(s.Hold(restTicks))
+	s.shows(`/ " \`).check(s.Hold(workbench.RestTicks))
 	for range 30 {
 		s.lacks(`/ " \`).check(s.Hold(1))
 	}
@@ -207,7 +208,7 @@ func TestCursorAndSelectionShowInEveryMode(t *testing.T) {
 		s := newSession(t, nil).edit(name)
 		for _, mode := range palettes.Builtin() {
 			s.Host().SetMode(mode)
-			at := s.keys("Left*3").bench().cursor
+			at := s.keys("Left*3").bench().Cursor.At()
 			back := func(dx int) grid.Color { p := s.cell(at.X+dx, at.Y); return s.Screen().At(p.X, p.Y).BG }
 			if back(0) == back(1) {
 				t.Errorf("%s in %s: the cursor does not show", name, mode.Name())

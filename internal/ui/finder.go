@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
@@ -11,100 +12,126 @@ import (
 type Finder struct {
 	Title, Footer string
 	Hint          string // shown until something is typed
-	Items         []Item // those without Do are headings, and part of what their items match
-	Selected      int    // in Items
+	// Items without Do are headings. A search finds an item by the words of its heading too.
+	Items    []Item
+	Selected int // in Items; -1 if nothing can be chosen
 	// Corner is where the panel's top-left corner goes, if there is room. Zero puts it in the middle.
 	Corner grid.Point
 
 	filter Field
-	top    int
+	top    int // the first of the matches that shows
 }
 
-// matches returns the indexes of the items that have every typed word in them.
-func (f *Finder) matches() (found []int) {
-	words, heading := strings.Fields(strings.ToLower(f.filter.String())), ""
-next:
+// matches returns the indexes of the items that have every typed word in them. The headings
+// are among them only until something is typed.
+func (f *Finder) matches() []int {
+	words := strings.Fields(strings.ToLower(f.filter.String()))
+	var found []int
+	heading := ""
 	for i, item := range f.Items {
-		if item.Do == nil {
-			if heading = item.Label; len(words) > 0 {
-				continue
-			}
+		isHeading := item.Do == nil
+		if isHeading {
+			heading = item.Label
 		}
-		for _, word := range words {
-			if !strings.Contains(strings.ToLower(item.Label+" "+item.Value+" "+heading), word) {
-				continue next
-			}
+		if len(words) == 0 || !isHeading && hasAll(item.Label+" "+item.Value+" "+heading, words) {
+			found = append(found, i)
 		}
-		found = append(found, i)
 	}
 	return found
 }
 
-// Bounds returns where the panel is in a view of the given size.
-func (f *Finder) Bounds(view grid.Point) grid.Rect {
-	width := max(Width(f.Title, f.Footer, f.Hint)+2, 28)
-	for _, item := range f.Items {
-		width = max(width, Width(item.Label)+Width(item.Value)+6)
+// hasAll reports whether text, in any case, has each of some words that are in lower case.
+func hasAll(text string, words []string) bool {
+	text = strings.ToLower(text)
+	for _, word := range words {
+		if !strings.Contains(text, word) {
+			return false
+		}
 	}
-	r := Centred(grid.Pt(min(width+2, view.X), min(len(f.Items)+3, view.Y-2)), view)
-	if f.Corner != (grid.Point{}) {
-		r = r.Sub(r.Min).Add(grid.Pt(min(f.Corner.X, view.X-r.Dx()), f.Corner.Y))
-	}
-	return r
+	return true
 }
 
-// step moves the selection through the matches that can be chosen, or onto the nearest.
+// Bounds returns where the panel is in a view of the given size.
+func (f *Finder) Bounds(view grid.Point) grid.Rect {
+	const leastWidth = 28
+	width := max(Width(f.Title, f.Footer, f.Hint)+2, leastWidth)
+	for _, item := range f.Items {
+		width = max(width, Width(item.Label)+Width(item.Value)+rowMargin)
+	}
+	size := grid.Pt(min(width+2, view.X), min(len(f.Items)+3, view.Y-2))
+	if f.Corner == (grid.Point{}) {
+		return Centred(size, view)
+	}
+	corner := grid.Pt(min(f.Corner.X, view.X-size.X), f.Corner.Y)
+	return grid.Rect{Max: size}.Add(corner)
+}
+
+// step moves the selection through the matches that can be chosen. A single step goes round at
+// the ends. A step of 0 only moves the selection onto the nearest of them.
 func (f *Finder) step(by int) {
 	var choices []int
 	at := 0
 	for _, i := range f.matches() {
-		if f.Items[i].Do != nil {
-			if choices = append(choices, i); i < f.Selected {
-				at++
-			}
+		if f.Items[i].Do == nil {
+			continue
+		}
+		choices = append(choices, i)
+		if i < f.Selected {
+			at++
 		}
 	}
-	switch n := len(choices); {
-	case n == 0:
+	switch {
+	case len(choices) == 0:
 		f.Selected = -1
 	case by == 1 || by == -1:
-		f.Selected = choices[(at+by+n)%n]
+		f.Selected = choices[Cycle(at, by, len(choices))]
 	default:
-		f.Selected = choices[min(max(at+by, 0), n-1)]
+		f.Selected = choices[min(max(at+by, 0), len(choices)-1)]
 	}
 }
 
-// selectBest selects the match whose label is what was typed, or the first that starts with
-// it, or that is its first word, or else the first.
+// selectBest selects the first of the matches that are most like what has been typed.
 func (f *Finder) selectBest() {
+	typed := strings.ToLower(f.filter.String())
 	f.Selected = 0
-	typed, best := strings.ToLower(f.filter.String()), 0
-	firstWord, _, _ := strings.Cut(typed, " ")
+	best := 0
 	for _, i := range f.matches() {
-		label, score := strings.ToLower(strings.TrimPrefix(f.Items[i].Label, "+ ")), 0
-		if label == typed {
-			score = 3
-		} else if strings.HasPrefix(label, typed) {
-			score = 2
-		} else if label == firstWord {
-			score = 1
-		}
+		label := strings.ToLower(strings.TrimPrefix(f.Items[i].Label, "+ "))
+		score := likeness(label, typed)
 		if score > best {
-			f.Selected, best = i, score
+			f.Selected = i
+			best = score
 		}
 	}
 	f.step(0)
+}
+
+// likeness scores how well a label fits what has been typed, from 0 to 3.
+func likeness(label, typed string) int {
+	firstWord, _, _ := strings.Cut(typed, " ")
+	switch {
+	case label == typed:
+		return 3
+	case strings.HasPrefix(label, typed):
+		return 2
+	case label == firstWord:
+		return 1
+	}
+	return 0
 }
 
 // Handle acts on an event, and reports whether the finder has closed.
 func (f *Finder) Handle(e input.Event, view grid.Point) (closed bool) {
+	const wheelRows = 3
 	f.step(0)
-	r := f.Bounds(view)
-	rows := grid.Rect{Min: r.Min.Add(grid.Pt(1, 2)), Max: r.Max.Sub(grid.Pt(1, 1))}
-	chosen := e.Is(input.KeyEnter, 0) && !e.Repeat
+	panel := f.Bounds(view)
+	rows := panel.Inset(1)
+	rows.Min.Y++ // the first is the filter's
 	switch {
-	case e.Is(input.KeyEsc, 0) && !e.Repeat, e.Kind == input.MouseDown && !e.At.In(r):
+	case e.Is(input.KeyEsc, 0) && !e.Repeat, e.Kind == input.MouseDown && !e.At.In(panel):
 		return true
+	case e.Is(input.KeyEnter, 0) && !e.Repeat:
+		return f.choose()
 	case e.Is(input.KeyUp, 0), e.Is(input.KeyTab, input.Shift):
 		f.step(-1)
 	case e.Is(input.KeyDown, 0), e.Is(input.KeyTab, 0):
@@ -114,50 +141,85 @@ func (f *Finder) Handle(e input.Event, view grid.Point) (closed bool) {
 	case e.Is(input.KeyPageDown, 0):
 		f.step(rows.Dy())
 	case e.Kind == input.Wheel:
-		f.step(3 * e.Scroll)
+		f.step(wheelRows * e.Scroll)
 	case e.Kind == input.MouseDown, e.Kind == input.MouseMove:
-		if found, row := f.matches(), f.top+e.At.Y-rows.Min.Y; e.At.In(rows) && row < len(found) && f.Items[found[row]].Do != nil {
-			f.Selected, chosen = found[row], e.Kind == input.MouseDown
+		return f.point(e, rows)
+	default:
+		edited := f.filter.Handle(e)
+		if edited {
+			f.selectBest()
 		}
-	case f.filter.Handle(e):
-		f.selectBest()
 	}
-	if chosen = chosen && f.Selected >= 0; chosen {
-		f.Items[f.Selected].Do()
+	return false
+}
+
+// point selects the item under the mouse, and chooses it on a click.
+func (f *Finder) point(e input.Event, rows grid.Rect) (closed bool) {
+	found := f.matches()
+	row := f.top + e.At.Y - rows.Min.Y
+	if !e.At.In(rows) || row >= len(found) || f.Items[found[row]].Do == nil {
+		return false
 	}
-	return chosen
+	f.Selected = found[row]
+	if e.Kind != input.MouseDown {
+		return false
+	}
+	return f.choose()
+}
+
+// choose does what the selected item does, and reports whether there is one.
+func (f *Finder) choose() bool {
+	if f.Selected < 0 {
+		return false
+	}
+	f.Items[f.Selected].Do()
+	return true
 }
 
 // Draw draws the finder on the interface grid.
 func (f *Finder) Draw(g grid.Grid) {
 	f.step(0)
-	r, found := f.Bounds(g.Size()), f.matches()
-	inside := Panel(g, r, f.Title)
-	Label(g.View(r), r.Dy()-1, f.Footer, Faint)
+	panel := f.Bounds(g.Size())
+	inside := Panel(g, panel, f.Title)
+	Footer(g, panel, f.Footer)
 	width, height := inside.Size().X, inside.Size().Y-1
 	f.filter.Draw(inside.View(grid.Area(1, 0, width-2, 1)), true, f.Hint)
-	for row, i := range found {
-		if i == f.Selected {
-			f.top = max(min(f.top, row-1), row-height+1)
-		}
-	}
-	f.top = max(min(f.top, len(found)-height), 0)
-	for y, i := range found[f.top:max(min(f.top+height, len(found)), f.top)] {
-		item, fg, key, bg, x := f.Items[i], Text, Faint, Paper, 3
-		if item.Do == nil {
-			fg, x = Accent, 1
-		} else if i == f.Selected {
-			fg, key, bg = Paper, Paper, Accent
-			inside.View(grid.Area(0, y+1, width, 1)).Fill(grid.Cell{Glyph: ' ', FG: fg, BG: bg})
-			inside.Print(1, y+1, ">", fg, bg)
-		}
-		inside.Print(x, y+1, item.Label, fg, bg)
-		inside.Print(width-1-Width(item.Value), y+1, item.Value, key, bg)
+
+	found := f.matches()
+	f.scroll(found, height)
+	for y := 0; y < height && f.top+y < len(found); y++ {
+		f.drawItem(inside.View(grid.Area(0, y+1, width, 1)), found[f.top+y])
 	}
 	if f.top > 0 {
-		g.Print(r.Max.X-1, r.Min.Y+2, "^", Accent, Paper)
+		g.Print(panel.Max.X-1, panel.Min.Y+2, "^", Accent, Paper)
 	}
 	if f.top+height < len(found) {
-		g.Print(r.Max.X-1, r.Max.Y-2, "v", Accent, Paper)
+		g.Print(panel.Max.X-1, panel.Max.Y-2, "v", Accent, Paper)
 	}
+}
+
+// scroll keeps the selected item in sight, and the row above it, which may be its heading.
+func (f *Finder) scroll(found []int, height int) {
+	row := slices.Index(found, f.Selected)
+	if row >= 0 {
+		f.top = max(min(f.top, row-1), row-height+1)
+	}
+	f.top = max(min(f.top, len(found)-height), 0)
+}
+
+func (f *Finder) drawItem(row grid.Grid, i int) {
+	item := f.Items[i]
+	indent := 3
+	labelColor, valueColor, bg := Text, Faint, Paper
+	switch {
+	case item.Do == nil:
+		indent = 1
+		labelColor = Accent
+	case i == f.Selected:
+		labelColor, valueColor, bg = Paper, Paper, Accent
+		row.Fill(grid.Cell{Glyph: ' ', FG: labelColor, BG: bg})
+		row.Print(1, 0, ">", labelColor, bg)
+	}
+	row.Print(indent, 0, item.Label, labelColor, bg)
+	row.Print(row.Size().X-1-Width(item.Value), 0, item.Value, valueColor, bg)
 }

@@ -43,7 +43,8 @@ func (m *Menu) SetItems(items []Item) {
 const rowMargin, arrowsWidth = 6, 4
 
 func (m *Menu) bounds(view grid.Point) grid.Rect {
-	width := max(Width(m.Title, m.Footer)+4, 20)
+	const leastWidth = 20
+	width := max(Width(m.Title, m.Footer)+4, leastWidth)
 	for _, item := range m.Items {
 		need := rowMargin + Width(item.Label)
 		if item.Value != "" {
@@ -55,7 +56,8 @@ func (m *Menu) bounds(view grid.Point) grid.Rect {
 	}
 	r := Centred(grid.Pt(min(width+2, view.X), min(len(m.Items)+2, view.Y)), view)
 	if m.Low {
-		r = r.Add(grid.Pt(0, max(view.Y/2+11-r.Max.Y, 0)))
+		const belowMiddle = 11 // which is the last row but one of a view of 80x24
+		r = r.Add(grid.Pt(0, max(view.Y/2+belowMiddle-r.Max.Y, 0)))
 	}
 	return r
 }
@@ -85,28 +87,33 @@ func (m *Menu) Handle(e input.Event, view grid.Point) (closed bool) {
 	return false
 }
 
+// move selects the next item that can be selected if step is 1, and the one before if it is -1.
 func (m *Menu) move(step int) {
 	for range m.Items {
-		if m.selected = (m.selected + step + len(m.Items)) % len(m.Items); m.Items[m.selected].selectable() {
+		m.selected = Cycle(m.selected, step, len(m.Items))
+		if m.Items[m.selected].selectable() {
 			return
 		}
 	}
 }
 
 func (m *Menu) change(step int) {
-	if change := m.Items[m.selected].Change; change != nil {
+	change := m.Items[m.selected].Change
+	if change != nil {
 		change(step)
 	}
 }
 
 func (m *Menu) choose() {
-	if do := m.Items[m.selected].Do; do != nil {
+	do := m.Items[m.selected].Do
+	if do != nil {
 		do()
 	} else {
 		m.change(1)
 	}
 }
 
+// point selects the item under the mouse, and acts on a click.
 func (m *Menu) point(e input.Event, rows grid.Rect) {
 	i := m.top + e.At.Y - rows.Min.Y
 	if !e.At.In(rows) || i >= len(m.Items) || !m.Items[i].selectable() {
@@ -114,9 +121,10 @@ func (m *Menu) point(e input.Event, rows grid.Rect) {
 	}
 	m.selected = i
 	leftArrow := rows.Max.X - 2 - arrowsWidth - Width(m.Items[i].Value)
+	onLeftArrow := e.At.X >= leftArrow-1 && e.At.X <= leftArrow+1
 	switch {
 	case e.Kind != input.MouseDown:
-	case m.Items[i].Change != nil && (e.Button == input.RightButton || e.At.X >= leftArrow-1 && e.At.X <= leftArrow+1):
+	case m.Items[i].Change != nil && (onLeftArrow || e.Button == input.RightButton):
 		m.change(-1)
 	case e.Button == input.LeftButton:
 		m.choose()
@@ -128,10 +136,12 @@ func (m *Menu) Draw(g grid.Grid) {
 	r := m.bounds(g.Size())
 	rows := Panel(g, r, m.Title)
 	if m.Footer != "" {
-		Label(g.View(r), r.Dy()-1, m.Footer, Faint)
+		Footer(g, r, m.Footer)
 	}
 	width, height := rows.Size().X, rows.Size().Y
-	m.top = max(min(m.top, m.selected, len(m.Items)-height), m.selected-height+1, 0)
+	// Scroll as little as keeps the selected item in sight and the panel full.
+	m.top = min(m.top, m.selected, len(m.Items)-height)
+	m.top = max(m.top, m.selected-height+1, 0)
 	for y, item := range m.Items[m.top:min(m.top+height, len(m.Items))] {
 		fg, bg := Text, Paper
 		if !item.selectable() {

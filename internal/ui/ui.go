@@ -64,9 +64,23 @@ func Width(lines ...string) int {
 
 // Message draws lines in a panel that is centred across g, with its top edge on row y.
 func Message(g grid.Grid, y int, title string, lines []string, fg grid.Color) {
-	r := Centred(grid.Pt(max(Width(lines...), Width(title)+2)+4, len(lines)+2), g.Size())
+	textWidth := max(Width(lines...), Width(title)+2)
+	r := Centred(grid.Pt(textWidth+4, len(lines)+2), g.Size())
 	inside := Panel(g, r.Add(grid.Pt(0, y-r.Min.Y)), title)
 	for i, line := range lines {
 		inside.Print(1, i, line, fg, Paper)
 	}
+}
+
+// Footer prints the hints for keys in the bottom edge of a panel.
+func Footer(g grid.Grid, panel grid.Rect, text string) {
+	Label(g.View(panel), panel.Dy()-1, text, Faint)
+}
+
+// Check returns a box that is ticked if on is set.
+func Check(on bool) string {
+	if on {
+		return "[x]"
+	}
+	return "[ ]"
 }

@@ -3,7 +3,8 @@
 package canvas
 
 import (
-	"strings"
+	"errors"
+	"maps"
 
 	"github.com/halfcell/halfcell/grid"
 )
@@ -34,27 +35,31 @@ func (patch Patch) Settle(s Surface, area grid.Rect) Patch {
 		}
 	}
 	var orphans []grid.Point
-	right, tails := grid.Pt(1, 0), Patch{}
+	tails := Patch{}
+	oneRight := grid.Pt(1, 0)
 	for p := range patch {
-		for _, left := range [...]grid.Point{p.Sub(right), p} {
-			isWide, isTail := grid.GlyphWidth(patch.Over(s, left).Glyph) == 2, patch.Over(s, left.Add(right)).Glyph == grid.Tail
-			if isWide && !isTail {
-				orphans = append(orphans, left)
-			} else if isTail && !isWide {
-				orphans = append(orphans, left.Add(right))
-			} else if isWide {
-				tail := patch.Over(s, left)
+		// The cell is half of two pairs: with the cell on its left, and with the one on its right.
+		for _, left := range [...]grid.Point{p.Sub(oneRight), p} {
+			right := left.Add(oneRight)
+			head := patch.Over(s, left)
+			isWide := grid.GlyphWidth(head.Glyph) == 2
+			hasTail := patch.Over(s, right).Glyph == grid.Tail
+			switch {
+			case isWide && hasTail:
+				tail := head
 				tail.Glyph = grid.Tail
-				tails[left.Add(right)] = tail
+				tails[right] = tail
+			case isWide:
+				orphans = append(orphans, left)
+			case hasTail:
+				orphans = append(orphans, right)
 			}
 		}
 	}
 	for _, p := range orphans {
 		patch[p] = grid.Cell{}
 	}
-	for p, c := range tails {
-		patch[p] = c
-	}
+	maps.Copy(patch, tails)
 	for p, c := range patch {
 		if c == s.At(p) {
 			delete(patch, p)
@@ -73,79 +78,8 @@ func (patch Patch) Bounds() (r grid.Rect) {
 	return r
 }
 
-// Pen is what drawing leaves behind. Each of its three planes can be switched off.
-type Pen struct {
-	grid.Cell
-	NoGlyph, NoColor, NoBackground bool // glow goes with the colour
-}
-
-// On returns what the pen makes of a cell, given the glyph to draw.
-func (pen Pen) On(c grid.Cell, glyph rune) grid.Cell {
-	wasClear := c.Glyph == 0
-	switch {
-	case !pen.NoGlyph:
-		c.Glyph = glyph
-	case wasClear && !pen.NoBackground && pen.BG != grid.None:
-		c.Glyph = ' '
-	}
-	if c.Glyph == 0 {
-		return grid.Cell{}
-	}
-	if !pen.NoColor || wasClear {
-		c.FG, c.Glow = pen.FG, pen.Glow
-	}
-	if !pen.NoBackground {
-		c.BG = pen.BG
-	}
-	return c
-}
-
-// Stroke is a set of places to draw at, each with the glyph that fits there.
-type Stroke map[grid.Point]rune
-
-// Draw returns a stroke in the pen: in its fitting glyphs, or else in the pen's own.
-func (pen Pen) Draw(s Surface, stroke Stroke, fitting bool) Patch {
-	patch := make(Patch, len(stroke))
-	for p, glyph := range stroke {
-		if !fitting {
-			glyph = pen.Glyph
-		}
-		patch[p] = pen.On(s.At(p), glyph)
-	}
-	return patch
-}
-
 // MaxPatch is the most cells that one edit changes.
 const MaxPatch = 1 << 20
 
-// Type returns text as typed from a cell on, and the cell after it. Each line starts under
-// the first, a space erases unless the pen paints a background, and what no cell can show becomes '?'.
-func (pen Pen) Type(s Surface, from grid.Point, text string) (Patch, grid.Point) {
-	const tabStop = 8
-	patch, at := Patch{}, from
-	for _, glyph := range strings.TrimSuffix(text, "\n") {
-		switch {
-		case len(patch) > MaxPatch:
-			return patch, at
-		case glyph == '\n':
-			at = grid.Pt(from.X, at.Y+1)
-			continue
-		case glyph == '\t':
-			at.X += tabStop - (at.X-from.X)%tabStop
-			continue
-		case glyph == ' ':
-			if pen.BG == grid.None || pen.NoBackground {
-				glyph = 0
-			}
-		case grid.GlyphWidth(glyph) == 0 || glyph == '\ufffd':
-			glyph = '?'
-		}
-		c := pen.On(s.At(at), glyph)
-		patch[at], at.X = c, at.X+1
-		if grid.GlyphWidth(c.Glyph) == 2 {
-			c.Glyph = grid.Tail
-			patch[at], at.X = c, at.X+1
-		}
-	}
-	return patch, at
-}
+// ErrTooMany is the refusal of an edit that would change more than MaxPatch cells.
+var ErrTooMany = errors.New("too many cells for one edit")

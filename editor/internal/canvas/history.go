@@ -23,12 +23,14 @@ type step struct {
 func (h *History) Do(redo, undo func()) {
 	redo()
 	h.made++
-	h.done, h.undone = append(h.done, step{h.made, undo, redo}), nil
+	h.done = append(h.done, step{h.made, undo, redo})
+	h.undone = nil
 }
 
 // Group makes one step of all the edits that edit makes. If it fails they are undone.
 func (h *History) Group(edit func() error) error {
-	first, undone := len(h.done), h.undone
+	first := len(h.done)
+	undone := h.undone
 	err := edit()
 	steps := slices.Clone(h.done[first:])
 	if len(steps) == 0 {
@@ -58,21 +60,25 @@ func (h *History) Group(edit func() error) error {
 // Undo takes back the last edit, and reports whether there was one.
 func (h *History) Undo() bool {
 	last := len(h.done) - 1
-	if last >= 0 {
-		h.done[last].undo()
-		h.done, h.undone = h.done[:last], append(h.undone, h.done[last])
+	if last < 0 {
+		return false
 	}
-	return last >= 0
+	h.done[last].undo()
+	h.undone = append(h.undone, h.done[last])
+	h.done = h.done[:last]
+	return true
 }
 
 // Redo makes again the edit that was last undone, and reports whether there was one.
 func (h *History) Redo() bool {
 	last := len(h.undone) - 1
-	if last >= 0 {
-		h.undone[last].redo()
-		h.done, h.undone = append(h.done, h.undone[last]), h.undone[:last]
+	if last < 0 {
+		return false
 	}
-	return last >= 0
+	h.undone[last].redo()
+	h.done = append(h.done, h.undone[last])
+	h.undone = h.undone[:last]
+	return true
 }
 
 // Version identifies the document's state: it is the same again after an edit is undone,

@@ -60,7 +60,8 @@ const flipPairs = `/\'.` + "`,^vnuMWbpdq!i"
 
 // Flip returns the patch that turns an area upside down.
 func Flip(s Surface, area grid.Rect) Patch {
-	twins, pairs := map[rune]rune{}, []rune(flipPairs)
+	pairs := []rune(flipPairs)
+	twins := map[rune]rune{}
 	for i, glyph := range pairs {
 		twins[glyph] = pairs[i^1]
 	}
@@ -75,6 +76,7 @@ func Flip(s Surface, area grid.Rect) Patch {
 	return patch
 }
 
+// mirrored returns the glyph that a glyph turns into from left to right.
 func mirrored(glyph rune) rune {
 	cell := grid.New(1, 1)
 	cell.Set(0, 0, grid.Cell{Glyph: glyph})

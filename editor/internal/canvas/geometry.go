@@ -1,0 +1,26 @@
+package canvas
+
+import (
+	"fmt"
+
+	"github.com/halfcell/halfcell/grid"
+)
+
+// Span returns the rectangle that has a and b as its corner cells.
+func Span(a, b grid.Point) grid.Rect {
+	r := grid.Rect{Min: a, Max: b}.Canon()
+	return grid.Rect{Min: r.Min, Max: r.Max.Add(grid.Pt(1, 1))}
+}
+
+// Clamp returns the cell of r that is nearest to p.
+func Clamp(p grid.Point, r grid.Rect) grid.Point {
+	x := max(min(p.X, r.Max.X-1), r.Min.X)
+	y := max(min(p.Y, r.Max.Y-1), r.Min.Y)
+	return grid.Pt(x, y)
+}
+
+// CellCount returns the number of cells in r.
+func CellCount(r grid.Rect) int { return r.Dx() * r.Dy() }
+
+// FormatSize writes a size as the files and the screens do, such as "12x6".
+func FormatSize(size grid.Point) string { return fmt.Sprintf("%dx%d", size.X, size.Y) }

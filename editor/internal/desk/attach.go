@@ -1,0 +1,42 @@
+package desk
+
+import (
+	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/editor/internal/levelview"
+	"github.com/halfcell/halfcell/editor/internal/picker"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/pack/workspace"
+	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/internal/player/inspector"
+)
+
+// Attach gives a game the editors and the inspector, and has it tell of any work that was not
+// saved last time.
+func Attach(game *player.Player) {
+	work := game.Workspace()
+	game.AddTools(Tools(work)...)
+	game.OfferNotice(RecoveryNotice(work, game.Catalog()))
+}
+
+// Tools returns the sprite editor, the inspector and the level editor, on F2, F3 and F4, for a
+// game of the workspace's pack.
+func Tools(work *workspace.Workspace) []player.Tool {
+	pickSprite := func(paused *player.Player) halfcell.Game {
+		e := New(work, work.PlayerHome(), paused.Catalog())
+		e.Push(picker.New(e, paused))
+		return e
+	}
+	editLevel := func(paused *player.Player) halfcell.Game {
+		e := New(work, work.PlayerHome(), paused.Catalog())
+		ed := levelview.Open(e, paused.World().LevelName())
+		ed.LookAtHero(paused.World())
+		ed.OfferLeftovers()
+		e.Push(ed)
+		return e
+	}
+	return []player.Tool{
+		{Key: input.KeyF2, Title: "editor.sprites", OnTitle: true, Open: pickSprite},
+		inspector.Tool(),
+		{Key: input.KeyF4, Title: "editor.levels", Open: editLevel},
+	}
+}

@@ -1,0 +1,69 @@
+package dialog
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/halfcell/halfcell/editor/internal/status"
+	"github.com/halfcell/halfcell/editor/internal/studio"
+	"github.com/halfcell/halfcell/internal/store"
+	"github.com/halfcell/halfcell/internal/ui"
+)
+
+// Browser lists the folders of the store, for the user to choose a file.
+type Browser struct {
+	Studio  *studio.Studio
+	Status  *status.Line
+	Dialogs *Stack
+
+	Title      string
+	Extensions []string // of the files that are listed: in lower case, and with their dots
+	Choose     func(path string)
+}
+
+// Open lists a folder.
+func (b Browser) Open(dir string) {
+	entries, err := b.Studio.Home.Store.ReadDir(dir)
+	if err != nil {
+		b.Status.Report(err)
+		return
+	}
+	item := func(label, name string) ui.Item {
+		return ui.Item{Label: label, Do: func() { b.enter(filepath.Join(dir, name)) }}
+	}
+	items := []ui.Item{item("../", ".."), {Label: "+ " + b.Studio.Text("a_path"), Do: b.askPath}}
+	for _, entry := range entries {
+		name := entry.Name()
+		switch {
+		case entry.IsDir() && !strings.HasPrefix(name, "."):
+			items = append(items, item(name+"/", name))
+		case slices.Contains(b.Extensions, strings.ToLower(filepath.Ext(name))):
+			items = append(items, item(name, name))
+		}
+	}
+	b.Dialogs.Open(NewList(b.Studio, b.Title+": "+filepath.Base(dir), items))
+}
+
+// enter lists a folder, or chooses a file.
+func (b Browser) enter(path string) {
+	if store.IsDir(b.Studio.Home.Store, path) {
+		b.Open(path)
+	} else {
+		b.Choose(path)
+	}
+}
+
+// askPath lets the user type the path of a file or a folder.
+func (b Browser) askPath() {
+	row := ui.TextRow(b.Studio.Text("field.file"), "", strings.Join(b.Extensions, " "))
+	b.Dialogs.Ask(b.Title, []ui.Row{row}, func(rows []ui.Row) error {
+		path := rows[0].Value()
+		_, err := b.Studio.Home.Store.Stat(path)
+		if err != nil {
+			return err
+		}
+		b.enter(path)
+		return nil
+	})
+}

@@ -1,0 +1,80 @@
+// Package dialog holds the lists, forms, questions and choosers that open over an editor.
+package dialog
+
+import (
+	"slices"
+
+	"github.com/halfcell/halfcell/editor/internal/studio"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/ui"
+)
+
+// Dialog lies over an editor and takes its input until it closes.
+type Dialog interface {
+	// Handle acts on an event in a screen of the given size.
+	Handle(e input.Event, view grid.Point) (closed bool)
+	Draw(g grid.Grid)
+}
+
+// Stack is the dialogs that are open over one editor. Only the topmost shows.
+type Stack struct {
+	studio  *studio.Studio
+	dialogs []Dialog // the topmost last
+}
+
+// NewStack returns a stack with nothing open.
+func NewStack(s *studio.Studio) *Stack { return &Stack{studio: s} }
+
+// Open puts a dialog over the others.
+func (s *Stack) Open(d Dialog) { s.dialogs = append(s.dialogs, d) }
+
+// CloseAll drops every dialog without an answer.
+func (s *Stack) CloseAll() { s.dialogs = nil }
+
+// IsOpen reports whether there is any dialog.
+func (s *Stack) IsOpen() bool { return len(s.dialogs) > 0 }
+
+// Top returns the topmost dialog, or nil.
+func (s *Stack) Top() Dialog {
+	if !s.IsOpen() {
+		return nil
+	}
+	return s.dialogs[len(s.dialogs)-1]
+}
+
+// Handle gives an event to the topmost dialog, and reports whether that has closed. Any dialog
+// that it has opened meanwhile stays.
+func (s *Stack) Handle(e input.Event) (closed bool) {
+	top := len(s.dialogs) - 1
+	closed = s.dialogs[top].Handle(e, s.studio.Display.Size())
+	if closed {
+		s.dialogs = slices.Delete(s.dialogs, top, top+1)
+	}
+	return closed
+}
+
+// Draw draws the topmost dialog, if there is one.
+func (s *Stack) Draw(g grid.Grid) {
+	if s.IsOpen() {
+		s.Top().Draw(g)
+	}
+}
+
+// Ask opens a form. It stays open, and shows the error, for as long as accept fails.
+func (s *Stack) Ask(title string, rows []ui.Row, accept func([]ui.Row) error, buttons ...ui.Item) {
+	cancel := Answer(s.studio, "cancel", func() {})
+	s.Open(&ui.Form{
+		Title:   title,
+		Footer:  s.studio.Text("keys.form"),
+		OK:      s.studio.Text("ok"),
+		Rows:    rows,
+		Buttons: append(buttons, cancel),
+		Accept:  func(rows []ui.Row) error { return s.studio.Describe(accept(rows)) },
+	})
+}
+
+// NewList returns a list that typing narrows down.
+func NewList(s *studio.Studio, title string, items []ui.Item) *ui.Finder {
+	return &ui.Finder{Title: title, Items: items, Hint: s.Text("search"), Footer: s.Text("keys.list")}
+}

@@ -1,0 +1,71 @@
+package levelview
+
+import (
+	"github.com/halfcell/halfcell/editor/internal/canvas"
+	"github.com/halfcell/halfcell/editor/internal/dialog"
+	"github.com/halfcell/halfcell/editor/internal/statement"
+	"github.com/halfcell/halfcell/editor/internal/tools"
+	"github.com/halfcell/halfcell/internal/ui"
+)
+
+func openProperties(ed *LevelEditor) {
+	m, found := ed.things.SeekMark()
+	if !found {
+		ed.Status.Say("nothing_here")
+		return
+	}
+	m.Edit()
+}
+
+// listThings lists every thing in the level, and goes to the chosen one.
+func listThings(ed *LevelEditor) {
+	var items []ui.Item
+	for _, p := range ed.things.measured() {
+		items = append(items, ui.Item{Label: p.label(), Do: func() { goToThing(ed, p) }})
+	}
+	ed.Dialogs.Open(dialog.NewList(ed.Studio, ed.Studio.Text("do.find"), items))
+}
+
+func goToThing(ed *LevelEditor, p placed) {
+	if p.Layer != ground || !ed.sheets.movesWithActive(ground) {
+		ed.easel.activate(p.Layer)
+	}
+	ed.Toolbox.Use(tools.ThingsTool)
+	if ed.sheets.movesWithActive(ground) {
+		ed.camera.look(p.area.Min)
+	}
+	ed.Cursor.Place(p.area.Min)
+}
+
+// flip turns the selection upside down. Unlike in a sprite, the whole sheet cannot be meant.
+func flip(ed *LevelEditor) {
+	if ed.Selection.Empty() {
+		ed.Status.Say("select_first")
+		return
+	}
+	tools.Transform(ed.Kit, canvas.Flip)
+}
+
+// mirror turns the selection left to right, or else the stamp or the actor at the cursor.
+func mirror(ed *LevelEditor) {
+	if !ed.Selection.Empty() {
+		tools.Transform(ed.Kit, canvas.Mirror)
+		return
+	}
+	p, _ := ed.things.atCursor()
+	var option string
+	switch p.Kind {
+	case "stamp":
+		option = "mirror"
+	case "actor":
+		option = "left"
+	default:
+		ed.Status.Say("select_first")
+		return
+	}
+	value := statement.On
+	if p.Get(option) != "" {
+		value = ""
+	}
+	ed.Status.Report(ed.things.set(p.Thing, p.With(option, value)))
+}

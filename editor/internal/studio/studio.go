@@ -1,0 +1,63 @@
+// Package studio holds what every part of the editors works within: the pack, the place where
+// files are kept, the user's language and the display.
+package studio
+
+import (
+	"errors"
+	"strconv"
+
+	"github.com/halfcell/halfcell/editor/internal/canvas"
+	"github.com/halfcell/halfcell/editor/internal/spritedoc"
+	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack"
+	"github.com/halfcell/halfcell/internal/pack/workspace"
+	"github.com/halfcell/halfcell/internal/store"
+)
+
+// Studio is the surroundings of the editors that are open together.
+type Studio struct {
+	Work    *workspace.Workspace // nil for a file that is in no pack
+	Home    store.Home           // its Store holds every file, even if the player has no folder
+	Catalog *i18n.Catalog
+	Display Display
+}
+
+// Pack returns the last good build of the pack, or nil if there is no pack.
+func (s *Studio) Pack() *pack.Pack {
+	if s.Work == nil {
+		return nil
+	}
+	return s.Work.Pack()
+}
+
+// Text returns the string that the catalogue has under "editor." and key. The pairs are the
+// names and the values of its placeholders.
+func (s *Studio) Text(key string, pairs ...string) string {
+	return s.Catalog.Format("editor."+key, pairs...)
+}
+
+// Problem returns Text as an error.
+func (s *Studio) Problem(key string, pairs ...string) error {
+	return errors.New(s.Text(key, pairs...))
+}
+
+// Describe returns err as the user should read it. It translates the documents' refusals, and
+// leaves the place out of a problem in a line that is in no file. Nil stays nil.
+func (s *Studio) Describe(err error) error {
+	switch {
+	case errors.Is(err, canvas.ErrLast):
+		return s.Problem("last_one")
+	case errors.Is(err, canvas.ErrTooMany):
+		return s.Problem("too_many", "count", strconv.Itoa(canvas.MaxPatch))
+	case errors.Is(err, spritedoc.ErrName):
+		return s.Problem("one_word")
+	case errors.Is(err, spritedoc.ErrTaken):
+		return s.Problem("taken")
+	}
+	diagnostic, ok := errors.AsType[*syntax.Diagnostic](err)
+	if ok && diagnostic.File == "" {
+		return errors.New(diagnostic.Message())
+	}
+	return err
+}
