@@ -8,6 +8,7 @@ import (
 	"github.com/halfcell/halfcell/bench/zones"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/render/ansi"
+	"github.com/halfcell/halfcell/internal/testkit"
 )
 
 // BenchmarkTextFrame splits a scrolling frame into its stages. It has no peer, and so is the one
@@ -16,17 +17,17 @@ func BenchmarkTextFrame(b *testing.B) {
 	for _, size := range []grid.Point{grid.Pt(80, 25), grid.Pt(240, 67)} {
 		b.Run(fmt.Sprintf("%dx%d", size.X, size.Y), func(b *testing.B) {
 			survey, err := zones.Survey(size)
-			check(b, err)
+			testkit.Check(b, err)
 			var ticks, composing, encoding []stopwatch.Best // by tick
 			for b.Loop() {
 				run, err := zones.Start(size)
-				check(b, err)
+				testkit.Check(b, err)
 				for _, stage := range []*[]stopwatch.Best{&ticks, &composing, &encoding} {
 					*stage = append(*stage, make([]stopwatch.Best, run.Length+1-len(*stage))...)
 				}
 				var screen grid.Grid
 				for encoder := ansi.NewEncoder(ansi.TrueColor, false); !run.Over(); {
-					ticks[run.Tick+1].Time(func() { check(b, run.Next()) })
+					ticks[run.Tick+1].Time(func() { testkit.Check(b, run.Next()) })
 					composing[run.Tick].Time(func() { screen = run.Screen() })
 					encoding[run.Tick].Time(func() { encoder.Encode(screen) })
 				}

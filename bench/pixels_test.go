@@ -21,6 +21,7 @@ import (
 	"github.com/halfcell/halfcell/internal/render/raster"
 	"github.com/halfcell/halfcell/internal/term/kitty"
 	"github.com/halfcell/halfcell/internal/term/sixel"
+	"github.com/halfcell/halfcell/internal/testkit"
 	"github.com/halfcell/halfcell/internal/testkit/footage"
 )
 
@@ -35,9 +36,9 @@ type film struct {
 
 func scrollingPictures(b *testing.B) (films []film) {
 	survey, err := zones.Survey(grid.Pt(80, 25))
-	check(b, err)
+	testkit.Check(b, err)
 	run, err := zones.Start(grid.Pt(80, 25))
-	check(b, err)
+	testkit.Check(b, err)
 	var ticks []int
 	for _, zone := range survey {
 		for burst := range bursts {
@@ -48,7 +49,7 @@ func scrollingPictures(b *testing.B) (films []film) {
 		b.Fatal("a zone scrolls too little, or is visited twice")
 	}
 	pictures, err := footage.Pictures(run.Player, halfcell.RenderOptions{To: run.Length}, ticks...)
-	check(b, err)
+	testkit.Check(b, err)
 	for i, zone := range survey {
 		films = append(films, film{zone.Name, pictures[i*bursts*burstLength:][:bursts*burstLength]})
 	}
@@ -82,7 +83,7 @@ func raceImages(b *testing.B, newOurs func() ownEncoder, newPeer func(io.Writer)
 						img := raster.Image(p, style)
 						ours.Reset() // a repeated picture must not come free
 						ourTimes[i].Time(func() { ourBytes += len(ours.Encode(p, style)) })
-						peerTimes[i].Time(func() { check(b, peer(img)) })
+						peerTimes[i].Time(func() { testkit.Check(b, peer(img)) })
 					}
 				}
 				b.ReportMetric(0, "ns/op")

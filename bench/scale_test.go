@@ -14,6 +14,7 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/render/ansi"
+	"github.com/halfcell/halfcell/internal/testkit"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"
 )
 
@@ -78,15 +79,15 @@ func (s *stroll) round(b *testing.B) {
 	s.load.Time(func() {
 		var err error
 		game, err = player.New(packtest.Load(b, s.files), player.Options{SkipTitle: true})
-		check(b, err)
+		testkit.Check(b, err)
 		runner = halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{})
-		check(b, runner.Hold(1)) // the first tick puts the distant actors to sleep
+		testkit.Check(b, runner.Hold(1)) // the first tick puts the distant actors to sleep
 	})
 	runtime.GC() // so that collecting the loader's garbage is not charged to frames
 	encoder := ansi.NewEncoder(ansi.TrueColor, false)
 	for i := range s.frames {
 		s.frames[i].Time(func() {
-			check(b, runner.Hold(1, input.Right))
+			testkit.Check(b, runner.Hold(1, input.Right))
 			encoder.Encode(runner.Screen())
 		})
 	}

@@ -5,13 +5,14 @@ import (
 
 	"github.com/halfcell/halfcell/internal/audio"
 	"github.com/halfcell/halfcell/internal/format/song"
+	"github.com/halfcell/halfcell/internal/testkit"
 	"github.com/halfcell/halfcell/internal/testkit/footage"
 )
 
 // BenchmarkMusic mixes a second of each of the built-in game's songs.
 func BenchmarkMusic(b *testing.B) {
 	builtin, err := footage.BuiltinPack()
-	check(b, err)
+	testkit.Check(b, err)
 	for _, name := range builtin.Sounds.Names(song.Music) {
 		b.Run(name, func(b *testing.B) {
 			mixer, second := audio.NewMixer(), make([]int16, audio.Rate)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/halfcell/halfcell/bench/zones"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/testkit"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"
 	"github.com/halfcell/halfcell/internal/testkit/ptytest"
 )
@@ -37,7 +38,7 @@ func halfcell(b *testing.B) string { return build(b, "github.com/halfcell/halfce
 // firstLevel returns the flags that skip the title.
 func firstLevel(b *testing.B) []string {
 	survey, err := zones.Survey(small)
-	check(b, err)
+	testkit.Check(b, err)
 	return []string{"--level", survey[0].Name}
 }
 
@@ -77,8 +78,8 @@ func BenchmarkKey(b *testing.B) {
 		pack, files := b.TempDir(), packtest.Hall()
 		files["sprites/hero.txt"] = "}"
 		for path, text := range files {
-			check(b, os.MkdirAll(filepath.Join(pack, filepath.Dir(path)), 0o777))
-			check(b, os.WriteFile(filepath.Join(pack, path), []byte(text), 0o666))
+			testkit.Check(b, os.MkdirAll(filepath.Join(pack, filepath.Dir(path)), 0o777))
+			testkit.Check(b, os.WriteFile(filepath.Join(pack, path), []byte(text), 0o666))
 		}
 		t := launch(b, small, program, pack, "--level", "hall")
 		t.await("}")
@@ -135,7 +136,7 @@ func BenchmarkIdle(b *testing.B) {
 func BenchmarkPlaythrough(b *testing.B) {
 	program := halfcell(b)
 	run, err := zones.Start(small)
-	check(b, err)
+	testkit.Check(b, err)
 	var terminals []*terminal
 	for _, size := range sizes {
 		terminals = append(terminals, launch(b, size, program, "--replay", run.ReplayFile))

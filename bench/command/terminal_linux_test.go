@@ -17,6 +17,7 @@ import (
 	"github.com/creack/pty"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/testkit"
 )
 
 const endOfFrame = "\x1b[?2026l"
@@ -48,7 +49,7 @@ func launch(b *testing.B, size grid.Point, program string, args ...string) *term
 	var err error
 	t.started = time.Now()
 	t.near, err = pty.StartWithSize(t.cmd, &pty.Winsize{Cols: uint16(size.X), Rows: uint16(size.Y)})
-	check(b, err)
+	testkit.Check(b, err)
 	b.Cleanup(t.quit)
 	go t.read()
 	return t
@@ -115,14 +116,14 @@ func (t *terminal) press(key, text string) time.Duration {
 	t.skipFrames()
 	start := time.Now()
 	_, err := t.near.WriteString(key)
-	check(t.b, err)
+	testkit.Check(t.b, err)
 	return t.await(text).Sub(start)
 }
 
 func (t *terminal) quit() {
 	if t.cmd.ProcessState == nil {
-		check(t.b, t.cmd.Process.Signal(syscall.SIGTERM))
-		check(t.b, t.cmd.Wait())
+		testkit.Check(t.b, t.cmd.Process.Signal(syscall.SIGTERM))
+		testkit.Check(t.b, t.cmd.Wait())
 		t.near.Close()
 	}
 }
@@ -130,7 +131,7 @@ func (t *terminal) quit() {
 // cpu returns the processor time that the program's threads have had.
 func (t *terminal) cpu() (total time.Duration) {
 	files, err := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", t.cmd.Process.Pid))
-	check(t.b, err)
+	testkit.Check(t.b, err)
 	for _, file := range files {
 		total += time.Duration(t.numberAfter("", file))
 	}
@@ -144,16 +145,9 @@ func (t *terminal) peakMegabytes() float64 {
 
 func (t *terminal) numberAfter(label, file string) int {
 	text, err := os.ReadFile(file)
-	check(t.b, err)
+	testkit.Check(t.b, err)
 	_, rest, _ := strings.Cut(string(text), label)
 	n, err := strconv.Atoi(strings.Fields(rest)[0])
-	check(t.b, err)
+	testkit.Check(t.b, err)
 	return n
-}
-
-func check(b *testing.B, err error) {
-	if err != nil {
-		b.Helper()
-		b.Fatal(err)
-	}
 }

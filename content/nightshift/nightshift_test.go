@@ -9,15 +9,14 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/internal/testkit"
 	"github.com/halfcell/halfcell/internal/testkit/footage"
 )
 
 func load(t *testing.T) *pack.Pack {
 	t.Helper()
 	builtin, err := footage.BuiltinPack()
-	if err != nil {
-		t.Fatal(err)
-	}
+	testkit.Check(t, err)
 	return builtin
 }
 

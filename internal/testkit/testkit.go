@@ -5,6 +5,7 @@ package testkit
 import (
 	"fmt"
 	"strings"
+	"testing"
 )
 
 // Must returns value, and panics if err is not nil. It wraps a call that only sets a test up.
@@ -13,6 +14,15 @@ func Must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
+}
+
+// Check ends a test or a benchmark if err is not nil. It costs next to nothing if err is nil,
+// so it may be called in code that is being timed.
+func Check(t testing.TB, err error) {
+	if err != nil {
+		t.Helper()
+		t.Fatal(err)
+	}
 }
 
 // Numbered returns format count times over, with the numbers from 0 upwards in place of its verb.
