@@ -86,8 +86,8 @@ func TestFormat1RecoveryCopy(t *testing.T) {
 	if err := home.WriteFile(filepath.Join(string(dir), "recovery", fmt.Sprintf("%x.abc234-lost.sprite", sum[:6])), must(os.ReadFile(samples+"recovery.sprite"))); err != nil {
 		t.Fatal(err)
 	}
-	e := editor.New(nil, dir, i18n.Engine())
-	has(t, "<nil>", e.OpenFile(file))
+	e, err := editor.Open(file, editor.Options{Home: string(dir)})
+	has(t, "<nil>", err)
 	has(t, "<nil>", halfcell.NewHeadless(e, grid.Pt(80, 25), halfcell.Options{}).Send(input.Press(input.KeyEnter, 0), input.Press('s', input.Ctrl)))
 	has(t, "true", strings.Contains(string(must(os.ReadFile(file))), "|recovered|"))
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/store"
+	"github.com/halfcell/halfcell/play"
 	"github.com/spf13/cobra"
 )
 
@@ -65,8 +66,7 @@ func (f *playFlags) play(cmd *cobra.Command, args []string) (err error) {
 	// Only the first notice shows, so these steps go from the most pressing to the least.
 	game.OfferNotice(f.homeNotice(game))
 	if !f.app.NoEditors {
-		game.AddTools(editor.Tools(work)...)
-		game.OfferNotice(editor.RecoveryNotice(work, game.Catalog()))
+		editor.Attach((*play.Game)(game))
 	}
 	game.OfferNotice(f.hiddenFileNotice(game))
 

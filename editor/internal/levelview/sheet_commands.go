@@ -95,7 +95,8 @@ func listShapes(ed *LevelEditor) {
 			key = leveldoc.SpikeKey // an empty tile that has a material
 		}
 		choose := func() { ed.Pen.Glyph = key }
-		items = append(items, ui.Item{Label: string(key) + " " + name, Value: ed.Studio.Text("shape." + name), Do: choose})
+		about := ed.Studio.Text("shape." + name)
+		items = append(items, ui.Item{Label: string(key) + " " + name, Value: about, Do: choose})
 	}
 	ed.Dialogs.Open(dialog.NewList(ed.Studio, ed.Studio.Text("tiles"), items))
 }

@@ -3,6 +3,7 @@ package levelview
 import (
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/halfcell/halfcell/editor/internal/canvas"
@@ -69,7 +70,7 @@ func measure(w *sim.World, actors map[grid.Vec]*sim.Actor, t leveldoc.Thing) (ar
 			return grid.Area(corner.X, corner.Y, sprite.Size.X*times.X, sprite.Size.Y*times.Y), true
 		}
 	case "mesh":
-		width := t.Vec("width").X.Ceil() // one number reads as the X of a position
+		width, _ := strconv.Atoi(t.Get("width")) // a wrong one is 0, and the build reports it
 		return grid.Area(corner.X, corner.Y, width, max(width/2, 1)), true
 	case "actor", "start", "place":
 		if a, ok := actors[at]; ok && t.Kind == "actor" {

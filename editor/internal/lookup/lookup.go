@@ -8,6 +8,7 @@ import (
 
 	"github.com/halfcell/halfcell/editor/internal/statement"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/format/rules"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack"
 )
@@ -55,13 +56,13 @@ func First(names []string) string {
 	return names[0]
 }
 
-// declared returns the names that the rules declare with one kind of statement.
+// declared returns the names that the rules declare with one kind of statement, as they are
+// written. The compiled pack has them only in lower case.
 func declared(p *pack.Pack, kind string) []string {
 	var names []string
-	var anyFormat syntax.Table
-	for st := range anyFormat.Statements("", syntax.Decode(p.Files["game.rules"].Data)) {
+	for st := range rules.Table.Statements("", syntax.Decode(p.Files["game.rules"].Data)) {
 		if st.Word == kind {
-			names = append(names, st.Rest().Peek())
+			names = append(names, st.Get("name").Word())
 		}
 	}
 	return names

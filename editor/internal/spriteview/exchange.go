@@ -108,7 +108,8 @@ func export(b *workbench.Bench, doc *spritedoc.Doc, name string) error {
 	s := b.Studio
 	lost := losses(s, name, doc.Sprite)
 	write := func() error {
-		err := s.Home.Store.Replace(name, func(w io.Writer) error { return spriteexport.Write(w, name, exported(doc, name)) })
+		sprite := exported(doc, name)
+		err := s.Home.Store.Replace(name, func(w io.Writer) error { return spriteexport.Write(w, name, sprite) })
 		if err != nil {
 			return err
 		}

@@ -2,7 +2,7 @@
 // their gestures, typing, the clipboard and the commands that work on a selection. Each part
 // keeps its own state, and a Kit gathers them.
 //
-// To add a tool, give it a row in All. To add a command, write a function of a Kit.
+// To add a tool, give it a row in All, and room in chrome.ToolRows. To add a command, write a function of a Kit.
 package tools
 
 import (
