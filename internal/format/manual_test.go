@@ -12,6 +12,7 @@ import (
 	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/rules"
+	"github.com/halfcell/halfcell/internal/format/song"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/format/talk"
 )
@@ -24,6 +25,7 @@ var pages = map[string][]*syntax.Table{
 	"dialogue.md": {talk.Table},
 	"levels.md":   {level.Table},
 	"rules.md":    {rules.Table},
+	"sound.md":    {song.SongTable, song.EffectsTable},
 	"sprites.md":  {art.SpriteTable},
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/halfcell/halfcell/internal/audio"
 	"github.com/halfcell/halfcell/internal/format/song"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/testkit"
 )
 
 //go:embed testdata/good.song
@@ -39,13 +40,6 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 			}
 		}
 	}
-}
-
-func numbered(format string, n int) (text string) {
-	for i := range n {
-		text += fmt.Sprintf(format, i)
-	}
-	return text
 }
 
 func TestBadSongs(t *testing.T) {
@@ -77,8 +71,8 @@ func TestBadSongs(t *testing.T) {
 		"echo 64 0\n" + start + "v C4\nplay p":            `2:1: the echo is past the limit of 2 seconds`,
 		"voice w pulse\n" + start + "v .*3\nw .*4":        `5:1: "v" has 3 steps and "w" has 4`,
 		"voice w pulse echo 5\n" + start + "v C4\nplay p": `a voice has an echo`,
-		numbered("voice v%d pulse\n", 17):                 `18:7: the song is past the limit of 16 voices`,
-		numbered("pattern p%d\n", 257):                    `258:9: the song is past the limit of 256 patterns`,
+		testkit.Numbered(17, "voice v%d pulse\n"):         `18:7: the song is past the limit of 16 voices`,
+		testkit.Numbered(257, "pattern p%d\n"):            `258:9: the song is past the limit of 256 patterns`,
 		start + "v C4\nplay" + strings.Repeat(" p", 1025): `past the limit of 1024 patterns played`,
 		strings.Repeat("#", 1<<20):                        `a.song: larger than the limit of 1 MiB`,
 	} {
@@ -107,7 +101,7 @@ func TestBadEffects(t *testing.T) {
 		"effect e 1s C4 pulse\neffect E 1s C4 pulse": `3:8: the name "e" is already that of a.effects:2:8`,
 		"effect e 1s C4 pulse" + strings.Repeat("\nand 1s C4 pulse", 4): `6:1: the effect is past the limit of 4 layers`,
 		"effect e 1s" + strings.Repeat(" C4", 33) + " pulse":            `past the limit of 32 notes`,
-		numbered("effect e%d 1s C4 pulse\n", 1025):                      `past the limit of 1024 effects`,
+		testkit.Numbered(1025, "effect e%d 1s C4 pulse\n"):              `past the limit of 1024 effects`,
 	} {
 		err := song.Bank{}.Add("a.effects", []byte("halfcell effects 1\n"+text))
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
@@ -127,6 +121,23 @@ func TestTheManualsExamples(t *testing.T) {
 		err := (song.Bank{}).Add("example."+kind, []byte("halfcell "+kind+example))
 		if err != nil {
 			t.Error(err)
+		}
+	}
+}
+
+func TestProblemsHaveCodesAndSubjects(t *testing.T) {
+	for text, want := range map[string]string{
+		"voice lead pulse\npattern p\nlaed C4": `unknown-statement "laed" 1-5`,
+		"pattern p\npattern p":                 `duplicate "p" 9-10`,
+		"play verse":                           `unknown-name "verse" 6-11`,
+		"voice v pulse\npattern p\nv C4 H4":    `bad-value "" 6-8`,
+		"voice v pulse release 11s":            `over-limit "" 23-26`,
+	} {
+		_, err := song.Parse("a.song", []byte("halfcell song 1\n"+text))
+		d := syntax.Diagnostics(err)[0]
+		got := fmt.Sprintf("%s %q %d-%d", d.Code, d.Subject, d.Col, d.EndCol)
+		if got != want {
+			t.Errorf("%q: got %s, want %s", text, got, want)
 		}
 	}
 }

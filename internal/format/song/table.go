@@ -74,7 +74,7 @@ func songRules() []syntax.Rule {
 			Help: "Starts a pattern. With `like`, it has the other's tracks for the voices that it leaves out",
 			Fields: []syntax.Field{
 				syntax.Arg("name", syntax.Word("NAME", "the pattern's name")),
-				syntax.Clause("like", "like", pattern),
+				syntax.Clause("like", "like", syntax.Word("OTHER", "a pattern")),
 			},
 		},
 		{
