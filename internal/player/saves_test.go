@@ -155,7 +155,7 @@ func TestRecordingFromASaveHoldsThatSave(t *testing.T) {
 }
 
 func FuzzResume(f *testing.F) {
-	game := packtest.Load(f, questWith(nil)).Game
+	game := packtest.Load(f, questWith(nil)).Compiled
 	w, _ := sim.New(game, "", 0)
 	for range 120 {
 		w.Tick(input.Buttons{Held: input.SetOf(input.Right)})

@@ -48,6 +48,7 @@ type Player struct {
 	Engine *halfcell.Headless
 }
 
+// Hold runs ticks with exactly these actions held.
 func (p Player) Hold(ticks int, actions ...input.Action) {
 	p.Helper()
 	err := p.Engine.Hold(ticks, actions...)
@@ -56,6 +57,7 @@ func (p Player) Hold(ticks int, actions ...input.Action) {
 	}
 }
 
+// Tap presses an action for one tick, and waits for it to take effect.
 func (p Player) Tap(action input.Action) {
 	p.Helper()
 	p.Hold(1, action)
@@ -73,6 +75,7 @@ func (p Player) Until(done func() bool, actions ...input.Action) {
 	}
 }
 
+// X returns the hero's column.
 func (p Player) X() int { return p.Hero().Pos.X.Floor() }
 
 // Pass goes to a column with some actions held, and does not stop.
@@ -85,6 +88,7 @@ func (p Player) Pass(x int, actions ...input.Action) {
 	}
 }
 
+// Walk goes to a column, and comes to rest.
 func (p Player) Walk(x int) {
 	p.Helper()
 	p.Pass(x)
@@ -99,22 +103,30 @@ func (p Player) Leap(x int) {
 	p.Hold(2)
 }
 
+// In returns a condition for Until: the hero is in a state.
 func (p Player) In(state string) func() bool {
 	return func() bool { return p.StateName(p.Hero()) == state }
 }
 
+// OnRow returns a condition for Until: the hero stands on a row.
 func (p Player) OnRow(y int) func() bool {
 	return func() bool { return p.Hero().Grounded() && p.Hero().Pos.Y == grid.Int(y) }
 }
 
+// Has returns a condition for Until: a counter is at least some value.
 func (p Player) Has(counter string, least int64) func() bool {
-	return func() bool { n, _ := p.Counter(counter); return n >= least }
+	return func() bool {
+		value, _ := p.Counter(counter)
+		return value >= least
+	}
 }
 
+// Sees returns a condition for Until: some text is on the screen.
 func (p Player) Sees(text string) func() bool {
 	return func() bool { return strings.Contains(p.Engine.Screen().String(), text) }
 }
 
+// Press runs a tick in which a key is typed.
 func (p Player) Press(key input.Key) {
 	p.Helper()
 	err := p.Engine.Send(input.Press(key, 0))

@@ -20,6 +20,7 @@ func Sit(t *testing.T, game halfcell.Game) Seat {
 	return Seat{t, halfcell.NewHeadless(game, grid.Pt(80, 24), halfcell.Options{})}
 }
 
+// Presses runs a tick for each key.
 func (s Seat) Presses(keys ...input.Key) {
 	s.Helper()
 	for _, key := range keys {
@@ -30,6 +31,7 @@ func (s Seat) Presses(keys ...input.Key) {
 	}
 }
 
+// Holds runs ticks with exactly these actions held.
 func (s Seat) Holds(ticks int, actions ...input.Action) {
 	s.Helper()
 	err := s.Hold(ticks, actions...)
@@ -38,6 +40,7 @@ func (s Seat) Holds(ticks int, actions ...input.Action) {
 	}
 }
 
+// Sees ends the test unless every text is on the screen.
 func (s Seat) Sees(texts ...string) {
 	s.Helper()
 	for _, text := range texts {
