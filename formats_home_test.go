@@ -15,7 +15,6 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
 	"github.com/halfcell/halfcell/internal/format/level"
-	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/store"
@@ -25,12 +24,12 @@ import (
 
 // The promise of formats_test.go, for what is in the player's folder.
 
-func sampleHome(t *testing.T) home.Dir {
+func sampleHome(t *testing.T) store.Home {
 	dir := t.TempDir()
 	if err := os.CopyFS(dir, os.DirFS(samples+"home")); err != nil {
 		t.Fatal(err)
 	}
-	return home.Dir(dir)
+	return store.DiskHome(dir)
 }
 
 func TestFormat1Settings(t *testing.T) {
@@ -39,7 +38,7 @@ func TestFormat1Settings(t *testing.T) {
 }
 
 func TestFormat1Save(t *testing.T) {
-	game := must(player.New(samplePack(), player.Options{Home: string(sampleHome(t))}))
+	game := must(player.New(samplePack(), player.Options{Home: sampleHome(t).Dir}))
 	if err := halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{}).Send(input.Press(input.KeyEnter, 0)); err != nil {
 		t.Fatal(err)
 	}
@@ -56,7 +55,7 @@ func TestFormat1Save(t *testing.T) {
 }
 
 func TestFormat1Mod(t *testing.T) {
-	work := must(workspace.Open(workspace.Config{Path: samples + "pack.zip", Home: string(sampleHome(t))}))
+	work := must(workspace.Open(workspace.Config{Path: samples + "pack.zip", Home: sampleHome(t).Dir}))
 	p := work.Pack()
 	has(t, "<nil> & Warden Yes", work.Skipped(), p.Compiled.Sprite("player").Anims[0].Frames[0].Art, p.Catalog.Text("who"), p.Catalog.Text("yes"))
 }
@@ -66,7 +65,7 @@ func TestFormat1ProgramAndDisk(t *testing.T) {
 	var told []string
 	start := func(program string) *consoletest.Player {
 		c := consoletest.New(t, console.Config{
-			Pack: p.Files.Programs(), Disk: console.NewDisk(store.Disk{}, dir.Disk(p.ID)), Program: program, Catalog: func() *i18n.Catalog { return p.Catalog },
+			Pack: p.Files.Programs(), Disk: console.NewDisk(store.Disk{}, dir.DiskDir(p.ID)), Program: program, Catalog: func() *i18n.Catalog { return p.Catalog },
 			Sense:  func(string) (int64, bool) { return 6, true },
 			Signal: func(name string, value int64) bool { told = append(told, fmt.Sprint(name, value)); return true },
 			Sound:  func(name string) { told = append(told, name) },
@@ -83,11 +82,10 @@ func TestFormat1ProgramAndDisk(t *testing.T) {
 func TestFormat1RecoveryCopy(t *testing.T) {
 	dir, file := sampleHome(t), filepath.Join(t.TempDir(), "lost.sprite")
 	sum := sha256.Sum256([]byte(file)) // a copy is named for the whole path of its file
-	if err := home.WriteFile(filepath.Join(string(dir), "recovery", fmt.Sprintf("%x.abc234-lost.sprite", sum[:6])), must(os.ReadFile(samples+"recovery.sprite"))); err != nil {
+	if err := store.WriteFile(dir.Store, filepath.Join(dir.Dir, "recovery", fmt.Sprintf("%x.abc234-lost.sprite", sum[:6])), must(os.ReadFile(samples+"recovery.sprite"))); err != nil {
 		t.Fatal(err)
 	}
-	e, err := editor.Open(file, editor.Options{Home: string(dir)})
-	has(t, "<nil>", err)
+	e := must(editor.Open(file, editor.Options{Home: dir.Dir}))
 	has(t, "<nil>", halfcell.NewHeadless(e, grid.Pt(80, 25), halfcell.Options{}).Send(input.Press(input.KeyEnter, 0), input.Press('s', input.Ctrl)))
 	has(t, "true", strings.Contains(string(must(os.ReadFile(file))), "|recovered|"))
 }

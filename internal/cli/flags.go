@@ -9,7 +9,6 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/player"
@@ -124,9 +123,9 @@ func (f *gameFlags) picture(cmd *cobra.Command) (o halfcell.Options, err error) 
 }
 
 // open loads the pack that args names, or the built-in game if they name none, with the mods
-// of the flags and the one in the player's folder, unless that is "".
-func (f *gameFlags) open(args []string, dir home.Dir) (*workspace.Workspace, error) {
-	config := workspace.Config{Builtin: f.app.Builtin, Extensions: f.app.simExtensions(), Mods: f.mods, Home: string(dir)}
+// of the flags and the one in the player's home, unless that is "".
+func (f *gameFlags) open(args []string, home string) (*workspace.Workspace, error) {
+	config := workspace.Config{Builtin: f.app.Builtin, Extensions: f.app.simExtensions(), Mods: f.mods, Home: home}
 	if len(args) > 0 {
 		config.Path = args[0]
 	}

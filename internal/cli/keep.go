@@ -10,7 +10,6 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/halfcell/halfcell/internal/home"
 	"github.com/halfcell/halfcell/internal/store"
 )
 
@@ -25,14 +24,14 @@ func (f *playFlags) findHome() (release func() error) {
 	}
 	found, err := store.FindHome()
 	if err == nil {
-		f.home = home.Dir(found.Dir)
+		f.home = found.Dir
 		return nothingToDo
 	}
 	dir, err := os.MkdirTemp("", "halfcell-home-")
 	if err != nil {
 		return nothingToDo
 	}
-	f.home = home.Dir(dir)
+	f.home = dir
 	f.homeless = true
 	return func() error { return releaseTemporaryHome(dir) }
 }

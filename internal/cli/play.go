@@ -50,7 +50,7 @@ func (f *playFlags) play(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	played.Home = work.PlayerHome().Dir
+	played.Home = f.home
 	played.Workspace = work
 	unwatched := work.Watch()
 	warn(cmd, errors.Join(work.Skipped(), unwatched))
@@ -63,7 +63,8 @@ func (f *playFlags) play(cmd *cobra.Command, args []string) (err error) {
 		return err
 	}
 
-	// Only the first notice shows, so these steps go from the most pressing to the least.
+	// Only the first notice shows, so these go from the most pressing to the least.
+	// Attach offers one about work that was not saved.
 	game.OfferNotice(f.homeNotice(game))
 	if !f.app.NoEditors {
 		editor.Attach((*play.Game)(game))

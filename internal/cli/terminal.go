@@ -12,7 +12,7 @@ import (
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/i18n"
-	"github.com/halfcell/halfcell/internal/home"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/palettes"
 	"github.com/spf13/cobra"
 )
@@ -23,8 +23,8 @@ type playFlags struct {
 	display, record, log string
 	safe, mute           bool
 
-	home     home.Dir // set by findHome
-	homeless bool     // the user has no folder, so home is a temporary one
+	home     string // the player's folder, or ""; set by findHome
+	homeless bool   // the user has no folder, so home is a temporary one
 }
 
 // registerTerminal adds the flags that only a game in the terminal has.
@@ -41,7 +41,7 @@ func (f *playFlags) useSettings(catalog *i18n.Catalog) {
 	if f.home == "" {
 		return
 	}
-	saved, _ := f.home.Settings() // the game tells the player if they cannot be read
+	saved, _ := store.DiskHome(f.home).Settings() // the game tells the player if they cannot be read
 	_, err := palettes.Named(saved.Mode)
 	if err == nil {
 		f.mode = cmp.Or(f.mode, saved.Mode)
