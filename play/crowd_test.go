@@ -21,7 +21,7 @@ import (
 
 const (
 	crowdSize = 100
-	// mostBytesPerGame bounds the live heap of one game and its runner, beyond the pack that all share.
+	// mostBytesPerGame bounds the mean live heap of a game and its runner, beyond the pack that all share.
 	mostBytesPerGame = 2_000_000
 	ticksPerFrame    = 20
 )
