@@ -88,18 +88,19 @@ func (h *Host[C]) variable(name string) (Variable[C], error) {
 
 func newCompiler(table []instruction) *compiler {
 	c := &compiler{
-		table:       map[string]*instruction{},
+		table:       make(map[string]*instruction, len(table)),
 		hostSymbols: map[string]*symbol{},
 		libraries:   map[string]*module{},
 		callees:     map[int]*routine{},
 		excused:     map[string]bool{},
 	}
 	c.texts = [][]int64{nil}
-	for _, in := range table {
+	for i := range table {
+		in := &table[i]
 		if c.table[in.name] != nil {
 			panic("duhasm: the instruction " + in.name + " is defined twice")
 		}
-		c.table[in.name] = &in
+		c.table[in.name] = in
 	}
 	return c
 }

@@ -68,19 +68,16 @@ func (t *tally) addStatements(table *syntax.Table, file File) error {
 	isScript := table == actor.Table || table == rules.Table
 	var cells cellTally
 	inFile := 0
-	for st := range table.Statements(file.Path, syntax.Decode(file.Data)) {
-		at := syntax.Span{File: file.Path, Line: st.Number}
+	for line, rule := range table.Skim(file.Path, syntax.Decode(file.Data)) {
+		at := syntax.Span{File: file.Path, Line: line.Number}
 		inFile++
-		for range st.Block() {
-			inFile++
-		}
 		if isScript && inFile > maxScript {
 			return at.Errorf(syntax.OverLimit, "the file is past the limit of %d statements", maxScript)
 		}
 		if t.statements+inFile > maxStatements {
 			break
 		}
-		cells.add(table, st)
+		cells.add(table, rule, line)
 		if cells.ofLevel > level.MaxCells {
 			return level.TooManyCells(at)
 		}
@@ -99,18 +96,19 @@ type cellTally struct {
 	sheets    int
 }
 
-func (c *cellTally) add(table *syntax.Table, st *syntax.Statement) {
+func (c *cellTally) add(table *syntax.Table, rule *syntax.Rule, line syntax.Line) {
 	switch {
-	case st.Rule == nil:
-	case table == level.Table && st.Rule.Is(level.TakesCells):
-		c.ofLevel += cellsOf(st)
-		if st.Rule.Is(level.HoldsArt) {
-			c.levelArt += cellsOf(st)
+	case rule == nil:
+	case table == level.Table && rule.Is(level.TakesCells):
+		cells := cellsOf(table.Statement(line.Text))
+		c.ofLevel += cells
+		if rule.Is(level.HoldsArt) {
+			c.levelArt += cells
 		}
-	case table == art.SpriteTable && st.Rule.Below == syntax.Rows:
+	case table == art.SpriteTable && rule.Below == syntax.Rows:
 		c.sheets++
-	case table == art.SpriteTable && st.Word == "size":
-		c.sheetSize = cellsOf(st)
+	case table == art.SpriteTable && rule.Word == "size":
+		c.sheetSize = cellsOf(table.Statement(line.Text))
 	}
 }
 

@@ -1,8 +1,6 @@
 package syntax
 
 import (
-	"slices"
-	"strings"
 	"unicode"
 )
 
@@ -27,14 +25,23 @@ func (c *Cursor) bounds() (start, end int) {
 
 // rawBounds is bounds for a word that keeps a final colon.
 func (c *Cursor) rawBounds() (start, end int) {
-	text := c.line.Text
-	start = len(text) - len(strings.TrimLeftFunc(text[c.offset:], unicode.IsSpace))
-	length := strings.IndexFunc(text[start:], unicode.IsSpace)
-	if length < 0 {
-		return start, len(text)
-	}
-	return start, start + length
+	start = skip(c.line.Text, c.offset, true)
+	return start, skip(c.line.Text, start, false)
 }
+
+// skip returns the offset after the run of spaces, or else of other characters, at an offset.
+func skip(text string, offset int, spaces bool) int {
+	for i, r := range text[offset:] {
+		isPlain := ' ' < r && r <= '~' // by far the commonest, and quick to tell
+		if (!isPlain && unicode.IsSpace(r)) != spaces {
+			return offset + i
+		}
+	}
+	return len(text)
+}
+
+// firstWord returns the word that a line starts with.
+func (l *Line) firstWord() string { return (&Cursor{line: l}).Peek() }
 
 // Peek returns the next word without taking it, or "" at a comment or the end of the line.
 func (c *Cursor) Peek() string {
@@ -68,11 +75,11 @@ func (c *Cursor) Read(t Type) Value {
 }
 
 // token takes one word of a type. A word that must be there may start with '#', as a colour
-// does. A condition ends at the first of the stops.
-func (c *Cursor) token(t *Type, stops []string) Token {
+// does. A condition ends where one of the stops, which are clauses, starts.
+func (c *Cursor) token(t *Type, stops []Field) Token {
 	start, end := c.extent(t.Kind, stops)
 	c.offset = end
-	token := Token{Text: c.line.Text[start:end], Start: start}
+	token := Token{Text: c.line.Text[start:end], start: int32(start)}
 
 	var problem *Diagnostic
 	token.amount, problem = t.convert(token.Text)
@@ -91,7 +98,7 @@ func (c *Cursor) token(t *Type, stops []string) Token {
 }
 
 // extent returns the offsets of the next token of a kind.
-func (c *Cursor) extent(kind Kind, stops []string) (start, end int) {
+func (c *Cursor) extent(kind Kind, stops []Field) (start, end int) {
 	start, end = c.bounds()
 	switch kind {
 	case RawWordKind:
@@ -110,16 +117,26 @@ func (c *Cursor) extent(kind Kind, stops []string) (start, end int) {
 }
 
 // endOfCondition returns the offset after the last word before a stop, a lone '#' or the end.
-func (c *Cursor) endOfCondition(stops []string) int {
+func (c *Cursor) endOfCondition(stops []Field) int {
 	ahead := *c
 	for {
 		start, end := ahead.bounds()
 		word := c.line.Text[start:end]
-		if word == "" || word == "#" || slices.Contains(stops, word) {
+		if word == "" || word == "#" || startsOneOf(stops, word) {
 			return ahead.offset
 		}
 		ahead.offset = end
 	}
+}
+
+// startsOneOf reports whether a word is the keyword of one of the clauses.
+func startsOneOf(clauses []Field, word string) bool {
+	for i := range clauses {
+		if clauses[i].Keyword == word {
+			return true
+		}
+	}
+	return false
 }
 
 // nextSpan returns the place of the next word.

@@ -11,31 +11,51 @@ const maxTokens = 1_000_000
 // that an editor can show the line as it is.
 type fieldParser struct {
 	*Statement
-	stops  []string // the keywords of the clauses that are still to come
-	tokens []Token  // of all its values
+	stops  []Field // the clauses that are still to come
+	tokens []Token // of all its values
 }
 
-func parseFields(s *Statement) {
-	var stops [4]string
-	p := fieldParser{Statement: s, stops: stops[:0]}
-	for i := range s.Rule.Fields {
-		if s.Rule.Fields[i].Role == ClauseRole {
-			p.stops = append(p.stops, s.Rule.Fields[i].Keyword)
-		}
+// pool is spare room for tokens and values. The statements of a file share a few large arrays,
+// which is much quicker than making small ones for each.
+type pool struct {
+	tokens []Token // empty
+	values []Value // empty
+	size   int     // of the last arrays made
+}
+
+func (p *pool) refill() {
+	const leastRoom, mostRoom = 8, 64
+	if cap(p.tokens) >= leastRoom && cap(p.values) >= leastRoom/2 {
+		return
 	}
-	const usualTokens = 6
-	p.tokens = make([]Token, 0, usualTokens)
-	s.Values = make([]Value, 0, min(len(s.Rule.Fields), usualTokens))
+	p.size = min(max(2*p.size, leastRoom), mostRoom)
+	if cap(p.tokens) < leastRoom {
+		p.tokens = make([]Token, 0, p.size)
+	}
+	if cap(p.values) < leastRoom/2 {
+		p.values = make([]Value, 0, p.size/2)
+	}
+}
+
+func parseFields(s *Statement, spare *pool) {
+	p := fieldParser{Statement: s, stops: s.Rule.clauses()}
+	spare.refill()
+	p.tokens = spare.tokens
+	s.Values = spare.values
 
 	p.arguments(s.Rule.Fields)
 	p.options()
 	p.clauses()
+
+	spare.tokens = p.tokens[len(p.tokens):]
+	spare.values = s.Values[len(s.Values):]
+	s.Values = slices.Clip(s.Values)
 }
 
 // comes reports whether the next word passes a test, and does not start a clause.
 func (p *fieldParser) comes(test WordTest) bool {
 	word := p.cursor.Peek()
-	return word != "" && !slices.Contains(p.stops, word) && test(word) && p.hasRoom()
+	return word != "" && !startsOneOf(p.stops, word) && test(word) && p.hasRoom()
 }
 
 func (p *fieldParser) hasRoom() bool {
@@ -68,7 +88,7 @@ func (p *fieldParser) arguments(fields []Field) {
 
 func (p *fieldParser) options() {
 	mayBeOption := func(f Field) bool { return f.Role == OptionRole || f.Cases != nil }
-	if !slices.ContainsFunc(p.Rule.Fields, mayBeOption) {
+	if !p.comes(AnyWord) || !slices.ContainsFunc(p.Rule.Fields, mayBeOption) {
 		return
 	}
 	for p.comes(AnyWord) {
@@ -107,11 +127,8 @@ func (s *Statement) OptionWords() []string {
 }
 
 func (p *fieldParser) clauses() {
-	for i := range p.Rule.Fields {
-		field := &p.Rule.Fields[i]
-		if field.Role != ClauseRole {
-			continue
-		}
+	for len(p.stops) > 0 {
+		field := &p.stops[0]
 		p.stops = p.stops[1:]
 		if p.cursor.Peek() == field.Keyword {
 			p.readWithKeyword(field)
@@ -158,12 +175,4 @@ func (f *Field) Read(text string) Value {
 	s.cursor.line = &s.Line
 	p := fieldParser{Statement: s}
 	return p.read(f, 0)
-}
-
-// defaultTokens returns the tokens of the field's Default.
-func (f *Field) defaultTokens() []Token {
-	if f.Default == "" {
-		return nil
-	}
-	return f.Read(f.Default).Tokens
 }

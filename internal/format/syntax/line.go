@@ -55,10 +55,15 @@ func (l *Line) Report(problem *Diagnostic) {
 // Failed reports whether the line has a problem.
 func (l *Line) Failed() bool { return l.Problem != nil }
 
-// lineScanner is a place in a text, between two lines.
+// lineScanner goes through the lines of a text.
 type lineScanner struct {
-	file   string
-	text   string
+	file string
+	text string
+	linePlace
+}
+
+// linePlace is a place in a text, between two lines.
+type linePlace struct {
 	offset int // of the next line
 	number int // of the line before it
 }

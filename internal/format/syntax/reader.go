@@ -94,6 +94,7 @@ func (r *Reader) Peek() *Statement {
 		return nil
 	}
 	ahead := r.parser
+	ahead.pool = pool{}
 	return ahead.next()
 }
 
@@ -108,9 +109,12 @@ func (r *Reader) adopt(s *Statement) {
 // finish reports the words and rows of a statement that its meaning left.
 func (r *Reader) finish(s *Statement) {
 	s.checkEnd()
-	row, _, found := s.rows.next()
-	if found && !r.stopped {
+	if r.stopped || !s.HasRows() {
+		return
+	}
+	for row := range s.Rows() {
 		r.Report(strayRow(row))
+		return // the rest are the same mistake
 	}
 }
 

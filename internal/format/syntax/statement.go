@@ -19,11 +19,11 @@ type Statement struct {
 	Rule   *Rule   // nil if the table has none for the word
 	Values []Value // the fields that are there, in the order written
 
-	cursor     Cursor      // after the last field
-	wordStart  int         // the offset of the first word
-	caseFields []Field     // those that its Switch brought
-	block      lineScanner // over the lines of its action or function
-	rows       lineScanner // over the rows that have not been taken
+	cursor     Cursor    // after the last field
+	wordStart  int       // the offset of the first word
+	caseFields []Field   // those that its Switch brought
+	blockEnd   int       // the offset in Below after the lines of its action or function
+	nextRow    linePlace // in Below, after the rows that have been taken
 }
 
 // At returns the place of the first word.
@@ -77,16 +77,16 @@ func (s *Statement) Field(name string) *Field {
 // Get returns a field's value: the last, if it was given twice. It panics if the rule has no
 // such field, which is a mistake in the program and not in the file.
 func (s *Statement) Get(name string) Value {
-	for _, value := range slices.Backward(s.Values) {
-		if value.Field.Name == name {
-			return value
+	for i := len(s.Values) - 1; i >= 0; i-- {
+		if s.Values[i].Field.Name == name {
+			return s.Values[i]
 		}
 	}
 	field := s.Field(name)
 	if field == nil {
 		panic(fmt.Sprintf("syntax: statement %q has no field %q", s.Word, name))
 	}
-	return Value{Field: field, Tokens: field.defaultTokens(), line: &s.Line, start: s.wordStart}
+	return Value{Field: field, Tokens: field.defaults, line: &s.Line, start: s.wordStart}
 }
 
 // Has reports whether the author wrote a field. Unlike Get, it takes any name.
@@ -146,22 +146,32 @@ func (s *Statement) Action() Script {
 }
 
 // Block yields the lines of the statement's action or function that are below it.
-func (s *Statement) Block() iter.Seq[Line] { return s.block.all() }
+func (s *Statement) Block() iter.Seq[Line] {
+	block := s.scanBelow(linePlace{number: s.Number})
+	block.text = s.Below[:s.blockEnd]
+	return block.all()
+}
+
+func (s *Statement) scanBelow(from linePlace) lineScanner {
+	return lineScanner{file: s.File, text: s.Below, linePlace: from}
+}
 
 // Rows yields the rows below the statement that TakeRows has not taken.
-func (s *Statement) Rows() iter.Seq[Line] { return s.rows.all() }
+func (s *Statement) Rows() iter.Seq[Line] { return s.scanBelow(s.nextRow).all() }
 
 // HasRows reports whether Rows would yield any.
-func (s *Statement) HasRows() bool { return s.rows.offset < len(s.rows.text) }
+func (s *Statement) HasRows() bool { return s.nextRow.offset < len(s.Below) }
 
 // TakeRows yields the next height rows, each with its index. Too few is an error, and so is a
 // row that is still left when the statement has been given its meaning.
 func (s *Statement) TakeRows(height int) iter.Seq2[int, *Line] {
 	return func(yield func(int, *Line) bool) {
 		var row Line
+		rows := s.scanBelow(s.nextRow)
 		for y := range height {
 			var found bool
-			row, _, found = s.rows.next()
+			row, _, found = rows.next()
+			s.nextRow = rows.linePlace
 			if !found {
 				s.FailLine(Missing, "expected %d rows between bars after this line, found %d", height, y)
 				return

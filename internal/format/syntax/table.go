@@ -44,6 +44,15 @@ type Traits uint16
 // Is reports whether the rule has any of the traits. A nil rule has none.
 func (r *Rule) Is(traits Traits) bool { return r != nil && r.Traits&traits != 0 }
 
+// clauses returns the rule's last fields, which are its clauses.
+func (r *Rule) clauses() []Field {
+	first := len(r.Fields)
+	for first > 0 && r.Fields[first-1].Role == ClauseRole {
+		first--
+	}
+	return r.Fields[first:]
+}
+
 // Rule returns the rule for a statement's first word, or nil.
 func (t *Table) Rule(word string) *Rule {
 	for i := range t.Rules {
@@ -111,6 +120,8 @@ type Field struct {
 	While WordTest
 	// Cases are what the word of a Switch can be.
 	Cases []Case
+
+	defaults []Token // of Default
 }
 
 // Case is one of the words that a Switch takes, with the fields that only it brings.
@@ -165,9 +176,10 @@ func Cell(name string) Field {
 	return Arg(name, column, row)
 }
 
-// Or returns the field with a default, written as an author would write it.
+// Or returns the field with a Default, written as an author would write it.
 func (f Field) Or(words string) Field {
 	f.Default = words
+	f.defaults = f.Read(words).Tokens
 	return f
 }
 
@@ -218,5 +230,5 @@ func (f Field) AndMore(test WordTest) Field {
 // that does not have the statement.
 func (t *Table) Default(word string) Value {
 	field := &t.Rule(word).Fields[0]
-	return field.Read(field.Default)
+	return Value{Field: field, Tokens: field.defaults}
 }

@@ -57,6 +57,19 @@ func (t *Table) Statements(file, text string) iter.Seq[*Statement] {
 	}
 }
 
+// Skim yields each line of a text that is not a row, with the rule for its first word or nil.
+// It reads no fields and allocates nothing, so it cannot tell a line of an action from a statement.
+func (t *Table) Skim(file, text string) iter.Seq2[Line, *Rule] {
+	return func(yield func(Line, *Rule) bool) {
+		lines := lineScanner{file: file, text: text}
+		for line := range lines.all() {
+			if !line.IsRow() && !yield(line, t.Rule(line.firstWord())) {
+				return
+			}
+		}
+	}
+}
+
 // Statement parses one statement by itself. It returns nil if the text has only comments.
 func (t *Table) Statement(text string) *Statement {
 	p := parser{table: t, lines: lineScanner{text: text}}
@@ -67,6 +80,7 @@ func (t *Table) Statement(text string) *Statement {
 type parser struct {
 	table   *Table
 	lines   lineScanner
+	pool    pool
 	started bool // the first statement has been read
 }
 
@@ -89,8 +103,13 @@ func (p *parser) next() *Statement {
 	end := p.lines.offset
 	s := &Statement{Line: line, Above: text[from:start], Raw: text[start:end]}
 	p.readLine(s)
-	s.block = p.take(s.blockTest())
-	s.rows = p.take(func(line Line) bool { return line.IsRow() })
+	inBlock := s.blockTest()
+	if inBlock != nil {
+		p.lines.skipWhile(inBlock)
+	}
+	s.blockEnd = p.lines.offset - end
+	s.nextRow = linePlace{offset: s.blockEnd, number: p.lines.number}
+	p.lines.skipWhile(func(line Line) bool { return line.IsRow() })
 	s.Below = text[end:p.lines.offset]
 	s.checkAction()
 	p.started = true
@@ -111,26 +130,15 @@ func (p *parser) readLine(s *Statement) {
 		s.cursor.offset = s.wordStart
 	}
 	if s.Rule != nil {
-		parseFields(s)
+		parseFields(s, &p.pool)
 	}
-}
-
-// take moves past the lines that pass a test, and returns a scanner of just those.
-func (p *parser) take(test func(Line) bool) lineScanner {
-	taken := p.lines
-	if test != nil {
-		p.lines.skipWhile(test)
-	}
-	taken.text = taken.text[:p.lines.offset]
-	return taken
 }
 
 // blockTest returns the test for the lines of the statement's action or function, or nil.
 func (s *Statement) blockTest() func(Line) bool {
 	if s.Rule != nil && s.Rule.Below == Function {
 		return func(line Line) bool {
-			first := (&Cursor{line: &line}).Peek()
-			return line.Indent() > s.Indent() || strings.EqualFold(first, "end")
+			return line.Indent() > s.Indent() || strings.EqualFold(line.firstWord(), "end")
 		}
 	}
 	// After a problem the colon may not have been reached. The lines are taken all the same, so
@@ -147,7 +155,7 @@ func (s *Statement) checkAction() {
 		return
 	}
 	action := s.Get(ActionField)
-	if action.Word() == "" && s.block.offset == len(s.block.text) {
+	if action.Word() == "" && s.blockEnd == 0 {
 		s.failAt(s.Glyph(action.start), Missing, "an instruction is missing after the colon")
 	}
 }

@@ -151,8 +151,13 @@ func Invalid(format string, args ...any) *Diagnostic {
 	return Span{}.Errorf(BadValue, format, args...)
 }
 
-// amount is what a word stands for, in the unit of its type. Only a size uses second.
-type amount struct{ first, second int64 }
+// amount is what a word stands for, in the unit of its type. A size has its width in the high
+// half and its height in the low.
+type amount int64
+
+func sizeAmount(size grid.Vec) amount { return amount(size.X)<<32 | amount(size.Y) }
+
+func (a amount) size() grid.Vec { return grid.Vec{X: grid.Fixed(a >> 32), Y: grid.Fixed(a)} }
 
 // convert returns what a word stands for. With an error, which has no place yet, the amount is a
 // harmless one of the type.
@@ -160,11 +165,11 @@ func (t *Type) convert(word string) (amount, *Diagnostic) {
 	switch t.Kind {
 	case KeyKind:
 		if strings.HasPrefix(word, `"`) {
-			return amount{}, Invalid(NotAKey)
+			return 0, Invalid(NotAKey)
 		}
 	case ChoiceKind:
 		index, problem := choose(word, t.What, t.Choices)
-		return amount{first: int64(index)}, problem
+		return amount(index), problem
 	case IntKind:
 		return t.convertInt(word)
 	case NumberKind:
@@ -176,7 +181,7 @@ func (t *Type) convert(word string) (amount, *Diagnostic) {
 	case DurationKind:
 		return t.convertDuration(word)
 	}
-	return amount{}, nil
+	return 0, nil
 }
 
 func choose(word, what string, choices []string) (int, *Diagnostic) {
@@ -191,23 +196,23 @@ func (t *Type) convertInt(word string) (amount, *Diagnostic) {
 	n, err := strconv.Atoi(word)
 	if err != nil || n < t.Low || n > t.High {
 		problem := Invalid("%s must be a whole number from %d to %d, not %s", t.What, t.Low, t.High, Quote(word))
-		return amount{first: int64(t.Low)}, problem
+		return amount(t.Low), problem
 	}
-	return amount{first: int64(n)}, nil
+	return amount(n), nil
 }
 
 func (t *Type) convertNumber(word string) (amount, *Diagnostic) {
 	f, err := strconv.ParseFloat(word, 64)
 	if err != nil || math.IsNaN(f) || f < float64(t.Low) || f > float64(t.High) {
 		problem := Invalid("%s must be a number from %d to %d, such as 2.5, not %s", t.What, t.Low, t.High, Quote(word))
-		return amount{first: int64(grid.Int(t.Low))}, problem
+		return amount(grid.Int(t.Low)), problem
 	}
-	return amount{first: int64(grid.Float(f))}, nil
+	return amount(grid.Float(f)), nil
 }
 
 func (t *Type) convertSize(word string) (amount, *Diagnostic) {
 	const least = 0.01
-	oneCell := amount{int64(grid.One), int64(grid.One)}
+	oneCell := sizeAmount(grid.At(1, 1))
 	columns, rows, _ := strings.Cut(strings.ToLower(word), "x")
 	width, widthErr := strconv.ParseFloat(columns, 64)
 	height, heightErr := strconv.ParseFloat(rows, 64)
@@ -218,7 +223,7 @@ func (t *Type) convertSize(word string) (amount, *Diagnostic) {
 		return oneCell, Span{}.Errorf(OverLimit, "%s is past the limit of %dx%d", word, t.Most.X, t.Most.Y)
 	}
 	size := grid.Vec{X: grid.Float(width), Y: grid.Float(height)}
-	result := amount{int64(size.X), int64(size.Y)}
+	result := sizeAmount(size)
 	if t.Kind == SizeKind && (size.X%grid.One != 0 || size.Y%grid.One != 0) {
 		return result, Invalid("this size must be in whole cells")
 	}
@@ -228,9 +233,9 @@ func (t *Type) convertSize(word string) (amount, *Diagnostic) {
 func convertColor(word string) (amount, *Diagnostic) {
 	color, err := grid.ParseColor(word)
 	if err != nil {
-		return amount{first: int64(grid.White)}, Invalid("%v", err)
+		return amount(grid.White), Invalid("%v", err)
 	}
-	return amount{first: int64(color)}, nil
+	return amount(color), nil
 }
 
 func (t *Type) convertDuration(word string) (amount, *Diagnostic) {
@@ -242,7 +247,7 @@ func (t *Type) convertDuration(word string) (amount, *Diagnostic) {
 	}
 	if err != nil || duration < time.Millisecond || duration > time.Hour {
 		problem := Invalid("%s must be from 1ms to an hour, written as 400ms, 1.5s or 6t (ticks), not %s", t.What, Quote(word))
-		return amount{first: int64(time.Second)}, problem
+		return amount(time.Second), problem
 	}
-	return amount{first: int64(duration)}, nil
+	return amount(duration), nil
 }

@@ -12,8 +12,8 @@ import (
 // Token is one word of a statement, or one run of text or DUHASM.
 type Token struct {
 	Text    string
-	Start   int  // its byte offset in the line
-	Invalid bool // it is missing, or is not of its type
+	Invalid bool  // it is missing, or is not of its type
+	start   int32 // its byte offset in the line
 	amount  amount
 }
 
@@ -74,7 +74,7 @@ func (v Value) Each(n int) iter.Seq[Value] {
 
 func (v Value) token(i int) Token {
 	if i >= len(v.Tokens) {
-		return Token{Start: v.start}
+		return Token{start: int32(v.start)}
 	}
 	return v.Tokens[i]
 }
@@ -86,7 +86,7 @@ func (v Value) Span() Span {
 		return v.line.Span(v.start, v.start)
 	}
 	first := v.token(0)
-	return v.line.Span(first.Start, first.Start+len(first.Text))
+	return v.line.Span(int(first.start), int(first.start)+len(first.Text))
 }
 
 // Fail records a problem with its first token, and returns that for more to be said of it.
@@ -117,10 +117,10 @@ func (v Value) Name() Name {
 }
 
 // Int returns an Int, or the index of a Choice or of a Switch's case.
-func (v Value) Int() int { return int(v.token(0).amount.first) }
+func (v Value) Int() int { return int(v.token(0).amount) }
 
 // Fixed returns a Number.
-func (v Value) Fixed() grid.Fixed { return grid.Fixed(v.token(0).amount.first) }
+func (v Value) Fixed() grid.Fixed { return grid.Fixed(v.token(0).amount) }
 
 // Vec returns two Numbers.
 func (v Value) Vec() grid.Vec { return grid.Vec{X: v.Fixed(), Y: v.From(1).Fixed()} }
@@ -129,10 +129,7 @@ func (v Value) Vec() grid.Vec { return grid.Vec{X: v.Fixed(), Y: v.From(1).Fixed
 func (v Value) Point() grid.Point { return grid.Pt(v.Int(), v.From(1).Int()) }
 
 // Extent returns an Extent.
-func (v Value) Extent() grid.Vec {
-	size := v.token(0).amount
-	return grid.Vec{X: grid.Fixed(size.first), Y: grid.Fixed(size.second)}
-}
+func (v Value) Extent() grid.Vec { return v.token(0).amount.size() }
 
 // Size returns a Size.
 func (v Value) Size() grid.Point {
@@ -141,10 +138,10 @@ func (v Value) Size() grid.Point {
 }
 
 // Color returns a Color, or grid.None for a field that is left out and has no default.
-func (v Value) Color() grid.Color { return grid.Color(v.token(0).amount.first) }
+func (v Value) Color() grid.Color { return grid.Color(v.token(0).amount) }
 
 // Duration returns a Duration.
-func (v Value) Duration() time.Duration { return time.Duration(v.token(0).amount.first) }
+func (v Value) Duration() time.Duration { return time.Duration(v.token(0).amount) }
 
 // Ticks returns a Duration as the nearest number of ticks, at least 1. One that is left out is 0.
 func (v Value) Ticks() int {
