@@ -41,7 +41,7 @@ func newSheets(s *studio.Studio, doc *leveldoc.Doc, b *build) *sheets {
 // existing returns a sheet, or the last layer if that sheet has been deleted.
 func (s *sheets) existing(sheet int) int { return min(sheet, s.doc.LayerCount()-1) }
 
-// current returns the sheet that is drawn on.
+// current returns the sheet that is drawn on. If that has been deleted, the last layer takes its place.
 func (s *sheets) current() int {
 	s.active = s.existing(s.active)
 	return s.active
