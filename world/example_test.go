@@ -21,7 +21,8 @@ func (*rise) Start(*world.World, *world.Actor) {}
 func (c *rise) Step(w *world.World, a *world.Actor) {
 	a.Vel = grid.Vec{Y: -c.speed}
 	w.Slide(a)
-	if top, _ := w.Body(a); w.Solid(a.Pos.X.Floor(), (top.Y - grid.One/8).Floor()) {
+	top, _ := w.Body(a)
+	if w.Solid(a.Pos.X.Floor(), (top.Y - grid.One/8).Floor()) {
 		a.Raise(world.Arrived)
 	}
 }
@@ -50,7 +51,8 @@ func Example() {
 	}
 	w := game.World()
 	balloon := w.Spawn("balloon", w.Hero().Pos).ID()
-	if err := halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{}).Hold(60); err != nil {
+	err = halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{}).Hold(60)
+	if err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println("gone:", w.Actor(balloon) == nil)

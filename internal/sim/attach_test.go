@@ -41,7 +41,8 @@ func TestGrabCarryAndThrow(t *testing.T) {
 	equal(t, "ticks of the pull into place", 1+s.until(inHand, input.Right), 6)
 	for _, way := range []input.Action{input.Right, input.Left} {
 		for range 20 {
-			if s.hold(1, way); !inHand() {
+			s.hold(1, way)
+			if !inHand() {
 				t.Fatalf("the crate at %v has left the hero at %v", box.Pos, hero.Pos)
 			}
 		}
@@ -107,7 +108,8 @@ func TestPlatformCarriesAStackInEveryDirection(t *testing.T) {
 				"hero.actor": "move fall",
 			})
 			for tick := range 300 {
-				if s.hold(1); s.Hero().Pos.Sub(s.Named("lift").Pos) != at(0, -2) {
+				s.hold(1)
+				if s.Hero().Pos.Sub(s.Named("lift").Pos) != at(0, -2) {
 					t.Fatalf("%s at %d, tick %d: the hero is at %v and the lift at %v", way, speed, tick, s.Hero().Pos, s.Named("lift").Pos)
 				}
 			}
@@ -155,7 +157,8 @@ func TestRope(t *testing.T) {
 				s.hold(1, input.Left)
 			}
 			grip := s.Hero().Pos.Sub(at(50, 7))
-			if x, y := grip.X.Float(), 2*grip.Y.Float(); x*x+y*y > 20.01*20.01 {
+			x, y := grip.X.Float(), 2*grip.Y.Float()
+			if x*x+y*y > 20.01*20.01 {
 				t.Fatalf("the rope has stretched to %v", grip)
 			}
 			left, right = min(left, grip.X), max(right, grip.X)
@@ -166,7 +169,8 @@ func TestRope(t *testing.T) {
 	left, right := widest(swinger(30), 100, false)
 	near(t, "the first swing", right, 7.6, 0.5)
 	near(t, "the swing back", left, -7.2, 0.8)
-	if _, pumped := widest(swinger(0), 300, true); pumped < grid.Int(12) {
+	_, pumped := widest(swinger(0), 300, true)
+	if pumped < grid.Int(12) {
 		t.Errorf("pumping from rest reaches only %v", pumped)
 	}
 

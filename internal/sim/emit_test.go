@@ -56,7 +56,8 @@ func TestEmittersInPartsFollowOffsetsAndMirrors(t *testing.T) {
 			"whole.sprite": "size 10x2\npart arm 2 0 " + c.arm + "\nframe",
 		})
 		s.hold(2)
-		if drops := s.all("drop"); len(drops) != 1 || drops[0].Pos != c.pos || drops[0].Vel != c.vel {
+		drops := s.all("drop")
+		if len(drops) != 1 || drops[0].Pos != c.pos || drops[0].Vel != c.vel {
 			t.Errorf("%s, arm %q: %d drops, want one at %v going %v", c.line, c.arm, len(drops), c.pos, c.vel)
 		}
 	}

@@ -7,15 +7,8 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/testkit"
 )
-
-func numbered(format string, n int) string {
-	var lines strings.Builder
-	for i := range n {
-		fmt.Fprintf(&lines, format+"\n", i)
-	}
-	return lines.String()
-}
 
 // mistakes holds a file, its text, and a part of the error. Line 1 is the header, and the
 // lines of a level come after room's three.
@@ -45,8 +38,8 @@ var mistakes = [][3]string{
 	{"it.actor", "sprite dot\nanim run", `3:6: no animation "run"`},
 	{"it.actor", "sprite dot\nhits x blade", `3:8: no box in the sprite called "blade"`},
 	{"it.actor", "body 129x1", "past the limit of 128x64"},
-	{"it.actor", numbered("VAR v%d", 17), "past the limit of 16 VARs"},
-	{"it.actor", numbered("costume c%d", 17), "18:1: past the limit of 16 costumes"},
+	{"it.actor", testkit.Numbered(17, "VAR v%d\n"), "past the limit of 16 VARs"},
+	{"it.actor", testkit.Numbered(17, "costume c%d\n"), "18:1: past the limit of 16 costumes"},
 	{"it.sprite", "size 1x1\npart it 0 0\nframe", "is a sprite a part of itself?"},
 	{"it.sprite", "size 1x1\npart dto 0 0\nframe", `it.sprite:3: no sprite "dto"`},
 	{"it.sprite", "size 1x1\nemit 0 0 rain\nframe", `it.sprite:3: no actor or sprite "rain"`},
@@ -67,12 +60,12 @@ var mistakes = [][3]string{
 	{"game.rules", "counter a\nitem a", `after a "list" line`},
 	{"game.rules", "menu m title\nchoice c", "a choice needs a colon"},
 	{"game.rules", "counter a\nhud 0 0 bar a dot", `no animation "full"`},
-	{"game.rules", numbered("action a%d q", 26), "past the limit of 32 actions"},
-	{"game.rules", numbered("material m%d", 255), "past the limit of 255 materials"},
+	{"game.rules", testkit.Numbered(26, "action a%d q\n"), "past the limit of 32 actions"},
+	{"game.rules", testkit.Numbered(255, "material m%d\n"), "past the limit of 255 materials"},
 	{"it.talk", "say hello", `after a "talk" line`},
 	{"it.talk", "talk t\nchoice c", "straight after what is said"},
 	{"it.talk", "talk t\ngoto u", `3:6: no talk "u"`},
-	{"it.talk", "talk t\nsay s\n" + numbered("choice c%d", 10), "13:1: past the limit of 9 choices"},
+	{"it.talk", "talk t\nsay s\n" + testkit.Numbered(10, "choice c%d\n"), "13:1: past the limit of 9 choices"},
 }
 
 func TestMistakesAreNamedWithTheirPlace(t *testing.T) {

@@ -60,7 +60,8 @@ func fuzzFile(f *testing.F, name string, seeds ...string) {
 		}
 		game, err := compileFiles(stagehands.with(files{name: text}), sim.Extensions{})
 		if err != nil {
-			if file, _, _ := strings.Cut(err.Error(), ":"); path.Ext(file) == "" || strings.Contains(err.Error(), "\x1b") {
+			file, _, _ := strings.Cut(err.Error(), ":")
+			if path.Ext(file) == "" || strings.Contains(err.Error(), "\x1b") {
 				t.Fatalf("the error %q has no file, or has an escape", err)
 			}
 			return
@@ -77,7 +78,8 @@ func fuzzFile(f *testing.F, name string, seeds ...string) {
 func (s *trial) exercise() {
 	rng, clone := rand.New(rand.NewPCG(1, 8)), s.Clone()
 	for range grid.TickRate {
-		if actors, _, particles := s.Census(); actors+particles > 500 {
+		actors, _, particles := s.Census()
+		if actors+particles > 500 {
 			break // it is allowed, but slow
 		}
 		s.in = mash(rng, s.in)
@@ -135,7 +137,8 @@ func FuzzResume(f *testing.F) {
 	s := progressed(f)
 	f.Add(s.Save())
 	f.Fuzz(func(t *testing.T, save []byte) {
-		if w, err := sim.Resume(s.Pack(), save, 1); err == nil {
+		w, err := sim.Resume(s.Pack(), save, 1)
+		if err == nil {
 			(&trial{TB: t, World: w}).exercise()
 		}
 	})

@@ -72,7 +72,8 @@ func (f files) with(changes files) files {
 func (f files) complete() files {
 	all := files{"room.level": room, "hero.actor": runner, "game.rules": someRules}.with(f)
 	for name, text := range all {
-		if kind := path.Ext(name)[1:]; kind != "txt" && kind != "duhasm" {
+		kind := path.Ext(name)[1:]
+		if kind != "txt" && kind != "duhasm" {
 			all[name] = "halfcell " + kind + " 1\n" + text
 		}
 	}
@@ -91,7 +92,8 @@ func compileFiles(f files, extensions sim.Extensions) (*compiled.Pack, error) {
 	}
 	for name, text := range all {
 		file := compile.File{Path: name, Data: []byte(text)}
-		switch base, kind, _ := strings.Cut(name, "."); kind {
+		base, kind, _ := strings.Cut(name, ".")
+		switch kind {
 		case "rules":
 			parts.Rules = file
 		case "actor":

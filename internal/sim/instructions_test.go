@@ -101,7 +101,8 @@ func TestCues(t *testing.T) {
 		"MENU bag": {Kind: sim.OpenMenu, Name: "bag"}, "TALK chat": {Kind: sim.Talk, Name: "chat"},
 		"SHAKE 12": {Kind: sim.Shake, Ticks: 12}, "CHECKPOINT": {Kind: sim.Saved},
 	} {
-		if s, _ := perform(t, action); len(s.cues) != 1 || s.cues[0] != want {
+		s, _ := perform(t, action)
+		if len(s.cues) != 1 || s.cues[0] != want {
 			t.Errorf("%s cues %+v, want %+v", action, s.cues, want)
 		}
 	}

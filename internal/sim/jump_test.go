@@ -17,7 +17,8 @@ func (s *trial) leap(held int) (height grid.Fixed, apex int) {
 		} else {
 			s.hold(1)
 		}
-		if rise := floor - s.Hero().Pos.Y; rise > height {
+		rise := floor - s.Hero().Pos.Y
+		if rise > height {
 			height, apex = rise, tick
 		}
 	}
@@ -127,7 +128,8 @@ func TestWithoutKeyReleases(t *testing.T) {
 			s.hold(10, input.Right)
 			s.hold(1, input.Jump)
 			s.hold(20)
-			if equal(t, "steering in the air", s.Steering(), grid.One); down {
+			equal(t, "steering in the air", s.Steering(), grid.One)
+			if down {
 				s.hold(1, input.Down)
 			} else {
 				s.until(s.Hero().Grounded)

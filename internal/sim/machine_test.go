@@ -144,7 +144,8 @@ func TestFrameSwitchesABoxOn(t *testing.T) {
 		hits = append(hits, s.count("a"))
 	}
 	// Boxes meet before the animation moves on, so they are those of the frame last shown.
-	if want := []int{0, 0, 0, 0, 1, 2, 2, 2}; !slices.Equal(hits, want) {
+	want := []int{0, 0, 0, 0, 1, 2, 2, 2}
+	if !slices.Equal(hits, want) {
 		t.Errorf("hits after each tick are %v, want %v", hits, want)
 	}
 }

@@ -109,7 +109,8 @@ func TestNoActorEndsUpInsideAWall(t *testing.T) {
 				if !buried(s.Tiles(), s.Body(a)) {
 					continue
 				}
-				if r := s.Inspect(a); r.Kind != "rope" && r.Kind != "fountain" { // these never move
+				r := s.Inspect(a)
+				if r.Kind != "rope" && r.Kind != "fountain" { // these never move
 					t.Fatalf("seed %d, tick %d: a %s in %s is buried at %v, in\n%s", seed, tick, r.Kind, r.State, a.Pos, s.tiles(s.Body(a).Cells().Inset(-2)))
 				}
 			}
@@ -218,7 +219,8 @@ func TestReplayGivesTheSameStateAtAnyViewSize(t *testing.T) {
 			run, rng, in := halfcell.NewHeadless(game, size, halfcell.Options{}), rand.New(rand.NewPCG(seed, 6)), input.Buttons{}
 			for tick := range 200 {
 				in = mash(rng, in)
-				if err := run.Step(input.State{Buttons: in}); err != nil {
+				err := run.Step(input.State{Buttons: in})
+				if err != nil {
 					t.Fatal(err)
 				}
 				if i > 0 && tick%(10*i) == 0 { // the first never draws

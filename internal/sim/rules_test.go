@@ -161,7 +161,8 @@ func TestTalk(t *testing.T) {
 		said, talk := "", s.Converse("shop")
 		for more := true; more; more = talk.Answer(c.pick) {
 			said += fmt.Sprint(talk.Key, fmt.Sprint(talk.Choices), " ")
-			if equal(t, "speaker", talk.Speaker, "keeper"); talk.Key == "offer" {
+			equal(t, "speaker", talk.Speaker, "keeper")
+			if talk.Key == "offer" {
 				equal(t, "count", talk.Count, s.count("a"))
 			}
 		}

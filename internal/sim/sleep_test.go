@@ -19,7 +19,8 @@ func TestFarActorsSleepUntilTheHeroIsNear(t *testing.T) {
 	equal(t, "the sleeper", it.Pos, at(300, 20))
 	equal(t, "signals that it took", s.count("a"), 1)
 	near(t, "the one that is always awake", s.Named("owl").Pos.X, 307.7, 0.1)
-	if actors, awake, _ := s.Census(); actors != 3 || awake != 2 {
+	actors, awake, _ := s.Census()
+	if actors != 3 || awake != 2 {
 		t.Errorf("%d of %d actors are awake, want 2 of 3", awake, actors)
 	}
 	s.until(func() bool { return it.Pos.X != grid.Int(300) }, input.Right)

@@ -190,7 +190,8 @@ func TestLeavingALevel200TimesDoesNotGrowTheHeap(t *testing.T) {
 		return int64(stats.HeapAlloc)
 	}
 	// The allowance is less than one leaked actor for each trip.
-	if before, after := heapAfter(20), heapAfter(200); after-before > 32<<10 {
+	before, after := heapAfter(20), heapAfter(200)
+	if after-before > 32<<10 {
 		t.Errorf("the heap grew from %d to %d bytes", before, after)
 	}
 	runtime.KeepAlive(s)

@@ -4,7 +4,6 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/format/actor"
 	"github.com/halfcell/halfcell/internal/format/obj"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/sprites"
@@ -14,7 +13,6 @@ import (
 const (
 	MaxVars     = 16
 	MaxCostumes = 16
-	MaxSpeed    = actor.MaxSpeed
 	MaxPressAge = 255 // ticks for which a press is remembered
 )
 

@@ -27,7 +27,8 @@ func TestFindAgreesWithLookingAtEveryRectangle(t *testing.T) {
 					want = append(want, int32(i))
 				}
 			}
-			if got := index.Find(query, nil); !slices.Equal(got, want) {
+			got := index.Find(query, nil)
+			if !slices.Equal(got, want) {
 				t.Fatalf("in %v found %v, want %v", query, got, want)
 			}
 		}
