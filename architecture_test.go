@@ -1,41 +1,166 @@
 package halfcell_test
 
 import (
+	"go/ast"
+	"maps"
 	"path"
 	"slices"
 	"strings"
 	"testing"
 )
 
-// TestImportsPointOneWay checks the tiers of docs/architecture.md: a package imports none of a later one.
-func TestImportsPointOneWay(t *testing.T) {
-	tiers := [][]string{
-		{"grid"},
-		{"layers", "lighting", "palettes", "input", "duhasm", "i18n"},
-		{"sprites"},
-		{"internal/sim"},
-		{"world", "internal/pack"},
-		{"."},
-		{"internal/player"},
-		{"internal/player/inspector", "play"},
-		{"editor"},
-		{"internal/cli"},
-		{"launch"},
+// importOrder ranks every package of the module. A package may import only those before it.
+// docs/architecture.md says what each is for.
+var importOrder = slices.Concat(
+	// Plain values, and the formats that they are written in.
+	[]string{"grid", "layers", "lighting"},
+	under("internal/format", ".", "syntax"),
+	[]string{"input", "i18n", "palettes", "duhasm"},
+	under("internal/format", "art", "obj", "song", "actor", "rules", "talk"),
+	[]string{"sprites"},
+	under("internal/format", "level", "convert"),
+
+	// Where files are kept, and the computer whose programs a pack carries.
+	under("internal/store", "memfs", "."),
+	[]string{"internal/console"},
+
+	// The pack, and the simulation that runs it.
+	under("internal/pack", "spatial", "compiled", "compile", ".", "archive", "starter", "workspace"),
+	under("internal/sim", "motion", "."),
+	[]string{"world", "internal/sim/extend"},
+
+	// The picture and the sound. The checker is here because it asks what the font has.
+	under("internal/render", "picture", "compositor", "lightmap", "mesh", "raster", "ansi", "export", "spriteexport"),
+	under("internal/audio", ".", "device"),
+	[]string{"internal/pack/check"},
+
+	// The back ends and the loop.
+	[]string{"internal/backend", "internal/capture"},
+	under("internal/term", "keys", "kitty", "sixel", ".", "doctor"),
+	[]string{"."},
+
+	// The games that come with the engine: the player and the editors.
+	[]string{"internal/ui"},
+	under("internal/player", "paint", ".", "inspector"),
+	[]string{"play"},
+	under("editor/internal", "canvas", "draft", "spritedoc", "leveldoc"),
+	under("editor/internal", "sight", "lookup", "studio", "status", "chrome", "cursor", "dialog", "command"),
+	under("editor/internal", "tools", "files", "workbench", "spriteview", "levelview", "picker", "desk"),
+	[]string{"editor"},
+
+	// Programs, and what only tests import.
+	[]string{"internal/cli", "launch", "content/nightshift", "cmd/halfcell", "scripts/sheet"},
+	under("examples", "hello", "parallax", "topdown", "embedded", "sandbox"),
+	under("internal/testkit", ".", "backendtest", "consoletest", "packtest", "picturetest", "playtest"),
+	under("internal/testkit", "ptytest", "spritetest", "footage"),
+)
+
+func under(folder string, names ...string) []string {
+	for i, name := range names {
+		names[i] = path.Join(folder, name)
 	}
-	tierOf := func(dir string) int {
-		return slices.IndexFunc(tiers, func(tier []string) bool { return slices.Contains(tier, dir) })
-	}
+	return names
+}
+
+// isBeneath reports whether a package is one of the given ones, or is beneath one.
+func isBeneath(pkg string, roots ...string) bool {
+	return slices.ContainsFunc(roots, func(root string) bool { return pkg == root || strings.HasPrefix(pkg, root+"/") })
+}
+
+// productImports returns what each package imports outside its tests, for every system. The
+// module's own packages are named by their folder.
+func productImports(t *testing.T) (own, foreign map[string][]string) {
+	own, foreign = map[string][]string{}, map[string][]string{}
 	for dir, files := range sources(t) {
-		for i := 0; !strings.HasSuffix(dir, " test") && i < len(files); i++ {
-			for _, spec := range files[i].Imports {
-				target := strings.Trim(spec.Path.Value, `"`)
-				own, isOwn := strings.CutPrefix(target, "github.com/halfcell/halfcell")
-				own = path.Join(".", own)
-				switch {
-				case strings.Contains(target, "/tcell/") && dir != "internal/term",
-					isOwn && own == "content/nightshift" && dir != "cmd/halfcell" && dir != "internal/testkit/footage",
-					isOwn && tierOf(dir) >= 0 && tierOf(own) >= tierOf(dir):
-					t.Errorf("%s imports %s", dir, target)
+		if strings.HasSuffix(dir, " test") {
+			continue
+		}
+		own[dir] = nil
+		for _, target := range importsOf(files) {
+			inside, isOwn := strings.CutPrefix(target, "github.com/halfcell/halfcell")
+			if isOwn {
+				own[dir] = append(own[dir], path.Join(".", inside))
+			} else {
+				foreign[dir] = append(foreign[dir], target)
+			}
+		}
+	}
+	return own, foreign
+}
+
+func importsOf(files []*ast.File) []string {
+	targets := map[string]bool{}
+	for _, file := range files {
+		for _, spec := range file.Imports {
+			targets[strings.Trim(spec.Path.Value, `"`)] = true
+		}
+	}
+	return slices.Sorted(maps.Keys(targets))
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	own, _ := productImports(t)
+	for pkg, targets := range own {
+		rank := slices.Index(importOrder, pkg)
+		if rank < 0 {
+			t.Errorf("%s has no place in importOrder", pkg)
+			continue
+		}
+		for _, target := range targets {
+			if !slices.Contains(importOrder[:rank], target) {
+				t.Errorf("%s imports %s, which does not come before it", pkg, target)
+			}
+		}
+	}
+	for _, pkg := range importOrder {
+		if _, exists := own[pkg]; !exists {
+			t.Errorf("importOrder has %s, which is no package", pkg)
+		}
+	}
+}
+
+// The order alone would allow these, and each would undo a seam.
+func TestEachPartKnowsOnlyItsOwnRoom(t *testing.T) {
+	mustNotImport := map[string][]string{
+		"internal/sim":    {"internal/store", "internal/console", "internal/pack/compile", "internal/pack/workspace"},
+		"internal/render": {"internal/store", "internal/pack", "internal/sim", "world"},
+		"internal/audio":  {"internal/store", "internal/pack", "internal/sim", "world"},
+		"internal/term":   {"internal/pack", "internal/sim", "world"},
+		"internal/player": {"internal/term", "internal/audio/device"},
+		"editor":          {"internal/term", "internal/audio/device"},
+	}
+	own, _ := productImports(t)
+	for pkg, targets := range own {
+		for room, barred := range mustNotImport {
+			for _, target := range targets {
+				if isBeneath(pkg, room) && isBeneath(target, barred...) {
+					t.Errorf("%s imports %s", pkg, target)
+				}
+			}
+		}
+		knowsBuiltinGame := slices.Contains(targets, "content/nightshift")
+		if knowsBuiltinGame && !isBeneath(pkg, "cmd", "internal/testkit") {
+			t.Errorf("%s imports the built-in game", pkg)
+		}
+	}
+}
+
+func TestOnlyTheEdgesTouchTheSystem(t *testing.T) {
+	programs := []string{"internal/cli", "launch", "cmd", "scripts"}
+	onlyIn := map[string][]string{
+		"os":                           append(programs, ".", "internal/store", "internal/term", "internal/audio/device"),
+		"testing":                      nil,
+		"github.com/gdamore/tcell":     {"internal/term"},
+		"github.com/fsnotify/fsnotify": {"internal/store"},
+		"github.com/ebitengine/oto":    {"internal/audio/device"},
+		"github.com/jfreymuth/pulse":   {"internal/audio/device"},
+	}
+	_, foreign := productImports(t)
+	for pkg, targets := range foreign {
+		for library, allowed := range onlyIn {
+			for _, target := range targets {
+				if isBeneath(target, library) && !isBeneath(pkg, allowed...) && !isBeneath(pkg, "internal/testkit") {
+					t.Errorf("%s imports %s", pkg, target)
 				}
 			}
 		}
