@@ -3,10 +3,9 @@ package dialog
 import (
 	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/editor/internal/lookup"
-	"github.com/halfcell/halfcell/editor/internal/statement"
 	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/ui"
@@ -14,16 +13,16 @@ import (
 
 // StatementForm shows a statement of a sprite or a level as a form, with a row for each field.
 type StatementForm struct {
-	Statement statement.Statement
-	Without   []string // the names of fields that get no row
+	Draft   draft.Draft
+	Without []string // the names of fields that get no row
 	// Accept takes the edited statement. If it fails the form stays open.
-	Accept  func(statement.Statement) error
+	Accept  func(draft.Draft) error
 	Buttons []ui.Item
 }
 
 // AskStatement opens a statement's form.
 func (s *Stack) AskStatement(form StatementForm) {
-	original := form.Statement
+	original := form.Draft
 	var rows []ui.Row
 	var fields []int // for each row, the index of its field
 	for i, field := range original.Fields {
@@ -44,22 +43,23 @@ func (s *Stack) AskStatement(form StatementForm) {
 		}
 		return form.Accept(edited)
 	}
-	s.Ask(original.Kind+": "+s.studio.Text("kind."+original.Kind), rows, accept, form.Buttons...)
+	title := original.Kind + ": " + s.studio.TextOr("kind."+original.Kind, original.Rule.Help)
+	s.Ask(title, rows, accept, form.Buttons...)
 }
 
 // fieldRow returns the row for field i of a statement.
-func fieldRow(s *studio.Studio, line statement.Statement, i int) ui.Row {
+func fieldRow(s *studio.Studio, line draft.Draft, i int) ui.Row {
 	field, value := line.Fields[i], line.Values[i]
-	hint := strings.TrimRight(field.Words, "+,")
+	hint := field.Hint
 	row := ui.SwitchRow(field.Name, value != "")
-	if field.Words != "" {
+	if hint != "" {
 		choices := lookup.Choices(s.Pack(), hint, line)
 		if field.Option && len(choices) > 0 {
 			choices = append([]string{""}, choices...) // which leaves the option out
 		}
 		row = ui.TextRow(field.Name, value, hint, choices...)
 	}
-	row.Help = s.Text("about." + field.Name)
+	row.Help = s.TextOr("about."+field.Name, field.Help)
 	if hint == lookup.PlaceLabel {
 		// A door's position has the same name as the place that it leads to.
 		row.Label += " place"
@@ -74,18 +74,9 @@ func fieldValue(row *ui.Row) string {
 	case !row.Closed:
 		return row.Value()
 	case row.IsOn():
-		return statement.On
+		return draft.On
 	}
 	return ""
-}
-
-// Draft returns a new statement of a kind, from pairs of the names of fields and their values.
-func Draft(kind string, pairs ...string) statement.Statement {
-	s := statement.Parse(kind)
-	for pair := range slices.Chunk(pairs, 2) {
-		s = s.With(pair[0], pair[1])
-	}
-	return s
 }
 
 // Corner writes the position of a cell's top-left corner, as a statement's value.

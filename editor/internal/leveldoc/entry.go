@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/halfcell/halfcell/editor/internal/statement"
+	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/syntax"
@@ -17,7 +17,7 @@ type entry struct {
 	line  string
 	below []string // rows or lines of action, with any comments among them
 
-	statement.Statement
+	draft.Draft
 	node  *syntax.Statement // nil in the last entry
 	cells grid.Grid         // of a block of art or tiles, once it has been read
 }
@@ -28,11 +28,11 @@ func split(data []byte) []*entry {
 	var entries []*entry
 	for _, node := range tree.Statements {
 		entries = append(entries, &entry{
-			above:     linesOf(node.Above),
-			line:      strings.TrimSuffix(node.Raw, "\n"),
-			below:     linesOf(node.Below),
-			Statement: statement.Of(node),
-			node:      node,
+			above: linesOf(node.Above),
+			line:  strings.TrimSuffix(node.Raw, "\n"),
+			below: linesOf(node.Below),
+			Draft: draft.Of(node),
+			node:  node,
 		})
 	}
 	return append(entries, &entry{above: linesOf(tree.Tail)})
@@ -50,7 +50,7 @@ func linesOf(text string) []string {
 func newEntry(above []string, line string, below ...string) *entry {
 	e := &entry{above: above, line: line, below: below}
 	e.node = e.parse()
-	e.Statement = statement.Of(e.node)
+	e.Draft = draft.Of(e.node)
 	return e
 }
 

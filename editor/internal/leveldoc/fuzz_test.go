@@ -45,7 +45,7 @@ door d 50 6 4x4 to other at back use
 		_, faulty := level.Parse("a.level", text)
 		for i := range len(d.Things()) {
 			if i < len(d.Things()) {
-				d.Set(d.Things()[i], d.Things()[i].Statement)
+				d.Set(d.Things()[i], d.Things()[i].Draft)
 			}
 		}
 		for sheet := Ground; sheet < d.LayerCount(); sheet++ {

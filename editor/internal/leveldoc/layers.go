@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/editor/internal/canvas"
-	"github.com/halfcell/halfcell/editor/internal/statement"
+	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/layers"
 )
@@ -16,9 +16,9 @@ func (d *Doc) LayerCount() int { return len(d.layers) }
 func (d *Doc) Layer(number int) Thing {
 	t := Thing{Entry: d.layers[number].entry, Layer: number}
 	if t.Entry == noEntry {
-		t.Statement = newEntry(nil, "layer "+level.DefaultLayer).Statement
+		t.Draft = newEntry(nil, "layer "+level.DefaultLayer).Draft
 	} else {
-		t.Statement = d.entries[t.Entry].Statement
+		t.Draft = d.entries[t.Entry].Draft
 	}
 	return t
 }
@@ -46,7 +46,7 @@ func (d *Doc) pieceSlot(number int) int {
 }
 
 // AddLayer adds a layer after the others, and returns its number.
-func (d *Doc) AddLayer(s statement.Statement) int {
+func (d *Doc) AddLayer(s draft.Draft) int {
 	blankLine := []string{""}
 	d.insert(d.pieceSlot(len(d.layers)-1), newEntry(blankLine, s.String()))
 	return len(d.layers) - 1

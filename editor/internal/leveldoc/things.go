@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/halfcell/halfcell/editor/internal/statement"
+	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
 )
@@ -13,7 +13,7 @@ import (
 // Thing is a statement that stands somewhere in the level, or a layer's. Its Entry is valid
 // until the next edit.
 type Thing struct {
-	statement.Statement
+	draft.Draft
 	Entry int
 	Layer int // the layer that it is on, or Ground for a thing that is not scenery
 }
@@ -30,13 +30,13 @@ func (d *Doc) addThing(i int, e *entry) {
 		thing.Layer = len(d.layers) - 1
 	}
 	var action []string
-	for _, line := range slices.Concat([]string{e.Get(statement.Action)}, e.below) {
+	for _, line := range slices.Concat([]string{e.Get(draft.Action)}, e.below) {
 		line = strings.TrimSpace(line)
 		if line != "" {
 			action = append(action, line)
 		}
 	}
-	thing.Statement = e.With(statement.Action, strings.Join(action, ActionBreak))
+	thing.Draft = e.With(draft.Action, strings.Join(action, ActionBreak))
 	d.things = append(d.things, thing)
 }
 
@@ -44,12 +44,12 @@ func (d *Doc) addThing(i int, e *entry) {
 func (d *Doc) Things() []Thing { return d.things }
 
 // entryFor returns the entry of a statement, whose action may have several lines.
-func entryFor(above []string, s statement.Statement) *entry {
-	action := strings.Split(s.Get(statement.Action), ActionBreak)
+func entryFor(above []string, s draft.Draft) *entry {
+	action := strings.Split(s.Get(draft.Action), ActionBreak)
 	if len(action) == 1 {
 		return newEntry(above, s.String())
 	}
-	line := s.With(statement.Action, "").String() + ":"
+	line := s.With(draft.Action, "").String() + ":"
 	indent, _, _ := strings.Cut(line, s.Kind)
 	for i := range action {
 		action[i] = indent + "  " + action[i]
@@ -58,17 +58,17 @@ func entryFor(above []string, s statement.Statement) *entry {
 }
 
 // withLine returns the entry with another statement over the same rows or lines of action.
-func (e *entry) withLine(s statement.Statement) *entry {
+func (e *entry) withLine(s draft.Draft) *entry {
 	line := s.String()
-	takesAction := e.node.Field(statement.Action) != nil
-	if takesAction && len(e.below) > 0 && s.Get(statement.Action) == "" {
+	takesAction := e.node.Field(draft.Action) != nil
+	if takesAction && len(e.below) > 0 && s.Get(draft.Action) == "" {
 		line += ":"
 	}
 	return newEntry(e.above, line, e.below...)
 }
 
 // Add adds a thing after the others of its kind, or in front on its layer.
-func (d *Doc) Add(s statement.Statement, layer int) {
+func (d *Doc) Add(s draft.Draft, layer int) {
 	at := d.after(s.Kind)
 	if OnLayer(s.Kind) {
 		at = d.pieceSlot(layer)
@@ -77,7 +77,7 @@ func (d *Doc) Add(s statement.Statement, layer int) {
 }
 
 // Set replaces the statement of a thing or a layer.
-func (d *Doc) Set(t Thing, s statement.Statement) {
+func (d *Doc) Set(t Thing, s draft.Draft) {
 	if t.Entry == noEntry { // the default layer gets a statement, above all that is on it
 		top := slices.Min(append([]int{d.end()}, d.layers[0].pieces...))
 		d.insert(top, entryFor(nil, s))
@@ -87,12 +87,12 @@ func (d *Doc) Set(t Thing, s statement.Statement) {
 		return
 	}
 	old := d.entries[t.Entry]
-	if s.Get(statement.Action) != t.Get(statement.Action) {
+	if s.Get(draft.Action) != t.Get(draft.Action) {
 		d.replace(t.Entry, entryFor(old.above, s))
 		return
 	}
 	// The action is the same, so its lines stay as they are written.
-	d.replace(t.Entry, old.withLine(s.With(statement.Action, old.Get(statement.Action))))
+	d.replace(t.Entry, old.withLine(s.With(draft.Action, old.Get(draft.Action))))
 }
 
 // Shift moves everything in the level, each sheet by as much as by gives for it.
@@ -129,7 +129,7 @@ func (d *Doc) Delete(things ...Thing) {
 }
 
 // Unique returns s under a name that nothing in the level has: its own, or that with a number.
-func (d *Doc) Unique(s statement.Statement) statement.Statement {
+func (d *Doc) Unique(s draft.Draft) draft.Draft {
 	name := s.Get("name")
 	stem := strings.TrimRight(name, "0123456789")
 	hasName := func(t Thing) bool {

@@ -3,8 +3,8 @@ package levelview
 import (
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/dialog"
+	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/editor/internal/lookup"
-	"github.com/halfcell/halfcell/editor/internal/statement"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/ui"
 )
@@ -22,7 +22,7 @@ func (a *adder) AddMark() {
 	s := a.bench.Studio
 	layer := a.sheets.artLayer()
 	onLayer := a.bench.Cursor.At().Sub(a.camera.slide(layer))
-	add := func(line statement.Statement) error {
+	add := func(line draft.Draft) error {
 		err := a.things.put(line, layer)
 		if err != nil {
 			return err
@@ -43,25 +43,25 @@ func (a *adder) AddMark() {
 		items = append(items, ui.Item{Label: label, Value: value, Do: choose})
 	}
 	// An actor or a stamp needs no form.
-	offerAsItIs := func(name string, line statement.Statement) {
+	offerAsItIs := func(name string, line draft.Draft) {
 		offer(name, line.Kind, func() { a.bench.Status.Report(add(line)) })
 	}
 
 	heading(s.Text("things"))
-	for _, draft := range a.drafts(onLayer) {
-		form := dialog.StatementForm{Statement: a.doc.Unique(draft), Accept: add}
-		offer(draft.Kind, s.Text("kind."+draft.Kind), func() { a.bench.Dialogs.AskStatement(form) })
+	for _, fresh := range a.drafts(onLayer) {
+		form := dialog.StatementForm{Draft: a.doc.Unique(fresh), Accept: add}
+		offer(fresh.Kind, s.Text("kind."+fresh.Kind), func() { a.bench.Dialogs.AskStatement(form) })
 	}
 	heading(s.Text("actors"))
 	for _, name := range lookup.Actors(s.Pack()) {
-		offerAsItIs(name, dialog.Draft("actor", "actor", name, "at", dialog.Feet(a.camera.spot())))
+		offerAsItIs(name, draft.New("actor", "actor", name, "at", dialog.Feet(a.camera.spot())))
 	}
 	heading(s.Text("stamps", "layer", a.sheets.name(layer)))
 	for _, name := range lookup.Sprites(s.Pack()) {
 		// It stands on the cursor's row, as an actor would.
 		size := s.Pack().Compiled.Sprite(name).Size
 		corner := onLayer.Sub(grid.Pt(size.X/2, size.Y-1))
-		offerAsItIs(name, dialog.Draft("stamp", "sprite", name, "at", dialog.Corner(corner)))
+		offerAsItIs(name, draft.New("stamp", "sprite", name, "at", dialog.Corner(corner)))
 	}
 
 	list := dialog.NewGallery(s, s.Text("do.add"), items)
@@ -71,30 +71,30 @@ func (a *adder) AddMark() {
 
 // drafts returns a new statement of each kind that has a form, at the cursor. Those that belong to
 // a layer go at the cell onLayer. Those with an area take the selection, if there is one.
-func (a *adder) drafts(onLayer grid.Point) []statement.Statement {
+func (a *adder) drafts(onLayer grid.Point) []draft.Draft {
 	b, at := a.bench, a.camera.spot()
 	area := grid.Area(at.X-2, at.Y-3, 4, 4) // about the size of a door, standing on the cursor's row
 	if !b.Selection.Empty() {
 		area = b.Selection.Rect().Add(at.Sub(b.Cursor.At()))
 	}
-	covering := func(kind string) statement.Statement {
+	covering := func(kind string) draft.Draft {
 		corner, size := dialog.Corner(area.Min), canvas.FormatSize(area.Size())
-		return dialog.Draft(kind, "name", kind+"1", "at", corner, "size", size)
+		return draft.New(kind, "name", kind+"1", "at", corner, "size", size)
 	}
 	sprite := lookup.First(lookup.Sprites(b.Studio.Pack()))
 	mesh := lookup.First(lookup.Meshes(b.Studio.Pack()))
-	return []statement.Statement{
-		dialog.Draft("light", "at", dialog.Middle(at), "colour", "ffc070", "radius", "24"),
-		dialog.Draft("emit", "at", dialog.Corner(onLayer), "what", sprite,
+	return []draft.Draft{
+		draft.New("light", "at", dialog.Middle(at), "colour", "ffc070", "radius", "24"),
+		draft.New("emit", "at", dialog.Corner(onLayer), "what", sprite,
 			"every", "300ms", "speed", "0 -4", "spread", "3 1", "life", "1s"),
 		covering("door").With("to", a.anotherLevel()),
 		covering("checkpoint"),
 		covering("console"),
-		covering("trigger").With(statement.Action, "SHAKE 20"),
+		covering("trigger").With(draft.Action, "SHAKE 20"),
 		covering("water"),
-		dialog.Draft(startKind, "at", dialog.Feet(at)),
-		dialog.Draft("place", "name", "place1", "at", dialog.Feet(at)),
-		dialog.Draft("mesh", "mesh", mesh, "at", dialog.Corner(onLayer),
+		draft.New(startKind, "at", dialog.Feet(at)),
+		draft.New("place", "name", "place1", "at", dialog.Feet(at)),
+		draft.New("mesh", "mesh", mesh, "at", dialog.Corner(onLayer),
 			"width", "24", "colour", "80c0ff", "spin", "20 0 0"),
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/dialog"
+	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/editor/internal/files"
 	"github.com/halfcell/halfcell/editor/internal/leveldoc"
 	"github.com/halfcell/halfcell/editor/internal/lookup"
@@ -44,11 +45,11 @@ func blankLevel(size grid.Point) []byte {
 	floorCorner := dialog.Corner(grid.Pt(0, floor))
 	floorSize := canvas.FormatSize(grid.Pt(size.X, max(size.Y-floor, 1)))
 	text := fmt.Appendf(nil, "halfcell %s %d\n%s\n%s\n%s\n\n%s\n\n%s\n", level.Table.Kind, level.Table.Version,
-		dialog.Draft("size", "size", canvas.FormatSize(size)),
-		dialog.Draft("ambient", "colour", "b0b8d0"),
-		dialog.Draft(startKind, "at", dialog.Feet(hero)),
-		dialog.Draft("layer", "name", "ground"),
-		dialog.Draft("fill", "at", floorCorner, "size", floorSize, "shape", level.ShapeNames()[level.Solid]))
+		draft.New("size", "size", canvas.FormatSize(size)),
+		draft.New("ambient", "colour", "b0b8d0"),
+		draft.New(startKind, "at", dialog.Feet(hero)),
+		draft.New("layer", "name", "ground"),
+		draft.New("fill", "at", floorCorner, "size", floorSize, "shape", level.ShapeNames()[level.Solid]))
 	doc := leveldoc.New(text)
 	pen := canvas.Pen{Cell: grid.Cell{FG: canvas.DefaultColor}}
 	surface, _ := pen.Type(doc.Sheet(0), grid.Pt(0, floor-1), strings.Repeat("_", size.X))

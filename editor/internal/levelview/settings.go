@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/editor/internal/dialog"
+	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/editor/internal/leveldoc"
 	"github.com/halfcell/halfcell/editor/internal/lookup"
 	"github.com/halfcell/halfcell/grid"
@@ -16,8 +17,8 @@ func askSettings(ed *LevelEditor) {
 	s := ed.Studio
 	var rows []ui.Row
 	for _, name := range leveldoc.Settings() {
-		blank := dialog.Draft(name)
-		hint := blank.Fields[0].Words
+		blank := draft.New(name)
+		hint := blank.Fields[0].Hint
 		row := ui.TextRow(name, ed.doc.Setting(name), hint, lookup.Choices(s.Pack(), hint, blank)...)
 		row.Help = s.Text("about." + name)
 		rows = append(rows, row)

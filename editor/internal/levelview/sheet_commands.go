@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/editor/internal/dialog"
+	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/editor/internal/leveldoc"
-	"github.com/halfcell/halfcell/editor/internal/statement"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/ui"
 )
@@ -49,14 +49,14 @@ func listLayers(ed *LevelEditor) {
 
 func askLayer(ed *LevelEditor) {
 	layer := ed.doc.Layer(ed.sheets.current())
-	accept := func(edited statement.Statement) error { return ed.things.set(layer, edited) }
-	ed.Dialogs.AskStatement(dialog.StatementForm{Statement: layer.Statement, Accept: accept})
+	accept := func(edited draft.Draft) error { return ed.things.set(layer, edited) }
+	ed.Dialogs.AskStatement(dialog.StatementForm{Draft: layer.Draft, Accept: accept})
 }
 
 func askNewLayer(ed *LevelEditor) {
 	name := "layer" + strconv.Itoa(ed.doc.LayerCount()+1)
-	draft := dialog.Draft("layer", "name", name, "depth", "-2", "parallax", "0.5")
-	accept := func(edited statement.Statement) error {
+	fresh := draft.New("layer", "name", name, "depth", "-2", "parallax", "0.5")
+	accept := func(edited draft.Draft) error {
 		err := ed.build.checked(func() { ed.doc.AddLayer(edited) })
 		if err != nil {
 			return err
@@ -64,7 +64,7 @@ func askNewLayer(ed *LevelEditor) {
 		ed.easel.activate(ed.doc.LayerCount() - 1)
 		return nil
 	}
-	ed.Dialogs.AskStatement(dialog.StatementForm{Statement: draft, Accept: accept})
+	ed.Dialogs.AskStatement(dialog.StatementForm{Draft: fresh, Accept: accept})
 }
 
 func deleteLayer(ed *LevelEditor) {

@@ -3,7 +3,7 @@ package levelview
 import (
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/dialog"
-	"github.com/halfcell/halfcell/editor/internal/statement"
+	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/internal/ui"
 )
@@ -63,7 +63,7 @@ func mirror(ed *LevelEditor) {
 		ed.Status.Say("select_first")
 		return
 	}
-	value := statement.On
+	value := draft.On
 	if p.Get(option) != "" {
 		value = ""
 	}

@@ -8,8 +8,8 @@ import (
 
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/dialog"
+	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/editor/internal/leveldoc"
-	"github.com/halfcell/halfcell/editor/internal/statement"
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/sim"
@@ -153,7 +153,7 @@ func (ts *things) atCursor() (placed, bool) {
 }
 
 // set replaces the statement of a thing or a layer, unless that would add a problem to the level.
-func (ts *things) set(t leveldoc.Thing, line statement.Statement) error {
+func (ts *things) set(t leveldoc.Thing, line draft.Draft) error {
 	return ts.build.checked(func() { ts.doc.Set(t, line) })
 }
 
@@ -168,7 +168,7 @@ const startKind = "start"
 func isStart(t leveldoc.Thing) bool { return t.Kind == startKind }
 
 // put adds a thing, on a layer if it is of a kind that has one. A start takes the place of the level's.
-func (ts *things) put(line statement.Statement, layer int) error {
+func (ts *things) put(line draft.Draft, layer int) error {
 	start := slices.IndexFunc(ts.doc.Things(), isStart)
 	if line.Kind == startKind && start >= 0 {
 		return ts.set(ts.doc.Things()[start], line)
@@ -186,13 +186,13 @@ func (ts *things) ask(t leveldoc.Thing) {
 	bringToFront := func() {
 		err := ts.build.checked(func() {
 			ts.doc.Delete(t)
-			ts.doc.Add(t.Statement, t.Layer)
+			ts.doc.Add(t.Draft, t.Layer)
 		})
 		b.Status.Report(err)
 	}
 	b.Dialogs.AskStatement(dialog.StatementForm{
-		Statement: t.Statement,
-		Accept:    func(edited statement.Statement) error { return ts.set(t, edited) },
+		Draft:  t.Draft,
+		Accept: func(edited draft.Draft) error { return ts.set(t, edited) },
 		Buttons: []ui.Item{
 			dialog.Answer(b.Studio, "delete", remove),
 			dialog.Answer(b.Studio, "to_front", bringToFront),

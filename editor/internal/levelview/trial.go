@@ -4,6 +4,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/dialog"
+	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/editor/internal/leveldoc"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
@@ -63,7 +64,7 @@ func startingAtCursor(ed *LevelEditor) []byte {
 		}
 	}
 	doc.Delete(starts...)
-	doc.Add(dialog.Draft(startKind, "at", dialog.Feet(at)), ground)
+	doc.Add(draft.New(startKind, "at", dialog.Feet(at)), ground)
 	return doc.Text()
 }
 

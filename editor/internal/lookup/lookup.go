@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/halfcell/halfcell/editor/internal/statement"
+	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/rules"
 	"github.com/halfcell/halfcell/internal/format/syntax"
@@ -91,7 +91,7 @@ func places(p *pack.Pack, levelName string) []string {
 
 // Choices returns the names in a pack that a field of a statement can take, given the label of
 // its value, such as "SPRITE". It returns nil if the value is no such name, or the pack is nil.
-func Choices(p *pack.Pack, label string, in statement.Statement) []string {
+func Choices(p *pack.Pack, label string, in draft.Draft) []string {
 	if p == nil {
 		return nil
 	}

@@ -3,9 +3,9 @@ package spriteview
 import (
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/dialog"
+	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/editor/internal/lookup"
 	"github.com/halfcell/halfcell/editor/internal/spritedoc"
-	"github.com/halfcell/halfcell/editor/internal/statement"
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
@@ -40,7 +40,7 @@ func (r *rig) SeekMark() (tools.Mark, bool) { return r.bench.MarkAtCursor() }
 func (r *rig) AddMark() { r.open(r.newItems()) }
 
 func (r *rig) markOf(item spritedoc.Item) tools.Mark {
-	line := statement.Parse(item.Line)
+	line := draft.Parse(item.Line)
 	at := line.Vec("at")
 	return tools.Mark{
 		Area:   sim.Box{Min: at, Max: at.Add(r.sizeOf(line))}.Cells(),
@@ -53,7 +53,7 @@ func (r *rig) markOf(item spritedoc.Item) tools.Mark {
 }
 
 // sizeOf returns the size of a box or a part. Anything else is a point.
-func (r *rig) sizeOf(line statement.Statement) grid.Vec {
+func (r *rig) sizeOf(line draft.Draft) grid.Vec {
 	if line.Kind != "box" && line.Kind != "part" {
 		return grid.Vec{X: 1, Y: 1} // the smallest fraction of a cell
 	}
@@ -72,10 +72,10 @@ func (r *rig) scopeName(scope spritedoc.Scope) string {
 }
 
 // ask opens the form of an item, which is new if it has no Line yet.
-func (r *rig) ask(item spritedoc.Item, line statement.Statement) {
+func (r *rig) ask(item spritedoc.Item, line draft.Draft) {
 	b := r.bench
-	form := dialog.StatementForm{Statement: line, Without: []string{statement.Guard}}
-	form.Accept = func(edited statement.Statement) error {
+	form := dialog.StatementForm{Draft: line, Without: []string{draft.Guard}}
+	form.Accept = func(edited draft.Draft) error {
 		err := r.doc.SetItem(item, edited.String())
 		if err != nil {
 			return err
@@ -97,7 +97,7 @@ func (r *rig) ask(item spritedoc.Item, line statement.Statement) {
 }
 
 // drafts returns a new statement of each kind, at the cursor or round the selection.
-func (r *rig) drafts() []statement.Statement {
+func (r *rig) drafts() []draft.Draft {
 	b := r.bench
 	box := b.Selection.Rect()
 	if box.Empty() {
@@ -105,12 +105,12 @@ func (r *rig) drafts() []statement.Statement {
 	}
 	middle, corner := dialog.Middle(b.Cursor.At()), dialog.Corner(box.Min)
 	sprite := lookup.First(lookup.Sprites(b.Studio.Pack()))
-	return []statement.Statement{
-		dialog.Draft("box", "name", "hit", "at", corner, "size", canvas.FormatSize(box.Size())),
-		dialog.Draft("point", "name", "hand", "at", middle),
-		dialog.Draft("light", "at", middle, "colour", b.Pen.FG.String(), "radius", "12"),
-		dialog.Draft("emit", "at", middle, "what", sprite, "every", "500ms", "speed", "0 -4"),
-		dialog.Draft("part", "sprite", sprite, "at", corner),
+	return []draft.Draft{
+		draft.New("box", "name", "hit", "at", corner, "size", canvas.FormatSize(box.Size())),
+		draft.New("point", "name", "hand", "at", middle),
+		draft.New("light", "at", middle, "colour", b.Pen.FG.String(), "radius", "12"),
+		draft.New("emit", "at", middle, "what", sprite, "every", "500ms", "speed", "0 -4"),
+		draft.New("part", "sprite", sprite, "at", corner),
 	}
 }
 
@@ -121,9 +121,9 @@ func (r *rig) newItems() []ui.Item {
 	var items []ui.Item
 	for _, scope := range [...]spritedoc.Scope{spritedoc.InSprite, spritedoc.InAnim, spritedoc.InFrame} {
 		items = append(items, ui.Item{Label: s.Text("add_to", "scope", r.scopeName(scope))})
-		for _, draft := range r.drafts() {
-			add := func() { r.ask(spritedoc.Item{Scope: scope, Index: pastTheEnd}, draft) }
-			items = append(items, ui.Item{Label: draft.Kind, Value: s.Text("kind." + draft.Kind), Do: add})
+		for _, fresh := range r.drafts() {
+			add := func() { r.ask(spritedoc.Item{Scope: scope, Index: pastTheEnd}, fresh) }
+			items = append(items, ui.Item{Label: fresh.Kind, Value: s.Text("kind." + fresh.Kind), Do: add})
 		}
 	}
 	return items

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/halfcell/halfcell/editor/internal/dialog"
+	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/editor/internal/spritedoc"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/internal/ui"
@@ -31,7 +32,7 @@ func variantName(v sprites.Variant) string {
 		axis = "y"
 	}
 	part := fmt.Sprintf("%d/%d", v.Part+1, v.Parts)
-	return dialog.Draft("sub", "axis", axis, "part", part).String()
+	return draft.New("sub", "axis", axis, "part", part).String()
 }
 
 // listSheets lists the frame's layers and variants, the frontmost first.

@@ -37,6 +37,14 @@ func (s *Studio) Text(key string, pairs ...string) string {
 	return s.Catalog.Format("editor."+key, pairs...)
 }
 
+// TextOr is Text with a fallback, for a statement or an option that the catalogues do not describe.
+func (s *Studio) TextOr(key, fallback string) string {
+	if !s.Catalog.Has("editor." + key) {
+		return fallback
+	}
+	return s.Text(key)
+}
+
 // Problem returns Text as an error.
 func (s *Studio) Problem(key string, pairs ...string) error {
 	return errors.New(s.Text(key, pairs...))

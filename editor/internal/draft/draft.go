@@ -1,7 +1,7 @@
-// Package statement takes a line of a level or a sprite apart into named values and puts it
+// Package draft takes a line of a level or a sprite apart into named values and puts it
 // together again, so that an editor can show it as a form. The format's table says what the
 // values are, and the format's own parser checks the result.
-package statement
+package draft
 
 import (
 	"slices"
@@ -16,10 +16,10 @@ import (
 // Field is one value of a statement.
 type Field struct {
 	Name string
-	// Words are what the value is made of, such as "X Y", or "" for an option that is only on
-	// or off. After "+" more numbers may follow, and after "," the option may be repeated.
-	Words  string
-	Option bool // it can be left out
+	// Hint is what the value is made of, such as "X Y", or "" for an option that is only on or off.
+	Hint   string
+	Help   string // the manual's line on it, in English
+	Option bool   // it can be left out
 
 	rule *syntax.Field
 }
@@ -34,22 +34,20 @@ const (
 )
 
 func fieldOf(rule *syntax.Field) Field {
-	f := Field{Name: rule.Name, Words: rule.Hint, rule: rule}
+	f := Field{Name: rule.Name, Hint: rule.Hint, Help: rule.Help, rule: rule}
 	f.Option = rule.Role != syntax.ArgumentRole || rule.If != nil
 	if rule.Role == syntax.OptionRole {
 		f.Name = rule.Keyword
 	}
-	if f.Words == "" {
-		f.Words = strings.ReplaceAll(rule.Labels(), "COLOUR", "RRGGBB")
-	}
-	if rule.Repeats {
-		f.Words += ","
+	if f.Hint == "" {
+		f.Hint = strings.ReplaceAll(rule.Labels(), "COLOUR", "RRGGBB")
 	}
 	return f
 }
 
-// Statement is a line in its parts. One that the table does not have has no fields.
-type Statement struct {
+// Draft is a statement as text in its parts, which need not be valid yet.
+// One that the table does not have has no fields.
+type Draft struct {
 	Kind   string
 	Rule   *syntax.Rule // may be nil
 	Fields []Field
@@ -59,20 +57,29 @@ type Statement struct {
 }
 
 // Parse takes apart a line of a level, or else of a sprite. It accepts anything.
-func Parse(line string) Statement {
+func Parse(line string) Draft {
 	st := level.Table.Statement(line)
 	if st != nil && st.Rule == nil {
 		st = art.SpriteTable.Statement(line)
 	}
 	if st == nil {
-		return Statement{rest: line}
+		return Draft{rest: line}
 	}
 	return Of(st)
 }
 
+// New returns a statement of a kind, from pairs of the names of fields and their values.
+func New(kind string, pairs ...string) Draft {
+	s := Parse(kind)
+	for pair := range slices.Chunk(pairs, 2) {
+		s = s.With(pair[0], pair[1])
+	}
+	return s
+}
+
 // Of returns the parts of a node of the syntax tree.
-func Of(st *syntax.Statement) Statement {
-	s := Statement{Kind: st.Word, Rule: st.Rule, rest: strings.TrimSpace(st.Trailer())}
+func Of(st *syntax.Statement) Draft {
+	s := Draft{Kind: st.Word, Rule: st.Rule, rest: strings.TrimSpace(st.Trailer())}
 	s.indent, _, _ = strings.Cut(st.Text, st.Word)
 	if st.Rule == nil {
 		return s
@@ -105,7 +112,7 @@ func textOf(st *syntax.Statement, field *syntax.Field) string {
 }
 
 // String returns the line.
-func (s Statement) String() string {
+func (s Draft) String() string {
 	line := s.indent + s.Kind
 	for i, f := range s.Fields {
 		value := s.Values[i]
@@ -128,12 +135,12 @@ func (s Statement) String() string {
 	return strings.TrimRight(line+" "+s.rest, " ")
 }
 
-func (s Statement) index(name string) int {
+func (s Draft) index(name string) int {
 	return slices.IndexFunc(s.Fields, func(f Field) bool { return f.Name == name })
 }
 
 // Get returns the value of the first field with the given name, or "".
-func (s Statement) Get(name string) string {
+func (s Draft) Get(name string) string {
 	i := s.index(name)
 	if i < 0 {
 		return ""
@@ -142,7 +149,7 @@ func (s Statement) Get(name string) string {
 }
 
 // With returns the statement with a new value in the first field of the given name, if it has one.
-func (s Statement) With(name, value string) Statement {
+func (s Draft) With(name, value string) Draft {
 	i := s.index(name)
 	if i >= 0 {
 		s.Values = slices.Clone(s.Values)
@@ -151,11 +158,8 @@ func (s Statement) With(name, value string) Statement {
 	return s
 }
 
-// Rest returns what follows the fields.
-func (s Statement) Rest() string { return s.rest }
-
 // positions returns a field as a series of positions.
-func (s Statement) positions(name string) []grid.Vec {
+func (s Draft) positions(name string) []grid.Vec {
 	text := s.Get(name)
 	if text == "" {
 		return nil
@@ -169,7 +173,7 @@ func (s Statement) positions(name string) []grid.Vec {
 }
 
 // Vec returns a field that is a position, or zero.
-func (s Statement) Vec(name string) grid.Vec {
+func (s Draft) Vec(name string) grid.Vec {
 	positions := s.positions(name)
 	if positions == nil {
 		return grid.Vec{}
@@ -178,13 +182,13 @@ func (s Statement) Vec(name string) grid.Vec {
 }
 
 // Extent returns a field that is a size, or 1x1.
-func (s Statement) Extent(name string) grid.Vec {
+func (s Draft) Extent(name string) grid.Vec {
 	field := syntax.Arg(name, syntax.Extent("WxH", grid.Pt(syntax.MaxCoordinate, syntax.MaxCoordinate)))
 	return field.Read(s.Get(name)).Extent()
 }
 
 // Moved returns the statement with its position, and any path, moved.
-func (s Statement) Moved(by grid.Point) Statement {
+func (s Draft) Moved(by grid.Point) Draft {
 	for _, name := range []string{"at", "path"} {
 		var moved []string
 		for _, position := range s.positions(name) {
