@@ -154,6 +154,8 @@ type bytecode struct {
 	hostVars []string // the $names of the host's variables
 	routines []*routine
 	longest  int // the largest code.count
+
+	widestFrame int // the most registers that a routine uses, with the arguments of its calls
 }
 
 // routine is a function, a file's top-level code or an entry of a unit.

@@ -119,7 +119,9 @@ func (f *function) block(block []*statement) {
 func (f *function) finish() {
 	f.checkLocals()
 	frameSize := len(f.registers)
-	if frameSize+int(firstParameter)+f.mostArguments > frameLimit {
+	width := frameSize + int(firstParameter) + f.mostArguments
+	f.widestFrame = max(f.widestFrame, width)
+	if width > frameLimit {
 		const problem = "more names and operands in one function than the limit of %d"
 		const limit = frameLimit - 2*int(firstParameter) // its own frame and the next have fixed registers
 		f.fail(f.start.span().Errorf(syntax.OverLimit, problem, limit))

@@ -20,7 +20,7 @@ type module struct {
 
 // declaration is a FUNC, and the routine that it compiles to.
 type declaration struct {
-	routine routine
+	routine *routine // apart from the declaration, so that a program does not keep its source alive
 	source  *statement
 }
 
@@ -96,7 +96,7 @@ func (c *compiler) declare(m *module, s *statement) {
 		c.arrays = append(c.arrays, m.prefix+s.words[0].key())
 	case "FUNC":
 		c.checkName(s.words[0])
-		d := &declaration{routine: routine{name: s.words[0].key()}, source: s}
+		d := &declaration{routine: &routine{name: s.words[0].key()}, source: s}
 		c.defineFunction(m, d, d.name())
 		m.own = append(m.own, d)
 	case "USE":
@@ -222,7 +222,7 @@ func (c *compiler) compileFunctions(m *module) {
 		if c.failed {
 			return
 		}
-		f := c.newFunction(m, &d.routine, d.source.keyword.pos)
+		f := c.newFunction(m, d.routine, d.source.keyword.pos)
 		for _, parameter := range d.parameters() {
 			name, isArray := strings.CutSuffix(parameter.text, "[]")
 			local := f.declareLocal(parameter.part(name), isArray)

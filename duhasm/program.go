@@ -53,6 +53,11 @@ func (m *Machine[C]) Run(ctx C, budget int) (Status, error) {
 	if m.err != nil {
 		return Ended, m.err
 	}
+	if !m.vm.ownsStack {
+		home := m.vm.stack
+		borrowed := m.vm.borrowStack()
+		defer m.vm.returnStack(borrowed, home)
+	}
 	status, err := run(&m.vm, &m.program.linked, ctx, budget)
 	m.err = err
 	return status, err

@@ -58,6 +58,11 @@ func (r *Runner[C]) enter(u *Unit[C], e Entry, ctx C, vars []int64, random rand.
 	}
 	m := r.machines[r.running]
 	budget := cmp.Or(r.Budget, EntryBudget)
+	var outer *vm
+	if r.running > 0 {
+		outer = r.machines[r.running-1]
+	}
+	m.stackAfter(outer)
 	m.start(&u.bytecode, u.entries[e], vars, random)
 	r.running++
 	status, err := run(m, &u.linked, ctx, budget)

@@ -186,7 +186,7 @@ func (f *function) call(s *statement) {
 	}
 	f.mostArguments = max(f.mostArguments, len(args))
 	result := f.temporary()
-	f.emitCall(&callee.routine, result)
+	f.emitCall(callee.routine, result)
 	f.freeArrays(copiedTexts)
 	if len(dests) == 1 {
 		dest := f.operand(dests[0])

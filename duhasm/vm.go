@@ -22,7 +22,8 @@ var (
 type vm struct {
 	code      []code
 	pc        int       // the address of the bytecode that runs next
-	stack     []int64   // the frames of the calls; there is always room for a whole one at baseLimit
+	stack     []int64   // the frames of the calls; while it runs, a whole one fits at baseLimit
+	ownsStack bool      // the stack is not borrowed, and stays from run to run
 	base      int       // where the running call's frame starts in stack
 	baseLimit int       // a call whose frame would start past it must grow the stack, or is out of memory
 	depth     int       // calls that have not returned
@@ -48,10 +49,6 @@ type vm struct {
 
 // start points m at an entry, with no calls or arrays alive.
 func (m *vm) start(program *bytecode, entry int, vars []int64, random rand.Source) {
-	if m.stack == nil {
-		const roomForCalls = 1024 // registers; growStack adds more
-		m.stack = make([]int64, frameLimit+roomForCalls)
-	}
 	m.freeArrays(len(m.arrays))
 	m.program = program
 	m.code = program.code
@@ -63,8 +60,6 @@ func (m *vm) start(program *bytecode, entry int, vars []int64, random rand.Sourc
 	m.count = 0
 	m.setBaseLimit()
 }
-
-func (m *vm) setBaseLimit() { m.baseLimit = min(len(m.stack)-frameLimit, MaxNumbers-m.elements) }
 
 func (m *vm) budgetLeft() int { return m.fuel + m.program.longest - m.count }
 
@@ -181,22 +176,6 @@ func (m *vm) assist(in *code) error {
 
 func indexError(i int64, length int) error {
 	return fmt.Errorf("index %d is out of range for an array of length %d", i, length)
-}
-
-// growStack makes room for a frame at base, and steps back so that the call is tried again.
-func (m *vm) growStack(base int) error {
-	if m.depth == MaxCallDepth {
-		return errCallDepth
-	}
-	if base+m.elements > MaxNumbers {
-		return errMemory
-	}
-	stack := make([]int64, frameLimit+min(2*base, MaxNumbers))
-	copy(stack, m.stack)
-	m.stack = stack
-	m.setBaseLimit()
-	m.pc--
-	return nil
 }
 
 // failure returns the error of the bytecode at pc, with the calls that led there.

@@ -21,7 +21,7 @@ import (
 
 const (
 	crowdSize = 100
-	// mostBytesPerGame bounds the mean live heap of a game and its runner, beyond the pack that all share.
+	// mostBytesPerGame bounds the live heap of a game and its runner, beyond the pack that all share.
 	mostBytesPerGame = 2_000_000
 	ticksPerFrame    = 20
 )
@@ -170,7 +170,14 @@ func TestACrowdSharesOnePack(t *testing.T) {
 	withRunner := (liveHeap() - before) / crowdSize
 
 	for first, script := range scripts {
-		alone := script.visit(loadNightShift(t))
+		ownPack := loadNightShift(t)
+		without := liveHeap()
+		alone := script.visit(ownPack)
+		bytes := liveHeap() - without
+		t.Logf("%s takes %d kB with its runner", script.name, bytes/1000)
+		if bytes > mostBytesPerGame {
+			t.Errorf("%s takes %d bytes, past the limit of %d", script.name, bytes, mostBytesPerGame)
+		}
 		for i := first; i < crowdSize; i += len(scripts) {
 			if crowd[i].err != nil {
 				t.Fatalf("%s: %v", script.name, crowd[i].err)
