@@ -25,9 +25,9 @@ var importOrder = slices.Concat(
 	[]string{"internal/console"},
 
 	// The pack, and the simulation that runs it.
-	under("internal/pack", "spatial", "compiled", "compile", ".", "archive", "starter", "workspace"),
+	under("internal/pack", "spatial", "compiled", "compile", ".", "archive", "starter"),
 	under("internal/sim", "motion", "."),
-	[]string{"world", "internal/sim/extend"},
+	[]string{"world", "internal/sim/extend", "internal/pack/workspace"},
 
 	// The picture and the sound. The checker is here because it asks what the font has.
 	under("internal/render", "picture", "compositor", "lightmap", "mesh", "raster", "ansi", "export", "spriteexport"),
@@ -50,7 +50,7 @@ var importOrder = slices.Concat(
 
 	// Programs, and what only tests import.
 	[]string{"internal/cli", "launch", "content/nightshift", "cmd/halfcell", "scripts/sheet"},
-	under("examples", "hello", "parallax", "topdown", "embedded", "sandbox"),
+	under("examples", "hello", "parallax", "topdown", "embedded"),
 	under("internal/testkit", ".", "backendtest", "consoletest", "packtest", "picturetest", "playtest"),
 	under("internal/testkit", "ptytest", "spritetest", "footage"),
 )
@@ -122,7 +122,7 @@ func TestImportsPointOneWay(t *testing.T) {
 // The order alone would allow these, and each would undo a seam.
 func TestEachPartKnowsOnlyItsOwnRoom(t *testing.T) {
 	mustNotImport := map[string][]string{
-		"internal/sim":    {"internal/store", "internal/console", "internal/pack/compile", "internal/pack/workspace"},
+		"internal/sim":    {"internal/store", "internal/console", "internal/pack/compile"},
 		"internal/render": {"internal/store", "internal/pack", "internal/sim", "world"},
 		"internal/audio":  {"internal/store", "internal/pack", "internal/sim", "world"},
 		"internal/term":   {"internal/pack", "internal/sim", "world"},

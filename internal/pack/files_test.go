@@ -58,7 +58,7 @@ func played(t *testing.T, files pack.Files, err error) string {
 		t.Fatal(problems)
 	}
 	pack, _ := pack.Load(files, sim.Extensions{})
-	start := func() *player.Game {
+	start := func() *player.Player {
 		game, err := player.New(pack, player.Options{SkipTitle: true})
 		if err != nil {
 			t.Fatal(err)

@@ -40,7 +40,6 @@ func load(files Files, old *Pack) (*Pack, []error) {
 	l.checkTitleLevel(parts.Levels)
 	l.loadCatalog()
 	l.Compiled, err = compile.Compile(parts)
-	l.Game = l.Compiled
 	l.note(err)
 	return l.Pack, l.errs
 }

@@ -20,7 +20,6 @@ import (
 type Pack struct {
 	Manifest
 	Compiled *compiled.Pack // what the simulation reads
-	Game     *compiled.Pack // Deprecated: use Compiled.
 	Catalog  *i18n.Catalog  // the pack's strings over the engine's, in English
 	Sounds   song.Bank      // songs and effects by name, for halfcell.Host
 	Files    Files

@@ -11,7 +11,7 @@ import (
 // An author saves hundreds of times in one run, and each save is a new build.
 func TestABuildDoesNotHoldOnToTheOneBefore(t *testing.T) {
 	pack := packtest.Load(t, everyFormat())
-	before := weak.Make(pack.Game)
+	before := weak.Make(pack.Compiled)
 	pack, err := pack.With(pack.Files)
 	if err != nil {
 		t.Fatal(err)

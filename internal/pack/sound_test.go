@@ -6,6 +6,7 @@ import (
 
 	"github.com/halfcell/halfcell/content/nightshift"
 	"github.com/halfcell/halfcell/internal/audio"
+	"github.com/halfcell/halfcell/internal/format/song"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/sim"
 )
@@ -34,7 +35,7 @@ func TestTheBuiltInSoundsAreAlikeInLoudnessAndLeaveHeadroom(t *testing.T) {
 			peak = max(peak, math.Abs(float64(x))/math.MaxInt16)
 		}
 		quietest := -27.0
-		if audio.Loops(sound) {
+		if song.Loops(sound) {
 			quietest = -22
 		}
 		level := loudness(samples)

@@ -34,7 +34,7 @@ func EmitterFields() []syntax.Field {
 	return []syntax.Field{
 		syntax.Arg("at", syntax.Position()),
 		syntax.Arg("what", syntax.Word("THING", "the actor or sprite to emit")),
-		syntax.Option("every", "The period. Without one it emits once, as its sprite, animation or frame begins", period),
+		syntax.Option("every", "The period, if not just once as its sprite, animation or frame begins", period),
 		syntax.Option("count", "How many each time", count).Or("1"),
 		syntax.Option("speed", "Cells a second; mirrored with the sprite", speed).Or("0 0"),
 		syntax.Option("spread", "The most by which the speed varies, either way", spread).Or("0 0"),

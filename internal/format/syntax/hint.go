@@ -1,21 +1,10 @@
 package syntax
 
 import (
-	"fmt"
 	"path"
 	"slices"
 	"strings"
 )
-
-// Hint returns `; did you mean "x"?` for the known name nearest to a misspelt one, or for
-// one that was given with its file's extension, or "" if there is none.
-func Hint(name string, known []string) string {
-	best := suggestion(name, known)
-	if best == "" {
-		return ""
-	}
-	return fmt.Sprintf("; did you mean %q?", best)
-}
 
 // suggestion returns the known name nearest to a misspelt one, or to one that was given with
 // its file's extension, or "".
@@ -28,34 +17,33 @@ func suggestion(name string, known []string) string {
 	return nearest
 }
 
+// longestSuggestion is in characters. It bounds the work of comparing two names.
+const longestSuggestion = 64
+
 // Nearest returns the known name that is a slip or two from name, or "". Ties go to the name
 // that sorts first, so the order of known is free.
 func Nearest(name string, known []string) string {
 	typed := []rune(strings.ToLower(name))
-	best, nearest := "", 1+min(max(1, (len(typed)+1)/3), 3)
+	mostSlips := min(max(1, (len(typed)+1)/3), 3)
+	best := ""
+	bestSlips := mostSlips + 1
 	for _, candidate := range known {
 		want := []rune(strings.ToLower(candidate))
-		if max(len(want)-len(typed), len(typed)-len(want)) > nearest || len(want) > 64 {
+		lengthGap := max(len(want)-len(typed), len(typed)-len(want))
+		if lengthGap > bestSlips || len(want) > longestSuggestion {
 			continue
 		}
-		if d := distance(typed, want); d < nearest || d == nearest && candidate < best {
-			best, nearest = candidate, d
+		slips := distance(typed, want)
+		if slips < bestSlips || slips == bestSlips && candidate < best {
+			best, bestSlips = candidate, slips
 		}
 	}
 	return best
 }
 
-// Choices is Hint for a short, fixed set of names: it lists them all when none is near.
-func Choices(name string, known []string) string {
-	if hint := Hint(name, known); hint != "" || len(known) == 0 {
-		return hint
-	}
-	return "; choose from " + strings.Join(known, ", ")
-}
-
 // distance counts the insertions, deletions, changes and swaps of neighbours from a to b.
 func distance(a, b []rune) int {
-	d := make([][]int, len(a)+1)
+	d := make([][]int, len(a)+1) // d[i][j] is the distance from a[:i] to b[:j]
 	for i := range d {
 		d[i] = make([]int, len(b)+1)
 		for j := range d[i] {

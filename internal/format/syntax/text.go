@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,20 +24,6 @@ func ReadAll(r io.Reader) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(r, MaxFileSize+1))
 	if len(data) > MaxFileSize {
 		return nil, ErrTooLarge
-	}
-	return data, err
-}
-
-// ReadFile is ReadAll for a file. Every error names it.
-func ReadFile(name string) ([]byte, error) {
-	f, err := os.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	data, err := ReadAll(f)
-	if err == ErrTooLarge {
-		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return data, err
 }

@@ -1,6 +1,9 @@
 package syntax
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestDecodeGivesTheSameTextHoweverItWasSaved(t *testing.T) {
 	for _, saved := range []string{"é\nb", "é\r\nb", "\xef\xbb\xbfé\r\nb", "\xff\xfe\xe9\x00\r\x00\n\x00b\x00"} {
@@ -15,8 +18,9 @@ func TestHint(t *testing.T) {
 	for typed, want := range map[string]string{
 		"tocrh": `; did you mean "torch"?`, "LAMP": `; did you mean "lamp"?`, "window": "", "": "",
 	} {
-		if got := Hint(typed, known); got != want {
-			t.Errorf("Hint(%q) = %q, want %q", typed, got, want)
+		got := strings.TrimPrefix(Span{}.Errorf(UnknownName, "no").Suggest(typed, known).Message(), "no")
+		if got != want {
+			t.Errorf("the hint for %q is %q, want %q", typed, got, want)
 		}
 	}
 }

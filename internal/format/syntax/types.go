@@ -246,8 +246,8 @@ func (t *Type) convertDuration(word string) (amount, *Diagnostic) {
 		duration /= grid.TickRate
 	}
 	if err != nil || duration < time.Millisecond || duration > time.Hour {
-		problem := Invalid("%s must be from 1ms to an hour, written as 400ms, 1.5s or 6t (ticks), not %s", t.What, Quote(word))
-		return amount(time.Second), problem
+		const problem = "%s must be from 1ms to an hour, written as 400ms, 1.5s or 6t (ticks), not %s"
+		return amount(time.Second), Invalid(problem, t.What, Quote(word))
 	}
 	return amount(duration), nil
 }

@@ -1,4 +1,0 @@
-package player
-
-//go:fix inline
-type Game = Player
