@@ -20,7 +20,7 @@ func askSettings(ed *LevelEditor) {
 		blank := draft.New(name)
 		hint := blank.Fields[0].Hint
 		row := ui.TextRow(name, ed.doc.Setting(name), hint, lookup.Choices(s.Pack(), hint, blank)...)
-		row.Help = s.Text("about." + name)
+		row.Help = s.TextOr("about."+name, blank.Rule.Help)
 		rows = append(rows, row)
 	}
 	sides := dialog.SideRows(s)
