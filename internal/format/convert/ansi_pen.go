@@ -6,8 +6,8 @@ import (
 	"github.com/halfcell/halfcell/grid"
 )
 
-// pageBlack stands for the background 48;5;0 until the whole file has been read. It is no
-// colour that a file can give.
+// pageBlack stands for the background 48;5;0, which may mean black or no background. Which it means
+// is known only once the whole file has been read. No file can give this value as a colour.
 const pageBlack grid.Color = 1
 
 // colour is an exact colour, or else one of the eight that bold and blink can brighten.

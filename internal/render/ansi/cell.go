@@ -2,8 +2,8 @@ package ansi
 
 // cell is a grid.Cell in one word, so that two can be compared without a branch. From the top
 // it holds a glyph's code in 16 bits, then the glyph's ink and the background's in 24 each.
-// A space has no ink of its own, which is never seen. The zero cell is in no frame, and stands
-// for one whose content is not known.
+// A space's glyph ink is always 0, since it is never seen. No frame holds the zero cell, so that
+// stands for a cell whose content is not known.
 type cell uint64
 
 const (
