@@ -18,6 +18,7 @@ import (
 	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/store"
+	"github.com/halfcell/halfcell/internal/testkit"
 	"github.com/halfcell/halfcell/internal/testkit/consoletest"
 	"github.com/halfcell/halfcell/palettes"
 )
@@ -33,12 +34,12 @@ func sampleHome(t *testing.T) store.Home {
 }
 
 func TestFormat1Settings(t *testing.T) {
-	s := must(sampleHome(t).Settings())
+	s := testkit.Must(sampleHome(t).Settings())
 	has(t, "mono-amber cy sixel led true true true 30 0 map[jump:[z Space]]", s.Mode, s.Language, s.Display, s.Font, s.Latch, s.KeysShown, s.Calm, *s.MusicVolume, *s.EffectsVolume, s.Keys)
 }
 
 func TestFormat1Save(t *testing.T) {
-	game := must(player.New(samplePack(), player.Options{Home: sampleHome(t).Dir}))
+	game := testkit.Must(player.New(samplePack(), player.Options{Home: sampleHome(t).Dir}))
 	if err := halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{}).Send(input.Press(input.KeyEnter, 0)); err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +56,7 @@ func TestFormat1Save(t *testing.T) {
 }
 
 func TestFormat1Mod(t *testing.T) {
-	work := must(workspace.Open(workspace.Config{Path: samples + "pack.zip", Home: sampleHome(t).Dir}))
+	work := testkit.Must(workspace.Open(workspace.Config{Path: samples + "pack.zip", Home: sampleHome(t).Dir}))
 	p := work.Pack()
 	has(t, "<nil> & Warden Yes", work.Skipped(), p.Compiled.Sprite("player").Anims[0].Frames[0].Art, p.Catalog.Text("who"), p.Catalog.Text("yes"))
 }
@@ -82,16 +83,16 @@ func TestFormat1ProgramAndDisk(t *testing.T) {
 func TestFormat1RecoveryCopy(t *testing.T) {
 	dir, file := sampleHome(t), filepath.Join(t.TempDir(), "lost.sprite")
 	sum := sha256.Sum256([]byte(file)) // a copy is named for the whole path of its file
-	if err := store.WriteFile(dir.Store, filepath.Join(dir.Dir, "recovery", fmt.Sprintf("%x.abc234-lost.sprite", sum[:6])), must(os.ReadFile(samples+"recovery.sprite"))); err != nil {
+	if err := store.WriteFile(dir.Store, filepath.Join(dir.Dir, "recovery", fmt.Sprintf("%x.abc234-lost.sprite", sum[:6])), testkit.Must(os.ReadFile(samples+"recovery.sprite"))); err != nil {
 		t.Fatal(err)
 	}
-	e := must(editor.Open(file, editor.Options{Home: dir.Dir}))
+	e := testkit.Must(editor.Open(file, editor.Options{Home: dir.Dir}))
 	has(t, "<nil>", halfcell.NewHeadless(e, grid.Pt(80, 25), halfcell.Options{}).Send(input.Press(input.KeyEnter, 0), input.Press('s', input.Ctrl)))
-	has(t, "true", strings.Contains(string(must(os.ReadFile(file))), "|recovered|"))
+	has(t, "true", strings.Contains(string(testkit.Must(os.ReadFile(file))), "|recovered|"))
 }
 
 func TestFormat1Palettes(t *testing.T) {
 	for _, name := range []string{"sea.gpl", "sea.hex"} {
-		has(t, "[001020 fffff0]", must(palettes.Parse(name, must(os.ReadFile(samples+name)))).Entries())
+		has(t, "[001020 fffff0]", testkit.Must(palettes.Parse(name, testkit.Must(os.ReadFile(samples+name)))).Entries())
 	}
 }

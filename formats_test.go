@@ -17,6 +17,7 @@ import (
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/testkit"
 	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/sprites"
 )
@@ -34,15 +35,8 @@ func has(t *testing.T, want string, values ...any) {
 	}
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func samplePack() *pack.Pack {
-	return must(pack.Load(must(pack.Open(samples+"pack")), sim.Extensions{}))
+	return testkit.Must(pack.Load(testkit.Must(pack.Open(samples+"pack")), sim.Extensions{}))
 }
 
 func xy(v grid.Vec) string { return fmt.Sprintf("%v,%v", v.X, v.Y) }
@@ -68,7 +62,7 @@ func counters(w *sim.World, names ...string) (values []int64) {
 func TestFormat1Pack(t *testing.T) {
 	p := samplePack()
 	has(t, "sample The Sample yard cellar (120,40) 2 true", p.ID, p.Name, p.Compiled.Start(), p.TitleLevel, p.MaxView, p.LookUp, p.Unicode)
-	zipped := must(pack.Open(samples + "pack.zip"))
+	zipped := testkit.Must(pack.Open(samples + "pack.zip"))
 	if len(zipped) != 21 || !maps.EqualFunc(zipped, p.Files, func(a, b pack.File) bool { return slices.Equal(a.Data, b.Data) }) {
 		t.Errorf("the zip has %d files, and the folder %d or other ones", len(zipped), len(p.Files))
 	}
@@ -98,7 +92,7 @@ func TestFormat1Sprite(t *testing.T) {
 }
 
 func TestFormat1Level(t *testing.T) {
-	l := must(level.Parse("yard.level", samplePack().Files["levels/yard.level"].Data))
+	l := testkit.Must(level.Parse("yard.level", samplePack().Files["levels/yard.level"].Data))
 	gate, _ := l.Place("gate")
 	has(t, "(100,25) level.yard air c0c0d0 000010 1.25 60.5,20", l.Size, l.Title.Text, l.Music.Text, l.Ambient, l.Backdrop, l.Gravity, xy(gate))
 	sky, deck := l.Layers[0], l.Layers[1]
@@ -128,7 +122,7 @@ func TestFormat1Level(t *testing.T) {
 
 func TestFormat1BehavioursAndRules(t *testing.T) {
 	p := samplePack()
-	game := must(player.New(p, player.Options{SkipTitle: true}))
+	game := testkit.Must(player.New(p, player.Options{SkipTitle: true}))
 	w, run := game.World(), halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{})
 	var states []string
 	for range 30 {
@@ -165,7 +159,7 @@ func TestFormat1BehavioursAndRules(t *testing.T) {
 }
 
 func TestFormat1Talk(t *testing.T) {
-	w := must(sim.New(samplePack().Compiled, "", 0))
+	w := testkit.Must(sim.New(samplePack().Compiled, "", 0))
 	talk := w.Converse("greet")
 	has(t, "who empty (1,1) hud.gems yes no", talk.Speaker, talk.Anim, talk.Portrait.Size, talk.Key, talk.Choices[0].Key, talk.Choices[1].Key)
 	more := talk.Answer(0)
@@ -206,7 +200,7 @@ func TestFormat1Sound(t *testing.T) {
 }
 
 func sampleReplay(p *pack.Pack, name string) *input.Replay {
-	return must(input.ParseReplay(name, must(os.ReadFile(samples+name)), p.Compiled.Bindings().Names()))
+	return testkit.Must(input.ParseReplay(name, testkit.Must(os.ReadFile(samples+name)), p.Compiled.Bindings().Names()))
 }
 
 func TestFormat1Replay(t *testing.T) {
@@ -219,11 +213,11 @@ func TestFormat1Replay(t *testing.T) {
 	has(t, "true", r.StepAt(10).Held == input.SetOf(input.Left, input.Up, input.Down, input.Jump, input.Fire, input.Use))
 
 	// Its hash is another engine's, and so is passed over.
-	game := must(player.New(p, player.Options{Replay: r}))
+	game := testkit.Must(player.New(p, player.Options{Replay: r}))
 	has(t, "<nil> cellar [2]", halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{}).Hold(r.Ticks()), game.World().LevelName(), counters(game.World(), "gems"))
 
 	r = sampleReplay(p, "recorded.replay")
-	game = must(player.New(p, player.Options{Replay: r}))
+	game = testkit.Must(player.New(p, player.Options{Replay: r}))
 	if err := halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{}).Hold(r.Ticks()); err != nil {
 		t.Fatalf("%v; if the simulation's state was meant to change, raise engineVersion in internal/player", err)
 	}
