@@ -15,7 +15,7 @@ var importOrder = slices.Concat(
 	// Plain values, and the formats that they are written in.
 	[]string{"grid", "layers", "lighting"},
 	under("internal/format", ".", "syntax"),
-	[]string{"input", "i18n", "palettes", "duhasm"},
+	[]string{"internal/keycaps", "input", "internal/binding", "i18n", "palettes", "duhasm"},
 	under("internal/format", "art", "obj", "song", "actor", "rules", "talk"),
 	[]string{"sprites"},
 	under("internal/format", "level", "convert"),

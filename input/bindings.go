@@ -1,6 +1,7 @@
 package input
 
-// Binding names an action and gives the keys that do it, each as its Event.Base.
+// Binding names an action and gives the keys that do it, each as Event.Is takes it. A key acts
+// with Shift too, unless the capital or symbol that it then makes has a binding of its own.
 type Binding struct {
 	Name string
 	Keys []Key

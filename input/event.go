@@ -1,6 +1,11 @@
 package input
 
-import "github.com/halfcell/halfcell/grid"
+import (
+	"unicode"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/keycaps"
+)
 
 // Key is the code point that a key types, or one of the constants below.
 type Key rune
@@ -103,7 +108,24 @@ func Press(k Key, mod Mod) Event {
 }
 
 // Is reports whether e is a press of the command key k with exactly the given modifiers.
-func (e Event) Is(k Key, mod Mod) bool { return e.Kind == KeyPress && e.Base == k && e.Mod == mod }
+//
+// A key that needs no Shift on a US keyboard, such as 'g' or '.', means that place on any layout.
+// A capital means its letter's place with Shift or Caps Lock. Any other character, such as '>' or
+// 'é', means whichever keys type it. For these two kinds Shift is part of k, and so is not compared.
+//
+// Caps Lock must not stop a command, and some terminals cannot tell it from Shift. So one press can
+// be both 'G' and 'g': if they are different commands, ask about the capital first.
+func (e Event) Is(k Key, mod Mod) bool {
+	if e.Kind != KeyPress {
+		return false
+	}
+	if e.Base == k && e.Mod == mod {
+		return true
+	}
+	character := Key(keycaps.Character(rune(e.Key), rune(e.Base), e.Mod&Shift != 0))
+	isCharacter := k != 0 && k == character || k > unicode.MaxASCII && k == e.Key
+	return isCharacter && e.Mod&^Shift == mod&^Shift
+}
 
 // Typed returns the printable character that e types, if it types one.
 func (e Event) Typed() (rune, bool) {

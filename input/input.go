@@ -74,5 +74,8 @@ func (b Buttons) axis(negative, positive Action) int {
 type State struct {
 	Buttons
 	Events []Event // what happened since the last tick, oldest first
-	Down   []Key   // the keys that are held, each as its Event.Base; a guess if Inferred is not 0
+
+	// Down has the keys that are held, each as its Event.Base. After those come the capitals and
+	// shifted symbols that they were pressed as, such as 'G' or '>'. It is a guess if Inferred is not 0.
+	Down []Key
 }

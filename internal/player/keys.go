@@ -3,10 +3,13 @@ package player
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/binding"
+	"github.com/halfcell/halfcell/internal/keycaps"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/ui"
 )
@@ -17,8 +20,8 @@ const keysPerAction = 2
 // bind works out which keys do what: the pack's own, but for those that the player has chosen.
 func (p *Player) bind() {
 	p.bindings = p.pack.Compiled.Bindings()
-	for i, binding := range p.bindings {
-		chosen := parseKeys(p.settings.Keys[binding.Name])
+	for i, action := range p.bindings {
+		chosen := parseKeys(p.settings.Keys[action.Name])
 		if chosen != nil {
 			p.bindings[i].Keys = chosen
 		}
@@ -35,7 +38,7 @@ func (p *Player) bind() {
 func parseKeys(names []string) []input.Key {
 	var keys []input.Key
 	for _, name := range names {
-		key, err := input.ParseKey(strings.ToLower(name))
+		key, err := binding.ParseKey(name, nil)
 		if err == nil {
 			keys = append(keys, key)
 		}
@@ -75,7 +78,7 @@ func (p *Player) rebind(action int, key input.Key) {
 		for name, keys := range changed {
 			s.Keys[name] = nil
 			for _, key := range keys {
-				s.Keys[name] = append(s.Keys[name], key.String())
+				s.Keys[name] = append(s.Keys[name], binding.Name(key))
 			}
 		}
 	})
@@ -95,28 +98,30 @@ func keyName(catalog *i18n.Catalog, key input.Key) string {
 	switch {
 	case catalog.Has(translated):
 		return catalog.Text(translated)
-	case len([]rune(name)) == 1:
-		return strings.ToUpper(name)
+	case unicode.IsUpper(rune(key)):
+		return input.Shift.String() + name
+	case key > ' ' && unicode.IsPrint(rune(key)):
+		return strings.ToUpper(string(rune(key)))
 	}
 	return name
 }
 
 // keyNames returns the keys of an action as a list for the player to read.
-func (p *Player) keyNames(binding input.Binding) string {
+func (p *Player) keyNames(action input.Binding) string {
 	var names []string
-	for _, key := range binding.Keys {
+	for _, key := range action.Keys {
 		names = append(names, keyName(p.catalog, key))
 	}
 	return strings.Join(names, ", ")
 }
 
 // actionName returns the name of an action, in the player's language if the catalogue has it.
-func (p *Player) actionName(binding input.Binding) string {
-	translated := "action." + binding.Name
+func (p *Player) actionName(action input.Binding) string {
+	translated := "action." + action.Name
 	if p.catalog.Has(translated) {
 		return p.catalog.Text(translated)
 	}
-	return binding.Name
+	return action.Name
 }
 
 func newKeysMenu(p *Player) *menuScreen {
@@ -124,9 +129,9 @@ func newKeysMenu(p *Player) *menuScreen {
 	m.build = func() []ui.Item {
 		m.setTitle("keys.title")
 		var items []ui.Item
-		for action, binding := range p.bindings {
-			ask := func() { p.open(&keyPrompt{menu: m, action: action}) }
-			items = append(items, ui.Item{Label: p.actionName(binding), Value: p.keyNames(binding), Do: ask})
+		for index, action := range p.bindings {
+			ask := func() { p.open(&keyPrompt{menu: m, action: index}) }
+			items = append(items, ui.Item{Label: p.actionName(action), Value: p.keyNames(action), Do: ask})
 		}
 		return append(items, gap(), ui.Item{Label: p.catalog.Text("keys.reset"), Do: p.resetKeys}, m.backItem())
 	}
@@ -145,7 +150,7 @@ func (k *keyPrompt) Tick(_ *halfcell.Host, in input.State) error {
 			return halfcell.Quit
 		}
 		if canBind(e) {
-			k.menu.player.rebind(k.action, e.Base)
+			k.menu.player.rebind(k.action, keyToBind(e, in.Inferred == 0))
 			k.menu.invalidate()
 			return halfcell.Quit
 		}
@@ -158,6 +163,17 @@ func canBind(e input.Event) bool {
 	isFunctionKey := e.Base <= input.KeyF1
 	isPlain := e.Mod&^input.Shift == 0
 	return e.Kind == input.KeyPress && !e.Repeat && isPlain && !isFunctionKey
+}
+
+// keyToBind returns the key that a press stands for in a binding: with Shift its capital or symbol,
+// and otherwise its place. Where the terminal does not tell of Shift, a capital is taken to have had it.
+func keyToBind(e input.Event, tellsShift bool) input.Key {
+	shift := e.Mod&input.Shift != 0
+	character := keycaps.Character(rune(e.Key), rune(e.Base), shift)
+	if character == 0 || tellsShift && !shift {
+		return e.Base
+	}
+	return input.Key(character)
 }
 
 func (k *keyPrompt) Draw(s *halfcell.Scene) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/binding"
 	"github.com/halfcell/halfcell/internal/format/rules"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
@@ -18,6 +19,8 @@ type rulesReader struct {
 	*compiler
 	script script
 	links  []func() // run once the whole file is read, so that its order is free
+
+	keyNames []string // the keys of all the actions, as they are written
 }
 
 func (c *compiler) compileRules(file File) {
@@ -106,19 +109,27 @@ func (r *rulesReader) onZero(st *syntax.Statement) {
 }
 
 func (r *rulesReader) action(st *syntax.Statement) {
-	binding := input.Binding{Name: r.variableName(st)}
+	action := input.Binding{Name: r.variableName(st)}
+	var names []string
 	for word := range st.Get("keys").Each(1) {
-		key, err := input.ParseKey(strings.ToLower(word.Word()))
+		key, err := binding.ParseKey(word.Word(), nil)
 		if err != nil {
 			st.Report(syntax.DiagnosticOf(err).At(word.Span()))
 		}
-		binding.Keys = append(binding.Keys, key)
+		action.Keys = append(action.Keys, key)
+		names = append(names, word.Word())
 	}
 	if len(r.Rules.Bindings) == input.MaxActions {
 		st.FailLine(syntax.OverLimit, "past the limit of %d actions", input.MaxActions)
 		return
 	}
-	r.Rules.Bindings = append(r.Rules.Bindings, binding)
+	r.Rules.Bindings = append(r.Rules.Bindings, action)
+	r.keyNames = append(r.keyNames, names...)
+	r.later(st, func() { // what a capital means depends on the keys of the other actions
+		for i, name := range names {
+			action.Keys[i], _ = binding.ParseKey(name, r.keyNames)
+		}
+	})
 }
 
 func (r *rulesReader) material(st *syntax.Statement) {

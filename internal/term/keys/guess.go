@@ -28,11 +28,10 @@ const (
 
 // guess is a key that is thought to be held, in a terminal that reports no releases.
 type guess struct {
-	place   input.Key
-	actions input.Actions
-	down    time.Duration // the time until which the key counts as down
-	acts    time.Duration // the time until which its actions count as held
-	decide  time.Duration // the time at which a doubtful report becomes a press unless it repeats; 0 if there is none
+	stroke
+	down   time.Duration // the time until which the key counts as down
+	acts   time.Duration // the time until which its actions count as held
+	decide time.Duration // the time at which a doubtful report becomes a press unless it repeats; 0 if there is none
 
 	// Left and Right go at full speed until the time sprint. Then they creep, spreading what is
 	// left of stride over the time until acts.

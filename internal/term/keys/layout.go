@@ -2,19 +2,16 @@ package keys
 
 import (
 	"slices"
-	"strings"
 	"unicode"
 
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/keycaps"
 )
 
 // What the same keys type, in the same order, on two layouts and with Shift.
 const (
 	usLetters      = "`qwertyuiop[]asdfghjkl;'zxcvbnm,."
 	russianLetters = "ёйцукенгшщзхъфывапролджэячсмитьбю"
-
-	usSymbols      = "`1234567890-=[]\\;',./"
-	shiftedSymbols = "~!@#$%^&*()_+{}|:\"<>?"
 )
 
 // placeOf guesses where the key that types k lies, and whether k needs Shift there. A capital
@@ -24,9 +21,9 @@ func placeOf(k input.Key) (place input.Key, shift input.Mod) {
 		return k, 0
 	}
 	r := unicode.ToLower(rune(k))
-	symbol := strings.IndexRune(shiftedSymbols, r)
-	if symbol >= 0 {
-		return input.Key(usSymbols[symbol]), input.Shift
+	unshifted, isShifted := keycaps.Unshifted(r)
+	if isShifted {
+		return input.Key(unshifted), input.Shift
 	}
 	if r > unicode.MaxASCII {
 		letter := slices.Index([]rune(russianLetters), r)

@@ -24,10 +24,9 @@ const maxQueued = 2
 
 // heldKey is a key whose release is expected.
 type heldKey struct {
-	place   input.Key
-	actions input.Actions
-	since   time.Duration
-	form    Form
+	stroke
+	since time.Duration
+	form  Form
 }
 
 // Tracker turns reports into the input of each tick. Where releases are reported it follows
@@ -43,7 +42,7 @@ type Tracker struct {
 	rhythm  rhythm
 
 	presses [input.MaxActions]uint8 // presses that no tick has shown yet
-	tapped  []input.Key             // keys that went down since the last tick
+	tapped  []stroke                // keys that went down since the last tick
 	events  []input.Event
 	state   input.State
 }
@@ -93,17 +92,17 @@ func (t *Tracker) press(now time.Duration, r Report) {
 	switch {
 	case r.Form == Burst || r.Event.Mod&(input.Ctrl|input.Alt) != 0: // text or a shortcut, with no action
 	case r.Form == Plain || r.Form == Ambiguous && t.trust == none: // no release will follow
-		r.Event.Repeat = t.guess(now, r.Place)
+		r.Event.Repeat = t.guess(now, strokeOf(r, t.Bindings))
 	case held >= 0: // a repeat of a key that is down
 		t.held[held].form = r.Form
 		r.Event.Repeat = r.Event.Repeat || r.Form == Paired
 	default:
-		actions := t.actionsOf(r.Place)
-		t.queue(actions &^ t.level(now))
+		s := strokeOf(r, t.Bindings)
+		t.queue(s.actions &^ t.level(now))
 		t.forget(r.Place)
-		t.held = append(t.held, heldKey{place: r.Place, actions: actions, since: now, form: r.Form})
-		t.tapped = append(t.tapped, r.Place)
-		t.exact = t.exact || actions != 0
+		t.held = append(t.held, heldKey{stroke: s, since: now, form: r.Form})
+		t.tapped = append(t.tapped, s)
+		t.exact = t.exact || s.actions != 0
 	}
 	t.events = append(t.events, r.Event)
 }
@@ -121,13 +120,14 @@ func (t *Tracker) forget(place input.Key) {
 }
 
 // guess takes in a key that will send no release, and reports whether it is surely held.
-func (t *Tracker) guess(now time.Duration, place input.Key) bool {
-	actions := t.actionsOf(place)
+func (t *Tracker) guess(now time.Duration, s stroke) bool {
+	place, actions := s.place, s.actions
 	b := t.rhythm.hear(now, place)
 	t.exact = t.exact && actions == 0
 	t.guesses = slices.DeleteFunc(t.guesses, func(g guess) bool {
 		if g.place == place {
-			return !g.latched && now > g.acts+tick // it has run out, so this is a new press
+			hasRunOut := !g.latched && now > g.acts+tick
+			return hasRunOut || g.actions != actions // so this is a new press
 		}
 		// Another direction or Down stops a run; so does a menu key, or it would never end.
 		stops := actions&(running|1<<input.Down) != 0 || g.latched && actions == 0
@@ -137,9 +137,10 @@ func (t *Tracker) guess(now time.Duration, place input.Key) bool {
 	fresh := i < 0
 	if fresh {
 		i = len(t.guesses)
-		t.guesses = append(t.guesses, guess{place: place, actions: actions})
+		t.guesses = append(t.guesses, guess{})
 	}
 	g := &t.guesses[i]
+	g.stroke = s
 	doubtfulTwice := b == doubtful && g.decide != 0 // so the first of the two was a tap
 	if !g.latched && (fresh || b == tap || doubtfulTwice) {
 		t.queue(actions)
@@ -149,19 +150,8 @@ func (t *Tracker) guess(now time.Duration, place input.Key) bool {
 	if b == doubtful && !fresh && !g.latched {
 		g.decide = now + t.rhythm.nextRepeat()
 	}
-	t.tapped = append(t.tapped, place)
+	t.tapped = append(t.tapped, s)
 	return t.rhythm.holding()
-}
-
-// actionsOf returns the actions that are bound to a key.
-func (t *Tracker) actionsOf(place input.Key) input.Actions {
-	var actions input.Actions
-	for a, binding := range t.Bindings {
-		if slices.Contains(binding.Keys, place) {
-			actions |= input.SetOf(input.Action(a))
-		}
-	}
-	return actions
 }
 
 // queue notes a press of each action, for a tick to show.
@@ -242,16 +232,15 @@ func (t *Tracker) speed(now time.Duration, held input.Actions) uint8 {
 
 // listDown sets State.Down. A key that went down and up since the last tick is in it too.
 func (t *Tracker) listDown(now time.Duration) {
-	down := append(t.state.Down[:0], t.tapped...)
+	down := t.tapped
 	for _, k := range t.held {
-		down = append(down, k.place)
+		down = append(down, k.stroke)
 	}
 	for _, g := range t.guesses {
 		if now < g.down {
-			down = append(down, g.place)
+			down = append(down, g.stroke)
 		}
 	}
-	slices.Sort(down)
-	t.state.Down = slices.Compact(down)
-	t.tapped = t.tapped[:0]
+	t.state.Down = appendDown(t.state.Down[:0], down)
+	t.tapped = down[:0]
 }
