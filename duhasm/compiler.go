@@ -25,6 +25,7 @@ type compiler struct {
 	libraries   map[string]*module // by path; nil while the library is being read
 	setups      []setup            // in the order in which they run
 	callees     map[int]*routine   // by the address of each opCall
+	misencoded  map[string][]byte  // the files that are not UTF-8, by path
 	warnings    []Error
 
 	errs    []*Error
@@ -40,7 +41,8 @@ type linked[C any] struct {
 	warnings     []Error
 }
 
-// Warnings lists the local numbers that are written and never read: often misspelt names.
+// Warnings lists the local numbers that are written and never read, which are often misspelt
+// names, and the files that are not UTF-8.
 func (l *linked[C]) Warnings() []Error { return l.warnings }
 
 // link runs build on a new compiler for this host, and readies the bytecode that it makes.
@@ -92,6 +94,7 @@ func newCompiler(table []instruction) *compiler {
 		hostSymbols: map[string]*symbol{},
 		libraries:   map[string]*module{},
 		callees:     map[int]*routine{},
+		misencoded:  map[string][]byte{},
 		excused:     map[string]bool{},
 	}
 	c.texts = [][]int64{nil}
@@ -123,7 +126,8 @@ func (c *compiler) fail(problem *syntax.Diagnostic) {
 		return
 	}
 	c.failed = true
-	err := newError(problem)
+	blamed := syntax.BlameEncoding(problem.File, c.misencoded[problem.File], problem)
+	err := newError(syntax.DiagnosticOf(blamed))
 	// A loop's condition is compiled twice, and its error is to be reported once.
 	repeated := slices.ContainsFunc(c.errs, func(earlier *Error) bool { return earlier.Pos == err.Pos })
 	if !repeated {

@@ -40,6 +40,11 @@ func (c *compiler) parseFile(path string, data []byte) []*statement {
 		c.fail(sourceTooLarge(Pos{File: path, Line: 1, Col: 1}))
 		return nil
 	}
+	encoding := syntax.EncodingProblem(path, data, ";")
+	if encoding != nil {
+		c.misencoded[path] = data
+		c.warnings = append(c.warnings, *newError(encoding))
+	}
 	text := strings.ReplaceAll(syntax.Decode(data), "\r", "\n")
 	return c.parse(Fragment{File: path, Text: text})
 }

@@ -37,7 +37,7 @@ func parse(file File) (language.Tag, map[string]*message, error) {
 	r := reader{messages: make(map[string]*message), pos: firstLine}
 	err := r.read([]byte(syntax.Decode(file.Data)))
 	if err != nil {
-		return tag, nil, err
+		return tag, nil, syntax.BlameEncoding(file.Name, file.Data, err)
 	}
 	if !r.hasFormat {
 		const problem = "a catalogue starts with the line format = %s"

@@ -12,7 +12,11 @@ import (
 // Parse reads a sprite file. A file whose name ends in .txt is plain art of one frame.
 // The error lists every problem, each as "file:line:col: problem".
 func Parse(file string, data []byte) (*Sprite, error) {
-	text := syntax.Decode(data)
+	sprite, err := parseText(file, syntax.Decode(data))
+	return sprite, syntax.BlameEncoding(file, data, err)
+}
+
+func parseText(file, text string) (*Sprite, error) {
 	if strings.EqualFold(path.Ext(file), ".txt") {
 		return parsePlain(file, text)
 	}

@@ -1,7 +1,6 @@
 package sprites
 
 import (
-	"bytes"
 	"cmp"
 	"hash/maphash"
 	"slices"
@@ -10,8 +9,6 @@ import (
 	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
-
-const byteOrderMark = "\ufeff"
 
 // written is the way that an author wrote a node.
 type written struct {
@@ -74,12 +71,11 @@ func readPrevious(data []byte, next *node, seed maphash.Seed, gather bool) *prev
 // rawLines returns the file's lines with their ends as they were saved, and notes how that was.
 func (f *previousFile) rawLines(data []byte, text string) []string {
 	raw := string(data)
-	isUTF16 := bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff"))
-	if isUTF16 || !strings.Contains(raw, "\n") {
+	if syntax.IsUTF16(data) || !strings.Contains(raw, "\n") {
 		raw = text // UTF-16 is saved as UTF-8, and an old Mac's line ends as LF
-	} else if strings.HasPrefix(raw, byteOrderMark) {
-		f.start = byteOrderMark
-		raw = raw[len(byteOrderMark):]
+	} else if strings.HasPrefix(raw, syntax.ByteOrderMark) {
+		f.start = syntax.ByteOrderMark
+		raw = raw[len(syntax.ByteOrderMark):]
 	}
 	if 2*strings.Count(raw, "\r\n") > strings.Count(raw, "\n") {
 		f.newline = "\r\n"

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/pack/check"
 	"github.com/spf13/cobra"
@@ -33,6 +34,13 @@ func (app App) reportProblems(cmd *cobra.Command, args []string) error {
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "No problems in %s (%s).\n", name, countOf(len(files), "file"))
 	return nil
+}
+
+// spoilsText reports whether a problem is that a file is not UTF-8 outside its comments. Such a
+// file can be played, but has lost some of its characters.
+func spoilsText(err error) bool {
+	problem := syntax.DiagnosticOf(err)
+	return problem.Code == syntax.BadEncoding && problem.Severity == syntax.Error
 }
 
 // check returns the files and the problems of the pack that args names, or else of the built-in

@@ -62,6 +62,10 @@ func checkPrograms(cmd *cobra.Command, paths []string) error {
 			continue
 		}
 		for _, warning := range file.Warnings() {
+			if spoilsText(&warning) {
+				errs = append(errs, &warning)
+				continue
+			}
 			warning.Problem = "warning: " + warning.Problem
 			fmt.Fprintln(cmd.ErrOrStderr(), warning.Error())
 		}
@@ -121,6 +125,11 @@ func (f *duhasmRunFlags) run(cmd *cobra.Command, path string) error {
 	file, err := console.CompileFile(store.Disk{}, path)
 	if err != nil {
 		return err
+	}
+	for _, warning := range file.Warnings() {
+		if spoilsText(&warning) {
+			warn(cmd, &warning)
+		}
 	}
 	config := console.Config{Seed: f.seed, Catalog: func() *i18n.Catalog { return catalog }}
 	if f.disk != "" {

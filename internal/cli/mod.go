@@ -225,6 +225,7 @@ func (f *modFlags) export(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	warn(cmd, m.work.Skipped())
+	warn(cmd, errors.Join(files.EncodingProblems()...))
 	fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s with %s. Another player loads it with --mod %s\n",
 		output, countOf(len(files), "file"), filepath.Base(output))
 	return nil

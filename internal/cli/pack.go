@@ -6,6 +6,7 @@ import (
 	"maps"
 	"path/filepath"
 	"regexp"
+	"slices"
 
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/spf13/cobra"
@@ -26,7 +27,8 @@ func (app App) newPackCommand() *cobra.Command {
 	return command
 }
 
-// writePack writes the pack that args names as a zip. A problem stops that only if the pack would not load.
+// writePack writes the pack that args names as a zip. A problem stops that only if the pack would
+// not load, or would show spoilt text.
 func (app App) writePack(cmd *cobra.Command, args []string, output string) error {
 	err := checkZipName(output)
 	if err != nil {
@@ -34,7 +36,7 @@ func (app App) writePack(cmd *cobra.Command, args []string, output string) error
 	}
 	files, problems := app.check(args)
 	_, err = pack.Load(files, app.simExtensions())
-	if err != nil {
+	if err != nil || slices.ContainsFunc(problems, spoilsText) {
 		return errors.Join(problems...)
 	}
 	warn(cmd, errors.Join(problems...))

@@ -18,9 +18,11 @@ import (
 
 // Check returns all that Load would refuse, and also what only looks like a mistake: a state
 // that is never reached, a start inside a wall, a missing string, translation or placeholder,
-// a console's program that is faulty or absent. Each problem is "file:line:col: problem".
+// a console's program that is faulty or absent, a file that is not UTF-8. Each problem is
+// "file:line:col: problem".
 func Check(files Files, vocabulary compiled.Vocabulary) []error {
 	p, errs := load(files, &Pack{vocabulary: vocabulary})
+	errs = append(errs, files.EncodingProblems()...)
 	if p.Compiled == nil {
 		return syntax.Flatten(errs...)
 	}

@@ -41,7 +41,7 @@ func load(files Files, old *Pack) (*Pack, []error) {
 	l.loadCatalog()
 	l.Compiled, err = compile.Compile(parts)
 	l.note(err)
-	return l.Pack, l.errs
+	return l.Pack, files.blameEncoding(l.errs)
 }
 
 func (l *loader) note(err error) {

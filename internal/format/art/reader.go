@@ -119,7 +119,7 @@ func Unfit(glyph rune) string {
 	case glyph == '\t':
 		return "a tab inside art has no fixed width; use spaces"
 	case glyph == utf8.RuneError:
-		return "this is not UTF-8 text; save the file as UTF-8"
+		return "the character U+FFFD marks where another was lost, and cannot be art"
 	case grid.GlyphWidth(glyph) == 0:
 		return "the character " + syntax.Quote(string(glyph)) + " has no width and cannot be art"
 	}
@@ -128,9 +128,6 @@ func Unfit(glyph rune) string {
 
 // UnfitAt returns the error for a glyph that is Unfit.
 func UnfitAt(at syntax.Span, glyph rune) *syntax.Diagnostic {
-	if glyph == utf8.RuneError {
-		return at.Errorf(syntax.BadEncoding, "%s", Unfit(glyph))
-	}
 	return at.Errorf(syntax.BadGlyph, "%s", Unfit(glyph))
 }
 

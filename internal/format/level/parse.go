@@ -13,7 +13,7 @@ func Parse(file string, data []byte) (*Level, error) {
 	p.read()
 	p.checkSlopes(text)
 	if p.reader.Failed() {
-		return nil, p.reader.Err()
+		return nil, syntax.BlameEncoding(file, data, p.reader.Err())
 	}
 	if len(p.level.Places) == 0 {
 		problem := syntax.Span{File: file}.Errorf(syntax.Missing, "the hero has no way into this level")

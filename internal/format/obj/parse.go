@@ -69,7 +69,7 @@ func Parse(file string, data []byte) (*Mesh, error) {
 		"vt":     func(*syntax.Statement) {},
 	})
 	if p.reader.Failed() {
-		return nil, p.reader.Err()
+		return nil, syntax.BlameEncoding(file, data, p.reader.Err())
 	}
 	if len(p.mesh.Edges) == 0 {
 		return nil, syntax.Span{File: file}.Errorf(syntax.Missing, "the mesh has no faces or lines")

@@ -35,7 +35,7 @@ func (b Bank) Add(file string, data []byte) error {
 		clash := b.declare(strings.TrimSuffix(name, ".song"), sound)
 		return errors.Join(err, clash)
 	case ".effects":
-		return b.addEffects(file, data)
+		return syntax.BlameEncoding(file, data, b.addEffects(file, data))
 	}
 	return syntax.Span{File: file}.Errorf(syntax.IgnoredFile, "a sound file's name ends in .song or .effects")
 }

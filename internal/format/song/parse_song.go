@@ -58,7 +58,7 @@ func Parse(file string, data []byte) (*Sound, error) {
 		r.checkWhole()
 	}
 	if r.Failed() {
-		return &Sound{score: Score{Kind: r.score.Kind}, at: whole}, r.Err()
+		return &Sound{score: Score{Kind: r.score.Kind}, at: whole}, syntax.BlameEncoding(file, data, r.Err())
 	}
 	return &Sound{score: r.score, at: whole, text: text}, nil
 }

@@ -1,7 +1,6 @@
 package syntax
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"slices"
@@ -29,14 +28,19 @@ func ReadAll(r io.Reader) ([]byte, error) {
 }
 
 // Decode returns the text of a file, without a byte-order mark and with "\n" line ends.
-// Bytes that are not valid become U+FFFD.
+// Bytes that are not valid become U+FFFD, and EncodingProblem says where they are.
 func Decode(data []byte) string {
 	// These decoders replace bad input and never fail.
 	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	if !bytes.Contains(text, []byte("\n")) { // as an old Mac ends its lines
-		return strings.ReplaceAll(string(text), "\r", "\n")
+	return withNewlines(string(text))
+}
+
+// withNewlines returns a text with "\n" as the end of each line.
+func withNewlines(text string) string {
+	if !strings.Contains(text, "\n") { // as an old Mac ends its lines
+		return strings.ReplaceAll(text, "\r", "\n")
 	}
-	return strings.ReplaceAll(string(text), "\r\n", "\n")
+	return strings.ReplaceAll(text, "\r\n", "\n")
 }
 
 // Printable returns s with '?' in place of everything but line ends and visible characters.

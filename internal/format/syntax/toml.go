@@ -17,16 +17,21 @@ type TOML struct{ file, text string }
 // into points to. A key that the struct lacks is an error.
 func ReadTOML[T any](file string, data []byte, newest int, into *T) (TOML, error) {
 	doc := TOML{file: file, text: Decode(data)}
+	err := decodeTOML(doc, newest, into)
+	return doc, BlameEncoding(file, data, err)
+}
+
+func decodeTOML[T any](doc TOML, newest int, into *T) error {
 	err := doc.checkFormat(newest)
 	if err != nil {
-		return doc, err
+		return err
 	}
 	err = toml.NewDecoder(strings.NewReader(doc.text)).DisallowUnknownFields().Decode(into)
 	unknown, hasUnknownKeys := errors.AsType[*toml.StrictMissingError](err)
 	if hasUnknownKeys {
-		return doc, doc.unknownKeys(unknown, keysOf[T]())
+		return doc.unknownKeys(unknown, keysOf[T]())
 	}
-	return doc, doc.explain(err)
+	return doc.explain(err)
 }
 
 func (d TOML) checkFormat(newest int) error {
