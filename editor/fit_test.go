@@ -46,6 +46,10 @@ func (s *session) dialogFits() {
 		list(d)
 	case *command.Dropdown:
 		list(d.Finder)
+	case *command.Card:
+		for _, c := range d.Commands() {
+			s.whole(b.Commands.Label(c)+"  ", b.Studio.Text("press_a_key"), b.Studio.Text("keys.card_last"))
+		}
 	case *dialog.Gallery:
 		list(d.Finder)
 	case *ui.Form:
@@ -93,6 +97,8 @@ func (s *session) benchFits(shorts string) {
 		}
 		s.keys("Home").whole(b.Studio.Text("tool."+t.Name), hint)
 	}
+	s.keys("F9").dialogFits()
+	s.keys("F9 F9").dialogFits()
 	s.keys("Alt+L Enter").whole(b.Studio.Text("hint.gesture"))
 	s.keys("Esc Alt+T Esc").dialogFits()
 	s.write("#")
@@ -168,16 +174,15 @@ func TestManualListsEveryKey(t *testing.T) {
 			t.Fatal(err)
 		}
 		_, keys, _ := strings.Cut(string(text), "\n## Keys\n")
-		for _, m := range regexp.MustCompile("\\| `([^ ]+)` \\| ([^|]+) ").FindAllStringSubmatch(keys, -1) {
+		for _, m := range regexp.MustCompile("\\| `([^`]+)` \\| ([^|]+) ").FindAllStringSubmatch(keys, -1) {
 			found = append(found, m[1]+" "+m[2])
 		}
 		return slices.Sorted(slices.Values(found))
 	}
 	keys := func(b *workbench.Bench) (found []string) {
 		for _, c := range b.Commands.All {
-			if c.IsOn = nil; c.Key.Key != 0 {
-				found = append(found, c.Key.String()+" "+b.Commands.Label(c))
-			}
+			c.IsOn = nil
+			found = append(found, c.Key.WithoutAlt().String()+" "+b.Commands.Label(c))
 		}
 		return slices.Sorted(slices.Values(found))
 	}

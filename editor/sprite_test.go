@@ -150,7 +150,7 @@ func TestGlyphPicker(t *testing.T) {
 func TestFramesAndAnimations(t *testing.T) {
 	s := openBat(t).keys("Ctrl+N").write("3").keys("Alt+PgDn F7").write("50\n").keys("Alt+N").write("4").keys("PgDn Ctrl+D")
 	s.says("frame 6t\n| _o_ |", "frame 50ms\n|3_o_/|", "frame 50ms\n| 4   |").shows("[1] 2 3")
-	s.keys("Ctrl+T").choose("new anim").write("fly\n").shows("is taken").write("er\n").shows("^T flyer").says("anim flyer\n")
+	s.keys("Ctrl+T").choose("new anim").write("fly\n").shows("is taken").write("flyer\n").shows("^T flyer").says("anim flyer\n")
 	s.keys("Ctrl+D").shows("The last one").keys("Ctrl+T").choose("rename").keys("Down Space Enter").says("anim flyer once")
 	s.keys("Ctrl+T").choose("fly").click(" 3  ").lacks("3 4o_/").keys("F3").shows("34o_/") // the onion skin
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
@@ -22,44 +23,111 @@ const maxFieldLength = 1000
 // Set replaces the text, and selects it.
 func (f *Field) Set(text string) {
 	f.text = []rune(text)
+	f.selectAll()
+}
+
+func (f *Field) selectAll() {
 	f.caret = len(f.text)
-	f.selected = text != ""
+	f.selected = len(f.text) > 0
 }
 
 func (f *Field) String() string { return string(f.text) }
 
-// Handle acts on an event, and reports whether it was one for a field.
+// Handle acts on an event, and reports whether it was one for a field. Backspace takes one
+// character even from a selected text, since a field is selected without being asked.
 func (f *Field) Handle(e input.Event) bool {
 	glyph, typed := e.Typed()
-	deletes := e.Is(input.KeyBackspace, 0) || e.Is(input.KeyDelete, 0)
-	before := max(f.caret-1, 0)
-	after := min(f.caret+1, len(f.text))
+	place, moves := f.destination(e)
 	switch {
 	case typed:
 		f.insert(string(glyph))
 	case e.Kind == input.Paste:
 		line, _, _ := strings.Cut(strings.TrimSpace(e.Text), "\n")
-		f.insert(syntax.Printable(line))
-	case deletes && f.selected, e.Is('u', input.Ctrl):
+		f.insert(syntax.Printable(strings.TrimSpace(line)))
+	case e.Is('a', input.Ctrl):
+		f.selectAll()
+		return true
+	case e.Is(input.KeyDelete, 0) && f.selected, e.Is('u', input.Ctrl):
 		f.Set("")
-	case e.Is(input.KeyBackspace, 0):
-		f.text = slices.Delete(f.text, before, f.caret)
-		f.caret = before
+	case e.Is(input.KeyBackspace, 0), e.Is(input.KeyBackspace, input.Shift):
+		f.remove(max(f.caret-1, 0), f.caret)
+	case e.Is(input.KeyBackspace, input.Ctrl), e.Is('w', input.Ctrl):
+		f.remove(f.wordBefore(), f.caret)
 	case e.Is(input.KeyDelete, 0):
-		f.text = slices.Delete(f.text, f.caret, after)
-	case e.Is(input.KeyLeft, 0):
-		f.caret = before
-	case e.Is(input.KeyRight, 0):
-		f.caret = after
-	case e.Is(input.KeyHome, 0):
-		f.caret = 0
-	case e.Is(input.KeyEnd, 0):
-		f.caret = len(f.text)
+		f.remove(f.caret, min(f.caret+1, len(f.text)))
+	case moves:
+		f.caret = place
 	default:
 		return false
 	}
 	f.selected = false
 	return true
+}
+
+// destination returns where a key takes the caret, if it is one that moves it.
+func (f *Field) destination(e input.Event) (place int, moves bool) {
+	switch {
+	case e.Is(input.KeyLeft, 0):
+		return max(f.caret-1, 0), true
+	case e.Is(input.KeyRight, 0):
+		return min(f.caret+1, len(f.text)), true
+	case e.Is(input.KeyLeft, input.Ctrl):
+		return f.wordBefore(), true
+	case e.Is(input.KeyRight, input.Ctrl):
+		return f.wordAfter(), true
+	case e.Is(input.KeyHome, 0):
+		return 0, true
+	case e.Is(input.KeyEnd, 0):
+		return len(f.text), true
+	}
+	return 0, false
+}
+
+func isInWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// wordBefore returns the place where the word before the caret starts.
+func (f *Field) wordBefore() int {
+	place := f.caret
+	for place > 0 && !isInWord(f.text[place-1]) {
+		place--
+	}
+	for place > 0 && isInWord(f.text[place-1]) {
+		place--
+	}
+	return place
+}
+
+// wordAfter returns the place where the word after the caret ends.
+func (f *Field) wordAfter() int {
+	place := f.caret
+	for place < len(f.text) && !isInWord(f.text[place]) {
+		place++
+	}
+	for place < len(f.text) && isInWord(f.text[place]) {
+		place++
+	}
+	return place
+}
+
+// click puts the caret at a column of the row that shows the field, which has the given width.
+func (f *Field) click(column, width int) {
+	column -= f.leftEdge(width)
+	f.selected = false
+	f.caret = 0
+	for f.caret < len(f.text) && column >= grid.GlyphWidth(f.text[f.caret]) {
+		column -= grid.GlyphWidth(f.text[f.caret])
+		f.caret++
+	}
+}
+
+func (f *Field) caretColumn() int { return grid.TextWidth(string(f.text[:f.caret])) }
+
+// leftEdge returns the column, 0 or less, at which the text starts so that the caret is within a width.
+func (f *Field) leftEdge(width int) int { return min(width-1-f.caretColumn(), 0) }
+
+func (f *Field) remove(from, to int) {
+	f.text = slices.Delete(f.text, from, to)
+	f.caret = from
 }
 
 func (f *Field) insert(text string) {
@@ -76,10 +144,9 @@ func (f *Field) insert(text string) {
 // Draw shows the text on a row, scrolled to keep the caret in sight if the field has the focus.
 // An empty field shows hint.
 func (f *Field) Draw(row grid.Grid, focused bool, hint string) {
-	caretColumn := grid.TextWidth(string(f.text[:f.caret]))
 	left := 0
 	if focused {
-		left = min(row.Size().X-1-caretColumn, 0)
+		left = f.leftEdge(row.Size().X)
 	}
 	switch {
 	case len(f.text) == 0:
@@ -96,5 +163,5 @@ func (f *Field) Draw(row grid.Grid, focused bool, hint string) {
 	if f.caret < len(f.text) {
 		under = f.text[f.caret]
 	}
-	row.Put(left+caretColumn, 0, grid.Cell{Glyph: under, FG: Paper, BG: Accent})
+	row.Put(left+f.caretColumn(), 0, grid.Cell{Glyph: under, FG: Paper, BG: Accent})
 }

@@ -20,6 +20,7 @@ type Form struct {
 	OK string
 
 	focus   int      // counts through the rows, then OK, then the Buttons
+	edited  int      // the row that the keys last changed
 	problem []string // the lines of Accept's last error
 }
 
@@ -55,15 +56,32 @@ func (f *Form) Handle(e input.Event, view grid.Point) (closed bool) {
 	case e.Is(input.KeyEnter, 0) && !e.Repeat:
 		return f.press()
 	case e.Is(input.KeyUp, 0), e.Is(input.KeyTab, input.Shift), onButton && e.Is(input.KeyLeft, 0):
-		f.focus = Cycle(f.focus, -1, stops)
+		f.focusOn(Cycle(f.focus, -1, stops))
 	case e.Is(input.KeyDown, 0), e.Is(input.KeyTab, 0), onButton && e.Is(input.KeyRight, 0):
-		f.focus = Cycle(f.focus, 1, stops)
+		f.focusOn(Cycle(f.focus, 1, stops))
 	case e.Kind == input.MouseDown:
 		return f.click(e, f.bounds(view))
 	case !onButton:
-		f.Rows[f.focus].handle(e)
+		f.editRow(e)
 	}
 	return false
+}
+
+// focusOn moves the focus. A row that gets it is selected, so that typing replaces its text.
+func (f *Form) focusOn(stop int) {
+	f.focus = stop
+	if stop < len(f.Rows) {
+		f.Rows[stop].selectAll()
+	}
+}
+
+func (f *Form) editRow(e input.Event) {
+	row := &f.Rows[f.focus]
+	before := row.String()
+	row.handle(e)
+	if row.String() != before {
+		f.edited = f.focus
+	}
 }
 
 func (f *Form) click(e input.Event, panel grid.Rect) (closed bool) {
@@ -71,25 +89,41 @@ func (f *Form) click(e input.Event, panel grid.Rect) (closed bool) {
 	switch {
 	case !e.At.In(panel): // a stray click must not cost what has been typed
 	case at.Y >= 0 && at.Y < len(f.Rows):
-		backwards := e.Button == input.RightButton || at.X == arrowsColumn
-		f.clickRow(at.Y, backwards)
+		f.clickRow(at, e.Button)
 	case e.At.Y == panel.Max.Y-2:
 		return f.clickButton(at.X)
 	}
 	return false
 }
 
-// clickRow gives a row the focus. If it has that already, or cannot be typed in, it goes to another choice.
-func (f *Form) clickRow(index int, backwards bool) {
-	row := &f.Rows[index]
-	steps := len(row.Choices) > 0 && (row.Closed || f.focus == index)
-	f.focus = index
+// clickRow gives a row the focus. If it has that already, the click places the caret or, in a row
+// with choices, goes to another. A row that cannot be typed in goes to another at once.
+func (f *Form) clickRow(at grid.Point, button input.Button) {
+	row := &f.Rows[at.Y]
+	hadFocus := f.focus == at.Y
+	steps := len(row.Choices) > 0 && (row.Closed || hadFocus)
+	backwards := button == input.RightButton || at.X == arrowsColumn
+	value := f.valueArea(at.Y)
 	switch {
 	case steps && backwards:
 		row.step(-1)
 	case steps:
 		row.step(1)
+	case hadFocus && at.In(value):
+		row.click(at.X-value.Min.X, value.Dx())
+		return
 	}
+	f.focusOn(at.Y)
+}
+
+// valueArea returns where a row's value is, inside the border.
+func (f *Form) valueArea(y int) grid.Rect {
+	const pointerAndGap = 5
+	left := 0
+	for _, row := range f.Rows {
+		left = max(left, Width(row.Label)+pointerAndGap)
+	}
+	return grid.Area(left, y, arrowsColumn-1-left, 1)
 }
 
 // clickButton presses the button at a column, if there is one.
@@ -114,11 +148,21 @@ func (f *Form) press() (closed bool) {
 	}
 	err := f.Accept(f.Rows)
 	if err != nil {
-		const mostLines = 3
-		lines := i18n.Wrap(err.Error(), formWidth-4)
-		f.problem = lines[:min(len(lines), mostLines)]
+		f.refuse(err)
 	}
 	return err == nil
+}
+
+// refuse shows why the values will not do, and selects a row so that another can be typed in its
+// place: the one with the focus or, from the OK button, the one that was last changed.
+func (f *Form) refuse(err error) {
+	const mostLines = 3
+	lines := i18n.Wrap(err.Error(), formWidth-4)
+	f.problem = lines[:min(len(lines), mostLines)]
+	if f.focus >= len(f.Rows) {
+		f.focus = f.edited
+	}
+	f.focusOn(f.focus)
 }
 
 // Draw draws the form on the interface grid.
@@ -126,13 +170,8 @@ func (f *Form) Draw(g grid.Grid) {
 	panel := f.bounds(g.Size())
 	inside := Panel(g, panel, f.Title)
 	Footer(g, panel, f.Footer)
-	valueColumn := 0
-	for _, row := range f.Rows {
-		const pointerAndGap = 5
-		valueColumn = max(valueColumn, Width(row.Label)+pointerAndGap)
-	}
 	for y := range f.Rows {
-		f.drawRow(inside, y, valueColumn)
+		f.drawRow(inside, y)
 	}
 	if f.focus < len(f.Rows) {
 		inside.Print(2, len(f.Rows)+1, f.Rows[f.focus].Help, Text, Paper)
@@ -151,7 +190,7 @@ func (f *Form) Draw(g grid.Grid) {
 }
 
 // drawRow draws a label and a value, and then arrows if there are choices, or a swatch if the value is a colour.
-func (f *Form) drawRow(inside grid.Grid, y, valueColumn int) {
+func (f *Form) drawRow(inside grid.Grid, y int) {
 	row := &f.Rows[y]
 	color := Faint
 	if y == f.focus {
@@ -159,7 +198,7 @@ func (f *Form) drawRow(inside grid.Grid, y, valueColumn int) {
 		inside.Print(0, y, ">", color, Paper)
 	}
 	inside.Print(2, y, row.Label, color, Paper)
-	value := inside.View(grid.Area(valueColumn, y, arrowsColumn-1-valueColumn, 1))
+	value := inside.View(f.valueArea(y))
 	if row.Closed {
 		value.Print(0, 0, row.String(), Text, Paper)
 	} else {

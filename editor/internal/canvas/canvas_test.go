@@ -114,7 +114,7 @@ func TestFloodStopsAtSlantsAndAtTheArea(t *testing.T) {
 func TestWideCharactersStayWhole(t *testing.T) {
 	s := fromText("\n夜夜夜ab")
 	s.apply(Patch{{X: 1}: {Glyph: 'x'}, {X: 2}: {Glyph: 'y'}}).check(t, "\n xy 夜ab")
-	s.apply(Mirror(s, s.Bounds())).check(t, "\nba夜 yx")
+	s.apply(Mirror(s, s.Bounds())).check(t, "\nda夜 yx")
 	s.apply(Patch{{X: 2}: {Glyph: '夜', FG: grid.Black}})
 	if s.At(grid.Pt(3, 0)).FG != grid.Black {
 		t.Error("the halves of a wide character have two colours")

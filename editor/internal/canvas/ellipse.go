@@ -72,7 +72,7 @@ func smoothEllipse(r grid.Rect) Stroke {
 		p := r.Min.Add(grid.Pt(x, y))
 		if stroke[p] == 0 {
 			stroke[p] = glyph
-			stroke[grid.Pt(r.Max.X-1-x, p.Y)] = mirrored(glyph)
+			stroke[grid.Pt(r.Max.X-1-x, p.Y)] = Mirrored(glyph)
 		}
 	}
 	const steep, upright = 2.2, 0.5 // columns that the curve crosses in a row

@@ -50,37 +50,28 @@ func (patch Patch) Stamp(clip grid.Grid, at grid.Point) Patch {
 	return patch
 }
 
-// Mirror returns the patch that turns an area left to right, with glyphs such as '/' swapped.
+// Mirror returns the patch that turns an area left to right, with glyphs such as '/' and 'b' swapped.
 func Mirror(s Surface, area grid.Rect) Patch {
-	return Erase(s, area).Stamp(sprites.Look{Mirror: true}.Apply(Copy(s, area)), area.Min)
+	clip := Copy(s, area)
+	// A Look keeps the halves of a wide character in order. It swaps only some glyphs, so that is undone.
+	clip = sprites.Look{Mirror: true}.Apply(clip)
+	for y := range area.Dy() {
+		for x, c := range clip.Row(y) {
+			clip.Row(y)[x].Glyph = Mirrored(sprites.MirrorGlyph(c.Glyph))
+		}
+	}
+	return Erase(s, area).Stamp(clip, area.Min)
 }
 
-// flipPairs lists the glyphs that turn into each other upside down, two by two.
-const flipPairs = `/\'.` + "`,^vnuMWbpdq!i"
-
-// Flip returns the patch that turns an area upside down.
+// Flip returns the patch that turns an area upside down, with glyphs such as '/' and 'b' swapped.
 func Flip(s Surface, area grid.Rect) Patch {
-	pairs := []rune(flipPairs)
-	twins := map[rune]rune{}
-	for i, glyph := range pairs {
-		twins[glyph] = pairs[i^1]
-	}
 	patch := Erase(s, area)
 	for p := range Erase(s, area) {
 		c := s.At(p)
-		if twin, ok := twins[c.Glyph]; ok {
-			c.Glyph = twin
-		}
+		c.Glyph = Flipped(c.Glyph)
 		patch[grid.Pt(p.X, area.Max.Y-1-(p.Y-area.Min.Y))] = c
 	}
 	return patch
-}
-
-// mirrored returns the glyph that a glyph turns into from left to right.
-func mirrored(glyph rune) rune {
-	cell := grid.New(1, 1)
-	cell.Set(0, 0, grid.Cell{Glyph: glyph})
-	return sprites.Look{Mirror: true}.Apply(cell).At(0, 0).Glyph
 }
 
 // Symmetric returns the patch together with its reflection in the upright middle of an area.
@@ -89,7 +80,7 @@ func (patch Patch) Symmetric(area grid.Rect) Patch {
 	both := make(Patch, 2*len(patch))
 	for p, c := range patch {
 		if c.Glyph != grid.Tail && grid.GlyphWidth(c.Glyph) < 2 && p.In(area) {
-			c.Glyph = mirrored(c.Glyph)
+			c.Glyph = Mirrored(c.Glyph)
 			both[grid.Pt(area.Min.X+area.Max.X-1-p.X, p.Y)] = c
 		}
 	}

@@ -68,25 +68,42 @@ func (c Command) AtEnd() Command {
 	return c
 }
 
+// Leader is the key that stands in for Alt, which some terminals turn into an accent or keep for
+// themselves. It is pressed and let go before the other key.
+const Leader = input.KeyF9
+
 // Chord is a key with its modifiers. The zero Chord is no key.
 type Chord struct {
 	Key input.Key
 	Mod input.Mod
+	// Leaders is the number of times that the Leader is pressed first.
+	Leaders int
 }
 
 // Ctrl returns the chord of Ctrl and a key.
-func Ctrl(key input.Key) Chord { return Chord{key, input.Ctrl} }
+func Ctrl(key input.Key) Chord { return Chord{Key: key, Mod: input.Ctrl} }
 
-// Alt returns the chord of Alt and a key.
-func Alt(key input.Key) Chord { return Chord{key, input.Alt} }
+// Alt returns the chord of Alt and a key. The Leader and then the key does the same.
+func Alt(key input.Key) Chord { return Chord{Key: key, Mod: input.Alt} }
 
 // Shift returns the chord of Shift and a key.
-func Shift(key input.Key) Chord { return Chord{key, input.Shift} }
+func Shift(key input.Key) Chord { return Chord{Key: key, Mod: input.Shift} }
 
 // Plain returns the chord of a key alone.
 func Plain(key input.Key) Chord { return Chord{Key: key} }
 
-// String returns the chord as the menus show it, such as "Ctrl+S".
+// Rare returns the chord of a command that is seldom needed: the Leader twice, and then a key.
+func Rare(key input.Key) Chord { return Chord{Key: key, Leaders: 2} }
+
+// WithoutAlt returns the chord that does the same in a terminal where Alt does not work.
+func (c Chord) WithoutAlt() Chord {
+	if c.Mod == input.Alt {
+		return Chord{Key: c.Key, Leaders: 1}
+	}
+	return c
+}
+
+// String returns the chord as the manual shows it, such as "Ctrl+S" or "F9 R".
 func (c Chord) String() string {
 	if c.Key == 0 {
 		return ""
@@ -95,8 +112,16 @@ func (c Chord) String() string {
 	if len(name) == 1 {
 		name = strings.ToUpper(name)
 	}
-	return c.Mod.String() + name
+	return strings.Repeat(Leader.String()+" ", c.Leaders) + c.Mod.String() + name
+}
+
+// Ways returns the chord as the menus show it, with the way that lacks Alt first: "F9 R / Alt+R".
+func (c Chord) Ways() string {
+	if c.WithoutAlt() == c {
+		return c.String()
+	}
+	return c.WithoutAlt().String() + " / " + c.String()
 }
 
 // Short returns the chord as the bars show it, such as "^S".
-func (c Chord) Short() string { return strings.Replace(c.String(), "Ctrl+", "^", 1) }
+func (c Chord) Short() string { return strings.Replace(c.WithoutAlt().String(), "Ctrl+", "^", 1) }

@@ -68,7 +68,7 @@ func (t *Table) Runner(name string) func() { return func() { t.Run(name) } }
 // RunKey carries out the command whose key has been pressed, if there is one.
 func (t *Table) RunKey(e input.Event) {
 	for _, c := range t.All {
-		if c.Key.Key != 0 && e.Is(c.Key.Key, c.Key.Mod) {
+		if c.Key.Leaders == 0 && e.Is(c.Key.Key, c.Key.Mod) {
 			t.carryOut(c)
 			return
 		}
@@ -96,7 +96,7 @@ func (t *Table) Items(names ...string) []ui.Item {
 }
 
 func (t *Table) item(c Command) ui.Item {
-	return ui.Item{Label: t.Label(c), Value: c.Key.String(), Do: t.Runner(c.Name)}
+	return ui.Item{Label: t.Label(c), Value: c.Key.Ways(), Do: t.Runner(c.Name)}
 }
 
 // DrawButton draws a command's key and a label on the editor's own bar. It returns the column at

@@ -11,7 +11,7 @@ func commands(ed *LevelEditor) []command.Command {
 	const file, edit, draw = command.File, command.Edit, command.Draw
 	const level, layers, view = command.Level, command.Layers, command.View
 	action, ctrl, alt, plain := command.Action, command.Ctrl, command.Alt, command.Plain
-	var noKey command.Chord
+	rare := command.Rare
 
 	// on turns a function of the editor into a command.
 	on := func(do func(*LevelEditor)) func() { return func() { do(ed) } }
@@ -25,18 +25,20 @@ func commands(ed *LevelEditor) []command.Command {
 			}
 		}
 	}
+	toggleHidden := func() { ed.Status.Show(ed.sheets.toggleHidden(ed.sheets.current())) }
+	toggleLocked := func() { ed.Status.Show(ed.sheets.toggleLocked(ed.sheets.current())) }
 	chooseInk := func(ed *LevelEditor) { tools.ChooseInk(ed.Kit, false) }
 	chooseGlyph := func(ed *LevelEditor) { tools.ChooseGlyph(ed.Kit) }
 
 	return []command.Command{
 		action(file, "open_level", ctrl('o'), on(listLevels)),
-		action(file, "new_level", noKey, on(askNewLevel)),
-		action(file, "save_copy", noKey, on(askSaveCopy)),
+		action(file, "new_level", rare('n'), on(askNewLevel)),
+		action(file, "save_copy", rare('s'), on(askSaveCopy)),
 		action(file, "edit_sprite", plain(input.KeyF2), on(editSprite)),
 
 		action(edit, "mirror", ctrl('f'), on(mirror)),
 		action(edit, "flip", alt('v'), on(flip)),
-		command.Switch(edit, "every_sheet", noKey, &ed.carrier.everySheet),
+		command.Switch(edit, "every_sheet", rare('e'), &ed.carrier.everySheet),
 
 		action(draw, "ink", ctrl('k'), either(listMaterials, chooseInk)),
 		action(draw, "glyph", ctrl('g'), either(listShapes, chooseGlyph)),
@@ -53,15 +55,15 @@ func commands(ed *LevelEditor) []command.Command {
 		action(layers, "nearer_layer", plain(input.KeyPageUp), func() { stepSheet(ed, -1) }),
 		action(layers, "further_layer", plain(input.KeyPageDown), func() { stepSheet(ed, 1) }),
 		action(layers, "seek_layer", alt('j'), ed.easel.seekLayer),
-		action(layers, "new_layer", noKey, on(askNewLayer)),
+		action(layers, "new_layer", rare('l'), on(askNewLayer)),
 		action(layers, "edit_layer", plain(input.KeyF7), either(askSettings, askLayer)),
-		action(layers, "hide_layer", noKey, func() { ed.Status.Show(ed.sheets.toggleHidden(ed.sheets.current())) }),
-		action(layers, "lock_layer", noKey, func() { ed.Status.Show(ed.sheets.toggleLocked(ed.sheets.current())) }),
-		action(layers, "delete_layer", noKey, on(deleteLayer)),
+		action(layers, "hide_layer", rare('h'), toggleHidden),
+		action(layers, "lock_layer", rare('k'), toggleLocked),
+		action(layers, "delete_layer", rare('x'), on(deleteLayer)),
 		command.Switch(layers, "solo", alt('a'), &ed.sheets.solo),
 
 		command.Switch(view, "show_tiles", plain(input.KeyF3), &ed.guides.showsTiles),
-		command.Switch(view, "marks", noKey, &ed.guides.showsMarks),
+		command.Switch(view, "marks", rare('m'), &ed.guides.showsMarks),
 		command.Switch(view, "light", alt('u'), &ed.scenery.lit),
 	}
 }

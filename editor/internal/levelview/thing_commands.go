@@ -1,10 +1,13 @@
 package levelview
 
 import (
+	"strings"
+
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/dialog"
 	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/editor/internal/tools"
+	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/ui"
 )
 
@@ -43,7 +46,23 @@ func flip(ed *LevelEditor) {
 		ed.Status.Say("select_first")
 		return
 	}
+	if ed.sheets.onGround() {
+		tools.Transform(ed.Kit, flipTiles)
+		return
+	}
 	tools.Transform(ed.Kit, canvas.Flip)
+}
+
+// flipTiles is canvas.Flip for tiles. One whose twin is no tile, such as a fence, stays what it is.
+func flipTiles(s canvas.Surface, area grid.Rect) canvas.Patch {
+	patch := canvas.Flip(s, area)
+	for p, c := range patch {
+		if !strings.ContainsRune(tileKeys, c.Glyph) {
+			c.Glyph = canvas.Flipped(c.Glyph)
+			patch[p] = c
+		}
+	}
+	return patch
 }
 
 // mirror turns the selection left to right, or else the stamp or the actor at the cursor.

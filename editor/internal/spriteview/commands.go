@@ -16,7 +16,7 @@ import (
 func commands(ed *SpriteEditor) []command.Command {
 	const file, edit, frames, layers, view = command.File, command.Edit, command.Frames, command.Layers, command.View
 	action, ctrl, alt, plain := command.Action, command.Ctrl, command.Alt, command.Plain
-	var noKey command.Chord
+	rare := command.Rare
 	bench, doc := ed.Bench, ed.doc
 
 	// Each of these turns an edit of the document into a command that reports its error.
@@ -32,19 +32,19 @@ func commands(ed *SpriteEditor) []command.Command {
 
 	return []command.Command{
 		action(file, "open", ctrl('o'), func() { openAnother(ed) }),
-		action(file, "new_sprite", noKey, func() { switchToNew(ed) }),
-		action(file, "save_as", noKey, ed.document.saveAs),
+		action(file, "new_sprite", rare('n'), func() { switchToNew(ed) }),
+		action(file, "save_as", rare('s'), ed.document.saveAs),
 		action(file, "export", ctrl('e'), func() { askExport(bench, doc) }),
-		action(file, "import", noKey, func() { askImport(ed) }),
-		action(file, "merge", noKey, func() { askMerge(ed) }),
+		action(file, "import", rare('i'), func() { askImport(ed) }),
+		action(file, "merge", rare('f'), func() { askMerge(ed) }),
 
 		action(edit, "resize", ctrl('u'), ed.document.askResize),
-		action(edit, "trim", noKey, ed.document.trim),
+		action(edit, "trim", rare('t'), ed.document.trim),
 		action(edit, "insert_row", alt('\''), splice(0, 1)),
 		action(edit, "delete_row", alt(';'), splice(0, -1)),
 		action(edit, "insert_column", alt('.'), splice(1, 0)),
 		action(edit, "delete_column", alt(','), splice(-1, 0)),
-		action(edit, "ascii", noKey, func() { toASCII(bench, doc) }),
+		action(edit, "ascii", rare('a'), func() { toASCII(bench, doc) }),
 
 		command.Switch(command.Draw, "symmetry", alt('m'), &bench.Painter.Symmetric),
 
@@ -58,25 +58,25 @@ func commands(ed *SpriteEditor) []command.Command {
 		action(frames, "frame_earlier", alt(input.KeyPageUp), shift(doc.MoveFrame, -1)),
 		action(frames, "timing", plain(input.KeyF7), func() { askTiming(bench, doc) }),
 		action(frames, "animations", ctrl('t'), func() { listAnims(bench, doc) }),
-		action(frames, "new_anim", noKey, func() { askNewAnim(bench, doc) }),
-		action(frames, "edit_anim", noKey, func() { askAnim(bench, doc) }),
-		action(frames, "anim_earlier", noKey, shift(doc.MoveAnim, -1)),
-		action(frames, "delete_anim", noKey, try(doc.DeleteAnim)),
+		action(frames, "new_anim", rare('1'), func() { askNewAnim(bench, doc) }),
+		action(frames, "edit_anim", rare('2'), func() { askAnim(bench, doc) }),
+		action(frames, "anim_earlier", rare('3'), shift(doc.MoveAnim, -1)),
+		action(frames, "delete_anim", rare('4'), try(doc.DeleteAnim)),
 		action(frames, "rig", ctrl('r'), ed.rig.list),
 
 		action(layers, "layers", ctrl('l'), func() { listSheets(bench, doc, ed.easel) }),
-		action(layers, "new_layer", noKey, func() { askNewLayer(bench, doc) }),
+		action(layers, "new_layer", rare('l'), func() { askNewLayer(bench, doc) }),
 		action(layers, "next_layer", alt('a'), func() { doc.Sheet = (doc.Sheet + 1) % doc.SheetCount() }),
-		action(layers, "hide_layer", noKey, ed.easel.toggleHidden),
-		action(layers, "raise_layer", noKey, shift(doc.MoveLayer, 1)),
-		action(layers, "lower_layer", noKey, shift(doc.MoveLayer, -1)),
-		action(layers, "merge_layers", noKey, try(doc.MergeLayers)),
-		action(layers, "new_variant", noKey, func() { askVariant(bench, doc) }),
-		action(layers, "delete_layer", noKey, try(doc.DeleteSheet)),
+		action(layers, "hide_layer", rare('h'), ed.easel.toggleHidden),
+		action(layers, "raise_layer", rare('u'), shift(doc.MoveLayer, 1)),
+		action(layers, "lower_layer", rare('d'), shift(doc.MoveLayer, -1)),
+		action(layers, "merge_layers", rare('m'), try(doc.MergeLayers)),
+		action(layers, "new_variant", rare('v'), func() { askVariant(bench, doc) }),
+		action(layers, "delete_layer", rare('x'), try(doc.DeleteSheet)),
 
 		command.Switch(view, "onion", plain(input.KeyF3), &ed.picture.onion),
-		command.Switch(view, "paper", noKey, &ed.picture.paper),
-		command.Switch(view, "dots", noKey, &ed.picture.dots),
+		command.Switch(view, "paper", rare('p'), &ed.picture.paper),
+		command.Switch(view, "dots", rare('o'), &ed.picture.dots),
 		command.Switch(view, "light", alt('u'), &ed.preview.lit),
 	}
 }

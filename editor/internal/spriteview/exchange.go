@@ -40,7 +40,8 @@ func takeIn(ed *SpriteEditor, titleKey string, combine func(convert.File) (*spri
 		if err != nil {
 			return err
 		}
-		read, err := convert.Read(name, data, convert.Options{})
+		var warning firstWarning
+		read, err := convert.Read(name, data, convert.Options{Warn: warning.take})
 		if err != nil {
 			return err
 		}
@@ -48,6 +49,7 @@ func takeIn(ed *SpriteEditor, titleKey string, combine func(convert.File) (*spri
 		if err != nil {
 			return err
 		}
+		ed.Status.Report(warning.err)
 		return ed.doc.Replace(combined)
 	}
 	browse(ed.Bench, ed.Studio.Text(titleKey), func(name string) {

@@ -48,9 +48,8 @@ func OpenFile(desk workbench.Desk, name string) (*SpriteEditor, error) {
 	if err != nil {
 		return nil, err
 	}
-	var warnings []error
-	warn := func(warning error) { warnings = append(warnings, warning) }
-	sprite, err := convert.Read(name, data, convert.Options{Warn: warn})
+	var warning firstWarning
+	sprite, err := convert.Read(name, data, convert.Options{Warn: warning.take})
 	if err != nil {
 		return nil, err
 	}
@@ -67,8 +66,17 @@ func OpenFile(desk workbench.Desk, name string) (*SpriteEditor, error) {
 	if !savesInPlace {
 		ed.Status.Say("imported", "file", target.Name())
 	}
-	ed.Status.Report(errors.Join(warnings...))
+	ed.Status.Report(warning.err)
 	return ed, nil
+}
+
+// firstWarning keeps the first warning about a file of art, which is all that the status line has room for.
+type firstWarning struct{ err error }
+
+func (w *firstWarning) take(warning error) {
+	if w.err == nil {
+		w.err = warning
+	}
 }
 
 // AskNew asks, over a bench, for the name and the size of a new sprite. It passes those to create,

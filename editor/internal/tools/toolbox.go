@@ -18,7 +18,7 @@ const (
 // Tool is a way of using the cursor.
 type Tool struct {
 	Name string    // a key of the catalogue, under "editor.tool" and "editor.hint"
-	Key  input.Key // chooses it, with Alt
+	Key  input.Key // chooses it, after F9 or with Alt
 	// Freehand says that the tool draws wherever it goes. Space is then a whole click, and not
 	// only the start of one.
 	Freehand bool

@@ -14,7 +14,7 @@ import (
 func sharedCommands(b *Bench, help string) []command.Command {
 	const file, edit, draw, view = command.File, command.Edit, command.Draw, command.View
 	action, ctrl, alt, plain := command.Action, command.Ctrl, command.Alt, command.Plain
-	var noKey command.Chord
+	rare := command.Rare
 	k := b.Kit
 	leave := func() { b.File.Leave(func() { b.done = true }) }
 	commands := []command.Command{
@@ -32,8 +32,8 @@ func sharedCommands(b *Bench, help string) []command.Command {
 		action(edit, "mirror", ctrl('f'), func() { tools.Transform(k, canvas.Mirror) }),
 		action(edit, "flip", alt('v'), func() { tools.Transform(k, canvas.Flip) }),
 		action(edit, "dye", alt('p'), func() { tools.Dye(k) }),
-		action(edit, "replace_glyph", noKey, func() { tools.ReplaceGlyph(k) }),
-		action(edit, "replace_color", noKey, func() { tools.ReplaceColor(k) }),
+		action(edit, "replace_glyph", rare('g'), func() { tools.ReplaceGlyph(k) }),
+		action(edit, "replace_color", rare('c'), func() { tools.ReplaceColor(k) }),
 
 		action(draw, "next_tool", plain(input.KeyTab), func() { k.Toolbox.Next(1) }),
 		action(draw, "previous_tool", command.Shift(input.KeyTab), func() { k.Toolbox.Next(-1) }),

@@ -23,6 +23,8 @@ func handleKey(b *Bench, e input.Event) {
 		b.Cursor.Place(grid.Pt(b.Sheet().Bounds().Max.X-1, b.Cursor.At().Y))
 	case e.Is(input.KeyEsc, 0):
 		escape(b, e.Repeat)
+	case e.Is(command.Leader, 0):
+		b.Dialogs.Open(command.NewCard(b.Commands))
 	case b.ExitKey != 0 && e.Is(b.ExitKey, 0) && !e.Repeat:
 		b.Commands.Run("leave")
 	case typing && typed && glyph != ' ' && b.Gestures.IsFloating():

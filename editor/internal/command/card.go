@@ -1,0 +1,99 @@
+package command
+
+import (
+	"slices"
+	"unicode"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/ui"
+)
+
+// Card is the dialog that the Leader opens. It lists the commands that one more key carries out,
+// and waits for that key. The Leader again turns to its second page.
+type Card struct {
+	table *Table
+	page  int // the times that the Leader has been pressed
+}
+
+// cardPages is the most times that the Leader comes before a key.
+const cardPages = 2
+
+// NewCard returns a card at its first page.
+func NewCard(t *Table) *Card { return &Card{table: t, page: 1} }
+
+// Commands returns those of the page that shows.
+func (c *Card) Commands() []Command {
+	elsewhere := func(command Command) bool { return command.Key.WithoutAlt().Leaders != c.page }
+	return slices.DeleteFunc(slices.Clone(c.table.All), elsewhere)
+}
+
+// Handle implements dialog.Dialog. A key that is not on the card closes it, as does a click.
+func (c *Card) Handle(e input.Event, _ grid.Point) (closed bool) {
+	if e.Kind != input.KeyPress {
+		return e.Kind == input.MouseDown
+	}
+	if e.Is(Leader, 0) {
+		c.page = min(c.page+1, cardPages)
+		return false
+	}
+	// What a key types comes first, and then its place, for a keyboard with no Latin letters.
+	for _, key := range [...]input.Key{input.Key(unicode.ToLower(rune(e.Key))), e.Base} {
+		for _, command := range c.Commands() {
+			if command.Key.Key == key && e.Mod&input.Ctrl == 0 {
+				c.table.carryOut(command)
+				return true
+			}
+		}
+	}
+	return true
+}
+
+// cardColumn is a list of keys and what they do.
+type cardColumn struct{ keys, labels []string }
+
+const (
+	afterKey    = 1 // the columns between a key and its label
+	afterColumn = 2
+)
+
+func (c *cardColumn) width() int {
+	if len(c.keys) == 0 {
+		return 0
+	}
+	return ui.Width(c.keys...) + afterKey + ui.Width(c.labels...) + afterColumn
+}
+
+func (c *cardColumn) draw(g grid.Grid, x int) {
+	labelX := x + ui.Width(c.keys...) + afterKey
+	for y, key := range c.keys {
+		g.Print(x, y, key, ui.Accent, ui.Paper)
+		g.Print(labelX, y, c.labels[y], ui.Text, ui.Paper)
+	}
+}
+
+// Draw implements dialog.Dialog. The tools have a column of their own.
+func (c *Card) Draw(g grid.Grid) {
+	var tools, others cardColumn
+	for _, command := range c.Commands() {
+		column := &others
+		if command.Group == Tools {
+			column = &tools
+		}
+		column.keys = append(column.keys, Plain(command.Key.Key).String())
+		column.labels = append(column.labels, c.table.Label(command))
+	}
+	text := c.table.studio.Text
+	footer := text("keys.card_last")
+	if c.page < cardPages {
+		footer = text("keys.card")
+	}
+	const border = 2
+	width := max(1+tools.width()+others.width(), ui.Width(footer)+border)
+	height := max(len(tools.keys), len(others.keys))
+	panel := ui.Centred(grid.Pt(width+border, height+border), g.Size())
+	inside := ui.Panel(g, panel, text("press_a_key"))
+	ui.Footer(g, panel, footer)
+	tools.draw(inside, 1)
+	others.draw(inside, 1+tools.width())
+}
