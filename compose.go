@@ -97,8 +97,9 @@ func (c *composer) text(size grid.Point, view grid.Rect, mode palettes.Mode) gri
 					cell.Glyph, cell.FG, cell.BG = s.finish(mode, cell.Glyph, cell.FG, cell.BG, x, y)
 				}
 				cell.BG = cell.BG.Or(blank.BG)
-				if cell.Glyph == ' ' {
-					cell.FG = cell.BG
+				// Some terminals raise the contrast of text, which would show a glyph that has its background's colour.
+				if cell.Glyph == ' ' || cell.FG == cell.BG {
+					cell.Glyph, cell.FG = ' ', cell.BG
 				}
 			}
 			ascii = ascii && uint32(cell.Glyph-' ') <= '~'-' '

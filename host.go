@@ -14,10 +14,11 @@ import (
 
 // Host is a running game's handle on the engine. Use it only inside Game.Tick.
 type Host struct {
-	options Options
-	view    grid.Point
-	ticks   int // run so far
-	stats   Stats
+	options   Options
+	view      grid.Point
+	ticks     int // run so far
+	stats     Stats
+	rendering bool // Render is running the game
 
 	keys         backend.KeyMap
 	keysCaptured bool // the game has the keys that are otherwise the engine's
@@ -54,6 +55,10 @@ func newHost(options Options) *Host {
 
 // Size returns the size of the view, in cells.
 func (h *Host) Size() grid.Point { return h.view }
+
+// Rendering reports whether Render is running the game. Nobody is playing then, so a game
+// leaves out what it would say to a player, such as which key to press.
+func (h *Host) Rendering() bool { return h.rendering }
 
 // Mode returns the colour mode.
 func (h *Host) Mode() palettes.Mode { return h.options.Mode }

@@ -23,7 +23,11 @@ type notice struct {
 }
 
 // Notify shows a line of text near the bottom of the view for a few seconds, over the game.
+// It does nothing in Render.
 func (h *Host) Notify(text string) {
+	if h.rendering {
+		return
+	}
 	h.withdraw(text)
 	h.notices = append(h.notices, notice{text: text, until: h.ticks + noticeTicks})
 	h.notices = h.notices[max(len(h.notices)-maxNotices, 0):]

@@ -42,7 +42,7 @@ type Status struct {
 }
 
 // Render runs a game with no terminal and no input, and writes what it shows. The same game
-// gives the same bytes. If the game quits early, that frame is the last.
+// gives the same bytes. If the game quits early, that frame is the last. Notices are left out.
 func Render(w io.Writer, game Game, o RenderOptions) error {
 	if o.From < 0 || o.To < o.From {
 		return fmt.Errorf("frames %d to %d are no range", o.From, o.To)
@@ -61,6 +61,7 @@ func Render(w io.Writer, game Game, o RenderOptions) error {
 	}
 	style := raster.Style{Font: settings.Font, Scale: settings.Scale}
 	run := NewHeadless(game, cmp.Or(o.Size, grid.Pt(80, 25)), o.Options)
+	run.host.rendering = true
 	last := o.To
 	for frame := 0; frame <= last; frame++ {
 		if frame > 0 {

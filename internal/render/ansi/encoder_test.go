@@ -61,6 +61,9 @@ func (term terminal) compare(x, y int, want grid.Cell) (problem string) {
 	if want.Glyph == grid.Tail {
 		return ""
 	}
+	if term.depth.Unseen(want) {
+		want.Glyph = ' '
+	}
 	got := term.CellAt(x, y)
 	if got.Content != string(want.Glyph) {
 		return fmt.Sprintf("glyph %q, want %q", got.Content, want.Glyph)

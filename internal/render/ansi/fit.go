@@ -50,6 +50,9 @@ func (f *fitter) fitRow(inked, row []grid.Cell) {
 			bgInk = f.background(bg)
 			fgInk = grid.None // a glyph's ink depends on its background
 		}
+		if c.Glyph != ' ' && f.depth.Unseen(c) {
+			c.Glyph = ' '
+		}
 		if c.Glyph != ' ' && (c.FG != fg || fgInk == grid.None) {
 			fg = c.FG
 			fgInk = f.glyph(fg, bg, bgInk)
@@ -75,10 +78,6 @@ func (f *fitter) background(c grid.Color) ink {
 	return inkOf(f.nearest(c))
 }
 
-// faint is the most that a glyph can differ from its background, in each channel, and still
-// be allowed to vanish into it.
-const faint = 7
-
 // glyph returns the ink for a glyph of colour c on the background bg, whose ink is bgInk.
 func (f *fitter) glyph(c, bg grid.Color, bgInk ink) ink {
 	if f.depth == NoColor {
@@ -86,9 +85,6 @@ func (f *fitter) glyph(c, bg grid.Color, bgInk ink) ink {
 	}
 	if index, ok := f.pinned[c]; ok {
 		return inkOf(index)
-	}
-	if within(c, bg, faint) {
-		return inkOf(f.nearest(c))
 	}
 	index := f.visible(c, bg)
 	if index == indexOf(bgInk) {

@@ -60,6 +60,7 @@ func TestSixteenColorsKeepHue(t *testing.T) {
 	for index, rgb := range vga {
 		want[rgb] = index
 	}
+	delete(want, 0) // black on black is sent as a space
 	for rgb, index := range want {
 		got := indexOf(f.glyph(grid.Hex(rgb), grid.Black, inkOf(0)))
 		if got != index {
@@ -80,7 +81,7 @@ func TestFourColorModesStayApart(t *testing.T) {
 			term, frame := newTerminal(t, depth, false), blank(4, 1)
 			term.SetPalette(mode.Entries())
 			for x, c := range mode.Entries() {
-				frame.Print(x, 0, "#", c, c)
+				frame.Print(x, 0, "#", mode.Entries()[(x+1)%4], c)
 			}
 			term.show(frame)
 			seen := make(map[color.Color]bool)
@@ -101,5 +102,33 @@ func TestLightBackgroundsAreReversedWithoutColor(t *testing.T) {
 	term.show(frame)
 	if term.CellAt(0, 0).Style.Attrs == 0 || term.CellAt(1, 0).Style.Attrs != 0 {
 		t.Errorf("shows %q", term.Render())
+	}
+}
+
+func TestWhatCannotBeSeenIsNotSent(t *testing.T) {
+	cases := []struct {
+		name   string
+		fg, bg uint32
+		shows  bool
+	}{
+		{"unlit", 0x000000, 0x000000, false},
+		{"all but unlit", 0x030306, 0x000000, false},
+		{"unlit, on a night sky", 0x000000, 0x080820, false},
+		{"the colour of its background", 0x2f2f2f, 0x313131, false},
+		{"a silhouette", 0x000000, 0x4060c0, true},
+		{"dimly lit", 0x101828, 0x000000, true},
+		{"dim text of the interface", 0x506088, 0x000000, true},
+		{"a selected line", 0x000000, 0xffd060, true},
+	}
+	for _, depth := range []Depth{Colors256, Colors16, NoColor} {
+		for _, c := range cases {
+			term, frame := newTerminal(t, depth, false), blank(4, 1)
+			frame.Print(0, 0, "#夜", grid.Hex(c.fg), grid.Hex(c.bg))
+			term.show(frame)
+			got := term.CellAt(0, 0).Content + term.CellAt(1, 0).Content
+			if (got == "#夜") != c.shows || !c.shows && got != "  " {
+				t.Errorf("depth %d: %s shows as %q", depth, c.name, got)
+			}
+		}
 	}
 }

@@ -7,11 +7,12 @@ import (
 	"io"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/render/ansi"
 	"github.com/halfcell/halfcell/internal/render/picture"
 	"github.com/halfcell/halfcell/internal/render/raster"
 )
 
-// textWriter writes the glyphs of the last frame.
+// textWriter writes the glyphs of the last frame that a terminal with no colour would show.
 type textWriter struct {
 	w    io.Writer
 	last *grid.Grid
@@ -30,8 +31,20 @@ func (t *textWriter) Close() error {
 	if t.last == nil {
 		return errNoFrames
 	}
+	for y := range t.last.Size().Y {
+		blankUnseen(t.last.Row(y))
+	}
 	_, err := io.WriteString(t.w, t.last.String()+"\n")
 	return err
+}
+
+func blankUnseen(row []grid.Cell) {
+	for x, c := range row {
+		isOrphan := c.Glyph == grid.Tail && x > 0 && row[x-1].Glyph == ' '
+		if isOrphan || ansi.NoColor.Unseen(c) {
+			row[x].Glyph = ' '
+		}
+	}
 }
 
 // pngWriter writes the pixels of the last frame.
