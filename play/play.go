@@ -34,6 +34,9 @@ type Options struct {
 	SkipTitle bool
 	// Seed starts the simulation's random numbers.
 	Seed uint64
+	// AllowFreshSeed lets a pack whose pack.toml says fresh_seed have its way: each new game then
+	// draws a seed of its own in place of Seed, and a saved game is continued with the one that it had.
+	AllowFreshSeed bool
 	// Language is a tag such as "ru". If the pack has none like it, English is used.
 	Language string
 	// Home is the folder for settings, saves and the console disk. If it is "" nothing is stored.
@@ -64,6 +67,9 @@ func Load(fsys fs.FS, extensions world.Extensions) (*Pack, error) {
 // NewGame prepares the pack to be played.
 func (p *Pack) NewGame(o Options) (*Game, error) {
 	options := player.Options{Level: o.Level, SkipTitle: o.SkipTitle, Seed: o.Seed, Language: o.Language, Home: o.Home}
+	if o.AllowFreshSeed {
+		options.DrawSeed = player.RandomSeed
+	}
 	if o.Replay != nil {
 		replay, err := input.ParseReplay("replay", o.Replay, p.loaded.Compiled.Bindings().Names())
 		if err != nil {

@@ -15,7 +15,7 @@ func (app App) newEditCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "edit [FILE|PACK]",
 		Short: "Edit a sprite or other art, or the levels of a pack",
-		Long: "Edit a .sprite, .txt, .ans, .xp or .dur file in the sprite editor; " +
+		Long: "Edit a .sprite, .txt, .ans, .diz, .nfo, .xp or .dur file in the sprite editor; " +
 			"a .sprite that does not exist is new.\n" +
 			"A pack, or one of its .level files, opens in the level editor. " +
 			"With no argument that is the built-in game,\nwhose edits go to your mod.",

@@ -52,7 +52,8 @@ func (f *gameFlags) registerLook(command *cobra.Command) {
 		modes = append(modes, mode.Name())
 	}
 	flags := command.Flags()
-	flags.StringVar(&f.mode, "mode", "", "colour `mode`: "+strings.Join(modes, ", ")+", or a .gpl or .hex palette")
+	flags.StringVar(&f.mode, "mode", "",
+		"colour `mode`: "+strings.Join(modes, ", ")+", or a .gpl, .pal or .hex palette")
 	flags.StringVar(&f.font, "font", "", "the `font` of the pixel displays: normal or led")
 	flags.StringVar(&f.colors, "colors", "",
 		"the `range` that the text display sends: "+strings.Join(colorsNames, ", "))
@@ -137,7 +138,9 @@ func noLocale(string) string { return "" }
 
 // playerOptions returns the options that the flags give for how a pack is played. The language is
 // that of --lang, or else the replay's, or else the one that getenv's locale gives.
-func (f *gameFlags) playerOptions(loaded *pack.Pack, getenv func(string) string) (player.Options, error) {
+func (f *gameFlags) playerOptions(
+	cmd *cobra.Command, loaded *pack.Pack, getenv func(string) string,
+) (player.Options, error) {
 	o := player.Options{Level: f.level, Seed: f.seed}
 	catalog, err := loaded.Catalog.Choose(f.lang, getenv)
 	if err != nil {
@@ -159,7 +162,7 @@ func (f *gameFlags) playerOptions(loaded *pack.Pack, getenv func(string) string)
 	if f.level != "" {
 		o.Replay.Level = f.level
 	}
-	if f.seed != 0 {
+	if cmd.Flags().Changed("seed") {
 		o.Replay.Seed = f.seed
 	}
 	if f.lang == "" && o.Replay.Language != "" {

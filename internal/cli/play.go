@@ -46,9 +46,12 @@ func (f *playFlags) play(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	played, err := f.playerOptions(loaded, os.Getenv)
+	played, err := f.playerOptions(cmd, loaded, os.Getenv)
 	if err != nil {
 		return err
+	}
+	if !cmd.Flags().Changed("seed") {
+		played.DrawSeed = player.RandomSeed
 	}
 	played.Home = f.home
 	played.Workspace = work

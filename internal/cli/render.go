@@ -133,7 +133,7 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	warn(cmd, work.Skipped())
-	played, err := f.playerOptions(work.Pack(), noLocale)
+	played, err := f.playerOptions(cmd, work.Pack(), noLocale)
 	if err != nil {
 		return err
 	}

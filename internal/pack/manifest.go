@@ -22,6 +22,7 @@ type Manifest struct {
 	MaxView    grid.Point // the most cells that a large terminal sees
 	LookUp     int        // rows by which the middle of the view is above the hero
 	Unicode    bool       // art may use characters outside ASCII
+	FreshSeed  bool       // each new game is to have random numbers of its own
 
 	hero, start, titleLevel syntax.Name
 }
@@ -48,6 +49,7 @@ type manifestKeys struct {
 	MaxView    string `toml:"max_view"`
 	LookUp     int    `toml:"look_up"`
 	Charset    string `toml:"charset"`
+	FreshSeed  bool   `toml:"fresh_seed"`
 }
 
 func parseManifest(file File) (Manifest, error) {
@@ -62,6 +64,7 @@ func parseManifest(file File) (Manifest, error) {
 		TitleLevel: keys.TitleLevel,
 		LookUp:     keys.LookUp,
 		Unicode:    keys.Charset == "unicode",
+		FreshSeed:  keys.FreshSeed,
 		hero:       syntax.Name{Text: cmp.Or(keys.Hero, "hero"), At: doc.Find("hero")},
 		start:      syntax.Name{Text: keys.Start, At: doc.Find("start")},
 		titleLevel: syntax.Name{Text: keys.TitleLevel, At: doc.Find("title_level")},

@@ -56,7 +56,7 @@ func (r *run) newConsole(zone *level.Zone) *console.Session {
 		Pack:    p.pack.Files.Programs(),
 		Program: zone.Program.Text,
 		Disk:    p.disk,
-		Seed:    p.options.Seed,
+		Seed:    r.seed,
 		Catalog: p.Catalog,
 		Sound:   p.consoleSound,
 		Sense:   sense,

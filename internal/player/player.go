@@ -31,6 +31,8 @@ type Options struct {
 	// SkipTitle starts in the first level.
 	SkipTitle bool
 	Seed      uint64
+	// DrawSeed, if set, gives each new game its seed in place of Seed, in a pack that asks for fresh ones.
+	DrawSeed func() uint64
 	// Language is a tag such as "ru". If the pack has none like it, English is used.
 	Language string
 
@@ -130,14 +132,15 @@ func New(loaded *pack.Pack, options Options) (*Player, error) {
 // startRun starts a run in a level, or from a save if one is given. Only the first run is
 // recorded or replayed.
 func (p *Player) startRun(level string, save []byte) error {
-	w, err := sim.New(p.pack.Compiled, level, p.options.Seed)
+	seed := p.seedFor(save)
+	w, err := sim.New(p.pack.Compiled, level, seed)
 	if save != nil {
-		w, err = sim.Resume(p.pack.Compiled, save, p.options.Seed)
+		w, err = sim.Resume(p.pack.Compiled, save, seed)
 	}
 	if err != nil {
 		return err
 	}
-	p.run = newRun(p, w)
+	p.run = newRun(p, w, seed)
 	p.title = nil
 	p.screens = nil
 	p.run.startTape(p.options.Replay, p.options.Record, save != nil)

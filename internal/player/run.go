@@ -16,6 +16,7 @@ import (
 type run struct {
 	player *Player
 	viewpoint
+	seed    uint64 // of the world and the consoles
 	hud     hud
 	notes   notes
 	history history
@@ -44,9 +45,10 @@ var respawnKey = input.Press('r', input.Ctrl)
 
 func isRespawnKey(e input.Event) bool { return e.Is(respawnKey.Base, respawnKey.Mod) }
 
-func newRun(p *Player, w *sim.World) *run {
+func newRun(p *Player, w *sim.World, seed uint64) *run {
 	r := &run{
 		player:    p,
+		seed:      seed,
 		viewpoint: viewpoint{world: w, lookUp: p.pack.LookUp, settings: &p.settings},
 		consoles:  map[string]*console.Session{},
 	}
@@ -140,6 +142,12 @@ func (r *run) takeCues() {
 	for _, cue := range cues {
 		r.takeCue(cue)
 	}
+	if !r.player.host.Rendering() {
+		r.reportFaults()
+	}
+}
+
+func (r *run) reportFaults() {
 	faults := r.world.Faults()
 	for r.faultsShown < len(faults) {
 		r.notes.alarm(faults[r.faultsShown].Error())

@@ -61,7 +61,7 @@ func (p *Player) modeIndex() int { return slices.Index(p.modes, p.host.Mode()) }
 func (p *Player) nextMode(step int) {
 	mode := cycle(p.modes, p.modeIndex(), step)
 	p.host.SetMode(mode)
-	if len(p.screens) == 0 {
+	if len(p.screens) == 0 && !p.host.Rendering() {
 		p.run.notes.show(p.catalog.Text("menu.mode") + ": " + mode.Name())
 	}
 	if slices.Contains(palettes.Builtin(), mode) {

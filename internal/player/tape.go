@@ -24,7 +24,7 @@ func (r *run) startTape(replay, record *input.Replay, isFromSave bool) {
 		return
 	}
 	*record = input.Replay{
-		Seed:     r.player.options.Seed,
+		Seed:     r.seed,
 		Language: r.player.catalog.Language().Tag,
 		Content:  r.player.pack.Hash(),
 		Engine:   engineVersion,

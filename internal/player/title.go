@@ -23,7 +23,7 @@ func (p *Player) newTitleViewpoint() *viewpoint {
 	if p.pack.TitleLevel == "" {
 		return nil
 	}
-	w, err := sim.New(p.pack.Compiled, p.pack.TitleLevel, p.options.Seed)
+	w, err := sim.New(p.pack.Compiled, p.pack.TitleLevel, p.seedFor(nil))
 	if err != nil {
 		p.failure = err
 		return nil
