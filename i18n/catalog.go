@@ -34,7 +34,8 @@ type File struct {
 // Catalog is a set of translations, read in one language. It never changes, so it is safe
 // to share: In and Choose return the same set in another language.
 type Catalog struct {
-	translations []*translation // English first, the rest in order of their tags
+	translations []*translation // plain English first, the rest in order of their tags
+	offered      []*translation // those that can be current
 	current      *translation
 	messages     map[string]*message // those of current, and fallbacks for what it lacks
 }
@@ -69,7 +70,9 @@ func New(files ...File) (*Catalog, error) { return extend(engine().translations,
 func extend(base []*translation, files []File, builtIn bool) (*Catalog, error) {
 	byTag := make(map[language.Tag]*translation)
 	for _, t := range base {
-		byTag[t.tag] = &translation{tag: t.tag, plurals: t.plurals, messages: maps.Clone(t.messages), file: t.file}
+		clone := *t
+		clone.messages = maps.Clone(t.messages)
+		byTag[t.tag] = &clone
 	}
 	var errs []error
 	for _, file := range files {
@@ -79,7 +82,7 @@ func extend(base []*translation, files []File, builtIn bool) (*Catalog, error) {
 			continue
 		}
 		if byTag[tag] == nil {
-			byTag[tag] = &translation{tag: tag, plurals: newPluralRule(tag), messages: make(map[string]*message)}
+			byTag[tag] = newTranslation(tag)
 		}
 		byTag[tag].add(file.Name, messages, builtIn)
 	}
@@ -92,16 +95,29 @@ func extend(base []*translation, files []File, builtIn bool) (*Catalog, error) {
 		return strings.Compare(a.tag.String(), b.tag.String())
 	})
 	c := Catalog{translations: append([]*translation{english}, others...)}
-	return c.reading(english), nil
+	c.offered = offer(c.translations)
+	return c.reading(c.english()), nil
 }
 
 // translation is the strings of one language.
 type translation struct {
 	tag      language.Tag
+	writing  writing
 	plurals  pluralRule
 	messages map[string]*message
 	file     string // the last one added
 	extended bool   // some file besides the engine's is in this language
+
+	inheritedName string // the name of the engine's language that this one is offered in place of, or ""
+}
+
+func newTranslation(tag language.Tag) *translation {
+	return &translation{
+		tag:      tag,
+		writing:  writingOf(tag),
+		plurals:  newPluralRule(tag),
+		messages: make(map[string]*message),
+	}
 }
 
 // add lays the strings of a file over those that t has.
@@ -116,15 +132,15 @@ func (t *translation) add(file string, messages map[string]*message, builtIn boo
 	}
 }
 
-// reading returns c in the language of t. What t lacks comes from the same language without
-// its region, then from English, and last from any language that has it.
+// reading returns c in the language of t. What t lacks comes from its relatives,
+// then from English, and last from any language that has it.
 func (c *Catalog) reading(t *translation) *Catalog {
 	messages := make(map[string]*message)
-	bestFirst := slices.Concat(c.lineage(t.tag), c.translations)
+	bestFirst := slices.Concat(c.relatives(t), c.relatives(c.english()), c.translations)
 	for _, fallback := range slices.Backward(bestFirst) {
 		maps.Copy(messages, fallback.messages)
 	}
-	return &Catalog{translations: c.translations, current: t, messages: messages}
+	return &Catalog{translations: c.translations, offered: c.offered, current: t, messages: messages}
 }
 
 // Keys returns every key that some language has, sorted.

@@ -14,15 +14,15 @@ import (
 // missing plural form. None of these stops the catalogue from working. A game is not asked
 // to translate its strings into a language that it has no file for.
 func (c *Catalog) Check() []error {
-	english := c.translations[0]
-	englishKeys := slices.Sorted(maps.Keys(english.messages))
+	english := c.originals()
+	englishKeys := slices.Sorted(maps.Keys(english))
 	var problems []error
 	for _, t := range c.translations {
-		problems = append(problems, c.missing(t, englishKeys)...)
+		problems = append(problems, c.missing(t, english, englishKeys)...)
 		forms := t.plurals.wholeNumberForms()
 		for _, key := range slices.Sorted(maps.Keys(t.messages)) {
 			m := t.messages[key]
-			original := english.messages[key]
+			original := english[key]
 			if original == nil {
 				problem := m.pos.Warnf(syntax.UnknownName, "English has no string %q", key).About(key)
 				if len(problems) <= maxSuggestions {
@@ -42,6 +42,15 @@ func (c *Catalog) Check() []error {
 	return problems
 }
 
+// originals returns the English strings, which a game may have written as a variety such as en-GB.
+func (c *Catalog) originals() map[string]*message {
+	english := maps.Clone(c.translations[0].messages)
+	for _, t := range slices.Backward(c.lineage(c.english().tag)) {
+		maps.Copy(english, t.messages)
+	}
+	return english
+}
+
 // maxSuggestions is the number of problems past which no key is suggested, since each search for
 // one reads every key.
 const maxSuggestions = 1000
@@ -51,19 +60,19 @@ var toolKey = regexp.MustCompile(`^(editor|inspector|doctor)\.`)
 
 // missing reports the strings that t lacks: a problem for each of the game's, and one for all of
 // the engine's together.
-func (c *Catalog) missing(t *translation, englishKeys []string) (problems []error) {
+func (c *Catalog) missing(t *translation, english map[string]*message, englishKeys []string) (problems []error) {
 	lineage := c.lineage(t.tag)
 	var engineKeys []string
 	for _, key := range englishKeys {
 		isTranslated := slices.ContainsFunc(lineage, func(t *translation) bool { return t.messages[key] != nil })
 		isExcused := t.extended && toolKey.MatchString(key) // a game need not translate the engine's tools
-		original := c.translations[0].messages[key]
+		isEngines := engine().Has(key)
 		switch {
 		case isTranslated:
-		case original.engineKey && !isExcused:
+		case isEngines && !isExcused:
 			engineKeys = append(engineKeys, key)
-		case !original.engineKey && t.extended:
-			problem := original.pos.Warnf(syntax.Missing, "%q has no translation in %s", key, t.file)
+		case !isEngines && t.extended:
+			problem := english[key].pos.Warnf(syntax.Missing, "%q has no translation in %s", key, t.file)
 			problems = append(problems, problem.About(key))
 		}
 	}

@@ -3,7 +3,6 @@ package i18n
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
@@ -13,16 +12,18 @@ import (
 // Language is one of a catalogue's languages.
 type Language struct {
 	Tag  string // such as "ru" or "pt-BR"
-	Name string // in the language itself: its string "language.name", or else its tag
+	Name string // in the language itself: its string "language.name", or else the engine's name for it, or its tag
 }
 
 // Language returns the language that c is read in.
 func (c *Catalog) Language() Language { return c.current.language() }
 
-// Languages returns the languages that c has strings in, English first.
+// Languages returns the languages that c can be read in, English first. Where a game has its own
+// variety of one of the engine's languages, such as fr-CA, and no file for plain fr, the variety
+// is listed in place of the engine's.
 func (c *Catalog) Languages() []Language {
-	languages := make([]Language, len(c.translations))
-	for i, t := range c.translations {
+	languages := make([]Language, len(c.offered))
+	for i, t := range c.offered {
 		languages[i] = t.language()
 	}
 	return languages
@@ -33,86 +34,57 @@ func (t *translation) language() Language {
 	if name != nil {
 		return Language{Tag: t.tag.String(), Name: name.text}
 	}
-	return Language{Tag: t.tag.String(), Name: t.tag.String()}
+	return Language{Tag: t.tag.String(), Name: cmp.Or(t.inheritedName, t.tag.String())}
 }
 
 // In returns c in the language nearest to lang, a tag or a locale such as "ru_RU.UTF-8",
 // or in English if it has none like it.
-func (c *Catalog) In(lang string) *Catalog {
-	return c.reading(cmp.Or(c.find(lang), c.translations[0]))
-}
+func (c *Catalog) In(lang string) *Catalog { return c.reading(cmp.Or(c.find(lang), c.english())) }
 
 // Choose returns c in the language that the user asked for by name, or an error if it has none
 // like it. If asked is "" the locale decides, read through getenv (such as os.Getenv), and
-// English stands in for a language that c lacks.
+// English stands in for a language that c lacks. If getenv gives the environment of a Windows
+// program, and that names no locale, the user's display languages decide.
 func (c *Catalog) Choose(asked string, getenv func(name string) string) (*Catalog, error) {
 	if asked == "" {
-		for _, locale := range locales(getenv) {
-			t := c.find(locale)
-			if t != nil {
-				return c.reading(t), nil
-			}
-		}
-		return c.reading(c.translations[0]), nil
+		preferred := c.find(locales(getenv)...)
+		return c.reading(cmp.Or(preferred, c.english())), nil
 	}
 	t := c.find(asked)
 	if t != nil {
 		return c.reading(t), nil
 	}
 	var tags []string
-	for _, t := range c.translations {
+	for _, t := range c.offered {
 		tags = append(tags, t.tag.String())
 	}
 	return nil, fmt.Errorf("no language %q; choose from %s", asked, syntax.Printable(strings.Join(tags, ", ")))
 }
 
-// locales returns the user's preferences as gettext reads them: the list in LANGUAGE, unless
-// the locale is C, and then the locale.
-func locales(getenv func(string) string) []string {
-	locale := cmp.Or(getenv("LC_ALL"), getenv("LC_MESSAGES"), getenv("LANG"))
-	name, _, _ := strings.Cut(locale, ".")
-	if name == "C" || name == "POSIX" {
-		return nil
+// english returns the translation for a reader whose own language c lacks.
+func (c *Catalog) english() *translation { return c.offered[0] }
+
+// find returns the translation for a reader of the given languages, best first, or nil. Each is a
+// tag, a locale or a language's own name. A language that c has only in another script is the last resort.
+func (c *Catalog) find(names ...string) *translation {
+	var inOtherScript *translation
+	for _, name := range names {
+		wanted := c.tagOf(name)
+		t := nearest(wanted, c.offered)
+		if t != nil && t.writing == writingOf(wanted) {
+			return t
+		}
+		inOtherScript = cmp.Or(inOtherScript, t)
 	}
-	return append(strings.Split(getenv("LANGUAGE"), ":"), locale)
+	return inOtherScript
 }
 
-// find returns the translation for a tag, a locale or a language's own name, or nil.
-func (c *Catalog) find(name string) *translation {
+// tagOf returns the tag that a language's own name, a tag or a locale stands for, or language.Und.
+func (c *Catalog) tagOf(name string) language.Tag {
 	for _, t := range c.translations {
 		if name != "" && strings.EqualFold(name, t.language().Name) {
-			return t
+			return t.tag
 		}
 	}
-	end := strings.IndexAny(name, ".@")
-	if end >= 0 { // a locale's encoding and modifier
-		name = name[:end]
-	}
-	tag, err := language.Parse(name)
-	if err != nil || tag == language.Und {
-		return nil
-	}
-	lineage := c.lineage(tag)
-	if len(lineage) > 0 {
-		return lineage[0]
-	}
-	base, _ := tag.Base()
-	for _, t := range c.translations {
-		other, _ := t.tag.Base()
-		if other == base {
-			return t
-		}
-	}
-	return nil
-}
-
-// lineage returns the translations for tag and its more general forms, such as pt-BR and pt.
-func (c *Catalog) lineage(tag language.Tag) (found []*translation) {
-	for ; tag != language.Und; tag = tag.Parent() {
-		i := slices.IndexFunc(c.translations, func(t *translation) bool { return t.tag == tag })
-		if i >= 0 {
-			found = append(found, c.translations[i])
-		}
-	}
-	return found
+	return parseLocale(name)
 }
