@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"time"
 
 	"github.com/natefinch/atomic"
 )
@@ -22,9 +21,6 @@ const (
 	fileMode   = 0o666
 	folderMode = 0o777
 )
-
-// lockWait is the longest that Lock waits, since the holder may be a program that has been stopped.
-const lockWait = 2 * time.Second
 
 // FindHome returns the folder on the disk that HALFCELL_HOME names, or else "halfcell" in the
 // user's configuration folder.

@@ -1,6 +1,13 @@
-//go:build !unix
+//go:build !unix && !windows
 
 package store
 
-// Lock implements Store. It does nothing, since this system cannot lock a folder.
-func (Disk) Lock(string) (unlock func()) { return func() {} }
+import "errors"
+
+// folderLock is never open, since this system cannot lock a folder.
+type folderLock struct{}
+
+func openFolderLock(string) (folderLock, error) { return folderLock{}, errors.ErrUnsupported }
+
+func (folderLock) try() (busy bool) { return false }
+func (folderLock) close()           {}

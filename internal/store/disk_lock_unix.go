@@ -4,24 +4,22 @@ package store
 
 import (
 	"os"
-	"time"
 
 	"golang.org/x/sys/unix"
 )
 
-// Lock implements Store. It holds against other programs too, and makes the folder if need be.
-func (Disk) Lock(dir string) (unlock func()) {
-	_ = os.MkdirAll(dir, folderMode) // the write that follows reports a failure
+// folderLock is a lock on the folder itself.
+type folderLock struct{ folder *os.File }
+
+func openFolderLock(dir string) (folderLock, error) {
 	folder, err := os.Open(dir)
-	if err != nil {
-		return func() {}
-	}
-	deadline := time.Now().Add(lockWait)
-	for {
-		err := unix.Flock(int(folder.Fd()), unix.LOCK_EX|unix.LOCK_NB)
-		if err != unix.EWOULDBLOCK || time.Now().After(deadline) {
-			return func() { folder.Close() }
-		}
-		time.Sleep(time.Millisecond)
-	}
+	return folderLock{folder}, err
 }
+
+// try takes the lock if it can, and reports whether someone else has it.
+func (l folderLock) try() (busy bool) {
+	err := unix.Flock(int(l.folder.Fd()), unix.LOCK_EX|unix.LOCK_NB)
+	return err == unix.EWOULDBLOCK
+}
+
+func (l folderLock) close() { l.folder.Close() }

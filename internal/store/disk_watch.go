@@ -8,26 +8,54 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 
 	"github.com/fsnotify/fsnotify"
 )
 
-// backlog is the most events that wait for a call of Changed.
-const backlog = 256
-
 // Watch implements Store.
 func (Disk) Watch() (Watcher, error) {
-	events, err := fsnotify.NewBufferedWatcher(backlog)
+	notify, err := fsnotify.NewWatcher()
 	if err != nil {
 		return nil, err
 	}
-	return diskWatcher{events}, nil
+	return newDiskWatcher(notify), nil
 }
 
 // diskWatcher follows folders rather than files, because many editors save by renaming.
-type diskWatcher struct{ notify *fsnotify.Watcher }
+type diskWatcher struct {
+	notify  *fsnotify.Watcher
+	changed atomic.Bool
+}
 
-func (w diskWatcher) Add(root string) error {
+func newDiskWatcher(notify *fsnotify.Watcher) *diskWatcher {
+	w := &diskWatcher{notify: notify}
+	go w.drain()
+	return w
+}
+
+// drain takes every event as it comes, until the watcher is closed. It needs a goroutine of its own:
+// on Windows, one thread both delivers events and serves Add, so Add waits while an event does.
+func (w *diskWatcher) drain() {
+	for {
+		select {
+		case event, open := <-w.notify.Events:
+			if !open {
+				return
+			}
+			if event.Op != fsnotify.Chmod && !isHidden(filepath.Base(event.Name)) {
+				w.changed.Store(true)
+			}
+		case _, open := <-w.notify.Errors:
+			if !open {
+				return
+			}
+			w.changed.Store(true) // events were lost
+		}
+	}
+}
+
+func (w *diskWatcher) Add(root string) error {
 	return fs.WalkDir(os.DirFS(root), ".", func(dir string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return nil // it has just gone
@@ -47,21 +75,6 @@ func (w diskWatcher) Add(root string) error {
 	})
 }
 
-func (w diskWatcher) Changed() bool {
-	changed := false
-	for range backlog {
-		select {
-		case event := <-w.notify.Events:
-			if event.Op != fsnotify.Chmod && !isHidden(filepath.Base(event.Name)) {
-				changed = true
-			}
-		case <-w.notify.Errors: // events were lost
-			changed = true
-		default:
-			return changed
-		}
-	}
-	return changed
-}
+func (w *diskWatcher) Changed() bool { return w.changed.Swap(false) }
 
-func (w diskWatcher) Close() error { return w.notify.Close() }
+func (w *diskWatcher) Close() error { return w.notify.Close() }

@@ -250,9 +250,6 @@ func TestAConfinedFolderReachesNothingOutside(t *testing.T) {
 }
 
 func TestChangesToTheSettingsAtOnceAreAllKept(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("a folder cannot be locked")
-	}
 	forEachStore(t, func(s subject) {
 		const copies = 8
 		home := store.Home{Store: s.files, Dir: s.path("home")}
