@@ -23,7 +23,7 @@ func openTty(link Link) (tcell.Tty, error) {
 	if os.Getenv("TERM") == "dumb" {
 		return nil, fmt.Errorf("%w that can move its cursor (TERM is dumb)", ErrNoTerminal)
 	}
-	tty, err := tcell.NewDevTty()
+	tty, err := openOwnTerminal()
 	if err == nil {
 		return tty, nil
 	}
