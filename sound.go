@@ -53,7 +53,7 @@ func (h *Host) startSound(ctx context.Context, platform backend.Platform) {
 		return
 	}
 	go func() {
-		err := platform.PlaySound(ctx, mixer)
+		err := platform.PlaySound(ctx, mixer, log)
 		if err != nil {
 			log.Info("no sound", "cause", err)
 		}

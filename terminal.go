@@ -49,4 +49,6 @@ func terminalPlatform(options Options) backend.Platform {
 }
 
 // refuseSound stands in for the sound device when the player would not hear it.
-func refuseSound(context.Context, *audio.Mixer) error { return errors.New("the terminal is remote") }
+func refuseSound(context.Context, *audio.Mixer, *slog.Logger) error {
+	return errors.New("the terminal is remote")
+}

@@ -78,6 +78,14 @@ func TestWithNoSoundServerTheGameIsSilent(t *testing.T) {
 	quitQuietly(t, p)
 }
 
+func TestAnotherMachinesSoundServerLeavesTheGameSilent(t *testing.T) {
+	t.Parallel()
+	server := "{0123456789abcdef0123456789abcdef}unix:" + filepath.Join(socketDir(t), "native")
+	p := startHumming(t, "hum", []string{"PULSE_SERVER=" + server})
+	waitForLog(p, "no server for this machine")
+	quitQuietly(t, p)
+}
+
 func TestWhenTheSoundServerIsCalled(t *testing.T) {
 	for _, c := range []struct {
 		name, music, env, flag string

@@ -14,7 +14,7 @@ type Platform struct {
 	Open func(log *slog.Logger) (Backend, error)
 	// PlaySound plays a mix until ctx ends, and is called on a goroutine of its own. Its error
 	// goes only to the log. If it is nil the game is silent.
-	PlaySound func(ctx context.Context, mixer *audio.Mixer) error
+	PlaySound func(ctx context.Context, mixer *audio.Mixer, log *slog.Logger) error
 	// Pictures is where screenshots and GIFs are saved. If it is nil they are turned off.
 	Pictures store.Store
 }

@@ -4,6 +4,7 @@ package device
 
 import (
 	"context"
+	"log/slog"
 	"slices"
 	"time"
 
@@ -11,21 +12,21 @@ import (
 )
 
 const (
-	// latency is how far the mix runs ahead of what is heard.
-	latency = 60 * time.Millisecond
+	// latency is how much sound the device is asked to hold, and so how late a new effect is heard.
+	latency = 25 * time.Millisecond
 	// linger is how long the device keeps running after the last sound, so that it does not
 	// stop and start between one jump and the next.
 	linger = 3 * time.Second
 )
 
 // Play plays the mix until ctx ends or the device fails, so it belongs on a goroutine of its own.
-// It opens the device at the first sound, and sleeps through silence.
-func Play(ctx context.Context, mixer *audio.Mixer) error {
+// It opens the device at the first sound, and sleeps through silence. Troubles that pass go to log.
+func Play(ctx context.Context, mixer *audio.Mixer, log *slog.Logger) error {
 	audible := mixer.Await(ctx)
 	if !audible {
 		return nil
 	}
-	return output(ctx, &stream{mixer: mixer})
+	return output(ctx, &stream{mixer: mixer}, log)
 }
 
 // stream is a mix as the bytes of little-endian samples.

@@ -5,127 +5,143 @@ package device
 import (
 	"context"
 	"errors"
-	"sync/atomic"
-
-	"github.com/jfreymuth/pulse/proto"
+	"fmt"
+	"log/slog"
+	"net"
+	"time"
 
 	"github.com/halfcell/halfcell/internal/audio"
 )
 
-// pulseDevice is a stream to a PulseAudio or PipeWire server. It uses the library's protocol
-// layer, since its PlaybackStream hangs on resuming, and panics if it is closed, or loses the
-// server, at the wrong moment.
-type pulseDevice struct {
-	client *proto.Client
-	index  uint32
-	owed   atomic.Int64  // bytes that the server has asked for
-	asked  chan struct{} // signalled when that grows
-}
+// Each time that the server runs out of sound it is asked to hold more, so a busy machine or a
+// network gets a later sound in place of a broken one.
+const (
+	latencyStep = 15 * time.Millisecond
+	maxLatency  = 70 * time.Millisecond
+)
 
-// output plays through the server that PULSE_SERVER names, or else the usual one.
-func output(ctx context.Context, s *stream) error {
-	client, conn, err := proto.Connect("")
+// output plays through the first server that takes a stream, until ctx ends or that server fails.
+func output(ctx context.Context, s *stream, log *slog.Logger) error {
+	addresses, err := serverAddresses()
 	if err != nil {
 		return err
 	}
-	defer conn.Close()
-	playing, fail := context.WithCancelCause(ctx)
-	defer fail(nil)
-	context.AfterFunc(playing, func() { conn.Close() }) // frees a write that is stuck
-
-	d := &pulseDevice{client: client, asked: make(chan struct{}, 1)}
-	client.Callback = func(message any) {
-		switch message := message.(type) {
-		case *proto.Request:
-			d.ask(message.Length)
-		case *proto.ConnectionClosed, *proto.PlaybackStreamKilled:
-			fail(errors.New("the sound server ended the stream"))
-		}
+	connected, disconnect := context.WithCancel(ctx)
+	defer disconnect()
+	client, err := connectToFirst(connected, addresses)
+	if err == nil {
+		err = playback{client: client, stream: s, log: log}.run(connected)
 	}
-	err = d.open()
-	for err == nil {
-		audible := s.mixer.Await(playing)
-		if !audible {
-			break
-		}
-		err = d.play(playing, s)
-	}
-	fail(err)
 	if ctx.Err() != nil {
 		return nil
 	}
-	return context.Cause(playing)
-}
-
-// ask records that the server wants more bytes.
-func (d *pulseDevice) ask(bytes uint32) {
-	d.owed.Add(int64(bytes))
-	select {
-	case d.asked <- struct{}{}:
-	default:
-	}
-}
-
-// open creates the stream, paused.
-func (d *pulseDevice) open() error {
-	name := proto.PropListString("Halfcell")
-	introduction := &proto.SetClientName{Props: proto.PropList{"application.name": name}}
-	err := d.client.Request(introduction, &proto.SetClientNameReply{})
-	if err != nil {
-		return err
-	}
-	request := &proto.CreatePlaybackStream{
-		SampleSpec:            proto.SampleSpec{Format: proto.FormatInt16LE, Channels: 1, Rate: audio.Rate},
-		ChannelMap:            proto.ChannelMap{proto.ChannelMono},
-		ChannelVolumes:        proto.ChannelVolumes{proto.VolumeNorm},
-		SinkIndex:             proto.Undefined,
-		Corked:                true,
-		AdjustLatency:         true,
-		BufferTargetLength:    uint32(bytesIn(latency)),
-		BufferMaxLength:       proto.Undefined,
-		BufferPrebufferLength: proto.Undefined,
-		BufferMinimumRequest:  proto.Undefined,
-		Properties:            proto.PropList{"media.name": name, "media.role": proto.PropListString("game")},
-	}
-	var reply proto.CreatePlaybackStreamReply
-	err = d.client.Request(request, &reply)
-	d.index = reply.StreamIndex
-	d.ask(reply.Missing)
 	return err
 }
 
-func (d *pulseDevice) setPaused(paused bool) error {
-	return d.client.Request(&proto.CorkPlaybackStream{StreamIndex: d.index, Corked: paused}, nil)
+// connectToFirst returns a client of the first server that takes a stream, or what went wrong with
+// each. The connection closes when ctx ends, which frees whatever waits on it.
+func connectToFirst(ctx context.Context, addresses []address) (*pulseClient, error) {
+	dialer := net.Dialer{Timeout: patience}
+	var failures []error
+	for _, server := range addresses {
+		conn, err := dialer.DialContext(ctx, server.network, server.name)
+		if err != nil {
+			failures = append(failures, err)
+			continue
+		}
+		context.AfterFunc(ctx, func() { conn.Close() })
+		client := &pulseClient{wire: newWire(conn)}
+		err = client.open()
+		if err == nil {
+			return client, nil
+		}
+		conn.Close()
+		failures = append(failures, fmt.Errorf("%s: %w", server.name, err))
+	}
+	return nil, errors.Join(failures...)
 }
 
-// play runs the stream until the mix has been silent for a while, or ctx ends.
-func (d *pulseDevice) play(ctx context.Context, s *stream) error {
-	err := d.setPaused(false)
-	if err != nil {
-		return err
-	}
-	buffer := make([]byte, bytesIn(latency))
-	silentBytes := 0
-	for silentBytes < bytesIn(linger) {
-		size := int(min(d.owed.Load(), int64(len(buffer))))
-		if size < audio.SampleSize {
-			select {
-			case <-d.asked:
-				continue
-			case <-ctx.Done():
-				return nil
-			}
-		}
-		silentBytes += size
-		if s.mixer.Audible() {
-			silentBytes = 0
-		}
-		size, _ = s.Read(buffer[:size])
-		d.owed.Add(-int64(size))
-		err = d.client.Send(d.index, buffer[:size])
+// playback feeds a mix to a server.
+type playback struct {
+	client *pulseClient
+	stream *stream
+	log    *slog.Logger
+}
+
+// run plays whenever there is something to hear, until ctx ends or the server fails.
+func (p playback) run(ctx context.Context) error {
+	for p.stream.mixer.Await(ctx) {
+		err := p.playUntilQuiet()
 		if err != nil {
 			return err
 		}
 	}
-	return d.setPaused(true)
+	return nil
+}
+
+// playUntilQuiet runs the stream until the mix has been silent for a while.
+func (p playback) playUntilQuiet() error {
+	err := p.client.setPaused(false)
+	if err != nil {
+		return err
+	}
+	buffer := make([]byte, bytesIn(maxLatency))
+	silentBytes := 0
+	for silentBytes < bytesIn(linger) {
+		err = p.awaitDemand()
+		if err != nil {
+			return err
+		}
+		size := int(min(p.client.owed, int64(len(buffer))))
+		silentBytes += size
+		if p.stream.mixer.Audible() {
+			silentBytes = 0
+		}
+		size, _ = p.stream.Read(buffer[:size])
+		err = p.client.write(buffer[:size])
+		if err != nil {
+			return err
+		}
+		err = p.adjustLatency()
+		if err != nil {
+			return err
+		}
+	}
+	return p.client.setPaused(true)
+}
+
+// awaitDemand waits until the server wants a sample. One whose sink is suspended wants none for as
+// long as that lasts, so only a server that also stops answering has failed.
+func (p playback) awaitDemand() error {
+	deadline := time.Now().Add(patience)
+	logged := false
+	for p.client.owed < audio.SampleSize {
+		_, err := p.client.hear(deadline)
+		if err == nil {
+			continue
+		}
+		if !errors.Is(err, errSilent) {
+			return err
+		}
+		err = p.client.setPaused(false) // this changes nothing, but must be answered
+		if err != nil {
+			return err
+		}
+		if p.client.owed < audio.SampleSize && !logged {
+			p.log.Info("no sound for now", "cause", "the sound server takes none")
+			logged = true
+		}
+		deadline = time.Now().Add(patience)
+	}
+	return nil
+}
+
+// adjustLatency has the server hold more if it has run out.
+func (p playback) adjustLatency() error {
+	if !p.client.ranDry || p.client.buffered >= maxLatency {
+		return nil
+	}
+	longer := p.client.buffered + latencyStep
+	p.log.Info("the sound server ran out, so it will hold more", "latency", longer)
+	return p.client.setBuffer(longer)
 }
