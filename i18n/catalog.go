@@ -22,6 +22,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"golang.org/x/text/language"
 )
 
@@ -38,6 +39,7 @@ type Catalog struct {
 	offered      []*translation // those that can be current
 	current      *translation
 	messages     map[string]*message // those of current, and fallbacks for what it lacks
+	misencoded   []error             // a problem for each file that is not UTF-8
 }
 
 //go:embed engine/*.toml
@@ -74,7 +76,7 @@ func extend(base []*translation, files []File, builtIn bool) (*Catalog, error) {
 		clone.messages = maps.Clone(t.messages)
 		byTag[t.tag] = &clone
 	}
-	var errs []error
+	var errs, misencoded []error
 	for _, file := range files {
 		tag, messages, err := parse(file)
 		if err != nil {
@@ -83,6 +85,10 @@ func extend(base []*translation, files []File, builtIn bool) (*Catalog, error) {
 		}
 		if byTag[tag] == nil {
 			byTag[tag] = newTranslation(tag)
+		}
+		encoding := syntax.EncodingProblem(file.Name, file.Data, "#")
+		if encoding != nil {
+			misencoded = append(misencoded, encoding)
 		}
 		byTag[tag].add(file.Name, messages, builtIn)
 	}
@@ -94,7 +100,7 @@ func extend(base []*translation, files []File, builtIn bool) (*Catalog, error) {
 	others := slices.SortedFunc(maps.Values(byTag), func(a, b *translation) int {
 		return strings.Compare(a.tag.String(), b.tag.String())
 	})
-	c := Catalog{translations: append([]*translation{english}, others...)}
+	c := Catalog{translations: append([]*translation{english}, others...), misencoded: misencoded}
 	c.offered = offer(c.translations)
 	return c.reading(c.english()), nil
 }
@@ -140,7 +146,10 @@ func (c *Catalog) reading(t *translation) *Catalog {
 	for _, fallback := range slices.Backward(bestFirst) {
 		maps.Copy(messages, fallback.messages)
 	}
-	return &Catalog{translations: c.translations, offered: c.offered, current: t, messages: messages}
+	read := *c
+	read.current = t
+	read.messages = messages
+	return &read
 }
 
 // Keys returns every key that some language has, sorted.

@@ -10,13 +10,13 @@ import (
 )
 
 // Check compares each language with English, and returns what falls short, each with its
-// file: a missing string, a key that English lacks, a placeholder missing or unknown, or a
-// missing plural form. None of these stops the catalogue from working. A game is not asked
-// to translate its strings into a language that it has no file for.
+// file: a missing string, a key that English lacks, a placeholder missing or unknown, a
+// missing plural form, or text that is not UTF-8. None of these stops the catalogue from working.
+// A game is not asked to translate its strings into a language that it has no file for.
 func (c *Catalog) Check() []error {
 	english := c.originals()
 	englishKeys := slices.Sorted(maps.Keys(english))
-	var problems []error
+	problems := slices.Clone(c.misencoded)
 	for _, t := range c.translations {
 		problems = append(problems, c.missing(t, english, englishKeys)...)
 		forms := t.plurals.wholeNumberForms()

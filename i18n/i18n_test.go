@@ -168,6 +168,13 @@ ru.toml:5: "game.lamps" lacks the plural form "few"`
 	}
 }
 
+func TestCheckNamesAFileThatIsNotUTF8(t *testing.T) {
+	problems := load(t, "en.toml", "format = 1\nplace = 'caf\xe9'").In("fr").Check()
+	if len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), "en.toml:2:13: this is not UTF-8") {
+		t.Errorf("got %v", problems)
+	}
+}
+
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	c := load(t, "en.toml", "\ufeffformat = 1 \r\npoem = '''\r\none\r\ntwo'''")
 	got := c.Text("poem")
