@@ -4,6 +4,11 @@ import "sync"
 
 // The inner loop needs room for the largest possible frame after the one that is running, which is
 // half a megabyte. Little of that holds anything, so machines share it: a server has thousands.
+// A vm's stack is one of three things:
+//
+//   - Borrowed from spareStacks, by a Machine for one Run. Between runs it has only its live registers.
+//   - The unused end of another's, for a Runner's entry that an outer entry has started.
+//   - Its own: that of a Runner's outermost entry, and of any vm whose calls have outgrown the others.
 
 // roomForCalls is the registers that a new stack has for frames. growStack adds more.
 const roomForCalls = 1024

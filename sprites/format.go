@@ -84,6 +84,10 @@ type queue struct {
 
 // children writes the children of n, each kind in the places that it has among those of old.
 // A kind that has no place there goes where it would in a new file.
+//
+// Say that the old frame has a light and then a box, and the new one has those and a point. The
+// light is written first and the box second, as the author had them. The point has no place, so it
+// goes before the first old line of a kind that a new file has later than points: the light.
 func (w *writer) children(n, old *node) {
 	if len(n.children)+len(old.children) == 0 {
 		return
@@ -185,7 +189,8 @@ func (w *writer) comments(old *node) {
 }
 
 // respell returns a changed statement with the author's spelling of each value that did not
-// change, such as 6t for 100ms. It gives up where the words no longer line up.
+// change. If "frame 6t move 1 0" now moves by 2, the text is "frame 100ms move 2 0" and the result
+// "frame 6t move 2 0". It gives up where the words no longer line up.
 func respell(text string, old *node) string {
 	words := strings.Fields(text)
 	standard := strings.Fields(old.text)

@@ -173,8 +173,11 @@ func (m *matcher) matchStatement(st *syntax.Statement) {
 	}
 }
 
-// takeOfSprite is take for a statement about the whole sprite. Of several anchors the last one
-// counts, so an earlier one is left with no text and will pair with nothing.
+// takeOfSprite is take for a statement about the whole sprite.
+//
+// A file may have several "anchor" lines, of which only the last counts, but its outline has one
+// node. So each further line gets a new node that takes over the text, and the earlier node is
+// left empty. It then matches nothing in the new outline, and its line is dropped.
 func (m *matcher) takeOfSprite(kind string) *node {
 	root := m.file.root
 	if kind != "anchor" {
@@ -200,7 +203,8 @@ func (m *matcher) finish() {
 		parent.children = slices.DeleteFunc(parent.children, isElsewhere)
 		order := func(child *node) int {
 			if parent == root && child.kind == "anim" {
-				return child.written.number + len(m.lines) // after the statements that were gathered
+				// Every animation sorts after every other line, so gathered statements come first.
+				return len(m.lines) + child.written.number
 			}
 			return child.written.number
 		}

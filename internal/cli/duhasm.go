@@ -176,7 +176,7 @@ func catalogBeside(path string) (*i18n.Catalog, error) {
 	}
 	var files []i18n.File
 	text := filepath.Join(filepath.Dir(path), "..", "text")
-	names, _ := fs.Glob(os.DirFS(text), "*.toml") // it fails only for a bad pattern
+	names, _ := fs.Glob(store.Disk{}.Confine(text), "*.toml") // it fails only for a bad pattern
 	for _, name := range names {
 		file := i18n.File{Name: filepath.Join(text, name)}
 		file.Data, err = readFile(file.Name)

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -35,7 +34,7 @@ func hasExt(name, ext string) bool { return strings.EqualFold(filepath.Ext(name)
 // names. A folder that cannot be listed has none.
 func readMatching(dir string, matches func(name string) bool) (pack.Files, error) {
 	files := pack.Files{}
-	entries, _ := os.ReadDir(dir)
+	entries, _ := store.Disk{}.ReadDir(dir)
 	for _, entry := range entries {
 		if !entry.Type().IsRegular() || !matches(entry.Name()) {
 			continue

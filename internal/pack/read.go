@@ -57,22 +57,19 @@ func (l *lister) visit(from string, entry fs.DirEntry, err error) error {
 	if err != nil {
 		return unreadable(at.File, err)
 	}
-	isLink := entry.Type()&fs.ModeSymlink != 0
-	isUsed := keyOf(l.top, from) != ""
-	isAtTop := path.Dir(from) == l.top
-	isForeign := isAtTop && (entry.IsDir() || isLink) && !isUsed && !isPackFolder(entry.Name())
-	isSkipped := from != l.top && (isClutter(entry.Name()) || isForeign)
-	mayLinkToFolder := isLink && path.Ext(from) == ""
-	switch {
-	case isSkipped && entry.IsDir():
+	isIgnored := l.ignores(from, entry)
+	if isIgnored && entry.IsDir() {
 		return fs.SkipDir
-	case isSkipped, entry.IsDir(), !isUsed && !mayLinkToFolder:
+	}
+	isUsed := keyOf(l.top, from) != ""
+	mayLinkToFolder := isLink(entry) && path.Ext(from) == ""
+	if isIgnored || entry.IsDir() || !isUsed && !mayLinkToFolder {
 		return nil
 	}
 
 	info, err := fs.Stat(l.fsys, from)
 	switch {
-	case isLink && (err != nil || !info.Mode().IsRegular()):
+	case isLink(entry) && (err != nil || !info.Mode().IsRegular()):
 		return at.Errorf(syntax.Unreadable, "a link must lead to a file inside the pack").Advise("put a copy here")
 	case !isUsed:
 		return nil
@@ -80,6 +77,21 @@ func (l *lister) visit(from string, entry fs.DirEntry, err error) error {
 		return unreadable(at.File, err)
 	}
 	return l.add(from, info, at)
+}
+
+func isLink(entry fs.DirEntry) bool { return entry.Type()&fs.ModeSymlink != 0 }
+
+// ignores reports whether an entry, and all that is under it, is none of the pack's business:
+// clutter, or a folder or link at the top that has no name that a pack uses.
+func (l *lister) ignores(from string, entry fs.DirEntry) bool {
+	if from == l.top {
+		return false
+	}
+	if isClutter(entry.Name()) {
+		return true
+	}
+	hasKnownName := isPackFolder(entry.Name()) || keyOf(l.top, from) != ""
+	return path.Dir(from) == l.top && (entry.IsDir() || isLink(entry)) && !hasKnownName
 }
 
 func (l *lister) add(from string, info fs.FileInfo, at syntax.Span) error {

@@ -112,7 +112,13 @@ func textOf(st *syntax.Statement, field *syntax.Field) string {
 }
 
 // String returns the line.
-func (s Draft) String() string {
+func (s Draft) String() string { return s.line("") }
+
+// OpeningBlock returns the line with a colon and no action, for an action that is on the lines below.
+func (s Draft) OpeningBlock() string { return s.With(Action, "").line(":") }
+
+// line returns the fields, then ending, and then any comment.
+func (s Draft) line(ending string) string {
 	line := s.indent + s.Kind
 	for i, f := range s.Fields {
 		value := s.Values[i]
@@ -132,7 +138,7 @@ func (s Draft) String() string {
 			line += " " + f.rule.Keyword + " " + value
 		}
 	}
-	return strings.TrimRight(line+" "+s.rest, " ")
+	return strings.TrimRight(line+ending+" "+s.rest, " ")
 }
 
 func (s Draft) index(name string) int {

@@ -4,11 +4,13 @@ package leveldoc
 
 import (
 	"bytes"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // Doc is a level's text, with undo.
@@ -103,7 +105,7 @@ func (d *Doc) Setting(name string) string {
 		return ""
 	}
 	node := d.entries[i].node
-	excess, _, _ := strings.Cut(node.Trailer(), " #")
+	excess := strings.TrimSuffix(node.Trailer(), commentOf(node))
 	return strings.TrimSpace(node.Values[0].String() + excess)
 }
 
@@ -119,7 +121,13 @@ func (d *Doc) SetSetting(name, value string) {
 		d.remove(i)
 	default:
 		e := d.entries[i]
-		indent, rest, _ := strings.Cut(e.line, name)
-		d.replace(i, newEntry(e.above, indent+name+strings.Replace(rest, old, value, 1)))
+		d.replace(i, newEntry(e.above, e.replaceAfterWord(old, value)))
 	}
 }
+
+// commentOf returns the comment at the end of a statement, with the space before it, or "".
+func commentOf(node *syntax.Statement) string {
+	return trailingComment.FindString(node.Trailer())
+}
+
+var trailingComment = regexp.MustCompile(`\s+#.*`)

@@ -59,6 +59,12 @@ func (e *entry) parse() *syntax.Statement {
 	return level.Table.Statement(e.line + "\n" + strings.Join(e.below, "\n"))
 }
 
+// replaceAfterWord returns the entry's line with the first old after its first word replaced.
+func (e *entry) replaceAfterWord(old, replacement string) string {
+	indent, rest, _ := strings.Cut(e.line, e.Kind)
+	return indent + e.Kind + strings.Replace(rest, old, replacement, 1)
+}
+
 // lines returns all of the entry's text.
 func (e *entry) lines() []string {
 	if e.node == nil {

@@ -2,7 +2,6 @@ package leveldoc
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/grid"
@@ -17,36 +16,45 @@ func (d *Doc) paintLayer(number int, patch canvas.Patch) {
 	newAt := d.pieceSlot(number)
 	writer := newWriter(d.inks, changed)
 
-	// Inks must come before the art that names them. If they do not yet, or their keys grow
-	// longer, every ink is declared again at the top and every block is written again.
+	// Inks must come before the art that names them.
 	all := d.allArt()
 	inkAt := d.last("ink") + 1
 	inksComeLate := inkAt > newAt || len(all) > 0 && inkAt > all[0].entry
-	redeclare := len(d.inks) == 0 || writer.Widened || inksComeLate
-	if redeclare {
-		inkAt = min(newAt, d.after(Settings()...))
-		for _, b := range all {
-			inkAt = min(inkAt, b.entry)
-			if !slices.ContainsFunc(changed, func(other block) bool { return other.entry == b.entry }) {
-				changed = append(changed, b)
-			}
-		}
-		writer = newWriter(d.inks, changed)
+	if len(d.inks) == 0 || writer.Widened || inksComeLate {
+		d.rewriteAllArt(changed, newAt)
+		return
 	}
+	entries := d.withArt(changed, newAt, writer)
+	d.edit(slices.Insert(entries, inkAt, newInks(writer)...))
+}
 
-	write := func(b block) []*entry { return []*entry{d.writeArt(b, writer)} }
-	before := slices.Clone(d.entries[:inkAt])
-	after := splice(d.entries, changed, newAt, write)[inkAt:]
-	var inks []*entry
-	if redeclare {
-		inks = d.rekeyedInks(writer)
-		before = slices.DeleteFunc(before, isInk)
-		after = slices.DeleteFunc(after, isInk)
+// rewriteAllArt declares every ink again at the top of the file, and writes every block again.
+func (d *Doc) rewriteAllArt(changed []block, newAt int) {
+	top := min(newAt, d.after(Settings()...))
+	for _, b := range d.allArt() {
+		top = min(top, b.entry)
+		if !slices.ContainsFunc(changed, func(other block) bool { return other.entry == b.entry }) {
+			changed = append(changed, b)
+		}
 	}
+	writer := newWriter(d.inks, changed)
+	before := slices.DeleteFunc(slices.Clone(d.entries[:top]), isInk)
+	after := slices.DeleteFunc(d.withArt(changed, newAt, writer)[top:], isInk)
+	d.edit(slices.Concat(before, d.rekeyedInks(writer), newInks(writer), after))
+}
+
+// withArt returns the entries with some blocks written again, and the new ones at the index newAt.
+func (d *Doc) withArt(blocks []block, newAt int, writer *art.Writer) []*entry {
+	return splice(d.entries, blocks, newAt, func(b block) []*entry { return []*entry{d.writeArt(b, writer)} })
+}
+
+// newInks returns the statements of the inks that the writer has had to add.
+func newInks(writer *art.Writer) []*entry {
+	var inks []*entry
 	for _, line := range writer.NewLines() {
 		inks = append(inks, newEntry(nil, line))
 	}
-	d.edit(slices.Concat(before, inks, after))
+	return inks
 }
 
 func isInk(e *entry) bool { return e.Kind == "ink" }
@@ -74,7 +82,7 @@ func (d *Doc) rekeyedInks(writer *art.Writer) []*entry {
 	for _, e := range d.entries {
 		i := len(inks)
 		if isInk(e) && i < len(d.inks) {
-			line := strings.Replace(e.line, "ink "+d.inks[i].Key, "ink "+writer.Inks[i].Key, 1)
+			line := e.replaceAfterWord(d.inks[i].Key, writer.Inks[i].Key)
 			inks = append(inks, newEntry(e.above, line))
 		}
 	}

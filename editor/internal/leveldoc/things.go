@@ -49,7 +49,7 @@ func entryFor(above []string, s draft.Draft) *entry {
 	if len(action) == 1 {
 		return newEntry(above, s.String())
 	}
-	line := s.With(draft.Action, "").String() + ":"
+	line := s.OpeningBlock()
 	indent, _, _ := strings.Cut(line, s.Kind)
 	for i := range action {
 		action[i] = indent + "  " + action[i]
@@ -62,7 +62,7 @@ func (e *entry) withLine(s draft.Draft) *entry {
 	line := s.String()
 	takesAction := e.node.Field(draft.Action) != nil
 	if takesAction && len(e.below) > 0 && s.Get(draft.Action) == "" {
-		line += ":"
+		line = s.OpeningBlock()
 	}
 	return newEntry(e.above, line, e.below...)
 }

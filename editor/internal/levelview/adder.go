@@ -1,17 +1,20 @@
 package levelview
 
 import (
+	"slices"
+
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/dialog"
 	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/editor/internal/lookup"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/ui"
 )
 
 // adder lists what can be put in the level at the cursor.
 type adder struct {
-	stage
+	commonParts
 	things    *things
 	levelName string
 
@@ -50,7 +53,7 @@ func (a *adder) AddMark() {
 	heading(s.Text("things"))
 	for _, fresh := range a.drafts(onLayer) {
 		form := dialog.StatementForm{Draft: a.doc.Unique(fresh), Accept: add}
-		offer(fresh.Kind, s.Text("kind."+fresh.Kind), func() { a.bench.Dialogs.AskStatement(form) })
+		offer(fresh.Kind, s.TextOr("kind."+fresh.Kind, fresh.Rule.Help), func() { a.bench.Dialogs.AskStatement(form) })
 	}
 	heading(s.Text("actors"))
 	for _, name := range lookup.Actors(s.Pack()) {
@@ -83,7 +86,7 @@ func (a *adder) drafts(onLayer grid.Point) []draft.Draft {
 	}
 	sprite := lookup.First(lookup.Sprites(b.Studio.Pack()))
 	mesh := lookup.First(lookup.Meshes(b.Studio.Pack()))
-	return []draft.Draft{
+	drafts := []draft.Draft{
 		draft.New("light", "at", dialog.Middle(at), "colour", "ffc070", "radius", "24"),
 		draft.New("emit", "at", dialog.Corner(onLayer), "what", sprite,
 			"every", "300ms", "speed", "0 -4", "spread", "3 1", "life", "1s"),
@@ -97,6 +100,14 @@ func (a *adder) drafts(onLayer grid.Point) []draft.Draft {
 		draft.New("mesh", "mesh", mesh, "at", dialog.Corner(onLayer),
 			"width", "24", "colour", "80c0ff", "spin", "20 0 0"),
 	}
+	// Any other kind in the level's table starts with just its place. Actors and stamps have lists of their own.
+	for _, kind := range level.Table.WordsOf(level.Thing) {
+		isOffered := slices.ContainsFunc(drafts, func(d draft.Draft) bool { return d.Kind == kind })
+		if !isOffered && kind != "actor" && kind != "stamp" {
+			drafts = append(drafts, covering(kind))
+		}
+	}
+	return drafts
 }
 
 // anotherLevel returns a level for a new door to lead to. It is this one if there is no other.

@@ -12,7 +12,7 @@ import (
 // carrier takes things and the other sheets' cells along when something is copied or moved. It
 // implements tools.Carrier.
 type carrier struct {
-	stage
+	commonParts
 	things *things
 
 	everySheet bool // a selection takes more than the active sheet's cells

@@ -15,15 +15,15 @@ import (
 // easel holds the sheet that is drawn on, and goes from one sheet to another. The tiles and the
 // art each keep a pen of their own. It implements tools.Easel.
 type easel struct {
-	stage
+	commonParts
 	scenery *scenery
 
 	otherPen canvas.Pen   // that of the tiles while art is drawn, and the other way round
 	artStyle canvas.Style // kept while tiles are drawn, since those have only the plain style
 }
 
-func newEasel(view stage, sc *scenery) *easel {
-	return &easel{stage: view, scenery: sc, otherPen: canvas.Pen{Cell: view.doc.Tile(level.Solid, "")}}
+func newEasel(view commonParts, sc *scenery) *easel {
+	return &easel{commonParts: view, scenery: sc, otherPen: canvas.Pen{Cell: view.doc.Tile(level.Solid, "")}}
 }
 
 func (e *easel) Sheet() tools.Sheet { return e.doc.Sheet(e.sheets.current()) }

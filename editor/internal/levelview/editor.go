@@ -42,18 +42,18 @@ func newEditor(desk workbench.Desk, name string, target *files.Target, text []by
 	ed.build = newBuild(desk.Studio(), doc, name, target.Key)
 	ed.sheets = newSheets(desk.Studio(), doc, ed.build)
 	ed.camera = &camera{bench: bench, doc: doc, sheets: ed.sheets}
-	view := stage{bench: bench, doc: doc, build: ed.build, sheets: ed.sheets, camera: ed.camera}
+	view := commonParts{bench: bench, doc: doc, build: ed.build, sheets: ed.sheets, camera: ed.camera}
 	ed.scenery = newScenery(view)
 	ed.easel = newEasel(view, ed.scenery)
-	ed.things = &things{stage: view, easel: ed.easel}
-	ed.carrier = &carrier{stage: view, things: ed.things, everySheet: true}
-	ed.guides = &guides{stage: view, showsMarks: true}
+	ed.things = &things{commonParts: view, easel: ed.easel}
+	ed.carrier = &carrier{commonParts: view, things: ed.things, everySheet: true}
+	ed.guides = &guides{commonParts: view, showsMarks: true}
 	bench.Mount(desk, workbench.Subject{
 		Work: tools.Work{
 			History: &doc.History,
 			Camera:  ed.camera,
 			Easel:   ed.easel,
-			Things:  thingsTool{ed.things, &adder{stage: view, things: ed.things, levelName: name}},
+			Things:  thingsTool{ed.things, &adder{commonParts: view, things: ed.things, levelName: name}},
 			Carrier: ed.carrier,
 		},
 		Document: document{view, ed.easel},
@@ -67,8 +67,8 @@ func newEditor(desk workbench.Desk, name string, target *files.Target, text []by
 	return ed
 }
 
-// stage is what most parts of the editor work from.
-type stage struct {
+// commonParts is what most parts of the editor work from.
+type commonParts struct {
 	bench  *workbench.Bench
 	doc    *leveldoc.Doc
 	build  *build
@@ -140,7 +140,7 @@ func (ed *LevelEditor) Draw(s *halfcell.Scene) {
 
 // document implements files.Document.
 type document struct {
-	stage
+	commonParts
 	easel *easel
 }
 

@@ -11,7 +11,7 @@ import (
 // guides draws what only the editor shows over a level: its edge, its tiles, the stroke that is
 // being made, the marks, and what is wrong. In its methods g is the viewport.
 type guides struct {
-	stage
+	commonParts
 	showsTiles bool // even while a layer is drawn on
 	showsMarks bool
 }

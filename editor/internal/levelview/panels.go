@@ -15,7 +15,7 @@ import (
 
 // panels implements workbench.Panels.
 type panels struct {
-	stage
+	commonParts
 	easel *easel
 }
 

@@ -13,7 +13,7 @@ import (
 // scenery draws the level as the game would, less the layers that are hidden, and finds what
 // that picture shows at the cursor.
 type scenery struct {
-	stage
+	commonParts
 	lit bool // the level's own light is used, and not full white
 
 	painter   paint.Painter
@@ -21,8 +21,8 @@ type scenery struct {
 	sights    []sight.Sight // the stamps and actors that cells last drew
 }
 
-func newScenery(view stage) *scenery {
-	sc := &scenery{stage: view, lit: true}
+func newScenery(view commonParts) *scenery {
+	sc := &scenery{commonParts: view, lit: true}
 	sc.backstage = sight.NewBackstage(func(s *halfcell.Scene) {
 		sc.draw(s)
 		sc.sights = sc.sights[:0]

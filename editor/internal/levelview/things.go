@@ -18,7 +18,7 @@ import (
 
 // things shows what stands in a level as marks, and changes it.
 type things struct {
-	stage
+	commonParts
 	easel *easel
 
 	marks  []tools.Mark

@@ -1,6 +1,8 @@
 package tools
 
 import (
+	"unicode"
+
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/grid"
 )
@@ -39,35 +41,22 @@ func markAt(marks []Mark, at grid.Point) (smallest Mark, found bool) {
 	return smallest, found
 }
 
-// Sign returns the character that shows a kind of statement that has no picture, or 0.
+// Sign returns the character that shows a kind of statement that has no picture. It is the kind's
+// initial, unless something else says more.
 func Sign(kind string) rune {
 	switch kind {
-	case "actor":
-		return 'A'
+	case "stamp", "mesh":
+		return 0 // they are their own pictures
 	case "anchor":
 		return '^'
-	case "box":
-		return 'B'
-	case "checkpoint":
-		return 'C'
 	case "console":
 		return '$'
-	case "door":
-		return 'D'
 	case "emit":
 		return '%'
 	case "light":
 		return '*'
-	case "part", "place":
-		return 'P'
 	case "point":
 		return '+'
-	case "start":
-		return 'S'
-	case "trigger":
-		return 'T'
-	case "water":
-		return 'W'
 	}
-	return 0
+	return unicode.ToUpper(rune(kind[0]))
 }

@@ -186,5 +186,9 @@ func (s *Statement) TakeRows(height int) iter.Seq2[int, *Line] {
 
 // LastLine returns the number of the last line that belongs to the statement.
 func (s *Statement) LastLine() int {
-	return s.Number + strings.Count(strings.TrimSuffix(s.Below, "\n"), "\n") + min(len(s.Below), 1)
+	last := s.Number
+	for range strings.Lines(s.Below) {
+		last++
+	}
+	return last
 }
