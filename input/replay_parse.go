@@ -13,6 +13,10 @@ const maxReplayLines = 1_000_000
 
 // ParseReplay reads a replay file. actions names each Action, as Bindings.Names does.
 func ParseReplay(file string, data []byte, actions []string) (*Replay, error) {
+	err := syntax.CheckEncoding(file, data)
+	if err != nil {
+		return nil, err
+	}
 	r := &Replay{}
 	meanings := syntax.Meanings{
 		replayTable.Other.Word: func(st *syntax.Statement) { r.readStep(st, actions) },

@@ -70,6 +70,7 @@ func TestReplayErrors(t *testing.T) {
 		"-1 +jump":          "r:2:1: a tick must be",
 		"sede 4":            `r:2:1: unknown option "sede"; did you mean "seed"?`,
 		"4 key Ctrl+Entre":  `r:2:7: no key "Entre"; did you mean "Enter"?`,
+		"4 key \xe9":        "r:2:7: ",
 		"4 paste no quotes": "r:2:9: pasted text must be",
 	} {
 		_, err := input.ParseReplay("r", []byte("halfcell replay 1\n"+body), actions)
