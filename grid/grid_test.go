@@ -81,3 +81,19 @@ func TestParseColor(t *testing.T) {
 		}
 	}
 }
+
+func TestGlyphWidthOfCharactersNewerThanGo(t *testing.T) {
+	for r, want := range map[rune]int{
+		0x1cd00: 1, 0x1cde5: 1, 0x1cea8: 1, 0x1fbe6: 1, // octants and their kin, of Unicode 16
+		0x1fb00: 1,                         // a sextant
+		0x1fae9: 2, 0x2ebf0: 2, 0x323b0: 2, // an emoji and two ideographs
+		0x0897: 0, 0x1acf: 0, // combining marks
+		0x2065: 0, 0xfdd0: 0, 0x1ffff: 0, 0xe0080: 0, 0x50000: 0, // never to be seen, or far from any character
+		0xe000: 0, 0x202e: 0, 0x9b: 0, 0xd800: 0, -1: 0, 0x110000: 0,
+	} {
+		got := grid.GlyphWidth(r)
+		if got != want {
+			t.Errorf("%U takes %d cells, want %d", r, got, want)
+		}
+	}
+}

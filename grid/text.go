@@ -12,15 +12,27 @@ import (
 var widths = &runewidth.Condition{StrictEmojiNeutral: true}
 
 // GlyphWidth returns the number of cells that r takes: 1, 2, or 0 for a control,
-// zero-width or invalid code point, which no cell can show.
+// zero-width or invalid code point, which no cell can show. A code point that is newer than
+// Go's Unicode tables is taken to be a character.
 func GlyphWidth(r rune) int {
 	if r >= ' ' && r <= '~' {
 		return 1
 	}
-	if !utf8.ValidRune(r) || !unicode.IsGraphic(r) || unicode.In(r, unicode.Mn, unicode.Me) {
+	if !utf8.ValidRune(r) || unicode.In(r, unicode.Mn, unicode.Me) {
+		return 0
+	}
+	if !unicode.IsGraphic(r) && !mayBeNewCharacter(r) {
 		return 0
 	}
 	return widths.RuneWidth(r)
+}
+
+// mayBeNewCharacter reports whether r has no meaning in Go's Unicode tables, but lies where later
+// versions of Unicode put visible characters. The tables of widths are newer than Go's.
+func mayBeNewCharacter(r rune) bool {
+	const lastPlaneInUse = 3
+	neverVisible := unicode.In(r, unicode.Noncharacter_Code_Point, unicode.Other_Default_Ignorable_Code_Point)
+	return r>>16 <= lastPlaneInUse && unicode.Is(unicode.Cn, r) && !neverVisible
 }
 
 // TextWidth returns the number of cells that Print takes for s.
