@@ -16,7 +16,7 @@ var importOrder = slices.Concat(
 	[]string{"grid", "layers", "lighting"},
 	under("internal/format", ".", "syntax"),
 	[]string{"internal/keycaps", "input", "internal/binding", "i18n", "palettes", "duhasm"},
-	under("internal/format", "art", "obj", "song", "actor", "rules", "talk"),
+	under("internal/format", "art", "mosaic", "obj", "song", "actor", "rules", "talk"),
 	[]string{"sprites"},
 	under("internal/format", "level", "convert"),
 

@@ -6,18 +6,22 @@ import (
 	"unicode"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/mosaic"
 	"github.com/halfcell/halfcell/sprites"
 	"golang.org/x/text/unicode/norm"
 )
 
 // lookAlikes has a word for each ASCII character: itself, and then the glyphs that it stands for.
-const lookAlikes = `#█▓■▉▊▇▆▙▛▜▟◘◙▣🮅🮆🮊🮋 %▒▚▞½¼¾ :░÷ _▁▂ m▄▅ =═╍╌▃▬≡≠ "▀▔“”„ⁿ²🮂🮃🮄 [▌▋⌐ ]▐🮉 ` +
+const lookAlikes = `#█▓■▉▊▇▆▙▛▜▟◘◙▣🮅🮆🮊🮋 %▒▚▞½¼¾ :░÷ _▁▂ m▄▅ =═╍╌▃▬≡≠ "▀▔¯¨“”„ⁿ²🮂🮃🮄 [▌▋⌐ ]▐🮉 ` +
 	`|│┃║┆┇┊┋╎╏╵╷╹╻╽╿▍▎▏▕¦↕↨⌠⌡🮇🮈 -─━┄┅┈┉╴╶╸╺╼╾–—−¬↔ /╱√ \╲ X╳Хχ .·∙▖▗…╭╮ '‘’´°▘▝╰╯ ,‚¸ ` +
 	`*☼★☆✦♣♠♦♥¤ o•○●◦ºσøδоο @☺☻©® <◄◀←«≤‹ >►▶→»≥› ^▲↑⌂ v▼↓ ~≈∼ +±†♀ x×х !¡‼ ?¿ $§¥€ c¢с f£ƒ ` +
 	`P¶₧Р L∟ d♂♪ n♫∩πп aαªæа BßВβ EΣÆЕ eεе uµ tτт OΘΩОØ 0Φφ 8∞ rΓг AА CС HН KК MМ TТ pр yу`
 
 // brailleShades has a character for each number of dots that a Braille pattern can have.
 const brailleShades = " .:::**##"
+
+// mosaicShades has characters for sextants, octants and the like, from the least ink to the most.
+const mosaicShades = ".::+*%##"
 
 // lastASCII is the last character of ASCII that can be drawn.
 const lastASCII = '~'
@@ -33,7 +37,10 @@ func lookAlike(glyph rune) rune {
 		return rune(lookAlikes[wordStart])
 	}
 	plain := norm.NFKD.String(string(glyph)) // starts with the letter, less any accent or full width
+	shape, isMosaic := mosaic.Of(glyph)
 	switch {
+	case isMosaic:
+		return rune(mosaicShades[int(shape.Cover()*float64(len(mosaicShades)-1)+0.5)])
 	case unicode.IsSpace(glyph):
 		return ' '
 	case glyph >= '─' && glyph <= '╿': // the corners and junctions of boxes

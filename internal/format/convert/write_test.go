@@ -112,6 +112,11 @@ func TestToASCII(t *testing.T) {
 	if n != 10 || s.String() != "+=+a#:e|A #? ." {
 		t.Errorf("replaced %d, to give %s", n, s)
 	}
+	s = sprites.FromText("\U0001cd00\U0001cd07\U0001cde5\U0001fb00\U0001fb3b")
+	convert.ToASCII(s)
+	if s.String() != ":+#:#" {
+		t.Errorf("octants and sextants became %s", s)
+	}
 	for code := range int32(256) {
 		s := read(t, "a.xp", zipped(words(-1, 1, 1, 1)+xpCells(blue, code)))
 		was := s.String()

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/mosaic"
 )
 
 // bitmap is a glyph of up to two cells. The top bit of each row is its leftmost pixel.
@@ -70,12 +71,24 @@ func findGlyph(r rune) (b bitmap, found bool) {
 		b, found = boxGlyph(r)
 	}
 	if !found {
+		b, found = mosaicGlyph(r)
+	}
+	if !found {
 		b, found = accentedGlyph(r)
 	}
 	if !found {
 		b, found = borrowedGlyph(r)
 	}
 	return b, found
+}
+
+// mosaicGlyph draws the sextants, octants and other tiles of old computers.
+func mosaicGlyph(r rune) (b bitmap, ok bool) {
+	shape, ok := mosaic.Of(r)
+	for y, row := range shape {
+		b[y] = uint16(row) << grid.CellWidth // in the left of a bitmap's two cells
+	}
+	return b, ok
 }
 
 // glyphOrStandIn returns the glyph for r, or else the stand-in, centred on the cells of r.

@@ -57,6 +57,7 @@ func TestLinesReachTheEdges(t *testing.T) {
 		{"/╱", 0, right}, {"/╱", 15, left}, {`\╲`, 0, left}, {`\╲`, 15, right},
 		{"|│┼╂", 0, 0x1800}, {"|│┼┌", 15, 0x1800}, {"-+─┼┬", 7, 0xff00}, {"_▁▄█", 15, 0xff00},
 		{"═╦=", 5, 0xff00}, {"║╬╚", 0, 0x6600}, {"▀█▛", 0, 0xff00},
+		{"\U0001cd00\U0001fb00", 4, 0xf000}, {"\U0001cde5\U0001fb2d◢", 15, 0xff00},
 	} {
 		for _, r := range c.glyphs {
 			got := glyphOrStandIn(r)[c.row]
