@@ -13,25 +13,35 @@ import (
 // maxEntries is the most colours that a palette file may list.
 const maxEntries = 1024
 
-// Parse makes a mode from a palette file: GIMP's .gpl, or .hex with a colour on each line.
-// The extension of fileName chooses the format. The mode shows each colour as the entry that
-// looks most like it.
+// The first lines of the formats that have one.
+const (
+	gimpHeader = "GIMP Palette"
+	jascHeader = "JASC-PAL"
+)
+
+// Parse makes a mode from a palette file: GIMP's .gpl, .pal in JASC's format or GIMP's, or .hex
+// with a colour on each line. The extension of fileName chooses the format. The mode shows each
+// colour as the entry that looks most like it.
 func Parse(fileName string, data []byte) (Mode, error) {
 	file := syntax.Span{File: fileName}
 	if len(data) > syntax.MaxFileSize {
 		return Mode{}, file.Errorf(syntax.OverLimit, "%v", syntax.ErrTooLarge)
 	}
-	var parseLine lineParser
+	var entries []grid.Color
+	var err error
+	text := syntax.Decode(data)
 	extension := filepath.Ext(fileName)
 	switch strings.ToLower(extension) {
 	case ".gpl":
-		parseLine = parseGIMPLine
+		entries, err = parseEntries(file, text, parseGIMPLine)
+	case ".pal":
+		entries, err = parsePal(file, text)
 	case ".hex":
-		parseLine = parseHexLine
+		entries, err = parseEntries(file, text, parseHexLine)
 	default:
-		return Mode{}, file.Errorf(syntax.BadHeader, "not a palette file").Advise("its name must end in .gpl or .hex")
+		refusal := file.Errorf(syntax.BadHeader, "not a palette file")
+		err = refusal.Advise("its name must end in .gpl, .pal or .hex")
 	}
-	entries, err := parseEntries(file, syntax.Decode(data), parseLine)
 	if err != nil {
 		return Mode{}, err
 	}
@@ -75,8 +85,8 @@ func parseEntries(file syntax.Span, text string, parseLine lineParser) ([]grid.C
 
 func parseGIMPLine(at syntax.Span, line string) (grid.Color, error) {
 	if at.Line == 1 {
-		if line != "GIMP Palette" {
-			return grid.None, at.Errorf(syntax.BadHeader, `a .gpl file starts with the line "GIMP Palette"`)
+		if line != gimpHeader {
+			return grid.None, at.Errorf(syntax.BadHeader, "a .gpl file starts with the line %q", gimpHeader)
 		}
 		return grid.None, nil
 	}
@@ -85,6 +95,11 @@ func parseGIMPLine(at syntax.Span, line string) (grid.Color, error) {
 	if line == "" || line[0] == '#' || header == "Name" || header == "Columns" || header == "Channels" {
 		return grid.None, nil
 	}
+	return parseChannels(at, line)
+}
+
+// parseChannels reads red, green and blue from the start of a line.
+func parseChannels(at syntax.Span, line string) (grid.Color, error) {
 	var rgb []uint8
 	for field := range strings.FieldsSeq(line) {
 		value, err := strconv.ParseUint(field, 10, 8)

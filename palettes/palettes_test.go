@@ -203,6 +203,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	for name, text := range map[string]string{
 		"a/dusk.gpl": "GIMP Palette\nName: Dusk: late\nColumns: 2\n# 1 2 3\n 10  20  30\tdeep blue\n\n255\t128\t0\n",
 		"dusk.GPL":   "\ufeffGIMP Palette \r\nChannels: RGBA\r\n10 20 30 255 x\r\n255 128 0 255\r\n10 20 30 255",
+		"dusk.pal":   "JASC-PAL\r\n0100\r\n3\r\n10 20 30\r\n255 128 0 255\r\n10 20 30\r\n\r\n\x1a",
+		"b/dusk.PAL": "\ufeffGIMP Palette\n#\n10 20 30\n255 128 0\n",
 		"dusk.hex":   "\ufeff; dusk\r\n0A141E \r\n\r\n#ff8000",
 	} {
 		mode := parsed(t, name, text)
@@ -215,6 +217,12 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 func TestBadFiles(t *testing.T) {
 	for _, test := range []struct{ name, text, want string }{
 		{"p.pal", sea, "p.pal: not a palette file"},
+		{"p.act", sea, "p.act: not a palette file; its name must end in .gpl, .pal or .hex"},
+		{"p.pal", "RIFF\x10\x04\x00\x00PAL data", `p.pal: not a palette file; a .pal file must be text that starts with the line "JASC-PAL"`},
+		{"p.pal", "JASC-PAL\n2\n1 2 3\n4 5 6\n", "p.pal:2: expected the version"},
+		{"p.pal", "JASC-PAL\n0100\n1 2 3\n4 5 6\n", `p.pal:3: "1 2 3" is not a number of colours`},
+		{"p.pal", "JASC-PAL\n0100\n16\n1 2 3\n4 5 6\n", "p.pal:3: the palette is cut short"},
+		{"p.pal", "JASC-PAL\n0100\n2\n1 2 3\n4 5\n", "p.pal:5: a colour needs red"},
 		{"p.gpl", sea, "p.gpl:1: a .gpl file starts with"},
 		{"p.gpl", "GIMP Palette\n1 2 256\n", `p.gpl:2: "256" is not a number`},
 		{"p.gpl", "GIMP Palette\n\n1 2\n", "p.gpl:3: a colour needs red"},
@@ -241,9 +249,10 @@ func TestColorsDoNotAllocate(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(sea))
+	f.Add([]byte("JASC-PAL\n0100\n2\n1 2 3\n4 5 6"))
 	f.Add([]byte("GIMP Palette\nName: x\n1 2 3 a\n4 5 6"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		for _, name := range []string{"p.gpl", "p.hex"} {
+		for _, name := range []string{"p.gpl", "p.pal", "p.hex"} {
 			mode, err := palettes.Parse(name, data)
 			if err == nil && !slices.Contains(mode.Entries(), mode.Glyph(grid.White)) {
 				t.Errorf("%s shows a colour that it does not have", name)
