@@ -9,7 +9,7 @@ import (
 func TestConvert(t *testing.T) {
 	t.Chdir(t.TempDir())
 	const bat = "halfcell sprite 1\n# A bat.\ncredit me\nsize 3x1\nanim fly\nframe\n|\\o/|\nframe\n|/o\\|\nanim ../Fly once\nframe\n|─o─|\n"
-	for name, text := range map[string]string{"bat.sprite": bat, "dot.txt": ".\n", "cut.xp": "\x1f\x8b\x08"} {
+	for name, text := range map[string]string{"bat.sprite": bat, "dot.txt": ".\n", "long.nfo": strings.Repeat("a\n", 1100) + "b\n", "cut.xp": "\x1f\x8b\x08"} {
 		err := os.WriteFile(name, []byte(text), 0o666)
 		if err != nil {
 			t.Fatal(err)
@@ -35,6 +35,12 @@ func TestConvert(t *testing.T) {
 		{"bat.sprite a.gif --frame 3", 1, "has only 2 frames", "", ""},
 		{"missing.ans a.gif", 1, "missing.ans", "", ""},
 		{"bat.sprite nowhere/a.gif", 1, "cannot write nowhere/a.gif", "", ""},
+		{"long.nfo end.txt", 1, "it has 1101 rows; take a part of it, with halfcell convert --rows 1..1024", "end.txt", ""},
+		{"long.nfo end.txt --rows 1100..", 0, "", "end.txt", "a\nb\n"},
+		{"long.nfo --list --rows ..7", 0, "long.nfo: 1x7", "", ""},
+		{"long.nfo end.txt --rows 9..3", 2, "--rows takes A..B", "", ""},
+		{"long.nfo end.txt --rows 0..3", 2, "--rows takes A..B", "", ""},
+		{"bat.sprite end.txt --rows 1..1", 1, "only from ANSI and text", "", ""},
 		{"bat.sprite", 2, "name a file to write", "", ""},
 		{"bat.sprite a.dur", 2, "must end in one of", "", ""},
 		{"bat.sprite a.txt --width 0", 2, "--width", "", ""},

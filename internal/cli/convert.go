@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -19,7 +21,7 @@ import (
 type convertFlags struct {
 	ascii, split, list bool
 	width, frame       int
-	anim               string
+	anim, rows         string
 }
 
 func newConvertCommand() *cobra.Command {
@@ -32,6 +34,7 @@ func newConvertCommand() *cobra.Command {
 			"Writes: " + strings.Join(spriteexport.Writable(), " ") + "\n" +
 			"A .song is written as a .wav.",
 		Example: "  halfcell convert logo.ans logo.sprite --ascii\n" +
+			"  halfcell convert scroll.ans end.sprite --rows 1025..2048\n" +
 			"  halfcell convert hero.sprite run.gif --anim run\n" +
 			"  halfcell convert --list hero.sprite\n" +
 			"  halfcell convert title.song title.wav",
@@ -41,6 +44,7 @@ func newConvertCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.BoolVar(&f.ascii, "ascii", false, "replace glyphs outside ASCII with look-alikes")
 	flags.IntVar(&f.width, "width", 0, "the `columns` of an ANSI input (default: what it says, or 80)")
+	flags.StringVar(&f.rows, "rows", "", "take only the rows `A..B` of an ANSI or text input, counting from 1")
 	flags.StringVar(&f.anim, "anim", "", "take only the animation of this `name`")
 	flags.IntVar(&f.frame, "frame", 0, "take only this `frame` of an animation, counting from 1")
 	flags.BoolVar(&f.split, "split", false, "write a new file for each animation, with its name added to OUT's")
@@ -89,9 +93,24 @@ func (f *convertFlags) checkFlags(cmd *cobra.Command) error {
 	case given("frame") && f.frame < 1:
 		return usageErrorf("--frame counts from 1")
 	case f.list && (f.ascii || f.split || f.anim != "" || f.frame > 0):
-		return usageErrorf("--list writes nothing, and takes no flag but --width")
+		return usageErrorf("--list writes nothing, and takes no flag but --width and --rows")
 	}
 	return nil
+}
+
+// parseRows reads "A..B", in which either end may be left out. No text at all means every row.
+func parseRows(text string) (convert.RowRange, error) {
+	if text == "" {
+		return convert.RowRange{}, nil
+	}
+	firstText, lastText, isRange := strings.Cut(text, "..")
+	first, errFirst := strconv.Atoi(cmp.Or(firstText, "1"))
+	last, errLast := strconv.Atoi(cmp.Or(lastText, "0"))
+	falls := lastText != "" && last < first
+	if !isRange || errFirst != nil || errLast != nil || first < 1 || falls {
+		return convert.RowRange{}, usageErrorf("--rows takes A..B, rising from 1, not %s", syntax.Quote(text))
+	}
+	return convert.RowRange{First: first, Last: last}, nil
 }
 
 func (f *convertFlags) checkOutput(inputs []string, output string) error {
@@ -115,7 +134,11 @@ func isSpriteFile(name string) bool { return hasExt(name, ".sprite") }
 
 // readAll returns the inputs as one sprite, and the source text of the first if it is a .sprite file.
 func (f *convertFlags) readAll(notes io.Writer, names []string) (sprite *sprites.Sprite, source []byte, err error) {
-	options := convert.Options{Width: f.width, Warn: func(err error) { say(notes, "%v", err) }}
+	rows, err := parseRows(f.rows)
+	if err != nil {
+		return nil, nil, err
+	}
+	options := convert.Options{Width: f.width, Rows: rows, Warn: func(err error) { say(notes, "%v", err) }}
 	var files []convert.File
 	for i, name := range names {
 		data, err := readFile(name)

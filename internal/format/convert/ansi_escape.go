@@ -2,124 +2,144 @@ package convert
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
-	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
-// maxParameterBytes is the length of parameters past which a control sequence is ignored.
+// maxParameterBytes is the length of parameters past which a control sequence is skipped.
 const maxParameterBytes = 256
 
-// dosBell is what the bell character of a DOS file has become once the file is decoded.
-const dosBell = "•"
+// What the bell, and the end of a tune, have become once a DOS file is decoded.
+const (
+	dosBell    = "•"
+	dosTuneEnd = "♫"
+)
 
-// obeyEscape obeys the sequence at the start of text, whose escape character has been read.
-// It returns the text that follows the sequence.
-func (s *screen) obeyEscape(text string) string {
-	if text == "" {
-		return s.failInEscape()
+// tuneLetters are what the music of a bulletin board is written in.
+const tuneLetters = "ABCDEFGLMNOPSTabcdefglmnopst0123456789 .#+-<>"
+
+// obeyEscape obeys the escape sequence at the start of text, or warns that it was skipped.
+// It returns the sequence's length.
+func (p *player) obeyEscape(text string) int {
+	length, complete := measureEscape(text)
+	if !complete && length == len(text) {
+		p.rows.err = fmt.Errorf("%w, in the middle of an escape sequence", errCutShort)
+		return length
 	}
-	switch text[0] {
-	case '[': // a control sequence: parameters, and then a final character
-		length := strings.IndexFunc(text[1:], func(r rune) bool { return r < ' ' || r > '?' })
-		if length < 0 {
-			return s.failInEscape()
-		}
-		end := 1 + length
-		if text[end] < '@' || text[end] > '~' {
-			return text[end:]
-		}
-		s.obeyControl(text[1:end], text[end])
-		return text[end+1:]
-	case ']', 'P', '_', '^': // a string, such as a title or a link, up to a bell or the next escape
-		end := strings.IndexAny(text, "\a\x1b"+dosBell)
-		if end < 0 {
-			return s.failInEscape()
-		}
-		return strings.TrimPrefix(text[end:], dosBell)
-	case '(', ')': // a character set, named by one more character
-		if len(text) < 2 {
-			return s.failInEscape()
-		}
-		return text[2:]
-	case '7': // save the cursor
-		s.obeyControl("", 's')
-	case '8': // restore the cursor
-		s.obeyControl("", 'u')
+	sequence := text[1:length]
+	switch {
+	case !complete:
+		p.skip(sequence, "is not finished")
+	case strings.HasSuffix(sequence, dosTuneEnd):
+		p.skip(sequence[:2], "plays music")
+	case sequence[0] == '[':
+		p.obeyControl(sequence)
+	case !p.obeyShortEscape(sequence):
+		p.skip(sequence, notSupported)
 	}
-	if text[0] < ' ' || text[0] > '~' {
-		return text
-	}
-	return text[1:]
+	return length
 }
 
-// failInEscape records that the text ended inside a sequence, and returns the nothing that follows.
-func (s *screen) failInEscape() string {
-	s.err = fmt.Errorf("%w, in the middle of an escape sequence", errCutShort)
-	return ""
-}
+const notSupported = "is not supported"
 
-// obeyControl obeys a sequence that starts with ESC [, if it changes the picture.
-func (s *screen) obeyControl(parameters string, final byte) {
-	const autowrapMode = "?7"
-	if parameters == autowrapMode && (final == 'h' || final == 'l') {
-		s.noWrap = final == 'l'
-	}
-	if len(parameters) > maxParameterBytes || strings.Trim(parameters, "0123456789;:") != "" {
+// skip warns of a sequence, given without its escape character. The reason follows "which".
+func (p *player) skip(sequence, reason string) {
+	const mostShown = 16 // characters
+	if p.warnings.isFull() {
 		return
 	}
-	args := append(splitNumbers(parameters, ";"), 0, 0, 0) // so that there are at least four
-	count := max(args[0], 1)
-	x := min(s.x, s.width-1)
-	switch final {
-	case 'm':
-		s.pen.set(parameters)
-	case 'A': // up
-		s.move(x, s.y-count)
-	case 'B': // down
-		s.move(x, s.y+count)
-	case 'C': // right
-		s.move(x+count, s.y)
-	case 'D': // left
-		s.move(x-count, s.y)
-	case 'E': // to the start of a later row
-		s.move(0, s.y+count)
-	case 'F': // to the start of an earlier row
-		s.move(0, s.y-count)
-	case 'G': // to a column
-		s.move(count-1, s.y)
-	case 'd': // to a row
-		s.move(x, count-1)
-	case 'H', 'f': // to a row and a column
-		s.move(args[1]-1, count-1)
-	case 's':
-		s.saved = grid.Pt(x, s.y)
-	case 'u':
-		s.move(s.saved.X, s.saved.Y)
-	case 'J':
-		s.eraseScreen(args[0])
-	case 'K':
-		s.eraseLine(args[0])
-	case 'X': // erase cells
-		s.splice(x, x+count, count)
-	case '@': // insert cells
-		s.splice(x, x, count)
-	case 'P': // delete cells
-		s.splice(x, x+count, 0)
-	case 't':
-		if strings.Count(parameters, ";") == 3 {
-			s.pen.setPabloDraw(args[0], grid.RGB(uint8(args[1]), uint8(args[2]), uint8(args[3])))
-		}
-	}
+	sequence, _, _ = strings.Cut(sequence, "\x1b")
+	shown := strings.ReplaceAll(fmt.Sprintf("ESC%.*s", mostShown, sequence), "\n", " ")
+	shown = syntax.Printable(strings.TrimRight(shown, "\a"))
+	p.warnings.add(p.at.Warnf(syntax.Suspicious, "skipped %s, which %s", shown, reason).About(shown))
 }
 
-// splitNumbers splits parameters. One that is left out is 0, and one that is too large is 65535.
-func splitNumbers(parameters, separator string) []int {
-	var numbers []int
-	for word := range strings.SplitSeq(parameters, separator) {
-		number, _ := strconv.ParseUint(word, 10, 16)
-		numbers = append(numbers, int(number))
+// measureEscape returns the length of the escape sequence at the start of text, by the grammar of
+// ECMA-48. One that is not complete ends before the first character that cannot be a part of it.
+func measureEscape(text string) (length int, complete bool) {
+	if len(text) == 1 {
+		return 1, false
 	}
-	return numbers
+	switch text[1] {
+	case '[': // a control sequence: parameters, and then a final character
+		tune := measureTune(text)
+		if tune > 0 {
+			return tune, true
+		}
+		return measureToFinal(text, 2, '?')
+	case ']', 'P', '_', '^': // a string, such as a title, a link or an image
+		return measureString(text)
+	}
+	return measureToFinal(text, 1, '/')
+}
+
+// measureToFinal passes the characters from ' ' to highest that follow start, and a final one.
+func measureToFinal(text string, start int, highest byte) (length int, complete bool) {
+	end := start
+	for end < len(text) && text[end] >= ' ' && text[end] <= highest {
+		end++
+	}
+	if end == len(text) || text[end] < ' ' || text[end] > '~' {
+		return end, false
+	}
+	return end + 1, true
+}
+
+// measureString passes a string up to a bell or the next escape, and its terminator if it has one.
+func measureString(text string) (length int, complete bool) {
+	index := strings.IndexAny(text[1:], "\a\x1b"+dosBell)
+	if index < 0 {
+		return len(text), false
+	}
+	end := 1 + index
+	for _, terminator := range []string{"\a", dosBell, "\x1b\\"} {
+		if strings.HasPrefix(text[end:], terminator) {
+			return end + len(terminator), true
+		}
+	}
+	return end, true
+}
+
+// measureTune returns the length of the music at the start of text, or 0. Music starts like
+// the sequence that deletes a line, and only its end tells them apart.
+func measureTune(text string) int {
+	if !strings.HasPrefix(text, "\x1b[M") && !strings.HasPrefix(text, "\x1b[N") {
+		return 0
+	}
+	rest, isTune := strings.CutPrefix(strings.TrimLeft(text[2:], tuneLetters), dosTuneEnd)
+	if !isTune {
+		return 0
+	}
+	return len(text) - len(rest)
+}
+
+// obeyShortEscape obeys what follows an escape character, other than a control sequence.
+// It reports whether it knows the sequence.
+func (s *screen) obeyShortEscape(sequence string) bool {
+	switch sequence {
+	case "7":
+		s.saveCursor()
+	case "8":
+		s.restoreCursor()
+	case "D":
+		s.index()
+	case "E":
+		s.newLine()
+	case "M":
+		s.reverseIndex()
+	case "H":
+		s.tabStops[s.column()] = true
+	case "c":
+		s.eraseScreen(everything)
+		s.reset()
+	case "(0", "(B", "(U":
+		s.drawsLines[0] = sequence == "(0"
+	case ")0", ")B", ")U":
+		s.drawsLines[1] = sequence == ")0"
+	case "=", ">", "%G", "\\": // the keypad's modes, UTF-8 and a string's end: none changes the picture
+	default:
+		return false
+	}
+	return true
 }

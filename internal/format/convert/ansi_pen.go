@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
@@ -59,8 +60,11 @@ func (p pen) cell(glyph rune, iceColours bool) grid.Cell {
 	return c
 }
 
-// set obeys the parameters of an SGR sequence.
-func (p *pen) set(parameters string) {
+// sgrDefaults are the SGR codes that turn off what a cell cannot hold anyway, such as underlining.
+var sgrDefaults = []int{10, 23, 24, 29, 50, 54, 55, 59, 65, 75}
+
+// set obeys the parameters of an SGR sequence. It returns those that a cell cannot hold.
+func (p *pen) set(parameters string) (skipped []string) {
 	words := strings.Split(parameters, ";")
 	codes := splitNumbers(parameters, ";")
 	for i := 0; i < len(codes); i++ {
@@ -69,7 +73,10 @@ func (p *pen) set(parameters string) {
 			if len(parts) > 5 { // the third names a colour space
 				parts = append(parts[:2], parts[3:]...)
 			}
-			p.setExtended(parts)
+			_, obeyed := p.setExtended(parts)
+			if !obeyed && words[i] != "4:0" { // which turns underlining off
+				skipped = append(skipped, words[i])
+			}
 			continue
 		}
 		code := codes[i]
@@ -85,7 +92,11 @@ func (p *pen) set(parameters string) {
 		case code == 8 || code == 28:
 			p.hidden = code == 8
 		case code == sgrForeground || code == sgrBackground || code == sgrUnderline:
-			i += p.setExtended(codes[i:]) - 1
+			taken, obeyed := p.setExtended(codes[i:])
+			if !obeyed {
+				skipped = append(skipped, strings.Join(words[i:i+taken], ";"))
+			}
+			i += taken - 1
 		case code == 39:
 			p.fg = colour{}
 		case code == 49:
@@ -98,12 +109,15 @@ func (p *pen) set(parameters string) {
 			p.fg = colour{exact: xtermColor(code - 90 + brightOffset)}
 		case code >= 100 && code <= 107:
 			p.bg = colour{exact: xtermColor(code - 100 + brightOffset)}
+		case !slices.Contains(sgrDefaults, code):
+			skipped = append(skipped, words[i])
 		}
 	}
+	return skipped
 }
 
 // setExtended obeys a code such as 38;5;N or 48;2;R;G;B, and returns how many numbers it takes.
-func (p *pen) setExtended(codes []int) (taken int) {
+func (p *pen) setExtended(codes []int) (taken int, obeyed bool) {
 	const byNumber, byChannels = 5, 2
 	channel := func(i int) uint8 { return uint8(min(codes[i], 255)) }
 	var c grid.Color
@@ -118,7 +132,7 @@ func (p *pen) setExtended(codes []int) (taken int) {
 		taken = 5
 		c = grid.RGB(channel(2), channel(3), channel(4))
 	default:
-		return len(codes)
+		return len(codes), false
 	}
 	switch codes[0] {
 	case sgrForeground:
@@ -126,15 +140,16 @@ func (p *pen) setExtended(codes []int) (taken int) {
 	case sgrBackground:
 		p.bg = colour{exact: c}
 	}
-	return taken
+	return taken, codes[0] == sgrForeground || codes[0] == sgrBackground
 }
 
 // setPabloDraw obeys PabloDraw's own sequence for a 24-bit colour, ESC [ WHICH ; R ; G ; B t.
-func (p *pen) setPabloDraw(which int, c grid.Color) {
+func (p *pen) setPabloDraw(which int, c grid.Color) (obeyed bool) {
 	switch which {
 	case 0:
 		p.bg = colour{exact: c}
 	case 1:
 		p.fg = colour{exact: c}
 	}
+	return which <= 1
 }

@@ -16,6 +16,8 @@ type Options struct {
 	// Width is the number of columns of an ANSI file. At 0 it is what the file's SAUCE record
 	// says, or else 80.
 	Width int
+	// Rows takes a part of an ANSI or text file, which may be taller than a sprite can be.
+	Rows RowRange
 	// Warn, if it is not nil, is told of what may not have been read as the artist meant.
 	// Each error is a *syntax.Diagnostic.
 	Warn func(error)
@@ -29,12 +31,24 @@ var readers = []struct {
 	extension string
 	read      readFunc
 }{
-	{".sprite", readSprite},
+	{".sprite", onlyWhole(readSprite)},
 	{".txt", readText},
 	{".asc", readText},
+	{".diz", readText},
+	{".nfo", readText},
 	{".ans", readANSI},
-	{".xp", readXP},
-	{".dur", readDur},
+	{".xp", onlyWhole(readXP)},
+	{".dur", onlyWhole(readDur)},
+}
+
+// onlyWhole returns read for a format that no range of rows can be taken from.
+func onlyWhole(read readFunc) readFunc {
+	return func(name string, data []byte, opts Options) (*sprites.Sprite, error) {
+		if opts.Rows != (RowRange{}) {
+			return nil, syntax.Span{File: name}.Errorf(syntax.WrongKind, "rows can be taken only from ANSI and text")
+		}
+		return read(name, data, opts)
+	}
 }
 
 // hasExtension reports whether a file's name ends in the extension, in either case.

@@ -1,9 +1,7 @@
 package convert
 
 import (
-	"bytes"
 	"slices"
-	"strings"
 
 	"golang.org/x/text/encoding/charmap"
 )
@@ -42,28 +40,4 @@ func toCP437(glyph rune) (code byte, ok bool) {
 		return 0, false
 	}
 	return byte(index), true
-}
-
-// decodeCP437 is syntax.Decode for a DOS file, in which tabs, line ends and escapes are controls.
-func decodeCP437(data []byte) string {
-	var glyphs [256]string
-	for code := range glyphs {
-		glyphs[code] = string(fromCP437(byte(code)))
-	}
-	for _, control := range "\t\n\r\x1b" {
-		glyphs[control] = string(control)
-	}
-	if !bytes.Contains(data, []byte("\n")) { // lines end as on an old Macintosh
-		glyphs['\r'] = "\n"
-	}
-	length := 0
-	for _, code := range data {
-		length += len(glyphs[code])
-	}
-	var text strings.Builder
-	text.Grow(length)
-	for _, code := range data {
-		text.WriteString(glyphs[code])
-	}
-	return strings.ReplaceAll(text.String(), "\r\n", "\n")
 }

@@ -39,13 +39,14 @@ func xpCells(bg string, glyphs ...rune) (cells string) {
 // record is a SAUCE record, laid out here apart from the code under test.
 type record struct {
 	title, author, group string
+	font                 string
 	length, width, rows  int32
 	comments, flags      byte
 }
 
 func (r record) String() string {
 	return fmt.Sprintf("SAUCE00%-35s%-20s%-20s20200101", r.title, r.author, r.group) + words(r.length) + "\x01\x01" +
-		words(r.rows<<16|r.width, 0) + string([]byte{r.comments, r.flags}) + strings.Repeat("\x00", 22)
+		words(r.rows<<16|r.width, 0) + string([]byte{r.comments, r.flags}) + r.font + strings.Repeat("\x00", 22-len(r.font))
 }
 
 func movie(fields, frames string) string {

@@ -59,6 +59,33 @@ var quirks = []struct{ name, data, shape, paints, credits string }{
 	{name: "black.ans", data: "\x1b[48;5;0ma\x1b[48;5;1mb", paints: "aaaaaa/000000 aaaaaa/aa0000"},
 	{name: "moves.ans", data: "\x1b[2;3Ha\x1b[s\x1b[Ab\x1b[9Dc\x1b[u\x1b[2Cd\x1b[Ee\tf\x1b[999B", shape: "80x3 c  b/  a  d/e       f"},
 	{name: "erases.ans", data: "old\n\n\n\x1b[2Jabcdef\x1b[2D\x1b[K\x1b[1G\x1b[P\x1b[C\x1b[2@\nxyz\r\x1b[X", shape: "80x2 b  cd/ yz"},
+	{name: "triangles.ans", data: "a\x1eb\x1fc\r\n", shape: "80x1 a▲b▼c"},
+	{name: "bullets.ans", data: "\x1b[31ma\ab\x10c\b\f\x7f\r\n", shape: "80x1 a•b►c◘♀⌂"},
+	{name: "backspace.ans", data: "ab\bc", shape: "80x1 ac"},
+	{name: "iconv.ans", data: "█\x1e\a\x10", shape: "80x1 █▲►"},
+	{name: "ibm.ans", data: "a\b\r\nc\x1a" + record{width: 2, font: "IBM VGA"}.String(), shape: "2x3 a◘//c"},
+	{name: "ascii-wrap.ans", data: "ab\r\nc\x1a" + record{width: 2}.String(), shape: "2x2 ab/c"},
+	{name: "chance.ans", data: "\xdb\xb0\x1a" + record{font: "IBM VGA50"}.String(), shape: "80x1 █░"},
+	{name: "stale-font.ans", data: "█░\x1a" + record{font: "IBM VGA"}.String(), shape: "80x1 █░"},
+	{name: "amiga.ans", data: "\f\xaf\xb7\x9b0 p\xac\x01\x9b31m\xad\x1a" + record{font: "Amiga Topaz 2+"}.String(), shape: "80x1 ¯·¬ -"},
+	{name: "octant.ans", data: "a\U0001cd00b\n", shape: "80x1 a\U0001cd00b"},
+	{name: "octant.txt", data: "a\U0001cd00b\n", shape: "3x1 a\U0001cd00b"},
+	{name: "FILE_ID.DIZ", data: "\xda\xc4\x10\r\r\n\xb3\tb\r\n\x1a", shape: "9x2 ┌─►/│       b"},
+	{name: "utf8.nfo", data: "┌─\x1e\n", shape: "3x1 ┌─▲"},
+	{name: "coloured.nfo", data: "\x1b[31m\xdb", shape: "80x1 █", paints: "aa0000"},
+	{name: "repeat.ans", data: "\x1b[ba\x1b[4bX\x1b[31m\x1b[b夜\x1b[b", shape: "80x1 aaaaaXX夜夜"},
+	{name: "insert-line.ans", data: "one\r\ntwo\r\n\x1b[H\x1b[Lnew", shape: "80x3 new/one/two"},
+	{name: "delete-line.ans", data: "a\nb\nc\nd\x1b[2H\x1b[2M", shape: "80x2 a/d"},
+	{name: "region.ans", data: "a\nb\nc\nd\x1b[2;3r\x1b[9B\ne\x1b[r\x1b[5Hf", shape: "80x5 a/c/e/d/f"},
+	{name: "origin.ans", data: "\x1b[2;3r\x1b[?6ha\x1b[9;2Hb", shape: "80x3 /a/ b"},
+	{name: "scroll.ans", data: "a\nb\x1b[S\x1b[2T\x1b[H\x1bMc\x1bDd\x1bEe", shape: "80x4 c/ d/e/b"},
+	{name: "painted-line.ans", data: "a\x1b[44m\x1b[L\x1a" + record{width: 1}.String(), paints: "aaaaaa/0000aa aaaaaa"},
+	{name: "inserting.ans", data: "ac\x1b[D\x1b[4hb\x1b[4ld", shape: "80x1 abd"},
+	{name: "tabs.ans", data: "\x1b[2Ia\x1b[2Zb\x1b[3g\x1b[3G\x1bH\r\tc\n", shape: "80x1   c     b       a"},
+	{name: "lines.ans", data: "\x1b(0lqk\x1b(Bq\x1b)0\x0ex\x0fx", shape: "80x1 ┌─┐q│x"},
+	{name: "saved-pen.ans", data: "\x1b[31m\x1b7\x1b[32m\x1b8a\x1b[s\x1b[34m\x1b[ub", paints: "aa0000 0000aa"},
+	{name: "reset.ans", data: "\x1b[31mold\n\x1bca", shape: "80x1 a", paints: "aaaaaa"},
+	{name: "ice-mode.ans", data: "\x1b[?33h\x1b[5;41ma", paints: "aaaaaa/ff5555"},
 	{name: "ignored.ans", data: "\x1b]0;title\a\x1b[?25l\x1b(B\x1b[0 qa\x07\u0301\x1b]8;;x\x1b\\b", shape: "80x1 ab"},
 }
 
@@ -124,7 +151,13 @@ func TestRefusalsNameTheFileAndTakeLittleMemory(t *testing.T) {
 		{"busy.ans", "a" + strings.Repeat("\x1b[@", 100_000) + "\x1a" + record{width: 1024}.String(), "100 million cells"},
 		{"escape.ans", "a\x1b[38;5", "cut short"},
 		{"rune.ans", "██"[:5], "cut short"},
-		{"record.ans", "a\x1a" + record{}.String()[:100], "cut short"},
+		{"rows.ans", "a\r\nb\x1a" + record{length: 900, rows: 3}.String(), "cut short"},
+		{"repeat.ans", "a" + strings.Repeat("\x1b[65535b", 10), "it has 8192 rows; take a part of it"},
+		{"repeats.ans", "\x1b[?7la" + strings.Repeat("\x1b[65535b", 200), "10 million glyphs"},
+		{"lines.ans", "a" + strings.Repeat("\x1b[65535L", 2), "1024 cells a side"},
+		{"scrolls.ans", "\x1b[60000Ha\x1b[H" + strings.Repeat("\x1bM\x1b[M", 10_000), "100 million cells"},
+		{"far.ans", strings.Repeat("\x1b[65535B", 20) + "a", "a million rows"},
+		{"bell.txt", "a\ab", ":1:2: the character"},
 		{"body.ans", "a\x1a" + record{length: 900}.String(), "cut short"},
 		{"wide.txt", strings.Repeat("x", 1025), "1024 cells a side"},
 		{"tall.asc", strings.Repeat("a\n", 1025), "1024 cells a side"},
@@ -213,6 +246,9 @@ func narrow(body string) string { return body + "\x1a" + record{width: 3, flags:
 
 func FuzzText(f *testing.F) { fuzzReader(f, ".asc", narrow, " a夜\n\nb") }
 func FuzzANSI(f *testing.F) { fuzzReader(f, ".ans", narrow) }
+func FuzzRecord(f *testing.F) {
+	fuzzReader(f, ".nfo", func(s string) string { return "\xdb\x1aSAUCE00" + s }, record{width: 3, font: "IBM VGA 866"}.String()[7:])
+}
 func FuzzXP(f *testing.F) {
 	fuzzReader(f, ".xp", zipped, words(-1, 2, 2, 1)+xpCells(blue, 'a', 1)+words(1, 1)+xpCells(magenta, 'c'))
 }

@@ -32,6 +32,7 @@ const (
 	commentsID    = "COMNT"
 	commentLength = 64
 	maxComments   = 255
+	mostPadding   = 1024 // the bytes that a transfer by modem can add after the record
 
 	characterData = 1 // the DataType of text
 	ansiFile      = 1 // the FileType of text with escape sequences
@@ -46,62 +47,79 @@ const (
 )
 
 // cutSauce reads the SAUCE record and its comments, if data has them, and returns what comes before.
-func (doc *document) cutSauce(data []byte) ([]byte, error) {
+func (doc *document) cutSauce(data []byte) []byte {
 	start := findSauce(data)
 	if start < 0 {
-		return data, nil
+		return data
 	}
-	record, ok := decodeSauce(data[start:])
-	if !ok {
-		followsEndMark := start > 0 && data[start-1] == endMark
-		isBinary := bytes.IndexByte(data[start:], 0) >= 0
-		if followsEndMark || isBinary {
-			const damaged = "%w or damaged: its SAUCE record has %d bytes, not %d"
-			return nil, fmt.Errorf(damaged, errCutShort, len(data)-start, sauceLength)
-		}
-		return data, nil // the word is part of the drawing
+	record := decodeSauce(data[start:])
+	damage := sauceDamage(data[start:], record)
+	if damage != "" {
+		record = salvageSauce(data[start:])
+		warning := doc.file.Warnf(syntax.Suspicious, "the SAUCE record is damaged: %s", damage)
+		doc.warnings.add(warning.Advise("check the art's width, colours and credits"))
 	}
 	doc.hasSauce = true
 	if record.DataType == characterData && record.FileType <= lastTextFile {
 		doc.size = grid.Pt(int(record.Columns), int(record.Rows))
 		doc.iceColours = record.Flags&iceFlag != 0
+		doc.font = sauceText(record.Font[:])
 	}
 	body, comments := cutComments(data[:start], int(record.Comments))
 	doc.credits = creditsFor(sauceText(record.Author[:]), sauceText(record.Group[:]), sauceText(record.Title[:]))
 	doc.credits = append(doc.credits, comments...)
-	return trimBody(body, int64(record.BodyLength), len(data))
+	return doc.trimBody(body, int(record.BodyLength), len(data))
 }
 
-// findSauce returns where a SAUCE record seems to start near the end of data, or -1.
+// findSauce returns where a SAUCE record starts near the end of data, whole or not, or -1.
 func findSauce(data []byte) int {
 	// The proper place is tried first, since a record's title can hold the ID too.
 	proper := len(data) - sauceLength
 	if proper >= 0 && bytes.HasPrefix(data[proper:], []byte(sauceID)) {
 		return proper
 	}
-	from := max(len(data)-2*sauceLength, 0)
+	if proper >= 0 && bytes.HasPrefix(data[proper:], []byte("SAUCE")) && isNoDrawing(data, proper) {
+		return proper
+	}
+	from := max(len(data)-sauceLength-mostPadding, 0)
 	index := bytes.LastIndex(data[from:], []byte(sauceID))
-	if index < 0 {
+	if index < 0 || !isNoDrawing(data, from+index) {
 		return -1
 	}
 	return from + index
 }
 
-// decodeSauce reads data as one record, which only line ends and end marks may follow.
-func decodeSauce(data []byte) (record sauceRecord, ok bool) {
-	_, err := binary.Decode(data, binary.LittleEndian, &record)
-	if err != nil {
-		return record, false
-	}
-	return record, len(bytes.Trim(data[sauceLength:], "\r\n\x1a")) == 0
+// isNoDrawing reports whether the word SAUCE at a place in data starts a record. It could also be
+// a part of the art.
+func isNoDrawing(data []byte, start int) bool {
+	record := data[start:min(start+sauceLength, len(data))]
+	isPastEndMark := bytes.IndexByte(data[:start], endMark) >= 0
+	return isPastEndMark || bytes.IndexByte(record, 0) >= 0 || sauceDate.Match(record)
 }
 
-// cutComments takes a block of so many comments off the end of data, if it is there.
-func cutComments(data []byte, count int) (body []byte, comments []string) {
-	start := len(data) - count*commentLength - len(commentsID)
-	if count == 0 || start < 0 || !bytes.HasPrefix(data[start:], []byte(commentsID)) {
-		return data, nil
+// decodeSauce reads the start of data as a record. Fields that data is too short for are zero.
+func decodeSauce(data []byte) (record sauceRecord) {
+	var whole [sauceLength]byte
+	copy(whole[:], data)
+	_, _ = binary.Decode(whole[:], binary.LittleEndian, &record) // it fails only for want of bytes
+	return record
+}
+
+// cutComments takes a block of comments off the end of data, if it is there. The record's count
+// of them is tried first, and then every other.
+func cutComments(data []byte, stated int) (body []byte, comments []string) {
+	startOf := func(count int) int { return len(data) - count*commentLength - len(commentsID) }
+	isBlock := func(count int) bool {
+		return count > 0 && startOf(count) >= 0 && bytes.HasPrefix(data[startOf(count):], []byte(commentsID))
 	}
+	count := stated
+	for other := 1; !isBlock(count); other++ {
+		if other > maxComments {
+			return data, nil
+		}
+		count = other
+	}
+	start := startOf(count)
 	for line := range slices.Chunk(data[start+len(commentsID):], commentLength) {
 		comment := sauceText(line)
 		if comment != "" {
@@ -114,17 +132,21 @@ func cutComments(data []byte, count int) (body []byte, comments []string) {
 // trimBody cuts a body that has no end mark down to the length that its record states.
 //
 // A stated length is often too long, because it counts the record too or because the file's line
-// ends have lost their carriage returns. It is refused only if neither could explain it.
-func trimBody(body []byte, stated int64, fileLength int) ([]byte, error) {
+// ends have lost their carriage returns. It is a shortfall only if neither could explain it.
+func (doc *document) trimBody(body []byte, stated, fileLength int) []byte {
 	lostReturns := bytes.Count(body, []byte("\n")) - bytes.Count(body, []byte("\r\n"))
-	if stated > int64(fileLength+lostReturns) {
-		const tooShort = "%w: its SAUCE record counts %d bytes of art, and there are %d"
-		return nil, fmt.Errorf(tooShort, errCutShort, stated, len(body))
+	if stated > fileLength+lostReturns {
+		doc.shortfall = fmt.Errorf("its SAUCE record counts %d bytes of art, and there are %d", stated, len(body))
 	}
-	if stated > 0 && stated < int64(len(body)) && body[len(body)-1] != endMark {
-		return body[:stated], nil
+	if stated == 0 || stated >= len(body) || body[len(body)-1] == endMark {
+		return body
 	}
-	return body, nil
+	leftOut, _, _ := bytes.Cut(body[stated:], []byte{endMark})
+	if len(bytes.Trim(leftOut, " \r\n\x00\x1b")) > 0 {
+		const problem = "its SAUCE record counts %d bytes of art, so the %d that follow were left out"
+		doc.warnings.add(doc.file.Warnf(syntax.Suspicious, problem, stated, len(leftOut)))
+	}
+	return body[:stated]
 }
 
 // sauceText decodes a field of a record, or a comment.

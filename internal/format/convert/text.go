@@ -3,6 +3,7 @@ package convert
 import (
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/art"
@@ -10,59 +11,99 @@ import (
 	"github.com/halfcell/halfcell/sprites"
 )
 
-// readText reads a .txt or .asc file. It keeps the spaces at the edges, which are the artist's
-// canvas. A file with escape sequences in it is read as an ANSI file.
+// readText reads a .txt, .asc, .diz or .nfo file. It keeps the spaces at the edges, which are the
+// artist's canvas. A file with escape sequences in it is read as an ANSI file.
 func readText(name string, data []byte, opts Options) (*sprites.Sprite, error) {
-	doc, err := readDocument(data)
-	if err != nil {
-		return nil, err
-	}
-	if strings.Contains(doc.text, "\x1b[") {
-		return doc.play(name, opts)
-	}
-	if doc.dos && !doc.hasSauce && hasExtension(name, ".txt") {
-		refusal := syntax.Span{File: name}.Errorf(syntax.BadEncoding, "this is not UTF-8 text")
-		return nil, refusal.Advise("save the file as UTF-8, or name it .asc if it is DOS art")
-	}
-	text := strings.TrimRight(doc.text, "\n")
-	size, err := measureText(name, text)
-	if err != nil {
-		return nil, err
-	}
-	sheet := grid.New(size.X, size.Y)
-	sheet.Draw(0, 0, grid.FromText(text, art.DefaultColor))
-	s := sprites.FromGrid(sheet)
-	s.Credits = doc.credits
-	return s, nil
+	return readWith(name, data, opts, func(doc document, opts Options) (grid.Grid, error) {
+		if strings.Contains(doc.text, "\x1b[") {
+			return doc.play(opts)
+		}
+		return doc.layOut(opts.Rows)
+	})
 }
 
-// measureText returns the cells that text covers, which is at least one. It refuses text that a
-// sprite cannot hold.
-func measureText(name, text string) (grid.Point, error) {
-	size := grid.Pt(1, 1)
-	at := syntax.Span{File: name}
-	for line := range strings.Lines(text) {
+// layOut returns the cells of a text that has no escape sequences.
+func (doc document) layOut(rows RowRange) (grid.Grid, error) {
+	// A plain .txt is held to the rules of a pack's. The others are shown as an art viewer shows them.
+	isPlain := hasExtension(doc.file.File, ".txt") && !doc.hasSauce
+	if isPlain && !utf8.Valid(doc.body) {
+		refusal := doc.file.Errorf(syntax.BadEncoding, "this is not UTF-8 text")
+		return grid.Grid{}, refusal.Advise("save the file as UTF-8, or name it .asc if it is DOS art")
+	}
+	if isPlain && doc.dos { // it has control codes, which are to be refused and not drawn
+		doc.text = syntax.Decode(doc.body)
+	}
+	text := strings.TrimRight(doc.text, "\n")
+	height := strings.Count(text, "\n") + 1
+	err := doc.checkWhole(strings.Count(doc.text, "\n") + 1)
+	if err != nil {
+		return grid.Grid{}, err
+	}
+	taken, err := rows.within(height, doc.file)
+	if err != nil {
+		return grid.Grid{}, err
+	}
+	var lines []string
+	size := grid.Pt(1, taken.end-taken.top)
+	at := doc.file
+	for line := range strings.SplitSeq(text, "\n") {
 		at.Line++
-		at.Col = 0
-		width := 0
-		for _, glyph := range strings.TrimSuffix(line, "\n") {
-			at.Col++
-			problem := art.Unfit(glyph)
-			if problem != "" {
-				at.EndCol = at.Col + 1
-				return size, at.Errorf(syntax.BadGlyph, "%s", problem)
-			}
-			width += grid.GlyphWidth(glyph)
-			if width > sprites.MaxSide {
-				break
-			}
+		if !taken.has(at.Line - 1) {
+			continue
 		}
-		size = grid.Pt(max(size.X, width), at.Line)
-		if max(size.X, size.Y) > sprites.MaxSide {
-			return size, diagnose(at, errSideTooLong)
+		if !isPlain {
+			line = asViewed(line)
+		}
+		width, err := measureLine(at, line)
+		if err != nil {
+			return grid.Grid{}, err
+		}
+		size.X = max(size.X, width)
+		lines = append(lines, line)
+	}
+	sheet := grid.New(size.X, size.Y)
+	sheet.Draw(0, 0, grid.FromText(strings.Join(lines, "\n"), art.DefaultColor))
+	return sheet, nil
+}
+
+// asViewed returns a line with spaces for its tabs, a picture for each other control code, and no
+// stray carriage return. It stops once the line is too wide for a sprite.
+func asViewed(line string) string {
+	var viewed strings.Builder
+	width := 0
+	for _, glyph := range line {
+		text := string(glyph)
+		switch {
+		case width > sprites.MaxSide:
+			return viewed.String()
+		case glyph == '\r':
+			continue
+		case glyph == '\t':
+			text = strings.Repeat(" ", tabWidth-width%tabWidth)
+		case glyph < ' ' || glyph == houseCode:
+			text = string(fromCP437(byte(glyph)))
+		}
+		viewed.WriteString(text)
+		width += grid.TextWidth(text)
+	}
+	return viewed.String()
+}
+
+// measureLine returns the cells that a line covers. It refuses one that a sprite cannot hold.
+func measureLine(at syntax.Span, line string) (width int, err error) {
+	for _, glyph := range line {
+		at.Col++
+		problem := art.Unfit(glyph)
+		if problem != "" {
+			at.EndCol = at.Col + 1
+			return 0, at.Errorf(syntax.BadGlyph, "%s", problem)
+		}
+		width += grid.GlyphWidth(glyph)
+		if width > sprites.MaxSide {
+			return 0, diagnose(at, errSideTooLong)
 		}
 	}
-	return size, nil
+	return width, nil
 }
 
 // writeText writes the first frame's glyphs. Lines end in spaces only where the sprite's size
