@@ -43,7 +43,7 @@ func Parse(fileName string, data []byte) (Mode, error) {
 		err = refusal.Advise("its name must end in .gpl, .pal or .hex")
 	}
 	if err != nil {
-		return Mode{}, err
+		return Mode{}, syntax.BlameEncoding(fileName, data, err)
 	}
 	name := strings.TrimSuffix(filepath.Base(fileName), extension)
 	r := paletteRule(syntax.Printable(name), entries)

@@ -227,6 +227,7 @@ func TestBadFiles(t *testing.T) {
 		{"p.gpl", "GIMP Palette\n1 2 256\n", `p.gpl:2: "256" is not a number`},
 		{"p.gpl", "GIMP Palette\n\n1 2\n", "p.gpl:3: a colour needs red"},
 		{"p.hex", "000000\nfff\n", `p.hex:2: "fff" is not a colour`},
+		{"p.hex", "; caf\xe9\n000000\n\xa0ffffff\n", "p.hex:3:1: this is not UTF-8 text"},
 		{"p.hex", "", "p.hex: a palette needs at least two"},
 		{"p.hex", strings.Repeat(sea, 200), "p.hex:1025: more than the limit of 1024"},
 	} {

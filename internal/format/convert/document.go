@@ -54,8 +54,7 @@ func readWith(name string, data []byte, opts Options, draw drawFunc) (*sprites.S
 // readDocument decodes a file that is in UTF-8, UTF-16 or a code page.
 func readDocument(name string, data []byte) (document, error) {
 	doc := document{file: syntax.Span{File: name}, warnings: &warnings{}}
-	isUTF16 := bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff"))
-	if isUTF16 { // the byte of the end mark can be half of any character
+	if syntax.IsUTF16(data) { // the byte of the end mark can be half of any character
 		doc.text = syntax.Decode(data)
 		return doc, nil
 	}

@@ -162,7 +162,7 @@ func TestRefusalsNameTheFileAndTakeLittleMemory(t *testing.T) {
 		{"wide.txt", strings.Repeat("x", 1025), "1024 cells a side"},
 		{"tall.asc", strings.Repeat("a\n", 1025), "1024 cells a side"},
 		{"tab.txt", "a\tb", ":1:2: a tab"},
-		{"latin.txt", "caf\xe9 noir", "not UTF-8"},
+		{"latin.txt", "caf\xe9 noir", ":1:4: this is not UTF-8"},
 		{"new.sprite", "halfcell sprite 2", "newer"},
 	} {
 		var before, after runtime.MemStats

@@ -3,7 +3,6 @@ package convert
 import (
 	"io"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/art"
@@ -26,12 +25,12 @@ func readText(name string, data []byte, opts Options) (*sprites.Sprite, error) {
 func (doc document) layOut(rows RowRange) (grid.Grid, error) {
 	// A plain .txt is held to the rules of a pack's. The others are shown as an art viewer shows them.
 	isPlain := hasExtension(doc.file.File, ".txt") && !doc.hasSauce
-	if isPlain && !utf8.Valid(doc.body) {
-		refusal := doc.file.Errorf(syntax.BadEncoding, "this is not UTF-8 text")
-		return grid.Grid{}, refusal.Advise("save the file as UTF-8, or name it .asc if it is DOS art")
-	}
-	if isPlain && doc.dos { // it has control codes, which are to be refused and not drawn
-		doc.text = syntax.Decode(doc.body)
+	if isPlain && doc.dos {
+		refusal := syntax.EncodingProblem(doc.file.File, doc.body, "")
+		if refusal != nil {
+			return grid.Grid{}, refusal.Advise("save the file as UTF-8, or name it .asc if it is DOS art")
+		}
+		doc.text = syntax.Decode(doc.body) // it has control codes, which are to be refused and not drawn
 	}
 	text := strings.TrimRight(doc.text, "\n")
 	height := strings.Count(text, "\n") + 1
