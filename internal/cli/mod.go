@@ -220,12 +220,17 @@ func (f *modFlags) export(cmd *cobra.Command, args []string) error {
 	if len(files) == 0 {
 		return errors.New("there is nothing to export: no file of " + m.work.Pack().Name + " is changed")
 	}
+	notices, err := pack.OpenNotices(m.work.PlayerHome().Store, m.dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	warn(cmd, errors.Join(files.EncodingProblems()...))
+	maps.Copy(files, notices)
 	err = writeZip(output, files)
 	if err != nil {
 		return err
 	}
 	warn(cmd, m.work.Skipped())
-	warn(cmd, errors.Join(files.EncodingProblems()...))
 	fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s with %s. Another player loads it with --mod %s\n",
 		output, countOf(len(files), "file"), filepath.Base(output))
 	return nil

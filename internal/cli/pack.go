@@ -4,16 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"path/filepath"
-	"regexp"
 	"slices"
 
 	"github.com/halfcell/halfcell/internal/pack"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/spf13/cobra"
 )
-
-// noticeName matches the files at the top of a pack that go with it, though the game does not read them.
-var noticeName = regexp.MustCompile(`(?i)^(readme|licen[cs]e|copying|credits)(\.(md|txt))?$`)
 
 func (app App) newPackCommand() *cobra.Command {
 	var output string
@@ -40,8 +36,7 @@ func (app App) writePack(cmd *cobra.Command, args []string, output string) error
 		return errors.Join(problems...)
 	}
 	warn(cmd, errors.Join(problems...))
-	top := filepath.Dir(files["pack.toml"].Path)
-	notices, err := readMatching(top, noticeName.MatchString) // a zip that is packed again has none
+	notices, err := pack.OpenNotices(store.Disk{}, args[0])
 	if err != nil {
 		return err
 	}

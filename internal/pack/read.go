@@ -103,10 +103,14 @@ func (l *lister) add(from string, info fs.FileInfo, at syntax.Span) error {
 	case info.Size() > syntax.MaxFileSize || info.Size() < 0:
 		return at.Errorf(syntax.OverLimit, "%v", syntax.ErrTooLarge)
 	case len(l.found) > MaxFiles || l.bytes > MaxBytes:
-		const problem = "past the limit of %d files and %d MiB in a pack"
-		return syntax.Span{File: l.name}.Errorf(syntax.OverLimit, problem, MaxFiles, MaxBytes>>20)
+		return tooManyFiles(l.name)
 	}
 	return nil
+}
+
+func tooManyFiles(pack string) error {
+	const problem = "past the limit of %d files and %d MiB in a pack"
+	return syntax.Span{File: pack}.Errorf(syntax.OverLimit, problem, MaxFiles, MaxBytes>>20)
 }
 
 func readFile(fsys fs.FS, name string) ([]byte, error) {
