@@ -42,7 +42,7 @@ type linked[C any] struct {
 }
 
 // Warnings lists the local numbers that are written and never read, which are often misspelt
-// names, and the files that are not UTF-8.
+// names; the arrays that are too long to be made; and the files that are not UTF-8.
 func (l *linked[C]) Warnings() []Error { return l.warnings }
 
 // link runs build on a new compiler for this host, and readies the bytecode that it makes.

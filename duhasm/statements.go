@@ -77,8 +77,19 @@ func (f *function) unary(s *statement) {
 	f.assign(dest, code{op: s.op}.with(old))
 }
 
-func (f *function) array(s *statement) { f.arrayDeclaration(s, fillArray) }
-func (f *function) data(s *statement)  { f.arrayDeclaration(s, listArray) }
+func (f *function) array(s *statement) {
+	f.arrayDeclaration(s, fillArray)
+	if f.failed || len(s.words) < 2 {
+		return
+	}
+	length := f.sites[len(f.sites)-1].args[1]
+	if length.kind == literal && length.n > MaxNumbers {
+		const problem = "this array is past the limit of %d million numbers, so the line will fail"
+		f.warnings = append(f.warnings, *newError(s.words[1].span().Warnf(syntax.OverLimit, problem, maxMillions)))
+	}
+}
+
+func (f *function) data(s *statement) { f.arrayDeclaration(s, listArray) }
 
 // arrayDeclaration compiles ARR or DATA as a call of run, with the declared array as its first operand.
 func (f *function) arrayDeclaration(s *statement, run func(*Call) error) {

@@ -16,6 +16,7 @@ import (
 func (c *Catalog) Check() []error {
 	english := c.originals()
 	englishKeys := slices.Sorted(maps.Keys(english))
+	known := syntax.NewDictionary(func() []string { return englishKeys })
 	problems := slices.Clone(c.misencoded)
 	for _, t := range c.translations {
 		problems = append(problems, c.missing(t, english, englishKeys)...)
@@ -24,11 +25,8 @@ func (c *Catalog) Check() []error {
 			m := t.messages[key]
 			original := english[key]
 			if original == nil {
-				problem := m.pos.Warnf(syntax.UnknownName, "English has no string %q", key).About(key)
-				if len(problems) <= maxSuggestions {
-					problem.Suggest(key, englishKeys)
-				}
-				problems = append(problems, problem)
+				problem := m.pos.Warnf(syntax.UnknownName, "English has no string %q", key)
+				problems = append(problems, problem.SuggestFrom(key, known))
 				continue
 			}
 			if m.engineKey { // the engine supplies the values, whatever a game's English says
@@ -50,10 +48,6 @@ func (c *Catalog) originals() map[string]*message {
 	}
 	return english
 }
-
-// maxSuggestions is the number of problems past which no key is suggested, since each search for
-// one reads every key.
-const maxSuggestions = 1000
 
 // toolKey matches the engine's strings that only a game's maker reads.
 var toolKey = regexp.MustCompile(`^(editor|inspector|doctor)\.`)

@@ -152,12 +152,12 @@ buy = "Пока"
 lamps = { one = "{count} лампа", other = "{count} ламп" }
 seeds = "{name}: {count}"
 `)
-	const want = `en.toml:4: "game.bye" has no translation in ru.toml
-ru.toml:4: English has no string "game.buy"; did you mean "game.bye"?
-ru.toml:3: "game.hello" lacks the placeholder {name}
-ru.toml:3: "game.hello" has the unknown placeholder {nmae}
-ru.toml:5: "game.lamps" lacks the plural form "many"
-ru.toml:5: "game.lamps" lacks the plural form "few"`
+	const want = `en.toml:4:1: "game.bye" has no translation in ru.toml
+ru.toml:4:1: English has no string "game.buy"; did you mean "game.bye"?
+ru.toml:3:1: "game.hello" lacks the placeholder {name}
+ru.toml:3:1: "game.hello" has the unknown placeholder {nmae}
+ru.toml:5:34: "game.lamps" lacks the plural form "many"
+ru.toml:5:34: "game.lamps" lacks the plural form "few"`
 	got := fmt.Sprint(errors.Join(c.Check()...))
 	if got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
@@ -186,15 +186,15 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 func TestBadFiles(t *testing.T) {
 	for _, test := range [][3]string{
 		{"strings.toml", "format = 1", "strings.toml: a catalogue is named for its language"},
-		{"de.toml", "a = 'b'", "de.toml:1: a catalogue starts with the line format = 1"},
-		{"de.toml", "\nformat = 2", "de.toml:2: this version of Halfcell reads only format = 1"},
-		{"de.toml", "format = 1\n[a]\nb = 3", `de.toml:3: "a.b" must be text`},
-		{"de.toml", "format = 1\na.b = ''\n[a]\nb = ''", `de.toml:4: "a.b" is already on line 2`},
-		{"de.toml", "format = 1\n[[a]]", "de.toml:2: a catalogue has no lists"},
+		{"de.toml", "a = 'b'", "de.toml:1:1: a catalogue starts with the line format = 1"},
+		{"de.toml", "\nformat = 2", "de.toml:2:1: this version of Halfcell reads only format = 1"},
+		{"de.toml", "format = 1\n[a]\nb = 3", `de.toml:3:1: "a.b" must be text`},
+		{"de.toml", "format = 1\na.b = ''\n[a]\nb = ''", `de.toml:4:1: "a.b" is already on line 2`},
+		{"de.toml", "format = 1\n[[a]]", "de.toml:2:3: a catalogue has no lists"},
 		{"de.toml", "format = 1\na = 'ää' x", "de.toml:2:10: "},
 		{"de.toml", "format = 1\na = \"open", "de.toml:2:"},
 		{"de.toml", "format = 1\na =", "de.toml:2:"},
-		{"de.toml", "[" + strings.Repeat("a.", 200) + "a]", "de.toml:1: a key longer than the limit"},
+		{"de.toml", "[" + strings.Repeat("a.", 200) + "a]", "de.toml:1:2: a key longer than the limit"},
 	} {
 		_, err := New(File{test[0], []byte(test[1])})
 		if err == nil || !strings.HasPrefix(err.Error(), test[2]) {

@@ -33,7 +33,7 @@ func parse(file File) (language.Tag, map[string]*message, error) {
 		const problem = "a catalogue is named for its language, such as de.toml or pt-BR.toml"
 		return tag, nil, whole.Errorf(syntax.BadHeader, problem)
 	}
-	firstLine := syntax.Span{File: file.Name, Line: 1}
+	firstLine := syntax.Span{File: file.Name, Line: 1, Col: 1}
 	r := reader{messages: make(map[string]*message), pos: firstLine}
 	err := r.read([]byte(syntax.Decode(file.Data)))
 	if err != nil {
@@ -58,7 +58,7 @@ func languageOf(fileName string) language.Tag {
 	return tag
 }
 
-// reader flattens a TOML document into strings under dotted keys, each with its line.
+// reader flattens a TOML document into strings under dotted keys, each with its place.
 type reader struct {
 	parser    unstable.Parser
 	messages  map[string]*message
@@ -123,11 +123,11 @@ func (r *reader) table(node *unstable.Node) (string, error) {
 func (r *reader) key(table string, node *unstable.Node) (string, error) {
 	key := table
 	parts := node.Key()
-	for parts.Next() {
+	for isFirst := true; parts.Next(); isFirst = false {
 		part := parts.Node()
-		passed := r.parser.Data()[r.offset:part.Raw.Offset]
-		r.pos.Line += bytes.Count(passed, []byte("\n"))
-		r.offset = part.Raw.Offset
+		if isFirst {
+			r.moveTo(part.Raw.Offset)
+		}
 		if key != "" {
 			key += "."
 		}
@@ -137,6 +137,18 @@ func (r *reader) key(table string, node *unstable.Node) (string, error) {
 		}
 	}
 	return key, nil
+}
+
+// moveTo moves pos forward to an offset in bytes.
+func (r *reader) moveTo(offset uint32) {
+	passed := r.parser.Data()[r.offset:offset]
+	r.offset = offset
+	lineStart := bytes.LastIndexByte(passed, '\n') + 1
+	if lineStart > 0 {
+		r.pos.Line += bytes.Count(passed, []byte("\n"))
+		r.pos.Col = 1
+	}
+	r.pos.Col += utf8.RuneCount(passed[lineStart:])
 }
 
 // keyValue reads a line "key = value" in a table.

@@ -29,6 +29,7 @@ func parsePlain(file, text string) (*Sprite, error) {
 		line = strings.TrimRight(line, " ")
 		at := syntax.Span{File: file, Line: len(lines) + 1}
 		if at.Line > MaxSide || grid.TextWidth(line) > MaxSide {
+			at.Col = 1
 			return nil, at.Errorf(syntax.OverLimit, "the art is past the limit of %d cells a side", MaxSide)
 		}
 		for _, glyph := range line {

@@ -8,18 +8,33 @@ import (
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
-// Find returns an error unless a pack, or the engine, has the program that a console names.
-// The error has no place in a file, which is for the caller to give.
-func Find(pack fs.FS, program string) error {
-	_, err := packLibrary(pack, nil).read(withExtension(program))
-	return err
+// Finder returns a function that gives an error unless a pack, or the engine, has the program that
+// a console names. The error has no place in a file, which is for the caller to give.
+func Finder(pack fs.FS) func(program string) error {
+	l := checkedLibrary(pack)
+	return func(program string) error {
+		_, err := l.read(withExtension(program))
+		return err
+	}
+}
+
+// checkedLibrary returns the library of a pack alone, which may be asked for many missing names.
+func checkedLibrary(pack fs.FS) library {
+	l := packLibrary(pack, nil)
+	l.known = l.dictionary()
+	return l
 }
 
 // Check compiles every source under a pack's programs folder, and returns the errors and warnings.
 func Check(pack fs.FS) (errs, warnings []error) {
-	l := packLibrary(pack, nil)
+	l := checkedLibrary(pack)
 	for _, name := range sourcesIn(l.programs) {
-		program, _, err := l.load(name)
+		main, err := l.read(name)
+		if err != nil {
+			errs = append(errs, syntax.DiagnosticOf(err).At(syntax.Span{File: l.prefix + name}))
+			continue
+		}
+		program, _, err := l.compile(name, main)
 		if err != nil {
 			errs = append(errs, syntax.Flatten(err)...)
 			continue

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"io/fs"
@@ -34,6 +35,8 @@ type library struct {
 	disk     *Disk  // nil away from a console
 	programs fs.FS  // nil without a pack
 	prefix   string // goes before a name in programs, to make the path that errors give
+
+	known *syntax.Dictionary // of its names, if those cannot change; otherwise nil
 }
 
 // source is the text of a program.
@@ -73,9 +76,16 @@ func (l library) read(name string) (source, error) {
 	if !errors.Is(err, fs.ErrNotExist) {
 		return source{path: l.prefix + name, text: text}, err
 	}
-	known, _ := l.names() // a failure only makes the suggestion poorer
 	problem := syntax.Span{}.Errorf(syntax.MissingFile, "no file %s", syntax.Quote(name))
-	return source{}, problem.Suggest(name, known)
+	return source{}, problem.SuggestFrom(name, cmp.Or(l.known, l.dictionary()))
+}
+
+// dictionary returns the names that are suggested for one that is missing.
+func (l library) dictionary() *syntax.Dictionary {
+	return syntax.NewDictionary(func() []string {
+		names, _ := l.names() // a failure only makes the suggestion poorer
+		return names
+	})
 }
 
 // names lists the programs on the disk and at the top of the pack's folder. If the disk cannot

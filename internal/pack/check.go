@@ -2,7 +2,6 @@ package pack
 
 import (
 	"cmp"
-	"errors"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -22,7 +21,7 @@ import (
 // "file:line:col: problem".
 func Check(files Files, vocabulary compiled.Vocabulary) []error {
 	p, errs := load(files, &Pack{vocabulary: vocabulary})
-	errs = append(errs, files.EncodingProblems()...)
+	errs = slices.Concat(errs, files.EncodingProblems(), files.LongPaths())
 	if p.Compiled == nil {
 		return syntax.Flatten(errs...)
 	}
@@ -66,8 +65,10 @@ func languageOf(file i18n.File) string {
 func (files Files) checkPrograms() (faults, warnings []error) {
 	faults, warnings = console.Check(files.Programs())
 	for _, err := range slices.Concat(faults, warnings) {
-		problem, hasFile := errors.AsType[*duhasm.Error](err)
-		if hasFile {
+		switch problem := err.(type) {
+		case *duhasm.Error:
+			problem.File = cmp.Or(files[problem.File].Path, problem.File)
+		case *syntax.Diagnostic:
 			problem.File = cmp.Or(files[problem.File].Path, problem.File)
 		}
 	}
@@ -77,9 +78,9 @@ func (files Files) checkPrograms() (faults, warnings []error) {
 // checkConsoles checks that each console's program exists.
 func (p *Pack) checkConsoles() []error {
 	var errs []error
-	programs := p.Files.Programs()
+	find := console.Finder(p.Files.Programs())
 	for _, name := range p.Compiled.Programs() {
-		err := console.Find(programs, name.Text)
+		err := find(name.Text)
 		if err != nil {
 			problem := syntax.DiagnosticOf(err).At(name.At)
 			problem.Problem = "in the programs folder: " + problem.Problem
@@ -95,19 +96,25 @@ var placeholder = regexp.MustCompile(`\{(\$?\w+)\}`)
 // checkStrings checks that each string that the game shows exists, and names only counters.
 func (p *Pack) checkStrings() []error {
 	var errs []error
-	known := append(p.Compiled.Counters(), "count")
+	isKnown := map[string]bool{"count": true}
+	for _, name := range p.Compiled.Counters() {
+		isKnown[name] = true
+	}
+	counters := syntax.NewDictionary(func() []string { return syntax.Names(isKnown) })
+	keys := syntax.NewDictionary(p.Catalog.Keys)
 	for _, key := range p.Compiled.TextKeys() {
 		quoted := syntax.Quote(key.Text)
 		if !p.Catalog.Has(key.Text) {
 			problem := key.At.Warnf(syntax.UnknownName, "no string %s in the text folder", quoted)
-			errs = append(errs, problem.Suggest(key.Text, p.Catalog.Keys()))
+			errs = append(errs, problem.SuggestFrom(key.Text, keys))
 			continue
 		}
 		for _, match := range placeholder.FindAllStringSubmatch(p.Catalog.Text(key.Text), -1) {
 			name := match[1]
-			if !slices.Contains(known, name) {
+			if !isKnown[name] {
 				const problem = "the string %s has the placeholder {%s}, which is no counter"
-				errs = append(errs, key.At.Warnf(syntax.UnknownName, problem, quoted, name).Suggest(name, known))
+				warning := key.At.Warnf(syntax.UnknownName, problem, quoted, name)
+				errs = append(errs, warning.SuggestFrom(name, counters))
 			}
 		}
 	}

@@ -31,14 +31,18 @@ func checkLimits(files Files) error {
 		if err != nil {
 			return err
 		}
-		const problem = "with this file the pack is past the limit of %d %s"
-		at := syntax.Span{File: files[key].Path}
-		if t.statements > maxStatements {
-			return at.Errorf(syntax.OverLimit, problem, maxStatements, "statements and strings")
-		}
-		if t.art > maxArt {
-			return at.Errorf(syntax.OverLimit, problem, maxArt/1_000_000, "million cells of art")
-		}
+	}
+	return nil
+}
+
+// check returns the error for the place that has taken the pack past a limit, or nil.
+func (t tally) check(at syntax.Span) error {
+	const problem = "here the pack is past the limit of %d %s"
+	if t.statements > maxStatements {
+		return at.Errorf(syntax.OverLimit, problem, maxStatements, "statements and strings")
+	}
+	if t.art > maxArt {
+		return at.Errorf(syntax.OverLimit, problem, maxArt/1_000_000, "million cells of art")
 	}
 	return nil
 }
@@ -47,10 +51,24 @@ func (t *tally) addFile(ext string, file File) error {
 	switch {
 	case ext == ".txt":
 		t.addPlainArt(syntax.Decode(file.Data))
+		return t.check(syntax.Span{File: file.Path})
 	case ext == ".toml":
-		t.statements += strings.Count(syntax.Decode(file.Data), "=")
+		return t.addStrings(file)
 	case tables[ext] != nil:
 		return t.addStatements(tables[ext], file)
+	}
+	return nil
+}
+
+func (t *tally) addStrings(file File) error {
+	at := syntax.Span{File: file.Path, Col: 1}
+	for line := range strings.Lines(syntax.Decode(file.Data)) {
+		at.Line++
+		t.statements += strings.Count(line, "=")
+		err := t.check(at)
+		if err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -67,23 +85,23 @@ func (t *tally) addPlainArt(text string) {
 func (t *tally) addStatements(table *syntax.Table, file File) error {
 	isScript := table == actor.Table || table == rules.Table
 	var cells cellTally
-	inFile := 0
+	before := *t
 	for line, rule := range table.Skim(file.Path, syntax.Decode(file.Data)) {
-		at := syntax.Span{File: file.Path, Line: line.Number}
-		inFile++
-		if isScript && inFile > maxScript {
+		at := syntax.Span{File: file.Path, Line: line.Number, Col: 1}
+		t.statements++
+		if isScript && t.statements-before.statements > maxScript {
 			return at.Errorf(syntax.OverLimit, "the file is past the limit of %d statements", maxScript)
-		}
-		if t.statements+inFile > maxStatements {
-			break
 		}
 		cells.add(table, rule, line)
 		if cells.ofLevel > level.MaxCells {
 			return level.TooManyCells(at)
 		}
+		t.art = before.art + cells.art()
+		err := t.check(at)
+		if err != nil {
+			return err
+		}
 	}
-	t.statements += inFile
-	t.art += cells.art()
 	return nil
 }
 

@@ -64,13 +64,13 @@ func (l *loader) parts() compile.Parts {
 		Start:      l.start,
 		MaxView:    l.MaxView,
 		Unicode:    l.Unicode,
-		SpritePath: l.Pack.spritePath,
+		SpriteFile: l.Pack.spriteFile,
 		Library:    l.Files.library,
 		Vocabulary: l.vocabulary,
 	}
 }
 
-func (p *Pack) spritePath(name string) string { return p.Files[p.spriteKeys[name]].Path }
+func (p *Pack) spriteFile(name string) File { return p.Files[p.spriteKeys[name]] }
 
 // keysByName returns the keys of a folder's files by the names that they define: each file's own,
 // in lower case, without its folders and extension.

@@ -16,6 +16,18 @@ import (
 // maxZipPath is in bytes. Each folder in a path takes as much memory as the whole path.
 const maxZipPath = 1024
 
+// LongPaths returns a problem for each file whose key is longer than a path in a zip may be.
+func (files Files) LongPaths() []error {
+	var problems []error
+	for _, key := range syntax.Names(files) {
+		if len(key) > maxZipPath {
+			const problem = "the path is past the limit of %d bytes for a zip"
+			problems = append(problems, syntax.Span{File: files[key].Path}.Warnf(syntax.OverLimit, problem, maxZipPath))
+		}
+	}
+	return problems
+}
+
 // Open reads the files of a folder or a zip on the disk.
 func Open(name string) (Files, error) { return OpenIn(store.Disk{}, name) }
 

@@ -85,7 +85,7 @@ func compileFiles(f files, extensions sim.Extensions) (*compiled.Pack, error) {
 	parts := compile.Parts{
 		Sprites: map[string]*sprites.Sprite{}, Behaviours: map[string]compile.File{}, Levels: map[string]compile.File{}, Talks: map[string]compile.File{},
 		Hero: syntax.Name{Text: "hero"}, Start: syntax.Name{Text: "room"}, MaxView: grid.Pt(80, 25), Vocabulary: extensions,
-		SpritePath: func(name string) string { return name + ".sprite" },
+		SpriteFile: func(name string) compile.File { return compile.File{Path: name + ".sprite"} },
 		Library: func(name, _ string) (string, []byte, error) {
 			return name + ".duhasm", []byte(all[name+".duhasm"]), nil
 		},

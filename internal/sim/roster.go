@@ -8,7 +8,7 @@ import (
 )
 
 // MaxActors bounds live actors and particles together. Past it nothing is spawned.
-const MaxActors = 100_000
+const MaxActors = compiled.MaxActors
 
 // maxSlots bounds the slots. One is not reused within a tick, so without this a script that
 // spawned and destroyed by turns could use up any number.

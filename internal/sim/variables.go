@@ -17,7 +17,8 @@ type variable = duhasm.Variable[*World]
 
 // findVariable resolves a $name. A pack's own counters and actions come first, so that a new
 // built-in name never breaks a pack.
-func findVariable(rules *compiled.Rules, name string) (variable, error) {
+func findVariable(scope *compiled.Scope, name string) (variable, error) {
+	rules := scope.Rules
 	counter, isCounter := rules.Counters.Find(name)
 	if isCounter {
 		return variable{
@@ -34,8 +35,7 @@ func findVariable(rules *compiled.Rules, name string) (variable, error) {
 	if found, ok := builtin[name]; ok {
 		return found, nil
 	}
-	known := slices.Concat(rules.Counters.Names, actions, syntax.Names(builtin))
-	return variable{}, syntax.Name{Text: name}.Unknown("counter or variable", known)
+	return variable{}, scope.UnknownVariable(name, func() []string { return syntax.Names(builtin) })
 }
 
 // builtinVariables returns the $variables that every pack has. In each function, a is the actor

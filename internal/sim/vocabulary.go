@@ -36,7 +36,7 @@ func (e Extensions) ControllerMakers(speed grid.Fixed) map[string]func() compile
 func (e Extensions) CompileScript(source *duhasm.Source, scope compiled.Scope) (compiled.Script, error) {
 	host := duhasm.Host[*World]{
 		Instructions: slices.Concat(builtinInstructions(scope), e.Instructions),
-		Variable:     func(name string) (variable, error) { return findVariable(scope.Rules, name) },
+		Variable:     func(name string) (variable, error) { return findVariable(&scope, name) },
 		Library:      scope.Library,
 	}
 	script, err := host.CompileUnit(source)

@@ -30,6 +30,7 @@ const Start = "start"
 type Level struct {
 	File     string
 	Size     grid.Point
+	SizeAt   syntax.Span // where the size is written
 	Title    syntax.Name // a catalogue key
 	Music    syntax.Name
 	Ambient  grid.Color
@@ -62,6 +63,7 @@ type Piece struct {
 	Mesh *obj.View
 	// Emitter is a blank sprite that carries the emitter of an "emit" statement.
 	Emitter *sprites.Sprite
+	Emitted syntax.Name // what that emits
 
 	Sprite, Anim, Swap syntax.Name
 	Mirror             bool

@@ -111,6 +111,7 @@ func (p *parser) size(st *syntax.Statement) {
 		return
 	}
 	p.level.Size = st.Get("size").Size()
+	p.level.SizeAt = st.Get("size").Span()
 	p.level.Tiles = NewTiles(p.level.Size)
 }
 

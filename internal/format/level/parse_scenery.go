@@ -99,7 +99,8 @@ func (p *parser) emitter(st *syntax.Statement) {
 	emitter.At = emitter.At.Sub(grid.At(cell.X, cell.Y))
 	carrier := sprites.FromGrid(grid.New(1, 1))
 	carrier.Emitters = []sprites.Emitter{emitter}
-	p.addPiece(Piece{At: cell, Emitter: carrier, Guard: st.Guard(), Times: oneCopy})
+	emitted := syntax.Name{Text: emitter.What, At: st.Get("what").Span()}
+	p.addPiece(Piece{At: cell, Emitter: carrier, Emitted: emitted, Guard: st.Guard(), Times: oneCopy})
 }
 
 func (p *parser) light(st *syntax.Statement) {

@@ -62,7 +62,8 @@ func (b Bank) Names(kinds ...Kind) []string {
 
 // Find is Resolve for a name whose place is not known. Its error is only the message.
 func (b Bank) Find(name string, kinds ...Kind) (*Sound, error) {
-	sound, problem := Resolve(b, syntax.Name{Text: name}, kinds...)
+	known := syntax.NewDictionary(func() []string { return b.Names(kinds...) })
+	sound, problem := Resolve(b, syntax.Name{Text: name}, known, kinds...)
 	if problem != nil {
 		return nil, errors.New(problem.Message())
 	}
@@ -70,13 +71,14 @@ func (b Bank) Find(name string, kinds ...Kind) (*Sound, error) {
 }
 
 // Resolve returns the sound that a name refers to, in upper or lower case. If there is none of
-// the given kinds, the diagnostic says that one of the first kind was wanted.
-func Resolve(b Bank, name syntax.Name, kinds ...Kind) (*Sound, *syntax.Diagnostic) {
+// the given kinds, the diagnostic says that one of the first kind was wanted, and suggests one
+// of the known names.
+func Resolve(b Bank, name syntax.Name, known *syntax.Dictionary, kinds ...Kind) (*Sound, *syntax.Diagnostic) {
 	wanted := kinds[0]
 	sound := b[strings.ToLower(name.Text)]
 	if sound == nil {
 		nouns := [...]string{Effect: "sound effect", Jingle: "jingle", Music: "song"}
-		return nil, name.Unknown(nouns[wanted], b.Names(kinds...))
+		return nil, name.NotIn(nouns[wanted], known)
 	}
 	found := sound.score.Kind
 	if !slices.Contains(kinds, found) {

@@ -31,6 +31,9 @@ type songReader struct {
 	beatsInBar     int
 	loopAt, echoAt syntax.Span // where those statements are, if the song has them
 
+	playedAt    []syntax.Span // where each entry of the score's order is
+	voiceEchoAt syntax.Span   // the last echo of a voice, if one has any
+
 	open      *Pattern               // the pattern that is being read, or nil
 	writtenAt [maxVoices]syntax.Span // where each of its tracks starts, unless it came with "like"
 }
@@ -81,9 +84,8 @@ func (r *songReader) meanings() syntax.Meanings {
 // checkWhole reports the first problem that only the whole song shows.
 func (r *songReader) checkWhole() {
 	score := &r.score
-	length := float64(score.Steps()) * score.StepLength
+	tooLate := r.firstPastTheLimit()
 	echoLength := math.Round(float64(score.EchoSteps) * score.StepLength)
-	voiceEchoes := slices.ContainsFunc(score.Voices, func(v Voice) bool { return v.Echo > 0 })
 	switch {
 	case len(score.Order) == 0:
 		r.Report(r.file.Errorf(syntax.Missing, "the song plays nothing").Advise(`add a line such as "play verse"`))
@@ -91,13 +93,26 @@ func (r *songReader) checkWhole() {
 		r.Report(r.loopAt.Errorf(syntax.Missing, `a "play" line has to follow the loop point`))
 	case score.Kind == Jingle && r.loopAt.Line > 0:
 		r.Report(r.loopAt.Errorf(syntax.Misplaced, "a song that plays once has no loop point"))
-	case length > maxMinutes*60*Rate:
-		r.Report(r.file.Errorf(syntax.OverLimit, "the song is past the limit of %d minutes", maxMinutes))
+	case tooLate >= 0:
+		r.Report(r.playedAt[tooLate].Errorf(syntax.OverLimit, "the song is past the limit of %d minutes", maxMinutes))
 	case echoLength > maxEchoSeconds*Rate:
 		r.Report(r.echoAt.Errorf(syntax.OverLimit, "the echo is past the limit of %d seconds", maxEchoSeconds))
-	case voiceEchoes && score.EchoSteps == 0:
-		r.Report(r.file.Errorf(syntax.Missing, `a voice has an echo, so the song needs a line such as "echo 3 30"`))
+	case r.voiceEchoAt.Line > 0 && score.EchoSteps == 0:
+		const problem = `a voice has an echo, so the song needs a line such as "echo 3 30"`
+		r.Report(r.voiceEchoAt.Errorf(syntax.Missing, problem))
 	}
+}
+
+// firstPastTheLimit returns the index of the first entry of the order that ends too late, or -1.
+func (r *songReader) firstPastTheLimit() int {
+	steps := 0
+	for i, entry := range r.score.Order {
+		steps += entry.Steps
+		if float64(steps)*r.score.StepLength > maxMinutes*60*Rate {
+			return i
+		}
+	}
+	return -1
 }
 
 // checkBeforePatterns checks the place of a statement that the patterns depend on.
@@ -146,6 +161,9 @@ func (r *songReader) voice(st *syntax.Statement) {
 	}
 	voice := readVoice(st)
 	voice.Echo = share(st.Get("echo"))
+	if voice.Echo > 0 {
+		r.voiceEchoAt = st.Get("echo").Span()
+	}
 	voice.Pitch, _, _ = cutPitch(st.Get("note").Word())
 	r.voices = append(r.voices, word)
 	r.score.Voices = append(r.score.Voices, voice)
@@ -263,6 +281,7 @@ func (r *songReader) play(st *syntax.Statement) {
 	words := st.Get("order")
 	for words.Len() > 0 && !st.Failed() {
 		entry := Entry{Pattern: r.findPattern(words)}
+		r.playedAt = append(r.playedAt, words.Span())
 		if entry.Steps == 0 && !r.Failed() {
 			words.Fail(syntax.Missing, "this pattern has no notes").About(words.Word())
 		}

@@ -3,6 +3,7 @@ package syntax
 import (
 	"errors"
 	"fmt"
+	"path"
 	"strings"
 )
 
@@ -66,7 +67,16 @@ func (s Span) Warnf(code Code, format string, args ...any) *Diagnostic {
 // Unknown returns the error for a name that refers to nothing, such as
 // `no sprite "tocrh"; did you mean "torch"?`. The kind of thing that it should name is what.
 func (n Name) Unknown(what string, known []string) *Diagnostic {
-	return n.At.Errorf(UnknownName, "no %s %s", what, Quote(n.Text)).Suggest(n.Text, known)
+	return n.unknown(what).Suggest(n.Text, known)
+}
+
+// NotIn is Unknown for the names of a dictionary.
+func (n Name) NotIn(what string, known *Dictionary) *Diagnostic {
+	return n.unknown(what).SuggestFrom(n.Text, known)
+}
+
+func (n Name) unknown(what string) *Diagnostic {
+	return n.At.Errorf(UnknownName, "no %s %s", what, Quote(n.Text))
 }
 
 // At returns a copy of d in another place.
@@ -84,8 +94,22 @@ func (d *Diagnostic) About(subject string) *Diagnostic {
 
 // Suggest sets the subject, suggests the known name nearest to it if there is one, and returns d.
 func (d *Diagnostic) Suggest(subject string, known []string) *Diagnostic {
+	return d.suggest(subject, func(name string) string { return Nearest(name, known) })
+}
+
+// SuggestFrom is Suggest for the names of a dictionary.
+func (d *Diagnostic) SuggestFrom(subject string, known *Dictionary) *Diagnostic {
+	return d.suggest(subject, known.Nearest)
+}
+
+// suggest also knows a name that was given with its file's extension.
+func (d *Diagnostic) suggest(subject string, nearest func(name string) string) *Diagnostic {
 	d.Subject = subject
-	d.Suggestion = suggestion(subject, known)
+	d.Suggestion = nearest(subject)
+	stem := strings.TrimSuffix(subject, path.Ext(subject))
+	if d.Suggestion == "" && stem != subject && nearest(stem) == stem {
+		d.Suggestion = stem
+	}
 	return d
 }
 

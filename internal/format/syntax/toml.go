@@ -111,8 +111,9 @@ func (d TOML) Find(key string) Span {
 	for line := range strings.Lines(d.text) {
 		number++
 		name, _, setsKey := strings.Cut(line, "=")
-		if setsKey && strings.TrimSpace(name) == key {
-			col := 1 + strings.Index(line, key)
+		name = strings.Trim(name, " \t\"'")
+		if setsKey && strings.EqualFold(name, key) { // the library takes a key in any case
+			col := 1 + strings.Index(line, name)
 			return Span{File: d.file, Line: number, Col: col, EndCol: col + utf8.RuneCountInString(key)}
 		}
 	}

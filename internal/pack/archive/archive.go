@@ -21,6 +21,9 @@ import (
 
 // Write writes the files under their keys, in order, with no trace of when or by whom.
 func Write(w io.Writer, files pack.Files) error {
+	if len(files) > pack.MaxFiles {
+		return syntax.Span{}.Errorf(syntax.OverLimit, "the zip would be past the limit of %d files", pack.MaxFiles)
+	}
 	err := checkNames(files)
 	if err != nil {
 		return err
@@ -45,9 +48,9 @@ func Write(w io.Writer, files pack.Files) error {
 // device matches the names that Windows keeps for itself, with any extension.
 var device = regexp.MustCompile(`(?i)^(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$)`)
 
-// checkNames refuses the files and folders that some system could not unpack.
+// checkNames refuses the files and folders that some system could not unpack, or Halfcell open.
 func checkNames(files pack.Files) error {
-	var errs []error
+	errs := files.LongPaths()
 	spelt := map[string]string{} // each file and folder, by its name without case
 	for _, key := range syntax.Names(files) {
 		at := syntax.Span{File: files[key].Path}

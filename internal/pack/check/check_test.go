@@ -44,7 +44,7 @@ levels/hall.level:7:7: no actor "ghost"
 levels/hall.level:8:20: no material "lava"
 levels/hall.level:9:7: no song "waltz"
 levels/hall.level:10:6: no mesh "cube"
-sprites/robot.sprite:3: no sprite "arm"`},
+sprites/robot.sprite:3:6: no sprite "arm"`},
 	"doors to nowhere": {texts{hall: level + "door a 1 1 2x2 to hal\ndoor b 5 1 2x2 to hall at attic\ntrigger c 9 1 2x2: GOTO hall cellar\n"},
 		`levels/hall.level:5:19: no level "hal"; did you mean "hall"?
 levels/hall.level:6:27: no place in level hall called "attic"
@@ -110,15 +110,15 @@ text/en.toml:3:8: the font of the pixel displays has no '🐕'`},
 		"game.rules":   "halfcell rules 1\ncounter gems\nhud 0 0 text a\nhud 0 1 text b\n",
 		"text/en.toml": "format = 1\na = \"{gems}\"\nb = \"{gem}\"\n", "text/fr.toml": "format = 1\na = \"{joyaux}\"\n",
 	}, `game.rules:4:14: the string "b" has the placeholder {gem}, which is no counter; did you mean "gems"?
-text/en.toml:3: "b" has no translation in text/fr.toml
-text/fr.toml:2: "a" lacks the placeholder {gems}
-text/fr.toml:2: "a" has the unknown placeholder {joyaux}`},
+text/en.toml:3:1: "b" has no translation in text/fr.toml
+text/fr.toml:2:1: "a" lacks the placeholder {gems}
+text/fr.toml:2:1: "a" has the unknown placeholder {joyaux}`},
 	"a language that the engine lacks": {texts{"text/de.toml": "format = 1\n"}, `text/de.toml:1: de lacks`},
 	"a broken translation hides nothing else": {texts{hall: level + "title lost\n", "text/fr.toml": "format = 1\na = \n"},
 		`levels/hall.level:5:7: no string "lost"
 text/fr.toml:2:`},
-	"every faulty string": {texts{"text/en.toml": "format = 1\na = 1\nb = \"B\"\nb = \"C\"\n"}, `text/en.toml:2: "a" must be text
-text/en.toml:4: "b" is already on line 3`},
+	"every faulty string": {texts{"text/en.toml": "format = 1\na = 1\nb = \"B\"\nb = \"C\"\n"}, `text/en.toml:2:1: "a" must be text
+text/en.toml:4:1: "b" is already on line 3`},
 	"broken English is one problem": {texts{hall: level + "title a\n", "text/en.toml": "format = 1\na = \"A\n"}, `text/en.toml:2:`},
 	"strings that scripts show": {texts{
 		hall: level + "trigger a 1 1 2x2: NOTE \"helo\"\n", "text/en.toml": "format = 1\nhello = \"Hi\"\n",
@@ -161,7 +161,7 @@ pack.toml:2:`},
 	"text from a word processor": {texts{"pack.toml": "format = 1\nid =\u00a0\"hall\"\n", "text/en.toml": "format = 1\na = “A”\n", "text/fr.toml": "format = \"1\"\n"},
 		`pack.toml:2:5: a character outside ASCII
 text/en.toml:2:5: a character outside ASCII
-text/fr.toml:1: the format is a number`},
+text/fr.toml:1:1: the format is a number`},
 	"a faulty sprite or sound is one problem": {texts{
 		hall: level + "layer a\nstamp lamp 1 1 anim on\nmusic air\ntrigger a 1 1 2x2: SOUND ding\n", "sprites/lamp.sprite": "halfcell sprite 1\nsize 1x1\nframe\n|a|\n|b|\n|c|\n",
 		"sound/air.song": "halfcell song 1\ntempo fast\nvoice a triangle\npattern p\na C4\nplay p\n", "sound/all.effects": "halfcell effects 1\neffect dong 1s H9 pulse\neffect ding 1s C4 pulse\n",

@@ -39,8 +39,8 @@ type Parts struct {
 	MaxView    grid.Point  // actors stay awake as far from the hero as a view this large can see
 	Unicode    bool        // art may use characters outside ASCII
 
-	// SpritePath returns the file that a sprite came from, for errors.
-	SpritePath func(name string) string
+	// SpriteFile returns the file that a sprite came from, for errors.
+	SpriteFile func(name string) File
 	// Library finds the file that a behaviour's USE line names, as in duhasm.Host.
 	Library func(name, from string) (path string, text []byte, err error)
 
@@ -53,8 +53,10 @@ type compiler struct {
 	parts      *Parts
 	actorTable *syntax.Table // with the vocabulary's controllers
 	meshes     compiled.Table[*obj.Mesh]
-	groups     groupUses // of the boxes of all behaviours
+	groups     groupUses        // of the boxes of all behaviours
+	nestings   map[nesting]bool // the answers of hasPartsAtDepth
 
+	known   dictionaries
 	errs    []error
 	salvage salvage
 }
@@ -65,6 +67,7 @@ func Compile(parts Parts) (*compiled.Pack, error) {
 	c := &compiler{
 		Pack:       &compiled.Pack{Sprites: parts.Sprites, MaxView: parts.MaxView},
 		parts:      &parts,
+		nestings:   map[nesting]bool{},
 		actorTable: actorTableFor(parts.Vocabulary),
 	}
 	// First every name is declared, so that files can refer to each other in any order.
@@ -124,7 +127,7 @@ func (c *compiler) readLevels() error {
 		}
 		if tiles > maxTiles {
 			const problem = "the pack's levels together are past the limit of %d million tiles"
-			return syntax.Span{File: file.Path}.Errorf(syntax.OverLimit, problem, maxTiles/1_000_000)
+			return source.SizeAt.Errorf(syntax.OverLimit, problem, maxTiles/1_000_000)
 		}
 		c.LevelTable.Add(name, &compiled.Level{Name: name, Source: source})
 	}
@@ -152,7 +155,7 @@ func (c *compiler) linkStart() {
 	}
 	c.FirstLevel, found = find(c, &c.LevelTable, "level", start)
 	if found {
-		c.note(checkPlace(c.LevelTable.Items[c.FirstLevel], syntax.Name{Text: level.Start, At: start.At}))
+		c.note(c.checkPlace(c.LevelTable.Items[c.FirstLevel], syntax.Name{Text: level.Start, At: start.At}))
 	}
 }
 

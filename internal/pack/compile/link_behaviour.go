@@ -2,6 +2,7 @@ package compile
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/actor"
@@ -11,14 +12,14 @@ import (
 )
 
 // link completes a behaviour once its whole file has been read.
-func (r *behaviourReader) link(file syntax.Span) {
+func (r *behaviourReader) link() {
 	r.linkStates()
 	if r.spriteName.Text != "" {
 		r.kind.Sprite = r.findSprite(r.spriteName)
 	} else {
 		r.kind.Sprite = r.Sprite(r.kind.Name)
 	}
-	r.linkScript(file) // before the animations, since a script can name more of them
+	r.linkScript() // before the animations, since a script can name more of them
 	r.sizeBody()
 	if r.kind.Sprite == nil {
 		r.checkNoSpriteIsNeeded()
@@ -72,28 +73,52 @@ func inherit(s, other *compiled.State) {
 	s.Transitions = appendNew(s.Transitions, other.Transitions)
 }
 
+// appendNew appends the items of more, which all differ, that list does not have.
 func appendNew[T comparable](list, more []T) []T {
+	had := list
 	for _, item := range more {
-		if !slices.Contains(list, item) {
+		if !slices.Contains(had, item) {
 			list = append(list, item)
 		}
 	}
 	return list
 }
 
-func (r *behaviourReader) linkScript(file syntax.Span) {
+func (r *behaviourReader) linkScript() {
 	kind := r.kind
 	kind.Script = r.compileScript(&r.script, r)
 	if kind.Script == nil {
 		return
 	}
-	if len(kind.Script.Vars()) > compiled.MaxVars {
-		r.note(file.Errorf(syntax.OverLimit, "past the limit of %d VARs in one behaviour", compiled.MaxVars))
-	}
+	r.checkVars(kind.Script.Vars())
 	kind.Vars = map[compiled.Symbol]int{}
 	for i, name := range kind.Script.Vars() {
 		kind.Vars[r.symbol(name)] = i
 	}
+}
+
+// checkVars blames the first of the behaviour's own VARs that is past the limit. If those past it
+// are all a library's, it blames the last USE.
+func (r *behaviourReader) checkVars(names []string) {
+	if len(names) <= compiled.MaxVars {
+		return
+	}
+	ownWithinLimit := 0
+	for _, name := range names[:compiled.MaxVars] {
+		isOfLibrary := strings.Contains(name, ":")
+		if !isOfLibrary {
+			ownWithinLimit++
+		}
+	}
+	at := r.lastUse
+	if ownWithinLimit < len(r.varsAt) {
+		at = r.varsAt[ownWithinLimit]
+	}
+	problem := at.Errorf(syntax.OverLimit, "past the limit of %d VARs in one behaviour", compiled.MaxVars)
+	if len(names) > len(r.varsAt) {
+		problem.Advise("it has %d, of which its libraries declare %d", len(names), len(names)-len(r.varsAt))
+	}
+	r.note(problem)
 }
 
 // sizeBody gives a behaviour that has no "body" the size of its sprite, or else of one cell.
@@ -136,15 +161,16 @@ func (r *behaviourReader) linkAnims() {
 
 // checkBoxes checks that the sprite has each box that the behaviour names.
 func (r *behaviourReader) checkBoxes() {
-	var known []string
+	known := map[string]bool{}
 	r.kind.Sprite.EachRig(func(rig *sprites.Rig) {
 		for _, box := range rig.Boxes {
-			known = append(known, box.Name)
+			known[box.Name] = true
 		}
 	})
+	dictionary := syntax.NewDictionary(func() []string { return syntax.Names(known) })
 	for _, name := range r.boxNames {
-		if !slices.Contains(known, name.Text) {
-			r.note(name.Unknown("box in the sprite called", known))
+		if !known[name.Text] {
+			r.note(name.NotIn("box in the sprite called", dictionary))
 		}
 	}
 }

@@ -41,6 +41,7 @@ func (c *compiler) linkLevel(l *compiled.Level) {
 		c.linkWater(l, &source.Waters[i])
 	}
 	c.warnOfMisplaced(source)
+	c.warnOfTooManyActors(source)
 	l.Script = c.compileScript(&code, nil)
 }
 
@@ -81,7 +82,7 @@ func (c *compiler) linkPlacement(l *compiled.Level, actor *level.Actor) {
 	for _, value := range actor.Values {
 		variable, declared := kind.Vars[c.symbol(value.Name.Text)]
 		if !declared && kind.Script != nil {
-			c.note(value.Name.Unknown("VAR in that behaviour called", kind.Script.Vars()))
+			c.note(value.Name.NotIn("VAR in that behaviour called", c.known.vars.Of(kind, kind.Script.Vars)))
 		}
 		placement.Vars = append(placement.Vars, variable)
 	}
@@ -120,7 +121,7 @@ func (c *compiler) linkZone(l *compiled.Level, source *level.Zone, code *script)
 func (c *compiler) linkDoor(door *level.Zone) int {
 	index, found := find(c, &c.LevelTable, "level", door.ToLevel)
 	if found {
-		c.note(checkPlace(c.LevelTable.Items[index], door.ToPlace))
+		c.note(c.checkPlace(c.LevelTable.Items[index], door.ToPlace))
 		c.symbol(door.ToPlace.Text)
 	}
 	return index
@@ -138,7 +139,7 @@ func (c *compiler) linkWater(l *compiled.Level, source *level.Water) {
 }
 
 // checkPlace returns an error if the level could be read and has no such place.
-func checkPlace(l *compiled.Level, place syntax.Name) error {
+func (c *compiler) checkPlace(l *compiled.Level, place syntax.Name) error {
 	if l.Source == nil {
 		return nil
 	}
@@ -147,7 +148,7 @@ func checkPlace(l *compiled.Level, place syntax.Name) error {
 		return nil
 	}
 	if place.Text != level.Start {
-		return place.Unknown("place in level "+l.Name+" called", l.Source.PlaceNames())
+		return place.NotIn("place in level "+l.Name+" called", c.known.places.Of(l, l.Source.PlaceNames))
 	}
 	problem := place.At.Errorf(syntax.UnknownName, "level %s has no %q", l.Name, place.Text).About(place.Text)
 	return problem.Advise(`add a line such as "start 5 20" to %s`, syntax.Printable(l.Source.File))

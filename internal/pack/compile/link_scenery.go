@@ -84,7 +84,7 @@ func (c *compiler) linkPiece(l *compiled.Level, source level.Piece, piece compil
 		c.linkStamp(l, source, piece)
 		return
 	case source.Emitter != nil:
-		c.checkRigs(source.Emitter, l.Source.File)
+		c.checkEmitted(source.Emitted)
 		c.Emitting[source.Emitter] = true
 		piece.Sprite = source.Emitter
 	case source.Mesh != nil:

@@ -16,13 +16,21 @@ func (c *compiler) soundOperand(label string, kinds ...song.Kind) duhasm.Operand
 		if name == song.Silence && kinds[0] == song.Music {
 			return int64(len(c.Sounds) - 1), nil
 		}
-		index := slices.Index(c.Sounds, strings.ToLower(name))
-		_, problem := song.Resolve(c.parts.Sounds, syntax.Name{Text: name}, kinds...)
-		if problem != nil {
-			return 0, problem
-		}
-		return int64(index), nil
+		sorted := c.Sounds[:len(c.Sounds)-1] // without silence
+		index, _ := slices.BinarySearch(sorted, strings.ToLower(name))
+		return int64(index), c.checkSound(syntax.Name{Text: name}, label, kinds...)
 	})
+}
+
+// checkSound returns an error unless a name is that of a sound of the given kinds, which what
+// stands for.
+func (c *compiler) checkSound(name syntax.Name, what string, kinds ...song.Kind) error {
+	known := c.known.ofPack.Of(what, func() []string { return c.parts.Sounds.Names(kinds...) })
+	_, problem := song.Resolve(c.parts.Sounds, name, known, kinds...)
+	if problem != nil {
+		return problem
+	}
+	return nil
 }
 
 func (c *compiler) linkMusic(l *compiled.Level) {
@@ -31,8 +39,5 @@ func (c *compiler) linkMusic(l *compiled.Level) {
 	if l.Music == "" || l.Music == song.Silence {
 		return
 	}
-	_, problem := song.Resolve(c.parts.Sounds, name, song.Music, song.Jingle)
-	if problem != nil {
-		c.note(problem)
-	}
+	c.note(c.checkSound(name, "song", song.Music, song.Jingle))
 }

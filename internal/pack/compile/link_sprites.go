@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/sprites"
 )
@@ -16,41 +17,61 @@ const (
 
 // checkSprite checks what a sprite's parts and emitters refer to.
 func (c *compiler) checkSprite(name string) {
-	path := name
-	if c.parts.SpritePath != nil {
-		path = c.parts.SpritePath(name)
+	sprite := c.Sprites[name]
+	if sprite == nil {
+		return
 	}
-	if c.Sprites[name] != nil {
-		c.checkRigs(c.Sprites[name], path)
+	source := spriteSource{file: File{Path: name}}
+	if c.parts.SpriteFile != nil {
+		source.file = c.parts.SpriteFile(name)
 	}
-	if c.nestsTooDeep(name) {
-		const tooDeep = "its parts nest past the limit of %d deep"
-		problem := syntax.Span{File: path}.Errorf(syntax.OverLimit, tooDeep, maxPartDepth)
-		c.note(problem.Advise("is a sprite a part of itself?"))
-	}
-}
-
-// checkRigs checks the parts and emitters of a sprite that is written in the file at path.
-func (c *compiler) checkRigs(sprite *sprites.Sprite, path string) {
+	isTooDeep := false
 	sprite.EachRig(func(rig *sprites.Rig) {
 		if len(rig.Parts) > maxParts {
-			file := syntax.Span{File: path}
-			c.note(file.Errorf(syntax.OverLimit, "past the limit of %d parts in one place", maxParts))
+			at := source.place(rig.Parts[maxParts].Line, "sprite")
+			c.note(at.Errorf(syntax.OverLimit, "past the limit of %d parts in one place", maxParts))
 		}
 		for _, part := range rig.Parts {
-			c.checkPart(part, syntax.Span{File: path, Line: part.Line})
+			c.checkPart(part, &source)
+			if !isTooDeep && c.hasPartsAtDepth(part.Sprite, maxPartDepth) {
+				isTooDeep = true
+				const tooDeep = "its parts nest past the limit of %d deep"
+				problem := source.place(part.Line, "sprite").Errorf(syntax.OverLimit, tooDeep, maxPartDepth)
+				c.note(problem.Advise("is a sprite a part of itself?"))
+			}
 		}
 		for _, emitter := range rig.Emitters {
-			c.checkEmitted(syntax.Name{Text: emitter.What, At: syntax.Span{File: path, Line: emitter.Line}})
+			c.checkEmitted(syntax.Name{Text: emitter.What, At: source.place(emitter.Line, "what")})
 		}
 	})
 }
 
-func (c *compiler) checkPart(part sprites.Part, at syntax.Span) {
-	sprite := c.findSprite(syntax.Name{Text: part.Sprite, At: at})
-	c.checkAnim(sprite, syntax.Name{Text: part.Anim, At: at})
+// spriteSource finds the words of a sprite's parts and emitters, which keep only their lines.
+type spriteSource struct {
+	file   File
+	byLine map[int]*syntax.Statement // nil until a place is asked for
+}
+
+// place returns the place of a field in the statement on a line.
+func (s *spriteSource) place(line int, field string) syntax.Span {
+	if s.byLine == nil {
+		s.byLine = map[int]*syntax.Statement{}
+		for st := range art.SpriteTable.Statements(s.file.Path, syntax.Decode(s.file.Data)) {
+			s.byLine[st.Number] = st
+		}
+	}
+	st := s.byLine[line]
+	if st == nil { // the sprite did not come from a file
+		return syntax.Span{File: s.file.Path, Line: line}
+	}
+	return st.Get(field).Span()
+}
+
+func (c *compiler) checkPart(part sprites.Part, source *spriteSource) {
+	sprite := c.findSprite(syntax.Name{Text: part.Sprite, At: source.place(part.Line, "sprite")})
+	c.checkAnim(sprite, syntax.Name{Text: part.Anim, At: source.place(part.Line, "anim")})
 	if part.Swap != "" {
-		c.findSwap(syntax.Name{Text: part.Swap, At: at})
+		c.findSwap(syntax.Name{Text: part.Swap, At: source.place(part.Line, "swap")})
 	}
 }
 
@@ -58,7 +79,8 @@ func (c *compiler) checkEmitted(name syntax.Name) {
 	_, isSprite := c.Sprites[strings.ToLower(name.Text)]
 	_, isActor := c.Kinds.Find(name.Text)
 	if !isSprite && !isActor {
-		c.note(name.Unknown("actor or sprite", slices.Concat(c.Kinds.Names, syntax.Names(c.Sprites))))
+		list := func() []string { return slices.Concat(c.Kinds.Names, syntax.Names(c.Sprites)) }
+		c.note(c.unknown(name, "actor or sprite", list))
 	}
 }
 
@@ -81,27 +103,27 @@ func (c *compiler) findEmitters() {
 	}
 }
 
-// nestsTooDeep reports whether the named sprite still has parts after maxPartDepth levels of them.
-func (c *compiler) nestsTooDeep(name string) bool {
-	generation := map[string]bool{name: true}
-	for range maxPartDepth + 1 {
-		generation = c.partsOf(generation)
-	}
-	return len(generation) > 0
+// nesting is a sprite's name in lower case, and a depth of parts within it.
+type nesting struct {
+	name  string
+	depth int
 }
 
-// partsOf returns the names of the parts of the named sprites.
-func (c *compiler) partsOf(names map[string]bool) map[string]bool {
-	parts := map[string]bool{}
-	for name := range names {
-		if c.Sprites[name] == nil {
-			continue
-		}
-		c.Sprites[name].EachRig(func(rig *sprites.Rig) {
-			for _, part := range rig.Parts {
-				parts[strings.ToLower(part.Sprite)] = true
-			}
-		})
+// hasPartsAtDepth reports whether the named sprite has parts, at depth 1, or parts of parts, at
+// depth 2, and so on.
+func (c *compiler) hasPartsAtDepth(name string, depth int) bool {
+	if depth == 0 {
+		return true
 	}
-	return parts
+	key := nesting{strings.ToLower(name), depth}
+	has, isKnown := c.nestings[key]
+	if isKnown || c.Sprites[key.name] == nil {
+		return has
+	}
+	reachesDepth := func(part sprites.Part) bool { return c.hasPartsAtDepth(part.Sprite, depth-1) }
+	c.Sprites[key.name].EachRig(func(rig *sprites.Rig) {
+		has = has || slices.ContainsFunc(rig.Parts, reachesDepth)
+	})
+	c.nestings[key] = has
+	return has
 }

@@ -13,6 +13,21 @@ import (
 // This file declares names and finds what they refer to. A function that finds something notes
 // the problem if it is not there, and returns a harmless value.
 
+// dictionaries holds the names that suggestions come from. A pack can have thousands of names and
+// as many mistakes, so each list is made only once.
+type dictionaries struct {
+	ofPack  syntax.Dictionaries[string]    // by what the names are of
+	ofTable syntax.Dictionaries[*[]string] // by the table's Names
+	anims   syntax.Dictionaries[*sprites.Sprite]
+	places  syntax.Dictionaries[*compiled.Level]
+	vars    syntax.Dictionaries[*compiled.Kind]
+}
+
+// unknown returns the error for a name that is not in one of the whole pack's lists.
+func (c *compiler) unknown(name syntax.Name, what string, list func() []string) *syntax.Diagnostic {
+	return name.NotIn(what, c.known.ofPack.Of(what, list))
+}
+
 // declare adds an item to a table under the name that a statement gives it, unless that is taken.
 func declare[T any](t *compiled.Table[T], what string, name syntax.Value, item T) {
 	_, taken := t.Find(name.Word())
@@ -29,11 +44,18 @@ func failDuplicate(name syntax.Value, what string) {
 
 // find returns the index of a name in a table, and whether it is there. An error calls it what.
 func find[T any](c *compiler, t *compiled.Table[T], what string, name syntax.Name) (int, bool) {
+	i, err := lookUp(c, t, what, name)
+	c.note(err)
+	return i, err == nil
+}
+
+// lookUp is find that returns its problem.
+func lookUp[T any](c *compiler, t *compiled.Table[T], what string, name syntax.Name) (int, error) {
 	i, found := t.Find(name.Text)
 	if !found {
-		c.note(name.Unknown(what, t.Names))
+		return 0, name.NotIn(what, c.known.ofTable.Of(&t.Names, func() []string { return t.Names }))
 	}
-	return i, found
+	return i, nil
 }
 
 func (c *compiler) findCounter(name syntax.Name) int {
@@ -64,7 +86,7 @@ func (c *compiler) findAction(name syntax.Value) input.Action {
 func (c *compiler) findSprite(name syntax.Name) *sprites.Sprite {
 	sprite, exists := c.Sprites[strings.ToLower(name.Text)]
 	if !exists {
-		c.note(name.Unknown("sprite", syntax.Names(c.Sprites)))
+		c.note(c.unknown(name, "sprite", func() []string { return syntax.Names(c.Sprites) }))
 	}
 	return sprite
 }
@@ -72,8 +94,12 @@ func (c *compiler) findSprite(name syntax.Name) *sprites.Sprite {
 // checkAnim notes a problem if the sprite, unless it is nil, lacks the named animation.
 func (c *compiler) checkAnim(sprite *sprites.Sprite, name syntax.Name) {
 	if sprite != nil && sprite.Anim(name.Text) == nil {
-		c.note(name.Unknown("animation", sprite.AnimNames()))
+		c.note(c.unknownAnim(sprite, name))
 	}
+}
+
+func (c *compiler) unknownAnim(sprite *sprites.Sprite, name syntax.Name) *syntax.Diagnostic {
+	return name.NotIn("animation", c.known.anims.Of(sprite, sprite.AnimNames))
 }
 
 // linkMesh gives a view its mesh, and returns the view.

@@ -1,8 +1,6 @@
 package compile
 
 import (
-	"slices"
-
 	"github.com/halfcell/halfcell/internal/format/actor"
 	"github.com/halfcell/halfcell/internal/format/obj"
 	"github.com/halfcell/halfcell/internal/format/syntax"
@@ -20,10 +18,13 @@ type behaviourReader struct {
 	current    *compiled.State          // where the next line goes
 
 	// What is checked once the whole file has been read.
-	targets    []pendingTarget
-	spriteName syntax.Name
-	boxNames   []syntax.Name
-	animNames  []syntax.Name // parallel to kind.Anims
+	targets     []pendingTarget
+	spriteName  syntax.Name
+	boxNames    []syntax.Name
+	animNames   []syntax.Name    // parallel to kind.Anims
+	animIndices map[string]int32 // in animNames
+	varsAt      []syntax.Span    // the places of its own VARs
+	lastUse     syntax.Span
 
 	// What the warnings need.
 	boxes    groupUses // the groups of its boxes
@@ -49,7 +50,7 @@ func (c *compiler) compileBehaviour(kind *compiled.Kind, file File) {
 	r, err := c.readBehaviour(kind, file)
 	if err == nil {
 		r.warnIfShapeless(syntax.Span{File: file.Path, Line: 1})
-		r.link(syntax.Span{File: file.Path})
+		r.link()
 		r.warnOfUnreachedStates()
 		r.warnOfMissingBoxes()
 		return
@@ -59,7 +60,7 @@ func (c *compiler) compileBehaviour(kind *compiled.Kind, file File) {
 	c.errs = c.errs[:errsBefore]
 	r, err = c.readBehaviour(kind, c.salvage.leaveOut(c.actorTable, file, err))
 	if err == nil {
-		r.link(syntax.Span{File: file.Path})
+		r.link()
 	}
 }
 
@@ -68,7 +69,8 @@ func (c *compiler) readBehaviour(kind *compiled.Kind, file File) (*behaviourRead
 	kind.Speed = actor.Table.Default("speed").Fixed()
 	kind.Gravity = actor.Table.Default("gravity").Fixed()
 	kind.MaxFall = actor.Table.Default("maxfall").Fixed()
-	r := &behaviourReader{compiler: c, kind: kind, animNames: []syntax.Name{{}}}
+	r := &behaviourReader{compiler: c, kind: kind, animIndices: map[string]int32{}}
+	r.animIndex(syntax.Name{}) // the sprite's first, which needs no name
 	r.current = &r.everywhere
 
 	meanings := r.meanings()
@@ -101,9 +103,9 @@ func (r *behaviourReader) meanings() syntax.Meanings {
 		"mesh":     func(st *syntax.Statement) { kind.Mesh = r.linkMesh(obj.ViewOf(st)) },
 		"costume":  r.costume,
 
-		"VAR":   r.script.declare,
+		"VAR":   r.variable,
 		"CONST": r.script.declare,
-		"USE":   r.script.declare,
+		"USE":   r.use,
 		"FUNC":  r.script.declare,
 
 		"state":  r.state,
@@ -130,6 +132,16 @@ func (r *behaviourReader) beforeStates(meaning func(*syntax.Statement)) func(*sy
 		}
 		meaning(st)
 	}
+}
+
+func (r *behaviourReader) variable(st *syntax.Statement) {
+	r.varsAt = append(r.varsAt, st.Get("code").Span())
+	r.script.declare(st)
+}
+
+func (r *behaviourReader) use(st *syntax.Statement) {
+	r.lastUse = st.Get("code").Span()
+	r.script.declare(st)
 }
 
 func (r *behaviourReader) rope(st *syntax.Statement) {
@@ -174,12 +186,13 @@ func (r *behaviourReader) startSection(st *syntax.Statement) *compiled.State {
 
 // animIndex returns the number of an animation, which link checks against the sprite.
 func (r *behaviourReader) animIndex(name syntax.Name) int32 {
-	i := slices.IndexFunc(r.animNames, func(known syntax.Name) bool { return known.Text == name.Text })
-	if i < 0 {
-		i = len(r.animNames)
+	i, isKnown := r.animIndices[name.Text]
+	if !isKnown {
+		i = int32(len(r.animNames))
+		r.animIndices[name.Text] = i
 		r.animNames = append(r.animNames, name)
 	}
-	return int32(i)
+	return i
 }
 
 func (r *behaviourReader) anim(st *syntax.Statement) {

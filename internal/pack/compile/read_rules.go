@@ -116,6 +116,7 @@ func (r *rulesReader) action(st *syntax.Statement) {
 		if err != nil {
 			st.Report(syntax.DiagnosticOf(err).At(word.Span()))
 		}
+		r.warnOfEngineKey(key, word.Name())
 		action.Keys = append(action.Keys, key)
 		names = append(names, word.Word())
 	}
@@ -130,6 +131,14 @@ func (r *rulesReader) action(st *syntax.Statement) {
 			action.Keys[i], _ = binding.ParseKey(name, r.keyNames)
 		}
 	})
+}
+
+// warnOfEngineKey finds a key that the engine takes before any action can have it.
+func (r *rulesReader) warnOfEngineKey(key input.Key, name syntax.Name) {
+	use, isOwn := binding.EngineUse(key)
+	if isOwn {
+		r.warn(syntax.Unused, name, "%s is the engine's own key, and "+use).Advise("choose another for this action")
+	}
 }
 
 func (r *rulesReader) material(st *syntax.Statement) {

@@ -16,13 +16,13 @@ func (c *compiler) scope(behaviour *behaviourReader) compiled.Scope {
 	return compiled.Scope{
 		Rules:     &c.Rules,
 		Library:   c.parts.Library,
-		Kind:      nameIn(&c.Kinds, "actor"),
+		Kind:      nameIn(c, &c.Kinds, "actor"),
 		Level:     levelName,
 		Place:     placeName,
-		Talk:      nameIn(&c.Talks, "talk"),
-		Menu:      nameIn(&c.Rules.Menus, "menu"),
-		Material:  nameIn(&c.Rules.Materials, "material"),
-		Swap:      nameIn(&c.Rules.Swaps, "palette swap"),
+		Talk:      nameIn(c, &c.Talks, "talk"),
+		Menu:      nameIn(c, &c.Rules.Menus, "menu"),
+		Material:  nameIn(c, &c.Rules.Materials, "material"),
+		Swap:      nameIn(c, &c.Rules.Swaps, "palette swap"),
 		Animation: animationOperand(behaviour),
 		FlatShape: duhasm.Name("shape", flatShape),
 		Effect:    c.soundOperand("effect", song.Effect),
@@ -30,13 +30,20 @@ func (c *compiler) scope(behaviour *behaviourReader) compiled.Scope {
 		Song:      c.soundOperand("song", song.Music, song.Jingle),
 		TextKey:   duhasm.Text("key").OnLiteral(c.noteTextKey),
 		Symbol:    c.symbolOperand,
+
+		UnknownVariable: c.unknownVariable,
 	}
 }
 
+func (c *compiler) unknownVariable(name string, builtIn func() []string) error {
+	list := func() []string { return slices.Concat(c.Rules.Counters.Names, c.Rules.Bindings.Names(), builtIn()) }
+	return c.unknown(syntax.Name{Text: name}, "counter or variable", list)
+}
+
 // nameIn returns an operand that gives the index of a name in a table.
-func nameIn[T any](t *compiled.Table[T], what string) duhasm.Operand {
+func nameIn[T any](c *compiler, t *compiled.Table[T], what string) duhasm.Operand {
 	return duhasm.Name(what, func(name string) (int64, error) {
-		i, err := t.Lookup(what, name)
+		i, err := lookUp(c, t, what, syntax.Name{Text: name})
 		return int64(i), err
 	})
 }
@@ -49,7 +56,7 @@ func (c *compiler) symbolOperand(label string) duhasm.Operand {
 func (c *compiler) destinationOperands() (levelName, placeName duhasm.Operand) {
 	var named *compiled.Level // operands are resolved in order, so this is the level of the place
 	levelName = duhasm.Name("level", func(name string) (int64, error) {
-		i, err := c.LevelTable.Lookup("level", name)
+		i, err := lookUp(c, &c.LevelTable, "level", syntax.Name{Text: name})
 		if err == nil {
 			named = c.LevelTable.Items[i]
 		}
@@ -57,7 +64,7 @@ func (c *compiler) destinationOperands() (levelName, placeName duhasm.Operand) {
 	})
 	placeName = duhasm.Name("place", func(name string) (int64, error) {
 		symbol := c.symbol(name)
-		return int64(symbol), checkPlace(named, syntax.Name{Text: name})
+		return int64(symbol), c.checkPlace(named, syntax.Name{Text: name})
 	})
 	return levelName, placeName
 }
@@ -69,7 +76,7 @@ func animationOperand(behaviour *behaviourReader) duhasm.Operand {
 		}
 		sprite := behaviour.kind.Sprite
 		if sprite.Anim(name) == nil {
-			return 0, compiled.Unknown("animation", name, sprite.AnimNames())
+			return 0, behaviour.unknownAnim(sprite, syntax.Name{Text: name})
 		}
 		return int64(behaviour.animIndex(syntax.Name{Text: name})), nil
 	})

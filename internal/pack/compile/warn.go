@@ -2,12 +2,12 @@ package compile
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
 // This file finds what is allowed, and yet is nearly always a mistake.
@@ -23,15 +23,18 @@ func (c *compiler) warn(code syntax.Code, name syntax.Name, format string) *synt
 func (r *behaviourReader) warnOfUnreachedStates() {
 	states := r.kind.States
 	reached := []int32{0}
+	isReached := make([]bool, len(states.Items))
+	isReached[0] = true
 	for i := 0; i < len(reached); i++ {
 		for _, t := range states.Items[reached[i]].Transitions {
-			if t.To >= 0 && !slices.Contains(reached, t.To) {
+			if t.To >= 0 && !isReached[t.To] {
+				isReached[t.To] = true
 				reached = append(reached, t.To)
 			}
 		}
 	}
 	for i, s := range states.Items {
-		if !slices.Contains(reached, int32(i)) {
+		if !isReached[i] {
 			r.warn(syntax.Unused, syntax.Name{Text: states.Names[i], At: s.At}, "state %s is never reached")
 		}
 	}
@@ -71,10 +74,15 @@ func (u *groupUses) has(s side, group string) bool {
 	return ok
 }
 
+// dictionary returns the names of the groups of a side.
+func (u *groupUses) dictionary(s side) *syntax.Dictionary {
+	return syntax.NewDictionary(func() []string { return syntax.Names(u[s]) })
+}
+
 // warnOfMissingBoxes finds the transitions that wait for a box that the actor lacks.
 func (r *behaviourReader) warnOfMissingBoxes() {
 	for _, s := range []side{hitting, taking} {
-		own := syntax.Names(r.boxes[s])
+		own := r.boxes.dictionary(s)
 		for _, group := range syntax.Names(r.awaited[s]) {
 			if r.boxes.has(s, group) {
 				continue
@@ -85,32 +93,23 @@ func (r *behaviourReader) warnOfMissingBoxes() {
 			if r.boxes.has(s.other(), group) {
 				warning.Advise("its %s box raises %q", s.other().statement(), s.other().event())
 			} else {
-				r.suggestGroup(warning, own)
+				warning.SuggestFrom(group, own)
 			}
 		}
-	}
-}
-
-// suggestGroup adds the nearest name to a warning at a bounded cost, since every load of a pack
-// works out its warnings.
-func (c *compiler) suggestGroup(warning *syntax.Diagnostic, known []string) {
-	const most = 200 // warnings, and names compared for each
-	if len(c.Findings.Warnings) <= most {
-		warning.Suggest(warning.Subject, known[:min(len(known), most)])
 	}
 }
 
 // warnOfUnmetGroups finds the groups that have boxes on one side only.
 func (c *compiler) warnOfUnmetGroups() {
 	for _, s := range []side{hitting, taking} {
-		others := syntax.Names(c.groups[s.other()])
+		others := c.groups.dictionary(s.other())
 		for _, group := range syntax.Names(c.groups[s]) {
 			if c.groups.has(s.other(), group) {
 				continue
 			}
 			name := syntax.Name{Text: group, At: c.groups[s][group]}
 			warning := c.warn(syntax.Unused, name, "no actor "+s.other().statement()+" %s")
-			c.suggestGroup(warning, others)
+			warning.SuggestFrom(group, others)
 		}
 	}
 }
@@ -151,6 +150,17 @@ func (c *compiler) warnOfMisplaced(l *level.Level) {
 			c.warn(syntax.Suspicious, actor.Kind, outside)
 		}
 	}
+}
+
+// warnOfTooManyActors finds the first of a level's actors for which the world has no room.
+func (c *compiler) warnOfTooManyActors(l *level.Level) {
+	const room = compiled.MaxActors - 1 // beside the hero
+	if len(l.Actors) <= room {
+		return
+	}
+	format := fmt.Sprintf("this %%s is past the limit of %d live actors, the hero included", compiled.MaxActors)
+	warning := c.warn(syntax.OverLimit, l.Actors[room].Kind, format)
+	warning.Advise("the level places %d, and those from here on never appear", len(l.Actors))
 }
 
 // isOutside reports whether a position is beside or under a level. Its top is open.

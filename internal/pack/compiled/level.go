@@ -10,6 +10,9 @@ import (
 	"github.com/halfcell/halfcell/sprites"
 )
 
+// MaxActors bounds the live actors and particles of a world together.
+const MaxActors = 100_000
+
 // Level is a level that is linked to the rest of its pack.
 type Level struct {
 	// Source is what its file says. Its tiles include those of solid stamps, and their materials

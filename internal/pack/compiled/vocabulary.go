@@ -59,4 +59,6 @@ type Scope struct {
 
 	// Symbol returns an operand that takes any name and gives its Symbol. Help shows it as label.
 	Symbol func(label string) duhasm.Operand
+	// UnknownVariable returns the error for a $name that is neither the pack's own nor built in.
+	UnknownVariable func(name string, builtIn func() []string) error
 }
