@@ -10,17 +10,19 @@ import (
 	"syscall"
 )
 
-// guardScript saves the line settings, and waits for a line on its input. "done" ends it. Anything
-// else is the report of a crash, or nothing if the process was killed. It then turns the terminal's
-// reports off, discards unread input, and restores the settings and the screen. Last it prints the
-// crash report again, since the first copy vanished with the game's screen.
+// guardScript saves the line settings, and waits for a line on its input. "done" ends it, and
+// "undo" comes before a line that it is to send to the terminal too. Anything else is the report of
+// a crash, or nothing if the process was killed. It then turns the terminal's reports off, discards
+// unread input, and restores the settings and the screen. Last it prints the crash report again,
+// since the first copy vanished with the game's screen.
 const guardScript = `
 trap '' HUP INT QUIT TERM TSTP TTIN TTOU
 saved=$(stty -g <&2) || exit
 echo ready; exec >&2
-IFS= read -r report
+undo=
+while IFS= read -r report && [ "$report" = undo ]; do IFS= read -r undo; done
 [ "$report" = done ] && exit
-printf %s "$1"
+printf %s "$1$undo"
 [ -n "$report" ] && stty min 0 time 1 <&2 && cat <&2 >/dev/null
 stty "$saved" <&2
 while IFS= read -r line; do report="$report
@@ -88,6 +90,13 @@ func narrowLine() (ours, theirs *os.File, err error) {
 		_ = syscall.SetsockoptInt(end, syscall.SOL_SOCKET, syscall.SO_SNDBUF, 64)
 	}
 	return os.NewFile(uintptr(ends[0]), "guard"), os.NewFile(uintptr(ends[1]), "guard"), nil
+}
+
+// setUndo gives the guard one more sequence to send, in place of any that it was given before.
+func (g *guard) setUndo(sequence string) {
+	if g != nil {
+		_, _ = g.line.WriteString("undo\n" + sequence + "\n") // an error only means that it has gone
+	}
 }
 
 // dismiss ends the guard. Errors only mean that it has gone already.

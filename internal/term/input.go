@@ -29,6 +29,7 @@ func (s *Session) Poll() error {
 	if len(s.device.arrivals) == 0 {
 		s.receive(arrival{at: time.Now()}) // tells the decoder of the silence, which ends a lone ESC
 	}
+	s.adjustModes()
 	resized := s.measure()
 	if resized {
 		s.painter.damaged = true

@@ -1,6 +1,8 @@
 package term
 
 import (
+	"strings"
+
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/backend"
 	"github.com/halfcell/halfcell/internal/render/ansi"
@@ -27,6 +29,7 @@ type Layout struct {
 
 	cell       grid.Point // the pixels in one of the terminal's cells
 	pixelMouse bool       // the mouse is reported in pixels
+	fromZero   bool       // which count from 0, though cells count from 1
 }
 
 // Choose returns the layout of the display that is asked for, or of the best one if any will do.
@@ -111,7 +114,14 @@ func (f Features) layout(display backend.Display, request backend.Request) (Layo
 		Origin:     grid.Pt(margin.X/f.Cell.X, margin.Y/f.Cell.Y),
 		cell:       f.Cell,
 		pixelMouse: f.PixelMouse,
+		fromZero:   f.PixelMouse && f.countsPixelsFromZero(),
 	}, true
+}
+
+// countsPixelsFromZero reports whether the terminal calls the window's first pixel 0 in reports of
+// the mouse. xterm, which defined those reports, calls it 1, and so do foot and WezTerm.
+func (f Features) countsPixelsFromZero() bool {
+	return strings.HasPrefix(f.Name, "kitty") || strings.HasPrefix(f.Name, "ghostty")
 }
 
 // room returns the part of the window that a pixel display may cover, and the largest picture that
@@ -134,6 +144,9 @@ func (l Layout) Locate(at grid.Point) grid.Point {
 	}
 	if !l.pixelMouse {
 		at = l.corner(at).Add(l.cell.Div(2)) // the middle of the terminal's cell
+	}
+	if l.fromZero {
+		at = at.Add(grid.Pt(1, 1)) // the decoder has taken 1 off
 	}
 	at = at.Sub(l.corner(l.Origin))
 	size := l.Style.Size(grid.Pt(1, 1))

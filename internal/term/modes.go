@@ -6,16 +6,45 @@ const (
 	pushKeyboard = "\x1b[>31u" // the kitty protocol: report every key, with releases and its base key
 	popKeyboard  = "\x1b[<u"
 
+	altAfterEscape = "\x1b[?1036h" // xterm: send Alt+r as ESC r, which cannot be taken for a letter
+	altAsEighthBit = "\x1b[?1036l"
+
 	farewellWait = 2 * time.Second // leaving waits this long for replies that are still on their way
 )
 
 // enter turns on the reports that a game needs. tcell has set raw mode and the alternate screen.
 func (s *Session) enter() {
-	s.modes.EnableMouse()
+	s.adjustModes()
 	s.modes.EnablePaste()
 	s.modes.EnableFocus()
 	s.writeKeyboardMode(pushKeyboard)
 	s.painter.damaged = true
+}
+
+// adjustModes sets the modes that depend on the terminal's answers, as far as those have come.
+func (s *Session) adjustModes() {
+	switch {
+	case s.probe.Mouse && !s.mouseIsOn:
+		s.modes.EnableMouse()
+	case !s.probe.Mouse && s.mouseIsOn:
+		s.modes.DisableMouse()
+	}
+	s.mouseIsOn = s.probe.Mouse
+	if s.probe.altIsEighthBit && !s.altIsChanged {
+		s.altIsChanged = true
+		s.process.writeOnCrash(altAsEighthBit)
+		s.write(altAfterEscape)
+	}
+}
+
+// restoreModes undoes adjustModes.
+func (s *Session) restoreModes() {
+	s.modes.DisableMouse()
+	s.mouseIsOn = false
+	if s.altIsChanged {
+		s.altIsChanged = false
+		s.write(altAsEighthBit)
+	}
 }
 
 // writeKeyboardMode does nothing in the Windows console, which must stay in the input mode that
@@ -31,7 +60,7 @@ func (s *Session) writeKeyboardMode(sequence string) {
 func (s *Session) leave() {
 	s.write(s.painter.cleanUp())
 	s.writeKeyboardMode(popKeyboard)
-	s.modes.DisableMouse()
+	s.restoreModes()
 	s.modes.DisableFocus()
 	s.write(s.probe.lastQuery())
 	s.awaitAnswers(farewellWait)

@@ -15,9 +15,11 @@ import (
 type Features struct {
 	Name         string // with its version, if it gave one
 	Multiplexer  bool   // tmux or screen, which get the text display
+	Screen       bool   // GNU screen, even if tmux lies between it and the game
 	Answers      bool   // it answers queries at all
 	Acknowledges bool   // it says when it has read a frame
 	Releases     bool   // it reports key releases
+	Mouse        bool   // it can report the mouse, at no cost to the keys
 	Depth        ansi.Depth
 
 	Size grid.Point // in cells
@@ -37,11 +39,13 @@ const (
 	askStatus     = "\x1b[5n" // answered with keys.StatusOK, once all before it has been read
 	askKeyboard   = "\x1b[?u"
 	askName       = "\x1b[>q"
+	askVersion    = "\x1b[>c"
 	askRGB        = "\x1bP+q524742\x1b\\\x1bP+q5463\x1b\\" // the terminfo flags RGB and Tc
 	askStyle      = "\x1bP$qm\x1b\\"
 	askColorKept  = "\x1b[48;2;1;2;3m" + askStyle + "\x1b[m"
 	askCell       = "\x1b[16t\x1b[14t"
 	askModes      = "\x1b[?1016$p\x1b[?9001$p" // the mouse in pixels, and Windows' input mode
+	askAlt        = "\x1b[?1036$p"             // whether a key with Alt is sent after ESC
 	askRegisters  = "\x1b[?1;1;0S"
 	askSixelLimit = "\x1b[?2;1;0S"
 )
@@ -68,6 +72,11 @@ type probe struct {
 	round   int
 	awaited int // answers to askAttributes that are still to come
 
+	multiplexers   multiplexers
+	claimedDepth   ansi.Depth // whatever lies in between
+	wantsMouse     bool       // the user does, even at a cost
+	altIsEighthBit bool       // it sends Alt+r as ò, unless it is told otherwise
+
 	windowsConsole bool
 	tellsStyle     bool       // it answers askStyle
 	cell, window   grid.Point // in pixels, as the terminal told them
@@ -75,28 +84,44 @@ type probe struct {
 
 // newProbe starts from what the environment and the terminfo entry's number of colours tell.
 func newProbe(getenv func(string) string, colors int) probe {
-	p := probe{noColor: getenv("NO_COLOR") != ""}
+	p := probe{noColor: getenv("NO_COLOR") != "", wantsMouse: getenv("HALFCELL_MOUSE") != ""}
 	name, colorTerm := getenv("TERM"), getenv("COLORTERM")
-	p.Multiplexer = getenv("TMUX") != "" || strings.HasPrefix(name, "tmux") || strings.HasPrefix(name, "screen")
+	p.multiplexers = newMultiplexers(getenv)
 	p.Registers = maxRegisters
 	p.windowsConsole = name == "" && runtime.GOOS == "windows"
 	switch {
 	case p.noColor:
-		p.Depth = ansi.NoColor
+		p.claimedDepth = ansi.NoColor
 	case colorTerm == "truecolor" || colorTerm == "24bit" || strings.HasSuffix(name, "-direct") || p.windowsConsole:
-		p.Depth = ansi.TrueColor
+		p.claimedDepth = ansi.TrueColor
 	case colors >= 256:
-		p.Depth = ansi.Colors256
+		p.claimedDepth = ansi.Colors256
 	case colors >= 8:
-		p.Depth = ansi.Colors16
+		p.claimedDepth = ansi.Colors16
 	default:
-		p.Depth = ansi.NoColor
+		p.claimedDepth = ansi.NoColor
 	}
+	p.allowForMultiplexers()
 	return p
 }
 
+// allowForMultiplexers works out the features that tmux and screen bear on.
+//
+// tmux turns 24-bit colour into what the terminal has. Screen 4 takes its numbers for other
+// attributes, such as blinking. Screen 5 drops it unless set not to, which cannot be asked.
+// While the mouse is on, both keep ESC back until another byte comes.
+func (p *probe) allowForMultiplexers() {
+	p.Screen = p.multiplexers.inScreen()
+	p.Multiplexer = p.Screen || p.multiplexers.inTmux()
+	p.Mouse = !p.Screen || p.wantsMouse
+	p.Depth = p.claimedDepth
+	if p.Screen && p.Depth == ansi.TrueColor {
+		p.Depth = ansi.Colors256
+	}
+}
+
 // begin returns the first round of queries.
-func (p *probe) begin() string { return p.ask(askKeyboard + askName + askStatus) }
+func (p *probe) begin() string { return p.ask(askKeyboard + askName + askVersion + askStatus) }
 
 // lastQuery gives up any further rounds, and returns a query that is answered after all others.
 func (p *probe) lastQuery() string {
@@ -129,7 +154,7 @@ func (p *probe) nextRound() string {
 	switch {
 	case p.Multiplexer: // tmux would take a graphics query for a title, and screen passes queries on
 	case p.round == featuresRound:
-		queries := askRGB + askStyle + kitty.Query + askCell + askModes
+		queries := askRGB + askStyle + kitty.Query + askCell + askModes + askAlt
 		if p.Sixel {
 			queries += askRegisters + askSixelLimit
 		}
@@ -158,14 +183,26 @@ func (p *probe) hear(reply string) string {
 		p.Sixel = slices.Contains(attributes[1:], sixelAttribute) && !p.Multiplexer
 		return p.nextRound()
 	}
+	p.altIsEighthBit = p.altIsEighthBit || reply == "[?1036;2$y" // the mode is known, and off
+	p.hearName(reply)
+	p.hearColors(reply)
+	p.hearPixels(reply)
+	p.allowForMultiplexers()
+	return ""
+}
+
+// hearName takes in the answers to askName and askVersion.
+func (p *probe) hearName(reply string) {
 	name, isName := strings.CutPrefix(reply, "P>|")
 	if isName {
 		p.Name = name
-		p.Multiplexer = p.Multiplexer || strings.HasPrefix(name, "tmux")
+		p.multiplexers.name = name
 	}
-	p.hearColors(reply)
-	p.hearPixels(reply)
-	return ""
+	name, isScreen := screenName(reply)
+	if isScreen {
+		p.Name = name
+		p.multiplexers.screenAnswers = true
+	}
 }
 
 // hearColors takes in the answers to askRGB, askStyle and askColorKept.
@@ -175,7 +212,7 @@ func (p *probe) hearColors(reply string) {
 	kept := isStyle && strings.Contains(strings.ReplaceAll(style, ";", ":"), ":1:2:3m")
 	flagged := strings.HasPrefix(reply, "P1+r524742") || strings.HasPrefix(reply, "P1+r5463")
 	if (kept || flagged) && !p.noColor {
-		p.Depth = ansi.TrueColor
+		p.claimedDepth = ansi.TrueColor
 	}
 }
 

@@ -11,10 +11,11 @@ import (
 // process does nothing where there is no job control.
 type process struct{}
 
-func watchProcess() *process     { return nil }
-func (*process) release()        {}
-func (*process) continued() bool { return false }
-func (*process) canStop() bool   { return false }
-func (*process) stop()           {}
+func watchProcess() *process         { return nil }
+func (*process) release()            {}
+func (*process) writeOnCrash(string) {}
+func (*process) continued() bool     { return false }
+func (*process) canStop() bool       { return false }
+func (*process) stop()               {}
 
 func standardTerminal() (tcell.Tty, error) { return nil, errors.New("no console") }

@@ -32,6 +32,13 @@ func (p *process) release() {
 	}
 }
 
+// writeOnCrash has a sequence sent to the terminal if the process dies without restoring it.
+func (p *process) writeOnCrash(sequence string) {
+	if p != nil {
+		p.guard.setUndo(sequence)
+	}
+}
+
 // continued reports whether the process has been continued since the last call.
 func (p *process) continued() bool {
 	if p == nil || len(p.resumed) == 0 {

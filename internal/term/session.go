@@ -11,9 +11,11 @@
 package term
 
 import (
+	"cmp"
 	"fmt"
 	"log/slog"
 	"os"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -28,8 +30,8 @@ import (
 type Config struct {
 	// Link is the terminal, unless it is the process's own.
 	Link Link
-	// Getenv reads the terminal's environment: TERM, COLORTERM, NO_COLOR and TMUX. Nil is the
-	// process's environment for its own terminal, and an xterm's for a Link.
+	// Getenv reads the terminal's environment: TERM, COLORTERM, NO_COLOR, LANG and the like. Nil is
+	// the process's environment for its own terminal, and an xterm's for a Link.
 	Getenv func(name string) string
 	// Log is told what the terminal can do. It may be nil.
 	Log *slog.Logger
@@ -60,6 +62,9 @@ type Session struct {
 	start  time.Time
 	active time.Duration // when input or a resize last came, or a frame was last sent
 	timer  *time.Timer   // for any wait
+
+	mouseIsOn    bool
+	altIsChanged bool // the terminal has been sent altAfterEscape
 
 	keyboard  keys.Keyboard
 	longPaste bool // one has been dropped, and the loop has not heard
@@ -94,6 +99,7 @@ func Open(config Config) (*Session, error) {
 		timer:  time.NewTimer(0),
 		probe:  newProbe(config.Getenv, info.Colors),
 	}
+	s.keyboard.ExpectLanguage(languageOf(config.Getenv))
 	tty.NotifyResize(func() {
 		s.resized.Store(true)
 		s.device.stir()
@@ -119,7 +125,15 @@ func Open(config Config) (*Session, error) {
 	s.pacer.send(s.Now()) // the first queries ask for an acknowledgement, as a frame does
 	s.write(s.probe.begin())
 	s.awaitAnswers(probeWait)
+	s.adjustModes()
 	return s, nil
+}
+
+// languageOf returns the language of the locale for characters: "bg" for bg_BG.UTF-8.
+func languageOf(getenv func(string) string) string {
+	locale := cmp.Or(getenv("LC_ALL"), getenv("LC_CTYPE"), getenv("LANG"))
+	language, _, _ := strings.Cut(locale, "_")
+	return language
 }
 
 // Features returns what is known so far of the terminal.

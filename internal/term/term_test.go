@@ -1,6 +1,7 @@
 package term
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -8,6 +9,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/backend"
 	"github.com/halfcell/halfcell/internal/render/ansi"
+	"github.com/halfcell/halfcell/internal/term/keys"
 )
 
 // interview probes a terminal that gives these replies to each round, and returns all the queries.
@@ -129,5 +131,22 @@ func TestPacerSendsOneAtATimeWhileFramesQueue(t *testing.T) {
 	p.send(time.Second)
 	if p.ready(time.Second) {
 		t.Error("ready for a second frame")
+	}
+}
+
+func TestEachTerminalsFirstPixelIsInTheFirstCell(t *testing.T) {
+	for name, first := range map[string]int{"kitty(0.26.5)": 0, "ghostty 1.1.3": 0, "XTerm(379)": 1, "foot(1.13.1)": 1} {
+		f := Features{Name: name, Size: grid.Pt(80, 24), Cell: grid.Pt(8, 16), Kitty: true, PixelMouse: true}
+		layout := f.Choose(backend.Request{Display: Kitty, Limits: backend.Limits{Min: grid.Pt(80, 24)}})
+		for pixel, want := range map[grid.Point]grid.Point{
+			grid.Pt(0, 0): grid.Pt(0, 0), grid.Pt(7, 15): grid.Pt(0, 0), grid.Pt(8, 16): grid.Pt(1, 1),
+		} {
+			var decoder keys.Decoder
+			report := decoder.Feed(0, fmt.Appendf(nil, "\x1b[<0;%d;%dM", pixel.X+first, pixel.Y+first))[0]
+			got := layout.Locate(report.Event.At)
+			if got != want {
+				t.Errorf("%s: the pixel %v is in the cell %v", name, pixel, got)
+			}
+		}
 	}
 }

@@ -44,6 +44,15 @@ func TestAdvice(t *testing.T) {
 			plain(p)
 			p.Multiplexer, p.Depth = true, ansi.Colors16
 		}},
+		{"screen_colors screen_mouse multiplexer", map[string]string{"COLORTERM": "truecolor"}, func(p *Patient) {
+			plain(p)
+			p.Multiplexer, p.Screen, p.Depth = true, true, ansi.Colors256
+		}},
+		{"screen_colors screen_esc tmux xterm_alt multiplexer", map[string]string{"TMUX": "x", "XTERM_VERSION": "x"},
+			func(p *Patient) {
+				plain(p)
+				p.Multiplexer, p.Screen, p.Mouse, p.Depth = true, true, true, ansi.Colors256
+			}},
 		{"no_terminal", nil, func(p *Patient) { p.Features, p.Attached = term.Features{}, false }},
 	} {
 		p := ideal(c.env)

@@ -29,6 +29,7 @@ var strokes = []struct{ name, bytes, bound, acts, is, down string }{
 	{"a russian capital", "П", "gG", "G", "gG", "gG"},
 	{"a russian letter in the place of a symbol", "Ю", ">", ">", ">", ".>"},
 	{"a letter that is bound as itself", "ф", "aф", "ф", "aф", "a"},
+	{"a greek letter that is bound as itself", "ς", "wς", "ς", "wς", "w"},
 	{"modifyOtherKeys", "\x1b[27;2;62~", ".>", ">", ">", ".>"},
 
 	{"kitty symbol", "\x1b[46:62;2;62u", ".>", ">", ">", ".>"},

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/keycaps"
 )
 
 // letterKeys are named by the final byte of a CSI or SS3 sequence.
@@ -74,6 +75,15 @@ func (p params) at(field, part int) int {
 	return int(n)
 }
 
+// coordinate returns a field that is negative when the mouse is dragged out of the window.
+func (p params) coordinate(field int) int {
+	if field >= len(p) {
+		return 0
+	}
+	n, _ := strconv.ParseInt(p[field], 10, 24)
+	return int(n)
+}
+
 // modifiers returns the bits of the second field, which is sent as one more than they are.
 func (p params) modifiers() int { return max(p.at(1, 0)-1, 0) }
 
@@ -91,7 +101,7 @@ func (d *Decoder) control(sequence string) {
 	case sequence[0] == 'O':
 		d.singleShift(p, final)
 	case strings.HasPrefix(body, "<") && (final == 'M' || final == 'm'):
-		d.mouse(p.at(0, 0), p.at(1, 0), p.at(2, 0), final == 'm')
+		d.mouse(p.at(0, 0), p.coordinate(1), p.coordinate(2), final == 'm')
 	case strings.Trim(body, "0123456789;:") != "": // a key has only numbers
 		d.emit(Report{Kind: Reply, Text: sequence})
 	case sequence == pasteStart:
@@ -169,7 +179,7 @@ func (d *Decoder) kittyKey(p params) {
 	mod := p.mod()
 	place := keyOfCode(p.at(0, 2))
 	if place == 0 {
-		place, _ = placeOf(k)
+		place, _ = placeOf(k, &keycaps.Guesser{}) // afresh, so that the release has the same place
 	}
 	form := Ambiguous
 	if k >= ' ' && mod == 0 {

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/keycaps"
 )
 
 const (
@@ -38,6 +39,9 @@ type Decoder struct {
 	sequence []byte        // the unfinished character or sequence, without its ESC
 	lastByte time.Duration // when input last came
 	timedOut bool          // the last thing decoded was an ESC that nothing followed in time
+
+	runeMod input.Mod // Alt, if ESC came before the unfinished character
+	layout  keycaps.Guesser
 
 	pasting bool
 	pasted  []byte
@@ -113,7 +117,7 @@ func (d *Decoder) keep(b byte) {
 // altKey reports what looked like the start of a sequence as a key with Alt.
 func (d *Decoder) altKey() {
 	d.state = ground
-	d.emit(plainPress(rune(d.sequence[0]), input.Alt))
+	d.emit(d.textPress(rune(d.sequence[0]), input.Alt))
 }
 
 // step decodes one byte.
@@ -157,11 +161,17 @@ func (d *Decoder) stepGround(b byte) {
 	case d.pasting:
 		d.paste(b)
 	case b < utf8.RuneSelf:
-		d.emit(plainPress(rune(b), 0))
+		d.emit(d.textPress(rune(b), 0))
 	default:
-		d.begin(inRune)
-		d.keep(b)
+		d.beginRune(b, 0)
 	}
+}
+
+// beginRune takes the first byte of a character that has several.
+func (d *Decoder) beginRune(b byte, mod input.Mod) {
+	d.begin(inRune)
+	d.keep(b)
+	d.runeMod = mod
 }
 
 func (d *Decoder) stepRune(b byte) {
@@ -175,7 +185,7 @@ func (d *Decoder) stepRune(b byte) {
 		d.state = ground
 		r, _ := utf8.DecodeRune(d.sequence)
 		if r != utf8.RuneError {
-			d.emit(plainPress(r, 0))
+			d.emit(d.textPress(r, d.runeMod))
 		}
 	}
 }
@@ -195,7 +205,9 @@ func (d *Decoder) stepEscape(b byte) {
 		d.state = inString
 	case b == '\\': // the end of a string
 		d.state = ground
-	case b == esc || b >= utf8.RuneSelf:
+	case b >= utf8.RuneSelf:
+		d.beginRune(b, input.Alt)
+	case b == esc:
 		d.state = ground
 		d.emit(plainPress(esc, 0))
 		d.step(b)

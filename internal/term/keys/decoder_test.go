@@ -76,6 +76,9 @@ var encodings = []struct{ name, bytes, want string }{
 	{"letters", "aZ ", "a/a Z/z space/space"},
 	{"shifted symbol", "?", "S-?//"},
 	{"russian", "цфЫВ", "ц/w ф/a Ы/s В/d"},
+	{"greek", "ςασΔ", "ς/w α/a σ/s Δ/d"},
+	{"hebrew", "ש'w'", "ש/a '/w w/w '/'"},
+	{"alt on other layouts", "\x1bк\x1bρ\x1bòò", "A-к/r A-ρ/r A-ò/ò ò/ò"},
 	{"other scripts", "é温", "é/é 温/温"},
 	{"controls", "\r\t\x7f\b\x13\x00", "enter/enter tab/tab backspace/backspace backspace/backspace C-s/s C-space/space"},
 	{"bad utf-8", "\xff\xd1a\x80", "a/a"},
@@ -112,6 +115,7 @@ var encodings = []struct{ name, bytes, want string }{
 	{"windows keys in a paste", "\x1b[200~\x1b[68;32;100;1;0;1_\x1b[201~", `paste:"d"`},
 
 	{"mouse", "\x1b[<2;1;1M\x1b[<34;2;1M\x1b[<2;2;1m\x1b[<35;9;9M", "press(0,0)3 move(1,0)3 lift(1,0)3 move(8,8)0"},
+	{"mouse left of the window", "\x1b[<32;-9;5M", "move(-10,4)1"},
 	{"wheel", "\x1b[<64;1;1M\x1b[<81;1;1M\x1b[<66;1;1M", "wheel(0,0)-1 C-wheel(0,0)1"},
 	{"old mouse", "\x1b[M d!\x1b[M#d!", "press(67,0)1 lift(67,0)1"},
 	{"focus", "\x1b[O", "blur"},

@@ -38,6 +38,9 @@ func (k *Keyboard) Feed(now time.Duration, data []byte) []Report {
 // for the Esc key sooner.
 func (k *Keyboard) ExpectWhole(whole bool) { k.decoder.whole = whole }
 
+// ExpectLanguage names the player's language, such as "bg", which hints at the keyboard's layout.
+func (k *Keyboard) ExpectLanguage(code string) { k.decoder.layout.Language = code }
+
 func isText(r Report) bool { return r.Kind == Press && r.Form == Plain && r.Event.Key >= ' ' }
 
 // isBurst reports whether one read holds more text than fingers can type.

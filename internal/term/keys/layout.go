@@ -1,44 +1,29 @@
 package keys
 
 import (
-	"slices"
 	"unicode"
 
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/keycaps"
 )
 
-// What the same keys type, in the same order, on two layouts and with Shift.
-const (
-	usLetters      = "`qwertyuiop[]asdfghjkl;'zxcvbnm,."
-	russianLetters = "ёйцукенгшщзхъфывапролджэячсмитьбю"
-)
-
-// placeOf guesses where the key that types k lies, and whether k needs Shift there. A capital
-// does not count as shifted, since Caps Lock types it too.
-func placeOf(k input.Key) (place input.Key, shift input.Mod) {
+// placeOf guesses where the key that types k lies, and whether k needs Shift there.
+func placeOf(k input.Key, layout *keycaps.Guesser) (place input.Key, shift input.Mod) {
 	if k < 0 { // a key that types nothing
 		return k, 0
 	}
-	r := unicode.ToLower(rune(k))
-	unshifted, isShifted := keycaps.Unshifted(r)
+	guessed, isShifted := layout.Place(rune(k))
 	if isShifted {
-		return input.Key(unshifted), input.Shift
+		shift = input.Shift
 	}
-	if r > unicode.MaxASCII {
-		letter := slices.Index([]rune(russianLetters), r)
-		if letter >= 0 {
-			return input.Key(usLetters[letter]), 0
-		}
-	}
-	return input.Key(r), 0
+	return input.Key(guessed), shift
 }
 
-// press reports a key that types k. A place of 0 is guessed.
+// press reports a key that types k. A place of 0 is guessed, from k alone.
 func press(k, place input.Key, mod input.Mod, form Form) Report {
 	if place == 0 {
 		var shift input.Mod
-		place, shift = placeOf(k)
+		place, shift = placeOf(k, &keycaps.Guesser{})
 		mod |= shift
 	}
 	event := input.Event{Kind: input.KeyPress, Key: k, Base: place, Mod: mod}
@@ -69,4 +54,13 @@ func plainPress(r rune, mod input.Mod) Report {
 		mod |= input.Ctrl
 	}
 	return press(input.Key(r), 0, mod, Plain)
+}
+
+// textPress reports the key that sends the character r, whose place is guessed from what was typed before it too.
+func (d *Decoder) textPress(r rune, mod input.Mod) Report {
+	if r <= ' ' || r == 0x7f {
+		return plainPress(r, mod)
+	}
+	place, shift := placeOf(input.Key(r), &d.layout)
+	return press(input.Key(r), place, mod|shift, Plain)
 }
