@@ -27,9 +27,13 @@ const (
 
 func (p *Player) openHelp() {
 	text := p.catalog.Text
+	p.learn(menuLesson)
 	h := &help{player: p}
-	if p.catalog.Has("game.help") {
+	switch {
+	case p.catalog.Has("game.help"):
 		h.about = append(i18n.Wrap(text("game.help"), helpWidth-helpMargins), "")
+	case p.catalog.Has("game.goal"):
+		h.about = append(i18n.Wrap(text("game.goal"), helpWidth-helpMargins), "")
 	}
 	for _, binding := range p.bindings {
 		h.gameKeys = append(h.gameKeys, keyHelp{p.keyNames(binding), p.actionName(binding)})

@@ -31,6 +31,7 @@ func (p *Player) bind() {
 	}
 	if p.run != nil {
 		p.run.hud.invalidate() // it shows the keys
+		p.run.coach.invalidate()
 	}
 }
 

@@ -10,7 +10,6 @@ import (
 type notes struct {
 	fromPack note // at the top
 	fault    note // a script's failure, which hides the pack's note
-	advice   note // from the engine, at the bottom
 }
 
 type note struct {
@@ -22,15 +21,12 @@ type note struct {
 const (
 	noteWidth = 72
 	noteRow   = 1
-	// adviceRise is the rows from the bottom that keep advice clear of the HUD and the host's notices.
-	adviceRise = 3
 )
 
 // The least time for which each kind of note shows.
 const (
 	packNoteSeconds = 2
 	faultSeconds    = 6
-	adviceSeconds   = 8
 )
 
 // newNote returns a note that lasts long enough to be read.
@@ -56,13 +52,11 @@ func (n *notes) show(text string) {
 	n.fromPack = newNote(text, packNoteSeconds)
 }
 
-func (n *notes) alarm(text string)  { n.fault = newNote(text, faultSeconds) }
-func (n *notes) advise(text string) { n.advice = newNote(text, adviceSeconds) }
+func (n *notes) alarm(text string) { n.fault = newNote(text, faultSeconds) }
 
 func (n *notes) tick() {
 	n.fromPack.tick()
 	n.fault.tick()
-	n.advice.tick()
 }
 
 func (n *notes) draw(g grid.Grid) {
@@ -70,8 +64,5 @@ func (n *notes) draw(g grid.Grid) {
 		ui.Message(g, noteRow, "", n.fault.lines, ui.Alarm)
 	} else if n.fromPack.ticks > 0 {
 		ui.Message(g, noteRow, "", n.fromPack.lines, ui.Text)
-	}
-	if n.advice.ticks > 0 {
-		ui.Label(g, g.Size().Y-adviceRise, n.advice.text, ui.Accent)
 	}
 }

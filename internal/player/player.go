@@ -55,6 +55,8 @@ type Options struct {
 	// The caller closes it.
 	Workspace *workspace.Workspace
 
+	// NoLessons leaves out the hints that teach a new player.
+	NoLessons bool
 	// Notice is shown for a few seconds at the start.
 	Notice string
 	// Tools are what the player can open over the game, such as editors.
@@ -80,6 +82,7 @@ type state struct {
 	saves    saves
 	sound    sound
 	bindings input.Bindings
+	learnt   []string // the names of the lessons that the player has no more need of
 
 	run     *run            // the game in progress, or nil on the title screen
 	title   *viewpoint      // what shows behind the title screen, or nil
@@ -118,6 +121,7 @@ func New(loaded *pack.Pack, options Options) (*Player, error) {
 		p.follow(options.Workspace)
 	}
 	p.loadSettings()
+	p.loadLessons()
 	p.disk = p.openDisk()
 	p.bind()
 	if options.Level == "" && !options.SkipTitle {
@@ -141,6 +145,7 @@ func (p *Player) startRun(level string, save []byte) error {
 		return err
 	}
 	p.run = newRun(p, w, seed)
+	p.run.coach.isNewGame = save == nil && p.options.Replay == nil && w.LevelName() == p.pack.Compiled.Start()
 	p.title = nil
 	p.screens = nil
 	p.run.startTape(p.options.Replay, p.options.Record, save != nil)
@@ -208,6 +213,7 @@ func (p *Player) tickRun(in input.State) error {
 		for _, e := range in.Events {
 			switch {
 			case e.Is(input.KeyEsc, 0) && !e.Repeat:
+				p.learn(menuLesson)
 				p.open(newPauseMenu(p))
 			case p.isReplaying() && p.isModeKey(e):
 				p.nextMode(1)

@@ -138,7 +138,6 @@ func TestEveryMenuFitsInEveryLanguage(t *testing.T) {
 			key   input.Key
 			shows []string
 		}{
-			{'z', []string{"play.no_releases"}},
 			{input.KeyEsc, []string{"menu.resume", "menu.respawn", "menu.running", "menu.runs.held", "menu.gif", "menu.quit", "menu.keys"}},
 			{input.KeyF1, []string{"action.up", "menu.gif", "menu.respawn", "help.any_key"}},
 		} {
@@ -151,24 +150,6 @@ func TestEveryMenuFitsInEveryLanguage(t *testing.T) {
 			for _, key := range step.shows {
 				p.Sees(text(key))
 			}
-		}
-	}
-}
-
-func TestKeysAreExplainedOnlyOnFirstPlay(t *testing.T) {
-	dir := t.TempDir()
-	for _, first := range []bool{true, false} {
-		p := newPlayer(t, nil, player.Options{SkipTitle: true, Home: dir})
-		p.Holds(1)
-		p.seesNo("No key releases")
-		err := p.Step(input.State{Buttons: input.Buttons{Inferred: 30}})
-		if err != nil {
-			t.Fatal(err)
-		}
-		if first {
-			p.Sees("No key releases")
-		} else {
-			p.seesNo("No key releases")
 		}
 	}
 }

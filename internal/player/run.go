@@ -8,7 +8,6 @@ import (
 	"github.com/halfcell/halfcell/internal/console"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/store"
 )
 
 // run is one play of the game from the start of a level: the world, and the consoles, talks and
@@ -19,6 +18,7 @@ type run struct {
 	seed    uint64 // of the world and the consoles
 	hud     hud
 	notes   notes
+	coach   coach
 	history history
 	buttons input.Buttons
 	ticks   int
@@ -53,6 +53,7 @@ func newRun(p *Player, w *sim.World, seed uint64) *run {
 		consoles:  map[string]*console.Session{},
 	}
 	r.hud.run = r
+	r.coach.run = r
 	r.announceLevel()
 	return r
 }
@@ -69,7 +70,6 @@ func (r *run) tick(in input.State) error {
 		in = r.replay.State(r.ticks)
 	} else {
 		in = r.relevant(in)
-		r.explainKeys(in)
 	}
 	r.buttons.Inferred = in.Inferred
 	r.buttons = r.buttons.Next(in.Held)
@@ -120,7 +120,9 @@ func (r *run) tickWorld(in input.State) {
 		r.history.add(r.world, in.Buttons)
 	}
 	before := r.world.LevelName()
+	r.coach.beforeTick()
 	r.step(in.Buttons, r.player.host.Size())
+	r.coach.afterTick(in.Buttons)
 	if r.world.LevelName() != before {
 		r.announceLevel()
 	}
@@ -174,18 +176,6 @@ func (r *run) takeCue(cue sim.Cue) {
 	}
 }
 
-// explainKeys tells a new player, once, how keys work in a terminal that reports no releases.
-func (r *run) explainKeys(in input.State) {
-	if in.Inferred == 0 {
-		r.notes.advice = note{} // a slow terminal may say late that it does report them
-		return
-	}
-	if !r.player.settings.KeysShown {
-		r.notes.advise(r.player.catalog.Text("play.no_releases"))
-		r.player.remember(func(s *store.Settings) { s.KeysShown = true })
-	}
-}
-
 func (r *run) draw(s *halfcell.Scene) {
 	r.viewpoint.draw(s)
 	if r.console != nil {
@@ -201,5 +191,6 @@ func (r *run) draw(s *halfcell.Scene) {
 		r.talk.draw(s.UI)
 	default:
 		r.notes.draw(s.UI)
+		r.coach.draw(s.UI)
 	}
 }

@@ -53,7 +53,9 @@ func (p *Player) isModeKey(e input.Event) bool {
 	if !e.Is(modeKey, 0) || e.Repeat {
 		return false
 	}
-	return !slices.ContainsFunc(p.bindings, func(b input.Binding) bool { return slices.Contains(b.Keys, modeKey) })
+	isPressed := func(key input.Key) bool { return e.Is(key, 0) }
+	isBound := func(b input.Binding) bool { return slices.ContainsFunc(b.Keys, isPressed) }
+	return !slices.ContainsFunc(p.bindings, isBound)
 }
 
 func (p *Player) modeIndex() int { return slices.Index(p.modes, p.host.Mode()) }

@@ -33,12 +33,13 @@ func startTrial(ed *LevelEditor) {
 	// Going back is a tool, so that it has its key and a row in the pause menu.
 	back := player.Tool{Key: input.KeyF4, Title: "editor.back", OnTitle: true, Open: t.end}
 	t.Player, err = player.New(tried, player.Options{
-		Level:    ed.name,
-		Language: s.Catalog.Language().Tag,
-		Home:     s.Home.Dir,
-		Store:    s.Home.Store,
-		NoSaves:  true,
-		Tools:    []player.Tool{inspector.Tool(), back},
+		Level:     ed.name,
+		Language:  s.Catalog.Language().Tag,
+		Home:      s.Home.Dir,
+		Store:     s.Home.Store,
+		NoSaves:   true,
+		NoLessons: true,
+		Tools:     []player.Tool{inspector.Tool(), back},
 	})
 	if err != nil {
 		ed.Status.Report(err)

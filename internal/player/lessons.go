@@ -1,0 +1,203 @@
+package player
+
+import (
+	"slices"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
+	"github.com/halfcell/halfcell/internal/sim"
+)
+
+// lesson is one thing that a new player has to know.
+type lesson struct {
+	// name is what the player's folder knows it by. It has the pack's id in it if the lesson holds
+	// for one pack, and otherwise the pack's own key, so that a pack with other keys teaches it again.
+	name     string
+	say      func(*moment) string // keys are in square brackets
+	isNeeded func(*moment) bool
+
+	// The lesson is learnt when isPractised, which may be nil, has held on more than practice ticks.
+	isPractised func(*moment) bool
+	practice    int
+	onlyTells   bool // it is also learnt when it has shown for long enough to be read
+
+	isLearnt                bool
+	hint                    hint
+	practised, shown        int // ticks
+	neededUntil, restsUntil int // ticks of the coach
+}
+
+// The lessons that are the same in every pack.
+const (
+	menuLesson        = "menu"
+	guessedKeysLesson = "guessed keys"
+)
+
+// moment is what the lessons can see of one tick.
+type moment struct {
+	moves    []sim.Move // that the hero had before it
+	from     grid.Vec   // where the hero was then
+	moved    grid.Vec
+	buttons  input.Buttons
+	atLadder bool
+}
+
+func (m *moment) before(w *sim.World) {
+	m.moves = w.Moves(m.moves[:0])
+	m.from = w.Hero().Pos
+}
+
+func (m *moment) after(w *sim.World, buttons input.Buttons) {
+	feet := w.Hero().Pos
+	m.moved = feet.Sub(m.from)
+	m.buttons = buttons
+	m.atLadder = w.Tiles().At(feet.X.Floor(), (feet.Y-grid.One/2).Floor()).Shape == level.Ladder
+}
+
+// move returns the catalogue key of what an action would have done, or "".
+func (m *moment) move(action input.Action) string {
+	for _, move := range m.moves {
+		if move.Action == action {
+			return move.Key
+		}
+	}
+	return ""
+}
+
+func always(*moment) bool { return true }
+
+// saying returns a lesson's say for a text that does not change.
+func saying(text string) func(*moment) string { return func(*moment) string { return text } }
+
+// newLessons returns what a run can teach, the most pressing first.
+func newLessons(r *run, isNewGame bool) []lesson {
+	p := r.player
+	var lessons []lesson
+	goal := p.goal()
+	if isNewGame && goal != "" {
+		name := p.pack.ID + ": goal"
+		lessons = append(lessons, lesson{name: name, say: saying(goal), isNeeded: always, onlyTells: true})
+	}
+	lessons = append(lessons, p.walkLesson(), p.guessedKeysLesson(), p.climbLesson())
+	for action := range p.bindings {
+		if input.Action(action) > input.Jump {
+			lessons = append(lessons, r.moveLesson(input.Action(action)))
+		}
+	}
+	if heroJumps(p.pack.Compiled) {
+		lessons = append(lessons, p.jumpLesson())
+	}
+	menu := saying(p.catalog.Text("lesson.menu"))
+	lessons = append(lessons, lesson{name: menuLesson, say: menu, isNeeded: always, onlyTells: true})
+	for i := range lessons {
+		lessons[i].isLearnt = slices.Contains(p.learnt, lessons[i].name)
+	}
+	return lessons
+}
+
+// goal returns what the game is about, or "". A pack that does not say may have a short help text that does.
+func (p *Player) goal() string {
+	const mostHelpLines = 3
+	catalog := p.catalog
+	switch {
+	case catalog.Has("game.goal"):
+		return catalog.Text("game.goal")
+	case catalog.Has("game.help") && len(i18n.Wrap(catalog.Text("game.help"), noteWidth)) <= mostHelpLines:
+		return catalog.Text("game.help")
+	}
+	return ""
+}
+
+// keyLessonName names a lesson that holds in every pack that gives an action the same key.
+func (p *Player) keyLessonName(subject string, action input.Action) string {
+	return subject + " " + p.pack.Compiled.Bindings()[action].Keys[0].String()
+}
+
+// keyCap returns the nth key of an action, as a lesson shows it.
+func (p *Player) keyCap(action input.Action, nth int) string {
+	return "[" + keyName(p.catalog, p.bindings[action].Keys[nth]) + "]"
+}
+
+func (p *Player) walkLesson() lesson {
+	key := "lesson.walk"
+	pairs := []string{"left", p.keyCap(input.Left, 0), "right", p.keyCap(input.Right, 0)}
+	if len(p.bindings[input.Left].Keys) > 1 && len(p.bindings[input.Right].Keys) > 1 {
+		key = "lesson.walk_two_ways"
+		pairs = append(pairs, "left2", p.keyCap(input.Left, 1), "right2", p.keyCap(input.Right, 1))
+	}
+	return lesson{
+		name:        p.keyLessonName("walk", input.Right),
+		say:         saying(p.catalog.Format(key, pairs...)),
+		isNeeded:    always,
+		isPractised: func(m *moment) bool { return m.buttons.Horizontal() != 0 },
+		practice:    grid.TickRate / 3,
+	}
+}
+
+func (p *Player) climbLesson() lesson {
+	return lesson{
+		name:        p.keyLessonName("climb", input.Up),
+		say:         saying(p.catalog.Format("lesson.climb", "key", p.keyCap(input.Up, 0))),
+		isNeeded:    func(m *moment) bool { return m.atLadder },
+		isPractised: func(m *moment) bool { return m.atLadder && m.buttons.Vertical() != 0 && m.moved.Y != 0 },
+		practice:    grid.TickRate / 6,
+	}
+}
+
+// heroJumps reports whether the jump key does anything to a pack's hero.
+func heroJumps(pack *compiled.Pack) bool {
+	isJump := func(t *compiled.Transition) bool { return t.Event == compiled.Pressed && t.Action == input.Jump }
+	return slices.ContainsFunc(pack.Kinds.Items[pack.Hero].Transitions, isJump)
+}
+
+func (p *Player) jumpLesson() lesson {
+	// The pack's own name for the action says what it does, in a game where that is not a jump.
+	name := p.actionName(p.bindings[input.Jump])
+	text := p.catalog.Format("lesson.jump", "key", p.keyCap(input.Jump, 0))
+	if name != i18n.Engine().In(p.catalog.Language().Tag).Text("action.jump") {
+		text = p.catalog.Format("lesson.action", "key", p.keyCap(input.Jump, 0), "action", name)
+	}
+	return lesson{
+		name:        p.keyLessonName("jump", input.Jump),
+		say:         saying(text),
+		isNeeded:    always,
+		isPractised: func(m *moment) bool { return m.buttons.Pressed.Has(input.Jump) },
+	}
+}
+
+// moveLesson teaches an action when the hero first has a move for it, such as talking or throwing.
+func (r *run) moveLesson(action input.Action) lesson {
+	p := r.player
+	hasMove := func(m *moment) bool { return m.move(action) != "" }
+	var move, text string // the text is made again only for another move
+	say := func(m *moment) string {
+		if m.move(action) != move {
+			move = m.move(action)
+			text = p.catalog.Format("lesson.move", "key", p.keyCap(action, 0), "move", r.hud.text(move))
+		}
+		return text
+	}
+	return lesson{
+		name:        p.pack.ID + ": action " + p.bindings[action].Name,
+		say:         say,
+		isNeeded:    hasMove,
+		isPractised: func(m *moment) bool { return hasMove(m) && m.buttons.Pressed.Has(action) },
+	}
+}
+
+// guessedKeysLesson is for a terminal that does not report when a key is let go. There a hero who
+// jumps at a run keeps going.
+func (p *Player) guessedKeysLesson() lesson {
+	hasJumpedAtARun := false
+	isNeeded := func(m *moment) bool {
+		if m.buttons.Pressed.Has(input.Jump) && m.moved.X != 0 {
+			hasJumpedAtARun = true
+		}
+		return hasJumpedAtARun && m.buttons.Inferred != 0
+	}
+	text := p.catalog.Format("lesson.guessed_keys", "key", p.keyCap(input.Down, 0))
+	return lesson{name: guessedKeysLesson, say: saying(text), isNeeded: isNeeded, onlyTells: true}
+}
