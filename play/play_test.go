@@ -89,3 +89,19 @@ func ExampleLoad() {
 	// this hero is at column 1
 	// this hero is at column 29
 }
+
+func TestSeedHoldsUnlessAFreshOneIsAllowed(t *testing.T) {
+	pack := hall("move walk steer\n")
+	pack["pack.toml"].Data = append(pack["pack.toml"].Data, "fresh_seed = true\n"...)
+	start := func(allow bool) uint64 {
+		game, err := play.New(pack, play.Options{SkipTitle: true, AllowFreshSeed: allow})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return game.World().Hash()
+	}
+	fixed, fresh := start(false), start(true)
+	if fixed != start(false) || fresh == start(true) {
+		t.Error("only the games that allow a fresh seed should differ")
+	}
+}
