@@ -111,3 +111,24 @@ func TestExitCodesAndMessages(t *testing.T) {
 		t.Errorf("a failed render left %q", now)
 	}
 }
+
+func TestRenderDrawsNoFreshSeedAndTheFlagOverridesAReplays(t *testing.T) {
+	pack := writeHall(t, map[string]string{
+		"pack.toml":         packtest.Hall()["pack.toml"] + "fresh_seed = true\n",
+		"game.rules":        "halfcell rules 1\ncounter luck\n",
+		"actors/dice.actor": "halfcell actor 1\nafter 1t: RND $luck 1000000\n",
+		"levels/hall.level": packtest.HallLevel + "actor dice 20 20\n",
+		"run.replay":        "halfcell replay 1\nseed 7\n0 +fire\n9 -fire\n",
+	})
+	withFlags := func(flags ...string) string {
+		return rendered(t, ".jsonl", append([]string{pack, "--ticks", "5..5"}, flags...)...)
+	}
+	replay := filepath.Join(pack, "run.replay")
+	zero, seven := withFlags("--seed", "0"), withFlags("--seed", "7")
+	if zero == seven || withFlags() != zero {
+		t.Error("a render does not follow from seed 0, or from --seed")
+	}
+	if withFlags("--replay", replay) != seven || withFlags("--replay", replay, "--seed", "0") != zero {
+		t.Error("a replay's seed is not used, or comes before --seed 0")
+	}
+}

@@ -198,6 +198,13 @@ func (p *Player) guessedKeysLesson() lesson {
 		}
 		return hasJumpedAtARun && m.buttons.Inferred != 0
 	}
+	stops := func(m *moment) bool { return isNeeded(m) && m.buttons.Pressed.Has(input.Down) }
 	text := p.catalog.Format("lesson.guessed_keys", "key", p.keyCap(input.Down, 0))
-	return lesson{name: guessedKeysLesson, say: saying(text), isNeeded: isNeeded, onlyTells: true}
+	return lesson{
+		name:        guessedKeysLesson,
+		say:         saying(text),
+		isNeeded:    isNeeded,
+		isPractised: stops,
+		onlyTells:   true,
+	}
 }
