@@ -91,14 +91,19 @@ func ExampleLoad() {
 }
 
 func TestSeedHoldsUnlessAFreshOneIsAllowed(t *testing.T) {
-	pack := hall("move walk steer\n")
+	pack := hall("after 1t: RND $luck 1000000000\n")
+	pack["game.rules"] = &fstest.MapFile{Data: []byte("halfcell rules 1\ncounter luck\n")}
 	pack["pack.toml"].Data = append(pack["pack.toml"].Data, "fresh_seed = true\n"...)
-	start := func(allow bool) uint64 {
+	start := func(allow bool) int {
 		game, err := play.New(pack, play.Options{SkipTitle: true, AllowFreshSeed: allow})
 		if err != nil {
 			t.Fatal(err)
 		}
-		return game.World().Hash()
+		err = halfcell.NewHeadless(game, grid.Pt(80, 25), halfcell.Options{}).Hold(5)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return game.Status().Counters["luck"]
 	}
 	fixed, fresh := start(false), start(true)
 	if fixed != start(false) || fresh == start(true) {
