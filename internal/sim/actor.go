@@ -56,6 +56,7 @@ type details struct {
 	angles  obj.Angles     // by which scripts have turned its mesh
 	touches [4]touch       // what its boxes hit on the last tick
 	history [4]stateChange // newest first
+	queued  overlayQueue   // what plays once the overlay has ended
 }
 
 // stateChange is a transition that an actor took, for the inspector.

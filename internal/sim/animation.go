@@ -24,10 +24,7 @@ func (a *Actor) animate(w *World) {
 	a.animTicks++
 	a.chooseAnim(&w.scripts)
 	if a.overlay != 0 {
-		a.overlayTicks++
-		if a.inCostume(a.overlay).Ended(int(a.overlayTicks)) {
-			a.overlay = 0
-		}
+		a.advanceOverlay()
 	}
 	if a.kind.Emits {
 		a.emitterSource().emit(w)

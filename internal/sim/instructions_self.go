@@ -3,6 +3,7 @@ package sim
 import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/sim/motion"
 )
@@ -16,7 +17,8 @@ func selfInstructions(scope compiled.Scope) []instruction {
 		does("LAUNCH", "Set the speed, forwards and down.", runLaunch, duhasm.Num("vx"), duhasm.Num("vy")),
 		does("WARP", "Move at once to stand on top of a cell.", runWarp, duhasm.Num("x"), duhasm.Num("y")),
 		does("SINK", "Drop through the one-way floor underfoot.", runSink),
-		does("PLAY", "Play an animation once, over the state's own.", runPlay, scope.Animation),
+		does("PLAY", "Play an animation once, over the state's own: at once, or queued behind those that are playing.",
+			runPlay, scope.Animation, duhasm.Name("queued", onlyQueued).Optional()),
 		does("SWAP", "Wear a palette swap, or none.", runSwap, scope.Swap),
 	}
 }
@@ -47,8 +49,21 @@ func runWarp(w *World, self *Actor, call *duhasm.Call) {
 func runSink(w *World, self *Actor, _ *duhasm.Call) { w.space.Sink(&self.Body) }
 
 func runPlay(_ *World, self *Actor, call *duhasm.Call) {
-	self.overlay = int32(call.Num(0))
-	self.overlayTicks = notBegun
+	isQueued := call.Len() > 1
+	if isQueued {
+		self.queueOverlay(int32(call.Num(0)))
+	} else {
+		self.playOverlay(int32(call.Num(0)))
+	}
+}
+
+// onlyQueued resolves an operand that can only be the word "queued".
+func onlyQueued(word string) (int64, error) {
+	if word != "queued" {
+		problem := syntax.Span{}.Errorf(syntax.Unexpected, `only "queued" can follow the animation`)
+		return 0, problem.Advise("to play another after it, add a line such as PLAY second queued")
+	}
+	return 0, nil
 }
 
 func runSwap(_ *World, self *Actor, call *duhasm.Call) { self.swap = int32(call.Num(0)) }
