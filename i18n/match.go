@@ -38,7 +38,9 @@ func nearest(wanted language.Tag, among []*translation) *translation {
 		return nil
 	}
 	// Of equally good matches the matcher takes the first.
-	slices.SortStableFunc(candidates, func(a, b *translation) int { return merit(b.tag, wanted) - merit(a.tag, wanted) })
+	slices.SortStableFunc(candidates, func(a, b *translation) int {
+		return merit(b.tag, wanted) - merit(a.tag, wanted)
+	})
 	var tags []language.Tag
 	for _, t := range candidates {
 		tags = append(tags, t.tag)

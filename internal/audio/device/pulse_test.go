@@ -285,7 +285,8 @@ func TestTheBufferGrowsWhileTheServerRunsOut(t *testing.T) {
 			}
 		}
 		s.tell(proto.OpUnderflow, numbers(0))
-		heard = s.listen() && s.listen()
+		s.listen()
+		heard = s.listen() // and not another request
 	})
 	if !heard {
 		t.Error("the buffer grew past its limit")
