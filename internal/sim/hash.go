@@ -24,7 +24,7 @@ func (w *World) Hash() uint64 {
 	put(h, w.hashedFields())
 	for _, a := range w.actors.slots {
 		if a.isAlive() {
-			put(h, a.hashedFields())
+			a.hash(h)
 		}
 	}
 	put(h, w.actors.free)
@@ -72,6 +72,15 @@ func (w *World) hashedFields() *hashedWorld {
 		buttons:    w.space.Buttons,
 		steering:   w.space.Steering,
 		random:     w.random,
+	}
+}
+
+// hash writes an actor's state. What only some packs ask for is written only while it is in use,
+// so that it leaves the hashes of the others alone.
+func (a *Actor) hash(h io.Writer) {
+	put(h, a.hashedFields())
+	if a.queued != (overlayQueue{}) {
+		put(h, a.queued)
 	}
 }
 
