@@ -10,7 +10,8 @@ type Extensions struct {
 	// Controllers holds a constructor for each name that "move" can take. One can replace a
 	// built-in controller of the same name.
 	Controllers map[string]func() Controller
-	// Instructions can be used in every action. World.Self is the actor that runs one.
+	// Instructions can be used in every action. World.Self is the actor that runs one. One can
+	// replace a built-in instruction that acts on the world, such as SPAWN, by taking its name.
 	Instructions []duhasm.Instruction[*World]
 }
 

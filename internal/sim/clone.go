@@ -31,6 +31,7 @@ func (w *World) CopyFrom(from *World) {
 
 	w.scripts = scripts{faults: refill(w.scripts.faults, from.scripts.faults)}
 	w.contacts = contacts{}
+	w.searches = searches{}
 	w.cues = cues{}
 	w.inView = nil
 	w.connectParts()

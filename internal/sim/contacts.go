@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
@@ -11,15 +12,23 @@ import (
 
 // contacts finds the boxes of actors that meet. Its lists are made anew on each tick.
 type contacts struct {
-	hitters    []activeBox
-	takers     []activeBox
-	takerIndex spatial.Index
-	nearby     []int32 // memory for the results of takerIndex
-	found      []contact
+	hitters []activeBox
+	takers  []activeBox
+	groups  []boxGroup        // by symbol
+	hitting []compiled.Symbol // the groups that have a hitter
+	taking  []compiled.Symbol // those that have a taker
+	found   []contact
+
+	takerTree spatial.Tree // of the group that is being searched
+	nearby    []int32      // memory for the results of takerTree
 }
 
-// takerBucket is the size, as a power of two, of the buckets that taking boxes are found by.
-const takerBucket = 3
+// boxGroup is the boxes of one group, by their indexes. Each group is searched by itself, so that
+// boxes which cannot meet cost each other nothing.
+type boxGroup struct{ hitters, takers []int32 }
+
+// fewSearches is how many times a list can be looked through for the price of making a tree of it.
+const fewSearches = 8
 
 // activeBox is a box that is switched on, where it is in the level.
 type activeBox struct {
@@ -27,16 +36,11 @@ type activeBox struct {
 	id    ID // the actor's, which it loses if a contact destroys it
 	rule  *compiled.BoxRule
 	box   Box
+	swept grid.Rect // the cells that it has passed through on this tick
 }
 
 // contact is a hitting box and a taking box that have met, by their indexes.
 type contact struct{ hitter, taker int32 }
-
-// touch is an actor that one of another's boxes has hit.
-type touch struct {
-	group compiled.Symbol
-	other ID
-}
 
 // resolve finds the hitting boxes that met a taking box of their group on this tick, however fast
 // either went, and tells both actors. The hero's hits come first, so that a stomp is settled before
@@ -52,7 +56,7 @@ func (c *contacts) resolve(w *World) {
 			continue
 		}
 		group := hitter.rule.Group
-		hitter.actor.noteTouch(touch{group: group, other: taker.id})
+		hitter.actor.noteTouch(w, touch{group: group, other: taker.id})
 		hitter.actor.fire(w, compiled.Hit, group, taker.id)
 		taker.actor.fire(w, compiled.Hurt, group, hitter.id)
 		w.messages.deliver(w)
@@ -61,9 +65,7 @@ func (c *contacts) resolve(w *World) {
 
 // collectBoxes lists the boxes that are switched on, and clears their actors' touches.
 func (c *contacts) collectBoxes(w *World) {
-	c.hitters = c.hitters[:0]
-	c.takers = c.takers[:0]
-	c.takerIndex.Reset(w.space.Size, takerBucket)
+	c.clear()
 	for _, a := range w.sleep.awake {
 		if !a.hadTurn(w.tick) || !a.entered {
 			continue
@@ -78,35 +80,100 @@ func (c *contacts) collectBoxes(w *World) {
 			if !switchedOn {
 				continue
 			}
-			active := activeBox{actor: a, id: a.ID(), rule: rule, box: box}
-			if rule.Hits {
-				c.hitters = append(c.hitters, active)
-			} else {
-				c.takers = append(c.takers, active)
-				c.takerIndex.Add(active.swept())
-			}
+			before := box.Shift(grid.Vec{}.Sub(a.Moved))
+			c.add(activeBox{actor: a, id: a.ID(), rule: rule, box: box, swept: box.Cells().Union(before.Cells())})
 		}
 	}
 }
 
+func (c *contacts) clear() {
+	for _, symbol := range c.hitting {
+		c.groups[symbol].hitters = c.groups[symbol].hitters[:0]
+	}
+	for _, symbol := range c.taking {
+		c.groups[symbol].takers = c.groups[symbol].takers[:0]
+	}
+	c.hitting = c.hitting[:0]
+	c.taking = c.taking[:0]
+	c.hitters = c.hitters[:0]
+	c.takers = c.takers[:0]
+}
+
+func (c *contacts) add(active activeBox) {
+	symbol := active.rule.Group
+	for len(c.groups) <= int(symbol) {
+		c.groups = append(c.groups, boxGroup{})
+	}
+	group := &c.groups[symbol]
+	if active.rule.Hits {
+		if len(group.hitters) == 0 {
+			c.hitting = append(c.hitting, symbol)
+		}
+		group.hitters = append(group.hitters, int32(len(c.hitters)))
+		c.hitters = append(c.hitters, active)
+		return
+	}
+	if len(group.takers) == 0 {
+		c.taking = append(c.taking, symbol)
+	}
+	group.takers = append(group.takers, int32(len(c.takers)))
+	c.takers = append(c.takers, active)
+}
+
+// findContacts lists the boxes that have met, in the order of the hitters and then of the takers.
+// The list ends with the hitter that brings it to maxMessages.
 func (c *contacts) findContacts() {
 	c.found = c.found[:0]
-	for i := 0; i < len(c.hitters) && len(c.found) < maxMessages; i++ {
+	lastHitter := int32(len(c.hitters))
+	for _, symbol := range c.hitting {
+		c.searchGroup(&c.groups[symbol], lastHitter)
+		if len(c.found) >= maxMessages {
+			c.sortFound()
+			lastHitter = c.found[maxMessages-1].hitter
+			c.found = slices.DeleteFunc(c.found, func(found contact) bool { return found.hitter > lastHitter })
+		}
+	}
+	c.sortFound()
+}
+
+func (c *contacts) sortFound() {
+	slices.SortFunc(c.found, func(a, b contact) int {
+		return cmp.Or(cmp.Compare(a.hitter, b.hitter), cmp.Compare(a.taker, b.taker))
+	})
+}
+
+// searchGroup adds the contacts of a group's hitters, up to the one with the index lastHitter.
+func (c *contacts) searchGroup(group *boxGroup, lastHitter int32) {
+	useTree := min(len(group.hitters), len(group.takers)) > fewSearches
+	if useTree {
+		c.takerTree.Build(len(group.takers), func(n int32) spatial.Box { return c.takers[group.takers[n]].bounds() })
+	}
+	full := len(c.found) + maxMessages
+	for _, i := range group.hitters {
+		if i > lastHitter || len(c.found) >= full {
+			return
+		}
 		hitter := &c.hitters[i]
-		c.nearby = c.takerIndex.Find(hitter.swept(), c.nearby)
-		for _, j := range c.nearby {
+		candidates := group.takers
+		if useTree {
+			c.nearby = c.takerTree.Find(hitter.bounds(), c.nearby)
+			for place, n := range c.nearby {
+				c.nearby[place] = group.takers[n]
+			}
+			candidates = c.nearby
+		}
+		for _, j := range candidates {
 			taker := &c.takers[j]
-			if hitter.canHit(taker) && hitter.met(taker) {
-				c.found = append(c.found, contact{hitter: int32(i), taker: j})
+			if hitter.swept.Overlaps(taker.swept) && hitter.canHit(taker) && hitter.met(taker) {
+				c.found = append(c.found, contact{hitter: i, taker: j})
 			}
 		}
 	}
 }
 
-// canHit reports whether two boxes are of one group, and of two actors that do not hold each other.
+// canHit reports whether two boxes are of two actors that do not hold each other.
 func (b *activeBox) canHit(taker *activeBox) bool {
-	return taker.rule.Group == b.rule.Group && taker.actor != b.actor &&
-		taker.actor.Holder != b.id && b.actor.Holder != taker.id
+	return taker.actor != b.actor && taker.actor.Holder != b.id && b.actor.Holder != taker.id
 }
 
 // met reports whether two boxes overlapped at some moment of this tick.
@@ -116,10 +183,10 @@ func (b *activeBox) met(other *activeBox) bool {
 	return b.box.Met(other.box, relativeMove, firstTick)
 }
 
-// swept returns the cells that a box has passed through on this tick.
-func (b *activeBox) swept() grid.Rect {
+// bounds returns the area that a box has passed through on this tick.
+func (b *activeBox) bounds() spatial.Box {
 	before := b.box.Shift(grid.Vec{}.Sub(b.actor.Moved))
-	return b.box.Cells().Union(before.Cells())
+	return spatial.Box(b.box).Union(spatial.Box(before))
 }
 
 func (b *activeBox) isStillOn() bool {
@@ -138,18 +205,4 @@ func (a *Actor) boxFor(rule *compiled.BoxRule) (Box, bool) {
 		return motion.Between(a.Forwards(start.X, start.Y), a.Forwards(end.X, end.Y)).Shift(a.Pos), true
 	}
 	return a.Box(), true
-}
-
-// noteTouch remembers the first actor hit in each group, for as many groups as there is room.
-func (a *Actor) noteTouch(t touch) {
-	a.touched = true
-	for i, known := range a.touches {
-		if known.group == 0 {
-			a.touches[i] = t
-			return
-		}
-		if known.group == t.group {
-			return
-		}
-	}
 }

@@ -44,17 +44,21 @@ func (c *stateController) Params() []compiled.Param {
 func (c *stateController) start(w *World, a *Actor) {
 	if c.builtin == nil {
 		c.added.Start(w, a)
+		w.searches.forget()
 		return
 	}
 	c.builtin.Start(&w.space, &a.Body)
+	w.searches.moved(a)
 }
 
 func (c *stateController) step(w *World, a *Actor) {
 	if c.builtin == nil {
 		c.added.Step(w, a)
+		w.searches.forget()
 		return
 	}
 	c.builtin.Step(&w.space, &a.Body)
+	w.searches.moved(a)
 }
 
 // Body returns the box of an actor that tiles stop.

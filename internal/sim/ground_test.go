@@ -74,9 +74,9 @@ func TestWalkingAgainstAConveyorDoesNotTurnRound(t *testing.T) {
 }
 
 func TestIceIsSlowToStopOnAnyShape(t *testing.T) {
-	slopes, _ := hill(4, "ice")
+	slopes, _ := hill(4, "frost")
 	for lines, want := range map[string]int{"": 6, "fill 0 20 200x1 solid ice": 60, "fill 0 20 200x1 oneway ice": 60, slopes: 60} {
-		s := start(t, files{"room.level": room + lines})
+		s := start(t, files{"room.level": room + lines, "game.rules": someRules + "material frost friction 0.1 slide 0"})
 		s.until(func() bool { return s.Hero().Pos.X > grid.Int(60) }, input.Right)
 		equal(t, "ticks to stop on "+lines, s.until(func() bool { return s.Hero().Vel.X == 0 }), want)
 	}

@@ -82,6 +82,9 @@ func (a *Actor) hash(h io.Writer) {
 	if a.queued != (overlayQueue{}) {
 		put(h, a.queued)
 	}
+	if a.Drift != 0 {
+		put(h, a.Drift)
+	}
 }
 
 // hashedActor is the state of an actor, in the order of the hash.

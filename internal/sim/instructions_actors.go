@@ -2,6 +2,7 @@ package sim
 
 import (
 	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
@@ -23,12 +24,14 @@ func actorInstructions(scope compiled.Scope) []instruction {
 			runCount, result, scope.Kind),
 		does("NAMED", "Find the actor that the level gives a name, or 0.",
 			runNamed, result, scope.Symbol("name")),
+		does("EXISTS", "Find whether an actor is still in the level: 1 if it is, and 0 if it is gone.",
+			runExists, result, who),
 		doesTo("SEND", "Send a signal to an actor.",
 			runSend, scope.Symbol("signal")),
 		does("SHOUT", "Send a signal to every other actor in the level, or within a range.",
 			runShout, scope.Symbol("signal"), reach),
 		{
-			Name: "PEEK", Help: "Read another actor's VAR; 0 if the actor is gone.",
+			Name: "PEEK", Help: "Read another actor's VAR; 0 if the actor is gone, which EXISTS tells.",
 			Run: runPeek, Operands: []duhasm.Operand{result, who, scope.Symbol("var")},
 		},
 		{
@@ -75,16 +78,15 @@ func runDestroy(w *World, self *Actor, call *duhasm.Call) {
 func runNearest(w *World, self *Actor, call *duhasm.Call) {
 	call.Charge(len(w.sleep.awake) / thingsPerStep)
 	kind := w.pack.Kinds.Items[call.Num(1)]
-	toBeat := bounded(call.NumOr(2, maxRange), maxRange) + 1
-	for _, other := range w.sleep.awake {
-		if !other.isAlive() || other == self || other.kind != kind {
-			continue
-		}
-		distance := self.distanceTo(other)
-		if distance < toBeat {
-			toBeat = distance
-			call.Set(0, int64(other.ID()))
-		}
+	nearest := w.searches.nearest(w, self, kind, bounded(call.NumOr(2, maxRange), maxRange))
+	if nearest != nil {
+		call.Set(0, int64(nearest.ID()))
+	}
+}
+
+func runExists(w *World, _ *Actor, call *duhasm.Call) {
+	if w.actors.find(ID(call.Num(1))) != nil {
+		call.Set(0, 1)
 	}
 }
 
@@ -106,7 +108,8 @@ func runSend(w *World, self, other *Actor, call *duhasm.Call) {
 func runShout(w *World, self *Actor, call *duhasm.Call) {
 	call.Charge(len(w.actors.slots) / thingsPerStep)
 	reach := bounded(call.NumOr(1, maxRange), maxRange)
-	for _, other := range w.actors.slots {
+	corner := grid.Vec{X: reach + grid.One, Y: reach/2 + grid.One} // a cell more allows for rounding
+	for _, other := range w.searches.listenersIn(w, Box{Min: self.Pos.Sub(corner), Max: self.Pos.Add(corner)}) {
 		listens := other.isAlive() && other != self && other.state.Listens.Has(compiled.Signalled)
 		if listens && self.distanceTo(other) <= reach {
 			w.messages.send(signal(self, other, call.Num(0)))

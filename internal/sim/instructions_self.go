@@ -44,9 +44,13 @@ func runWarp(w *World, self *Actor, call *duhasm.Call) {
 	middleOfTop := grid.Vec{X: asCoordinate(call.Num(0)) + grid.One/2, Y: asCoordinate(call.Num(1))}
 	w.space.Place(&self.Body, middleOfTop)
 	self.Moved = grid.Vec{} // its boxes have swept through nothing here
+	w.searches.moved(self)
 }
 
-func runSink(w *World, self *Actor, _ *duhasm.Call) { w.space.Sink(&self.Body) }
+func runSink(w *World, self *Actor, _ *duhasm.Call) {
+	w.space.Sink(&self.Body)
+	w.searches.moved(self)
+}
 
 func runPlay(_ *World, self *Actor, call *duhasm.Call) {
 	isQueued := call.Len() > 1

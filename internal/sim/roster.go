@@ -17,6 +17,8 @@ const maxSlots = 2 * MaxActors
 // An ID holds the actor's slot in its low bits, and above them a serial number.
 const slotBits = 20
 
+func slotOf(id ID) int { return int(id & (1<<slotBits - 1)) }
+
 // roster holds the actors of the level that the hero is in, and gives out their IDs.
 type roster struct {
 	slots  []*Actor // the hero is first
@@ -39,7 +41,7 @@ func (r *roster) clear(kinds int) {
 
 // find returns the live actor with the given ID, or nil.
 func (r *roster) find(id ID) *Actor {
-	slot := int(id & (1<<slotBits - 1))
+	slot := slotOf(id)
 	if id == 0 || slot >= len(r.slots) || r.slots[slot].ID() != id {
 		return nil
 	}

@@ -16,8 +16,15 @@ type sleep struct {
 	awake    []*Actor            // in the order of their slots at the start of a tick; then those woken since
 	asleep   map[grid.Point][]ID // by chunk
 	isAwake  []bool              // by slot
-	chunks   []grid.Point        // by slot, the chunk in which the actor was last put to sleep
+	beds     []bed               // by slot
 	wakeArea grid.Rect           // in chunks
+}
+
+// bed is where in the lists of sleepers an actor was last put.
+type bed struct {
+	sleeper ID
+	chunk   grid.Point
+	index   int
 }
 
 const (
@@ -46,17 +53,30 @@ func (s *sleep) wake(a *Actor) {
 	slot := int(a.Slot())
 	for len(s.isAwake) <= slot {
 		s.isAwake = append(s.isAwake, false)
-		s.chunks = append(s.chunks, grid.Point{})
+		s.beds = append(s.beds, bed{})
 	}
 	if s.isAwake[slot] {
 		return
 	}
 	s.isAwake[slot] = true
 	s.awake = append(s.awake, a)
-	chunk := s.chunks[slot]
-	sleepers := s.asleep[chunk]
-	if len(sleepers) > 0 {
-		s.asleep[chunk] = slices.DeleteFunc(sleepers, func(id ID) bool { return id == a.ID() })
+	if s.beds[slot].sleeper == a.ID() {
+		s.vacate(s.beds[slot])
+	}
+}
+
+// vacate takes a sleeper out of its chunk's list, if it is still there, and puts the last in its place.
+func (s *sleep) vacate(left bed) {
+	sleepers := s.asleep[left.chunk]
+	if left.index >= len(sleepers) || sleepers[left.index] != left.sleeper {
+		return
+	}
+	last := sleepers[len(sleepers)-1]
+	sleepers[left.index] = last
+	s.asleep[left.chunk] = sleepers[:len(sleepers)-1]
+	moved := &s.beds[slotOf(last)]
+	if moved.sleeper == last { // or else it has been destroyed, and its slot is another's
+		moved.index = left.index
 	}
 }
 
@@ -133,9 +153,9 @@ func (s *sleep) putToSleep(a *Actor, chunk grid.Point) {
 	if s.asleep == nil {
 		s.asleep = map[grid.Point][]ID{}
 	}
+	s.beds[a.Slot()] = bed{sleeper: a.ID(), chunk: chunk, index: len(s.asleep[chunk])}
 	s.asleep[chunk] = append(s.asleep[chunk], a.ID())
 	s.isAwake[a.Slot()] = false
-	s.chunks[a.Slot()] = chunk
 }
 
 // base returns the actor at the bottom of what a stands on or is held by, or else a itself.
@@ -159,7 +179,7 @@ func (a *Actor) base(actors *roster) *Actor {
 func (s *sleep) copyFrom(from *sleep, actors *roster) {
 	s.wakeArea = from.wakeArea
 	s.isAwake = refill(s.isAwake, from.isAwake)
-	s.chunks = refill(s.chunks, from.chunks)
+	s.beds = refill(s.beds, from.beds)
 	s.asleep = keepKeysOf(s.asleep, from.asleep)
 	for chunk, sleepers := range from.asleep {
 		s.asleep[chunk] = refill(s.asleep[chunk], sleepers)

@@ -31,6 +31,7 @@ func (w *World) spawn(kind *compiled.Kind, at grid.Vec, facing int8) *Actor {
 	w.space.Place(&a.Body, at)
 	a.Home = a.Pos
 	w.sleep.wake(a)
+	w.searches.spawned(a)
 	w.scripts.initVars(a)
 	a.chooseAnim(&w.scripts)
 	return a

@@ -67,10 +67,11 @@ func (s *surroundings) fill(tiles *level.Tiles, area grid.Rect, tile level.Tile)
 
 // unbury moves the actors in an area that are inside the ground out of it.
 func unbury(w *World, area grid.Rect) {
-	for _, a := range w.actors.slots {
+	for _, a := range w.searches.bodiesIn(w, motion.BoxOf(area)) {
 		if a.isAlive() && a.Box().Cells().Overlaps(area) && w.space.IsBuried(&a.Body) {
 			w.sleep.wake(a)
 			w.space.Place(&a.Body, a.Pos)
+			w.searches.moved(a)
 		}
 	}
 }

@@ -75,7 +75,7 @@ func (a *Actor) try(w *World, t *compiled.Transition) (left bool) {
 	if !a.isAlive() {
 		return true
 	}
-	other, touching := a.touchFor(&w.actors, t)
+	other, touching := a.touchFor(w, t)
 	if !touching {
 		return a.faulty
 	}
@@ -101,14 +101,14 @@ func (a *Actor) try(w *World, t *compiled.Transition) (left bool) {
 	return true
 }
 
-// touchFor reports whether the actor touches what a transition needs it to, and returns what its
-// $other then is.
-func (a *Actor) touchFor(actors *roster, t *compiled.Transition) (other ID, touching bool) {
+// touchFor reports whether the actor touches what a transition needs it to, with no wall between,
+// and returns what its $other then is.
+func (a *Actor) touchFor(w *World, t *compiled.Transition) (other ID, touching bool) {
 	if t.Touching == 0 {
 		return a.other, true
 	}
 	for _, touch := range a.touches {
-		if touch.group == t.Touching && actors.find(touch.other) != nil {
+		if touch.group == t.Touching && a.canReach(w, touch) {
 			return touch.other, true
 		}
 	}
@@ -117,7 +117,7 @@ func (a *Actor) touchFor(actors *roster, t *compiled.Transition) (other ID, touc
 
 // wouldTake reports whether the conditions of a transition hold now. It changes nothing.
 func (a *Actor) wouldTake(w *World, t *compiled.Transition) bool {
-	other, touching := a.touchFor(&w.actors, t)
+	other, touching := a.touchFor(w, t)
 	if a.faulty || !touching {
 		return false
 	}
@@ -135,6 +135,9 @@ func (a *Actor) enterState(w *World, state *compiled.State) {
 	a.state = state
 	a.stateTicks = 0
 	a.Interrupt()
+	if state.Controller == nil || !motion.Inherits(a.controller().builtin) {
+		a.Drift = 0
+	}
 	for _, action := range state.Enter {
 		if a.isAlive() {
 			w.scripts.run(a, action)

@@ -72,13 +72,26 @@ func (a *Actor) move(w *World) {
 }
 
 // handleRaised fires the events that have been raised, in the order of their numbers. Those that
-// their transitions raise in turn wait for the next tick.
+// their transitions raise in turn wait for the next tick. A crush comes ahead of all, so that it
+// finds the actor in the state that it rode in, and not in the one that its fall leads to.
 func (a *Actor) handleRaised(w *World) {
 	pending := uint32(a.Raised())
 	a.ClearRaised()
+	if motion.Events(pending).Has(motion.Crushed) {
+		pending &^= 1 << motion.Crushed
+		a.fire(w, compiled.Crushed, 0, a.other)
+	}
 	for pending != 0 {
 		number := bits.TrailingZeros32(pending)
 		pending &^= 1 << number
 		a.fire(w, compiled.Event(number), 0, a.other) // the two packages number their events alike
+	}
+}
+
+// handleLateLanding fires the events of a platform that another has caught or crushed since its turn.
+func (a *Actor) handleLateLanding(w *World) {
+	if a.Raised().Has(motion.Landed) || a.Raised().Has(motion.Crushed) {
+		a.handleRaised(w)
+		w.messages.deliver(w)
 	}
 }

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
@@ -16,7 +17,8 @@ type Extensions struct {
 	// Controllers holds a constructor for each name that "move" can take. One can replace a
 	// built-in controller of the same name.
 	Controllers map[string]func() Controller
-	// Instructions can be used in every action. World.Self is the actor that runs one.
+	// Instructions can be used in every action. World.Self is the actor that runs one. One replaces a
+	// built-in instruction of the same name, so that a new built-in one breaks no program.
 	Instructions []duhasm.Instruction[*World]
 }
 
@@ -35,7 +37,7 @@ func (e Extensions) ControllerMakers(speed grid.Fixed) map[string]func() compile
 // CompileScript implements compiled.Vocabulary.
 func (e Extensions) CompileScript(source *duhasm.Source, scope compiled.Scope) (compiled.Script, error) {
 	host := duhasm.Host[*World]{
-		Instructions: slices.Concat(builtinInstructions(scope), e.Instructions),
+		Instructions: e.withBuiltins(scope),
 		Variable:     func(name string) (variable, error) { return findVariable(&scope, name) },
 		Library:      scope.Library,
 	}
@@ -44,4 +46,21 @@ func (e Extensions) CompileScript(source *duhasm.Source, scope compiled.Scope) (
 		return nil, err
 	}
 	return script, nil
+}
+
+// withBuiltins returns the built-in instructions that no added one replaces, and then the added ones.
+func (e Extensions) withBuiltins(scope compiled.Scope) []instruction {
+	all := slices.DeleteFunc(builtinInstructions(scope), func(builtin instruction) bool {
+		replaces := func(added instruction) bool { return strings.EqualFold(added.Name, builtin.Name) }
+		return slices.ContainsFunc(e.Instructions, replaces)
+	})
+	for _, added := range e.Instructions {
+		run := added.Run
+		added.Run = func(w *World, call *duhasm.Call) error {
+			defer w.searches.forget() // it can move any actor
+			return run(w, call)
+		}
+		all = append(all, added)
+	}
+	return all
 }

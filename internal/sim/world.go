@@ -47,6 +47,7 @@ type World struct {
 	// These hold nothing that a later tick depends on.
 	scripts  scripts
 	contacts contacts
+	searches searches
 	cues     cues
 	inView   []int32 // memory for the results of searches for scenery and lights
 }
@@ -124,6 +125,7 @@ func (w *World) Tick(in input.Buttons) {
 	w.messages.deliver(w)
 	w.sleep.update(w)
 	raiseWater(w)
+	w.searches.inTick = true
 
 	w.giveTurns()
 	w.contacts.resolve(w)
@@ -139,6 +141,8 @@ func (w *World) Tick(in input.Buttons) {
 	w.particles.advance()
 	w.surroundings.easeAmbient(w.memory.ambientOf(w.level))
 	w.space.ClearPlatforms() // a clone has none listed, and must act the same
+	w.searches.inTick = false
+	w.searches.forget()
 }
 
 // giveTurns lets each actor that is awake act and move. Platforms go first, so that whoever lands
@@ -150,6 +154,10 @@ func (w *World) giveTurns() {
 		w.actors.owner(&platform.Core).takeTurn(w)
 	}
 	w.space.AfterPlatformsMove()
+	w.searches.forget()
+	for _, platform := range w.space.Platforms() {
+		w.actors.owner(&platform.Core).handleLateLanding(w)
+	}
 	for _, a := range awake {
 		a.takeTurn(w)
 	}

@@ -135,7 +135,8 @@ func stateRules() []syntax.Rule {
 
 func transitionRules() []syntax.Rule {
 	touching := syntax.Option("touching",
-		"Only if one of its `hits` boxes of that group met something on the last tick, which becomes `$other`", group())
+		"Only if one of its `hits` boxes of that group met something on the last tick, with no wall between. "+
+			"That becomes `$other`", group())
 	target := syntax.Clause("target", "->", syntax.Word("STATE", "a state"))
 	transition := func(cause syntax.Field) []syntax.Field {
 		return []syntax.Field{cause, touching, syntax.Guard(), target, syntax.Do()}
@@ -176,6 +177,7 @@ func events() []syntax.Case {
 		event("wall", "It was stopped sideways"),
 		event("ledge", "The floor or the ladder ends"),
 		event("ceiling", "It was stopped from above"),
+		event("crush", "A platform pressed it against a ceiling. It then drops through the platform"),
 		event("apex", "Its jump stopped rising"),
 		event("arrive", "It reached the end of its path, or what it chases"),
 		event("land", "It reached the ground"),

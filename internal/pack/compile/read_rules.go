@@ -145,11 +145,27 @@ func (r *rulesReader) material(st *syntax.Statement) {
 	declare(&r.Rules.Materials, "material", st.Get("name"), compiled.Material{
 		Friction: st.Get("friction").Fixed(),
 		Push:     st.Get("push").Fixed(),
+		Slide:    slideOf(st),
 		Damage:   st.Get("damage").Int(),
 	})
 	if len(r.Rules.Materials.Items) > math.MaxUint8 {
 		st.Get("name").Fail(syntax.OverLimit, "past the limit of %d materials", math.MaxUint8)
 	}
+}
+
+// slideOf returns the speed at which actors slide down a slope of a material.
+func slideOf(material *syntax.Statement) grid.Fixed {
+	const (
+		leastGrip    = grid.One / 2
+		defaultSlide = 16 * grid.One
+	)
+	switch {
+	case material.Has("slide"):
+		return material.Get("slide").Fixed()
+	case material.Get("friction").Fixed() < leastGrip:
+		return defaultSlide
+	}
+	return 0
 }
 
 func (r *rulesReader) swap(st *syntax.Statement) {

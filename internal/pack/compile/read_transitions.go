@@ -12,6 +12,7 @@ var events = map[string]compiled.Event{
 	"wall":     compiled.Wall,
 	"ledge":    compiled.Ledge,
 	"ceiling":  compiled.Ceiling,
+	"crush":    compiled.Crushed,
 	"apex":     compiled.Apex,
 	"arrive":   compiled.Arrived,
 	"land":     compiled.Landed,

@@ -1,7 +1,8 @@
 package compiled
 
 // Event is something that happens to an actor, which a transition can wait for. The numbers are
-// part of a world's hash, and those up to Lost are also the numbers of package motion's events.
+// part of a world's hash, so a new one goes last. Those that come of moving are also the numbers of
+// package motion's events.
 type Event uint8
 
 // The events.
@@ -39,6 +40,9 @@ const (
 
 	// CounterEmptied happens to no actor, but waits in the same queue as their messages.
 	CounterEmptied
+
+	// Crushed comes of moving.
+	Crushed
 )
 
 // Events is a set of events.

@@ -29,6 +29,7 @@ type Counter struct {
 type Material struct {
 	Friction grid.Fixed // times an actor's acceleration
 	Push     grid.Fixed // columns a second
+	Slide    grid.Fixed // columns a second down a slope, or 0 if it grips
 	Damage   int
 }
 

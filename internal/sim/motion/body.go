@@ -63,6 +63,7 @@ type Body struct {
 	AirTicks int32      // since it last stood, swam, climbed or hung
 	Pool     int32      // the index in Space.Pools of the water that its middle is in, or -1
 	Floor    level.Tile // what it stands on; a platform counts as a plain one-way tile
+	Drift    grid.Fixed // columns a second, kept from a platform until it lands or meets a wall
 
 	// The rest is what particular controllers remember.
 	Jump       Jump
@@ -72,6 +73,10 @@ type Body struct {
 	RopeLength grid.Fixed // while it swings: from the pivot to its hands, in columns
 	RopeTip    grid.Vec   // the end of its own rope, from Pos
 	RopeTipVel grid.Vec
+
+	// No later tick depends on these.
+	rode  grid.Vec // how far Ride has taken it, until its own move has allowed for that
+	stage stage
 }
 
 // NewBody returns a body at rest, for Space.Place to put somewhere.
@@ -135,7 +140,20 @@ func (b *Body) standOn(f floor) {
 	b.Pos.Y = f.y
 	b.grounded = true
 	b.Floor = f.tile
-	b.Carrier = f.carrier
+	b.Carrier = 0
+	b.Drift = 0
+	if f.carrier != nil {
+		b.Carrier = f.carrier.id
+		b.stage.footing = f.carrier.Pos
+	}
+}
+
+// stopOnFloor ends the fall, or the rise, of a body that has landed.
+func (b *Body) stopOnFloor() {
+	if b.Vel.Y < 0 {
+		b.Jump.Sustain = 0
+	}
+	b.Vel.Y = 0
 }
 
 func (b *Body) leaveGround() {

@@ -45,15 +45,25 @@ func (c *attached) Step(s *Space, b *Body) {
 }
 
 // follow moves a held body by step. Once it has been pulled in, it goes straight to its place
-// whenever that is clear, so that the floors that it could stand on do not hold it back.
+// whenever that is clear, so that the floors that it could stand on do not hold it back. It is
+// never put where its holder cannot reach.
 func (s *Space) follow(b, holder *Body, step grid.Vec) {
 	to := b.Pos.Add(step)
-	if b.Pull == 0 && s.isClear(b.Physique, to) {
+	if b.Pull == 0 && s.isClear(b.Physique, to) && s.canHoldAt(b, holder, to) {
 		b.Pos = to
 		return
 	}
 	free := s.shove(b, step)
-	if !free && Distance(step) > leash {
-		s.Place(b, holder.Pos)
+	if free || Distance(step) <= leash {
+		return
 	}
+	beside := s.clearPlace(b.Physique, holder.Pos)
+	if s.canHoldAt(b, holder, beside) {
+		s.Place(b, beside)
+	}
+}
+
+// canHoldAt reports whether a held body at a position would have no wall between it and its holder.
+func (s *Space) canHoldAt(b, holder *Body, at grid.Vec) bool {
+	return b.Physique.Ghost || s.Reaches(holder, holder, b.Physique.boxAt(at))
 }

@@ -15,8 +15,6 @@ const (
 	defaultFloat = 2 * grid.One
 	// strokeTicks is how long a swimmer takes to reach full speed, unless it is given an acceleration.
 	strokeTicks = 8
-	// draught is how far under the surface the middle of a floating body is, in rows.
-	draught = grid.One / 4
 )
 
 func newSwim(speed grid.Fixed) Controller { return &swim{speed: speed / 2, float: defaultFloat} }
@@ -50,10 +48,13 @@ func (c *swim) Step(s *Space, b *Body) {
 	b.Vel.Y -= (b.Vel.Y - wanted.Y) / strokeTicks
 
 	// A swimmer never rises past the depth at which it floats, and sinks gently back to it.
-	toDraught := perSecond(grid.Vec{Y: draught - s.DepthInWater(b)}).Y
+	toDraught := s.toDraught(b)
 	b.Vel.Y = max(b.Vel.Y, min(toDraught, 0))
 	wanted.Y = max(wanted.Y, min(toDraught, c.float.Abs()))
 
 	b.AirTicks = 0
-	s.glide(b, wanted, accelPerTick(c.accel, c.speed, strokeTicks))
+	b.steerTowards(wanted, accelPerTick(c.accel, c.speed, strokeTicks))
+	flow := s.flow(b)
+	flow.Y = s.lift(b, toDraught)
+	s.slideIn(b, flow, false)
 }

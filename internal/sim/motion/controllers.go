@@ -27,10 +27,10 @@ type Param struct {
 // Each controller has a file of its own and a row here. docs/actors.md describes them.
 func Controllers() map[string]func(speed grid.Fixed) Controller {
 	return map[string]func(speed grid.Fixed) Controller{
-		"walk":    newWalk,
-		"fall":    newFall,
-		"jump":    newJump,
-		"animate": newAnimate,
+		"walk":    withInherit(newWalk),
+		"fall":    withInherit(newFall),
+		"jump":    withInherit(newJump),
+		"animate": withInherit(newAnimate),
 		"climb":   newClimb,
 		"swim":    newSwim,
 		"fly":     newFly,

@@ -19,6 +19,10 @@ const (
 	// The owner of a body raises these two, if it cares to ask for them.
 	Damaged // Space.Damage is above zero
 	Lost    // Space.IsLost holds
+
+	// Crushed is for a body that a platform has pressed against a ceiling. The numbers between are
+	// those of events that do not come of moving.
+	Crushed Event = 24
 )
 
 // Events is a set of events.

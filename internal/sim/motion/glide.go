@@ -8,9 +8,14 @@ import "github.com/halfcell/halfcell/grid"
 
 // glide takes a body's velocity a tick nearer to the wanted one, and moves the body.
 func (s *Space) glide(b *Body, wanted grid.Vec, accel grid.Fixed) {
+	b.steerTowards(wanted, accel)
+	s.Slide(b)
+}
+
+// steerTowards takes a body's velocity a tick nearer to the wanted one.
+func (b *Body) steerTowards(wanted grid.Vec, accel grid.Fixed) {
 	b.Vel.X = Approach(b.Vel.X, wanted.X, accel)
 	b.Vel.Y = Approach(b.Vel.Y, wanted.Y, accel/2)
-	s.Slide(b)
 }
 
 // steeredVelocity returns the velocity that the player asks for, in any of eight directions.

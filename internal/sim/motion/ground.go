@@ -9,8 +9,11 @@ import (
 
 // stoppedBy reports whether a tile is a wall to bodies of this physique, unless they are ghosts.
 func (p *Physique) stoppedBy(t level.Tile) bool {
-	return t.Shape == level.Solid || t.IsSlope() || t.Shape == level.Fence && p.Fenced
+	return isGround(t) || t.Shape == level.Fence && p.Fenced
 }
+
+// isGround reports whether a tile is a wall to all bodies but ghosts.
+func isGround(t level.Tile) bool { return t.Shape == level.Solid || t.IsSlope() }
 
 // surface returns the y of the highest ground under box in tile t, which is at cell (x, y).
 func surface(t level.Tile, x, y int, box Box) grid.Fixed {
@@ -70,11 +73,22 @@ func (s *Space) canStep(p *Physique, from, to grid.Vec) bool {
 	return s.isClear(p, grid.Vec{X: from.X, Y: to.Y}) || s.isClear(p, grid.Vec{X: to.X, Y: from.Y})
 }
 
+// canRise reports whether a body at feet has a clear way straight up to y. It has if y is no higher.
+func (s *Space) canRise(p *Physique, feet grid.Vec, y grid.Fixed) bool {
+	for feet.Y > y {
+		feet.Y = max(feet.Y-maxStep, y)
+		if !s.isClear(p, feet) {
+			return false
+		}
+	}
+	return true
+}
+
 // floor is something to stand on.
 type floor struct {
 	y       grid.Fixed
 	tile    level.Tile
-	carrier ID // the platform, or 0 for tiles
+	carrier *Body // the platform, or nil for tiles
 }
 
 // floorBelow returns the first floor that b would meet on sinking from feet, and whether there is
@@ -104,9 +118,7 @@ func (s *Space) floorBelow(b *Body, feet grid.Vec, reach grid.Fixed) (floor, boo
 			}
 		}
 	}
-	if len(s.platforms) > 0 {
-		best = s.platformBelow(b, box, best)
-	}
+	best = s.platformBelow(b, feet, best)
 	return best, best.y <= feet.Y+reach
 }
 

@@ -4,11 +4,19 @@ import "github.com/halfcell/halfcell/grid"
 
 // Place puts a body at a position, or at the nearest one that is clear.
 func (s *Space) Place(b *Body, at grid.Vec) {
-	b.Pos = grid.Vec{X: withinMargin(at.X, s.Size.X), Y: withinMargin(at.Y, s.Size.Y)}
-	if !b.Physique.Immovable && s.IsBuried(b) {
-		b.Pos = s.nearestClear(b.Physique, b.Pos)
-	}
+	b.Pos = s.clearPlace(b.Physique, at)
+	b.Drift = 0
 	s.FindFooting(b)
+	s.track(b)
+}
+
+// clearPlace returns where Place would put a body.
+func (s *Space) clearPlace(p *Physique, at grid.Vec) grid.Vec {
+	at = grid.Vec{X: withinMargin(at.X, s.Size.X), Y: withinMargin(at.Y, s.Size.Y)}
+	if p.Immovable || s.isClear(p, at) {
+		return at
+	}
+	return s.nearestClear(p, at)
 }
 
 // FindFooting notes what a body stands on where it is, if anything.

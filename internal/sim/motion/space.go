@@ -5,9 +5,9 @@
 // A Controller is a way of moving, such as walking or swimming. On each tick it sets a body's
 // velocity and calls Space.Slide, which moves the body as far as the tiles allow.
 //
-// Two rules hold throughout. A body rests on the highest ground under any part of it. And it only
+// Three rules hold throughout. A body rests on the highest ground under any part of it. It only
 // ever steps to a position that is clear, by half a cell at most, so that nothing ends up inside
-// a wall or passes through one.
+// a wall or passes through one. And it lands on a platform by their motion relative to each other.
 //
 // Positions are in cells, with y growing downwards, and speeds are in cells a second. All is in
 // fixed point, so that every machine gets the same result.
@@ -17,7 +17,6 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/level"
-	"github.com/halfcell/halfcell/internal/pack/spatial"
 )
 
 // Space is the level that bodies move in, and the player's input that steers them.
@@ -33,15 +32,14 @@ type Space struct {
 
 	Host Host
 
-	platforms     []*Body // those that can be stood on during this tick
-	platformIndex spatial.Index
-	found         []int32 // memory for the results of platformIndex
+	platforms platforms
 }
 
 // Material is how ground or water treats a body, whatever its shape.
 type Material struct {
 	Friction grid.Fixed // times a body's acceleration
 	Push     grid.Fixed // columns a second
+	Slide    grid.Fixed // columns a second down a slope, or 0 if it grips
 	Damage   int
 }
 
@@ -83,6 +81,7 @@ func withinMargin(coordinate grid.Fixed, extent int) grid.Fixed {
 // has landed or begun to fall, and which water it is in. It raises the events of those changes.
 func (s *Space) FinishMove(b *Body, from grid.Vec, wasGrounded bool) {
 	b.Moved = b.Pos.Sub(from)
+	b.rode = grid.Vec{}
 	if b.grounded {
 		b.AirTicks = 0
 	}
@@ -93,6 +92,7 @@ func (s *Space) FinishMove(b *Body, from grid.Vec, wasGrounded bool) {
 		b.Raise(Fell)
 	}
 	s.checkWater(b)
+	s.track(b)
 }
 
 // Damage returns the greatest damage among the floor under a body, its water, and the open tiles

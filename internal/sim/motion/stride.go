@@ -34,12 +34,16 @@ func (c *stride) Params() []Param {
 // accelerate takes a body's sideways speed a tick nearer to a share of full speed, from -1 to 1.
 func (c *stride) accelerate(s *Space, b *Body, share grid.Fixed) {
 	accel := accelPerTick(c.accel, c.speed, runUpTicks)
+	wanted := c.speed.Mul(share)
 	if b.grounded {
 		accel = accel.Mul(s.Materials[b.Floor.Material].Friction)
 	} else {
 		accel = c.inAir(b, accel, share)
 	}
-	b.Vel.X = Approach(b.Vel.X, c.speed.Mul(share), accel)
+	sliding := s.slip(b, wanted, accel)
+	if !sliding {
+		b.Vel.X = Approach(b.Vel.X, wanted, accel)
+	}
 }
 
 // inAir returns what is left of an acceleration for a body that is off the ground.

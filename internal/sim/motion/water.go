@@ -36,3 +36,28 @@ func (s *Space) DepthInWater(b *Body) grid.Fixed {
 	}
 	return b.Centre().Y - s.Pools[b.Pool].Box.Min.Y
 }
+
+// draught is how far under the surface the middle of a floating body is, in rows.
+const draught = grid.One / 4
+
+// toDraught returns the downward speed that would take a body in water to its draught in one tick.
+func (s *Space) toDraught(b *Body) grid.Fixed {
+	return perSecond(grid.Vec{Y: draught - s.DepthInWater(b)}).Y
+}
+
+// lift returns the downward speed of the current that a body is in. An upward current dies away at
+// the open surface, so far that the body's whole downward speed comes to least.
+func (s *Space) lift(b *Body, least grid.Fixed) grid.Fixed {
+	pool := &s.Pools[b.Pool]
+	weakened := min(least-b.Vel.Y, 0)
+	if pool.Current.Y >= weakened {
+		return pool.Current.Y
+	}
+	overhead := grid.Vec{X: b.Pos.X, Y: pool.Box.Min.Y - 1}
+	for i := range s.Pools {
+		if s.Pools[i].Box.contains(overhead) {
+			return pool.Current.Y // it flows on into more water
+		}
+	}
+	return weakened
+}
