@@ -15,7 +15,7 @@ var widths = &runewidth.Condition{StrictEmojiNeutral: true}
 // zero-width or invalid code point, which no cell can show. A code point that is newer than
 // Go's Unicode tables is taken to be a character.
 func GlyphWidth(r rune) int {
-	if r >= ' ' && r <= '~' {
+	if r >= ' ' && r <= '~' || r >= '─' && r <= '▟' { // nearly all art is ASCII, boxes and blocks
 		return 1
 	}
 	if !utf8.ValidRune(r) || unicode.In(r, unicode.Mn, unicode.Me) {

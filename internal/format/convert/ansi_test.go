@@ -68,6 +68,8 @@ func TestWhatIsSkippedIsNamedWithItsPlace(t *testing.T) {
 		{"\x1bPq#0;2;0;0;0~~~~~~~~\n~\x1b\\a\u0301", "a", "a.ans:1:1: skipped ESCPq#0;2;0;0;0~~~~, which is not supported\n" +
 			"a.ans:2:5: skipped U+0301, which has no width"},
 		{"a\x1b[MF T120 O3 C8.\x0e\xdb", "a█", "a.ans:1:2: skipped ESC[M, which plays music"},
+		{"a\x1b" + record{length: 1}.String(), "a", ""},
+		{"ab\n" + record{length: 1}.String(), "a", "a.ans: its SAUCE record counts 1 bytes of art, so the 2 that follow were left out"},
 		{"a\ue0b0b", "a?b", "a.ans:1:2: U+E0B0 cannot be art, and became ?"},
 		{"\xdb\x1a" + record{font: "Atari ATASCII"}.String(), "█", `a.ans: the font "Atari ATASCII" is not known, so some glyphs may be wrong`},
 	} {
@@ -98,17 +100,19 @@ func TestWholeArtOutlivesItsRecord(t *testing.T) {
 		return changed.String()
 	}
 	for name, c := range map[string]struct{ tail, shape, credits string }{
-		"spaces squeezed": {"SAUCE00\n 20230904\x8b\v\x00\x00\x01\x01\x02\x00\x18\x00\x00\x00\x00\x00\x00\x03Amiga Topaz 1\n", "2x2 ¯b/cd", "[]"},
-		"cut short":       {"\x1a" + sound.String()[:100], "2x2 »b/cd", "[me Title: T]"},
-		"only begun":      {"\x1aSAUCE00T", "80x1 »bcd", "[]"},
-		"zeros trimmed":   {strings.TrimRight(sound.String(), "\x00"), "2x2 ¯b/cd", "[me Title: T]"},
-		"zeros as spaces": {"\x1a" + strings.ReplaceAll(sound.String(), "\x00", " "), "80x1 ¯bcd", "[me Title: T]"},
-		"title in UTF-8":  {"\x1a" + with(func(r *record) { r.title = "ééé" }), "2x2 ¯b/cd", "[]"},
-		"junk after":      {"\x1a" + sound.String() + strings.Repeat("junk", 100), "2x2 ¯b/cd", "[me Title: T]"},
-		"wrong version":   {strings.Replace(sound.String(), "00", "\x00\x00", 1), "2x2 ¯b/cd", "[me Title: T]"},
-		"stale length":    {"\x1a" + with(func(r *record) { r.length = 900 }), "2x2 ¯b/cd", "[me Title: T]"},
-		"absurd length":   {"\x1a" + with(func(r *record) { r.length = -1 }), "2x2 ¯b/cd", "[me Title: T]"},
-		"absurd rows":     {"\x1a" + with(func(r *record) { r.rows = 30000 }), "2x2 ¯b/cd", "[me Title: T]"},
+		"spaces squeezed":    {"SAUCE00\n 20230904\x8b\v\x00\x00\x01\x01\x02\x00\x18\x00\x00\x00\x00\x00\x00\x03Amiga Topaz 1\n", "2x2 ¯b/cd", "[]"},
+		"comments squeezed":  {"\x1bCOMNT hello " + strings.TrimRight(sound.String(), "\x00"), "2x2 ¯b/cd", "[me Title: T]"},
+		"cut short":          {"\x1a" + sound.String()[:100], "2x2 »b/cd", "[me Title: T]"},
+		"cut after comments": {fmt.Sprintf("COMNT%64sSAUCE00T", ""), "80x1 »bcd", "[]"},
+		"only begun":         {"\x1aSAUCE00T", "80x1 »bcd", "[]"},
+		"zeros trimmed":      {strings.TrimRight(sound.String(), "\x00"), "2x2 ¯b/cd", "[me Title: T]"},
+		"zeros as spaces":    {"\x1a" + strings.ReplaceAll(sound.String(), "\x00", " "), "80x1 ¯bcd", "[me Title: T]"},
+		"title in UTF-8":     {"\x1a" + with(func(r *record) { r.title = "ééé" }), "2x2 ¯b/cd", "[]"},
+		"junk after":         {"\x1a" + sound.String() + strings.Repeat("junk", 100), "2x2 ¯b/cd", "[me Title: T]"},
+		"wrong version":      {strings.Replace(sound.String(), "00", "\x00\x00", 1), "2x2 ¯b/cd", "[me Title: T]"},
+		"stale length":       {"\x1a" + with(func(r *record) { r.length = 900 }), "2x2 ¯b/cd", "[me Title: T]"},
+		"absurd length":      {"\x1a" + with(func(r *record) { r.length = -1 }), "2x2 ¯b/cd", "[me Title: T]"},
+		"absurd rows":        {"\x1a" + with(func(r *record) { r.rows = 30000 }), "2x2 ¯b/cd", "[me Title: T]"},
 	} {
 		s, warnings := readWarned(t, "a.ans", body+c.tail)
 		if shape(s) != c.shape || fmt.Sprint(s.Credits) != c.credits || strings.Count(warnings, "SAUCE record") != 1 {

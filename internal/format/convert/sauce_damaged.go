@@ -60,3 +60,13 @@ func salvageSauce(data []byte) sauceRecord {
 	}
 	return record
 }
+
+// cutDamagedComments takes off the end of a body what is left of a damaged record's comments.
+func cutDamagedComments(body []byte) []byte {
+	from := max(len(body)-maxComments*commentLength-len(commentsID), 0)
+	index := bytes.LastIndex(body[from:], []byte(commentsID))
+	if index < 0 || bytes.Contains(body[from+index:], []byte("\x1b[")) { // the word is a part of the art
+		return body
+	}
+	return body[:from+index]
+}

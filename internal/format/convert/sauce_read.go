@@ -66,6 +66,10 @@ func (doc *document) cutSauce(data []byte) []byte {
 		doc.font = sauceText(record.Font[:])
 	}
 	body, comments := cutComments(data[:start], int(record.Comments))
+	if damage != "" && len(body) == start {
+		body = cutDamagedComments(body)
+	}
+	body = bytes.TrimSuffix(body, []byte{escape}) // some editors write this in place of the end mark
 	doc.credits = creditsFor(sauceText(record.Author[:]), sauceText(record.Group[:]), sauceText(record.Title[:]))
 	doc.credits = append(doc.credits, comments...)
 	return doc.trimBody(body, int(record.BodyLength), len(data))
@@ -94,7 +98,9 @@ func findSauce(data []byte) int {
 func isNoDrawing(data []byte, start int) bool {
 	record := data[start:min(start+sauceLength, len(data))]
 	isPastEndMark := bytes.IndexByte(data[:start], endMark) >= 0
-	return isPastEndMark || bytes.IndexByte(record, 0) >= 0 || sauceDate.Match(record)
+	body, _ := cutComments(data[:start], 0)
+	followsComments := len(body) < start
+	return isPastEndMark || followsComments || bytes.IndexByte(record, 0) >= 0 || sauceDate.Match(record)
 }
 
 // decodeSauce reads the start of data as a record. Fields that data is too short for are zero.
@@ -142,7 +148,7 @@ func (doc *document) trimBody(body []byte, stated, fileLength int) []byte {
 		return body
 	}
 	leftOut, _, _ := bytes.Cut(body[stated:], []byte{endMark})
-	if len(bytes.Trim(leftOut, " \r\n\x00\x1b")) > 0 {
+	if len(bytes.Trim(leftOut, " \r\n\x00")) > 0 {
 		const problem = "its SAUCE record counts %d bytes of art, so the %d that follow were left out"
 		doc.warnings.add(doc.file.Warnf(syntax.Suspicious, problem, stated, len(leftOut)))
 	}
