@@ -43,7 +43,10 @@ func (r *Replay) Record(tick int, in State, hash uint64) {
 // StepAt returns the step for a tick. If the tick has none of its own, that is the last step
 // before it, without its events and its hash.
 func (r *Replay) StepAt(tick int) Step {
-	i, exact := slices.BinarySearchFunc(r.Steps, tick, func(s Step, tick int) int { return s.Tick - tick })
+	i, exact := len(r.Steps), false
+	if tick < r.Ticks() { // which it is not, while a replay is being read or recorded
+		i, exact = slices.BinarySearchFunc(r.Steps, tick, func(s Step, tick int) int { return s.Tick - tick })
+	}
 	switch {
 	case exact:
 		return r.Steps[i]

@@ -25,7 +25,9 @@ func ParseReplay(file string, data []byte, actions []string) (*Replay, error) {
 		meanings[setting.Word] = r.readSettings
 	}
 
-	reader := replayTable.NewReader(file, syntax.Decode(data))
+	text := syntax.Decode(data)
+	reader := replayTable.NewReader(file, text).ReuseMemory()
+	r.Steps = slices.Grow(r.Steps, min(strings.Count(text, "\n"), maxReplayLines)) // nearly every line is a step
 	for range maxReplayLines {
 		found := reader.ReadOne(meanings)
 		if !found {
@@ -39,6 +41,9 @@ func ParseReplay(file string, data []byte, actions []string) (*Replay, error) {
 	}
 	if reader.Failed() {
 		return nil, reader.Err()
+	}
+	if len(r.Steps) == 0 {
+		r.Steps = nil
 	}
 	return r, nil
 }

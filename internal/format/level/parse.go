@@ -1,6 +1,8 @@
 package level
 
 import (
+	"slices"
+
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/syntax"
@@ -39,7 +41,7 @@ type parser struct {
 
 func newParser(file, text string) *parser {
 	p := &parser{
-		reader: Table.NewReader(file, text),
+		reader: Table.NewReader(file, text).ReuseMemory(),
 		level:  &Level{File: file, Ambient: grid.White, Backdrop: grid.Black, Gravity: grid.One},
 		legend: map[rune]Tile{},
 		names:  map[string]bool{},
@@ -121,6 +123,15 @@ func (p *parser) title(st *syntax.Statement) {
 	if st.Rest().More() {
 		key.Fail(syntax.BadValue, syntax.NotAKey)
 	}
+}
+
+// appendDoubling is append for a list of large items that may grow long. Append itself would add
+// only a quarter at a time, and so copy each item many times.
+func appendDoubling[T any](list []T, item T) []T {
+	if len(list) == cap(list) {
+		list = slices.Grow(list, len(list))
+	}
+	return append(list, item)
 }
 
 // reserve counts an area against MaxCells before its memory or time is taken, and reports

@@ -52,7 +52,7 @@ func (p *parser) addPiece(piece Piece) {
 		p.level.Layers = []Layer{{Layer: layers.Playfield(0), Name: DefaultLayer}}
 	}
 	layer := &p.level.Layers[len(p.level.Layers)-1]
-	layer.Pieces = append(layer.Pieces, piece)
+	layer.Pieces = appendDoubling(layer.Pieces, piece)
 }
 
 // oneCopy is the Times of a piece that is not repeated.
@@ -104,5 +104,5 @@ func (p *parser) emitter(st *syntax.Statement) {
 }
 
 func (p *parser) light(st *syntax.Statement) {
-	p.level.Lights = append(p.level.Lights, Light{Light: art.LightOf(st), Guard: st.Guard()})
+	p.level.Lights = appendDoubling(p.level.Lights, Light{Light: art.LightOf(st), Guard: st.Guard()})
 }

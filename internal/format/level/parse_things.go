@@ -55,7 +55,7 @@ func (p *parser) actor(st *syntax.Statement) {
 			actor.Path = append(actor.Path, point.Vec())
 		}
 	}
-	p.level.Actors = append(p.level.Actors, actor)
+	p.level.Actors = appendDoubling(p.level.Actors, actor)
 }
 
 // zoneOf returns what all kinds of zone have in common.

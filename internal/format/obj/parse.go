@@ -56,7 +56,7 @@ func checkCoordinate(word string) *syntax.Diagnostic {
 // such as ff8040, colours its edges. Texture coordinates, normals and groups are passed over.
 func Parse(file string, data []byte) (*Mesh, error) {
 	p := parser{
-		reader:     Table.NewReader(file, syntax.Decode(data)),
+		reader:     Table.NewReader(file, syntax.Decode(data)).ReuseMemory(),
 		mesh:       &Mesh{},
 		edgeIndex:  map[[2]int32]int{},
 		pointIndex: map[Vec]int32{},

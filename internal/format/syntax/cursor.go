@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"slices"
 	"unicode"
 )
 
@@ -12,6 +13,11 @@ import (
 type Cursor struct {
 	line   *Line
 	offset int // after the last word read
+
+	spare []Token // empty; room for what Read takes
+
+	// The word that was found last, which is mostly asked for again before it is taken.
+	found struct{ from, start, end int }
 }
 
 // bounds returns the offsets of the next word, which are equal at the end of the line.
@@ -25,8 +31,13 @@ func (c *Cursor) bounds() (start, end int) {
 
 // rawBounds is bounds for a word that keeps a final colon.
 func (c *Cursor) rawBounds() (start, end int) {
-	start = skip(c.line.Text, c.offset, true)
-	return start, skip(c.line.Text, start, false)
+	found := &c.found
+	if found.from != c.offset || found.end == 0 {
+		found.from = c.offset
+		found.start = skip(c.line.Text, c.offset, true)
+		found.end = skip(c.line.Text, found.start, false)
+	}
+	return found.start, found.end
 }
 
 // skip returns the offset after the run of spaces, or else of other characters, at an offset.
@@ -67,11 +78,12 @@ func (c *Cursor) Accept(word string) bool {
 // Read takes the words of one type. If they are missing or wrong the line has a problem, and the
 // value is a harmless one.
 func (c *Cursor) Read(t Type) Value {
-	value := Value{line: c.line, given: true}
+	tokens := c.spare
 	for range t.count {
-		value.Tokens = append(value.Tokens, c.token(&t, nil))
+		tokens = append(tokens, c.token(&t, nil))
 	}
-	return value
+	c.spare = tokens[len(tokens):]
+	return Value{Tokens: slices.Clip(tokens), line: c.line, given: true}
 }
 
 // token takes one word of a type. A word that must be there may start with '#', as a colour

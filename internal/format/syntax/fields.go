@@ -15,16 +15,37 @@ type fieldParser struct {
 	tokens []Token // of all its values
 }
 
-// pool is spare room for tokens and values. The statements of a file share a few large arrays,
+// pool is spare room for statements. Those of a file share a few large arrays of tokens and values,
 // which is much quicker than making small ones for each.
 type pool struct {
 	tokens []Token // empty
 	values []Value // empty
 	size   int     // of the last arrays made
+
+	reused *reusedRoom // if set, each statement takes the place of the one before
+}
+
+// reusedRoom is enough for a usual statement.
+type reusedRoom struct {
+	statement Statement
+	tokens    [mostRoom]Token
+	values    [mostRoom / 2]Value
+}
+
+// The lengths of a pool's arrays of tokens. Those of values are half as long.
+const leastRoom, mostRoom = 8, 64
+
+// newStatement returns room for a statement, which the caller overwrites.
+func (p *pool) newStatement() *Statement {
+	if p.reused == nil {
+		return new(Statement)
+	}
+	p.tokens = p.reused.tokens[:0]
+	p.values = p.reused.values[:0]
+	return &p.reused.statement
 }
 
 func (p *pool) refill() {
-	const leastRoom, mostRoom = 8, 64
 	if cap(p.tokens) >= leastRoom && cap(p.values) >= leastRoom/2 {
 		return
 	}
@@ -50,6 +71,9 @@ func parseFields(s *Statement, spare *pool) {
 	spare.tokens = p.tokens[len(p.tokens):]
 	spare.values = s.Values[len(s.Values):]
 	s.Values = slices.Clip(s.Values)
+	if spare.reused != nil { // no other statement will take what is left
+		s.cursor.spare = spare.tokens
+	}
 }
 
 // comes reports whether the next word passes a test, and does not start a clause.

@@ -19,12 +19,21 @@ type Line struct {
 
 // Indent returns the width of the line's leading space, a tab counting as four.
 func (l *Line) Indent() int {
-	space := l.Text[:len(l.Text)-len(strings.TrimLeft(l.Text, " \t"))]
+	space := l.Text[:l.indentLength()]
 	return len(space) + 3*strings.Count(space, "\t")
 }
 
 // IsRow reports whether the line is a row of art or tiles, which starts with a bar.
-func (l *Line) IsRow() bool { return strings.HasPrefix(strings.TrimLeft(l.Text, " \t"), "|") }
+func (l *Line) IsRow() bool { return strings.HasPrefix(l.Text[l.indentLength():], "|") }
+
+// indentLength returns the number of spaces and tabs that the line starts with.
+func (l *Line) indentLength() int {
+	length := 0
+	for length < len(l.Text) && (l.Text[length] == ' ' || l.Text[length] == '\t') {
+		length++
+	}
+	return length
+}
 
 // Span returns the place of the bytes of Text from start up to end.
 func (l *Line) Span(start, end int) Span {
@@ -78,7 +87,10 @@ func (s *lineScanner) next() (line Line, start int, ok bool) {
 		s.number++
 		content := strings.TrimSpace(text)
 		if content != "" && content[0] != '#' {
-			return Line{File: s.file, Number: s.number, Text: strings.TrimRight(text, " \t\r")}, start, true
+			if text[len(text)-1] <= ' ' {
+				text = strings.TrimRight(text, " \t\r")
+			}
+			return Line{File: s.file, Number: s.number, Text: text}, start, true
 		}
 	}
 	return Line{}, s.offset, false
@@ -93,6 +105,15 @@ func (s *lineScanner) skipWhile(test func(Line) bool) {
 			return
 		}
 		*s = ahead
+	}
+}
+
+// skipRows moves past any rows.
+func (s *lineScanner) skipRows() {
+	// Most lines start with a letter or a digit, which sort between these, and need no closer look.
+	isWordNext := s.offset < len(s.text) && '0' <= s.text[s.offset] && s.text[s.offset] <= 'z'
+	if !isWordNext {
+		s.skipWhile(func(line Line) bool { return line.IsRow() })
 	}
 }
 

@@ -30,6 +30,13 @@ func (t *Table) NewReader(file, text string) *Reader {
 	return r
 }
 
+// ReuseMemory makes a long file much quicker to read, and returns r. In return, a meaning must not
+// keep its statement, or a Value or a Line of that, after it returns. A Name or a Script can be kept.
+func (r *Reader) ReuseMemory() *Reader {
+	r.parser.pool.reused = &reusedRoom{}
+	return r
+}
+
 func (r *Reader) readHeader() {
 	table, lines := r.parser.table, &r.parser.lines
 	header := r.parser.next()

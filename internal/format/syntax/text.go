@@ -1,11 +1,13 @@
 package syntax
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/halfcell/halfcell/grid"
 	"golang.org/x/text/encoding/unicode"
@@ -30,6 +32,9 @@ func ReadAll(r io.Reader) ([]byte, error) {
 // Decode returns the text of a file, without a byte-order mark and with "\n" line ends.
 // Bytes that are not valid become U+FFFD, and EncodingProblem says where they are.
 func Decode(data []byte) string {
+	if utf8.Valid(data) { // as nearly every file is, and then there is nothing to convert
+		return withNewlines(string(bytes.TrimPrefix(data, []byte(ByteOrderMark))))
+	}
 	// These decoders replace bad input and never fail.
 	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	return withNewlines(string(text))

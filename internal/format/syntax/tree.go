@@ -101,7 +101,8 @@ func (p *parser) next() *Statement {
 		return nil
 	}
 	end := p.lines.offset
-	s := &Statement{Line: line, Above: text[from:start], Raw: text[start:end]}
+	s := p.pool.newStatement()
+	*s = Statement{Line: line, Above: text[from:start], Raw: text[start:end]}
 	p.readLine(s)
 	inBlock := s.blockTest()
 	if inBlock != nil {
@@ -109,7 +110,7 @@ func (p *parser) next() *Statement {
 	}
 	s.blockEnd = p.lines.offset - end
 	s.nextRow = linePlace{offset: s.blockEnd, number: p.lines.number}
-	p.lines.skipWhile(func(line Line) bool { return line.IsRow() })
+	p.lines.skipRows()
 	s.Below = text[end:p.lines.offset]
 	s.checkAction()
 	p.started = true
