@@ -42,9 +42,9 @@ func (b Box) Union(other Box) Box {
 type Tree struct {
 	// nodes[1] is the root, and the children of nodes[i] are nodes[2i] and nodes[2i+1]. The second
 	// half are the leaves.
-	nodes  []node
-	leafOf []int32  // by a box's number, its index in nodes
-	order  []uint64 // memory for Build
+	nodes        []node
+	leafOf       []int32  // by a box's number, its index in nodes
+	order, spare []uint64 // memory for Build
 }
 
 // node is the bounds of some boxes, and the lowest of their numbers.
@@ -74,7 +74,7 @@ func (t *Tree) Build(count int, box func(number int32) Box) {
 	for number := range int32(count) {
 		t.order = append(t.order, zOrder(box(number).Min)&^numberMask|uint64(number))
 	}
-	slices.Sort(t.order)
+	t.sortOrder(numberMask)
 
 	leaves := 1 << bits.Len(uint(count-1))
 	t.nodes = slices.Grow(t.nodes, 2*leaves)[:2*leaves]
@@ -89,6 +89,41 @@ func (t *Tree) Build(count int, box func(number int32) Box) {
 	}
 	for i := leaves - 1; i > 0; i-- {
 		t.nodes[i] = join(&t.nodes[2*i], &t.nodes[2*i+1])
+	}
+}
+
+// sortOrder sorts the words of Build, which are in the order of their numbers. Many are sorted a
+// byte at a time, in a time that grows only as their count does.
+func (t *Tree) sortOrder(numberMask uint64) {
+	const few = 128
+	if len(t.order) <= few {
+		slices.Sort(t.order)
+		return
+	}
+	var differing uint64
+	for _, word := range t.order {
+		differing |= word ^ t.order[0]
+	}
+	differing &^= numberMask
+	t.spare = slices.Grow(t.spare[:0], len(t.order))[:len(t.order)]
+	for differing != 0 {
+		shift := bits.TrailingZeros64(differing)
+		differing &^= math.MaxUint8 << shift
+		var places [math.MaxUint8 + 1]int32
+		for _, word := range t.order {
+			places[uint8(word>>shift)]++
+		}
+		var next int32
+		for digit, count := range places {
+			places[digit] = next
+			next += count
+		}
+		for _, word := range t.order {
+			digit := uint8(word >> shift)
+			t.spare[places[digit]] = word
+			places[digit]++
+		}
+		t.order, t.spare = t.spare, t.order
 	}
 }
 
