@@ -63,7 +63,7 @@ func parseManifest(file File) (Manifest, error) {
 		Name:       syntax.Printable(cmp.Or(keys.Name, keys.ID)),
 		TitleLevel: keys.TitleLevel,
 		LookUp:     keys.LookUp,
-		Unicode:    keys.Charset == "unicode",
+		Unicode:    keys.Charset != "" && keys.Charset != "ascii", // a misspelt one must not blame the art too
 		FreshSeed:  keys.FreshSeed,
 		hero:       syntax.Name{Text: cmp.Or(keys.Hero, "hero"), At: doc.Find("hero")},
 		start:      syntax.Name{Text: keys.Start, At: doc.Find("start")},
