@@ -173,7 +173,28 @@ func ride(x, y, toX, toY int) leg {
 		}
 	}
 	aboard := func(w *sim.World) bool { return liftAt(toX, toY)(w) && w.Hero().Pos.Y.Floor() < toY+1 }
-	return route(endure("a lift's leaving", liftAt(toX, toY)), endure("a lift", liftAt(x, y)), walk(x, y-1), endure("a lift's other end", aboard))
+	// The pilot may have to dodge while it waits, but must be back in time to board.
+	await := func(p *pilot) {
+		stop := p.game.World().Hero().Pos.Cell()
+		endure("a lift's leaving", liftAt(toX, toY))(p)
+		p.seek("a lift", func(w *sim.World, ticks int) (int, bool) {
+			off := ticksApart(w.Hero().Pos.Cell(), stop)
+			return off - 2*ticks, off <= 20 && liftAt(x, y)(w)
+		})
+	}
+	return route(await, walk(x, y-1), endure("a lift's other end", aboard))
+}
+
+// catchLift gets on to the lift that runs up a column, wherever it is, and takes it to a row. It is
+// for a place where the flood leaves no time to wait.
+func catchLift(x, toY int) leg {
+	return func(p *pilot) {
+		p.seek("a passing lift", func(w *sim.World, _ int) (int, bool) {
+			at := w.Hero().Pos.Cell()
+			return ticksApart(at, grid.Pt(x, at.Y)), w.Hero().Carrier != 0
+		})
+		endure("a lift's top", func(w *sim.World) bool { return w.Hero().Carrier != 0 && w.Hero().Pos.Y.Floor() < toY })(p)
+	}
 }
 
 // fist returns the Foreman's fist that is in a state, or nil.
