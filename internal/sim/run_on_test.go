@@ -14,7 +14,7 @@ func TestSimulatedPlayers(t *testing.T) {
 		what             string
 		got, least, most float64
 	}{
-		{"percent of jumps that chain, within 0.3 s of landing", chained(t, 0, 300), 95, 100},
+		{"percent of jumps that chain, within 0.3 s of landing", chained(t, 0, 300), 100, 100},
 		{"the same, from 0.3 to 1 s", chained(t, 300, 1000), 90, 100},
 		{"the same, from 1 to 2 s", chained(t, 1000, 2000), 80, 100},
 		{"percent of players who cross five pits", pits(t), 100, 100},

@@ -133,6 +133,7 @@ func (t *Tracker) guess(now time.Duration, s stroke) bool {
 		stops := actions&(running|1<<input.Down) != 0 || g.latched && actions == 0
 		return g.actions&running != 0 && stops
 	})
+	t.endDoubtOfRun(place)
 	i := slices.IndexFunc(t.guesses, func(g guess) bool { return g.place == place })
 	fresh := i < 0
 	if fresh {
@@ -152,6 +153,16 @@ func (t *Tracker) guess(now time.Duration, s stroke) bool {
 	}
 	t.tapped = append(t.tapped, s)
 	return t.rhythm.holding()
+}
+
+// endDoubtOfRun takes a doubtful report of Left or Right for a repeat, once the key at place has
+// been pressed. That press ends any repeats, so their absence no longer shows that it was a tap.
+func (t *Tracker) endDoubtOfRun(place input.Key) {
+	for i, g := range t.guesses {
+		if g.place != place && g.actions&running != 0 {
+			t.guesses[i].decide = 0
+		}
+	}
 }
 
 // queue notes a press of each action, for a tick to show.

@@ -172,6 +172,16 @@ func TestTapsAreSeparatePresses(t *testing.T) {
 	})
 }
 
+func TestAJumpJustAfterTheFirstRepeatMakesNoSecondPress(t *testing.T) {
+	eachKeyboard(t, func(t *testing.T, k typist, p *player) {
+		jumpAt := k.delay + 20*ms
+		n := p.play(2*time.Second, k.hold("d", 0, jumpAt), taps(" ", jumpAt, 0, 1)).presses(input.Right)
+		if n != 1 {
+			t.Errorf("%d presses", n)
+		}
+	})
+}
+
 func TestFirstPressActsAtOnce(t *testing.T) {
 	in := newPlayer().play(tick, taps(" ", 0, 0, 1))[0]
 	if !in.Pressed.Has(input.Jump) || in.Inferred == 0 {
