@@ -19,6 +19,7 @@ type pilot struct {
 	game     *player.Player
 	run      *halfcell.Headless
 	terminal terminal
+	runOn    sim.RunOn // in step with the game's own, for the search to start from
 	tape     input.Replay
 	ticks    int
 	greedy   bool // it picks up whatever lies along its way
@@ -37,9 +38,15 @@ func newPilot(t *testing.T, term terminal) *pilot {
 func (p *pilot) step(down input.Actions, typed ...input.Event) {
 	p.tape.Record(p.ticks, input.State{Buttons: input.Buttons{Held: down}, Events: typed}, 0)
 	p.ticks++
-	err := p.run.Step(p.terminal.tick(down, typed))
+	in, w := p.terminal.tick(down, typed), p.game.World()
+	before := w.Ticks()
+	p.runOn.Steer(w, in.Buttons)
+	err := p.run.Step(in)
 	if err != nil {
 		p.Fatal(err)
+	}
+	if w.Ticks() == before { // a talk or a menu has the keys
+		p.runOn = sim.RunOn{}
 	}
 }
 
@@ -66,6 +73,7 @@ type goal func(w *sim.World, ticks int) (left int, done bool)
 type attempt struct {
 	world    *sim.World
 	terminal terminal
+	runOn    sim.RunOn
 	down     input.Actions
 	before   *attempt
 	ticks    int
@@ -100,6 +108,14 @@ func choices(w *sim.World) []input.Actions {
 		return append(all, up, down)
 	}
 	return all
+}
+
+// tickAsPlayed runs a tick with what the player makes of the terminal's buttons.
+func tickAsPlayed(w *sim.World, runOn *sim.RunOn, in input.Buttons) {
+	held, inferred := runOn.Steer(w, in)
+	buttons := w.Buttons().Next(held)
+	buttons.Inferred = inferred
+	w.Tick(buttons)
 }
 
 // isSafe reports whether the hero can let go of the keys for a moment and not be hurt.
@@ -137,20 +153,21 @@ func (p *pilot) search(what string, wanted goal) *attempt {
 		second      int // so that waiting for a lift is not the same as never having waited
 	}
 	seen, here := map[place]bool{}, p.game.World()
-	open := &frontier{{world: here.Clone(), terminal: p.terminal}}
+	open := &frontier{{world: here.Clone(), terminal: p.terminal, runOn: p.runOn}}
 	for open.Len() > 0 && len(seen) < mostAttempts {
 		from := heap.Pop(open).(*attempt)
 		for _, down := range choices(from.world) {
 			next := &attempt{world: from.world.Clone(), terminal: from.terminal.fork(), down: down, before: from, ticks: from.ticks + strideTicks, effort: from.effort}
+			next.runOn = from.runOn
 			w := next.world
 			for range strideTicks {
-				w.Tick(next.terminal.tick(down, nil).Buttons)
+				tickAsPlayed(w, &next.runOn, next.terminal.tick(down, nil).Buttons)
 			}
 			if counter(w, "health") < counter(from.world, "health") || w.StateName(w.Hero()) == "hurt" {
 				continue
 			}
 			left, done := wanted(w, next.ticks)
-			if done && !down.Has(input.Jump) && isSafe(w) {
+			if done && !down.Has(input.Jump) && !next.runOn.IsRunning(w) && isSafe(w) {
 				return next
 			}
 			at := place{w.Hero().Pos.Cell(), w.Hero().Vel.Cell().Div(8), w.StateName(w.Hero()), down, left, next.ticks / grid.TickRate}

@@ -10,6 +10,7 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/binding"
 	"github.com/halfcell/halfcell/internal/keycaps"
+	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/ui"
 )
@@ -33,6 +34,16 @@ func (p *Player) bind() {
 		p.run.hud.invalidate() // it shows the keys
 		p.run.coach.invalidate()
 	}
+}
+
+// steer returns what the player is taken to hold, and its Buttons.Inferred. Where held keys are
+// guessed, a run goes on after a jump, until anything else has the keys.
+func (r *run) steer(in input.Buttons) (held input.Actions, inferred uint8) {
+	if r.takesKeys() || r.talk != nil {
+		r.runOn = sim.RunOn{}
+		return in.Held, in.Inferred
+	}
+	return r.runOn.Steer(r.world, in)
 }
 
 // parseKeys returns the keys that the settings name, and passes over any name that is not a key's.

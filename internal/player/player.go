@@ -221,6 +221,7 @@ func (p *Player) tickRun(in input.State) error {
 				p.shortcut(e)
 			}
 			if len(p.screens) > 0 {
+				p.run.runOn = sim.RunOn{}
 				return nil
 			}
 		}

@@ -21,6 +21,7 @@ type run struct {
 	coach   coach
 	history history
 	buttons input.Buttons
+	runOn   sim.RunOn
 	ticks   int
 
 	wantsRespawn  bool // the pause menu has asked for it
@@ -70,6 +71,7 @@ func (r *run) tick(in input.State) error {
 		in = r.replay.State(r.ticks)
 	} else {
 		in = r.relevant(in)
+		in.Held, in.Inferred = r.steer(in.Buttons)
 	}
 	r.buttons.Inferred = in.Inferred
 	r.buttons = r.buttons.Next(in.Held)
