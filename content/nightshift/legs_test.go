@@ -29,6 +29,17 @@ func aside(legs ...leg) leg {
 	}
 }
 
+// ifGreedy is one leg for a greedy pilot, who comes later, and another for the rest.
+func ifGreedy(greedy, direct leg) leg {
+	return func(p *pilot) {
+		if p.greedy {
+			greedy(p)
+		} else {
+			direct(p)
+		}
+	}
+}
+
 // hold holds actions for some ticks, and then lets go.
 func hold(ticks int, actions ...input.Action) leg {
 	return func(p *pilot) {
