@@ -19,8 +19,10 @@ type contacts struct {
 	taking  []compiled.Symbol // those that have a taker
 	found   []contact
 
-	takerTree spatial.Tree // of the group that is being searched
-	nearby    []int32      // memory for the results of takerTree
+	// These find the takers of the group that is being searched.
+	takerIndex spatial.Index
+	takerTree  spatial.Tree // where they are too crowded for takerIndex
+	nearby     []int32      // memory for the results of either
 }
 
 // boxGroup is the boxes of one group, by their indexes. Each group is searched by itself, so that
@@ -29,6 +31,13 @@ type boxGroup struct{ hitters, takers []int32 }
 
 // fewSearches is how many times a list can be looked through for the price of making a tree of it.
 const fewSearches = 8
+
+const (
+	// takerBucket is the size, as a power of two, of the buckets that taking boxes are found by.
+	takerBucket = 3
+	// crowdedBucket is how many boxes in one bucket make a tree the quicker way to search them.
+	crowdedBucket = 24
+)
 
 // activeBox is a box that is switched on, where it is in the level.
 type activeBox struct {
@@ -47,7 +56,7 @@ type contact struct{ hitter, taker int32 }
 // the harm of what it lands on.
 func (c *contacts) resolve(w *World) {
 	c.collectBoxes(w)
-	c.findContacts()
+	c.findContacts(w.space.Size)
 	for _, contact := range c.found {
 		hitter := &c.hitters[contact.hitter]
 		taker := &c.takers[contact.taker]
@@ -122,11 +131,11 @@ func (c *contacts) add(active activeBox) {
 
 // findContacts lists the boxes that have met, in the order of the hitters and then of the takers.
 // The list ends with the hitter that brings it to maxMessages.
-func (c *contacts) findContacts() {
+func (c *contacts) findContacts(levelSize grid.Point) {
 	c.found = c.found[:0]
 	lastHitter := int32(len(c.hitters))
 	for _, symbol := range c.hitting {
-		c.searchGroup(&c.groups[symbol], lastHitter)
+		c.searchGroup(&c.groups[symbol], lastHitter, levelSize)
 		if len(c.found) >= maxMessages {
 			c.sortFound()
 			lastHitter = c.found[maxMessages-1].hitter
@@ -143,8 +152,15 @@ func (c *contacts) sortFound() {
 }
 
 // searchGroup adds the contacts of a group's hitters, up to the one with the index lastHitter.
-func (c *contacts) searchGroup(group *boxGroup, lastHitter int32) {
-	useTree := min(len(group.hitters), len(group.takers)) > fewSearches
+func (c *contacts) searchGroup(group *boxGroup, lastHitter int32, levelSize grid.Point) {
+	many := min(len(group.hitters), len(group.takers)) > fewSearches
+	if many {
+		c.takerIndex.Reset(levelSize, takerBucket)
+		for _, j := range group.takers {
+			c.takerIndex.Add(c.takers[j].swept)
+		}
+	}
+	useTree := many && c.takerIndex.Fullest() > crowdedBucket
 	if useTree {
 		c.takerTree.Build(len(group.takers), func(n int32) spatial.Box { return c.takers[group.takers[n]].bounds() })
 	}
@@ -155,8 +171,12 @@ func (c *contacts) searchGroup(group *boxGroup, lastHitter int32) {
 		}
 		hitter := &c.hitters[i]
 		candidates := group.takers
-		if useTree {
-			c.nearby = c.takerTree.Find(hitter.bounds(), c.nearby)
+		if many {
+			if useTree {
+				c.nearby = c.takerTree.Find(hitter.bounds(), c.nearby)
+			} else {
+				c.nearby = c.takerIndex.Find(hitter.swept, c.nearby)
+			}
 			for place, n := range c.nearby {
 				c.nearby[place] = group.takers[n]
 			}

@@ -78,6 +78,13 @@ when 1:
 }
 
 func TestContactsOfACrowdComeInTheOrderOfALoop(t *testing.T) {
+	for _, width := range []int{8, 90} { // packed tight, and spread out
+		checkContacts(t, width)
+	}
+}
+
+func checkContacts(t *testing.T, width int) {
+	t.Helper()
 	var got []string
 	note := duhasm.Instruction[*sim.World]{
 		Name: "MET", Operands: []duhasm.Operand{duhasm.Num("who"), duhasm.Num("group")},
@@ -88,7 +95,7 @@ func TestContactsOfACrowdComeInTheOrderOfALoop(t *testing.T) {
 	}
 	game, err := compileFiles(files{
 		"it.actor":   "body 3x2\nhits b\nhits a\ntakes a\ntakes b\ntakes c\non hit b: MET $other 0\non hit a: MET $other 1",
-		"room.level": room + scatter(rand.New(rand.NewPCG(2, 9)), 60, 50, "it"),
+		"room.level": room + scatter(rand.New(rand.NewPCG(2, 9)), 80, width, "it"),
 	}, sim.Extensions{Instructions: []duhasm.Instruction[*sim.World]{note}})
 	if err != nil {
 		t.Fatal(err)

@@ -112,3 +112,15 @@ func (x *Index) Find(r grid.Rect, found []int32) []int32 {
 	slices.Sort(found)
 	return slices.Compact(found)
 }
+
+// Fullest returns the most rectangles that any bucket holds, which bounds the cost of searching one.
+func (x *Index) Fullest() (most int) {
+	for _, bucket := range x.used {
+		count := 0
+		for link := x.heads[bucket]; link != noLink; link = x.entries[link-1].next {
+			count++
+		}
+		most = max(most, count)
+	}
+	return most
+}

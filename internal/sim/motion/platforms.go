@@ -19,11 +19,35 @@ import (
 type platforms struct {
 	list   []*Body
 	decks  spatial.Tree // finds them by sweptDeck
+	rows   deckRows     // spares most bodies a search of decks
 	hidden bool         // none is a floor, for the moment
 	moved  bool         // all have had their move on this tick
 	hasty  bool         // one of those moves was such that catchUp has to look at it
 
 	settling []*Body // memory for settlePlatforms
+}
+
+// deckRows marks the rows that decks have been in on this tick. Rows that are far apart can share a mark.
+type deckRows [rowMarks]bool
+
+// rowMarks is a power of two.
+const rowMarks = 1024
+
+func (r *deckRows) add(swept spatial.Box) {
+	for row := swept.Min.Y.Floor(); row <= swept.Max.Y.Floor(); row++ {
+		r[row&(rowMarks-1)] = true
+	}
+}
+
+// mayHave reports whether a deck may be in the rows between an area's corners.
+func (r *deckRows) mayHave(area Box) bool {
+	rows := Between(area.Min, area.Max)
+	for row := rows.Min.Y.Floor(); row <= rows.Max.Y.Floor(); row++ {
+		if r[row&(rowMarks-1)] {
+			return true
+		}
+	}
+	return false
 }
 
 // AddPlatform lets bodies stand on a platform, from the next BeforePlatformsMove.
@@ -43,6 +67,10 @@ func (s *Space) BeforePlatformsMove() {
 	p := &s.platforms
 	p.moved = false
 	p.decks.Build(len(p.list), func(number int32) spatial.Box { return p.list[number].sweptDeck() })
+	p.rows = deckRows{}
+	for _, platform := range p.list {
+		p.rows.add(platform.sweptDeck())
+	}
 }
 
 // AfterPlatformsMove lands the platforms on each other, where the order of their moves hid a landing.
@@ -64,7 +92,9 @@ func (s *Space) track(b *Body) {
 	}
 	number := b.stage.number
 	if int(number) < len(p.list) && p.list[number] == b {
-		p.decks.Move(number, b.sweptDeck())
+		swept := b.sweptDeck()
+		p.decks.Move(number, swept)
+		p.rows.add(swept)
 		p.hasty = p.hasty || b.Moved.Y < 0 || b.Moved.X.Abs() > graze/2
 	}
 }
@@ -85,6 +115,9 @@ func (b *Body) risen() grid.Fixed { return -min(b.Moved.Y, 0) }
 // highestDeck returns the platform with the highest deck above limit, among those that have swept
 // through an area and that fit. Of several it returns the first, and with none it returns nil.
 func (p *platforms) highestDeck(area Box, limit grid.Fixed, fits func(platform *Body) bool) *Body {
+	if !p.rows.mayHave(area) {
+		return nil
+	}
 	top := func(bounds spatial.Box) grid.Fixed { return bounds.Min.Y }
 	topIfFits := func(number int32) grid.Fixed {
 		if !fits(p.list[number]) {
