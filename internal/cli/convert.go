@@ -19,9 +19,9 @@ import (
 )
 
 type convertFlags struct {
-	ascii, split, list bool
-	width, frame       int
-	anim, rows         string
+	ascii, split, list  bool
+	width, frame        int
+	anim, rows, charset string
 }
 
 func newConvertCommand() *cobra.Command {
@@ -45,6 +45,7 @@ func newConvertCommand() *cobra.Command {
 	flags.BoolVar(&f.ascii, "ascii", false, "replace glyphs outside ASCII with look-alikes")
 	flags.IntVar(&f.width, "width", 0, "the `columns` of an ANSI input (default: what it says, or 80)")
 	flags.StringVar(&f.rows, "rows", "", "take only the rows `A..B` of an ANSI or text input, counting from 1")
+	flags.StringVar(&f.charset, "charset", "", "the character `set` of an ANSI or text input: utf-8, amiga, 437, 866...")
 	flags.StringVar(&f.anim, "anim", "", "take only the animation of this `name`")
 	flags.IntVar(&f.frame, "frame", 0, "take only this `frame` of an animation, counting from 1")
 	flags.BoolVar(&f.split, "split", false, "write a new file for each animation, with its name added to OUT's")
@@ -93,7 +94,7 @@ func (f *convertFlags) checkFlags(cmd *cobra.Command) error {
 	case given("frame") && f.frame < 1:
 		return usageErrorf("--frame counts from 1")
 	case f.list && (f.ascii || f.split || f.anim != "" || f.frame > 0):
-		return usageErrorf("--list writes nothing, and takes no flag but --width and --rows")
+		return usageErrorf("--list writes nothing, and takes no flag but --width, --rows and --charset")
 	}
 	return nil
 }
@@ -138,7 +139,8 @@ func (f *convertFlags) readAll(notes io.Writer, names []string) (sprite *sprites
 	if err != nil {
 		return nil, nil, err
 	}
-	options := convert.Options{Width: f.width, Rows: rows, Warn: func(err error) { say(notes, "%v", err) }}
+	options := convert.Options{Width: f.width, Rows: rows, Charset: f.charset}
+	options.Warn = func(err error) { say(notes, "%v", err) }
 	var files []convert.File
 	for i, name := range names {
 		data, err := readFile(name)

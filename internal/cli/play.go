@@ -8,6 +8,7 @@ import (
 
 	"github.com/halfcell/halfcell/editor"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/play"
@@ -57,6 +58,8 @@ func (f *playFlags) play(cmd *cobra.Command, args []string) (err error) {
 	played.Workspace = work
 	unwatched := work.Watch()
 	warn(cmd, errors.Join(work.Skipped(), unwatched))
+	misencoded := errors.Join(loaded.Files.EncodingProblems()...)
+	warn(cmd, misencoded)
 	played.Record, err = f.newRecording()
 	if err != nil {
 		return err
@@ -73,6 +76,7 @@ func (f *playFlags) play(cmd *cobra.Command, args []string) (err error) {
 		editor.Attach((*play.Game)(game))
 	}
 	game.OfferNotice(f.hiddenFileNotice(game))
+	game.OfferNotice(firstError(misencoded))
 
 	shown.MaxView = loaded.MaxView
 	shown.Catalog = game.Catalog()
@@ -81,6 +85,16 @@ func (f *playFlags) play(cmd *cobra.Command, args []string) (err error) {
 		return errors.Join(closeErr, f.writeRecording(played.Record, loaded.Compiled.Bindings()))
 	}
 	return f.show(cmd, game, shown, keep)
+}
+
+// firstError returns the text of the first problem in err that is more than a warning, or "".
+func firstError(err error) string {
+	for _, problem := range syntax.Diagnostics(err) {
+		if problem.Severity == syntax.Error {
+			return problem.Error()
+		}
+	}
+	return ""
 }
 
 // homeNotice tells a player who has no lasting folder so, or is "".

@@ -133,6 +133,7 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	warn(cmd, work.Skipped())
+	warn(cmd, errors.Join(work.Pack().Files.EncodingProblems()...))
 	played, err := f.playerOptions(cmd, work.Pack(), noLocale)
 	if err != nil {
 		return err

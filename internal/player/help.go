@@ -38,7 +38,11 @@ func (p *Player) openHelp() {
 	for _, binding := range p.bindings {
 		h.gameKeys = append(h.gameKeys, keyHelp{p.keyNames(binding), p.actionName(binding)})
 	}
-	h.engineKeys = []keyHelp{{"Esc", text("help.menu")}, {"M", text("menu.mode")}, {"F1", text("menu.help")}}
+	h.engineKeys = []keyHelp{{"Esc", text("help.menu")}}
+	if p.isModeKey(input.Press(modeKey, 0)) { // unless an action has taken it
+		h.engineKeys = append(h.engineKeys, keyHelp{"M", text("menu.mode")})
+	}
+	h.engineKeys = append(h.engineKeys, keyHelp{"F1", text("menu.help")})
 	for _, tool := range p.options.Tools {
 		h.engineKeys = append(h.engineKeys, keyHelp{tool.Key.String(), text(tool.Title)})
 	}

@@ -3,6 +3,8 @@ package canvas
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/halfcell/halfcell/internal/format/mosaic"
 )
 
 // Each of these lists the glyphs that turn into each other, two by two. The twin of an ASCII glyph
@@ -12,10 +14,12 @@ const (
 	mirrorTwins = `/\()<>[]{}bdpq` + "«»‹›⌐¬≤≥←→↖↗↘↙" +
 		"┌┐┍┑┎┒┏┓└┘┕┙┖┚┗┛├┤┝┥┞┦┟┧┠┨┡┩┢┪┣┫┭┮┱┲┵┶┹┺┽┾╃╄╅╆╉╊" +
 		"╒╕╓╖╔╗╘╛╙╜╚╝╞╡╟╢╠╣╭╮╯╰╱╲╴╶╸╺╼╾" +
+		"▎🮇▍🮈▋🮉▊🮊▉🮋" +
 		"▌▐▏▕▖▗▘▝▙▟▚▞▛▜▧▨▶◀▷◁▸◂▹◃►◄▻◅◐◑◖◗◜◝◞◟◢◣◤◥◧◨◭◮◰◳◱◲◴◷◵◶◸◹◺◿"
 	flipTwins = `/\'.` + "`,^vnuMWmwbpdq!i" + "∩∪∧∨⌠⌡↑↓↖↙↗↘" +
 		"┌└┍┕┎┖┏┗┐┘┑┙┒┚┓┛┞┟┡┢┦┧┩┪┬┴┭┵┮┶┯┷┰┸┱┹┲┺┳┻╀╁╃╅╄╆╇╈" +
 		"╒╘╓╙╔╚╕╛╖╜╗╝╤╧╥╨╦╩╭╰╮╯╱╲╵╷╹╻╽╿" +
+		"▂🮂▃🮃▅🮄▆🮅▇🮆" +
 		"▀▄▁▔▖▘▗▝▙▛▚▞▜▟▧▨▲▼△▽▴▾▵▿◒◓◚◛◜◟◝◞◠◡◢◥◣◤◰◱◲◳◴◵◶◷◸◺◹◿"
 )
 
@@ -31,13 +35,18 @@ const (
 )
 
 // Mirrored returns the glyph that a glyph turns into from left to right, which may be itself.
-func Mirrored(glyph rune) rune { return twin(glyph, mirrorTwins, [8]int{3, 4, 5, 0, 1, 2, 7, 6}) }
+func Mirrored(glyph rune) rune {
+	return twin(glyph, mirrorTwins, [8]int{3, 4, 5, 0, 1, 2, 7, 6}, mosaic.Mirrored)
+}
 
 // Flipped returns the glyph that a glyph turns into upside down, which may be itself.
-func Flipped(glyph rune) rune { return twin(glyph, flipTwins, [8]int{6, 2, 1, 7, 5, 4, 0, 3}) }
+func Flipped(glyph rune) rune {
+	return twin(glyph, flipTwins, [8]int{6, 2, 1, 7, 5, 4, 0, 3}, mosaic.Flipped)
+}
 
 // twin returns the other of a glyph's pair. Of a Braille pattern it moves each dot to the bit that dots gives it.
-func twin(glyph rune, twins string, dots [8]int) rune {
+// Sextants, octants and wedges are too many to list, and go by their shape.
+func twin(glyph rune, twins string, dots [8]int, byShape func(rune) rune) rune {
 	if glyph >= firstBraille && glyph <= lastBraille {
 		moved := firstBraille
 		for from, to := range dots {
@@ -47,7 +56,7 @@ func twin(glyph rune, twins string, dots [8]int) rune {
 	}
 	at := strings.IndexRune(twins, glyph)
 	if at < 0 {
-		return glyph
+		return byShape(glyph)
 	}
 	index := utf8.RuneCountInString(twins[:at])
 	return []rune(twins)[index^1]

@@ -18,6 +18,9 @@ type Options struct {
 	Width int
 	// Rows takes a part of an ANSI or text file, which may be taller than a sprite can be.
 	Rows RowRange
+	// Charset is the character set of an ANSI or text file: "utf-8", "amiga", or a code page of DOS
+	// such as "437". At "" the file itself decides.
+	Charset string
 	// Warn, if it is not nil, is told of what may not have been read as the artist meant.
 	// Each error is a *syntax.Diagnostic.
 	Warn func(error)

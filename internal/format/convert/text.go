@@ -17,14 +17,14 @@ func readText(name string, data []byte, opts Options) (*sprites.Sprite, error) {
 		if strings.Contains(doc.text, "\x1b[") {
 			return doc.play(opts)
 		}
-		return doc.layOut(opts.Rows)
+		return doc.layOut(opts)
 	})
 }
 
 // layOut returns the cells of a text that has no escape sequences.
-func (doc document) layOut(rows RowRange) (grid.Grid, error) {
+func (doc document) layOut(opts Options) (grid.Grid, error) {
 	// A plain .txt is held to the rules of a pack's. The others are shown as an art viewer shows them.
-	isPlain := hasExtension(doc.file.File, ".txt") && !doc.hasSauce
+	isPlain := hasExtension(doc.file.File, ".txt") && !doc.hasSauce && opts.Charset == ""
 	if isPlain && doc.dos {
 		refusal := syntax.EncodingProblem(doc.file.File, doc.body, "")
 		if refusal != nil {
@@ -38,7 +38,7 @@ func (doc document) layOut(rows RowRange) (grid.Grid, error) {
 	if err != nil {
 		return grid.Grid{}, err
 	}
-	taken, err := rows.within(height, doc.file)
+	taken, err := opts.Rows.within(height, doc.file)
 	if err != nil {
 		return grid.Grid{}, err
 	}

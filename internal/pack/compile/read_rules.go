@@ -114,7 +114,8 @@ func (r *rulesReader) action(st *syntax.Statement) {
 	for word := range st.Get("keys").Each(1) {
 		key, err := binding.ParseKey(word.Word(), nil)
 		if err != nil {
-			st.Report(syntax.DiagnosticOf(err).At(word.Span()))
+			problem := syntax.DiagnosticOf(err).At(word.Span())
+			st.Report(problem.Offer(problem.Subject, slices.DeleteFunc(problem.Choices, isEngineKey)))
 		}
 		r.warnOfEngineKey(key, word.Name())
 		action.Keys = append(action.Keys, key)
@@ -131,6 +132,12 @@ func (r *rulesReader) action(st *syntax.Statement) {
 			action.Keys[i], _ = binding.ParseKey(name, r.keyNames)
 		}
 	})
+}
+
+func isEngineKey(name string) bool {
+	key, _ := input.ParseKey(name)
+	_, isOwn := binding.EngineUse(key)
+	return isOwn
 }
 
 // warnOfEngineKey finds a key that the engine takes before any action can have it.
