@@ -85,7 +85,7 @@ func TestLevelsTogetherHaveALimit(t *testing.T) {
 		pack[fmt.Sprintf("huge%d.level", i)] = "size 8192x1024\nstart 1 1"
 	}
 	_, err := compileFiles(pack, sim.Extensions{})
-	contains(t, err, "huge7.level: the pack's levels together are past the limit of 64 million tiles")
+	contains(t, err, "huge7.level:2:6: the pack's levels together are past the limit of 64 million tiles")
 }
 
 func TestWarnings(t *testing.T) {
