@@ -94,6 +94,7 @@ func TestSpoiltTextIsNotShipped(t *testing.T) {
 			outcome(t, code, "pack", game, "-o", filepath.Join(t.TempDir(), "a.zip")),
 			outcome(t, code, "duhasm", "check", main),
 			outcome(t, exitFailure, "check", game),
+			outcome(t, 0, "render", game, "-o", filepath.Join(t.TempDir(), "a.txt")),
 		} {
 			if strings.Count(said, notUTF8) != 1 || !strings.Contains(said, "lib.duhasm:1:") {
 				t.Errorf("%q gives %s", program, said)

@@ -4,11 +4,11 @@ import "github.com/halfcell/halfcell/internal/pack/compiled"
 
 // counters holds the numbers that all of a world's scripts share.
 type counters struct {
-	declared *compiled.Table[*compiled.Counter]
+	declared *compiled.NamedList[*compiled.Counter]
 	values   []int64 // for each that is declared
 }
 
-func newCounters(declared *compiled.Table[*compiled.Counter]) counters {
+func newCounters(declared *compiled.NamedList[*compiled.Counter]) counters {
 	c := counters{declared: declared}
 	for _, counter := range declared.Items {
 		c.values = append(c.values, counter.Start)

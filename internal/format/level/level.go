@@ -67,16 +67,16 @@ type Piece struct {
 
 	Sprite, Anim, Swap syntax.Name
 	Mirror             bool
-	Times              grid.Point    // copies across and down, edge to edge
-	Ahead              int           // ticks by which its animation runs ahead
-	Solid              bool          // the sprite's boxes named after tile shapes become tiles
-	Guard              syntax.Script // it shows only while this holds
+	Times              grid.Point     // copies across and down, edge to edge
+	Ahead              int            // ticks by which its animation runs ahead
+	Solid              bool           // the sprite's boxes named after tile shapes become tiles
+	Guard              syntax.Snippet // it shows only while this holds
 }
 
 // Light is a light that shines while its guard, if any, holds.
 type Light struct {
 	lighting.Light
-	Guard syntax.Script
+	Guard syntax.Snippet
 }
 
 // Place is a named position for an actor's feet.
@@ -122,8 +122,8 @@ type Zone struct {
 	OnUse  bool
 	Once   bool
 	Hint   syntax.Name // the catalogue key of what using it does
-	Guard  syntax.Script
-	Action syntax.Script
+	Guard  syntax.Snippet
+	Action syntax.Snippet
 
 	ToLevel, ToPlace syntax.Name   // a door's
 	Program          syntax.Name   // what a console starts in place of its menu

@@ -31,7 +31,7 @@ func (t *Table) NewReader(file, text string) *Reader {
 }
 
 // ReuseMemory makes a long file much quicker to read, and returns r. In return, a meaning must not
-// keep its statement, or a Value or a Line of that, after it returns. A Name or a Script can be kept.
+// keep its statement, or a Value or a Line of that, after it returns. A Name or a Snippet can be kept.
 func (r *Reader) ReuseMemory() *Reader {
 	r.parser.pool.reused = &reusedRoom{}
 	return r

@@ -126,17 +126,17 @@ func (s *Statement) WrittenBefore(names ...string) string {
 func (s *Statement) Trailer() string { return s.Text[s.cursor.offset:] }
 
 // Guard returns the condition after "if", or nil.
-func (s *Statement) Guard() Script { return s.Get(GuardField).Condition() }
+func (s *Statement) Guard() Snippet { return s.Get(GuardField).Condition() }
 
 // Action returns what follows the colon, on this line and on those indented under it, or nil.
-func (s *Statement) Action() Script {
+func (s *Statement) Action() Snippet {
 	first := s.Get(ActionField)
 	if !first.Given() {
 		return nil
 	}
-	var script Script
+	var script Snippet
 	if first.Word() != "" {
-		script = Script{{Text: first.Word(), At: first.Span()}}
+		script = Snippet{{Text: first.Word(), At: first.Span()}}
 	}
 	for line := range s.Block() {
 		start, _ := (&Cursor{line: &line}).bounds()

@@ -36,8 +36,8 @@ type Name struct {
 	At   Span
 }
 
-// Script is DUHASM set inside another file: its lines, each with its place. Nil is no code.
-type Script []Name
+// Snippet is DUHASM set inside another file: its lines, each with its place. Nil is no code.
+type Snippet []Name
 
 // Given reports whether the author wrote the field.
 func (v Value) Given() bool { return v.given }
@@ -163,9 +163,9 @@ func (v Value) Among(what string, choices []string) int {
 }
 
 // Condition returns a Condition, or nil if there is no good one.
-func (v Value) Condition() Script {
+func (v Value) Condition() Snippet {
 	if v.Len() == 0 || !v.Valid() {
 		return nil
 	}
-	return Script{{Text: v.Word(), At: v.Span()}}
+	return Snippet{{Text: v.Word(), At: v.Span()}}
 }

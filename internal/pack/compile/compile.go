@@ -52,7 +52,7 @@ type compiler struct {
 	*compiled.Pack
 	parts      *Parts
 	actorTable *syntax.Table // with the vocabulary's controllers
-	meshes     compiled.Table[*obj.Mesh]
+	meshes     compiled.NamedList[*obj.Mesh]
 	groups     groupUses        // of the boxes of all behaviours
 	nestings   map[nesting]bool // the answers of hasPartsAtDepth
 

@@ -29,7 +29,7 @@ func (c *compiler) unknown(name syntax.Name, what string, list func() []string) 
 }
 
 // declare adds an item to a table under the name that a statement gives it, unless that is taken.
-func declare[T any](t *compiled.Table[T], what string, name syntax.Value, item T) {
+func declare[T any](t *compiled.NamedList[T], what string, name syntax.Value, item T) {
 	_, taken := t.Find(name.Word())
 	if taken {
 		failDuplicate(name, what)
@@ -43,14 +43,14 @@ func failDuplicate(name syntax.Value, what string) {
 }
 
 // find returns the index of a name in a table, and whether it is there. An error calls it what.
-func find[T any](c *compiler, t *compiled.Table[T], what string, name syntax.Name) (int, bool) {
+func find[T any](c *compiler, t *compiled.NamedList[T], what string, name syntax.Name) (int, bool) {
 	i, err := lookUp(c, t, what, name)
 	c.note(err)
 	return i, err == nil
 }
 
 // lookUp is find that returns its problem.
-func lookUp[T any](c *compiler, t *compiled.Table[T], what string, name syntax.Name) (int, error) {
+func lookUp[T any](c *compiler, t *compiled.NamedList[T], what string, name syntax.Name) (int, error) {
 	i, found := t.Find(name.Text)
 	if !found {
 		return 0, name.NotIn(what, c.known.ofTable.Of(&t.Names, func() []string { return t.Names }))

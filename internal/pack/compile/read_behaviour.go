@@ -13,9 +13,9 @@ type behaviourReader struct {
 	kind   *compiled.Kind
 	script script
 
-	everywhere compiled.State           // the lines before the first state
-	sections   compiled.Table[*section] // states and shared sections
-	current    *compiled.State          // where the next line goes
+	everywhere compiled.State               // the lines before the first state
+	sections   compiled.NamedList[*section] // states and shared sections
+	current    *compiled.State              // where the next line goes
 
 	// What is checked once the whole file has been read.
 	targets     []pendingTarget

@@ -41,7 +41,7 @@ func (c *compiler) unknownVariable(name string, builtIn func() []string) error {
 }
 
 // nameIn returns an operand that gives the index of a name in a table.
-func nameIn[T any](c *compiler, t *compiled.Table[T], what string) duhasm.Operand {
+func nameIn[T any](c *compiler, t *compiled.NamedList[T], what string) duhasm.Operand {
 	return duhasm.Name(what, func(name string) (int64, error) {
 		i, err := lookUp(c, t, what, syntax.Name{Text: name})
 		return int64(i), err

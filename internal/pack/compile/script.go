@@ -12,7 +12,7 @@ import (
 type script struct{ source duhasm.Source }
 
 // addGuard adds a condition and returns its entry, or 0 for no condition.
-func (s *script) addGuard(code syntax.Script) duhasm.Entry {
+func (s *script) addGuard(code syntax.Snippet) duhasm.Entry {
 	if code == nil {
 		return 0
 	}
@@ -20,7 +20,7 @@ func (s *script) addGuard(code syntax.Script) duhasm.Entry {
 }
 
 // addAction adds some instructions and returns their entry, or 0 for none.
-func (s *script) addAction(code syntax.Script) duhasm.Entry {
+func (s *script) addAction(code syntax.Snippet) duhasm.Entry {
 	if code == nil {
 		return 0
 	}
@@ -29,7 +29,7 @@ func (s *script) addAction(code syntax.Script) duhasm.Entry {
 
 // declare is the meaning of a statement that is DUHASM from its first word on, such as VAR.
 func (s *script) declare(st *syntax.Statement) {
-	code := syntax.Script{{Text: st.Text, At: st.Whole()}}
+	code := syntax.Snippet{{Text: st.Text, At: st.Whole()}}
 	for line := range st.Block() {
 		code = append(code, syntax.Name{Text: line.Text, At: line.Whole()})
 	}
@@ -37,7 +37,7 @@ func (s *script) declare(st *syntax.Statement) {
 }
 
 // fragment joins lines of code, each at its own line and column, so that errors point right.
-func fragment(code syntax.Script) duhasm.Fragment {
+func fragment(code syntax.Snippet) duhasm.Fragment {
 	first := code[0].At
 	var text strings.Builder
 	text.WriteString(code[0].Text)

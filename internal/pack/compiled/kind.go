@@ -33,8 +33,8 @@ type Kind struct {
 	Upright bool // its sprite is not mirrored when it faces left
 	Emits   bool // its sprite is in Pack.Emitting
 
-	States      Table[*State] // an actor starts in the first
-	Transitions []*Transition // those of all its states, so that an actor's history can be plain numbers
+	States      NamedList[*State] // an actor starts in the first
+	Transitions []*Transition     // those of all its states, so that an actor's history can be plain numbers
 	Costumes    []Costume
 	Anims       []AnimSet // the first is the sprite's default
 	Script      Script

@@ -18,11 +18,11 @@ import (
 // Pack is a whole compiled pack.
 type Pack struct {
 	Rules      Rules
-	Kinds      Table[*Kind]
-	LevelTable Table[*Level]
-	Talks      Table[*Talk]
-	Symbols    Table[struct{}] // the names of groups, signals, places and the like
-	Sounds     []string        // the names of the sounds, and last the name of silence
+	Kinds      NamedList[*Kind]
+	LevelTable NamedList[*Level]
+	Talks      NamedList[*Talk]
+	Symbols    NamedList[struct{}] // the names of groups, signals, places and the like
+	Sounds     []string            // the names of the sounds, and last the name of silence
 
 	Sprites  map[string]*sprites.Sprite // by name, in lower case
 	Emitting map[*sprites.Sprite]bool   // the sprites that have emitters, or have parts that do

@@ -10,11 +10,11 @@ import (
 // Rules is what a pack declares for all its levels. docs/rules.md describes its file.
 type Rules struct {
 	Bindings  input.Bindings
-	Counters  Table[*Counter]
-	Materials Table[Material]     // the first is plain ground
-	Swaps     Table[sprites.Swap] // the first changes no colour
-	Lists     Table[*ItemList]
-	Menus     Table[*Menu]
+	Counters  NamedList[*Counter]
+	Materials NamedList[Material]     // the first is plain ground
+	Swaps     NamedList[sprites.Swap] // the first changes no colour
+	Lists     NamedList[*ItemList]
+	Menus     NamedList[*Menu]
 	HUD       []HUDItem
 	Script    Script
 }

@@ -6,15 +6,15 @@ import (
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
-// Table is a list of named things, which a world refers to by index. Names match in any case.
-type Table[T any] struct {
+// NamedList is a list of named things, which a world refers to by index. Names match in any case.
+type NamedList[T any] struct {
 	Items []T
 	Names []string // of each item, in lower case
 	index map[string]int
 }
 
 // Add appends an item and returns its index. It is for the compiler only.
-func (t *Table[T]) Add(name string, item T) int {
+func (t *NamedList[T]) Add(name string, item T) int {
 	if t.index == nil {
 		t.index = map[string]int{}
 	}
@@ -26,13 +26,13 @@ func (t *Table[T]) Add(name string, item T) int {
 }
 
 // Find returns the index of the item with a name, and whether there is one.
-func (t *Table[T]) Find(name string) (int, bool) {
+func (t *NamedList[T]) Find(name string) (int, bool) {
 	i, ok := t.index[strings.ToLower(name)]
 	return i, ok
 }
 
 // Lookup is Find with the error that Unknown makes. An item is called what in it.
-func (t *Table[T]) Lookup(what, name string) (int, error) {
+func (t *NamedList[T]) Lookup(what, name string) (int, error) {
 	i, ok := t.Find(name)
 	if !ok {
 		return 0, Unknown(what, name, t.Names)
