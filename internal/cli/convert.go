@@ -45,7 +45,7 @@ func newConvertCommand() *cobra.Command {
 	flags.BoolVar(&f.ascii, "ascii", false, "replace glyphs outside ASCII with look-alikes")
 	flags.IntVar(&f.width, "width", 0, "the `columns` of an ANSI input (default: what it says, or 80)")
 	flags.StringVar(&f.rows, "rows", "", "take only the rows `A..B` of an ANSI or text input, counting from 1")
-	flags.StringVar(&f.charset, "charset", "", "the character `set` of an ANSI or text input: utf-8, amiga, 437, 866...")
+	flags.StringVar(&f.charset, "charset", "", "the character `set` of an ANSI or text input: utf-8, amiga, 437...")
 	flags.StringVar(&f.anim, "anim", "", "take only the animation of this `name`")
 	flags.IntVar(&f.frame, "frame", 0, "take only this `frame` of an animation, counting from 1")
 	flags.BoolVar(&f.split, "split", false, "write a new file for each animation, with its name added to OUT's")
