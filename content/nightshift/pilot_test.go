@@ -45,6 +45,9 @@ func (p *pilot) step(down input.Actions, typed ...input.Event) {
 	if err != nil {
 		p.Fatal(err)
 	}
+	if *remake && w.StateName(w.Hero()) == "hurt" { // or the rest of the search would be wasted
+		p.Fatalf("the hero is hurt at %v:\n%s", w.Hero().Pos, p.run.Screen())
+	}
 	if w.Ticks() == before { // a talk or a menu has the keys
 		p.runOn = sim.RunOn{}
 	}

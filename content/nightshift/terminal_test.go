@@ -29,7 +29,7 @@ func (t *modernTerminal) fork() terminal { return &modernTerminal{t.buttons} }
 // down, repeats of the last key while that stays down, and nothing when a key comes up.
 type plainTerminal struct {
 	keyboard  keys.Keyboard
-	sent      []string // on each tick so far
+	ticks     int
 	down      input.Actions
 	repeating input.Action
 	repeatAt  int // the tick of the next repeat, or 0
@@ -58,7 +58,7 @@ func bytesOf(key input.Key, mod input.Mod) string {
 }
 
 func (t *plainTerminal) tick(down input.Actions, typed []input.Event) input.State {
-	now, sent := len(t.sent), ""
+	now, sent := t.ticks, ""
 	if !down.Has(t.repeating) {
 		t.repeatAt = 0
 	}
@@ -76,27 +76,15 @@ func (t *plainTerminal) tick(down input.Actions, typed []input.Event) input.Stat
 	for _, e := range typed {
 		sent += bytesOf(e.Key, e.Mod)
 	}
-	t.down, t.sent = down, append(t.sent, sent)
-	return t.decode(now)
+	t.down = down
+	t.ticks++
+	at := time.Duration(t.ticks) * time.Second / grid.TickRate
+	t.keyboard.Feed(at, []byte(sent))
+	return t.keyboard.Tick(at)
 }
 
-func (t *plainTerminal) decode(tick int) input.State {
-	now := time.Duration(tick+1) * time.Second / grid.TickRate
-	t.keyboard.Feed(now, []byte(t.sent[tick]))
-	return t.keyboard.Tick(now)
-}
-
-// fork feeds a new decoder the first seconds, in which it learns the keyboard's timing, and
-// the last, which are all else that it remembers.
 func (t *plainTerminal) fork() terminal {
-	const remembered = 2 * grid.TickRate
-	twin := newPlainTerminal()
-	twin.sent, twin.down, twin.repeating, twin.repeatAt = t.sent[:len(t.sent):len(t.sent)], t.down, t.repeating, t.repeatAt
-	for tick := 0; tick < len(t.sent); tick++ {
-		if tick == remembered {
-			tick = max(tick, len(t.sent)-remembered)
-		}
-		twin.decode(tick)
-	}
-	return twin
+	twin := *t
+	twin.keyboard = t.keyboard.Clone()
+	return &twin
 }

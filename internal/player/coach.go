@@ -101,6 +101,8 @@ func (c *coach) choose() {
 	current, next := c.showing, c.mostPressing()
 	age := c.ticks - c.since
 	switch {
+	case next != nil && next != current && next.isUrgent:
+		c.show(next)
 	case current == nil:
 		if next != nil && age >= lessonGap {
 			c.show(next)

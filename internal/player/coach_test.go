@@ -209,6 +209,20 @@ func TestRunningOnIsExplainedOnceAndOnlyWhereKeysAreGuessed(t *testing.T) {
 	again.isTaught("", 1)
 }
 
+func TestRunningOnIsExplainedAtOnceAndTheGoalComesBack(t *testing.T) {
+	p := newPlayer(t, school(), player.Options{SkipTitle: true})
+	p.isTaught("Find the way out.", 0.6)
+	p.jumpsAtARun()
+	p.isTaught("After a jump you keep running. Press [Down] to stop.", 0)
+	for range 10 * grid.TickRate {
+		p.Holds(1)
+		if p.teaching() == "Find the way out." {
+			return
+		}
+	}
+	t.Error("the goal was never told in full")
+}
+
 func TestEveryLessonIsOneLineInEveryLanguage(t *testing.T) {
 	for _, language := range packtest.Load(t, nil).Catalog.Languages() {
 		p := newPlayer(t, nil, player.Options{SkipTitle: true, Language: language.Tag})

@@ -23,6 +23,7 @@ type lesson struct {
 	isPractised func(*moment) bool
 	practice    int
 	onlyTells   bool // it is also learnt when it has shown for long enough to be read
+	isUrgent    bool // once needed it takes the place of any other at once
 
 	isLearnt                bool
 	hint                    hint
@@ -75,13 +76,13 @@ func saying(text string) func(*moment) string { return func(*moment) string { re
 // newLessons returns what a run can teach, the most pressing first.
 func newLessons(r *run, isNewGame bool) []lesson {
 	p := r.player
-	var lessons []lesson
+	lessons := []lesson{p.guessedKeysLesson()}
 	goal := p.goal()
 	if isNewGame && goal != "" {
 		name := p.pack.ID + ": goal"
 		lessons = append(lessons, lesson{name: name, say: saying(goal), isNeeded: always, onlyTells: true})
 	}
-	lessons = append(lessons, p.walkLesson(), p.guessedKeysLesson(), p.climbLesson())
+	lessons = append(lessons, p.walkLesson(), p.climbLesson())
 	for action := range p.bindings {
 		if input.Action(action) > input.Jump {
 			lessons = append(lessons, r.moveLesson(input.Action(action)))
@@ -205,6 +206,7 @@ func (p *Player) guessedKeysLesson() lesson {
 		say:         saying(text),
 		isNeeded:    isNeeded,
 		isPractised: stops,
+		isUrgent:    true,
 		onlyTells:   true,
 	}
 }

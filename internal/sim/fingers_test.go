@@ -40,6 +40,10 @@ state run
   move walk steer
   on press jump within 100ms -> jump
   when $grounded == 0 -> fall
+  takes harm
+  on hurt harm -> jump
+  takes gift
+  on hurt gift: SHAKE 1
 state fall
   move fall steer
   on press jump if $air <= 6 -> jump
@@ -48,6 +52,8 @@ state jump
   move jump steer height 6.5 time 22t
   on land -> run
 `,
+		"actors/foe.actor":  "halfcell actor 1\nbody 4x1\nhits harm\n",
+		"actors/gift.actor": "halfcell actor 1\nbody 4x1\nhits gift\n",
 		"actors/raft.actor": "halfcell actor 1\nbody 12x1\nplatform\n",
 		"levels/hall.level": "halfcell level 1\nsize 900x40\nstart 10 20\n" + ground,
 	}).Compiled

@@ -2,9 +2,11 @@ package sim
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
 // How a run goes on after a jump, in ticks on the ground. docs/terminals.md has what these achieve.
@@ -27,7 +29,7 @@ const (
 // repeats of a direction key for good, so nothing tells whether that key is still down.
 //
 // It presumes that it is, as long as being wrong does little harm: for a short time, and never
-// over a drop or on to a harmful tile. Another jump in that time goes the same way.
+// over a drop, on to a harmful tile or into a foe. Another jump in that time goes the same way.
 //
 // It changes the input before a world gets it, and is no part of the world. So a replay holds what
 // it has added, and is played without it. The zero RunOn presumes nothing.
@@ -111,11 +113,50 @@ func (r *RunOn) jump(w *World, in input.Buttons) {
 // pace counts a tick on the ground, and returns the share of full speed for it.
 func (r *RunOn) pace(w *World) uint8 {
 	hero := w.Hero()
-	r.halted = r.halted || hero.Grounded() && !w.space.CanStopAhead(&hero.Body, r.direction)
+	if !r.halted && hero.Grounded() {
+		r.halted = !w.space.CanStopAhead(&hero.Body, r.direction) || isFoeAhead(w, r.direction)
+	}
 	if r.runLeft > 0 && !r.halted {
 		r.runLeft--
 		return fullPercent
 	}
 	r.coastLeft--
 	return coastPercent
+}
+
+// foeDistance is how far ahead of the hero a foe ends the run. It leaves room to stop, and to jump.
+const foeDistance = 8 * grid.One
+
+// isFoeAhead reports whether another actor, close in front of the hero, has a box whose hit would
+// take the hero out of its state. Guards are not tested: a box that is off may come on.
+func isFoeAhead(w *World, direction int) bool {
+	hero := w.Hero()
+	ahead := hero.Box()
+	if direction > 0 {
+		ahead.Max.X += foeDistance
+	} else {
+		ahead.Min.X -= foeDistance
+	}
+	for _, other := range w.sleep.awake {
+		if other == hero || other.ID() == 0 || other.Holder == hero.ID() {
+			continue
+		}
+		for _, rule := range other.state.Boxes {
+			if !rule.Hits || !upsets(hero.state, rule.Group) {
+				continue
+			}
+			box, exists := other.boxFor(rule)
+			if exists && box.Cells().Overlaps(ahead.Cells()) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// upsets reports whether being hurt by a box of a group leads out of a state.
+func upsets(state *compiled.State, group compiled.Symbol) bool {
+	return slices.ContainsFunc(state.Transitions, func(t *compiled.Transition) bool {
+		return t.Event == compiled.Hurt && t.Arg == group && t.To >= 0
+	})
 }

@@ -43,6 +43,8 @@ func TestRunningOnStopsShortOfDangerOnly(t *testing.T) {
 		"spikes":    {flat + "fill 60 20 4x1 solid spikes\n", 54, 58.5},
 		"a wall":    {flat + "fill 60 10 1x10 solid\n", 58.4, 58.6},
 		"a raft":    {start + "actor raft 50 21\n", 54, 56.5},
+		"a foe":     {flat + "actor foe 70 20\n", 58, 62},
+		"a gift":    {flat + "actor gift 70 20\n", 75, 85},
 		"a step":    {"fill 0 20 60x1 solid\nfill 60 21 90x1 solid\n", 75, 85},
 		"a slope":   {flat + "fill 60 19 2x1 rise\nfill 62 19 90x1 solid\n", 75, 85},
 		"a one-way": {start + "fill 40 20 90x1 oneway\n", 75, 85},

@@ -1,6 +1,7 @@
 package keys
 
 import (
+	"slices"
 	"time"
 
 	"github.com/halfcell/halfcell/input"
@@ -52,4 +53,29 @@ func isBurst(reports []Report) bool {
 		}
 	}
 	return len(seen) >= burstKeys
+}
+
+// Clone returns a keyboard in the same state, so that other input can be tried from there.
+func (k *Keyboard) Clone() Keyboard {
+	clone := *k
+	clone.held = slices.Clone(k.held)
+	clone.guesses = slices.Clone(k.guesses)
+	clone.rhythm.quick = slices.Clone(k.rhythm.quick)
+	clone.tapped = slices.Clone(k.tapped)
+	clone.events = slices.Clone(k.events)
+	clone.state.Events = slices.Clone(k.state.Events)
+	clone.state.Down = slices.Clone(k.state.Down)
+	clone.decoder = *k.decoder.clone()
+	return clone
+}
+
+func (d *Decoder) clone() *Decoder {
+	clone := *d
+	clone.sequence = slices.Clone(d.sequence)
+	clone.pasted = slices.Clone(d.pasted)
+	clone.reports = slices.Clone(d.reports)
+	if d.windows.inner != nil {
+		clone.windows.inner = d.windows.inner.clone()
+	}
+	return &clone
 }
