@@ -38,7 +38,7 @@ func playBack(t *testing.T, name string, term terminal, watch func(*sim.World)) 
 
 // TestReplaysReachTheEnding plays the stored routes. After changing a level, make them again:
 //
-//	go test ./content/nightshift -remake -timeout 30m
+//	go test ./content/nightshift -remake -parallel 1 -timeout 30m
 func TestReplaysReachTheEnding(t *testing.T) {
 	modern := func() terminal { return &modernTerminal{} }
 	for _, c := range []struct {
