@@ -19,6 +19,7 @@ type compiler struct {
 	// The host's callbacks, in forms that do not depend on its type parameter.
 	bindVariable func(name string) (symbol, error)
 	isVariable   func(name string) bool
+	numberOfName func(name string, at Pos) int64
 	findLibrary  func(name, from string) (path string, text []byte, err error)
 
 	hostSymbols map[string]*symbol // the $names that are bound, by key
@@ -27,6 +28,9 @@ type compiler struct {
 	callees     map[int]*routine   // by the address of each opCall
 	misencoded  map[string][]byte  // the files that are not UTF-8, by path
 	warnings    []Error
+
+	deeds  map[*routine][]deed // in a unit
+	checks [drawingRole + 1]effectCheck
 
 	errs    []*Error
 	failed  bool            // further errors would follow from the last; see resume
@@ -50,6 +54,7 @@ func (h *Host[C]) link(build func(*compiler)) (linked[C], error) {
 	result := linked[C]{instructions: slices.Clone(h.Instructions)}
 	c := newCompiler(h.table())
 	c.findLibrary = h.Library
+	c.numberOfName = h.Name
 	c.isVariable = func(name string) bool {
 		_, err := h.variable(name)
 		return err == nil
@@ -62,7 +67,7 @@ func (h *Host[C]) link(build func(*compiler)) (linked[C], error) {
 		index := int64(len(result.variables))
 		result.variables = append(result.variables, v)
 		c.hostVars = append(c.hostVars, "$"+name)
-		return symbol{kind: hostNumber, value: value{n: index}, readOnly: v.Set == nil}, err
+		return symbol{kind: hostNumber, value: value{n: index}, readOnly: v.Set == nil, forDrawings: v.ForDrawings}, err
 	}
 
 	build(c)
@@ -94,6 +99,7 @@ func newCompiler(table []instruction) *compiler {
 		hostSymbols: map[string]*symbol{},
 		libraries:   map[string]*module{},
 		callees:     map[int]*routine{},
+		deeds:       map[*routine][]deed{},
 		misencoded:  map[string][]byte{},
 		excused:     map[string]bool{},
 	}

@@ -23,8 +23,12 @@ type Host[C any] struct {
 	Instructions []Instruction[C]
 
 	// Variable resolves a $name at compile time. It gets the name in lower case, without
-	// the $. Its error becomes a compile error at the name.
+	// the $; it may have parts joined by dots. Its error becomes a compile error at the name.
 	Variable func(name string) (Variable[C], error)
+
+	// Name gives the number that an @name stands for. It gets the name in lower case, without
+	// the @, and its place. Without this there are no @names.
+	Name func(name string, at Pos) int64
 
 	// Library finds the file that a USE line in the file from names. It returns the path
 	// by which errors name the library; one path is compiled only once.
@@ -36,6 +40,7 @@ type Instruction[C any] struct {
 	Name     string
 	Operands []Operand // optional ones follow the others, and a repeated one is last
 	Help     string
+	Effect   Effect
 	// Run does the work. Its error becomes a run-time error at the instruction.
 	Run func(ctx C, call *Call) error
 }
@@ -45,6 +50,8 @@ type Variable[C any] struct {
 	Get   func(ctx C) int64
 	Set   func(ctx C, value int64)
 	Value int64
+	// ForDrawings keeps it from a unit's actions and guards, since it differs from player to player.
+	ForDrawings bool
 }
 
 type operandKind uint8
@@ -65,6 +72,7 @@ type Operand struct {
 	kind               operandKind
 	optional, repeated bool
 	resolve            func(name string) (int64, error) // see [Name]
+	convert            func(n int64) (int64, error)     // see [Operand.Computed]
 	onLiteral          func(text string, at Pos)        // see [Operand.OnLiteral]
 }
 
@@ -89,6 +97,14 @@ func Item(label string) Operand { return Operand{label: label, kind: itemOperand
 // The instruction reads the number with [Call.Num].
 func Name(label string, resolve func(name string) (int64, error)) Operand {
 	return Operand{label: label, kind: nameOperand, resolve: resolve}
+}
+
+// Computed returns a copy of o, which must be a Name, that can also be written as a number that
+// starts with $, @ or a parenthesis. convert turns that into the number which the instruction
+// reads, or refuses it. It may be called on any goroutine that runs the code.
+func (o Operand) Computed(convert func(n int64) (int64, error)) Operand {
+	o.convert = convert
+	return o
 }
 
 // Optional returns o as an operand that can be left out.
@@ -130,8 +146,13 @@ func (h *Host[C]) Help() []Help {
 func (h *Host[C]) table() []instruction {
 	table := builtins()
 	for i, added := range h.Instructions {
-		name := strings.ToUpper(added.Name)
-		table = append(table, instruction{name: name, operands: added.Operands, help: added.Help, hostIndex: i})
+		table = append(table, instruction{
+			name:      strings.ToUpper(added.Name),
+			operands:  added.Operands,
+			help:      added.Help,
+			effect:    added.Effect,
+			hostIndex: i,
+		})
 	}
 	return table
 }

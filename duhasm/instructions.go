@@ -8,6 +8,7 @@ type instruction struct {
 	name     string
 	operands []Operand
 	help     string
+	effect   Effect // of one that is written in Go
 	op       opcode // of an arithmetic instruction
 
 	// At most one of compile and run is set. With neither, the instruction is the host's.
@@ -57,9 +58,15 @@ func structural(name, help string, operands ...Operand) instruction {
 	return inline(name, func(*function, *statement) {}, help, operands...)
 }
 
-// called returns an instruction that is written in Go.
+// called returns an instruction that is written in Go, and changes nothing but its operands.
 func called(name string, run func(*Call) error, help string, operands ...Operand) instruction {
-	return instruction{name: name, operands: operands, help: help, run: run}
+	return instruction{name: name, operands: operands, help: help, effect: Reads, run: run}
+}
+
+// changing returns in as an instruction that only an action can use.
+func changing(in instruction) instruction {
+	in.effect = Changes
+	return in
 }
 
 // binary returns an arithmetic instruction on two numbers.
@@ -114,7 +121,7 @@ func builtins() []instruction {
 		inline("DEC", (*function).decrement, "Takes 1 from d.", d),
 		unary("NEG", opNeg, "Changes the sign of d."),
 		unary("ABS", opAbs, "Drops the sign of d."),
-		called("RND", random, "d = a random number from 0 to n-1.", d, Num("n")),
+		changing(called("RND", random, "d = a random number from 0 to n-1.", d, Num("n"))),
 
 		called("PUSH", push, "Adds v to the end of a.", Array("a"), Num("v")),
 		called("POP", pop, "Moves the last element of a to d.", d, Array("a")),

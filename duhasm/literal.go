@@ -31,7 +31,7 @@ func (c *compiler) constant(w word) value {
 	return v
 }
 
-// cutLiteral reads the number, character or text that s, a part of w, starts with, if there is one.
+// cutLiteral reads the number, character, text or @name that s, a part of w, starts with, if there is one.
 func (c *compiler) cutLiteral(w word, s string) (v value, rest string, isLiteral bool) {
 	var err error
 	switch {
@@ -42,6 +42,8 @@ func (c *compiler) cutLiteral(w word, s string) (v value, rest string, isLiteral
 		chars, rest, err = cutQuoted(s)
 		v = value{literalText, int64(len(c.texts))}
 		c.texts = append(c.texts, chars)
+	case s[0] == '@':
+		v.n, rest, err = c.cutNameLiteral(w, s)
 	case s[0] == '\'':
 		v.n, rest, err = cutCharacter(s)
 	case s[0] == '-' || s[0] >= '0' && s[0] <= '9':

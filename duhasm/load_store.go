@@ -22,6 +22,9 @@ func (f *function) number(o *operand) value {
 	case s.kind == globalNumber:
 		return f.compute(o.pos, code{op: opGetGlobal, n: int32(s.value.n)})
 	case s.kind == hostNumber:
+		if s.forDrawings {
+			f.noteEffect(o.word, s.text, Draws)
+		}
 		return f.compute(o.pos, code{op: opGetHost, n: int32(s.value.n)})
 	case s.kind == localNumber:
 		s.read = true
@@ -105,8 +108,10 @@ func (f *function) store(o *operand, v value) {
 	case o.index != nil:
 		f.storeElement(o, v)
 	case s.kind == globalNumber:
+		f.noteChange(o)
 		f.emit(code{op: opSetGlobal, n: int32(s.value.n)}.with(v))
 	case s.kind == hostNumber:
+		f.noteChange(o)
 		f.emit(code{op: opSetHost, n: int32(s.value.n)}.with(v))
 	default:
 		f.move(register(s.value.n), v)

@@ -50,6 +50,8 @@ type symbol struct {
 	owner    *module // of a constant
 	readOnly bool
 
+	forDrawings bool // of a host's variable
+
 	// Of local numbers:
 	written, read bool
 	assigned      bool // every path to the code being compiled has set it
@@ -206,6 +208,7 @@ func (c *compiler) topLevel(m *module, block []*statement, pos Pos) (entry int) 
 	f := c.newFunction(m, &routine{name: "top level"}, pos)
 	for _, library := range c.setups {
 		f.begin(library.pos)
+		f.noteCall(word{text: library.routine.name, pos: library.pos}, library.routine)
 		unusedResult := f.temporary()
 		f.emitCall(library.routine, unusedResult)
 	}
@@ -213,6 +216,7 @@ func (c *compiler) topLevel(m *module, block []*statement, pos Pos) (entry int) 
 	f.emit(code{op: opHalt})
 	f.finish()
 	c.compileFunctions(m)
+	c.checkEffects(f.routine, actionRole)
 	return f.entry
 }
 

@@ -80,6 +80,9 @@ func (f *function) cutSymbol(w word, s string) (*symbol, string) {
 	}
 	s, isHost := strings.CutPrefix(s, "$")
 	name, rest := cutName(s)
+	if isHost {
+		name, rest = cutHostName(s)
+	}
 	switch {
 	case name == "":
 		f.fail(notAnOperand(w))

@@ -52,6 +52,7 @@ func (f *function) decrement(s *statement) {
 // update emits dest = dest op right.
 func (f *function) update(op opcode, dest *operand, right value) {
 	if op == opAdd && dest.symbol.kind == globalNumber {
+		f.noteChange(dest)
 		f.emit(code{op: opAddGlobal, n: int32(dest.symbol.value.n)}.with(right))
 		return
 	}
@@ -93,13 +94,14 @@ func (f *function) data(s *statement) { f.arrayDeclaration(s, listArray) }
 
 // arrayDeclaration compiles ARR or DATA as a call of run, with the declared array as its first operand.
 func (f *function) arrayDeclaration(s *statement, run func(*Call) error) {
-	in := instruction{name: s.name, operands: []Operand{Array("name"), s.operands[1]}, run: run}
+	in := called(s.name, run, "", Array("name"), s.operands[1])
 	f.goInstruction(&statement{instruction: &in, keyword: s.keyword, words: s.words})
 }
 
 // goInstruction compiles an instruction that is written in Go. It puts its results in
 // temporaries, from which the bytecode after it stores them.
 func (f *function) goInstruction(s *statement) {
+	f.noteEffect(s.keyword, s.name, s.effect)
 	use := site{instruction: s.instruction}
 	var dests []*operand
 	for i, w := range s.words {
@@ -131,7 +133,7 @@ func (f *function) goInstruction(s *statement) {
 // argument emits the code that works out w as the kind of operand that is wanted.
 func (f *function) argument(want Operand, w word) value {
 	if want.kind == nameOperand {
-		return f.resolveName(want, w)
+		return f.nameArgument(want, w)
 	}
 	o := f.operand(w)
 	if want.kind == numberOperand || want.kind == itemOperand && !o.isArray() {
@@ -148,21 +150,6 @@ func (f *function) argument(want Operand, w word) value {
 		f.fail(notWritable(w))
 	}
 	return v
-}
-
-// resolveName asks the host for the number that a [Name] operand stands for.
-func (f *function) resolveName(want Operand, w word) value {
-	name := w.key()
-	written := w.text
-	if name[0] == '"' {
-		name = f.quoted(w)
-		written = name
-	}
-	n, err := want.resolve(name)
-	if err != nil {
-		f.fail(hostRefusal(w, written, syntax.UnknownName, err))
-	}
-	return value{literal, n}
 }
 
 // call compiles CALL.
@@ -197,6 +184,7 @@ func (f *function) call(s *statement) {
 	}
 	f.mostArguments = max(f.mostArguments, len(args))
 	result := f.temporary()
+	f.noteCall(name, callee.routine)
 	f.emitCall(callee.routine, result)
 	f.freeArrays(copiedTexts)
 	if len(dests) == 1 {

@@ -17,7 +17,7 @@ type Fragment struct {
 
 func (f Fragment) start() Pos { return Pos{File: f.File, Line: max(f.Line, 1), Col: max(f.Col, 1)} }
 
-// Entry names an action or a guard of a unit. Entries count from 1, so 0 can stand for none.
+// Entry names an action, a guard or a drawing of a unit. Entries count from 1, so 0 can stand for none.
 type Entry int32
 
 // Source collects the fragments of a unit, in any order. The zero Source is empty.
@@ -28,7 +28,7 @@ type Source struct {
 
 type entrySource struct {
 	Fragment
-	isGuard bool
+	role role
 }
 
 // Declare adds VAR, CONST, FUNC and USE lines, which every entry can use.
@@ -37,8 +37,12 @@ func (s *Source) Declare(f Fragment) { s.declarations = append(s.declarations, f
 // Action adds a block of instructions. Its locals and arrays last for one run, and HALT ends it.
 func (s *Source) Action(f Fragment) Entry { return s.add(entrySource{Fragment: f}) }
 
-// Guard adds a condition, written as after IF.
-func (s *Source) Guard(f Fragment) Entry { return s.add(entrySource{Fragment: f, isGuard: true}) }
+// Guard adds a condition, written as after IF. It and the functions that it calls can only read.
+func (s *Source) Guard(f Fragment) Entry { return s.add(entrySource{Fragment: f, role: guardRole}) }
+
+// Drawing adds a block of instructions that can read and draw, but change nothing that outlasts
+// it. [Runner.Run] runs it as it does an action.
+func (s *Source) Drawing(f Fragment) Entry { return s.add(entrySource{Fragment: f, role: drawingRole}) }
 
 func (s *Source) add(e entrySource) Entry {
 	s.entries = append(s.entries, e)
@@ -96,10 +100,10 @@ func (c *compiler) parseUnitPart(fragment Fragment, declarations bool) []*statem
 	return block
 }
 
-// unitEntry compiles an action or a guard, and returns its address. A guard halts with 1 if it holds.
+// unitEntry compiles an entry, and returns its address. A guard halts with 1 if it holds.
 func (c *compiler) unitEntry(m *module, e entrySource) (entry int) {
 	f := c.newFunction(m, &routine{name: "entry at " + e.start().String()}, e.start())
-	if e.isGuard {
+	if e.role == guardRole {
 		if strings.Contains(strings.TrimRight(e.Text, "\n"), "\n") {
 			c.fail(e.start().span().Errorf(syntax.Unexpected, "a condition must be on one line"))
 		}
@@ -115,6 +119,7 @@ func (c *compiler) unitEntry(m *module, e entrySource) (entry int) {
 	}
 	f.emit(code{op: opHalt})
 	f.finish()
+	c.checkEffects(f.routine, e.role)
 	return f.entry
 }
 

@@ -38,6 +38,13 @@ func does(name, help string, run effect, operands ...duhasm.Operand) instruction
 	}}
 }
 
+// reads is does for an instruction that changes nothing, and so can be used in guards and drawings.
+func reads(name, help string, run effect, operands ...duhasm.Operand) instruction {
+	in := does(name, help, run, operands...)
+	in.Effect = duhasm.Reads
+	return in
+}
+
 // doesTo returns an instruction that takes an actor ahead of the given operands, and that does
 // nothing if that actor is gone.
 func doesTo(name, help string, run effectOnOther, operands ...duhasm.Operand) instruction {

@@ -17,7 +17,7 @@ func levelInstructions(scope compiled.Scope) []instruction {
 			runTile, x, y, duhasm.Num("w"), duhasm.Num("h"), scope.FlatShape, material),
 		does("BLOCK", "Change the tiles that this actor's body covers, for good.",
 			runBlock, scope.FlatShape, material),
-		does("SHAPE", "Read a tile's shape: 0 empty, 1 solid, 2 oneway, 3 ladder, 4 fence, 5 rise, 6 fall.",
+		reads("SHAPE", "Read a tile's shape: 0 empty, 1 solid, 2 oneway, 3 ladder, 4 fence, 5 rise, 6 fall.",
 			runShape, duhasm.Dest("d"), x, y),
 		does("AMBIENT", "Ease the level's ambient light to a colour such as 0x405060, for good.",
 			runAmbient, duhasm.Num("colour")),

@@ -39,6 +39,7 @@ func (e Extensions) CompileScript(source *duhasm.Source, scope compiled.Scope) (
 	host := duhasm.Host[*World]{
 		Instructions: e.withBuiltins(scope),
 		Variable:     func(name string) (variable, error) { return findVariable(&scope, name) },
+		Name:         scope.Name,
 		Library:      scope.Library,
 	}
 	script, err := host.CompileUnit(source)

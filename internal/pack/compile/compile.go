@@ -56,6 +56,8 @@ type compiler struct {
 	groups     groupUses        // of the boxes of all behaviours
 	nestings   map[nesting]bool // the answers of hasPartsAtDepth
 
+	writtenNames []syntax.Name // the name values that authors have written
+
 	known   dictionaries
 	errs    []error
 	salvage salvage
@@ -65,7 +67,7 @@ type compiler struct {
 // that it can find. With an error the pack cannot be played: it is nil, or good only for its Findings.
 func Compile(parts Parts) (*compiled.Pack, error) {
 	c := &compiler{
-		Pack:       &compiled.Pack{Sprites: parts.Sprites, MaxView: parts.MaxView},
+		Pack:       &compiled.Pack{Sprites: parts.Sprites, MaxView: parts.MaxView, Names: map[int64]string{}},
 		parts:      &parts,
 		nestings:   map[nesting]bool{},
 		actorTable: actorTableFor(parts.Vocabulary),
@@ -105,6 +107,7 @@ func Compile(parts Parts) (*compiled.Pack, error) {
 	if parts.Start.Text != "" {
 		c.linkStart()
 	}
+	c.checkNameValues()
 	errs := slices.DeleteFunc(c.errs, c.salvage.explains)
 	return c.Pack, errors.Join(slices.Concat(c.salvage.problems, errs)...)
 }

@@ -12,13 +12,19 @@ import (
 
 // soundOperand returns an operand that gives the index in Pack.Sounds of a sound of the given kinds.
 func (c *compiler) soundOperand(label string, kinds ...song.Kind) duhasm.Operand {
-	return duhasm.Name(label, func(name string) (int64, error) {
+	sorted := c.Sounds[:len(c.Sounds)-1] // without silence
+	written := duhasm.Name(label, func(name string) (int64, error) {
 		if name == song.Silence && kinds[0] == song.Music {
 			return int64(len(c.Sounds) - 1), nil
 		}
-		sorted := c.Sounds[:len(c.Sounds)-1] // without silence
 		index, _ := slices.BinarySearch(sorted, strings.ToLower(name))
 		return int64(index), c.checkSound(syntax.Name{Text: name}, label, kinds...)
+	})
+	bank := c.parts.Sounds
+	return c.orNameValue(written, label, func(name string) (int, bool) {
+		index, _ := slices.BinarySearch(sorted, name)
+		_, err := bank.Find(name, kinds...)
+		return index, err == nil
 	})
 }
 

@@ -16,6 +16,7 @@ func (c *compiler) scope(behaviour *behaviourReader) compiled.Scope {
 	return compiled.Scope{
 		Rules:     &c.Rules,
 		Library:   c.parts.Library,
+		Name:      c.nameLiteral,
 		Kind:      nameIn(c, &c.Kinds, "actor"),
 		Level:     levelName,
 		Place:     placeName,
@@ -42,10 +43,11 @@ func (c *compiler) unknownVariable(name string, builtIn func() []string) error {
 
 // nameIn returns an operand that gives the index of a name in a table.
 func nameIn[T any](c *compiler, t *compiled.NamedList[T], what string) duhasm.Operand {
-	return duhasm.Name(what, func(name string) (int64, error) {
+	written := duhasm.Name(what, func(name string) (int64, error) {
 		i, err := lookUp(c, t, what, syntax.Name{Text: name})
 		return int64(i), err
 	})
+	return c.orNameValue(written, what, t.Find)
 }
 
 func (c *compiler) symbolOperand(label string) duhasm.Operand {
@@ -92,5 +94,7 @@ func flatShape(name string) (int64, error) {
 }
 
 func (c *compiler) noteTextKey(text string, at duhasm.Pos) {
-	c.textKey(syntax.Name{Text: text, At: syntax.Span{File: at.File, Line: at.Line, Col: at.Col}})
+	c.textKey(syntax.Name{Text: text, At: spanAt(at)})
 }
+
+func spanAt(at duhasm.Pos) syntax.Span { return syntax.Span{File: at.File, Line: at.Line, Col: at.Col} }

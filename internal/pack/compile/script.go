@@ -27,6 +27,14 @@ func (s *script) addAction(code syntax.Snippet) duhasm.Entry {
 	return s.source.Action(fragment(code))
 }
 
+// addDrawing adds some instructions that only read and draw, and returns their entry, or 0 for none.
+func (s *script) addDrawing(code syntax.Snippet) duhasm.Entry {
+	if code == nil {
+		return 0
+	}
+	return s.source.Drawing(fragment(code))
+}
+
 // declare is the meaning of a statement that is DUHASM from its first word on, such as VAR.
 func (s *script) declare(st *syntax.Statement) {
 	code := syntax.Snippet{{Text: st.Text, At: st.Whole()}}

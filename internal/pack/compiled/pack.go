@@ -22,6 +22,7 @@ type Pack struct {
 	LevelTable NamedList[*Level]
 	Talks      NamedList[*Talk]
 	Symbols    NamedList[struct{}] // the names of groups, signals, places and the like
+	Names      map[int64]string    // by NameValue: those of the pack's things, and all that scripts write
 	Sounds     []string            // the names of the sounds, and last the name of silence
 
 	Sprites  map[string]*sprites.Sprite // by name, in lower case

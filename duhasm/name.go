@@ -1,0 +1,82 @@
+package duhasm
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/halfcell/halfcell/internal/format/syntax"
+)
+
+// This file is about the host's names: a bare word that is a [Name] operand, and an @name, which
+// is a literal.
+
+// cutHostName splits s after the name that it starts with, which may have parts joined by dots.
+func cutHostName(s string) (name, rest string) {
+	_, rest = cutName(s)
+	for rest != s && strings.HasPrefix(rest, ".") {
+		part, after := cutName(rest[1:])
+		if part == "" {
+			break
+		}
+		rest = after
+	}
+	return strings.TrimSuffix(s, rest), rest
+}
+
+// cutNameLiteral reads the @name or @"name" that s, a part of w, starts with.
+func (c *compiler) cutNameLiteral(w word, s string) (n int64, rest string, err error) {
+	name, rest := cutHostName(s[1:])
+	if strings.HasPrefix(s, `@"`) {
+		var chars []int64
+		chars, rest, err = cutQuoted(s[1:])
+		name = textOf(chars)
+	}
+	switch {
+	case err != nil:
+		return 0, "", err
+	case name == "":
+		return 0, "", errors.New("@ needs a name straight after it")
+	case c.numberOfName == nil:
+		return 0, "", errors.New("there are no @names here")
+	}
+	return c.numberOfName(strings.ToLower(name), w.pos), rest, nil
+}
+
+// nameArgument returns the number that a [Name] operand stands for.
+func (f *function) nameArgument(want Operand, w word) value {
+	if want.convert != nil && strings.ContainsRune("($@", rune(w.text[0])) {
+		return f.computedName(want, w)
+	}
+	name := w.key()
+	written := w.text
+	if name[0] == '"' {
+		name = f.quoted(w)
+		written = name
+	}
+	n, err := want.resolve(name)
+	if err != nil {
+		f.fail(hostRefusal(w, written, syntax.UnknownName, err))
+	}
+	return value{literal, n}
+}
+
+// computedName emits the code that works out w and converts it, as [Operand.Computed] says.
+func (f *function) computedName(want Operand, w word) value {
+	given := f.readNumber(w)
+	if given.kind == literal {
+		n, err := want.convert(given.n)
+		if err != nil {
+			f.fail(hostRefusal(w, w.text, syntax.UnknownName, err))
+		}
+		return value{literal, n}
+	}
+	convert := called("("+want.label+")", func(call *Call) error {
+		n, err := want.convert(call.Num(1))
+		call.Set(0, n)
+		return err
+	}, "", Dest("d"), Num("name"))
+	result := registerValue(f.temporary())
+	f.emitAt(w.pos, code{op: opBuiltin, n: int32(len(f.sites))})
+	f.sites = append(f.sites, site{instruction: &convert, args: []value{result, given}})
+	return result
+}

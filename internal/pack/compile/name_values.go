@@ -1,0 +1,69 @@
+package compile
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
+)
+
+// This file is about names as values, which scripts write as @name.
+
+// addName makes a name, in lower case, known to Pack.NameOf, and returns its value.
+func (c *compiler) addName(name string) int64 {
+	value := compiled.NameValue(name)
+	c.Names[value] = name
+	return value
+}
+
+// nameValue is addName for a name that an author has written, which checkNameValues will look for.
+func (c *compiler) nameValue(name syntax.Name) int64 {
+	c.writtenNames = append(c.writtenNames, name)
+	return c.addName(name.Text)
+}
+
+// nameLiteral is the meaning of @name.
+func (c *compiler) nameLiteral(name string, at duhasm.Pos) int64 {
+	return c.nameValue(syntax.Name{Text: name, At: spanAt(at)})
+}
+
+// checkNameValues makes the names of all the pack's things known. A written name that is none of
+// them can only be a key of the catalogue, and is left for the checker to look for there.
+func (c *compiler) checkNameValues() {
+	things := slices.Concat(c.Kinds.Names, c.LevelTable.Names, c.Talks.Names, c.Symbols.Names, c.Sounds,
+		c.Rules.Menus.Names, c.Rules.Materials.Names, c.Rules.Swaps.Names, c.Rules.Bindings.Names(),
+		slices.Collect(maps.Keys(c.Sprites)))
+	for _, kind := range c.Kinds.Items {
+		things = append(things, kind.States.Names...)
+	}
+	isThing := map[string]bool{}
+	for _, name := range things {
+		c.addName(name)
+		isThing[name] = true
+	}
+	for _, name := range c.writtenNames {
+		if !isThing[name.Text] {
+			c.textKey(name)
+		}
+	}
+}
+
+// orNameValue lets an operand also be a name value that the script works out. find gives the
+// operand's number for a name, and is called as the game runs, so it must not use the compiler.
+func (c *compiler) orNameValue(o duhasm.Operand, what string, find func(name string) (int, bool)) duhasm.Operand {
+	pack := c.Pack
+	return o.Computed(func(value int64) (int64, error) {
+		name, isName := pack.NameOf(value)
+		if !isName {
+			return 0, fmt.Errorf("%d is a number, where the name of a %s is needed; write one as @name", value, what)
+		}
+		index, found := find(name)
+		if !found {
+			return 0, fmt.Errorf("no %s %s", what, syntax.Quote(name))
+		}
+		return int64(index), nil
+	})
+}
