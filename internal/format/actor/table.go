@@ -57,6 +57,8 @@ func propertyRules() []syntax.Rule {
 			syntax.Arg("gravity", syntax.Number("N", "gravity", 0, 2000)).Or("150")),
 		property("maxfall", "The fastest that it falls, in rows a second", speed.Or("32")),
 		property("platform", "Others can stand and ride on the top of its body"),
+		property("solid", "Its body stops others on all four sides, carries riders, and pushes what is in its way"),
+		property("pushable", "It is `solid`, and whoever walks into it moves it"),
 		property("ghost", "Tiles do not stop it"),
 		property("fenced", "Fences stop it"),
 		property("upright", "Its sprite is not mirrored when it faces left"),

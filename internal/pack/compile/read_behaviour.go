@@ -94,6 +94,8 @@ func (r *behaviourReader) meanings() syntax.Meanings {
 		"gravity":  func(st *syntax.Statement) { kind.Gravity = st.Get("gravity").Fixed() },
 		"maxfall":  func(st *syntax.Statement) { kind.MaxFall = st.Get("speed").Fixed() },
 		"platform": func(*syntax.Statement) { kind.Platform = true },
+		"solid":    func(*syntax.Statement) { kind.Solid = true },
+		"pushable": func(*syntax.Statement) { kind.Solid, kind.Pushable = true, true },
 		"ghost":    func(*syntax.Statement) { kind.Ghost = true },
 		"fenced":   func(*syntax.Statement) { kind.Fenced = true },
 		"upright":  func(*syntax.Statement) { kind.Upright = true },

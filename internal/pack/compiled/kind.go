@@ -51,6 +51,8 @@ type Physique struct {
 	Rope    grid.Fixed // the length of the rope that hangs from it, in rows
 
 	Platform  bool // others can stand on it
+	Solid     bool // it stops other bodies on all four sides
+	Pushable  bool // whoever walks into it moves it. It is Solid too
 	Ghost     bool // tiles do not stop it
 	Fenced    bool // fences stop it
 	Immovable bool // none of its states has a controller, as with a gate in its own wall

@@ -17,6 +17,8 @@ type Physique struct {
 	Rope    grid.Fixed // the length of the rope that hangs from it, in rows
 
 	Platform  bool // others can stand on it
+	Solid     bool // it stops other bodies on all four sides
+	Pushable  bool // whoever walks into it moves it. It is Solid too
 	Ghost     bool // tiles do not stop it
 	Fenced    bool // fences stop it
 	Immovable bool // it stays where it is put, even inside a wall
