@@ -62,15 +62,25 @@ func (files Files) catalogues() []i18n.File {
 	return catalogues
 }
 
-// library finds the DUHASM that a behaviour uses, in the actors folder.
+// library finds the DUHASM that a USE line names, in the actors folder or else in the scripts folder.
 func (files Files) library(name, _ string) (shownPath string, text []byte, err error) {
-	key := path.Join("actors", strings.TrimSuffix(name, ".duhasm")+".duhasm")
-	file, ok := files[key]
-	if !ok {
-		problem := syntax.Span{}.Errorf(syntax.MissingFile, "no library %s in the actors folder", syntax.Quote(name))
-		return "", nil, problem.About(name)
+	var known []string
+	for _, folder := range [...]string{"actors", "scripts"} {
+		file, ok := files[path.Join(folder, strings.TrimSuffix(name, ".duhasm")+".duhasm")]
+		if ok {
+			return file.Path, file.Data, nil
+		}
 	}
-	return file.Path, file.Data, nil
+	for key := range files {
+		folder, inside, _ := strings.Cut(key, "/")
+		stem, isScript := strings.CutSuffix(inside, ".duhasm")
+		if isScript && folder != "programs" {
+			known = append(known, stem)
+		}
+	}
+	const missing = "no library %s in the scripts folder or the actors folder"
+	problem := syntax.Span{}.Errorf(syntax.MissingFile, missing, syntax.Quote(name))
+	return "", nil, problem.Suggest(name, known)
 }
 
 // digest returns a short hash of the files that are not in the given folders. How their lines

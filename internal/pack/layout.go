@@ -27,6 +27,7 @@ const (
 var extensions = map[string][]string{
 	"sprites":  {".sprite", ".txt"},
 	"actors":   {".actor", ".duhasm"},
+	"scripts":  {".duhasm"},
 	"levels":   {".level"},
 	"dialogue": {".talk"},
 	"meshes":   {".obj"},

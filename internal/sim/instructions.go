@@ -17,6 +17,7 @@ func builtinInstructions(scope compiled.Scope) []instruction {
 	return slices.Concat(
 		selfInstructions(scope),
 		actorInstructions(scope),
+		cellInstructions(scope),
 		holdingInstructions(),
 		levelInstructions(scope),
 		storyInstructions(scope),

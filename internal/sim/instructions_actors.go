@@ -51,18 +51,22 @@ const (
 )
 
 func runSpawn(w *World, self *Actor, call *duhasm.Call) {
-	const firstValue = 3 // among the operands
 	call.Charge(spawnCost)
 	kind := w.pack.Kinds.Items[call.Num(0)]
 	offset := self.Forwards(bounded(call.NumOr(1, 0), maxSpawnOffset), bounded(call.NumOr(2, 0), maxSpawnOffset))
-	self.spawned = 0
-	born := w.spawn(kind, self.Pos.Add(offset), self.Facing)
+	self.adopt(w.spawn(kind, self.Pos.Add(offset), self.Facing), call)
+}
+
+// adopt makes an actor a's $new, and gives it the values of a SPAWN or a MAKE. It is nil if none was made.
+func (a *Actor) adopt(born *Actor, call *duhasm.Call) {
+	const firstValue = 3 // among the operands
+	a.spawned = 0
 	if born == nil {
 		return
 	}
-	self.spawned = born.ID()
-	born.other = self.ID()
-	for i := range min(call.Len()-firstValue, len(kind.Vars)) {
+	a.spawned = born.ID()
+	born.other = a.ID()
+	for i := range min(call.Len()-firstValue, len(born.ownVars())) {
 		born.vars[i] = call.Num(firstValue + i)
 	}
 }

@@ -20,6 +20,17 @@ func (w *World) Full() bool { return w.actors.count()+len(w.particles.live) >= M
 
 // spawn makes an actor at a position, or the nearest that is clear. It returns nil if the world is full.
 func (w *World) spawn(kind *compiled.Kind, at grid.Vec, facing int8) *Actor {
+	return w.spawnBy(kind, facing, func(a *Actor) { w.space.Place(&a.Body, at) })
+}
+
+// spawnInCell makes an actor that faces right, in a cell even if that is in a wall. It returns nil
+// if the world is full.
+func (w *World) spawnInCell(kind *compiled.Kind, cell grid.Point) *Actor {
+	return w.spawnBy(kind, 1, func(a *Actor) { w.space.PutInCell(&a.Body, cell) })
+}
+
+// spawnBy makes an actor, to which place gives its position. It returns nil if the world is full.
+func (w *World) spawnBy(kind *compiled.Kind, facing int8, place func(*Actor)) *Actor {
 	if w.Full() {
 		return nil
 	}
@@ -28,7 +39,7 @@ func (w *World) spawn(kind *compiled.Kind, at grid.Vec, facing int8) *Actor {
 		return nil
 	}
 	a.turn = w.tick // so that it has no turn until the next tick
-	w.space.Place(&a.Body, at)
+	place(a)
 	a.Home = a.Pos
 	w.sleep.wake(a)
 	w.searches.spawned(a)

@@ -56,6 +56,8 @@ func builtinVariables() map[string]variable {
 		// Where the actor is.
 		"x":            number(func(_ *World, a *Actor) int { return a.Pos.X.Floor() }),
 		"y":            number(func(_ *World, a *Actor) int { return a.Pos.Y.Floor() }),
+		"col":          number(func(_ *World, a *Actor) int { return a.Cell().X }),
+		"row":          number(func(_ *World, a *Actor) int { return a.Cell().Y }),
 		"grounded":     truth(func(_ *World, a *Actor) bool { return a.Grounded() }),
 		"oneway":       truth(func(_ *World, a *Actor) bool { return a.Grounded() && a.Floor.Shape == level.OneWay }),
 		"wet":          truth(func(_ *World, a *Actor) bool { return a.InWater() }),

@@ -4,7 +4,6 @@ package actor
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/art"
@@ -77,22 +76,8 @@ func propertyRules() []syntax.Rule {
 
 // declarationRules returns the rules of the lines that are DUHASM from their first word on.
 func declarationRules() []syntax.Rule {
-	declaration := func(word, label, help string, below syntax.Below) syntax.Rule {
-		return syntax.Rule{
-			Word:    word,
-			Aliases: []string{strings.ToLower(word)},
-			Help:    help,
-			Fields:  []syntax.Field{syntax.Arg("code", syntax.Text(label))},
-			Below:   below,
-		}
-	}
-	return []syntax.Rule{
-		declaration("VAR", "NAME [VALUE]", "A DUHASM variable. Each actor has its own", syntax.Nothing),
-		declaration("CONST", "NAME VALUE", "A DUHASM constant", syntax.Nothing),
-		declaration("USE", `"FILE"`, "A DUHASM library from the actors folder", syntax.Nothing),
-		declaration("FUNC", "NAME [ARGUMENTS]", "A DUHASM function. Indent its body, and close it with `END`",
-			syntax.Function),
-	}
+	variable := syntax.Declaration("VAR", "NAME [VALUE]", "A DUHASM variable. Each actor has its own")
+	return append([]syntax.Rule{variable}, syntax.DeclarationRules()...)
 }
 
 func group() syntax.Type { return syntax.Word("GROUP", "a group") }

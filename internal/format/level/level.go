@@ -46,6 +46,8 @@ type Level struct {
 	Zones     []Zone
 	Waters    []Water
 
+	Declarations []syntax.Snippet // its CONST, USE and FUNC statements
+
 	NonASCII syntax.Span // the first glyph outside ASCII, or the zero Span
 }
 

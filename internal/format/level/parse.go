@@ -83,7 +83,15 @@ func (p *parser) meanings() syntax.Meanings {
 		"checkpoint": p.checkpoint,
 		"door":       p.door,
 		"console":    p.console,
+
+		"CONST": p.declare,
+		"USE":   p.declare,
+		"FUNC":  p.declare,
 	}
+}
+
+func (p *parser) declare(st *syntax.Statement) {
+	p.level.Declarations = append(p.level.Declarations, st.Code())
 }
 
 // read reads every statement. The size comes first, since it sets the bounds of the others.

@@ -24,7 +24,14 @@ const (
 var Table = &syntax.Table{
 	Kind:    "level",
 	Version: 1,
-	Rules:   slices.Concat(settingRules(), sceneryRules(), groundRules(), thingRules(), zoneRules()),
+	Rules: slices.Concat(
+		settingRules(),
+		sceneryRules(),
+		groundRules(),
+		thingRules(),
+		zoneRules(),
+		syntax.DeclarationRules(),
+	),
 }
 
 var maxSize = grid.Pt(MaxWidth, MaxHeight)

@@ -12,7 +12,15 @@ import (
 )
 
 // Table is the grammar.
-var Table = &syntax.Table{Kind: "rules", Version: 1, Rules: slices.Concat(worldRules(), screenRules())}
+var Table = &syntax.Table{
+	Kind:    "rules",
+	Version: 1,
+	Rules: slices.Concat(
+		worldRules(),
+		screenRules(),
+		syntax.DeclarationRules(),
+	),
+}
 
 // variableName returns the type of a name that scripts will know as a $variable.
 func variableName(what string) syntax.Type {

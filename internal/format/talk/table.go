@@ -5,7 +5,7 @@ package talk
 import "github.com/halfcell/halfcell/internal/format/syntax"
 
 // Table is the grammar.
-var Table = &syntax.Table{Kind: "talk", Version: 1, Rules: rules()}
+var Table = &syntax.Table{Kind: "talk", Version: 1, Rules: append(rules(), syntax.UseRule())}
 
 func rules() []syntax.Rule {
 	key := syntax.Arg("key", syntax.CatalogKey())

@@ -29,6 +29,9 @@ func (c *compiler) linkLevel(l *compiled.Level) {
 	c.linkMaterials(source)
 
 	var code script
+	for _, declaration := range source.Declarations {
+		code.source.Declare(fragment(declaration))
+	}
 	c.linkScenery(l, &code)
 	linkLights(l, &code)
 	for i := range source.Actors {

@@ -54,6 +54,10 @@ func (r *rulesReader) meanings() syntax.Meanings {
 		"text":     r.text,
 		"choice":   r.choice,
 		"items":    r.items,
+
+		"CONST": r.script.declare,
+		"USE":   r.script.declare,
+		"FUNC":  r.script.declare,
 	}
 }
 

@@ -58,6 +58,7 @@ func (r *talkReader) meanings() syntax.Meanings {
 		"do":      step(compiled.StepDo),
 		"goto":    step(compiled.StepGoto),
 		"end":     step(compiled.StepEnd),
+		"USE":     r.script.declare,
 	}
 }
 

@@ -36,13 +36,7 @@ func (s *script) addDrawing(code syntax.Snippet) duhasm.Entry {
 }
 
 // declare is the meaning of a statement that is DUHASM from its first word on, such as VAR.
-func (s *script) declare(st *syntax.Statement) {
-	code := syntax.Snippet{{Text: st.Text, At: st.Whole()}}
-	for line := range st.Block() {
-		code = append(code, syntax.Name{Text: line.Text, At: line.Whole()})
-	}
-	s.source.Declare(fragment(code))
-}
+func (s *script) declare(st *syntax.Statement) { s.source.Declare(fragment(st.Code())) }
 
 // fragment joins lines of code, each at its own line and column, so that errors point right.
 func fragment(code syntax.Snippet) duhasm.Fragment {
@@ -65,6 +59,10 @@ func (c *compiler) compileScript(s *script, behaviour *behaviourReader) compiled
 	code, err := c.parts.Vocabulary.CompileScript(&s.source, c.scope(behaviour))
 	if err != nil {
 		c.note(err)
+		return nil
+	}
+	if behaviour == nil && len(code.Vars()) > 0 {
+		c.note(syntax.Span{}.Errorf(syntax.Misplaced, "only a behaviour can have the VAR %s", code.Vars()[0]))
 		return nil
 	}
 	for _, warning := range code.Warnings() {
