@@ -57,6 +57,7 @@ type details struct {
 	touches [4]touch       // what its boxes hit on the last tick
 	history [4]stateChange // newest first
 	queued  overlayQueue   // what plays once the overlay has ended
+	gait    gait
 }
 
 // stateChange is a transition that an actor took, for the inspector.

@@ -19,6 +19,7 @@ func (w *World) CopyFrom(from *World) {
 	w.tick = from.tick
 	w.random = from.random
 	w.travel = from.travel
+	w.time = from.time
 	w.surroundings = from.surroundings
 	w.space.CopyFrom(&from.space)
 	w.actors.copyFrom(&from.actors)
@@ -32,6 +33,7 @@ func (w *World) CopyFrom(from *World) {
 	w.scripts = scripts{faults: refill(w.scripts.faults, from.scripts.faults)}
 	w.contacts = contacts{}
 	w.searches = searches{}
+	w.acting = acting{}
 	w.cues = cues{}
 	w.inView = nil
 	w.connectParts()

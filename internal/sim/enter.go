@@ -17,6 +17,7 @@ func (w *World) enter(to destination, fresh bool) {
 	w.level = w.pack.LevelTable.Items[to.level]
 	w.actors.clear(len(w.pack.Kinds.Items))
 	w.sleep.clear()
+	w.searches.cells.forget()
 	w.messages.clear()
 	w.particles.clear()
 	resetSurroundings(w)
@@ -25,6 +26,7 @@ func (w *World) enter(to destination, fresh bool) {
 	if !fresh {
 		hero.Facing = kept.facing
 		hero.swap = kept.swap
+		hero.gait = kept.gait
 		hero.vars = kept.vars
 		hero.chooseAnim(&w.scripts)
 	}
@@ -40,11 +42,12 @@ func (w *World) enter(to destination, fresh bool) {
 type heroTraits struct {
 	facing int8
 	swap   int32
+	gait   gait
 	vars   [compiled.MaxVars]int64
 }
 
 func traitsOf(hero *Actor) heroTraits {
-	return heroTraits{facing: hero.Facing, swap: hero.swap, vars: hero.vars}
+	return heroTraits{facing: hero.Facing, swap: hero.swap, gait: hero.gait, vars: hero.vars}
 }
 
 // spawnPlaced makes one of the actors that the level starts with, as it was last left.

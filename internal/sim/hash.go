@@ -36,6 +36,7 @@ func (w *World) Hash() uint64 {
 	put(h, w.zones.inside)
 	put(h, w.messages.queue)
 	w.memory.hash(h)
+	w.time.hash(h)
 	return max(h.Sum64(), 1)
 }
 
@@ -84,6 +85,9 @@ func (a *Actor) hash(h io.Writer) {
 	}
 	if a.Drift != 0 {
 		put(h, a.Drift)
+	}
+	if a.gait != (gait{}) {
+		put(h, a.gait)
 	}
 }
 

@@ -112,6 +112,7 @@ func (a *Actor) setVarsByName(values map[string]int64) {
 func (a *Actor) recall(w *World, m memo) {
 	a.setVarsByName(m.Vars)
 	w.space.Place(&a.Body, a.Home.Add(m.Moved))
+	w.searches.moved(a)
 	if m.Turned {
 		a.Facing = -a.Facing
 	}

@@ -62,7 +62,7 @@ func appendRows(w *World, rows []Row, entries []*compiled.MenuEntry) []Row {
 func (w *World) Choose(row Row) {
 	w.cues.clear()
 	if row.Active {
-		w.scripts.runAsHero(w.pack.Rules.Script, row.action)
+		w.runChosen(w.pack.Rules.Script, row.action)
 	}
 }
 

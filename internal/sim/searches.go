@@ -21,6 +21,7 @@ type searches struct {
 	sought    []int32 // the kinds that have been searched since forget
 	listeners crowd   // those whose behaviour waits for a signal in any of its states
 	everyone  crowd
+	cells     occupancy
 
 	born    []*Actor // those that have been spawned since forget
 	numbers []int32  // memory for the results of a tree
@@ -97,10 +98,12 @@ func (s *searches) forget() {
 	s.born = s.born[:0]
 	s.listeners.forget()
 	s.everyone.forget()
+	s.cells.forget()
 }
 
 // spawned notes a new actor.
 func (s *searches) spawned(a *Actor) {
+	s.cells.moved(a)
 	if s.inTick {
 		s.born = append(s.born, a)
 	}
@@ -113,6 +116,7 @@ func (s *searches) moved(a *Actor) {
 	}
 	s.listeners.moved(a)
 	s.everyone.moved(a)
+	s.cells.moved(a)
 }
 
 // nearest returns the actor of a kind that is awake and nearest to another, within a reach in

@@ -86,7 +86,7 @@ func (c *Conversation) allows(step *compiled.TalkStep) bool {
 
 // take runs a step's action, and goes to its talk if it has one.
 func (c *Conversation) take(step *compiled.TalkStep) {
-	c.world.scripts.runAsHero(c.talk.Script, step.Action)
+	c.world.runChosen(c.talk.Script, step.Action)
 	if step.To != nil {
 		c.talk = step.To
 		c.next = 0

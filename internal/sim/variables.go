@@ -78,6 +78,11 @@ func builtinVariables() map[string]variable {
 		"tick":  number(func(w *World, _ *Actor) int64 { return w.tick }),
 		"steer": number(func(w *World, _ *Actor) int { return w.space.Steering.Direction() }),
 
+		// Steps and turns.
+		"stepped": truth(func(_ *World, a *Actor) bool { return a.gait.stepped }),
+		"pace":    settable(func(_ *World, a *Actor) int32 { return a.pace() }, setPace),
+		"turn":    number(func(w *World, _ *Actor) int64 { return w.Turn() }),
+
 		// Actors.
 		"self":    number(func(_ *World, a *Actor) ID { return a.ID() }),
 		"hero":    number(func(w *World, _ *Actor) ID { return w.Hero().ID() }),

@@ -39,6 +39,7 @@ type World struct {
 	travel   travel
 	zones    zones
 	memory   memory
+	time     gameTime
 
 	// These are cloned but not hashed: they only show, or they follow from the above.
 	surroundings surroundings
@@ -48,6 +49,7 @@ type World struct {
 	scripts  scripts
 	contacts contacts
 	searches searches
+	acting   acting
 	cues     cues
 	inView   []int32 // memory for the results of searches for scenery and lights
 }
@@ -116,6 +118,7 @@ func (w *World) Tick(in input.Buttons) {
 	w.tick++
 	w.space.Buttons = in
 	w.cues.clear()
+	w.searches.cells.forget() // between ticks a Go program can move actors unseen
 	if w.travel.fade.leaving {
 		w.fadeOut() // all else stands still
 		return
@@ -127,9 +130,11 @@ func (w *World) Tick(in input.Buttons) {
 	raiseWater(w)
 	w.searches.inTick = true
 
+	w.passTime() // any that is left over comes before the hero's next move
 	w.giveTurns()
 	w.contacts.resolve(w)
 	w.zones.visit(w)
+	w.passTime()
 	openMenus(w)
 
 	for _, a := range w.sleep.awake {

@@ -63,6 +63,8 @@ func propertyRules() []syntax.Rule {
 		property("upright", "Its sprite is not mirrored when it faces left"),
 		property("awake", "It never sleeps, however far it is from the hero"),
 		property("keep", "It is remembered when the hero leaves, even if the level gives it no name"),
+		property("pace", "How often it [acts](turns.md): 100 is once in each turn",
+			syntax.Arg("pace", syntax.Int("N", "a pace", 0, 1000)).Or("100")),
 		property("rope", "A rope of that many rows hangs from its position",
 			syntax.Arg("length", syntax.Number("LENGTH", "a length", 2, 100)),
 			syntax.Arg("colour", syntax.Color())),
@@ -182,5 +184,8 @@ func events() []syntax.Case {
 		event("end", "The state's animation has played through; for a loop, each time round"),
 		event("press", "The player pressed it. A press that a transition takes is used up", button, within, as),
 		event("release", "The player let go of it", button),
+		event("act", "It is its [turn](turns.md) to act"),
+		event("step", "It moved by a `STEP`: its own, or one that pushed it"),
+		event("bump", "Its `STEP` was stopped, by the actor `$other` or else by a wall"),
 	}
 }

@@ -69,6 +69,7 @@ func (c *compiler) readBehaviour(kind *compiled.Kind, file File) (*behaviourRead
 	kind.Speed = actor.Table.Default("speed").Fixed()
 	kind.Gravity = actor.Table.Default("gravity").Fixed()
 	kind.MaxFall = actor.Table.Default("maxfall").Fixed()
+	kind.Pace = int32(actor.Table.Default("pace").Int())
 	r := &behaviourReader{compiler: c, kind: kind, animIndices: map[string]int32{}}
 	r.animIndex(syntax.Name{}) // the sprite's first, which needs no name
 	r.current = &r.everywhere
@@ -104,6 +105,7 @@ func (r *behaviourReader) meanings() syntax.Meanings {
 		"rope":     r.rope,
 		"mesh":     func(st *syntax.Statement) { kind.Mesh = r.linkMesh(obj.ViewOf(st)) },
 		"costume":  r.costume,
+		"pace":     func(st *syntax.Statement) { kind.Pace = int32(st.Get("pace").Int()) },
 
 		"VAR":   r.variable,
 		"CONST": r.script.declare,

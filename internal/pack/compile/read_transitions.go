@@ -30,6 +30,9 @@ var events = map[string]compiled.Event{
 	"end":      compiled.AnimEnded,
 	"press":    compiled.Pressed,
 	"release":  compiled.LetUp,
+	"act":      compiled.Acted,
+	"bump":     compiled.Bumped,
+	"step":     compiled.Stepped,
 }
 
 func (r *behaviourReader) on(st *syntax.Statement) {
@@ -77,6 +80,7 @@ func (r *behaviourReader) addTransition(st *syntax.Statement, t *compiled.Transi
 		st.FailLast(syntax.Missing, `add "-> STATE", or a colon and an instruction, or both`)
 	}
 	t.Index = int32(len(r.kind.Transitions))
+	r.kind.Listens |= 1 << t.Event
 	r.kind.Transitions = append(r.kind.Transitions, t)
 	r.current.Transitions = append(r.current.Transitions, t)
 }

@@ -43,6 +43,11 @@ const (
 
 	// Crushed comes of moving.
 	Crushed
+
+	// These come of steps and turns.
+	Acted
+	Bumped
+	Stepped
 )
 
 // Events is a set of events.

@@ -16,6 +16,9 @@ const (
 	MaxPressAge = 255 // ticks for which a press is remembered
 )
 
+// MaxPace is the highest pace: ten acts in a turn.
+const MaxPace = 1000
+
 // Kind is a compiled behaviour: what all actors of one name share.
 type Kind struct {
 	Physique
@@ -27,6 +30,8 @@ type Kind struct {
 	Depth   int
 	Swap    int32 // the index in Rules.Swaps of the palette swap that it starts with
 	RopeInk grid.Color
+	Pace    int32  // 100 for one act in each turn
+	Listens Events // the events of all its transitions
 
 	Awake   bool // it never sleeps
 	Keep    bool // it is remembered when the hero leaves, even if the level does not name it

@@ -16,6 +16,7 @@ type Rules struct {
 	Lists     NamedList[*ItemList]
 	Menus     NamedList[*Menu]
 	HUD       []HUDItem
+	OnAct     []TurnAction
 	Script    Script
 }
 
@@ -24,6 +25,9 @@ type Counter struct {
 	Start, Max int64
 	OnZero     duhasm.Entry
 }
+
+// TurnAction runs at the end of each turn in which its guard holds.
+type TurnAction struct{ Guard, Action duhasm.Entry }
 
 // Material is how ground or water treats an actor, whatever its shape.
 type Material struct {

@@ -1,0 +1,29 @@
+package motion
+
+import "github.com/halfcell/halfcell/grid"
+
+// This file is for bodies that go from cell to cell, with nothing in between.
+
+// Stops reports whether any of some cells has a tile that a body cannot be in.
+func (s *Space) Stops(b *Body, cells grid.Rect) bool {
+	if b.Physique.Ghost {
+		return false
+	}
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		for x := cells.Min.X; x < cells.Max.X; x++ {
+			if b.Physique.stoppedBy(s.Tiles.At(x, y)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Put is Place for a position that the caller has found to be clear.
+func (s *Space) Put(b *Body, at grid.Vec) {
+	b.Pos = at
+	b.Moved = grid.Vec{}
+	b.Drift = 0
+	s.FindFooting(b)
+	s.track(b)
+}
