@@ -50,11 +50,10 @@ func worldRules() []syntax.Rule {
 		},
 		{
 			Word: "on",
-			Help: "Runs whenever the counter falls to zero",
+			Help: "Runs whenever the event happens",
 			Fields: []syntax.Field{
-				syntax.Arg("event", syntax.Choice("zero", "an event", "zero")),
-				counter(),
-				syntax.Do().Needed("write a colon and an instruction after the counter"),
+				syntax.Switch("event", "EVENT", "an event", events()...),
+				syntax.Do().Needed("write a colon and an instruction after the event"),
 			},
 		},
 		{
@@ -89,6 +88,13 @@ func worldRules() []syntax.Rule {
 				syntax.Arg("colours", from, to).AndMore(syntax.AnyWord),
 			},
 		},
+	}
+}
+
+func events() []syntax.Case {
+	return []syntax.Case{
+		{Word: "zero", Help: "The counter falls to zero", Fields: []syntax.Field{counter()}},
+		{Word: "act", Help: "A [turn](turns.md) has passed", Fields: []syntax.Field{syntax.Guard()}},
 	}
 }
 

@@ -43,7 +43,7 @@ func (c *compiler) compileRules(file File) {
 func (r *rulesReader) meanings() syntax.Meanings {
 	return syntax.Meanings{
 		"counter":  r.counter,
-		"on":       r.onZero,
+		"on":       r.on,
 		"action":   r.action,
 		"material": r.material,
 		"swap":     r.swap,
@@ -91,6 +91,16 @@ func (r *rulesReader) counter(st *syntax.Statement) {
 	if counter.Max < counter.Start {
 		const problem = "the most must be a whole number from %d to %d, not %s"
 		most.Fail(syntax.BadValue, problem, counter.Start, math.MaxInt32, syntax.Quote(most.Word()))
+	}
+}
+
+func (r *rulesReader) on(st *syntax.Statement) {
+	switch st.Get("event").Word() {
+	case "zero":
+		r.onZero(st)
+	case "act":
+		action := compiled.TurnAction{Guard: r.script.addGuard(st.Guard()), Action: r.script.addAction(st.Action())}
+		r.Rules.OnAct = append(r.Rules.OnAct, action)
 	}
 }
 

@@ -1,0 +1,56 @@
+package sim_test
+
+import (
+	"fmt"
+	"testing"
+)
+
+// diarist returns a behaviour that adds a digit to the counter a at each act.
+func diarist(digit int, properties, more string) string {
+	return fmt.Sprintf("%s\nstate wait\n  on act:\n    MUL $a 10\n    ADD $a %d\n    %s\n", properties, digit, more)
+}
+
+// passer returns a pack whose hero passes at a cost when jump is pressed, among the actors one and two.
+// The rules add the digit 9 to the counter a after each turn.
+func passer(cost, one, two string) files {
+	return files{
+		"hero.actor": "body 1x1\nstate play\n  on press jump: PASS " + cost + "\n",
+		"one.actor":  one,
+		"two.actor":  two,
+		"room.level": "size 900x25\nstart 10 20\nactor one 800 20 name one\nactor two 12 20\n",
+		"game.rules": someRules + "on act:\n  MUL $a 10\n  ADD $a 9\n  SET $b $turn\n",
+	}
+}
+
+func TestOrderOfActs(t *testing.T) {
+	plain := diarist(2, "", "")
+	tests := []struct {
+		name, cost, one, two string
+		passes, want         int
+	}{
+		{"oldest first, asleep or not", "", diarist(1, "", ""), plain, 1, 129},
+		{"a slow actor", "", diarist(1, "pace 50", ""), plain, 2, 29129},
+		{"a quick actor goes again after the rest", "", diarist(1, "pace 200", ""), plain, 1, 1219},
+		{"a quick hero", "50", diarist(1, "", ""), plain, 3, 129},
+		{"a long turn is taken in turns", "200", diarist(1, "", ""), plain, 1, 129129},
+		{"a free action", "0", diarist(1, "", ""), plain, 1, 0},
+		{"a costly act", "", diarist(1, "", "PASS 200"), plain, 3, 12929129},
+		{"a cheap act", "", diarist(1, "", "PASS 50"), plain, 2, 1291219},
+		{"an actor that stops itself", "", diarist(1, "", "SET $pace 0"), plain, 2, 12929},
+		{"an actor that is destroyed first", "", diarist(1, "", "DESTROY"), plain, 2, 12929},
+		{"a newcomer waits", "", diarist(1, "", "SPAWN two\n    DESTROY"), plain, 2, 129229},
+		{"none acts once the hero is leaving", "", diarist(1, "", "GOTO room start"), plain, 1, 19},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			s := start(t, passer(test.cost, test.one, test.two))
+			s.hold(30)
+			equal(t, "before any PASS", s.count("a"), 0)
+			for range test.passes {
+				s.tap()
+			}
+			equal(t, "the acts", s.count("a"), test.want)
+			equal(t, "$turn", int64(s.count("b")), s.Turn())
+		})
+	}
+}
