@@ -15,6 +15,7 @@ func (w *World) CopyFrom(from *World) {
 	from.surroundings.ownsTiles = false // whichever of the two writes first takes a copy
 
 	w.pack = from.pack
+	w.packs = from.packs
 	w.level = from.level
 	w.tick = from.tick
 	w.random = from.random

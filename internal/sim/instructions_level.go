@@ -19,6 +19,8 @@ func levelInstructions(scope compiled.Scope) []instruction {
 			runBlock, scope.FlatShape, material),
 		reads("SHAPE", "Read a tile's shape: 0 empty, 1 solid, 2 oneway, 3 ladder, 4 fence, 5 rise, 6 fall.",
 			runShape, duhasm.Dest("d"), x, y),
+		reads("TILE_AT", "Read the name of a cell's kind of tile or material, which is `@plain` if it has none.",
+			runTileAt, duhasm.Dest("d"), x, y),
 		does("AMBIENT", "Ease the level's ambient light to a colour such as 0x405060, for good.",
 			runAmbient, duhasm.Num("colour")),
 	}
@@ -27,18 +29,25 @@ func levelInstructions(scope compiled.Scope) []instruction {
 // cellOperand returns an operand that is a column, a row or a number of either.
 func cellOperand(call *duhasm.Call, index int) int { return asCoordinate(call.Num(index)).Floor() }
 
-// tileOperands returns the tile whose shape is the operand at an index, and whose material is the next.
-func tileOperands(call *duhasm.Call, index int) level.Tile {
-	return level.Tile{Shape: level.Shape(call.Num(index)), Material: uint8(call.NumOr(index+1, 0))}
+// tileOperand returns the tile that an operand chooses.
+func tileOperand(w *World, call *duhasm.Call, index int) level.Tile {
+	return w.pack.Rules.TileOf(compiled.TileChoice(call.Num(index)))
+}
+
+// tileOperands is tileOperand for one that may be followed by a material.
+func tileOperands(w *World, call *duhasm.Call, index int) level.Tile {
+	tile := tileOperand(w, call, index)
+	tile.Material = uint8(call.NumOr(index+1, int64(tile.Material)))
+	return tile
 }
 
 func runTile(w *World, _ *Actor, call *duhasm.Call) {
 	area := grid.Area(cellOperand(call, 0), cellOperand(call, 1), cellOperand(call, 2), cellOperand(call, 3))
-	chargeAndFill(w, call, area, tileOperands(call, 4))
+	chargeAndFill(w, call, area, tileOperands(w, call, 4))
 }
 
 func runBlock(w *World, self *Actor, call *duhasm.Call) {
-	chargeAndFill(w, call, self.Box().Cells(), tileOperands(call, 0))
+	chargeAndFill(w, call, self.Box().Cells(), tileOperands(w, call, 0))
 }
 
 // chargeAndFill changes the tiles of an area that are inside the level, at a cost to the script.
@@ -51,6 +60,11 @@ func chargeAndFill(w *World, call *duhasm.Call, area grid.Rect, tile level.Tile)
 func runShape(w *World, _ *Actor, call *duhasm.Call) {
 	tile := w.space.Tiles.At(cellOperand(call, 1), cellOperand(call, 2))
 	call.Set(0, int64(tile.Shape))
+}
+
+func runTileAt(w *World, _ *Actor, call *duhasm.Call) {
+	tile := w.space.Tiles.At(cellOperand(call, 1), cellOperand(call, 2))
+	call.Set(0, compiled.NameValue(w.pack.Rules.Materials.Names[tile.Material]))
 }
 
 func runAmbient(w *World, _ *Actor, call *duhasm.Call) {

@@ -17,6 +17,7 @@ type surroundings struct {
 	// ownsTiles says that the space's tiles are this world's own copy. Until then they are shared
 	// with the pack or with a clone, and must not be written.
 	ownsTiles bool
+	stamp     uint64 // a digest of the level's number, and of every change to its tiles
 }
 
 // resetSurroundings sets the space and the surroundings up for a level that is being entered.
@@ -41,6 +42,7 @@ func resetSurroundings(w *World) {
 func restoreTiles(w *World) {
 	w.space.Tiles = w.level.Source.Tiles
 	w.surroundings.ownsTiles = false
+	w.surroundings.stamp = stir(0, int(w.travel.level))
 	for _, change := range w.memory.tilesOf(w.level) {
 		w.surroundings.fill(&w.space.Tiles, change.area(), change.Tile)
 	}
@@ -63,6 +65,16 @@ func (s *surroundings) fill(tiles *level.Tiles, area grid.Rect, tile level.Tile)
 		s.ownsTiles = true
 	}
 	tiles.Fill(area, tile)
+	s.stamp = stir(s.stamp, area.Min.X, area.Min.Y, area.Max.X, area.Max.Y, int(tile.Shape), int(tile.Material))
+}
+
+// stir returns a digest with some more numbers in it.
+func stir(digest uint64, numbers ...int) uint64 {
+	for _, n := range numbers {
+		digest = (digest + uint64(n) + 1) * 0x9e3779b97f4a7c15 // an arbitrary odd number
+		digest ^= digest >> 32
+	}
+	return digest
 }
 
 // unbury moves the actors in an area that are inside the ground out of it.

@@ -7,6 +7,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
+	"github.com/halfcell/halfcell/internal/tileset"
 	"github.com/halfcell/halfcell/lighting"
 )
 
@@ -20,6 +21,15 @@ func (w *World) Level() *level.Level { return w.level.Source }
 
 // Tiles returns the level's tiles as they are now. They must not be changed.
 func (w *World) Tiles() *level.Tiles { return &w.space.Tiles }
+
+// TileMap returns the level's tiles as they are now, with their kinds. They must not be changed.
+func (w *World) TileMap() tileset.Map {
+	return tileset.Map{Tiles: &w.space.Tiles, Kinds: &w.pack.Rules.Tiles}
+}
+
+// TileStamp returns a number that stands for the tiles as they are now, and is never 0. What was
+// worked out from them holds for as long as it is the same, through clones, rewinds and reloads too.
+func (w *World) TileStamp() uint64 { return w.surroundings.stamp ^ w.packs<<1 | 1 }
 
 // Ambient returns the level's ambient light as it is now.
 func (w *World) Ambient() grid.Color { return w.surroundings.ambient }

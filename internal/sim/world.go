@@ -42,6 +42,7 @@ type World struct {
 	time     gameTime
 
 	// These are cloned but not hashed: they only show, or they follow from the above.
+	packs        uint64 // how many builds of its pack the world has used
 	surroundings surroundings
 	particles    particles
 
@@ -93,6 +94,7 @@ func (w *World) connectParts() {
 // usePack points the world at a pack and its rules. It leaves the level and the actors alone.
 func (w *World) usePack(pack *compiled.Pack) {
 	w.pack = pack
+	w.packs++
 	w.counters.declared = &pack.Rules.Counters
 	w.space.Materials = nil // clones share the old list
 	for _, material := range pack.Rules.Materials.Items {

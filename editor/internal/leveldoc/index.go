@@ -140,5 +140,9 @@ func readTiles(i int, e *entry, keys legend) block {
 
 // tileOf returns the cell for the shape and material of a "tile" or "fill" statement.
 func (d *Doc) tileOf(e *entry) grid.Cell {
-	return d.Tile(level.Shape(e.node.Get("shape").Int()), e.Get("material"))
+	shape := slices.Index(level.ShapeNames(), e.Get("shape"))
+	if shape < 0 {
+		return d.Tile(level.Solid, e.Get("shape"))
+	}
+	return d.Tile(level.Shape(shape), e.Get("material"))
 }

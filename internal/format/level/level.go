@@ -20,6 +20,8 @@ const (
 	MaxLayers = 16
 	MaxCells  = 32_000_000
 
+	MaxMaterials = 255 // in a pack, with plain ground and the kinds of tile
+
 	MaxParallax = 3 // times the movement of the camera
 )
 
@@ -39,7 +41,7 @@ type Level struct {
 
 	Layers    []Layer
 	Tiles     Tiles
-	Materials []syntax.Name // the one that a Tile numbers n is at n-1
+	Materials []Material // the one that a Tile numbers n is at n-1
 	Lights    []Light
 	Places    []Place
 	Actors    []Actor
@@ -49,6 +51,12 @@ type Level struct {
 	Declarations []syntax.Snippet // its CONST, USE and FUNC statements
 
 	NonASCII syntax.Span // the first glyph outside ASCII, or the zero Span
+}
+
+// Material is a name that a level gives for what some of its tiles are made of.
+type Material struct {
+	syntax.Name
+	IsKind bool // it stands in place of a shape, so it must be a kind of tile, which has one
 }
 
 // Layer is a plane of scenery.

@@ -19,19 +19,28 @@ func (p *parser) tile(st *syntax.Statement) {
 	}
 }
 
-// tileOf returns the tile of a statement that has a shape and perhaps a material.
+// tileOf returns the tile of a statement that has a shape and perhaps a material, or else a kind of
+// tile. The shape of a kind is left empty, since only the pack knows it.
 func (p *parser) tileOf(st *syntax.Statement) Tile {
-	tile := Tile{Shape: Shape(st.Get("shape").Int())}
+	first := st.Get("shape")
+	if !first.Valid() {
+		return Tile{}
+	}
+	if !st.Has("material") && !slices.Contains(ShapeNames(), first.Word()) {
+		return Tile{Material: p.materialNumber(first, true)}
+	}
+	tile := Tile{Shape: Shape(first.Among("a shape", ShapeNames()))}
 	if st.Has("material") {
-		tile.Material = p.materialNumber(st.Get("material"))
+		tile.Material = p.materialNumber(st.Get("material"), false)
 	}
 	return tile
 }
 
 // materialNumber returns the number that tiles know a material by, and gives it one if it is new.
-func (p *parser) materialNumber(material syntax.Value) uint8 {
-	name := material.Name()
-	index := slices.IndexFunc(p.level.Materials, func(known syntax.Name) bool { return known.Text == name.Text })
+func (p *parser) materialNumber(material syntax.Value, isKind bool) uint8 {
+	name := Material{Name: material.Name(), IsKind: isKind}
+	isSame := func(known Material) bool { return known.Text == name.Text && known.IsKind == isKind }
+	index := slices.IndexFunc(p.level.Materials, isSame)
 	if index >= 0 {
 		return uint8(index + 1)
 	}

@@ -131,7 +131,7 @@ func sceneryRules() []syntax.Rule {
 }
 
 func groundRules() []syntax.Rule {
-	shape := syntax.Arg("shape", syntax.Choice("SHAPE", "a shape", ShapeNames()...))
+	shape := syntax.Arg("shape", syntax.Word("SHAPE", "a shape"))
 	material := syntax.Arg("material", syntax.Word("MATERIAL", "a material")).OnlyIf(syntax.AnyWord)
 	key := syntax.Arg("key", syntax.Word("KEY", "a key").Checked(checkTileKey))
 	return []syntax.Rule{

@@ -1,6 +1,7 @@
 package level
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
@@ -62,7 +63,13 @@ func (t *Tiles) At(x, y int) Tile {
 	return t.tiles[y*t.size.X+x]
 }
 
-// Solid reports whether the tile at (x, y) casts a shadow.
+// Bounds returns the cells that the ground has.
+func (t *Tiles) Bounds() grid.Rect { return grid.Rect{Max: t.size} }
+
+// Row returns the tiles of a row that is within the bounds. Writes show up in t.
+func (t *Tiles) Row(y int) []Tile { return t.tiles[y*t.size.X:][:t.size.X] }
+
+// Solid reports whether the tile at (x, y) is solid.
 func (t *Tiles) Solid(x, y int) bool { return t.At(x, y).Shape == Solid }
 
 // SolidRow sets row[i] to Solid(x+i, y).
@@ -88,10 +95,12 @@ func (t *Tiles) Fill(r grid.Rect, tile Tile) {
 	}
 }
 
-// Renumber replaces each material n by numbers[n].
-func (t *Tiles) Renumber(numbers []uint8) {
+// Renumber replaces each material n by that of numbered[n]. An empty tile takes its shape too.
+func (t *Tiles) Renumber(numbered []Tile) {
 	for i := range t.tiles {
-		t.tiles[i].Material = numbers[t.tiles[i].Material]
+		tile := &t.tiles[i]
+		tile.Shape = cmp.Or(tile.Shape, numbered[tile.Material].Shape)
+		tile.Material = numbered[tile.Material].Material
 	}
 }
 

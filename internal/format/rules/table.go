@@ -65,21 +65,11 @@ func worldRules() []syntax.Rule {
 			},
 		},
 		{
-			Word: "material",
-			Help: "What a tile or water is made of",
-			Fields: []syntax.Field{
-				syntax.Arg("name", syntax.Word("NAME", "the material's name")),
-				syntax.Option("friction", "Multiplies an actor's acceleration; 0.1 is ice",
-					syntax.Number("N", "friction", 0, 10)).Or("1"),
-				syntax.Option("slide", "How fast an actor slides down a slope of it, in columns a second; 0 is not at "+
-					"all. Without this it is 16 if the friction is under 0.5, and otherwise 0",
-					syntax.Number("N", "a speed", 0, 100)),
-				syntax.Option("push", "A conveyor, in columns a second to the right",
-					syntax.Number("N", "a push", -100, 100)).Or("0"),
-				syntax.Option("damage", "Raises the event `damage`, with `$damage` set",
-					syntax.Int("N", "damage", 0, 1000)).Or("0"),
-			},
+			Word:   "material",
+			Help:   "What a tile or water is made of",
+			Fields: slices.Insert(materialOptions(), 0, syntax.Arg("name", syntax.Word("NAME", "the material's name"))),
 		},
+		tileRule(),
 		{
 			Word: "swap",
 			Help: "A palette swap, which replaces colours in a sprite",

@@ -115,6 +115,8 @@ func (c *Cursor) extent(kind Kind, stops []Field) (start, end int) {
 	switch kind {
 	case RawWordKind:
 		return c.rawBounds()
+	case QuotedKind:
+		return start, endOfQuoted(c.line.Text, start)
 	case TextKind:
 		return start, len(c.line.Text)
 	case ActionKind:

@@ -34,6 +34,7 @@ const (
 	TextKind
 	ConditionKind
 	ActionKind
+	QuotedKind
 )
 
 // Type says what a word of a statement may be.
@@ -176,6 +177,8 @@ func (t *Type) convert(word string) (amount, *Diagnostic) {
 		return t.convertNumber(word)
 	case SizeKind, ExtentKind:
 		return t.convertSize(word)
+	case QuotedKind:
+		return 0, checkQuoted(word)
 	case ColorKind:
 		return convertColor(word)
 	case DurationKind:

@@ -48,15 +48,6 @@ func (c *compiler) linkLevel(l *compiled.Level) {
 	l.Script = c.compileScript(&code, nil)
 }
 
-// linkMaterials gives the level's tiles the pack's numbers for their materials.
-func (c *compiler) linkMaterials(source *level.Level) {
-	numbers := []uint8{0} // by the level's own number; 0 is plain in both
-	for _, name := range source.Materials {
-		numbers = append(numbers, uint8(c.findMaterial(name)))
-	}
-	source.Tiles.Renumber(numbers)
-}
-
 func linkLights(l *compiled.Level, code *script) {
 	l.LightIndex.Reset(l.Source.Size, staticBucket)
 	for i, light := range l.Source.Lights {

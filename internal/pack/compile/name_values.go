@@ -36,6 +36,7 @@ func (c *compiler) checkNameValues() {
 	things := slices.Concat(c.Kinds.Names, c.LevelTable.Names, c.Talks.Names, c.Symbols.Names, c.Sounds,
 		c.Rules.Menus.Names, c.Rules.Materials.Names, c.Rules.Swaps.Names, c.Rules.Bindings.Names(),
 		slices.Collect(maps.Keys(c.Sprites)))
+	things = append(things, flatShapeNames()...)
 	for _, kind := range c.Kinds.Items {
 		things = append(things, kind.States.Names...)
 	}

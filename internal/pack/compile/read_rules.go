@@ -46,6 +46,7 @@ func (r *rulesReader) meanings() syntax.Meanings {
 		"on":       r.on,
 		"action":   r.action,
 		"material": r.material,
+		"tile":     r.tile,
 		"swap":     r.swap,
 		"hud":      r.hudItem,
 		"list":     r.list,

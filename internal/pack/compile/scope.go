@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/duhasm"
-	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/song"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
@@ -25,7 +24,7 @@ func (c *compiler) scope(behaviour *behaviourReader) compiled.Scope {
 		Material:  nameIn(c, &c.Rules.Materials, "material"),
 		Swap:      nameIn(c, &c.Rules.Swaps, "palette swap"),
 		Animation: animationOperand(behaviour),
-		FlatShape: duhasm.Name("shape", flatShape),
+		FlatShape: c.tileOperand("shape"),
 		Effect:    c.soundOperand("effect", song.Effect),
 		Jingle:    c.soundOperand("jingle", song.Jingle),
 		Song:      c.soundOperand("song", song.Music, song.Jingle),
@@ -82,15 +81,6 @@ func animationOperand(behaviour *behaviourReader) duhasm.Operand {
 		}
 		return int64(behaviour.animIndex(syntax.Name{Text: name})), nil
 	})
-}
-
-func flatShape(name string) (int64, error) {
-	names := level.ShapeNames()[:level.Rise]
-	i := slices.Index(names, name)
-	if i < 0 {
-		return 0, syntax.Span{}.Errorf(syntax.BadValue, "no flat shape %s", syntax.Quote(name)).Offer(name, names)
-	}
-	return int64(i), nil
 }
 
 func (c *compiler) noteTextKey(text string, at duhasm.Pos) {

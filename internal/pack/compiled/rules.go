@@ -4,6 +4,7 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/tileset"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -12,6 +13,7 @@ type Rules struct {
 	Bindings  input.Bindings
 	Counters  NamedList[*Counter]
 	Materials NamedList[Material]     // the first is plain ground
+	Tiles     tileset.Set             // the kinds of tile, by their numbers in Materials
 	Swaps     NamedList[sprites.Swap] // the first changes no colour
 	Lists     NamedList[*ItemList]
 	Menus     NamedList[*Menu]

@@ -52,7 +52,7 @@ type Scope struct {
 	Material  duhasm.Operand // an index in Rules.Materials
 	Swap      duhasm.Operand // an index in Rules.Swaps
 	Animation duhasm.Operand // an index in the Anims of the behaviour that the script is part of
-	FlatShape duhasm.Operand // a level.Shape that is not a slope
+	FlatShape duhasm.Operand // a TileChoice
 	Effect    duhasm.Operand // an index in Pack.Sounds
 	Jingle    duhasm.Operand // an index in Pack.Sounds
 	Song      duhasm.Operand // an index in Pack.Sounds: of a song, a jingle or silence

@@ -8,6 +8,7 @@ import (
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/render/mesh"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/tileset"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/sprites"
@@ -27,6 +28,9 @@ type Painter struct {
 	ropes  map[grid.Color]grid.Grid // ropeGlyphs in each colour
 	pools  map[grid.Color]grid.Grid // the pattern of water in each colour
 
+	tileArt tileset.Painter
+	walls   tileset.Walls
+
 	meshes    mesh.Painter
 	meshArt   []grid.Grid // one for each mesh in the frame
 	meshCount int
@@ -41,9 +45,9 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	level := w.Level()
 	s.Backdrop = level.Backdrop
 	s.Ambient = w.Ambient()
-	s.Walls = w.Tiles()
 	s.Fade = w.Fade()
 
+	p.tiles(w)
 	for i := range level.Layers {
 		isHidden := p.HiddenLayers>>i&1 != 0
 		if !isHidden {

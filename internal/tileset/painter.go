@@ -1,0 +1,75 @@
+package tileset
+
+import (
+	"iter"
+
+	"github.com/halfcell/halfcell/grid"
+)
+
+// Painter makes art of maps, and reuses its memory from frame to frame. The zero Painter is ready.
+type Painter struct {
+	Calm bool // nothing shimmers
+
+	art  grid.Grid
+	used []usedKind // by the kind's number
+}
+
+// usedKind is what the painter has found out about a kind in this frame.
+type usedKind struct {
+	look  *Look      // nil until a cell of the kind is met
+	first grid.Point // the first such cell
+	frame grid.Grid  // of its sprite
+}
+
+// Paint returns the art of the part of a map that is in an area, as it is on a tick, and the cell
+// of the map at the art's top-left corner. The caller may change the art, as to hide or dim some
+// cells. It is valid until the next call.
+func (p *Painter) Paint(m Map, area grid.Rect, tick int) (art grid.Grid, corner grid.Point) {
+	area = area.Intersect(m.Tiles.Bounds())
+	art = p.blank(area.Size())
+	p.used = append(p.used[:0], make([]usedKind, len(m.Kinds.kinds))...)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		cells := art.Row(y - area.Min.Y)
+		for i, tile := range m.Tiles.Row(y)[area.Min.X:area.Max.X] {
+			cells[i] = p.cell(m.Kinds, tile.Material, grid.Pt(area.Min.X+i, y), tick)
+		}
+	}
+	return art, area.Min
+}
+
+// blank returns a grid of a size, whose cells are left over from earlier frames.
+func (p *Painter) blank(size grid.Point) grid.Grid {
+	have := p.art.Size()
+	if have.X < size.X || have.Y < size.Y {
+		p.art = grid.New(max(have.X, size.X), max(have.Y, size.Y))
+	}
+	return p.art.View(grid.Rect{Max: size})
+}
+
+func (p *Painter) cell(kinds *Set, number uint8, at grid.Point, tick int) grid.Cell {
+	if int(number) >= len(p.used) {
+		return grid.Cell{}
+	}
+	used := &p.used[number]
+	if used.look == nil {
+		look := &kinds.kinds[number].Look
+		*used = usedKind{look: look, first: at, frame: look.frame(tick)}
+	}
+	c := used.look.cell(at, used.frame)
+	if used.look.Shimmer > 0 && !p.Calm {
+		return used.look.shimmered(c, at, tick)
+	}
+	return c
+}
+
+// Sprites yields each look with a sprite that the last art has, and the first cell that has it.
+func (p *Painter) Sprites() iter.Seq2[*Look, grid.Point] {
+	return func(yield func(*Look, grid.Point) bool) {
+		for i := range p.used {
+			used := &p.used[i]
+			if used.look != nil && used.look.Sprite != nil && !yield(used.look, used.first) {
+				return
+			}
+		}
+	}
+}
