@@ -86,7 +86,12 @@ const fullSwing = 512
 // in each channel, so that a colour changes mostly in brightness and only a little in hue.
 func swingOf(chance uint64) swing {
 	brightness := 3 * int(int8(chance))
-	return swing{brightness + int(int8(chance>>8)), brightness + int(int8(chance>>16)), brightness + int(int8(chance>>24))}
+	var s swing
+	for i := range s {
+		chance >>= 8
+		s[i] = brightness + int(int8(chance))
+	}
+	return s
 }
 
 // apply returns a cell with a share of the swing in both its colours.

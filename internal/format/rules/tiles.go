@@ -36,7 +36,7 @@ func tileRule() syntax.Rule {
 		syntax.Option("glyph", "Each cell shows one of these, always the same one", syntax.Quoted("GLYPHS", "a glyph")),
 		syntax.Option("color", "The colour of the glyph", syntax.Color()).Or("c0c0c0"),
 		syntax.Option("on", "The background", syntax.Color()),
-		syntax.Option("sprite", "A sprite in place of glyphs, repeated edge to edge", syntax.Word("SPRITE", "a sprite")),
+		syntax.Option("sprite", "A sprite in place of glyphs, edge to edge", syntax.Word("SPRITE", "a sprite")),
 		syntax.Option("anim", "The sprite's animation", syntax.Word("ANIM", "an animation")),
 		syntax.Option("vary", "The share by which each cell is lighter or darker, from 0 to 1", share("a variation")),
 		syntax.Option("shimmer", "The same, but the colours dance", share("a shimmer")),

@@ -34,7 +34,8 @@ func cutQuoted(s string) (text string, length int, ok bool) {
 func checkQuoted(word string) *Diagnostic {
 	_, length, ok := cutQuoted(word)
 	if !ok || length != len(word) {
-		return Invalid("this must be between double quotes").Advise(`inside them, write \" for a quote and \\ for a backslash`)
+		problem := Invalid("this must be between double quotes")
+		return problem.Advise(`inside them, write \" for a quote and \\ for a backslash`)
 	}
 	return nil
 }

@@ -151,7 +151,7 @@ func (c *compiler) linkMaterials(source *level.Level) {
 func (c *compiler) findGround(name syntax.Name) int {
 	_, found := c.Rules.Materials.Find(name.Text)
 	if !found && name.Text == level.Start {
-		problem := name.At.Errorf(syntax.UnknownName, "the word after a shape is a material, and there is no %q", name.Text)
+		problem := name.At.Errorf(syntax.UnknownName, "no material %q, as the word after a shape must be", name.Text)
 		c.note(problem.About(name.Text).Advise(`write "plain start" to put the start here`))
 		return 0
 	}
