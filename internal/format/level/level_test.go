@@ -121,7 +121,7 @@ var mistakes = map[string]string{
 	head + "actor a 1 10001":                        "from -10000 to 10000",
 	head + "actor a 1 1 path 2":                     "a point of the path is missing",
 	head + "layer a repeat 4 0":                     "at least 8",
-	head + "fill 0 0 1x1 sold ice":                      `did you mean "solid"?`,
+	head + "fill 0 0 1x1 sold ice":                  `did you mean "solid"?`,
 	head + "fill 0 0 1x1 solid a b":                 `4:22: "b" is not expected here`,
 	head + "fill 0 0 2x2 rise":                      "a slope is one row high",
 	head + "fill 0 0 5x1 rise":                      "4:1: this slope is 5 columns long",
