@@ -49,7 +49,7 @@ type conduct struct {
 
 // details is the part of an actor that few ticks look at.
 type details struct {
-	vars    [compiled.MaxVars]int64
+	vars    []int64        // one for each VAR of its behaviour
 	other   ID             // $other
 	target  ID             // $target, or 0 for the hero
 	spawned ID             // $new
@@ -77,9 +77,6 @@ func (a *Actor) canAct() bool { return a.isAlive() && !a.faulty }
 
 // hadTurn reports whether the actor is alive, and has had its turn on the given tick.
 func (a *Actor) hadTurn(tick int64) bool { return a.isAlive() && a.turn == tick }
-
-// ownVars returns the values of the VARs that the actor's behaviour declares.
-func (a *Actor) ownVars() []int64 { return a.vars[:len(a.kind.Vars)] }
 
 func (a *Actor) stateName() string { return a.kind.States.Names[a.state.Index] }
 

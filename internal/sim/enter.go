@@ -1,7 +1,8 @@
 package sim
 
 import (
-	"github.com/halfcell/halfcell/internal/pack/compiled"
+	"slices"
+
 	"github.com/halfcell/halfcell/internal/sim/motion"
 )
 
@@ -27,7 +28,7 @@ func (w *World) enter(to destination, fresh bool) {
 		hero.Facing = kept.facing
 		hero.swap = kept.swap
 		hero.gait = kept.gait
-		hero.vars = kept.vars
+		copy(hero.vars, kept.vars)
 		hero.chooseAnim(&w.scripts)
 	}
 	for i := range w.level.Placements {
@@ -43,11 +44,11 @@ type heroTraits struct {
 	facing int8
 	swap   int32
 	gait   gait
-	vars   [compiled.MaxVars]int64
+	vars   []int64
 }
 
 func traitsOf(hero *Actor) heroTraits {
-	return heroTraits{facing: hero.Facing, swap: hero.swap, gait: hero.gait, vars: hero.vars}
+	return heroTraits{facing: hero.Facing, swap: hero.swap, gait: hero.gait, vars: slices.Clone(hero.vars)}
 }
 
 // spawnPlaced makes one of the actors that the level starts with, as it was last left.

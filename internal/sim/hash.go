@@ -11,7 +11,6 @@ import (
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/obj"
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/sim/motion"
 )
 
@@ -80,6 +79,9 @@ func (w *World) hashedFields() *hashedWorld {
 // so that it leaves the hashes of the others alone.
 func (a *Actor) hash(h io.Writer) {
 	put(h, a.hashedFields())
+	if len(a.vars) > firstVars {
+		put(h, a.vars[firstVars:])
+	}
 	if a.queued != (overlayQueue{}) {
 		put(h, a.queued)
 	}
@@ -90,6 +92,9 @@ func (a *Actor) hash(h io.Writer) {
 		put(h, a.gait)
 	}
 }
+
+// firstVars is how many VARs are hashed for every actor, with 0 for those that it lacks.
+const firstVars = 16
 
 // hashedActor is the state of an actor, in the order of the hash.
 type hashedActor struct {
@@ -118,7 +123,7 @@ type hashedActor struct {
 	ropeLength      grid.Fixed
 	swap            int32
 
-	vars                   [compiled.MaxVars]int64
+	vars                   [firstVars]int64
 	other, target, spawned ID
 	ropeTip, ropeTipVel    grid.Vec
 	angles                 obj.Angles
@@ -127,6 +132,8 @@ type hashedActor struct {
 }
 
 func (a *Actor) hashedFields() *hashedActor {
+	var vars [firstVars]int64
+	copy(vars[:], a.vars)
 	return &hashedActor{
 		pos: a.Pos, moved: a.Moved, id: a.ID(), turn: a.turn, holder: a.Holder, carrier: a.Carrier,
 		kind: a.kind.Index, state: a.state.Index, costumes: a.costumes, facing: a.Facing,
@@ -139,7 +146,7 @@ func (a *Actor) hashedFields() *hashedActor {
 		jump: a.Jump, route: a.Route, home: a.Home, placement: a.placement, pull: a.Pull,
 		ropeLength: a.RopeLength, swap: a.swap,
 
-		vars: a.vars, other: a.other, target: a.target, spawned: a.spawned,
+		vars: vars, other: a.other, target: a.target, spawned: a.spawned,
 		ropeTip: a.RopeTip, ropeTipVel: a.RopeTipVel, angles: a.angles, touches: a.touches, history: a.history,
 	}
 }

@@ -66,7 +66,7 @@ func (a *Actor) adopt(born *Actor, call *duhasm.Call) {
 	}
 	a.spawned = born.ID()
 	born.other = a.ID()
-	for i := range min(call.Len()-firstValue, len(born.ownVars())) {
+	for i := range min(call.Len()-firstValue, len(born.vars)) {
 		born.vars[i] = call.Num(firstValue + i)
 	}
 }

@@ -78,8 +78,15 @@ func (r *roster) add(kind *compiled.Kind, facing int8) *Actor {
 	a := r.slots[slot]
 	a.Body = motion.NewBody(id, slot, physiqueOf(kind), facing)
 	a.conduct = conduct{kind: kind, state: kind.States.Items[0], placement: -1, swap: kind.Swap}
-	*a.details = details{}
+	*a.details = details{vars: zeroed(a.vars, len(kind.Script.Vars()))}
 	return a
+}
+
+// zeroed returns n zeros, in the memory of old if they fit.
+func zeroed(old []int64, n int) []int64 {
+	values := slices.Grow(old[:0], n)[:n]
+	clear(values)
+	return values
 }
 
 // takeSlot returns a slot that holds an Actor which is not in use.
@@ -123,6 +130,7 @@ func (r *roster) copyFrom(from *roster) {
 	actors := make([]Actor, missing)
 	theirDetails := make([]details, missing)
 	r.slots = slices.Grow(r.slots, missing)
+	shareOutVars(theirDetails, from.slots[len(from.slots)-missing:])
 	for i := range actors {
 		actors[i].details = &theirDetails[i]
 		r.slots = append(r.slots, &actors[i])
@@ -132,7 +140,23 @@ func (r *roster) copyFrom(from *roster) {
 		a := r.slots[i]
 		a.Body = original.Body
 		a.conduct = original.conduct
+		vars := refill(a.vars, original.vars)
 		*a.details = *original.details
+		a.vars = vars
+	}
+}
+
+// shareOutVars gives each of some copies room for the VARs of its original, all in one allocation.
+func shareOutVars(copies []details, originals []*Actor) {
+	total := 0
+	for _, original := range originals {
+		total += len(original.vars)
+	}
+	room := make([]int64, total)
+	for i, original := range originals {
+		n := len(original.vars)
+		copies[i].vars = room[:n:n]
+		room = room[n:]
 	}
 }
 

@@ -34,7 +34,7 @@ func (w *World) Faults() []*duhasm.Error { return w.scripts.faults }
 func (s *scripts) initVars(a *Actor) {
 	caller := s.self
 	s.self = a
-	err := s.runner.Init(a.kind.Script.(*unit), s.world, a.ownVars(), &s.world.random)
+	err := s.runner.Init(a.kind.Script.(*unit), s.world, a.vars, &s.world.random)
 	s.self = caller
 	s.blame(a, err)
 }
@@ -46,7 +46,7 @@ func (s *scripts) run(a *Actor, action duhasm.Entry) {
 	}
 	caller := s.self
 	s.self = a
-	err := s.runner.Run(a.kind.Script.(*unit), action, s.world, a.ownVars(), &s.world.random)
+	err := s.runner.Run(a.kind.Script.(*unit), action, s.world, a.vars, &s.world.random)
 	s.self = caller
 	s.blame(a, err)
 }
@@ -67,7 +67,7 @@ func (s *scripts) testWritten(a *Actor, guard duhasm.Entry) bool {
 func (s *scripts) evaluate(a *Actor, guard duhasm.Entry) (bool, error) {
 	caller := s.self
 	s.self = a
-	holds, err := s.runner.Test(a.kind.Script.(*unit), guard, s.world, a.ownVars())
+	holds, err := s.runner.Test(a.kind.Script.(*unit), guard, s.world, a.vars)
 	s.self = caller
 	return holds && err == nil, err
 }

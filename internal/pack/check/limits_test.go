@@ -51,8 +51,8 @@ func TestTheWordToBlameIsFound(t *testing.T) {
 		huge[fmt.Sprintf("levels/z%d.level", i)] = "halfcell level 1\nsize 8192x1024\nstart 1 1\n"
 	}
 	for want, changes := range map[string]texts{
-		"actors/a.actor:18:5: past the limit of 16 VARs": {"actors/a.actor": actor + vars},
-		"actors/a.actor:3:5: past the limit of 16 VARs in one behaviour; it has 19, of which its libraries declare 18": {
+		"actors/a.actor:258:5: past the limit of 256 VARs": {"actors/a.actor": actor + vars},
+		"actors/a.actor:3:5: past the limit of 256 VARs in one behaviour; it has 259, of which its libraries declare 258": {
 			"actors/a.actor": actor + "VAR a 0\nUSE \"lib\"\n", "actors/lib.duhasm": vars,
 		},
 		"sprites/a.sprite:19:6: past the limit of 16 parts": {

@@ -9,9 +9,9 @@ import (
 	"github.com/halfcell/halfcell/sprites"
 )
 
-// The limits on a behaviour. An actor's state has a fixed size, which holds no more.
+// The limits on a behaviour.
 const (
-	MaxVars     = 16
+	MaxVars     = 256
 	MaxCostumes = 16
 	MaxPressAge = 255 // ticks for which a press is remembered
 )
