@@ -16,6 +16,7 @@ var importOrder = slices.Concat(
 	[]string{"grid", "layers", "lighting"},
 	under("internal/format", ".", "syntax"),
 	[]string{"internal/keycaps", "input", "internal/binding", "i18n", "palettes", "duhasm"},
+	[]string{"internal/scriptlog"},
 	under("internal/format", "art", "mosaic", "obj", "song", "actor", "rules", "talk"),
 	[]string{"sprites"},
 	under("internal/format", "level", "convert"),

@@ -112,6 +112,9 @@ func Glyph(ch int64) rune {
 	return rune(ch)
 }
 
+// Pos returns the place of the instruction.
+func (c *Call) Pos() Pos { return c.vm.program.places[c.vm.pc-1] }
+
 // Charge takes n more instructions from the budget, for work that is not small.
 func (c *Call) Charge(n int) { c.vm.fuel -= n }
 

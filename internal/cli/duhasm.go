@@ -17,6 +17,7 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/scriptlog"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/spf13/cobra"
 )
@@ -134,6 +135,9 @@ func (f *duhasmRunFlags) run(cmd *cobra.Command, path string) error {
 	config := console.Config{Seed: f.seed, Catalog: func() *i18n.Catalog { return catalog }}
 	if f.disk != "" {
 		config.Disk = console.NewDisk(store.Disk{}, f.disk)
+	}
+	if f.headless {
+		config.Log = func(line scriptlog.Line) { fmt.Fprintln(cmd.ErrOrStderr(), line) }
 	}
 	session := file.Start(config)
 	keep := func() error { return errors.Join(session.Close(), session.Err()) }

@@ -147,6 +147,7 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 
+	game.SetLog(func(line string) { fmt.Fprintln(cmd.ErrOrStderr(), line) })
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	meter := progress{out: cmd.ErrOrStderr(), total: o.To, next: time.Now().Add(progressEvery)}

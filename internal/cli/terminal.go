@@ -12,6 +12,7 @@ import (
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/palettes"
 	"github.com/spf13/cobra"
@@ -79,6 +80,10 @@ func (f *playFlags) show(cmd *cobra.Command, game halfcell.Game, o halfcell.Opti
 		}
 		defer file.Close()
 		o.Log = slog.New(slog.NewTextHandler(file, nil))
+		played, isPack := game.(*player.Player)
+		if isPack {
+			played.SetLog(func(line string) { o.Log.Info(line) })
+		}
 	}
 	// Frames make next to no garbage, so collecting it early costs nothing and keeps the heap small.
 	const gcPercent = 10

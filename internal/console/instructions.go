@@ -7,6 +7,7 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/scriptlog"
 )
 
 // What slow instructions take from the budget, so that a loop of them cannot stall the game.
@@ -15,6 +16,7 @@ const (
 	glyphCost      = 20 // to look up the width of a character outside ASCII
 	scrollCost     = 20
 	soundCost      = 20_000
+	logCost        = TickBudget / scriptlog.MaxWaiting
 	lookupCost     = 500             // to find a string, or word a failure
 	readCost       = TickBudget / 50 // to open a file
 	writeCost      = TickBudget      // to list or change the disk
@@ -80,6 +82,7 @@ func instructions() []instruction {
 		plain("TEXT", (*Session).text, "a = a translation, with the items in place of {1}, {2} and so on.",
 			a, text("key"), items),
 		plain("SOUND", (*Session).sound, "Plays one of the game's sound effects.", text("effect")),
+		scriptlog.Instruction((*Session).log),
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/scriptlog"
 	"github.com/halfcell/halfcell/internal/store"
 )
 
@@ -28,6 +29,7 @@ type Config struct {
 
 	Catalog func() *i18n.Catalog // the strings, in the player's present language
 	Sound   func(effect string)
+	Log     func(line scriptlog.Line)
 }
 
 // Session is one console. Keep it while the player is away, so that its program waits there.
@@ -37,6 +39,7 @@ type Session struct {
 	library    library
 	random     rand.Source
 	screen     screen
+	logged     scriptlog.Outbox
 	now        int64 // in ticks
 	manual     []duhasm.Help
 	standalone bool // it runs one file, and has no boot menu

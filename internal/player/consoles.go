@@ -59,6 +59,7 @@ func (r *run) newConsole(zone *level.Zone) *console.Session {
 		Seed:    r.seed,
 		Catalog: p.Catalog,
 		Sound:   p.consoleSound,
+		Log:     r.logFromConsole,
 		Sense:   sense,
 		Signal:  signal,
 	})

@@ -81,6 +81,7 @@ type state struct {
 	settings settings
 	saves    saves
 	sound    sound
+	log      scriptLog
 	bindings input.Bindings
 	learnt   []string // the names of the lessons that the player has no more need of
 
@@ -145,6 +146,7 @@ func (p *Player) startRun(level string, save []byte) error {
 		return err
 	}
 	p.run = newRun(p, w, seed)
+	p.log.kept = nil
 	p.run.coach.isNewGame = save == nil && p.options.Replay == nil && w.LevelName() == p.pack.Compiled.Start()
 	p.title = nil
 	p.screens = nil
@@ -170,6 +172,7 @@ func (p *Player) Tick(h *halfcell.Host, in input.State) error {
 	var err error
 	if len(p.screens) > 0 {
 		p.stale = in.Held
+		p.discardLog()
 		err = p.tickScreen(in)
 	} else {
 		p.stale &= in.Held
@@ -262,6 +265,7 @@ func (p *Player) Close() error {
 func (p *Player) endRun() {
 	if p.run != nil {
 		p.run.endTape()
+		p.run.takeLog()
 		p.run.closeConsoles()
 		p.saveProgress()
 	}

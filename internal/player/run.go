@@ -63,6 +63,7 @@ func newRun(p *Player, w *sim.World, seed uint64) *run {
 func (r *run) takesKeys() bool { return r.replay == nil && (r.console != nil || r.menu != nil) }
 
 func (r *run) tick(in input.State) error {
+	r.player.log.forgetAfter(r.world.Ticks())
 	isTouched := in.Held != 0 || len(in.Events) > 0
 	if r.replay != nil && r.ticks >= r.replay.Ticks() && isTouched {
 		r.replay = nil // the player takes over
@@ -87,6 +88,7 @@ func (r *run) tick(in input.State) error {
 	default:
 		r.tickWorld(in)
 	}
+	r.takeLog()
 	r.notes.tick()
 	r.ticks++
 	r.recordTick(in)

@@ -36,6 +36,7 @@ func (w *World) CopyFrom(from *World) {
 	w.searches = searches{}
 	w.acting = acting{}
 	w.cues = cues{}
+	w.logged.Take()
 	w.inView = nil
 	w.connectParts()
 }

@@ -1,6 +1,10 @@
 package sim
 
-import "github.com/halfcell/halfcell/internal/format/level"
+import (
+	"slices"
+
+	"github.com/halfcell/halfcell/internal/format/level"
+)
 
 // CueKind says what a Cue asks for.
 type CueKind uint8
@@ -40,13 +44,22 @@ const (
 // cues collects the requests of one tick.
 type cues struct {
 	list   []Cue
-	sounds int // how many in the list are sounds
+	sounds int  // how many in the list are sounds
+	held   bool // the list lasts through the next clear
 }
 
 func (c *cues) clear() {
+	if c.held {
+		c.held = false
+		c.list = slices.DeleteFunc(c.list, func(cue Cue) bool { return cue.Kind == Entered })
+		return
+	}
 	c.list = c.list[:0]
 	c.sounds = 0
 }
+
+// holdOver makes what scripts have asked for before the first tick a part of that tick's requests.
+func (c *cues) holdOver() { c.held = true }
 
 // add adds a cue that is not a sound.
 func (c *cues) add(cue Cue) {

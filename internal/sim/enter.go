@@ -31,12 +31,14 @@ func (w *World) enter(to destination, fresh bool) {
 		copy(hero.vars, kept.vars)
 		hero.chooseAnim(&w.scripts)
 	}
+	runStart(w)
 	for i := range w.level.Placements {
 		spawnPlaced(w, i)
 	}
 	settleOnPlatforms(&w.space, w.sleep.awake)
 	w.zones.arrive(w.level, hero)
 	w.cues.add(Cue{Kind: Entered, Name: w.level.Name})
+	runEnter(w)
 }
 
 // heroTraits is what the hero takes through a door.

@@ -22,6 +22,7 @@ func builtinInstructions(scope compiled.Scope) []instruction {
 		levelInstructions(scope),
 		storyInstructions(scope),
 		soundInstructions(scope),
+		logInstructions(),
 		turnInstructions(),
 	)
 }

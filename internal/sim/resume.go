@@ -38,6 +38,7 @@ func Resume(pack *compiled.Pack, save []byte, seed uint64) (*World, error) {
 	}
 	w.travel.checkpoint = findCheckpoint(pack, saved.Checkpoint)
 	w.enter(w.travel.checkpoint, true)
+	w.cues.holdOver()
 	return w, nil
 }
 

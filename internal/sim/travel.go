@@ -71,8 +71,9 @@ func (w *World) fadeOut() {
 	fade.dark = fadeTicks
 	fade.leaving = false
 	w.memory.rememberActors(w)
-	w.enter(fade.to, fade.fresh)
-	w.travel.setCheckpoint(fade.to.at, &w.cues)
+	to := fade.to // a script that runs on entering may start another fade
+	w.enter(to, fade.fresh)
+	w.travel.setCheckpoint(to.at, &w.cues)
 }
 
 // Fade returns how dark the picture should be, from 0 to 1.

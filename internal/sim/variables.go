@@ -58,6 +58,7 @@ func builtinVariables() map[string]variable {
 		"y":            number(func(_ *World, a *Actor) int { return a.Pos.Y.Floor() }),
 		"col":          number(func(_ *World, a *Actor) int { return a.Cell().X }),
 		"row":          number(func(_ *World, a *Actor) int { return a.Cell().Y }),
+		"level":        number(func(w *World, _ *Actor) int64 { return compiled.NameValue(w.level.Name) }),
 		"grounded":     truth(func(_ *World, a *Actor) bool { return a.Grounded() }),
 		"oneway":       truth(func(_ *World, a *Actor) bool { return a.Grounded() && a.Floor.Shape == level.OneWay }),
 		"wet":          truth(func(_ *World, a *Actor) bool { return a.InWater() }),

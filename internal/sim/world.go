@@ -15,6 +15,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
+	"github.com/halfcell/halfcell/internal/scriptlog"
 	"github.com/halfcell/halfcell/internal/sim/motion"
 )
 
@@ -52,7 +53,10 @@ type World struct {
 	searches searches
 	acting   acting
 	cues     cues
+	logged   scriptlog.Outbox
 	inView   []int32 // memory for the results of searches for scenery and lights
+
+	isNewGame bool // the rules' "on start" has yet to run. It is false once New has returned
 }
 
 // New starts a game in the named level, or in the pack's first if levelName is "". The hero stands
@@ -64,7 +68,9 @@ func New(pack *compiled.Pack, levelName string, seed uint64) (*World, error) {
 	}
 	w := newWorld(pack, seed)
 	w.travel.checkpoint = entranceOf(pack, first)
+	w.isNewGame = true
 	w.enter(w.travel.checkpoint, true)
+	w.cues.holdOver()
 	return w, nil
 }
 
@@ -122,12 +128,15 @@ func (w *World) Tick(in input.Buttons) {
 	w.cues.clear()
 	w.searches.cells.forget() // between ticks a Go program can move actors unseen
 	if w.travel.fade.leaving {
+		runGameTimers(w)
 		w.fadeOut() // all else stands still
 		return
 	}
 	w.travel.fadeIn()
 	w.space.Steering.Update(in, w.Hero().AirTicks > 0)
 	w.messages.deliver(w)
+	runGameTimers(w)
+	runLevelTimers(w)
 	w.sleep.update(w)
 	raiseWater(w)
 	w.searches.inTick = true

@@ -47,6 +47,7 @@ type Level struct {
 	Actors    []Actor
 	Zones     []Zone
 	Waters    []Water
+	Routines  []Routine
 
 	Declarations []syntax.Snippet // its CONST, USE and FUNC statements
 

@@ -84,6 +84,9 @@ func (p *parser) meanings() syntax.Meanings {
 		"door":       p.door,
 		"console":    p.console,
 
+		"on":    p.routine,
+		"every": p.routine,
+
 		"CONST": p.declare,
 		"USE":   p.declare,
 		"FUNC":  p.declare,

@@ -30,6 +30,7 @@ var Table = &syntax.Table{
 		groundRules(),
 		thingRules(),
 		zoneRules(),
+		routineRules(),
 		syntax.DeclarationRules(),
 	),
 }

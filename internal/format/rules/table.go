@@ -56,6 +56,7 @@ func worldRules() []syntax.Rule {
 				syntax.Do().Needed("write a colon and an instruction after the event"),
 			},
 		},
+		syntax.EveryRule("[Runs](living.md) each time that long has passed in the game"),
 		{
 			Word: "action",
 			Help: "Something more that the player can press, and the keys that do it",
@@ -85,6 +86,8 @@ func events() []syntax.Case {
 	return []syntax.Case{
 		{Word: "zero", Help: "The counter falls to zero", Fields: []syntax.Field{counter()}},
 		{Word: "act", Help: "A [turn](turns.md) has passed", Fields: []syntax.Field{syntax.Guard()}},
+		{Word: "start", Help: "A new game [starts](living.md)", Fields: []syntax.Field{syntax.Guard()}},
+		{Word: "enter", Help: "The hero enters any level, or respawns", Fields: []syntax.Field{syntax.Guard()}},
 	}
 }
 

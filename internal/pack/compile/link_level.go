@@ -43,6 +43,7 @@ func (c *compiler) linkLevel(l *compiled.Level) {
 	for i := range source.Waters {
 		c.linkWater(l, &source.Waters[i])
 	}
+	linkRoutines(l, &code)
 	c.warnOfMisplaced(source)
 	c.warnOfTooManyActors(source)
 	l.Script = c.compileScript(&code, nil)

@@ -44,6 +44,7 @@ func (r *rulesReader) meanings() syntax.Meanings {
 	return syntax.Meanings{
 		"counter":  r.counter,
 		"on":       r.on,
+		"every":    r.routine,
 		"action":   r.action,
 		"material": r.material,
 		"tile":     r.tile,
@@ -99,6 +100,8 @@ func (r *rulesReader) on(st *syntax.Statement) {
 	switch st.Get("event").Word() {
 	case "zero":
 		r.onZero(st)
+	case "start", "enter":
+		r.routine(st)
 	case "act":
 		action := compiled.TurnAction{Guard: r.script.addGuard(st.Guard()), Action: r.script.addAction(st.Action())}
 		r.Rules.OnAct = append(r.Rules.OnAct, action)

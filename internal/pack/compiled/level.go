@@ -27,6 +27,7 @@ type Level struct {
 	Placements []Placement
 	Zones      []Zone
 	Waters     []Water
+	Routines   Routines
 
 	Emitters        []*Scenery // the pieces on the playfield that emit
 	DistantEmitters []*Scenery // those on other layers, which count as near wherever the hero is

@@ -18,6 +18,7 @@ type Rules struct {
 	Lists     NamedList[*ItemList]
 	Menus     NamedList[*Menu]
 	HUD       []HUDItem
+	Routines  Routines
 	OnAct     []TurnAction
 	Script    Script
 }

@@ -29,6 +29,7 @@ type Inspector struct {
 	input   input.Buttons // gathered for the next tick
 
 	hideBoxes, hideTiles, hideLights, hidePanel bool
+	logSize                                     logSize
 
 	stats     halfcell.Stats
 	statsWait int // frames until the figures are taken again
@@ -66,6 +67,7 @@ var commands = []command{
 	{"tiles", '2', 0, func(n *Inspector) { n.hideTiles = !n.hideTiles }},
 	{"lights", '3', 0, func(n *Inspector) { n.hideLights = !n.hideLights }},
 	{"panel", '4', 0, func(n *Inspector) { n.hidePanel = !n.hidePanel }},
+	{"log", '5', 0, (*Inspector).resizeLog},
 }
 
 // Tool returns the inspector as a tool, on F3.
@@ -241,6 +243,7 @@ func (n *Inspector) Draw(s *halfcell.Scene) {
 		n.marks.boxes(s, w, n.actor())
 	}
 	n.drawBars(s.UI)
+	n.drawLog(s.UI)
 	if !n.hidePanel {
 		n.drawPanel(s.UI)
 	}
