@@ -1,28 +1,34 @@
 package duhasm
 
-// newArray adds an empty array, and returns its handle. It reuses the memory of a freed one.
+// viewArrays brings the inner loop's lists of arrays up to date.
+func (m *vm) viewArrays() {
+	m.arrays = m.table.all
+	m.writable = m.table.writable
+}
+
+// newArray adds an empty array, and returns its handle.
 func (m *vm) newArray() int {
-	handle := len(m.arrays)
-	if handle < cap(m.arrays) {
-		m.arrays = m.arrays[:handle+1]
-	} else {
-		m.arrays = append(m.arrays, nil)
-	}
+	handle := m.table.push()
+	m.viewArrays()
 	return handle
 }
 
 // freeArrays drops the n newest arrays.
 func (m *vm) freeArrays(n int) {
 	for range n {
-		last := len(m.arrays) - 1
-		m.setLength(last, 0)
-		m.arrays = m.arrays[:last]
+		m.setLength(len(m.arrays)-1, 0)
+		m.table.pop()
+		m.viewArrays()
 	}
 }
 
-// checkRoom returns an error unless the arrays can take extra more elements.
-func (m *vm) checkRoom(extra int64) error {
-	if extra > int64(MaxNumbers-m.elements-m.base) {
+// prepareWrite returns an error unless an array can be written, and can grow by some elements.
+// It must come before any change to an array that may be the host's.
+func (m *vm) prepareWrite(handle int, growth int64) error {
+	if m.table.isDeclared(handle) {
+		return m.table.prepareWrite(handle, growth)
+	}
+	if growth > int64(MaxNumbers-m.elements-m.base) {
 		return errMemory
 	}
 	return nil
@@ -40,10 +46,14 @@ const (
 // It gives back memory that is mostly unused, so that the limit on numbers bounds the heap.
 func (m *vm) setLength(handle, n int) []int64 {
 	array := m.arrays[handle]
-	m.elements += n - len(array)
-	m.setBaseLimit()
+	if m.table.isDeclared(handle) {
+		m.table.numbers += n - len(array)
+	} else {
+		m.elements += n - len(array)
+		m.setBaseLimit()
+	}
 	spare := minSpare
-	if handle < roomyArrays {
+	if handle < len(m.table.declared)+roomyArrays {
 		spare = roomySpare
 	}
 	isMostlyUnused := cap(array) > 4*n+spare
@@ -53,6 +63,7 @@ func (m *vm) setLength(handle, n int) []int64 {
 		array = append(make([]int64, 0, n+roomToGrow), kept...)
 	}
 	m.arrays[handle] = array[:n]
+	m.writable[handle] = array[:n]
 	return array[:n]
 }
 
@@ -60,7 +71,7 @@ func (m *vm) setLength(handle, n int) []int64 {
 // elements that move. The values must not be a part of that array.
 func (m *vm) replace(handle, i, n int, values []int64) error {
 	growth := len(values) - n
-	err := m.checkRoom(int64(growth))
+	err := m.prepareWrite(handle, int64(growth))
 	if err != nil {
 		return err
 	}

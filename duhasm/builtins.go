@@ -47,7 +47,7 @@ func resize(c *Call) error {
 	if n < 0 {
 		return sizeError(n)
 	}
-	err := c.vm.checkRoom(n - int64(length))
+	err := c.vm.prepareWrite(c.handle(0), n-int64(length))
 	if err != nil {
 		return err
 	}
@@ -61,7 +61,7 @@ func resize(c *Call) error {
 
 // push is PUSH a v.
 func push(c *Call) error {
-	err := c.vm.checkRoom(1)
+	err := c.vm.prepareWrite(c.handle(0), 1)
 	if err != nil {
 		return err
 	}
@@ -76,6 +76,10 @@ func pop(c *Call) error {
 	array := c.Array(1)
 	if len(array) == 0 {
 		return errors.New("POP from an empty array")
+	}
+	err := c.vm.prepareWrite(c.handle(1), -1)
+	if err != nil {
+		return err
 	}
 	c.Set(0, array[len(array)-1])
 	c.vm.setLength(c.handle(1), len(array)-1)

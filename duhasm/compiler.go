@@ -32,6 +32,8 @@ type compiler struct {
 	deeds  map[*routine][]deed // in a unit
 	checks [drawingRole + 1]effectCheck
 
+	standIns map[parameterOf]*routine // see array_effects.go
+
 	errs    []*Error
 	failed  bool            // further errors would follow from the last; see resume
 	excused map[string]bool // the names on faulty lines, which may be unknown for that reason
@@ -61,6 +63,13 @@ func (h *Host[C]) link(build func(*compiler)) (linked[C], error) {
 	}
 	c.bindVariable = func(name string) (symbol, error) {
 		v, err := h.variable(name)
+		if v.Array != nil && !c.inUnit {
+			return symbol{}, fmt.Errorf("a program cannot use the array $%s", name)
+		}
+		if v.Array != nil {
+			c.nameHostArray(int(v.Value), "$"+name)
+			return symbol{value: value{globalArray, v.Value}, readOnly: v.Array.ReadOnly}, err
+		}
 		if v.Get == nil {
 			return symbol{value: value{literal, v.Value}}, err
 		}
@@ -100,6 +109,7 @@ func newCompiler(table []instruction) *compiler {
 		libraries:   map[string]*module{},
 		callees:     map[int]*routine{},
 		deeds:       map[*routine][]deed{},
+		standIns:    map[parameterOf]*routine{},
 		misencoded:  map[string][]byte{},
 		excused:     map[string]bool{},
 	}

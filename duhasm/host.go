@@ -52,6 +52,8 @@ type Variable[C any] struct {
 	Value int64
 	// ForDrawings keeps it from a unit's actions and guards, since it differs from player to player.
 	ForDrawings bool
+	// Array makes it an array, for units only. Value is then its index in the Runner's [Arrays].
+	Array *HostArray
 }
 
 type operandKind uint8

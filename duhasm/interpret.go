@@ -279,9 +279,9 @@ func (c *code) load(m *vm, r *frame) (ok bool) {
 	return true
 }
 
-// store does an opStore, unless its index is out of range.
+// store does an opStore, unless its index is out of range or its array is shared.
 func (c *code) store(m *vm, r *frame) (ok bool) {
-	array, i := c.array(m, r), uint64(c.x(r))
+	array, i := m.writable[r[c.b]+int64(c.n)], uint64(c.x(r))
 	if i >= uint64(len(array)) {
 		return false
 	}

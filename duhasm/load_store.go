@@ -120,6 +120,7 @@ func (f *function) store(o *operand, v value) {
 }
 
 func (f *function) storeElement(o *operand, v value) {
+	f.noteArrayWrite(o)
 	c := f.element(o, opStore)
 	fitsInBytecode := v.kind == literal && v.n == int64(int32(v.n))
 	if fitsInBytecode {

@@ -42,8 +42,11 @@ type Machine[C any] struct {
 // Start returns a machine at the start of the program. RND draws on random.
 func (p *Program[C]) Start(random rand.Source) *Machine[C] {
 	m := &Machine[C]{program: p}
-	m.vm.start(&p.bytecode, p.entry, make([]int64, len(p.globals)), random)
-	m.vm.arrays = make([][]int64, len(p.arrays))
+	arrays := new(Arrays)
+	for range p.arrays {
+		arrays.push()
+	}
+	m.vm.start(&p.bytecode, p.entry, make([]int64, len(p.globals)), arrays, random)
 	return m
 }
 

@@ -18,9 +18,12 @@ const maxNesting = 16
 // Its methods take the actor's VARs, which must be as many as [Unit.Vars].
 type Runner[C any] struct {
 	Budget int // instructions for one entry; 0 means EntryBudget
+	// Arrays holds the host's arrays, and must have each that a unit names. It is nil if there are none.
+	Arrays *Arrays
 
-	machines []*vm // one for each depth of nesting
-	running  int   // how many of them are in use
+	noArrays Arrays // stands in for a nil Arrays
+	machines []*vm  // one for each depth of nesting
+	running  int    // how many of them are in use
 }
 
 // Init sets vars as the unit's VAR lines say.
@@ -63,10 +66,15 @@ func (r *Runner[C]) enter(u *Unit[C], e Entry, ctx C, vars []int64, random rand.
 		outer = r.machines[r.running-1]
 	}
 	m.stackAfter(outer)
-	m.start(&u.bytecode, u.entries[e], vars, random)
+	m.start(&u.bytecode, u.entries[e], vars, cmp.Or(r.Arrays, &r.noArrays), random)
+	othersArrays := len(m.arrays)
 	r.running++
 	status, err := run(m, &u.linked, ctx, budget)
 	r.running--
+	m.freeArrays(len(m.arrays) - othersArrays)
+	if outer != nil {
+		outer.viewArrays()
+	}
 	switch {
 	case err != nil:
 		return false, err

@@ -140,6 +140,9 @@ func (f *function) argument(want Operand, w word) value {
 		return f.number(o)
 	}
 	v := f.arrayValue(o)
+	if want.kind == arrayOperand {
+		f.noteArrayWrite(o)
+	}
 	if v.kind != literalText {
 		return v
 	}
@@ -179,6 +182,7 @@ func (f *function) call(s *statement) {
 		if v.kind == literalText {
 			copiedTexts++
 		}
+		f.noteArrayPassed(v, name, callee.routine, firstParameter+register(i))
 		pass := f.move(firstParameter+register(i), v)
 		pass.outgoing = true
 	}

@@ -28,8 +28,10 @@ type vm struct {
 	baseLimit int       // a call whose frame would start past it must grow the stack, or is out of memory
 	depth     int       // calls that have not returned
 	vars      []int64   // the global numbers
-	arrays    [][]int64 // global ones, and then those of calls
-	elements  int       // in all of arrays
+	arrays    [][]int64 // table.all: the host's or the global ones, and then those of calls
+	writable  [][]int64 // table.writable
+	table     *Arrays   // shared by the entries that are running at once
+	elements  int       // in the arrays that this machine has made
 
 	// fuel meters the budget without a step for every instruction. Between jumps, the
 	// instructions run are the rise in code.count, so only jumps, calls and returns adjust it:
@@ -47,9 +49,10 @@ type vm struct {
 	scratch []int64 // memory that such instructions reuse
 }
 
-// start points m at an entry, with no calls or arrays alive.
-func (m *vm) start(program *bytecode, entry int, vars []int64, random rand.Source) {
-	m.freeArrays(len(m.arrays))
+// start points m at an entry, with no calls alive.
+func (m *vm) start(program *bytecode, entry int, vars []int64, arrays *Arrays, random rand.Source) {
+	m.table = arrays
+	m.viewArrays()
 	m.program = program
 	m.code = program.code
 	m.vars = vars
@@ -158,8 +161,10 @@ func (m *vm) assist(in *code) error {
 	case opFreeArrays:
 		m.freeArrays(int(in.n))
 		return nil
+	case opStore:
+		return m.storeSlowly(in)
 	}
-	// What is left is opLoadText, or an opLoad or opStore whose index is out of range.
+	// What is left is opLoadText, or an opLoad whose index is out of range.
 	var array []int64
 	if in.op == opLoadText {
 		array = m.program.texts[in.n]
@@ -172,6 +177,20 @@ func (m *vm) assist(in *code) error {
 	}
 	*m.register(in.a) = array[i]
 	return nil
+}
+
+// storeSlowly does an opStore whose array may be shared, or whose index may be out of range.
+func (m *vm) storeSlowly(in *code) error {
+	handle := int(*m.register(in.b)) + int(in.n)
+	i := m.x(in)
+	if i < 0 || i >= int64(len(m.arrays[handle])) {
+		return indexError(i, len(m.arrays[handle]))
+	}
+	err := m.prepareWrite(handle, 0)
+	if err == nil {
+		m.arrays[handle][i] = *m.register(in.a) + int64(in.to)
+	}
+	return err
 }
 
 func indexError(i int64, length int) error {

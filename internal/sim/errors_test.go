@@ -38,7 +38,7 @@ var mistakes = [][3]string{
 	{"it.actor", "sprite dot\nanim run", `3:6: no animation "run"`},
 	{"it.actor", "sprite dot\nhits x blade", `3:8: no box in the sprite called "blade"`},
 	{"it.actor", "body 129x1", "past the limit of 128x64"},
-	{"it.actor", testkit.Numbered(17, "VAR v%d\n"), "past the limit of 16 VARs"},
+	{"it.actor", testkit.Numbered(257, "VAR v%d\n"), "past the limit of 256 VARs"},
 	{"it.actor", testkit.Numbered(17, "costume c%d\n"), "18:1: past the limit of 16 costumes"},
 	{"it.sprite", "size 1x1\npart it 0 0\nframe", "is a sprite a part of itself?"},
 	{"it.sprite", "size 1x1\npart dto 0 0\nframe", `it.sprite:3: no sprite "dto"`},

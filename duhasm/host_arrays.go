@@ -1,0 +1,146 @@
+package duhasm
+
+import (
+	"fmt"
+	"slices"
+)
+
+// MaxHostNumbers bounds the numbers in all of a host's arrays together.
+const MaxHostNumbers = 1_000_000
+
+// HostArray describes an array that a host keeps from one entry to the next, for all its units.
+type HostArray struct {
+	Name     string  // for errors, such as "$bag"
+	Start    []int64 // what it holds at first; never changed
+	Fixed    bool    // its length cannot change
+	ReadOnly bool
+}
+
+// Arrays holds the contents of a host's arrays, for a [Runner]. The zero Arrays has none.
+// It is copied with CopyFrom, never by assignment.
+//
+// An array is shared with its Start, and with copies, until it is first written.
+type Arrays struct {
+	declared []HostArray
+	isOwned  []bool // for each that is declared: no one else has its memory
+	numbers  int    // in all that are declared
+
+	// By handle: those that are declared, and after them those of the code that is running.
+	all [][]int64
+	// The same, but with nil for one that is shared. So the inner loop, which stops at an index that
+	// is out of range, needs no other test before it stores.
+	writable [][]int64
+}
+
+// Reset gives a the declared arrays, each with its Start. It keeps the list, which must not change.
+func (a *Arrays) Reset(declared []HostArray) {
+	*a = Arrays{
+		declared: declared,
+		isOwned:  make([]bool, len(declared)),
+		writable: make([][]int64, len(declared)),
+	}
+	for _, array := range declared {
+		a.all = append(a.all, array.Start)
+		a.numbers += len(array.Start)
+	}
+}
+
+// Get returns the elements of one of the declared arrays. They must not be changed, and are valid
+// until a script runs.
+func (a *Arrays) Get(index int) []int64 { return a.all[index] }
+
+// Set makes one of the declared arrays a copy of values. It fails if a script would, and then
+// changes nothing.
+func (a *Arrays) Set(index int, values []int64) error {
+	growth := len(values) - len(a.all[index])
+	err := a.checkWrite(index, int64(growth))
+	if err != nil {
+		return err
+	}
+	a.numbers += growth
+	a.keep(index, slices.Clone(values))
+	return nil
+}
+
+// mostCopied is the longest array that CopyFrom copies at once. For one so short, that is cheaper
+// than the new memory that the next write to it would need.
+const mostCopied = 1024
+
+// CopyFrom gives a the contents of other arrays, reusing its own memory. A long array is copied
+// only when one of the two writes to it. Neither can be in use, here or on another goroutine.
+func (a *Arrays) CopyFrom(from *Arrays) {
+	if len(a.declared) != len(from.declared) {
+		a.Reset(from.declared)
+	}
+	a.declared = from.declared
+	a.numbers = from.numbers
+	for i := range from.declared {
+		values := from.all[i]
+		if from.isOwned[i] && len(values) <= mostCopied {
+			a.keep(i, append(a.writable[i][:0], values...))
+			continue
+		}
+		from.share(i, values)
+		a.share(i, values)
+	}
+}
+
+// keep gives a declared array memory that is its own.
+func (a *Arrays) keep(index int, values []int64) {
+	a.all[index] = values
+	a.writable[index] = values
+	a.isOwned[index] = true
+}
+
+// share gives a declared array memory that others may read.
+func (a *Arrays) share(index int, values []int64) {
+	a.all[index] = values
+	a.writable[index] = nil
+	a.isOwned[index] = false
+}
+
+// checkWrite returns an error unless a declared array can be written, and can grow by some elements.
+func (a *Arrays) checkWrite(index int, growth int64) error {
+	array := &a.declared[index]
+	switch {
+	case array.ReadOnly:
+		return fmt.Errorf("cannot write to %s, which can only be read", array.Name)
+	case array.Fixed && growth != 0:
+		return fmt.Errorf("cannot change the length of %s, which is always %d", array.Name, len(array.Start))
+	case growth > int64(MaxHostNumbers-a.numbers):
+		const problem = "%s cannot grow: the limit is %d numbers in all the arrays that last"
+		return fmt.Errorf(problem, array.Name, MaxHostNumbers)
+	}
+	return nil
+}
+
+// prepareWrite is checkWrite, and then makes sure that the array's memory is its own.
+//
+// A copy is not charged to the budget, or a script could tell whether its world had been cloned.
+func (a *Arrays) prepareWrite(index int, growth int64) error {
+	err := a.checkWrite(index, growth)
+	if err == nil && !a.isOwned[index] {
+		a.keep(index, slices.Clone(a.all[index]))
+	}
+	return err
+}
+
+// isDeclared reports whether a handle is that of one of the host's arrays.
+func (a *Arrays) isDeclared(handle int) bool { return handle < len(a.declared) }
+
+// push adds an empty array after the others, and returns its handle. It reuses the memory of the
+// one that last had that handle.
+func (a *Arrays) push() int {
+	handle := len(a.all)
+	a.all = slices.Grow(a.all, 1)[:handle+1]
+	a.writable = append(a.writable, a.all[handle])
+	return handle
+}
+
+// pop drops the newest array.
+func (a *Arrays) pop() {
+	last := len(a.all) - 1
+	a.all = a.all[:last]
+	a.writable[last] = nil
+	a.writable = a.writable[:last]
+}
