@@ -18,6 +18,7 @@ type composer struct {
 	origin   grid.Point // the level pixel at the view's top-left corner
 	screen   grid.Grid
 	picture  picture.Picture
+	cover    []picture.Mark // memory for cutToWindow
 }
 
 // uiDepth is nearer than any layer.
@@ -64,6 +65,9 @@ func (c *composer) text(size grid.Point, view grid.Rect, mode palettes.Mode) gri
 	c.light(grid.Pt(camera.X*grid.CellWidth, camera.Y*grid.CellHeight))
 	frame := c.screen.View(view)
 	shares := s.stack.Snap(frame)
+	if !s.Window.Empty() {
+		clearAround(frame, s.Window)
+	}
 
 	backdrop := dim(s.Backdrop.Or(grid.Black), s.Fade)
 	blank := grid.Cell{Glyph: ' ', BG: mode.Background(backdrop)}
@@ -136,6 +140,9 @@ func mendRow(row []grid.Cell) {
 // for each draw.
 func (c *composer) pixels(mode palettes.Mode, style raster.Style) *picture.Picture {
 	s, p := &c.scene, &c.picture
+	for i, l := range s.lights {
+		s.lights[i].Pos = l.Pos.Add(l.Lag)
+	}
 	c.light(s.camera.Pixel())
 	for y := range s.Size().Y {
 		mendRow(s.UI.Row(y))
@@ -162,6 +169,9 @@ func (c *composer) pixels(mode palettes.Mode, style raster.Style) *picture.Pictu
 		}
 	}
 	orderWideGlyphs(p.Marks)
+	if !s.Window.Empty() {
+		c.cover = cutToWindow(p, s.Window, c.cover)
+	}
 	return p
 }
 

@@ -19,6 +19,7 @@ type Scene struct {
 	Ambient  grid.Color     // the light everywhere; None is white
 	Walls    lighting.Walls // what casts shadows, if anything does
 	Fade     grid.Fixed     // from 0, the full picture, to 1, darkness
+	Window   grid.Rect      // the cells of the view in which art shows; all of them if it is empty
 
 	camera layers.Camera
 	tick   int
@@ -38,6 +39,7 @@ func (s *Scene) reset(view grid.Point, tick int) {
 	s.Ambient = grid.None
 	s.Walls = nil
 	s.Fade = 0
+	s.Window = grid.Rect{}
 	s.lights = s.lights[:0]
 	s.used = 0
 	s.Begin(layers.Camera{}, tick)

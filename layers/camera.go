@@ -46,6 +46,15 @@ func (c Camera) Nudge(by grid.Vec) Camera {
 	return c
 }
 
+// Lagging is like Nudge, but moves the camera on the pixel displays alone, and by two cells at most.
+func (c Camera) Lagging(by grid.Vec) Camera {
+	const most = 2 * grid.One
+	pixel := grid.Vec{X: clamp(by.X, -most, most), Y: clamp(by.Y, -most, most)}.Pixel()
+	c.x.pixel += pixel.X
+	c.y.pixel += pixel.Y
+	return c
+}
+
 func (a *axis) shift(exact grid.Fixed, cells, pixels int) {
 	a.pos += exact
 	a.cell += cells

@@ -79,10 +79,14 @@ type Spot struct {
 	// Carrier is the At of what this rides on, if anything. The two are then rounded
 	// together, so that neither moves against the other.
 	Carrier grid.Vec
+	// Lag is added to At on the pixel displays alone, for something that glides from cell to cell.
+	Lag grid.Vec
 }
 
 // Cell returns the spot on the text display's grid.
 func (s Spot) Cell() grid.Point { return s.Carrier.Cell().Add(s.At.Sub(s.Carrier).Cell()) }
 
 // Pixel returns the spot in font pixels.
-func (s Spot) Pixel() grid.Point { return s.Carrier.Pixel().Add(s.At.Sub(s.Carrier).Pixel()) }
+func (s Spot) Pixel() grid.Point {
+	return s.Carrier.Pixel().Add(s.At.Sub(s.Carrier).Pixel()).Add(s.Lag.Pixel())
+}

@@ -27,6 +27,9 @@ type Light struct {
 	Flicker grid.Fixed // the share of its brightness that the light can lose, from 0 to 1
 	Seed    uint32     // lights with different seeds flicker out of step
 	Shadows bool       // walls stop the light
+
+	// Lag is added to Pos on the pixel displays alone, as a layers.Spot's is.
+	Lag grid.Vec
 }
 
 // Mirror returns the light reflected about the vertical line at x.

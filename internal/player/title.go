@@ -28,7 +28,7 @@ func (p *Player) newTitleViewpoint() *viewpoint {
 		p.failure = err
 		return nil
 	}
-	return &viewpoint{world: w, painter: paint.Painter{HideHero: true}, settings: &p.settings}
+	return &viewpoint{world: w, isTitle: true, painter: paint.Painter{HideHero: true}, settings: &p.settings}
 }
 
 func newTitleMenu(p *Player) *menuScreen {

@@ -12,7 +12,9 @@ import (
 // viewpoint is a world and the camera on it. A run has one, and so may the title screen.
 type viewpoint struct {
 	world    *sim.World
-	camera   layers.Camera
+	camera   layers.Camera // of the whole view, margins included
+	follower follower
+	isTitle  bool       // the level fills the view, whatever the rules' margins
 	view     grid.Point // the size that the camera was placed for; zero if it has to be placed again
 	shake    int        // ticks of shaking that are left
 	lookUp   int        // rows by which the camera aims above the hero, as in the manifest
@@ -33,7 +35,8 @@ func (v *viewpoint) step(in input.Buttons, view grid.Point) {
 		}
 	}
 	v.placeCamera(view)
-	v.camera.Follow(v.subject(), view, v.bounds())
+	v.follower.follow(v.subject(), v.heroGlide())
+	v.camera = v.follower.ofView(v.world.Ticks())
 }
 
 func (v *viewpoint) subject() layers.Subject {
@@ -42,13 +45,22 @@ func (v *viewpoint) subject() layers.Subject {
 	return subject
 }
 
-func (v *viewpoint) bounds() grid.Rect { return grid.Rect{Max: v.world.Level().Size} }
+func (v *viewpoint) heroGlide() sim.Glide { return v.world.Glide(v.world.Hero()) }
 
 // placeCamera puts the camera on the hero, if the level or the size of the view has changed.
 func (v *viewpoint) placeCamera(view grid.Point) {
-	if v.view != view {
+	rules := v.world.Pack().Rules.Camera
+	window := rules.Window(view)
+	if v.isTitle {
+		window = grid.Rect{Max: view}
+	}
+	v.follower.centered = rules.Centered
+	v.follower.level = grid.Rect{Max: v.world.Level().Size}
+	if v.view != view || v.follower.window != window {
 		v.view = view
-		v.camera.Snap(v.subject(), view, v.bounds())
+		v.follower.window = window
+		v.follower.snap(v.subject(), v.heroGlide())
+		v.camera = v.follower.ofView(v.world.Ticks())
 	}
 }
 
@@ -65,6 +77,9 @@ func (v *viewpoint) draw(s *halfcell.Scene) {
 		camera = camera.Nudge(shakes[v.shake/ticksPerShake%len(shakes)])
 	}
 	v.painter.Calm = v.settings.Calm
+	if v.follower.window.Size() != s.Size() {
+		s.Window = v.follower.window
+	}
 	v.painter.World(s, v.world, camera)
 }
 

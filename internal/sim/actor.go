@@ -58,6 +58,8 @@ type details struct {
 	history [4]stateChange // newest first
 	queued  overlayQueue   // what plays once the overlay has ended
 	gait    gait
+	glide   Glide
+	lunge   lunge
 }
 
 // stateChange is a transition that an actor took, for the inspector.

@@ -32,6 +32,7 @@ func runPlace(w *World, _, other *Actor, call *duhasm.Call) { w.putInCell(other,
 // putInCell moves an actor to a cell at once, even if it is asleep or the cell is in a wall.
 func (w *World) putInCell(a *Actor, cell grid.Point) {
 	w.space.PutInCell(&a.Body, cell)
+	a.glide = Glide{}
 	w.sleep.wake(a)
 	w.searches.moved(a)
 }

@@ -44,6 +44,7 @@ func runWarp(w *World, self *Actor, call *duhasm.Call) {
 	middleOfTop := grid.Vec{X: asCoordinate(call.Num(0)) + grid.One/2, Y: asCoordinate(call.Num(1))}
 	w.space.Place(&self.Body, middleOfTop)
 	self.Moved = grid.Vec{} // its boxes have swept through nothing here
+	self.glide = Glide{}
 	w.searches.moved(self)
 }
 

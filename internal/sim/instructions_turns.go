@@ -13,6 +13,7 @@ func turnInstructions() []instruction {
 	return []instruction{
 		does("STEP", "Move by whole cells, pushing what can be pushed, or else raise bump. $stepped tells which.",
 			runStep, dx, dy),
+		does("LUNGE", "Dart towards a cell and back, as for a blow. It only shows.", runLunge, dx, dy),
 		doesTo("SWAP_PLACES", "Change places with another actor.", runSwapPlaces),
 		reads("FREE", "Find whether a cell of the level has neither a solid tile nor a solid actor: 1 or 0.",
 			runFree, duhasm.Dest("d"), duhasm.Num("x"), duhasm.Num("y")),
@@ -33,6 +34,11 @@ func runStep(w *World, self *Actor, call *duhasm.Call) {
 	}
 }
 
+func runLunge(w *World, self *Actor, call *duhasm.Call) {
+	towards := grid.Pt(bounded(call.Num(0), 1).Floor(), bounded(call.Num(1), 1).Floor())
+	self.lunge = newLunge(towards, w.shownTick())
+}
+
 func runSwapPlaces(w *World, self, other *Actor, call *duhasm.Call) {
 	if self.isAlive() {
 		cells := self.footprint().Size().Add(other.footprint().Size())
@@ -42,7 +48,7 @@ func runSwapPlaces(w *World, self, other *Actor, call *duhasm.Call) {
 }
 
 func runFree(w *World, _ *Actor, call *duhasm.Call) {
-	cell := grid.Pt(cellOperand(call, 1), cellOperand(call, 2))
+	cell := cellAt(call, 1)
 	isOpen := cell.In(grid.Rect{Max: w.space.Size}) && !w.space.Tiles.Solid(cell.X, cell.Y)
 	if !isOpen {
 		return

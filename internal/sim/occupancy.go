@@ -28,10 +28,10 @@ const (
 // footprint returns the whole cells that an actor takes up: as many as its body needs, round the
 // cell of its middle.
 func (a *Actor) footprint() grid.Rect {
-	middle := a.Centre()
+	middle := a.Cell()
 	width := a.kind.Size.X.Ceil()
 	height := a.kind.Size.Y.Ceil()
-	return grid.Area(middle.X.Floor()-width/2, middle.Y.Floor()-height/2, width, height)
+	return grid.Area(middle.X-width/2, middle.Y-height/2, width, height)
 }
 
 // actorsAt returns the actors whose footprints have a cell, in no set order. The list is good until

@@ -116,11 +116,10 @@ func (a *Actor) fits(w *World, cells grid.Rect) bool {
 // shift moves an actor by some cells whatever is there, squarely into its new footprint, and tells it
 // that it has stepped. other is the actor that it pushed, or was pushed by or changed places with.
 func (a *Actor) shift(w *World, by grid.Point, other ID) {
-	cells := a.footprint().Add(by)
-	feet := grid.Vec{X: grid.Int(cells.Min.X) + grid.Int(cells.Dx())/2, Y: grid.Int(cells.Max.Y)}
-	w.space.Put(&a.Body, feet)
-	w.sleep.wake(a)
-	w.searches.moved(a)
+	from := a.Pos
+	underWay := a.glide
+	w.putInCell(a, a.Cell().Add(by))
+	a.glide = underWay.After(a.Pos.Sub(from), w.shownTick(), a.kind.Glide)
 	a.tell(w, compiled.Stepped, other)
 }
 

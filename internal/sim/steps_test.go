@@ -5,9 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/sim"
 )
 
 // stepper is a hero that steps by the counters dx and dy, less 10, when jump is pressed.
@@ -62,8 +60,6 @@ func board(picture string) files {
 	}
 }
 
-func middleCell(a *sim.Actor) grid.Point { return grid.Pt(a.Centre().X.Floor(), a.Centre().Y.Floor()) }
-
 // picture returns the actors of a board over the walls of its first picture.
 func (s *trial) picture(first string) string {
 	var rows [][]rune
@@ -72,10 +68,10 @@ func (s *trial) picture(first string) string {
 	}
 	for _, letter := range "!om" {
 		for _, a := range s.all(boardKinds[letter]) {
-			rows[middleCell(a).Y][middleCell(a).X] = letter
+			rows[a.Cell().Y][a.Cell().X] = letter
 		}
 	}
-	rows[middleCell(s.Hero()).Y][middleCell(s.Hero()).X] = '@'
+	rows[s.Hero().Cell().Y][s.Hero().Cell().X] = '@'
 	var lines []string
 	for _, row := range rows {
 		lines = append(lines, string(row))

@@ -44,6 +44,7 @@ func (w *World) Figure(a *Actor) Figure {
 		Spot:  a.spot(&w.actors, maxStack),
 		Blink: a.blink/blinkTicks%2 == 1,
 	}
+	f.Spot.Lag = w.Lag(a)
 	if a.kind.Sprite != nil {
 		_, f.Ticks = a.shown()
 		f.Pose = a.pose()

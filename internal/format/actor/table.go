@@ -65,6 +65,8 @@ func propertyRules() []syntax.Rule {
 		property("keep", "It is remembered when the hero leaves, even if the level gives it no name"),
 		property("pace", "How often it [acts](turns.md): 100 is once in each turn",
 			syntax.Arg("pace", syntax.Int("N", "a pace", 0, 1000)).Or("100")),
+		property("glide", "How long a [step](turns.md#steps) takes to show on the pixel displays. `1t` is at once",
+			syntax.Arg("time", syntax.Duration("a time")).Or("6t")),
 		property("rope", "A rope of that many rows hangs from its position",
 			syntax.Arg("length", syntax.Number("LENGTH", "a length", 2, 100)),
 			syntax.Arg("colour", syntax.Color())),

@@ -18,6 +18,7 @@ var Table = &syntax.Table{
 	Rules: slices.Concat(
 		worldRules(),
 		screenRules(),
+		turnRules(),
 		syntax.DeclarationRules(),
 	),
 }

@@ -70,6 +70,7 @@ func (c *compiler) readBehaviour(kind *compiled.Kind, file File) (*behaviourRead
 	kind.Gravity = actor.Table.Default("gravity").Fixed()
 	kind.MaxFall = actor.Table.Default("maxfall").Fixed()
 	kind.Pace = int32(actor.Table.Default("pace").Int())
+	kind.Glide = int32(actor.Table.Default("glide").Ticks())
 	r := &behaviourReader{compiler: c, kind: kind, animIndices: map[string]int32{}}
 	r.animIndex(syntax.Name{}) // the sprite's first, which needs no name
 	r.current = &r.everywhere
@@ -106,6 +107,7 @@ func (r *behaviourReader) meanings() syntax.Meanings {
 		"mesh":     func(st *syntax.Statement) { kind.Mesh = r.linkMesh(obj.ViewOf(st)) },
 		"costume":  r.costume,
 		"pace":     func(st *syntax.Statement) { kind.Pace = int32(st.Get("pace").Int()) },
+		"glide":    func(st *syntax.Statement) { kind.Glide = int32(st.Get("time").Ticks()) },
 
 		"VAR":   r.variable,
 		"CONST": r.script.declare,

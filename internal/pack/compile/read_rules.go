@@ -56,6 +56,7 @@ func (r *rulesReader) meanings() syntax.Meanings {
 		"text":     r.text,
 		"choice":   r.choice,
 		"items":    r.items,
+		"camera":   r.camera,
 
 		"CONST": r.script.declare,
 		"USE":   r.script.declare,

@@ -31,6 +31,7 @@ type Kind struct {
 	Swap    int32 // the index in Rules.Swaps of the palette swap that it starts with
 	RopeInk grid.Color
 	Pace    int32  // 100 for one act in each turn
+	Glide   int32  // the ticks that the picture of a step takes
 	Listens Events // the events of all its transitions
 
 	Awake   bool // it never sleeps

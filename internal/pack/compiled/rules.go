@@ -20,6 +20,7 @@ type Rules struct {
 	HUD       []HUDItem
 	Routines  Routines
 	OnAct     []TurnAction
+	Camera    Camera
 	Script    Script
 }
 

@@ -100,7 +100,7 @@ func (p *Painter) scenery(w *sim.World, index int) {
 		at := grid.At(piece.At.X, piece.At.Y)
 		switch {
 		case piece.Mesh != nil:
-			p.mesh(layer, piece.Mesh, piece.Mesh.At(w.Ticks(), obj.Angles{}), at)
+			p.mesh(layer, piece.Mesh, piece.Mesh.At(w.Ticks(), obj.Angles{}), layers.Spot{At: at})
 		case piece.Sprite == nil:
 			p.scene.Draw(layer, piece.Art, at)
 		default:
@@ -121,7 +121,7 @@ func (p *Painter) actor(w *sim.World, a *sim.Actor) {
 	}
 	view, angles, corner := w.Mesh(a)
 	if view != nil {
-		p.mesh(f.Layer, view, angles, corner)
+		p.mesh(f.Layer, view, angles, layers.Spot{At: corner, Lag: f.Spot.Lag})
 	}
 	if f.Pose.Sprite != nil {
 		p.figure(f, uint32(a.ID()))
@@ -142,9 +142,9 @@ func (p *Painter) sees(layer layers.Layer, at grid.Vec, size grid.Point) bool {
 	return repeats || area.Overlaps(p.scene.Visible(layer))
 }
 
-func (p *Painter) mesh(layer layers.Layer, view *obj.View, angles obj.Angles, at grid.Vec) {
+func (p *Painter) mesh(layer layers.Layer, view *obj.View, angles obj.Angles, spot layers.Spot) {
 	size := view.Size()
-	if !p.sees(layer, at, size) {
+	if !p.sees(layer, spot.At, size) {
 		return
 	}
 	if p.meshCount == len(p.meshArt) {
@@ -156,7 +156,7 @@ func (p *Painter) mesh(layer layers.Layer, view *obj.View, angles obj.Angles, at
 		*art = grid.New(size.X, size.Y)
 	}
 	p.meshes.Draw(*art, view, angles)
-	p.scene.Draw(layer, *art, at)
+	p.scene.DrawFrame(layer, &sprites.Frame{Art: *art}, spot, sprites.Look{})
 }
 
 // figure draws a sprite with its parts and its lights. The seed sets how the lights flicker.
@@ -179,6 +179,7 @@ func (p *Painter) figure(f sim.Figure, seed uint32) {
 			// Light is in level positions, and the sprite's layer may have slid against those.
 			slide := p.corner.Sub(p.scene.Visible(f.Layer).Min)
 			light.Pos = light.Pos.Add(f.Spot.At).Add(grid.At(slide.X, slide.Y))
+			light.Lag = f.Spot.Lag
 			light.Color = f.Look.Swap[light.Color].Or(light.Color)
 			seed++
 			light.Seed = seed

@@ -18,12 +18,3 @@ func (s *Space) Stops(b *Body, cells grid.Rect) bool {
 	}
 	return false
 }
-
-// Put is Place for a position that the caller has found to be clear.
-func (s *Space) Put(b *Body, at grid.Vec) {
-	b.Pos = at
-	b.Moved = grid.Vec{}
-	b.Drift = 0
-	s.FindFooting(b)
-	s.track(b)
-}

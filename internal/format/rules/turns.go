@@ -1,0 +1,23 @@
+package rules
+
+import "github.com/halfcell/halfcell/internal/format/syntax"
+
+// The most columns and rows that the camera's margins can take, both sides together.
+const MaxMarginColumns, MaxMarginRows = 60, 16
+
+// turnRules returns the statements that turn-based games have most use for.
+func turnRules() []syntax.Rule {
+	columns := func(label string) syntax.Type { return syntax.Int(label, "a margin", 0, MaxMarginColumns) }
+	rows := func(label string) syntax.Type { return syntax.Int(label, "a margin", 0, MaxMarginRows) }
+	return []syntax.Rule{
+		{
+			Word: "camera",
+			Help: "How the view [follows the hero](turns.md#the-camera)",
+			Fields: []syntax.Field{
+				syntax.Option("centered", "It keeps the hero near the middle, and does not look ahead"),
+				syntax.Option("margin", "The level does not show in these columns and rows at the sides of the view",
+					columns("LEFT"), rows("TOP"), columns("RIGHT"), rows("BOTTOM")),
+			},
+		},
+	}
+}
