@@ -25,9 +25,9 @@ func field(rules, size, start string) map[string]string {
 	return map[string]string{
 		"game.rules":        "halfcell rules 1\n" + rules,
 		"actors/hero.actor": steppingHero,
-		"sprites/dot.txt":   ".",
+		"sprites/dot.txt":   strings.Repeat("........\n", 8),
 		"levels/hall.level": "halfcell level 1\nsize " + size + "\nstart " + start +
-			"\nlayer ground repeat 1 1\nstamp dot 0 0\n",
+			"\nlayer ground repeat 8 8\nstamp dot 0 0\n",
 	}
 }
 
