@@ -78,4 +78,13 @@ type State struct {
 	// Down has the keys that are held, each as its Event.Base. After those come the capitals and
 	// shifted symbols that they were pressed as, such as 'G' or '>'. It is a guess if Inferred is not 0.
 	Down []Key
+
+	// Taps has an entry for each press of a bound key since the last tick, and for each auto-repeat of
+	// one: the actions of that key, oldest first. It is exact in every terminal, so use it where one
+	// press must be one step. It is nil if nothing is known of keys, and Pressed then counts as one tap.
+	Taps []Actions
+
+	// Pointer is for replays. The engine leaves it zero: a game that uses the mouse works it out from
+	// Events before it calls Replay.Record, and gets it back from Replay.State.
+	Pointer Pointer
 }

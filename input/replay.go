@@ -17,15 +17,17 @@ type Replay struct {
 // Step is the input from one tick on. Ticks count from 0.
 type Step struct {
 	Tick     int
-	Held     Actions // until the next step
-	Inferred uint8   // as in Buttons; until the next step
-	Events   []Event // key presses and pastes, on this tick only
-	Down     []Key   // as in State; until the next step
-	Hash     uint64  // of the game's state after this tick, or 0 if it is not to be checked
+	Held     Actions   // until the next step
+	Inferred uint8     // as in Buttons; until the next step
+	Events   []Event   // key presses and pastes, on this tick only
+	Down     []Key     // as in State; until the next step
+	Taps     []Actions // as in State; on this tick only
+	Pointer  Pointer   // until the next step, but for its Moved and Scroll
+	Hash     uint64    // of the game's state after this tick, or 0 if it is not to be checked
 }
 
 // Record adds one tick's input to the replay, if it differs from the last. Ticks must rise.
-// Mouse events are left out.
+// Mouse events are left out: in.Pointer stands for them.
 func (r *Replay) Record(tick int, in State, hash uint64) {
 	step := Step{Tick: tick, Held: in.Held, Inferred: in.Inferred, Down: slices.Clone(in.Down), Hash: hash}
 	for _, e := range in.Events {
@@ -34,14 +36,26 @@ func (r *Replay) Record(tick int, in State, hash uint64) {
 		}
 	}
 	last := r.StepAt(tick)
+	step.Pointer = in.Pointer
+	if !isImplied(in.Taps, step.Held&^last.Held) {
+		step.Taps = append([]Actions{}, in.Taps...)
+	}
 	handsChanged := step.Held != last.Held || step.Inferred != last.Inferred || !slices.Equal(step.Down, last.Down)
-	if handsChanged || step.Events != nil || hash != 0 {
+	if handsChanged || step.Pointer != last.Pointer || step.Events != nil || step.Taps != nil || hash != 0 {
 		r.Steps = append(r.Steps, step)
 	}
 }
 
+// isImplied reports whether a tick's taps are just those that its presses stand for.
+func isImplied(taps []Actions, pressed Actions) bool {
+	if len(taps) == 0 {
+		return taps == nil || pressed == 0
+	}
+	return len(taps) == 1 && taps[0] == pressed
+}
+
 // StepAt returns the step for a tick. If the tick has none of its own, that is the last step
-// before it, without its events and its hash.
+// before it, without what is of one tick only.
 func (r *Replay) StepAt(tick int) Step {
 	i, exact := len(r.Steps), false
 	if tick < r.Ticks() { // which it is not, while a replay is being read or recorded
@@ -54,14 +68,15 @@ func (r *Replay) StepAt(tick int) Step {
 		return Step{Tick: tick}
 	}
 	last := r.Steps[i-1]
-	return Step{Tick: tick, Held: last.Held, Inferred: last.Inferred, Down: last.Down}
+	return Step{Tick: tick, Held: last.Held, Inferred: last.Inferred, Down: last.Down, Pointer: last.Pointer.atRest()}
 }
 
 // State returns the input of a tick.
 func (r *Replay) State(tick int) State {
 	step := r.StepAt(tick)
 	before := Buttons{Held: r.StepAt(tick - 1).Held, Inferred: step.Inferred}
-	return State{Buttons: before.Next(step.Held), Events: step.Events, Down: step.Down}
+	buttons := before.Next(step.Held)
+	return State{Buttons: buttons, Events: step.Events, Down: step.Down, Taps: step.Taps, Pointer: step.Pointer}
 }
 
 // Ticks returns the number of ticks up to and including the last step.

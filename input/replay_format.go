@@ -42,6 +42,10 @@ func (s Step) write(b *bytes.Buffer, last Step, actions []string) {
 	if s.Held != last.Held {
 		s.writeActions(b, s.Held^last.Held, actions)
 	}
+	s.writeTaps(b, actions)
+	if s.Pointer != last.Pointer.atRest() {
+		s.writePointer(b)
+	}
 	if !slices.Equal(s.Down, last.Down) {
 		fmt.Fprintf(b, "%d held", s.Tick)
 		for _, key := range s.Down {
@@ -69,6 +73,40 @@ func (s Step) writeActions(b *bytes.Buffer, changed Actions, actions []string) {
 		} else {
 			b.WriteString(" -" + name)
 		}
+	}
+	b.WriteByte('\n')
+}
+
+// writeTaps writes a line for each tap, or one empty one to say that the tick's presses are no taps.
+func (s Step) writeTaps(b *bytes.Buffer, actions []string) {
+	if s.Taps != nil && len(s.Taps) == 0 {
+		fmt.Fprintf(b, "%d tap\n", s.Tick)
+	}
+	for _, tap := range s.Taps {
+		fmt.Fprintf(b, "%d tap", s.Tick)
+		for i, name := range actions {
+			if tap.Has(Action(i)) {
+				b.WriteString(" " + name)
+			}
+		}
+		b.WriteByte('\n')
+	}
+}
+
+func (s Step) writePointer(b *bytes.Buffer) {
+	p := s.Pointer
+	fmt.Fprintf(b, "%d mouse %d %d", s.Tick, p.At.X, p.At.Y)
+	if !p.Inside {
+		b.WriteString(" out")
+	}
+	if !p.Moved {
+		b.WriteString(" still")
+	}
+	if p.Buttons != 0 {
+		fmt.Fprintf(b, " buttons %d", p.Buttons)
+	}
+	if p.Scroll != 0 {
+		fmt.Fprintf(b, " wheel %d", p.Scroll)
 	}
 	b.WriteByte('\n')
 }

@@ -94,6 +94,10 @@ func (r *Replay) readStep(st *syntax.Statement, actions []string) {
 		case "hash":
 			hash := words.Read(hashType)
 			step.Hash, _ = strconv.ParseUint(hash.Word(), 16, 64) // its type has checked it
+		case "tap":
+			step.readTap(st, actions)
+		case "mouse":
+			step.Pointer = readPointer(st)
 		case "held":
 			step.Down = readHeldKeys(st)
 		case "key":
@@ -120,6 +124,50 @@ func (s *Step) readAction(word syntax.Value, actions []string) {
 	default:
 		word.Fail(syntax.BadValue, "write +%s to press it, or -%s to release it", name, name).About(name)
 	}
+}
+
+// readTap reads the rest of a line as the actions of one tap. With none, the tick has no tap.
+func (s *Step) readTap(st *syntax.Statement, actions []string) {
+	var tap Actions
+	for st.Rest().More() {
+		word := st.Rest().Read(anyWord)
+		index := slices.Index(actions, word.Word())
+		if index < 0 {
+			word.Fail(syntax.UnknownName, "no action %s", syntax.Quote(word.Word())).Offer(word.Word(), actions)
+			return
+		}
+		tap |= SetOf(Action(index))
+	}
+	if s.Taps == nil {
+		s.Taps = []Actions{}
+	}
+	if tap != 0 {
+		s.Taps = append(s.Taps, tap)
+	}
+}
+
+// readPointer reads the rest of a line as "X Y [out] [still] [buttons N] [wheel N]".
+func readPointer(st *syntax.Statement) Pointer {
+	words := st.Rest()
+	pointer := Pointer{Inside: true, Moved: true}
+	pointer.At.X = words.Read(columnType).Int()
+	pointer.At.Y = words.Read(rowType).Int()
+	for words.More() {
+		option := words.Read(anyWord)
+		switch option.Word() {
+		case "out":
+			pointer.Inside = false
+		case "still":
+			pointer.Moved = false
+		case "buttons":
+			pointer.Buttons = uint8(words.Read(buttonsType).Int())
+		case "wheel":
+			pointer.Scroll = words.Read(wheelType).Int()
+		default:
+			failUnknownOption(option, []string{"out", "still", "buttons", "wheel"})
+		}
+	}
+	return pointer
 }
 
 // readHeldKeys reads the rest of a line as keys.

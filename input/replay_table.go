@@ -40,6 +40,11 @@ var (
 	hashType  = unsigned("HEX", "a hash", 16)
 	keyType   = syntax.Word("KEY", "a key")
 	pasteType = syntax.Text(`"TEXT"`)
+
+	columnType  = syntax.Int("X", "a column", math.MinInt32, math.MaxInt32)
+	rowType     = syntax.Int("Y", "a row", math.MinInt32, math.MaxInt32)
+	buttonsType = syntax.Int("N", "a set of buttons", 0, math.MaxUint8)
+	wheelType   = syntax.Int("N", "a number of notches", math.MinInt32, math.MaxInt32)
 )
 
 // settingRules returns a rule for each setting. Any of the settings can follow it on its line.

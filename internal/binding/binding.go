@@ -3,11 +3,13 @@
 package binding
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // ParseKey reads a character such as x or >, a name such as Tab, or a capital such as Shift+g.
@@ -25,11 +27,47 @@ func ParseKey(name string, others []string) (input.Key, error) {
 	if len([]rune(name)) == 1 && !slices.Contains(others, small) {
 		return input.ParseKey(small)
 	}
-	return input.ParseKey(name)
+	return parseName(name)
+}
+
+// longNames holds the keys that have a second name beside the one that package input knows.
+var longNames = map[string]input.Key{"pageup": input.KeyPageUp, "pagedown": input.KeyPageDown}
+
+// parseName is input.ParseKey with the names that only bindings have.
+func parseName(name string) (input.Key, error) {
+	key, isLong := longNames[strings.ToLower(name)]
+	if isLong {
+		return key, nil
+	}
+	for key, candidate := range mouseNames {
+		if strings.EqualFold(name, candidate) {
+			return key, nil
+		}
+	}
+	key, err := input.ParseKey(name)
+	if err != nil {
+		problem := syntax.DiagnosticOf(err)
+		return 0, problem.Offer(name, slices.Concat(problem.Choices, slices.Sorted(maps.Values(mouseNames))))
+	}
+	return key, nil
+}
+
+// Actions returns the actions that are bound to a key.
+func Actions(key input.Key, bindings input.Bindings) input.Actions {
+	var actions input.Actions
+	for a, binding := range bindings {
+		if slices.Contains(binding.Keys, key) {
+			actions |= input.SetOf(input.Action(a))
+		}
+	}
+	return actions
 }
 
 // Name returns the name of a key as ParseKey reads it, whatever the others.
 func Name(key input.Key) string {
+	if IsMouse(key) {
+		return mouseNames[key]
+	}
 	if unicode.IsUpper(rune(key)) {
 		return input.Shift.String() + string(unicode.ToLower(rune(key)))
 	}

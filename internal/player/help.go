@@ -36,7 +36,9 @@ func (p *Player) openHelp() {
 		h.about = append(i18n.Wrap(text("game.goal"), helpWidth-helpMargins), "")
 	}
 	for _, binding := range p.bindings {
-		h.gameKeys = append(h.gameKeys, keyHelp{p.keyNames(binding), p.actionName(binding)})
+		if len(binding.Keys) > 0 {
+			h.gameKeys = append(h.gameKeys, keyHelp{p.keyNames(binding), p.actionName(binding)})
+		}
 	}
 	h.engineKeys = []keyHelp{{"Esc", text("help.menu")}}
 	if p.isModeKey(input.Press(modeKey, 0)) { // unless an action has taken it
@@ -58,7 +60,7 @@ func (p *Player) openHelp() {
 
 func (h *help) Tick(host *halfcell.Host, in input.State) error {
 	host.AllowDoze()
-	if in.Inferred != 0 && h.noReleases == nil {
+	if in.Inferred != 0 && h.noReleases == nil && !h.player.heroSteps() {
 		lines := i18n.Wrap(h.player.catalog.Text("help.no_releases"), helpWidth-helpMargins)
 		h.noReleases = append([]string{""}, lines...)
 	}

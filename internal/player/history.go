@@ -11,9 +11,9 @@ import (
 // history can take a world back to any recent tick, by simulating again from a keyframe, which
 // is a copy of the world. Consoles are not simulated again, so nothing is written to their disk twice.
 type history struct {
-	keyframes []*sim.World    // oldest first
-	inputs    []input.Buttons // of each tick since the oldest keyframe
-	spare     *sim.World      // the keyframe that was last forgotten, whose memory the next one takes
+	keyframes []*sim.World // oldest first
+	inputs    []sim.Input  // of each tick since the oldest keyframe
+	spare     *sim.World   // the keyframe that was last forgotten, whose memory the next one takes
 	// disturbed is set when the world is changed between ticks, as by a console. Input alone
 	// would not repeat that, so it needs a keyframe.
 	disturbed bool
@@ -36,7 +36,7 @@ func (h *history) span(w *sim.World) (first, last int) {
 func (h *history) firstTick() int { return h.keyframes[0].Ticks() }
 
 // add notes the input that w is about to be given. If w is in the past, its old future is dropped.
-func (h *history) add(w *sim.World, in input.Buttons) {
+func (h *history) add(w *sim.World, in sim.Input) {
 	h.settle(w)
 	now := w.Ticks()
 	h.dropKeyframesFrom(now + 1)
@@ -93,7 +93,7 @@ func (h *history) at(tick int) *sim.World {
 	}
 	w := nearest.Clone()
 	for w.Ticks() < tick {
-		w.Tick(h.inputs[w.Ticks()-h.firstTick()])
+		w.Play(h.inputs[w.Ticks()-h.firstTick()])
 	}
 	return w
 }
@@ -127,9 +127,9 @@ func (p *Player) Seek(tick int) {
 
 // Step runs one tick of the run in progress, for a Tool that plays the game at its own pace.
 // It reports whether the player is still in the level, and not in a console, a menu or a talk.
-func (p *Player) Step(in input.Buttons) (inLevel bool) {
+func (p *Player) Step(in input.State) (inLevel bool) {
 	p.sound.cues = p.sound.cues[:0] // of several steps at once, only the last is heard
-	err := p.run.tick(input.State{Buttons: in})
+	err := p.run.tick(in)
 	if err != nil {
 		p.failure = err
 	}

@@ -70,7 +70,7 @@ func (h *hud) reset() {
 	h.texts = map[string]string{}
 	h.keyNames = nil
 	for _, binding := range h.run.player.bindings {
-		h.keyNames = append(h.keyNames, keyName(h.catalog, binding.Keys[0]))
+		h.keyNames = append(h.keyNames, firstKeyName(h.catalog, binding))
 	}
 }
 

@@ -15,7 +15,8 @@ import (
 	"github.com/halfcell/halfcell/internal/ui"
 )
 
-// keysPerAction is how many keys an action keeps when the player gives it another.
+// keysPerAction is how many keys an action keeps when the player gives it another, unless the pack
+// gives it more.
 const keysPerAction = 2
 
 // bind works out which keys do what: the pack's own, but for those that the player has chosen.
@@ -23,7 +24,7 @@ func (p *Player) bind() {
 	p.bindings = p.pack.Compiled.Bindings()
 	for i, action := range p.bindings {
 		chosen := parseKeys(p.settings.Keys[action.Name])
-		if chosen != nil {
+		if chosen != nil && len(action.Keys) > 0 { // the pack may have taken the action out
 			p.bindings[i].Keys = chosen
 		}
 	}
@@ -80,7 +81,7 @@ func (p *Player) rebind(action int, key input.Key) {
 		}
 		changed[other.Name] = left
 	}
-	kept := old[:min(len(old), keysPerAction-1)]
+	kept := keysToKeep(old, max(len(p.pack.Compiled.Bindings()[action].Keys), keysPerAction)-1)
 	changed[p.bindings[action].Name] = slices.Concat([]input.Key{key}, kept)
 
 	p.remember(func(s *store.Settings) {
@@ -97,6 +98,18 @@ func (p *Player) rebind(action int, key input.Key) {
 	p.bind()
 }
 
+// keysToKeep returns the first few of an action's keys. Those of the mouse always stay, because the
+// player cannot give them back.
+func keysToKeep(keys []input.Key, few int) []input.Key {
+	var kept []input.Key
+	for i, key := range keys {
+		if i < few || binding.IsMouse(key) {
+			kept = append(kept, key)
+		}
+	}
+	return kept
+}
+
 // resetKeys goes back to the pack's own keys.
 func (p *Player) resetKeys() {
 	p.remember(func(s *store.Settings) { s.Keys = nil })
@@ -106,6 +119,9 @@ func (p *Player) resetKeys() {
 // keyName returns what is printed on a key.
 func keyName(catalog *i18n.Catalog, key input.Key) string {
 	name := key.String()
+	if binding.IsMouse(key) {
+		name = binding.Name(key)
+	}
 	translated := "key." + strings.ToLower(name)
 	switch {
 	case catalog.Has(translated):
@@ -116,6 +132,14 @@ func keyName(catalog *i18n.Catalog, key input.Key) string {
 		return strings.ToUpper(string(rune(key)))
 	}
 	return name
+}
+
+// firstKeyName returns the name of the first key of an action, or "" if it has none.
+func firstKeyName(catalog *i18n.Catalog, action input.Binding) string {
+	if len(action.Keys) == 0 {
+		return ""
+	}
+	return keyName(catalog, action.Keys[0])
 }
 
 // keyNames returns the keys of an action as a list for the player to read.
@@ -142,6 +166,9 @@ func newKeysMenu(p *Player) *menuScreen {
 		m.setTitle("keys.title")
 		var items []ui.Item
 		for index, action := range p.bindings {
+			if len(action.Keys) == 0 {
+				continue
+			}
 			ask := func() { p.open(&keyPrompt{menu: m, action: index}) }
 			items = append(items, ui.Item{Label: p.actionName(action), Value: p.keyNames(action), Do: ask})
 		}

@@ -2,6 +2,7 @@ package player
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
@@ -76,19 +77,22 @@ func saying(text string) func(*moment) string { return func(*moment) string { re
 // newLessons returns what a run can teach, the most pressing first.
 func newLessons(r *run, isNewGame bool) []lesson {
 	p := r.player
-	lessons := []lesson{p.guessedKeysLesson()}
+	var lessons []lesson
+	if p.hasKeys(input.Jump, input.Down) && !p.heroSteps() {
+		lessons = append(lessons, p.guessedKeysLesson())
+	}
 	goal := p.goal()
 	if isNewGame && goal != "" {
 		name := p.pack.ID + ": goal"
 		lessons = append(lessons, lesson{name: name, say: saying(goal), isNeeded: always, onlyTells: true})
 	}
-	lessons = append(lessons, p.walkLesson(), p.climbLesson())
+	lessons = append(lessons, p.movingLessons()...)
 	for action := range p.bindings {
-		if input.Action(action) > input.Jump {
+		if input.Action(action) > input.Jump && p.hasKeys(input.Action(action)) {
 			lessons = append(lessons, r.moveLesson(input.Action(action)))
 		}
 	}
-	if heroJumps(p.pack.Compiled) {
+	if heroJumps(p.pack.Compiled) && p.hasKeys(input.Jump) {
 		lessons = append(lessons, p.jumpLesson())
 	}
 	menu := saying(p.catalog.Text("lesson.menu"))
@@ -120,6 +124,48 @@ func (p *Player) keyLessonName(subject string, action input.Action) string {
 // keyCap returns the nth key of an action, as a lesson shows it.
 func (p *Player) keyCap(action input.Action, nth int) string {
 	return "[" + keyName(p.catalog, p.bindings[action].Keys[nth]) + "]"
+}
+
+// hasKeys reports whether each of some actions is in the game.
+func (p *Player) hasKeys(actions ...input.Action) bool {
+	return !slices.ContainsFunc(actions, func(a input.Action) bool { return len(p.bindings[a].Keys) == 0 })
+}
+
+// heroSteps reports whether the hero goes by a step for each tap, and not for as long as a key is held.
+func (p *Player) heroSteps() bool {
+	pack := p.pack.Compiled
+	isStep := func(t *compiled.Transition) bool { return t.OnTap && t.Action == input.Right }
+	return slices.ContainsFunc(pack.Kinds.Items[pack.Hero].Transitions, isStep)
+}
+
+// movingLessons returns the lessons that teach how to get about, as far as the game has keys for that.
+func (p *Player) movingLessons() []lesson {
+	switch {
+	case !p.hasKeys(input.Left, input.Right):
+		return nil
+	case p.heroSteps():
+		return []lesson{p.stepLesson()}
+	case p.hasKeys(input.Up):
+		return []lesson{p.walkLesson(), p.climbLesson()}
+	}
+	return []lesson{p.walkLesson()}
+}
+
+func (p *Player) stepLesson() lesson {
+	var caps []string
+	for _, action := range [...]input.Action{input.Left, input.Down, input.Up, input.Right} {
+		if p.hasKeys(action) {
+			caps = append(caps, p.keyCap(action, 0))
+		}
+	}
+	directions := input.SetOf(input.Left, input.Right, input.Up, input.Down)
+	return lesson{
+		name:        p.keyLessonName("step", input.Right),
+		say:         saying(p.catalog.Format("lesson.step", "keys", strings.Join(caps, " "))),
+		isNeeded:    always,
+		isPractised: func(m *moment) bool { return m.buttons.Pressed&directions != 0 },
+		practice:    1,
+	}
 }
 
 func (p *Player) walkLesson() lesson {

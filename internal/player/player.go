@@ -167,12 +167,15 @@ func (p *Player) Tick(h *halfcell.Host, in input.State) error {
 	}
 	p.reload()
 	if p.title != nil && !p.inTool {
-		p.title.step(input.Buttons{}, h.Size())
+		p.title.step(sim.Input{}, h.Size())
 	}
 	var err error
 	if len(p.screens) > 0 {
 		p.stale = in.Held
 		p.discardLog()
+		if p.run != nil {
+			p.run.mouse.follow(in.Events)
+		}
 		err = p.tickScreen(in)
 	} else {
 		p.stale &= in.Held

@@ -21,6 +21,8 @@ type run struct {
 	coach   coach
 	history history
 	buttons input.Buttons
+	taps    tapQueue
+	mouse   mouse
 	runOn   sim.RunOn
 	ticks   int
 
@@ -69,10 +71,9 @@ func (r *run) tick(in input.State) error {
 		r.replay = nil // the player takes over
 	}
 	if r.replay != nil {
-		in = r.replay.State(r.ticks)
+		in = r.replayedInput()
 	} else {
-		in = r.relevant(in)
-		in.Held, in.Inferred = r.steer(in.Buttons)
+		in = r.liveInput(in)
 	}
 	r.buttons.Inferred = in.Inferred
 	r.buttons = r.buttons.Next(in.Held)
@@ -121,11 +122,11 @@ func (r *run) tickWorld(in input.State) {
 		}
 	}
 	if len(r.player.options.Tools) > 0 { // only a tool can rewind
-		r.history.add(r.world, in.Buttons)
+		r.history.add(r.world, worldInput(in))
 	}
 	before := r.world.LevelName()
 	r.coach.beforeTick()
-	r.step(in.Buttons, r.player.host.Size())
+	r.step(worldInput(in), r.player.host.Size())
 	r.coach.afterTick(in.Buttons)
 	if r.world.LevelName() != before {
 		r.announceLevel()

@@ -145,7 +145,7 @@ func TestRewindReplaysNoEffectsAndRestoresTheMusic(t *testing.T) {
 
 	// A tool that runs many ticks at once.
 	for range 33 {
-		p.game.Step(input.Buttons{Held: input.SetOf(input.Right)})
+		p.game.Step(input.State{Buttons: input.Buttons{Held: input.SetOf(input.Right)}})
 	}
 	p.Holds(1)
 	p.hears("calm")

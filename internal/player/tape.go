@@ -38,7 +38,7 @@ func (r *run) startTape(replay, record *input.Replay, isFromSave bool) {
 
 // isRecorded reports whether an event is one that a recording can hold, and the run would act on.
 func (r *run) isRecorded(e input.Event) bool {
-	if e.Kind > input.Paste { // the kinds after Paste are those of the mouse
+	if isMouseEvent(e) {
 		return false
 	}
 	return r.takesKeys() || r.talk != nil || r.player.isModeKey(e) || isRespawnKey(e)

@@ -3,7 +3,6 @@ package player
 import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/player/paint"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/layers"
@@ -23,8 +22,8 @@ type viewpoint struct {
 }
 
 // step runs a tick of the world, and has the camera follow the hero.
-func (v *viewpoint) step(in input.Buttons, view grid.Point) {
-	v.world.Tick(in)
+func (v *viewpoint) step(in sim.Input, view grid.Point) {
+	v.world.Play(in)
 	v.shake = max(v.shake-1, 0)
 	for _, cue := range v.world.Cues() {
 		switch cue.Kind {

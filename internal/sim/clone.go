@@ -19,6 +19,7 @@ func (w *World) CopyFrom(from *World) {
 	w.level = from.level
 	w.tick = from.tick
 	w.random = from.random
+	w.gestures = from.gestures
 	w.travel = from.travel
 	w.time = from.time
 	w.surroundings = from.surroundings

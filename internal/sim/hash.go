@@ -34,6 +34,7 @@ func (w *World) Hash() uint64 {
 	}
 	put(h, w.zones.inside)
 	put(h, w.messages.queue)
+	w.gestures.hash(h)
 	w.memory.hash(h)
 	w.time.hash(h)
 	return max(h.Sum64(), 1)

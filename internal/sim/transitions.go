@@ -14,7 +14,7 @@ func (a *Actor) poll(w *World) {
 		return
 	}
 	for _, t := range a.state.Transitions {
-		if !a.isDue(&w.space, t) {
+		if !a.isDue(w, t) {
 			continue
 		}
 		left := a.try(w, t)
@@ -28,9 +28,13 @@ func (a *Actor) poll(w *World) {
 //
 // A timer or the end of an animation goes on being due if it leads to a state, in case its guard
 // did not hold on the very tick.
-func (a *Actor) isDue(space *motion.Space, t *compiled.Transition) bool {
+func (a *Actor) isDue(w *World, t *compiled.Transition) bool {
+	space := &w.space
 	switch t.Event {
 	case compiled.Pressed:
+		if t.OnTap {
+			return w.gestures.tapped.Has(t.Action)
+		}
 		return space.Steering.PressAge(t.Action) <= t.Ticks && !a.spent.Has(t.Action)
 	case compiled.LetUp:
 		return space.Buttons.Released.Has(t.Action)
@@ -85,7 +89,7 @@ func (a *Actor) try(w *World, t *compiled.Transition) (left bool) {
 		return !a.canAct()
 	}
 
-	if t.Event == compiled.Pressed {
+	if t.Event == compiled.Pressed && !t.OnTap {
 		a.spent |= 1 << t.Action
 	}
 	w.scripts.run(a, t.Run)

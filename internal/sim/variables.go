@@ -2,6 +2,7 @@ package sim
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/halfcell/halfcell/duhasm"
@@ -32,6 +33,8 @@ func findVariable(scope *compiled.Scope, name string) (variable, error) {
 		return truth(func(w *World, _ *Actor) bool { return w.space.Buttons.Held.Has(input.Action(action)) }), nil
 	}
 	builtin := builtinVariables()
+	maps.Copy(builtin, gestureVariables())
+	noteGestureRead(name, rules)
 	if found, ok := builtin[name]; ok {
 		return found, nil
 	}

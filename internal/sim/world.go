@@ -1,7 +1,7 @@
 // Package sim runs a compiled pack: its actors and their behaviours, counters, doors and emitters.
 // It does no I/O and draws nothing. Package motion, beneath it, moves the actors' bodies.
 //
-// A World is one play of a pack, and Tick shows the order in which its parts act. The simulation
+// A World is one play of a pack, and Play shows the order in which its parts act. The simulation
 // uses fixed point and a seeded generator, so the same pack, seed and input give the same state on
 // every machine. That state can be cloned, hashed and saved.
 //
@@ -32,6 +32,7 @@ type World struct {
 	// These decide what happens next. They are cloned and hashed.
 	tick     int64
 	random   rand.PCG
+	gestures gestures
 	space    motion.Space
 	actors   roster
 	sleep    sleep
@@ -121,10 +122,11 @@ func (w *World) Buttons() input.Buttons { return w.space.Buttons }
 // It allows for terminals that report no key releases.
 func (w *World) Steering() grid.Fixed { return w.space.Steering.Share() }
 
-// Tick advances the world by a sixtieth of a second.
-func (w *World) Tick(in input.Buttons) {
+// Play advances the world by a sixtieth of a second.
+func (w *World) Play(in Input) {
 	w.tick++
-	w.space.Buttons = in
+	w.space.Buttons = in.Buttons
+	w.gestures = gesturesOf(in, &w.pack.Rules)
 	w.cues.clear()
 	w.searches.cells.forget() // between ticks a Go program can move actors unseen
 	if w.travel.fade.leaving {
@@ -133,7 +135,7 @@ func (w *World) Tick(in input.Buttons) {
 		return
 	}
 	w.travel.fadeIn()
-	w.space.Steering.Update(in, w.Hero().AirTicks > 0)
+	w.space.Steering.Update(in.Buttons, w.Hero().AirTicks > 0)
 	w.messages.deliver(w)
 	runGameTimers(w)
 	runLevelTimers(w)

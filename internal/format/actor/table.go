@@ -185,6 +185,7 @@ func events() []syntax.Case {
 		event("signal", "Another actor sent that signal", syntax.Arg("signal", syntax.Word("NAME", "a signal"))),
 		event("end", "The state's animation has played through; for a loop, each time round"),
 		event("press", "The player pressed it. A press that a transition takes is used up", button, within, as),
+		event("tap", "Once for each press of its key, and for each [auto-repeat](input.md#taps)", button, as),
 		event("release", "The player let go of it", button),
 		event("act", "It is its [turn](turns.md) to act"),
 		event("step", "It moved by a `STEP`: its own, or one that pushed it"),

@@ -60,7 +60,7 @@ func worldRules() []syntax.Rule {
 		syntax.EveryRule("[Runs](living.md) each time that long has passed in the game"),
 		{
 			Word: "action",
-			Help: "Something more that the player can press, and the keys that do it",
+			Help: "Something that the player can press, and [the keys](input.md#keys) that do it, or `none`",
 			Fields: []syntax.Field{
 				syntax.Arg("name", variableName("an action's name")),
 				syntax.Arg("keys", syntax.Word("KEY", "a key")).AndMore(syntax.AnyWord),

@@ -7,7 +7,6 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/binding"
 	"github.com/halfcell/halfcell/internal/format/rules"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
@@ -20,7 +19,8 @@ type rulesReader struct {
 	script script
 	links  []func() // run once the whole file is read, so that its order is free
 
-	keyNames []string // the keys of all the actions, as they are written
+	keyNames []string      // the keys of all the actions, as they are written
+	rebound  input.Actions // the standard actions that have been given other keys
 }
 
 func (c *compiler) compileRules(file File) {
@@ -125,46 +125,6 @@ func (r *rulesReader) onZero(st *syntax.Statement) {
 		}
 		counter.OnZero = action
 	})
-}
-
-func (r *rulesReader) action(st *syntax.Statement) {
-	action := input.Binding{Name: r.variableName(st)}
-	var names []string
-	for word := range st.Get("keys").Each(1) {
-		key, err := binding.ParseKey(word.Word(), nil)
-		if err != nil {
-			problem := syntax.DiagnosticOf(err).At(word.Span())
-			st.Report(problem.Offer(problem.Subject, slices.DeleteFunc(problem.Choices, isEngineKey)))
-		}
-		r.warnOfEngineKey(key, word.Name())
-		action.Keys = append(action.Keys, key)
-		names = append(names, word.Word())
-	}
-	if len(r.Rules.Bindings) == input.MaxActions {
-		st.FailLine(syntax.OverLimit, "past the limit of %d actions", input.MaxActions)
-		return
-	}
-	r.Rules.Bindings = append(r.Rules.Bindings, action)
-	r.keyNames = append(r.keyNames, names...)
-	r.later(st, func() { // what a capital means depends on the keys of the other actions
-		for i, name := range names {
-			action.Keys[i], _ = binding.ParseKey(name, r.keyNames)
-		}
-	})
-}
-
-func isEngineKey(name string) bool {
-	key, _ := input.ParseKey(name)
-	_, isOwn := binding.EngineUse(key)
-	return isOwn
-}
-
-// warnOfEngineKey finds a key that the engine takes before any action can have it.
-func (r *rulesReader) warnOfEngineKey(key input.Key, name syntax.Name) {
-	use, isOwn := binding.EngineUse(key)
-	if isOwn {
-		r.warn(syntax.Unused, name, "%s is the engine's own key, and "+use).Advise("choose another for this action")
-	}
 }
 
 func (r *rulesReader) material(st *syntax.Statement) {

@@ -29,6 +29,7 @@ var events = map[string]compiled.Event{
 	"signal":   compiled.Signalled,
 	"end":      compiled.AnimEnded,
 	"press":    compiled.Pressed,
+	"tap":      compiled.Pressed,
 	"release":  compiled.LetUp,
 	"act":      compiled.Acted,
 	"bump":     compiled.Bumped,
@@ -46,8 +47,13 @@ func (r *behaviourReader) on(st *syntax.Statement) {
 		t.Arg = r.symbol(st.Get("signal").Word())
 	case compiled.Pressed:
 		t.Action = r.findAction(st.Get("button"))
-		t.Ticks = int32(min(st.Get("within").Ticks(), compiled.MaxPressAge-1))
 		t.Hint = r.textKey(st.Get("as").Name())
+		t.OnTap = st.Get("event").Word() == "tap"
+		if t.OnTap {
+			r.Rules.ReadsTaps = true
+		} else {
+			t.Ticks = int32(min(st.Get("within").Ticks(), compiled.MaxPressAge-1))
+		}
 	case compiled.LetUp:
 		t.Action = r.findAction(st.Get("button"))
 	}

@@ -112,6 +112,7 @@ type Transition struct {
 	Event    Event
 	Arg      Symbol       // the group or signal
 	Action   input.Action // that is pressed or let up
+	OnTap    bool         // the event is Pressed, and waits for a tap of the action
 	Ticks    int32        // a timer's length, or how long a press is remembered
 	Touching Symbol       // a group that one of the actor's boxes must have hit on the last tick
 	Hint     string       // the catalogue key of what the press does, or ""

@@ -22,6 +22,8 @@ type Rules struct {
 	OnAct     []TurnAction
 	Camera    Camera
 	Script    Script
+
+	ReadsTaps, ReadsMouse bool // some behaviour or script of the pack does
 }
 
 // Counter is a number from 0 to Max that all of a world's scripts share.

@@ -24,9 +24,9 @@ type Inspector struct {
 	done   bool
 
 	running bool
-	slowing int           // a tick runs once in 1<<slowing frames
-	frames  int           // since the last tick
-	input   input.Buttons // gathered for the next tick
+	slowing int         // a tick runs once in 1<<slowing frames
+	frames  int         // since the last tick
+	input   input.State // gathered for the next tick
 
 	hideBoxes, hideTiles, hideLights, hidePanel bool
 	logSize                                     logSize
@@ -78,7 +78,7 @@ func Tool() player.Tool {
 
 // New returns an inspector whose chosen actor is the hero.
 func New(p *player.Player) *Inspector {
-	return &Inspector{player: p, corner: p.Camera().Cell()}
+	return &Inspector{player: p, corner: p.Camera().Cell(), input: input.State{Taps: []input.Actions{}}}
 }
 
 // Tick implements halfcell.Game.
@@ -94,6 +94,7 @@ func (n *Inspector) Tick(h *halfcell.Host, in input.State) error {
 		// What is pressed between ticks counts on the next, however slowly they come.
 		n.input.Held |= in.Pressed
 		n.input.Inferred = in.Inferred
+		n.gatherTaps(in)
 	}
 	for _, e := range in.Events {
 		n.handle(e, in.Held, h.Size())
@@ -106,6 +107,20 @@ func (n *Inspector) Tick(h *halfcell.Host, in input.State) error {
 		return halfcell.Quit
 	}
 	return nil
+}
+
+// gatherTaps keeps the taps of a frame for the next tick, unless they are of the inspector's own
+// keys, which a pack may have given actions too.
+func (n *Inspector) gatherTaps(in input.State) {
+	for _, e := range in.Events {
+		if slices.ContainsFunc(commands, func(c command) bool { return e.Is(c.key, c.mod) }) {
+			return
+		}
+	}
+	if in.Taps == nil && in.Pressed != 0 {
+		n.input.Taps = append(n.input.Taps, in.Pressed)
+	}
+	n.input.Taps = append(n.input.Taps, in.Taps...)
 }
 
 func (n *Inspector) handle(e input.Event, held input.Actions, view grid.Point) {
@@ -165,6 +180,7 @@ func (n *Inspector) step(held input.Actions) {
 		n.done = true
 	}
 	n.frames = 0
+	n.input.Taps = n.input.Taps[:0]
 	n.input.Held = 0
 }
 

@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/binding"
 	"github.com/halfcell/halfcell/internal/keycaps"
 )
 
@@ -33,21 +34,10 @@ func strokeOf(r Report, bindings input.Bindings) stroke {
 	}
 	for _, name := range names {
 		if name != 0 && s.actions == 0 {
-			s.actions = actionsOf(name, bindings)
+			s.actions = binding.Actions(name, bindings)
 		}
 	}
 	return s
-}
-
-// actionsOf returns the actions that are bound to a key.
-func actionsOf(key input.Key, bindings input.Bindings) input.Actions {
-	var actions input.Actions
-	for a, binding := range bindings {
-		if slices.Contains(binding.Keys, key) {
-			actions |= input.SetOf(input.Action(a))
-		}
-	}
-	return actions
 }
 
 // appendDown appends the keys of strokes as State.Down lists them: the places in order, and then

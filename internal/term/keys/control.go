@@ -10,10 +10,13 @@ import (
 	"github.com/halfcell/halfcell/internal/keycaps"
 )
 
+// keypadMiddle is the middle key of the number pad, which has no other use when Num Lock is off.
+const keypadMiddle = '5'
+
 // letterKeys are named by the final byte of a CSI or SS3 sequence.
 var letterKeys = map[byte]input.Key{
 	'A': input.KeyUp, 'B': input.KeyDown, 'C': input.KeyRight, 'D': input.KeyLeft,
-	'H': input.KeyHome, 'F': input.KeyEnd,
+	'H': input.KeyHome, 'F': input.KeyEnd, 'E': keypadMiddle,
 	'P': input.KeyF1, 'Q': input.KeyF2, 'R': input.KeyF3, 'S': input.KeyF4,
 }
 
@@ -23,7 +26,7 @@ var tildeKeys = map[int]input.Key{
 	5: input.KeyPageUp, 6: input.KeyPageDown, 7: input.KeyHome, 8: input.KeyEnd,
 	11: input.KeyF1, 12: input.KeyF2, 13: input.KeyF3, 14: input.KeyF4, 15: input.KeyF5,
 	17: input.KeyF6, 18: input.KeyF7, 19: input.KeyF8, 20: input.KeyF9, 21: input.KeyF10,
-	23: input.KeyF11, 24: input.KeyF12,
+	23: input.KeyF11, 24: input.KeyF12, firstKeypad + 28: keypadMiddle,
 }
 
 // The kitty protocol gives keys that type nothing a code in Unicode's private use area.
@@ -37,7 +40,7 @@ const (
 var keypad = []input.Key{
 	'0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '.', '/', '*', '-', '+', input.KeyEnter, '=', ',',
 	input.KeyLeft, input.KeyRight, input.KeyUp, input.KeyDown, input.KeyPageUp, input.KeyPageDown,
-	input.KeyHome, input.KeyEnd, input.KeyInsert, input.KeyDelete,
+	input.KeyHome, input.KeyEnd, input.KeyInsert, input.KeyDelete, keypadMiddle,
 }
 
 // applicationKeypad holds what the keys from SS3 j on type.

@@ -62,6 +62,8 @@ func (k *Keyboard) Clone() Keyboard {
 	clone.guesses = slices.Clone(k.guesses)
 	clone.rhythm.quick = slices.Clone(k.rhythm.quick)
 	clone.tapped = slices.Clone(k.tapped)
+	clone.taps = k.taps.clone()
+	clone.state.Taps = slices.Clone(k.state.Taps)
 	clone.events = slices.Clone(k.events)
 	clone.state.Events = slices.Clone(k.state.Events)
 	clone.state.Down = slices.Clone(k.state.Down)

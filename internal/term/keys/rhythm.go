@@ -47,6 +47,7 @@ type rhythm struct {
 	last    time.Duration   // when place was last reported
 	lead    time.Duration   // the pause before the present run of quick reports
 	quick   []time.Duration // the first gaps of that run
+	spaced  int             // how many of all its gaps are no shorter than a keyboard makes them
 	resumed bool            // that pause came straight after another run
 }
 
@@ -69,6 +70,12 @@ func (r *rhythm) nextRepeat() time.Duration {
 // holding reports whether the present run began as a held key's does, with a pause.
 func (r *rhythm) holding() bool { return len(r.quick) > 0 && r.lead > 0 && r.lead <= longestDelay }
 
+// repeating reports whether the present run is surely that of a held key. Presses that a link or a
+// program has sent all at once can follow a pause too, but they have no time between them.
+func (r *rhythm) repeating() bool {
+	return r.lead >= shortestDelay && r.holding() && r.spaced >= steadyCount
+}
+
 // hear classifies a report of the key at place.
 func (r *rhythm) hear(now time.Duration, place input.Key) beat {
 	gap := now - r.last
@@ -76,10 +83,14 @@ func (r *rhythm) hear(now time.Duration, place input.Key) beat {
 	if place != r.place {
 		r.place = place
 		r.lead = 0
+		r.spaced = 0
 		r.quick = r.quick[:0]
 		return tap
 	}
 	if gap <= r.nextRepeat() {
+		if gap >= shortestInterval {
+			r.spaced++
+		}
 		if len(r.quick) < steadyCount {
 			r.quick = append(r.quick, gap)
 			r.learn()
@@ -87,6 +98,7 @@ func (r *rhythm) hear(now time.Duration, place input.Key) beat {
 		return repeat
 	}
 	r.lead = gap
+	r.spaced = 0
 	r.resumed = len(r.quick) > 0
 	r.quick = r.quick[:0]
 	likeHiccup := r.resumed && gap < hiccup

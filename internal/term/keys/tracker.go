@@ -43,6 +43,7 @@ type Tracker struct {
 
 	presses [input.MaxActions]uint8 // presses that no tick has shown yet
 	tapped  []stroke                // keys that went down since the last tick
+	taps    tapList
 	events  []input.Event
 	state   input.State
 }
@@ -92,13 +93,17 @@ func (t *Tracker) press(now time.Duration, r Report) {
 	switch {
 	case r.Form == Burst || r.Event.Mod&(input.Ctrl|input.Alt) != 0: // text or a shortcut, with no action
 	case r.Form == Plain || r.Form == Ambiguous && t.trust == none: // no release will follow
-		r.Event.Repeat = t.guess(now, strokeOf(r, t.Bindings))
+		s := strokeOf(r, t.Bindings)
+		r.Event.Repeat = t.guess(now, s)
+		t.taps.add(s.actions, t.rhythm.repeating())
 	case held >= 0: // a repeat of a key that is down
 		t.held[held].form = r.Form
 		r.Event.Repeat = r.Event.Repeat || r.Form == Paired
+		t.taps.add(t.held[held].actions, r.Event.Repeat)
 	default:
 		s := strokeOf(r, t.Bindings)
 		t.queue(s.actions &^ t.level(now))
+		t.taps.add(s.actions, r.Event.Repeat)
 		t.forget(r.Place)
 		t.held = append(t.held, heldKey{stroke: s, since: now, form: r.Form})
 		t.tapped = append(t.tapped, s)
@@ -206,6 +211,7 @@ func (t *Tracker) Tick(now time.Duration) input.State {
 	t.state.Buttons = t.state.Next(held)
 	t.state.Inferred = t.speed(now, held)
 	t.state.Events, t.events = t.events, t.state.Events[:0] // the two buffers take turns
+	t.state.Taps = t.taps.take()
 	t.listDown(now)
 	return t.state
 }

@@ -1,0 +1,80 @@
+package player
+
+import (
+	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/sim"
+)
+
+// This file makes the input of a run's tick, from the player's hands or from a replay. What comes
+// out is what a recording holds, and depends on no view.
+
+// isInLevel reports whether the world has the keys, and no console, menu or talk.
+func (r *run) isInLevel() bool { return r.console == nil && r.menu == nil && r.talk == nil }
+
+// liveInput returns the input of a tick that the player plays.
+func (r *run) liveInput(in input.State) input.State {
+	r.mouse.follow(in.Events)
+	r.taps.addKeys(in)
+	if r.isInLevel() {
+		r.click(in.Events)
+	}
+	in.Held |= r.mouse.held()
+	in = r.relevant(in)
+	in.Held, in.Inferred = r.steer(in.Buttons)
+
+	next := r.nextTap()
+	in.Taps = r.tapsToRecord(next)
+	in.Pointer = r.levelPointer(next)
+	return in
+}
+
+// replayedInput returns the input of a tick of the replay.
+func (r *run) replayedInput() input.State {
+	in := r.replay.State(r.ticks)
+	r.taps.addKeys(in)
+	in.Taps = r.tapsToRecord(r.nextTap())
+	return in
+}
+
+// nextTap returns the tap of this tick. What was meant for a menu, a talk or a console does not
+// wait for it to close.
+func (r *run) nextTap() tap {
+	if !r.isInLevel() {
+		r.taps.clear()
+	}
+	return r.taps.next()
+}
+
+// tapsToRecord returns State.Taps for a tick with the given tap. They are nil in a pack that has no use for them.
+func (r *run) tapsToRecord(t tap) []input.Actions {
+	if !r.world.Pack().Rules.ReadsTaps {
+		return nil
+	}
+	return r.taps.list(t)
+}
+
+// worldInput returns what a world is given of a tick's input, which has one tap at most.
+func worldInput(in input.State) sim.Input {
+	given := sim.Input{Buttons: in.Buttons, Pointer: in.Pointer}
+	if len(in.Taps) > 0 {
+		given.Tapped = in.Taps[0]
+	}
+	return given
+}
+
+// cellUnder returns the cell of the level that shows in a cell of the view, and whether the level is
+// there to be seen. A pixel display can stand between two cells, and then the one that shows more counts.
+func (v *viewpoint) cellUnder(at grid.Point, host *halfcell.Host) (cell grid.Point, inside bool) {
+	view := host.Size()
+	v.placeCamera(view)
+	corner := v.camera.Cell()
+	if host.Showing() != halfcell.TextDisplay {
+		pixel := v.camera.Pixel()
+		corner.X = (grid.Int(pixel.X/grid.CellWidth) + grid.Int(pixel.X%grid.CellWidth)/grid.CellWidth).Round()
+		corner.Y = (grid.Int(pixel.Y/grid.CellHeight) + grid.Int(pixel.Y%grid.CellHeight)/grid.CellHeight).Round()
+	}
+	cell = at.Add(corner)
+	return cell, at.In(grid.Rect{Max: view}) && cell.In(grid.Rect{Max: v.world.Level().Size})
+}
