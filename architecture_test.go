@@ -28,7 +28,7 @@ var importOrder = slices.Concat(
 
 	// The pack, and the simulation that runs it.
 	under("internal/pack", "spatial", "compiled", "compile", ".", "archive", "starter"),
-	under("internal/sim", "motion", "."),
+	under("internal/sim", "motion", "vision", "ways", "."),
 	[]string{"world", "internal/sim/extend", "internal/pack/workspace"},
 
 	// The picture and the sound. The checker is here because it asks what the font has.

@@ -3,6 +3,7 @@ module github.com/halfcell/halfcell
 go 1.26.0
 
 require (
+	codeberg.org/anaseto/gruid v0.28.0
 	github.com/charmbracelet/x/vt v0.1.0
 	github.com/creack/pty v1.1.24
 	github.com/ebitengine/oto/v3 v3.5.0

@@ -1,0 +1,83 @@
+package vision
+
+import "github.com/halfcell/halfcell/grid"
+
+// Sees reports whether the eye sees a cell. It does if the cell touches its own, or is in view and
+// has a Brightness of at least dark. A wall needs one of its Faces to have that.
+//
+// The lamps must hold the lights that reach the cell, and for a wall those that reach its neighbours.
+func (f *Field) Sees(cell grid.Point, lamps *Lamps, dark int) bool {
+	return f.sees(cell, func(open grid.Point) bool { return Brightness(lamps.At(f.ground, open)) >= dark })
+}
+
+func (f *Field) sees(cell grid.Point, isLit func(open grid.Point) bool) bool {
+	switch {
+	case !f.Has(cell):
+		return false
+	case cell.In(around(f.eye, grid.Pt(1, 1))):
+		return true
+	case !f.IsWall(cell):
+		return isLit(cell)
+	}
+	for face := range f.Faces(cell) {
+		if isLit(face) {
+			return true
+		}
+	}
+	return false
+}
+
+// Sight is all the cells for which Field.Sees holds. The zero Sight is empty, and reuses its
+// memory from one Survey to the next.
+type Sight struct {
+	area  grid.Rect
+	seen  []bool       // for each cell of the area
+	cells []grid.Point // those that are seen, row by row
+	light []amount     // for each cell of the area, though only until it is enough
+}
+
+// Survey makes s what the eye of a field sees. The lamps must hold the lights that reach its Area.
+func (s *Sight) Survey(f *Field, lamps *Lamps, dark int) {
+	s.area = f.area
+	s.seen = zeroed(s.seen, len(f.inView))
+	s.cells = s.cells[:0]
+	s.addUpLight(f, lamps, dark)
+	isLit := func(open grid.Point) bool { return s.light[f.index(open)].reaches(dark) }
+	for cell := range cellsOf(f.area) {
+		if f.sees(cell, isLit) {
+			s.seen[f.index(cell)] = true
+			s.cells = append(s.cells, cell)
+		}
+	}
+}
+
+// addUpLight works out the light of each open cell that is in view, until it is bright enough.
+func (s *Sight) addUpLight(f *Field, lamps *Lamps, dark int) {
+	s.light = zeroed(s.light, len(f.inView))
+	ambient := amountOf(lamps.Ambient)
+	var needed grid.Rect
+	for cell := range cellsOf(f.area) {
+		i := f.index(cell)
+		s.light[i] = ambient
+		if f.inView[i] && !ambient.reaches(dark) {
+			needed = needed.Union(grid.Area(cell.X, cell.Y, 1, 1))
+		}
+	}
+	for n := range lamps.Lights {
+		light := &lamps.Lights[n]
+		for cell := range cellsOf(light.Reach().Intersect(needed)) {
+			i := f.index(cell)
+			if f.inView[i] && !s.light[i].reaches(dark) && !f.IsWall(cell) {
+				s.light[i].add(f.ground, light, cell)
+			}
+		}
+	}
+}
+
+// Has reports whether a cell is seen.
+func (s *Sight) Has(cell grid.Point) bool {
+	return cell.In(s.area) && s.seen[(cell.Y-s.area.Min.Y)*s.area.Dx()+cell.X-s.area.Min.X]
+}
+
+// Cells returns the cells that are seen, row by row. They are valid until the next Survey.
+func (s *Sight) Cells() []grid.Point { return s.cells }
