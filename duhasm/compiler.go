@@ -29,6 +29,8 @@ type compiler struct {
 	misencoded  map[string][]byte  // the files that are not UTF-8, by path
 	warnings    []Error
 
+	openBrackets int // of the expressions being read; a CONST can start one inside another
+
 	deeds  map[*routine][]deed // in a unit
 	checks [drawingRole + 1]effectCheck
 

@@ -34,24 +34,45 @@ func (f *function) conditional(s *statement) {
 	f.mark(end)
 }
 
-// loop compiles an IF that ends in LOOP. It repeats the test at the bottom, so that a turn takes
-// one jump and not two.
+// loop compiles an IF that ends in LOOP.
 func (f *function) loop(s *statement) {
+	f.repeat(s, loopParts{test: func(truth bool, target int32) { f.jumpIf(s.words, truth, target) }})
+}
+
+// loopParts emits the code that is particular to one kind of loop.
+type loopParts struct {
+	test  func(truth bool, target int32) // as jumpIf, for whether there is another turn
+	enter func()                         // starts each turn; it may be nil
+	step  func()                         // ends each turn; it may be nil
+}
+
+// repeat compiles the loop that s starts. It repeats the test at the bottom, so that a turn takes
+// one jump and not two.
+func (f *function) repeat(s *statement, parts loopParts) {
 	top := f.newLabel()
 	retest := f.newLabel()
 	exit := f.newLabel()
-	f.jumpIf(s.words, false, exit)
+	parts.test(false, exit)
 	f.resume(nil)
 
 	f.mark(top)
+	assignedBefore := len(f.assignments)
+	if parts.enter != nil {
+		parts.enter()
+		f.resume(nil)
+	}
 	f.loops = append(f.loops, loop{retest: retest, exit: exit})
 	f.block(s.body)
 	f.loops = f.loops[:len(f.loops)-1]
+	f.forgetAssignments(assignedBefore)
 
 	f.begin(s.end.keyword.pos)
 	f.mark(retest)
 	f.begin(s.keyword.pos)
-	f.jumpIf(s.words, true, top)
+	if parts.step != nil {
+		parts.step()
+	}
+	parts.test(true, top)
 	f.mark(exit)
 }
 
@@ -126,23 +147,28 @@ func (f *function) jumpIfTerm(term []word, truth bool, target int32) {
 		return
 	}
 	f.temporariesInUse = 0
-	left := f.readNumber(term[0])
-	when := less | greater
-	right := value{literal, 0}
-	if len(term) > 1 {
-		sign := term[1]
-		signIndex := slices.Index(signs[:], sign.text)
-		if signIndex < 0 {
-			f.fail(sign.blame(syntax.BadValue, "expected one of == != < <= > >= AND OR, not %q"))
-			return
-		}
-		if len(term) != 3 {
-			f.fail(sign.errorf(syntax.BadScript, "%s needs one operand on each side", sign.text))
-			return
-		}
-		when = outcomes(signIndex)
-		right = f.readNumber(term[2])
+	if len(term) == 1 {
+		f.branch(f.operand(term[0]), truth, target)
+		return
 	}
+	left := f.readNumber(term[0])
+	sign := term[1]
+	signIndex := slices.Index(signs[:], sign.text)
+	if signIndex < 0 {
+		problem := sign.blame(syntax.BadValue, "expected one of == != < <= > >= AND OR, not %q")
+		f.fail(adviseParentheses(problem, term))
+		return
+	}
+	if len(term) != 3 {
+		f.fail(adviseParentheses(sign.errorf(syntax.BadScript, "%s needs one operand on each side", sign.text), term))
+		return
+	}
+	right := f.readNumber(term[2])
+	f.jumpIfCompares(left, outcomes(signIndex), right, truth, target)
+}
+
+// jumpIfCompares is jumpIf for whether comparing two values has one of the outcomes in when.
+func (f *function) jumpIfCompares(left value, when outcomes, right value, truth bool, target int32) {
 	if !truth {
 		when = always &^ when
 	}

@@ -23,6 +23,8 @@ type function struct {
 	pos        Pos    // of the line being compiled
 	count      int    // see code.count
 	codeInLine int    // how much bytecode the line has so far
+
+	hasOperation bool // the line has had an operator or a call in an expression
 }
 
 // pending is bytecode whose jump still holds a label, and not an address.
@@ -31,6 +33,10 @@ type pending struct {
 	pos      Pos
 	callee   *routine // of an opCall
 	outgoing bool     // it sets an argument, so register a counts from the start of the next frame
+
+	// sharesDestination is for the first of two ways to one result. Its register is that of the
+	// bytecode two after it, which move may yet change.
+	sharesDestination bool
 }
 
 // label is a place that a jump can go to.
@@ -53,6 +59,7 @@ func (f *function) begin(pos Pos) {
 	f.pos = pos
 	f.temporariesInUse = 0
 	f.codeInLine = 0
+	f.hasOperation = false
 	f.count++
 }
 
@@ -109,10 +116,15 @@ func (f *function) block(block []*statement) {
 		}
 		f.resume(s.words)
 	}
-	for _, s := range f.assignments[assignedBefore:] {
+	f.forgetAssignments(assignedBefore)
+}
+
+// forgetAssignments has only the first n of f.assignments count as assigned.
+func (f *function) forgetAssignments(n int) {
+	for _, s := range f.assignments[n:] {
 		s.assigned = false
 	}
-	f.assignments = f.assignments[:assignedBefore]
+	f.assignments = f.assignments[:n]
 }
 
 // finish checks the routine's names and adds its bytecode to the program.
@@ -134,8 +146,14 @@ func (f *function) finish() {
 	f.routines = append(f.routines, f.routine)
 	prologueCount := f.prologue()
 	bodyAddress := len(f.code)
-	for _, p := range f.body {
+	for i, p := range f.body {
 		p.count += int32(prologueCount)
+		if p.sharesDestination {
+			p.a, p.outgoing = f.body[i+2].a, f.body[i+2].outgoing
+		}
+		if p.outgoing {
+			p.a += register(frameSize)
+		}
 		switch {
 		case p.op == opJump:
 			target := f.labels[p.to]
@@ -147,8 +165,6 @@ func (f *function) finish() {
 			f.callees[len(f.code)] = p.callee
 		case p.op == opReturn:
 			p.cost = p.count
-		case p.outgoing:
-			p.a += register(frameSize)
 		}
 		f.code = append(f.code, p.code)
 		f.places = append(f.places, p.pos)

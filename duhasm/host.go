@@ -7,7 +7,10 @@
 // instructions need in order to act, such as a screen or an actor.
 package duhasm
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // The limits of the language.
 const (
@@ -19,7 +22,8 @@ const (
 
 // Host is what a program can reach outside itself. The zero Host is the bare language.
 type Host[C any] struct {
-	// Instructions are added to the language's own, whose names they cannot take.
+	// Instructions are added to the language's own, whose names they cannot take. The exceptions
+	// are FOR, EACH, SQRT, SIN, COS and ATAN, which an instruction of that name replaces.
 	Instructions []Instruction[C]
 
 	// Variable resolves a $name at compile time. It gets the name in lower case, without
@@ -146,7 +150,10 @@ func (h *Host[C]) Help() []Help {
 
 // table returns the language's instructions and then the host's.
 func (h *Host[C]) table() []instruction {
-	table := builtins()
+	table := slices.DeleteFunc(builtins(), func(in instruction) bool {
+		isNamesake := func(added Instruction[C]) bool { return strings.EqualFold(added.Name, in.name) }
+		return in.replaceable && slices.ContainsFunc(h.Instructions, isNamesake)
+	})
 	for i, added := range h.Instructions {
 		table = append(table, instruction{
 			name:      strings.ToUpper(added.Name),

@@ -11,6 +11,10 @@ type instruction struct {
 	effect   Effect // of one that is written in Go
 	op       opcode // of an arithmetic instruction
 
+	startsLoop  bool                            // a body follows it, which LOOP ends
+	replaceable bool                            // a host's instruction can take its name
+	calculate   func(a, b int64) (int64, error) // gives its result at compile time; see mathematical
+
 	// At most one of compile and run is set. With neither, the instruction is the host's.
 	compile   func(*function, *statement) // emits bytecode
 	run       func(*Call) error           // is called from bytecode, as a host's instruction is
@@ -21,17 +25,23 @@ type instruction struct {
 func (in *instruction) usage() string {
 	words := []string{in.name}
 	for _, o := range in.operands {
-		switch {
-		case o.repeated:
-			words = append(words, o.label+"...")
-		case o.optional:
-			words = append(words, "["+o.label+"]")
-		default:
-			words = append(words, o.label)
-		}
+		words = append(words, o.usage())
 	}
 	return strings.Join(words, " ")
 }
+
+func (o Operand) usage() string {
+	switch {
+	case o.repeated:
+		return o.label + "..."
+	case o.optional:
+		return "[" + o.label + "]"
+	}
+	return o.label
+}
+
+// operandAt describes operand i. The last one may repeat, and so stands for any past it.
+func (in *instruction) operandAt(i int) Operand { return in.operands[min(i, len(in.operands)-1)] }
 
 // accepts reports whether the instruction can have count operands.
 func (in *instruction) accepts(count int) bool {
@@ -69,6 +79,20 @@ func changing(in instruction) instruction {
 	return in
 }
 
+// replaceable returns in as an instruction that gives way to a host's of the same name. Every one
+// that is added to the language must, since a host may have that name already.
+func replaceable(in instruction) instruction {
+	in.replaceable = true
+	return in
+}
+
+// looping returns an instruction that starts a loop.
+func looping(name string, compile func(*function, *statement), help string, operands ...Operand) instruction {
+	in := inline(name, compile, help, operands...)
+	in.startsLoop = true
+	return replaceable(in)
+}
+
 // binary returns an arithmetic instruction on two numbers.
 func binary(name string, op opcode, help string) instruction {
 	in := inline(name, (*function).binary, help+" Without a, d is used.", Dest("d"), Num("a").Optional(), Num("b"))
@@ -93,7 +117,7 @@ func builtins() []instruction {
 
 	return []instruction{
 		structural("TITLE", "Names the program in the boot menu.", raw(`"text"`)),
-		structural("CONST", "Declares a global constant.", raw("name"), raw("literal")),
+		structural("CONST", "Declares a global constant.", raw("name"), raw("value")),
 		inline("VAR", (*function).variable, "Declares a global number, and sets it when this line runs.",
 			raw("name"), Num("value").Optional()),
 		inline("ARR", (*function).array, "Declares an array, and gives it that many zeros, or the text.",
@@ -122,6 +146,10 @@ func builtins() []instruction {
 		unary("NEG", opNeg, "Changes the sign of d."),
 		unary("ABS", opAbs, "Drops the sign of d."),
 		changing(called("RND", random, "d = a random number from 0 to n-1.", d, Num("n"))),
+		mathematical("SQRT", squareRoot, "d = the square root of a, rounded down.", Num("a")),
+		mathematical("SIN", sine, "d = 1,000 times the sine, rounded.", Num("degrees")),
+		mathematical("COS", cosine, "d = 1,000 times the cosine, rounded.", Num("degrees")),
+		mathematical("ATAN", arctangent, "d = the direction of x, y in degrees, from 0 to 359.", Num("y"), Num("x")),
 
 		called("PUSH", push, "Adds v to the end of a.", Array("a"), Num("v")),
 		called("POP", pop, "Moves the last element of a to d.", d, Array("a")),
@@ -145,9 +173,13 @@ func builtins() []instruction {
 		structural("ELIF", "Starts a branch that is tested if those before it failed.", condition),
 		structural("ELSE", "Starts a branch that runs if those before it failed."),
 		structural("END", "Ends an IF or a FUNC."),
-		structural("LOOP", "Ends an IF, and goes back to its test."),
+		looping("FOR", (*function).forLoop, "Starts a loop in which i counts from first up to last.",
+			Dest("i"), Num("first"), Num("last")),
+		looping("EACH", (*function).eachLoop, "Starts a loop in which v is each element of a in turn.",
+			Dest("v"), Text("a")),
+		structural("LOOP", "Ends an IF, a FOR or an EACH, and starts its next turn."),
 		inline("BREAK", (*function).leaveLoop, "Leaves the innermost loop."),
-		inline("NEXT", (*function).retestLoop, "Goes back to the test of the innermost loop."),
+		inline("NEXT", (*function).retestLoop, "Starts the next turn of the innermost loop."),
 		structural("FUNC", "Starts a function; a parameter written list[] is an array.",
 			raw("name"), raw("parameter").Repeated()),
 		inline("CALL", (*function).call, "Calls a function, and puts its result in d.",

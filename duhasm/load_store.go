@@ -9,6 +9,8 @@ func (f *function) readNumber(w word) value { return f.number(f.operand(w)) }
 func (f *function) number(o *operand) value {
 	s := o.symbol
 	switch {
+	case o.formula != nil:
+		return f.evaluate(o)
 	case o.isArray():
 		f.fail(notANumber(o.word))
 		return value{}
@@ -17,7 +19,9 @@ func (f *function) number(o *operand) value {
 	case o.length:
 		return f.compute(o.pos, code{op: opLen}.on(s.value))
 	case o.index != nil:
+		inUse := f.temporariesInUse
 		load := f.element(o, opLoad)
+		f.temporariesInUse = inUse
 		return f.compute(o.pos, load)
 	case s.kind == globalNumber:
 		return f.compute(o.pos, code{op: opGetGlobal, n: int32(s.value.n)})
@@ -46,7 +50,7 @@ func (f *function) oldValue(o *operand) value {
 
 // arrayValue returns o, which must be an array or a text.
 func (f *function) arrayValue(o *operand) value {
-	if o.length || o.index != nil {
+	if o.length || o.index != nil || o.formula != nil {
 		f.fail(notAnArray(o.word))
 	}
 	f.checkArray(o)
@@ -97,6 +101,8 @@ func (f *function) assign(o *operand, c code) {
 func (f *function) store(o *operand, v value) {
 	s := o.symbol
 	switch {
+	case o.formula != nil:
+		f.fail(o.blame(syntax.WrongKind, "cannot write to %s, which is an expression"))
 	case o.length:
 		f.fail(o.errorf(syntax.WrongKind, "cannot write to a length").About(o.text).Advise("use RESIZE"))
 	case s.value.kind == literalText || s.kind == fixedSymbol && !s.value.isArray():

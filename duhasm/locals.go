@@ -42,6 +42,7 @@ func (f *function) lookup(name word) *symbol {
 		return local
 	}
 	if global, ok := f.module.symbols[key]; ok {
+		f.settle(global, name)
 		return global
 	}
 	local := f.declareLocal(name, false)

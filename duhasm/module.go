@@ -16,6 +16,7 @@ type module struct {
 	symbols   map[string]*symbol
 	functions map[string]*declaration // its own, and those of the libraries that it uses
 	own       []*declaration          // the functions that it declares, in order
+	computed  []*symbol               // its constants that are expressions
 }
 
 // declaration is a FUNC, and the routine that it compiles to.
@@ -50,7 +51,8 @@ type symbol struct {
 	owner    *module // of a constant
 	readOnly bool
 
-	forDrawings bool // of a host's variable
+	definition  *definition // of a constant whose value is not known yet
+	forDrawings bool        // of a host's variable
 
 	// Of local numbers:
 	written, read bool
@@ -71,6 +73,7 @@ func (c *compiler) module(block []*statement, prefix string) *module {
 			c.resume(s.words)
 		}
 	})
+	c.settleConstants(m)
 	return m
 }
 
@@ -84,8 +87,7 @@ func (c *compiler) declare(m *module, s *statement) {
 		title := c.quoted(s.words[0])
 		m.title = &title
 	case "CONST":
-		constant := c.constant(s.words[1])
-		c.define(m.symbols, &symbol{word: s.words[0], value: constant, owner: m})
+		c.declareConstant(m, s.words[0], s.words[1])
 	case "VAR":
 		c.define(m.symbols, &symbol{word: s.words[0], kind: globalNumber, value: value{n: int64(len(c.globals))}})
 		c.globals = append(c.globals, m.prefix+s.words[0].key())
@@ -210,7 +212,7 @@ func (c *compiler) topLevel(m *module, block []*statement, pos Pos) (entry int) 
 		f.begin(library.pos)
 		f.noteCall(word{text: library.routine.name, pos: library.pos}, library.routine)
 		unusedResult := f.temporary()
-		f.emitCall(library.routine, unusedResult)
+		f.emitCall(library.pos, library.routine, unusedResult)
 	}
 	f.block(block)
 	f.emit(code{op: opHalt})

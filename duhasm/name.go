@@ -42,10 +42,20 @@ func (c *compiler) cutNameLiteral(w word, s string) (n int64, rest string, err e
 	return c.numberOfName(strings.ToLower(name), w.pos), rest, nil
 }
 
+// takesAsName reports whether the operand that s starts with is for the host to resolve.
+func (o Operand) takesAsName(s string) bool {
+	isComputed := o.convert != nil && s != "" && strings.ContainsRune("($@", rune(s[0]))
+	return o.kind == nameOperand && !isComputed
+}
+
+// nameOperandOf returns a word that the host is to resolve as an operand, so that it can stand among others.
+func nameOperandOf(w word) *operand { return heldOperand(w, value{}) }
+
 // nameArgument returns the number that a [Name] operand stands for.
-func (f *function) nameArgument(want Operand, w word) value {
-	if want.convert != nil && strings.ContainsRune("($@", rune(w.text[0])) {
-		return f.computedName(want, w)
+func (f *function) nameArgument(want Operand, o *operand) value {
+	w := o.word
+	if !want.takesAsName(w.text) {
+		return f.computedName(want, o)
 	}
 	name := w.key()
 	written := w.text
@@ -60,9 +70,10 @@ func (f *function) nameArgument(want Operand, w word) value {
 	return value{literal, n}
 }
 
-// computedName emits the code that works out w and converts it, as [Operand.Computed] says.
-func (f *function) computedName(want Operand, w word) value {
-	given := f.readNumber(w)
+// computedName emits the code that works out o and converts it, as [Operand.Computed] says.
+func (f *function) computedName(want Operand, o *operand) value {
+	w := o.word
+	given := f.number(o)
 	if given.kind == literal {
 		n, err := want.convert(given.n)
 		if err != nil {

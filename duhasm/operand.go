@@ -13,6 +13,9 @@ type operand struct {
 	length bool     // it is written #symbol
 	index  *operand // it is written symbol[index+offset]
 	offset int64
+
+	formula       *formula // it is an expression, and its symbol is only a stand-in
+	callsFunction bool     // working it out calls a FUNC
 }
 
 func (o *operand) isArray() bool { return o.symbol.value.isArray() && !o.length && o.index == nil }
@@ -31,6 +34,9 @@ func (f *function) operand(w word) *operand {
 
 // cutOperand reads the operand that s, a part of w, starts with. Depth counts the brackets around s.
 func (f *function) cutOperand(w word, s string, depth int) (o *operand, rest string) {
+	if strings.HasPrefix(s, "(") {
+		return f.cutExpression(w, s)
+	}
 	o = &operand{word: w}
 	s, o.length = strings.CutPrefix(s, "#")
 	o.symbol, s = f.cutSymbol(w, s)
@@ -47,8 +53,9 @@ func (f *function) cutOperand(w word, s string, depth int) (o *operand, rest str
 		return o, ""
 	}
 	f.checkArray(o)
-	o.index, s = f.cutOperand(w, s, depth+1)
+	index, s := f.cutOperand(w, s, depth+1)
 	o.offset, s = f.cutOffset(w, s)
+	o.setIndex(index)
 	s, closed := strings.CutPrefix(s, "]")
 	if !closed {
 		f.fail(notAnOperand(w))
@@ -64,7 +71,7 @@ func (f *function) cutOffset(w word, s string) (offset int64, rest string) {
 	amount, rest := f.cutSymbol(w, s[1:])
 	if amount.kind != fixedSymbol || amount.value.kind != literal {
 		problem := w.errorf(syntax.WrongKind, "only a literal or a constant can be added to an index")
-		f.fail(problem.About(amount.text).Advise("use ADD first"))
+		f.fail(problem.About(amount.text).Advise("write the index in parentheses, as in a[(i + j)]"))
 	}
 	if s[0] == '-' {
 		return -amount.value.n, rest
@@ -125,10 +132,14 @@ func (f *function) checkArray(o *operand) {
 func notAnOperand(w word) *syntax.Diagnostic {
 	problem := w.blame(syntax.BadValue, "%q is not an operand")
 	switch {
+	case strings.HasPrefix(w.text, "("):
+		problem.Advise("an expression ends at the partner of its first parenthesis")
+	case isBareCalculation(w):
+		problem.Advise(inParentheses)
 	case strings.ContainsAny(w.text, "<=>"):
 		problem.Advise("a comparison is one of == != < <= > >=, with spaces around it")
 	case strings.Contains(w.text, "["):
-		problem.Advise("an element is written a[i] or a[i+1], with no spaces")
+		problem.Advise("an element is written a[i] or a[i+1], with no spaces, or a[(any expression)]")
 	case strings.Contains(w.text, ".") && strings.Trim(w.text, "+-.0123456789") == "":
 		problem.Advise("numbers are whole")
 	case strings.ContainsAny(w.text, ".-"):

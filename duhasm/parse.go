@@ -3,6 +3,7 @@ package duhasm
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
@@ -14,9 +15,9 @@ type statement struct {
 	keyword word   // the instruction's name, as written
 	words   []word // the operands
 
-	body      []*statement // of FUNC, IF, ELIF and ELSE
+	body      []*statement // of FUNC, IF, ELIF, ELSE, FOR and EACH
 	otherwise *statement   // the ELIF or ELSE that follows the body
-	end       *statement   // the END or LOOP of a FUNC or an IF
+	end       *statement   // the END or LOOP of a FUNC, an IF, a FOR or an EACH
 }
 
 // misplaced returns the error for a statement that cannot stand where it does.
@@ -99,7 +100,7 @@ func (p *parser) statement(words []word) (*statement, *syntax.Diagnostic) {
 		return nil, problem.Suggest(name, known).About(keyword.text)
 	}
 	if !in.accepts(len(operands)) {
-		return nil, keyword.errorf(syntax.BadScript, "wrong number of operands").Advise("write %s", in.usage())
+		return nil, wrongOperandCount(in, keyword, operands)
 	}
 	return &statement{instruction: in, keyword: keyword, words: operands}, nil
 }
@@ -136,6 +137,9 @@ func (p *parser) block(depth int, inFunction bool) (block []*statement, closer *
 		case "IF":
 			p.branches(s, depth+1, inFunction)
 		}
+		if s.startsLoop {
+			p.loopBody(s, depth+1, inFunction)
+		}
 		block = append(block, s)
 	}
 }
@@ -149,12 +153,28 @@ func (p *parser) functionBody(s *statement) {
 	}
 }
 
+func (p *parser) checkBlockDepth(s *statement, depth int) {
+	if depth > MaxBlockDepth {
+		p.failBlock(s.keyword.errorf(syntax.OverLimit, "blocks are nested past the limit of %d deep", MaxBlockDepth))
+	}
+}
+
+// loopBody reads the body of a FOR or an EACH, and its LOOP.
+func (p *parser) loopBody(s *statement, depth int, inFunction bool) {
+	p.checkBlockDepth(s, depth)
+	s.body, s.end = p.block(depth, inFunction)
+	if s.end == nil {
+		p.failBlock(s.keyword.errorf(syntax.Missing, "this %s is not closed", s.name).Advise("it needs a LOOP"))
+	} else if s.end.name != "LOOP" {
+		problem := s.end.misplaced("cannot close the " + s.name + " on line " + strconv.Itoa(s.keyword.pos.Line))
+		p.failBlock(problem.Advise("it needs a LOOP"))
+	}
+}
+
 // branches reads the body of the IF first, any ELIFs and ELSE, and the END or LOOP.
 func (p *parser) branches(first *statement, depth int, inFunction bool) {
 	opener := first.keyword
-	if depth > MaxBlockDepth {
-		p.failBlock(opener.errorf(syntax.OverLimit, "blocks are nested past the limit of %d deep", MaxBlockDepth))
-	}
+	p.checkBlockDepth(first, depth)
 	for branch := first; !p.failed; branch = branch.otherwise {
 		var closer *statement
 		branch.body, closer = p.block(depth, inFunction)
@@ -175,11 +195,11 @@ func (p *parser) branches(first *statement, depth int, inFunction bool) {
 	}
 }
 
-// walk visits the statements of a block and of the IFs in it, but not those in functions.
+// walk visits the statements of a block and of the blocks in it, but not those in functions.
 func walk(block []*statement, visit func(*statement)) {
 	for _, s := range block {
 		visit(s)
-		if s.name != "IF" {
+		if s.name != "IF" && !s.startsLoop {
 			continue
 		}
 		for branch := s; branch != nil; branch = branch.otherwise {

@@ -54,7 +54,7 @@ func shorten(text string) string {
 }
 
 // splitWords cuts a line that starts at pos into words, and drops its comment.
-// A quote that is never closed takes the rest of the line.
+// A quote or a parenthesis that is never closed takes the rest of the line.
 func splitWords(line string, pos Pos) []word {
 	var words []word
 	for {
@@ -64,7 +64,8 @@ func splitWords(line string, pos Pos) []word {
 		}
 		gap := line[:len(line)-len(rest)]
 		pos.Col += utf8.RuneCountInString(gap)
-		text := rest[:wordLength(rest)]
+		length, _ := syntax.MeasureScriptWord(rest)
+		text := rest[:length]
 		endCol := pos.Col + utf8.RuneCountInString(text)
 		words = append(words, word{text: text, pos: pos, endCol: endCol})
 		pos.Col = endCol
@@ -74,26 +75,10 @@ func splitWords(line string, pos Pos) []word {
 
 func isSeparator(r rune) bool { return r == ',' || unicode.IsSpace(r) }
 
-// wordLength returns the length in bytes of the word that s starts with.
-func wordLength(s string) int {
-	var quote rune // the quote that is open, or 0
-	escaped := false
-	for i, r := range s {
-		switch {
-		case escaped:
-			escaped = false
-		case quote != 0:
-			escaped = r == '\\'
-			if r == quote {
-				quote = 0
-			}
-		case r == '"' || r == '\'':
-			quote = r
-		case r == ';' || isSeparator(r):
-			return i
-		}
-	}
-	return len(s)
+// isUnclosed reports whether w has an expression that lacks its last parenthesis.
+func (w word) isUnclosed() bool {
+	_, open := syntax.MeasureScriptWord(w.text)
+	return open > 0
 }
 
 // cutName splits s after the name that it starts with, if any.

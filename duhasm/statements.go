@@ -10,7 +10,13 @@ import (
 
 // set compiles SET.
 func (f *function) set(s *statement) {
-	v := f.readNumber(s.words[1])
+	source := f.operand(s.words[1])
+	amount, isIncrease := f.increaseOf(s.words[0], source)
+	if isIncrease {
+		f.update(opAdd, f.operand(s.words[0]), f.number(amount))
+		return
+	}
+	v := f.number(source)
 	dest := f.operand(s.words[0])
 	f.store(dest, v)
 }
@@ -56,6 +62,7 @@ func (f *function) update(op opcode, dest *operand, right value) {
 		f.emit(code{op: opAddGlobal, n: int32(dest.symbol.value.n)}.with(right))
 		return
 	}
+	dest = f.withIndexSettled(dest)
 	left := f.oldValue(dest)
 	calculation := f.arithmetic(op, left, right)
 	f.assign(dest, calculation)
@@ -73,7 +80,7 @@ func (f *function) arithmetic(op opcode, left, right value) code {
 
 // unary compiles NEG and ABS.
 func (f *function) unary(s *statement) {
-	dest := f.operand(s.words[0])
+	dest := f.withIndexSettled(f.operand(s.words[0]))
 	old := f.oldValue(dest)
 	f.assign(dest, code{op: s.op}.with(old))
 }
@@ -108,9 +115,9 @@ func (f *function) goInstruction(s *statement) {
 		if f.failed {
 			return
 		}
-		want := s.operands[min(i, len(s.operands)-1)] // the last one may repeat
+		want := s.operandAt(i)
 		if want.kind != destOperand {
-			use.args = append(use.args, f.argument(want, w))
+			use.args = append(use.args, f.argument(want, f.operandAs(want, w)))
 			continue
 		}
 		result := f.temporary()
@@ -118,24 +125,37 @@ func (f *function) goInstruction(s *statement) {
 		use.dests = append(use.dests, result)
 		use.args = append(use.args, registerValue(result))
 	}
-	op := opHost
-	if s.run != nil {
-		op = opBuiltin
-	}
-	f.count += len(use.args) / codePerInstruction
-	f.emit(code{op: op, n: int32(len(f.sites))})
-	f.sites = append(f.sites, use)
+	f.emitSite(f.pos, use)
 	for i, dest := range dests {
 		f.store(dest, registerValue(use.dests[i]))
 	}
 }
 
-// argument emits the code that works out w as the kind of operand that is wanted.
-func (f *function) argument(want Operand, w word) value {
-	if want.kind == nameOperand {
-		return f.nameArgument(want, w)
+// emitSite emits the bytecode that runs an instruction which is written in Go.
+func (f *function) emitSite(pos Pos, use site) {
+	op := opHost
+	if use.run != nil {
+		op = opBuiltin
 	}
-	o := f.operand(w)
+	f.count += len(use.args) / codePerInstruction
+	f.emitAt(pos, code{op: op, n: int32(len(f.sites))})
+	f.sites = append(f.sites, use)
+}
+
+// operandAs reads a word as the kind of operand that is wanted.
+func (f *function) operandAs(want Operand, w word) *operand {
+	if want.takesAsName(w.text) {
+		return nameOperandOf(w)
+	}
+	return f.operand(w)
+}
+
+// argument emits the code that works out o as the kind of operand that is wanted.
+func (f *function) argument(want Operand, o *operand) value {
+	if want.kind == nameOperand {
+		return f.nameArgument(want, o)
+	}
+	w := o.word
 	if want.kind == numberOperand || want.kind == itemOperand && !o.isArray() {
 		return f.number(o)
 	}
@@ -165,36 +185,76 @@ func (f *function) call(s *statement) {
 		f.fail(name.blame(syntax.UnknownName, "unknown function %q").Suggest(name.text, known))
 		return
 	}
-	parameters := callee.parameters()
-	if len(args) != len(parameters) {
-		const problem = "wrong number of arguments: %s takes %d, not %d"
-		f.fail(name.errorf(syntax.BadScript, problem, name.brief(), len(parameters), len(args)).About(name.text))
-		return
+	f.checkArgumentCount(name, callee, len(args))
+	var operands []*operand
+	for _, w := range args {
+		operands = append(operands, f.operand(w))
 	}
+	result := f.callFunction(name, f.pos, callee, operands)
+	if len(dests) == 1 {
+		dest := f.operand(dests[0])
+		f.store(dest, result)
+	}
+}
 
+func (f *function) checkArgumentCount(name word, callee *declaration, count int) {
+	wanted := len(callee.parameters())
+	if count != wanted {
+		const problem = "wrong number of arguments: %s takes %d, not %d"
+		f.fail(name.errorf(syntax.BadScript, problem, name.brief(), wanted, count).About(name.text))
+	}
+}
+
+// callFunction emits a call, which errors show at pos, and returns the register of its result.
+//
+// Arguments go into the next frame, which a call among them would overwrite. So those before the
+// last that calls a function wait where they are until it is done.
+func (f *function) callFunction(name word, pos Pos, callee *declaration, args []*operand) value {
+	if f.failed {
+		return value{}
+	}
+	inUse := f.temporariesInUse
+	lastCall := -1
+	for i, o := range args {
+		if o.callsFunction {
+			lastCall = i
+		}
+	}
+	var waiting []value
 	copiedTexts := 0 // a "text" is passed as a new array, since the function may change it
-	for i, w := range args {
+	for i, o := range args {
 		want := Num("")
-		if strings.HasSuffix(parameters[i].text, "[]") {
+		if strings.HasSuffix(callee.parameters()[i].text, "[]") {
 			want = Text("")
 		}
-		v := f.argument(want, w)
+		v := f.argument(want, o)
 		if v.kind == literalText {
 			copiedTexts++
 		}
 		f.noteArrayPassed(v, name, callee.routine, firstParameter+register(i))
-		pass := f.move(firstParameter+register(i), v)
-		pass.outgoing = true
+		if i < lastCall {
+			waiting = append(waiting, v)
+		} else {
+			f.pass(i, v)
+		}
+	}
+	for i, v := range waiting {
+		f.pass(i, v)
 	}
 	f.mostArguments = max(f.mostArguments, len(args))
+	f.countOperation()
+	f.temporariesInUse = inUse
 	result := f.temporary()
 	f.noteCall(name, callee.routine)
-	f.emitCall(callee.routine, result)
+	f.emitCall(pos, callee.routine, result)
 	f.freeArrays(copiedTexts)
-	if len(dests) == 1 {
-		dest := f.operand(dests[0])
-		f.store(dest, registerValue(result))
-	}
+	return registerValue(result)
+}
+
+// pass makes v argument i of the coming call.
+func (f *function) pass(i int, v value) {
+	setting := f.move(firstParameter+register(i), v)
+	setting.outgoing = true
 }
 
 // splitAtArrow returns a call's arguments, and the words after its "->" if it has one.
@@ -210,8 +270,8 @@ func (f *function) splitAtArrow(words []word) (args, dests []word) {
 	return args, dests
 }
 
-func (f *function) emitCall(callee *routine, result register) {
-	call := f.emit(code{op: opCall, a: result})
+func (f *function) emitCall(pos Pos, callee *routine, result register) {
+	call := f.emitAt(pos, code{op: opCall, a: result})
 	call.callee = callee
 }
 

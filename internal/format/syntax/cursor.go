@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"slices"
+	"strings"
 	"unicode"
 )
 
@@ -139,8 +140,19 @@ func (c *Cursor) endOfCondition(stops []Field) int {
 		if word == "" || word == "#" || startsOneOf(stops, word) {
 			return ahead.offset
 		}
-		ahead.offset = end
+		ahead.offset = max(end, endOfExpression(c.line.Text, start))
 	}
+}
+
+// endOfExpression returns the offset after the word of DUHASM at an offset, if it has an expression
+// that is closed, in which nothing is a stop. Otherwise it returns that offset.
+func endOfExpression(text string, start int) int {
+	length, open := MeasureScriptWord(text[start:])
+	word := strings.TrimSuffix(text[start:start+length], ":")
+	if open > 0 || !strings.HasPrefix(word, "(") && !strings.Contains(word, "[(") {
+		return start
+	}
+	return start + len(word)
 }
 
 // startsOneOf reports whether a word is the keyword of one of the clauses.
