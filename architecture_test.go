@@ -43,7 +43,7 @@ var importOrder = slices.Concat(
 
 	// The games that come with the engine: the player and the editors.
 	[]string{"internal/ui"},
-	under("internal/player", "paint", ".", "inspector"),
+	under("internal/player", "phrase", "paint", ".", "inspector"),
 	[]string{"play"},
 	under("editor/internal", "canvas", "draft", "spritedoc", "leveldoc"),
 	under("editor/internal", "sight", "lookup", "studio", "status", "chrome", "cursor", "dialog", "command"),

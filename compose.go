@@ -19,6 +19,8 @@ type composer struct {
 	screen   grid.Grid
 	picture  picture.Picture
 	cover    []picture.Mark // memory for cutToWindow
+	washes   []wash         // for each cell of the view and of a border round it, while the scene has tints
+	backs    []picture.Mark // memory for the marks that tints add
 }
 
 // uiDepth is nearer than any layer.
@@ -67,6 +69,9 @@ func (c *composer) text(size grid.Point, view grid.Rect, mode palettes.Mode) gri
 	shares := s.stack.Snap(frame)
 	if !s.Window.Empty() {
 		clearAround(frame, s.Window)
+	}
+	if len(s.tints) > 0 {
+		c.tintCells(frame, shares, mode)
 	}
 
 	backdrop := dim(s.Backdrop.Or(grid.Black), s.Fade)
@@ -152,6 +157,9 @@ func (c *composer) pixels(mode palettes.Mode, style raster.Style) *picture.Pictu
 	p.Size = s.Size()
 	p.Back = mode.Background(backdrop)
 	p.Marks = s.stack.Marks(p.Marks[:0], c.shade)
+	if len(s.tints) > 0 {
+		p.Marks = c.tintMarks(p.Marks, mode)
+	}
 	for i := range p.Marks {
 		m := &p.Marks[i]
 		if style.Font == raster.LED && m.FG != m.BG { // before the mode, so that the mode's colours stay exact

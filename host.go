@@ -1,6 +1,7 @@
 package halfcell
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/halfcell/halfcell/grid"
@@ -25,6 +26,7 @@ type Host struct {
 	mayDoze      bool // the last tick called AllowDoze
 
 	showing  Display
+	colors   Colors // that the back end sends; AutoColors if there is none
 	displays []Display
 	tooSlow  bool // AutoDisplay has given up on pixels
 
@@ -65,6 +67,9 @@ func (h *Host) Mode() palettes.Mode { return h.options.Mode }
 
 // SetMode switches the colour mode of the whole screen.
 func (h *Host) SetMode(mode palettes.Mode) { h.options.Mode = mode }
+
+// Colors returns the range of colours that the player sees, which is never AutoColors.
+func (h *Host) Colors() Colors { return cmp.Or(h.colors, h.options.Colors, TrueColor) }
 
 // Display returns the display that was asked for, which may be AutoDisplay.
 func (h *Host) Display() Display { return h.options.Display }

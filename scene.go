@@ -25,6 +25,7 @@ type Scene struct {
 	tick   int
 	stack  compositor.Stack
 	lights []lighting.Light
+	tints  []tint
 	spare  []grid.Grid // memory for mirrored and recoloured art
 	used   int         // how many of spare this frame has taken
 }
@@ -41,6 +42,7 @@ func (s *Scene) reset(view grid.Point, tick int) {
 	s.Fade = 0
 	s.Window = grid.Rect{}
 	s.lights = s.lights[:0]
+	s.tints = s.tints[:0]
 	s.used = 0
 	s.Begin(layers.Camera{}, tick)
 }

@@ -125,7 +125,7 @@ func (o Operand) Repeated() Operand {
 	return o
 }
 
-// OnLiteral returns a copy of o, which must be a Text, that calls seen at compile time whenever
+// OnLiteral returns a copy of o, which must be a Text or an Item, that calls seen at compile time whenever
 // the operand is written as a "text" or a constant. A host can then check a name that the text holds.
 func (o Operand) OnLiteral(seen func(text string, at Pos)) Operand {
 	o.onLiteral = seen

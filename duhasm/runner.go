@@ -50,6 +50,14 @@ func (r *Runner[C]) Test(u *Unit[C], guard Entry, ctx C, vars []int64) (bool, er
 	return r.enter(u, guard, ctx, vars, nil)
 }
 
+// Spent returns the number of instructions that the last entry ran or was charged for.
+func (r *Runner[C]) Spent() int {
+	if r.running == len(r.machines) {
+		return 0
+	}
+	return cmp.Or(r.Budget, EntryBudget) - r.machines[r.running].budgetLeft()
+}
+
 // enter runs an entry to its end, and returns the result if it is a guard.
 func (r *Runner[C]) enter(u *Unit[C], e Entry, ctx C, vars []int64, random rand.Source) (bool, error) {
 	if r.running == maxNesting {

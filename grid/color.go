@@ -49,6 +49,16 @@ func (c Color) Or(fallback Color) Color {
 	return c
 }
 
+// Mix returns the colour that is a share of the way from c to other: c at 0, and other at 1.
+// None counts as black.
+func (c Color) Mix(other Color, share Fixed) Color {
+	share = min(max(share, 0), One)
+	mix := func(from, to uint8) uint8 { return uint8((Fixed(from)*(One-share) + Fixed(to)*share).Round()) }
+	r, g, b := c.RGB()
+	otherR, otherG, otherB := other.RGB()
+	return RGB(mix(r, otherR), mix(g, otherG), mix(b, otherB))
+}
+
 // String returns c as six lower-case hex digits, or "none".
 func (c Color) String() string {
 	if c == None {

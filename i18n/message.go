@@ -35,6 +35,10 @@ func cutPlaceholder(text string) (before, name, after string) {
 		}
 		rest := strings.TrimLeft(text[i+1:], nameCharacters)
 		name = text[i+1 : len(text)-len(rest)]
+		isArgument := len(name) == 1 && name[0] >= '1' && name[0] <= '9'
+		if isArgument && strings.HasPrefix(rest, ":") { // each language has its own variants, as in {1:the}
+			rest = strings.TrimLeft(rest[1:], nameCharacters)
+		}
 		if name != "" && strings.HasPrefix(rest, "}") {
 			return text[:i], name, rest[1:]
 		}

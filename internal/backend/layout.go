@@ -51,6 +51,7 @@ type Layout struct {
 	Window  grid.Point   // the size of a frame of the Text display, in cells
 	View    grid.Point   // the cells that the game has
 	Style   raster.Style // of a pixel display
+	Colors  Colors       // that the player sees; AutoColors stands for those of the request
 
 	// TooSmall is set if the view is under the request's limits. The display is then Text, and
 	// the game pauses.

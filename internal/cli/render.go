@@ -157,7 +157,7 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 		return ctx.Err()
 	}
 	err = replaceFile(f.output, func(w io.Writer) error { return halfcell.Render(w, game, o) })
-	for _, fault := range game.World().Faults() {
+	for _, fault := range slices.Concat(game.World().Faults(), game.World().DrawingFaults()) {
 		err = errors.Join(err, fault)
 	}
 	return errors.Join(err, game.Close())

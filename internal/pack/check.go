@@ -111,7 +111,8 @@ func (p *Pack) checkStrings() []error {
 		}
 		for _, match := range placeholder.FindAllStringSubmatch(p.Catalog.Text(key.Text), -1) {
 			name := match[1]
-			if !isKnown[name] {
+			isArgument := len(name) == 1 && name[0] >= '1' && name[0] <= '0'+compiled.MaxTextArgs
+			if !isKnown[name] && !isArgument {
 				const problem = "the string %s has the placeholder {%s}, which is no counter"
 				warning := key.At.Warnf(syntax.UnknownName, problem, quoted, name)
 				errs = append(errs, warning.SuggestFrom(name, counters))

@@ -2,7 +2,6 @@ package player
 
 import (
 	"maps"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
+	"github.com/halfcell/halfcell/internal/player/paint"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/layers"
@@ -203,15 +203,8 @@ func (h *hud) drawSprites(g grid.Grid, item sim.HUDItem, ticks int) {
 		pose := item.Sprite.Pose(anim, ticks)
 		g.Draw(x, at.Y, pose.Frame.Art)
 		spot := layers.Spot{At: grid.At(x, at.Y)}
-		h.shown = append(h.shown, sim.Figure{Layer: screenLayer(g.Size()), Spot: spot, Pose: pose})
+		h.shown = append(h.shown, sim.Figure{Layer: paint.ScreenLayer(g.Size()), Spot: spot, Pose: pose})
 	}
-}
-
-// screenLayer returns a layer over all others whose positions are those of a view of the given size.
-func screenLayer(view grid.Point) layers.Layer {
-	const composedWidth, composedHeight = 80, 25 // the view that a layer's offset is measured in
-	offset := grid.At((composedWidth-view.X)/2, (composedHeight-view.Y)/2)
-	return layers.Layer{Depth: math.MaxInt16, Offset: offset}
 }
 
 // topLeft returns the top-left cell of an item. A negative column or row in at counts from the far edge.

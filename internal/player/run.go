@@ -26,9 +26,10 @@ type run struct {
 	runOn   sim.RunOn
 	ticks   int
 
-	wantsRespawn  bool // the pause menu has asked for it
-	savesProgress bool
-	faultsShown   int // how many of the world's faults the player has seen
+	wantsRespawn       bool // the pause menu has asked for it
+	savesProgress      bool
+	faultsShown        int // how many of the world's faults the player has seen
+	drawingFaultsShown int // the same for its drawings
 
 	// While one of these is open it has the keys, and the world stands still.
 	talk    *talkBox
@@ -160,6 +161,7 @@ func (r *run) reportFaults() {
 		r.notes.alarm(faults[r.faultsShown].Error())
 		r.faultsShown++
 	}
+	r.reportDrawingFaults()
 }
 
 func (r *run) takeCue(cue sim.Cue) {
@@ -167,7 +169,7 @@ func (r *run) takeCue(cue sim.Cue) {
 	case sim.Saved:
 		r.player.saveProgress()
 	case sim.Note:
-		r.notes.show(r.hud.text(cue.Name))
+		r.notes.show(r.cueText(cue))
 	case sim.Sound:
 		r.player.sound.cues = append(r.player.sound.cues, cue)
 	case sim.Talk:
@@ -177,17 +179,19 @@ func (r *run) takeCue(cue sim.Cue) {
 	case sim.OpenConsole:
 		r.logIn(cue.Zone)
 	case sim.Finish:
-		r.player.screens = []halfcell.Game{newEnding(r.player, r.hud.text(cue.Name))}
+		r.player.screens = []halfcell.Game{newEnding(r.player, r.cueText(cue))}
 	}
 }
 
 func (r *run) draw(s *halfcell.Scene) {
+	r.player.Prepare(&r.painter)
 	r.viewpoint.draw(s)
 	if r.console != nil {
 		s.Fade = max(s.Fade, behindConsole)
 		r.console.Draw(s.UI)
 		return
 	}
+	r.painter.Screen(s, r.world)
 	r.hud.draw(s.UI)
 	switch {
 	case r.menu != nil:

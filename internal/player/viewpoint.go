@@ -106,8 +106,10 @@ func (p *Player) DrawPaused(s *halfcell.Scene) []sim.Figure {
 	if shown == nil {
 		return nil
 	}
+	p.Prepare(&shown.painter)
 	shown.draw(s)
 	if p.run != nil {
+		shown.painter.Screen(s, shown.world)
 		p.run.hud.draw(s.UI)
 		shown.painter.Shown = append(shown.painter.Shown, p.run.hud.shown...)
 	}

@@ -31,8 +31,11 @@ func (w *World) CopyFrom(from *World) {
 	w.messages = messages{queue: refill(w.messages.queue, from.messages.queue)}
 	w.zones = zones{inside: refill(w.zones.inside, from.zones.inside)}
 	w.particles = particles{live: refill(w.particles.live, from.particles.live), random: from.particles.random}
+	w.flourishes.copyFrom(&from.flourishes)
+	w.log = messageLog{lines: refill(w.log.lines, from.log.lines), lastTurn: from.log.lastTurn}
 
 	w.scripts = scripts{faults: refill(w.scripts.faults, from.scripts.faults)}
+	w.drawing = drawing{faults: refill(w.drawing.faults, from.drawing.faults)}
 	w.contacts = contacts{}
 	w.searches = searches{}
 	w.acting = acting{}

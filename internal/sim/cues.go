@@ -26,6 +26,7 @@ const (
 type Cue struct {
 	Kind   CueKind
 	Name   string
+	Words  *Words // of a Note or a Finish, if the script gave more than a key
 	Ticks  int
 	Volume float64 // from 0 to 1
 	Zone   *level.Zone

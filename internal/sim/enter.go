@@ -21,6 +21,7 @@ func (w *World) enter(to destination, fresh bool) {
 	w.searches.cells.forget()
 	w.messages.clear()
 	w.particles.clear()
+	w.flourishes.clear()
 	resetSurroundings(w)
 
 	hero := w.spawn(w.pack.Kinds.Items[w.pack.Hero], to.at, 1)

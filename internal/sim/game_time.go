@@ -70,6 +70,7 @@ func (w *World) passTime() {
 	if w.time.owed == 0 {
 		return
 	}
+	w.log.lastTurn = w.tick
 	w.acting.acts = 0
 	end := w.time.passed + maxOwed
 	for w.time.owed > 0 && w.time.passed < end && w.acting.acts < maxActs {

@@ -22,6 +22,8 @@ func builtinInstructions(scope compiled.Scope) []instruction {
 		levelInstructions(scope),
 		storyInstructions(scope),
 		soundInstructions(scope),
+		drawingInstructions(scope),
+		flourishInstructions(scope),
 		logInstructions(),
 		turnInstructions(),
 	)

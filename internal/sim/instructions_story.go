@@ -12,8 +12,8 @@ func storyInstructions(scope compiled.Scope) []instruction {
 		does("GOTO", "Take the hero to a place in a level, with a fade.", runGoto, scope.Level, scope.Place),
 		does("CHECKPOINT", "Make this actor's position the one that the hero respawns at.", runCheckpoint),
 		does("RESPAWN", "Start the hero afresh at the checkpoint, with a fade.", runRespawn),
-		does("FINISH", "End the game with a string from the catalogue.", runFinish, scope.TextKey),
-		does("NOTE", "Show a string from the catalogue for a few seconds.", runNote, scope.TextKey),
+		says("FINISH", "End the game with a string from the catalogue.", Finish, scope),
+		says("NOTE", "Show a string from the catalogue for a few seconds.", Note, scope),
 		does("MENU", "Open one of the pack's menus.", runMenu, scope.Menu),
 		does("TALK", "Start one of the pack's talks.", runTalk, scope.Talk),
 		does("SHAKE", "Shake the view for some ticks.", runShake, duhasm.Num("ticks")),
@@ -29,11 +29,26 @@ func runCheckpoint(w *World, self *Actor, _ *duhasm.Call) { w.travel.setCheckpoi
 
 func runRespawn(w *World, _ *Actor, _ *duhasm.Call) { w.travel.respawn() }
 
-func runFinish(w *World, _ *Actor, call *duhasm.Call) {
-	w.cues.add(Cue{Kind: Finish, Name: call.Text(0)})
+// says returns an instruction that gives a cue with words.
+func says(name, help string, kind CueKind, scope compiled.Scope) instruction {
+	run := func(w *World, call *duhasm.Call) error {
+		cue, err := w.cueWithWords(kind, call)
+		if err == nil {
+			w.cues.add(cue)
+		}
+		return err
+	}
+	return instruction{Name: name, Help: help, Operands: wordsOperands(scope), Run: run}
 }
 
-func runNote(w *World, _ *Actor, call *duhasm.Call) { w.cues.add(Cue{Kind: Note, Name: call.Text(0)}) }
+func (w *World) cueWithWords(kind CueKind, call *duhasm.Call) (Cue, error) {
+	if call.Len() == 1 && call.IsArray(0) {
+		// A text alone can be of any length, and its cost is part of what a replay depends on.
+		return Cue{Kind: kind, Name: call.Text(0)}, nil
+	}
+	words, err := w.wordsAt(call, 0)
+	return Cue{Kind: kind, Name: words.Key, Words: &words}, err
+}
 
 func runMenu(w *World, _ *Actor, call *duhasm.Call) {
 	w.cues.add(Cue{Kind: OpenMenu, Name: w.pack.Rules.Menus.Names[call.Num(0)]})

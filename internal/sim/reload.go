@@ -12,6 +12,8 @@ func (w *World) Reload(pack *compiled.Pack, sameRules bool) {
 	w.scripts.faults = nil
 	w.cues.clear()
 	w.particles.clear()
+	w.flourishes.clear()
+	w.drawing.faults = nil
 	if sameRules {
 		carryOn(w, pack)
 	} else {

@@ -30,6 +30,7 @@ func Resume(pack *compiled.Pack, save []byte, seed uint64) (*World, error) {
 	w := newWorld(pack, seed)
 	w.tick = saved.Ticks
 	w.counters.restore(saved.Counters)
+	w.log.restore(saved.Log)
 	for key, thing := range saved.Things {
 		w.memory.remember(key, readMemo(thing))
 	}

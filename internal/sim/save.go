@@ -20,6 +20,7 @@ type savedWorld struct {
 	Counters   map[string]int64      `json:"counters"`
 	Things     map[string]savedThing `json:"things,omitempty"` // by "level/name"
 	Levels     map[string]savedLevel `json:"levels,omitempty"`
+	Log        []savedLogLine        `json:"log,omitempty"`
 }
 
 // savedCheckpoint also names the place or the kind of actor that the checkpoint is at, so as to
@@ -65,6 +66,7 @@ func (w *World) Save() []byte {
 		Ticks:      w.tick,
 		Checkpoint: saveCheckpoint(w.pack, w.travel.checkpoint),
 		Counters:   w.counters.byName(),
+		Log:        w.log.save(),
 		Things:     map[string]savedThing{},
 		Levels:     map[string]savedLevel{},
 	}

@@ -100,13 +100,17 @@ func (s *scripts) blame(a *Actor, err error) {
 }
 
 // report adds a script's failure to the faults, unless one at the same place is there already.
-func (s *scripts) report(err error) {
+func (s *scripts) report(err error) { s.faults = withFault(s.faults, err) }
+
+// withFault adds a script's failure to a list, unless that is full or has one at the same place.
+func withFault(faults []*duhasm.Error, err error) []*duhasm.Error {
 	failure, ok := errors.AsType[*duhasm.Error](err)
-	if !ok || len(s.faults) >= maxFaults {
-		return
+	if !ok || len(faults) >= maxFaults {
+		return faults
 	}
-	known := slices.ContainsFunc(s.faults, func(fault *duhasm.Error) bool { return fault.Pos == failure.Pos })
-	if !known {
-		s.faults = append(s.faults, failure)
+	known := slices.ContainsFunc(faults, func(fault *duhasm.Error) bool { return fault.Pos == failure.Pos })
+	if known {
+		return faults
 	}
+	return append(faults, failure)
 }

@@ -87,6 +87,12 @@ func builtinVariables() map[string]variable {
 		"pace":    settable(func(_ *World, a *Actor) int32 { return a.pace() }, setPace),
 		"turn":    number(func(w *World, _ *Actor) int64 { return w.Turn() }),
 
+		// The view, for drawings.
+		"view_w":   viewVariable(func(size, _ grid.Point) int { return size.X }),
+		"view_h":   viewVariable(func(size, _ grid.Point) int { return size.Y }),
+		"camera_x": viewVariable(func(_, camera grid.Point) int { return camera.X }),
+		"camera_y": viewVariable(func(_, camera grid.Point) int { return camera.Y }),
+
 		// Actors.
 		"self":    number(func(_ *World, a *Actor) ID { return a.ID() }),
 		"hero":    number(func(w *World, _ *Actor) ID { return w.Hero().ID() }),

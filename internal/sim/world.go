@@ -47,9 +47,12 @@ type World struct {
 	packs        uint64 // how many builds of its pack the world has used
 	surroundings surroundings
 	particles    particles
+	flourishes   flourishes
+	log          messageLog
 
 	// These hold nothing that a later tick depends on.
 	scripts  scripts
+	drawing  drawing
 	contacts contacts
 	searches searches
 	acting   acting

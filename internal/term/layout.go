@@ -92,6 +92,20 @@ func (f Features) depthFor(colors backend.Colors) ansi.Depth {
 	return ansi.TrueColor
 }
 
+// colorsOf returns the colours that the player sees on a display, if text is sent in some depth.
+func colorsOf(display backend.Display, depth ansi.Depth) backend.Colors {
+	switch {
+	case display != backend.Text:
+	case depth == ansi.Colors256:
+		return backend.Colors256
+	case depth == ansi.Colors16:
+		return backend.Colors16
+	case depth == ansi.NoColor:
+		return backend.NoColors
+	}
+	return backend.TrueColor
+}
+
 // layout centres the view on one display, whichever the request names. It reports whether the
 // terminal has that display, and room in it for the smallest view.
 func (f Features) layout(display backend.Display, request backend.Request) (Layout, bool) {

@@ -22,6 +22,7 @@ func (s *Session) Arrange(request backend.Request) backend.Layout {
 
 	layout := s.look.Layout.Layout
 	layout.Shortfall = features.shortfall(request.Display, layout.Display)
+	layout.Colors = colorsOf(layout.Display, s.look.depth)
 	return layout
 }
 

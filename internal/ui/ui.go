@@ -22,27 +22,33 @@ func Centred(size, in grid.Point) grid.Rect {
 
 // Panel clears r, draws a border round it with a title in the top edge, and returns its inside.
 func Panel(g grid.Grid, r grid.Rect, title string) grid.Grid {
-	w, h := r.Dx(), r.Dy()
-	put := func(x, y int, glyph rune) {
-		g.Put(r.Min.X+x, r.Min.Y+y, grid.Cell{Glyph: glyph, FG: Border, BG: Paper})
+	for y := r.Min.Y; y < r.Max.Y; y++ { // so that no half of a wide glyph is left at a side
+		g.Put(r.Min.X, y, grid.Cell{Glyph: ' '})
+		g.Put(r.Max.X-1, y, grid.Cell{Glyph: ' '})
 	}
-	for y := range h {
-		side, fill := '|', ' '
-		if y == 0 {
-			side, fill = '.', '-'
-		} else if y == h-1 {
-			side, fill = '\'', '-'
-		}
-		for x := range w {
-			put(x, y, fill)
-		}
-		put(0, y, side)
-		put(w-1, y, side)
-	}
+	Frame(g.View(r), grid.Cell{FG: Border, BG: Paper})
 	if title != "" {
 		Label(g.View(r), 0, title, Accent)
 	}
 	return g.View(r.Inset(1))
+}
+
+// Frame clears g and draws a border just inside it, in the colours of ink.
+func Frame(g grid.Grid, ink grid.Cell) {
+	size, shown := g.Size(), g.Bounds()
+	for y := shown.Min.Y; y < shown.Max.Y; y++ {
+		side, fill := '|', ' '
+		if y == 0 {
+			side, fill = '.', '-'
+		} else if y == size.Y-1 {
+			side, fill = '\'', '-'
+		}
+		ink.Glyph = fill
+		g.View(grid.Area(0, y, size.X, 1)).Fill(ink)
+		ink.Glyph = side
+		g.Set(0, y, ink)
+		g.Set(size.X-1, y, ink)
+	}
 }
 
 // Label prints text in the middle of row y, on paper, with a space at each end.

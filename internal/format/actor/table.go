@@ -119,6 +119,15 @@ func stateRules() []syntax.Rule {
 			Help:   "Runs on entering the state",
 			Fields: []syntax.Field{syntax.Do().Needed(`write a colon and an instruction after "enter"`)},
 		},
+		{
+			Word: "draw",
+			Help: "A [script that draws](drawing.md) in every frame, in which 0 0 is the actor's cell",
+			Fields: []syntax.Field{
+				art.DrawingDepth("Larger is nearer. Without this it is the actor's own"),
+				syntax.Guard(),
+				art.DrawingCode(),
+			},
+		},
 		{Word: "hits", Help: "A box that hits: a fixed one, one of the sprite's, or else the body", Fields: box},
 		{Word: "takes", Help: "A box that takes hits, given in the same way", Fields: box},
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/obj"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/layers"
@@ -43,6 +44,7 @@ type Level struct {
 	Tiles     Tiles
 	Materials []Material // the one that a Tile numbers n is at n-1
 	Lights    []Light
+	Drawings  []art.Drawing
 	Places    []Place
 	Actors    []Actor
 	Zones     []Zone

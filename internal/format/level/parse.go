@@ -70,6 +70,7 @@ func (p *parser) meanings() syntax.Meanings {
 		"emit":  p.emitter,
 		"mesh":  p.mesh,
 		"light": p.light,
+		"draw":  func(st *syntax.Statement) { l.Drawings = append(l.Drawings, art.DrawingOf(st, 0)) },
 
 		"fill":  p.fill,
 		"tiles": p.tiles,

@@ -128,6 +128,15 @@ func sceneryRules() []syntax.Rule {
 			Traits: Thing,
 			Fields: append(art.LightFields(), syntax.Guard()),
 		},
+		{
+			Word: "draw",
+			Help: "A [script that draws](drawing.md) in every frame",
+			Fields: []syntax.Field{
+				syntax.Switch("where", "WHERE", "where to draw", art.DrawingInWorld()),
+				syntax.Guard(),
+				art.DrawingCode(),
+			},
+		},
 	}
 }
 

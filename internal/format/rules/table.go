@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
@@ -124,6 +125,17 @@ func screenRules() []syntax.Rule {
 				shown,
 				syntax.Option("color", "The colour of its text", syntax.Color()).Or("ffffff"),
 				syntax.Guard(),
+			},
+		},
+		{
+			Word: "draw",
+			Help: "A [script that draws](drawing.md) in every frame",
+			Fields: []syntax.Field{
+				syntax.Switch("where", "WHERE", "where to draw",
+					syntax.Case{Word: "screen", Help: "Over the level and unlit, in cells of the view"},
+					art.DrawingInWorld()),
+				syntax.Guard(),
+				art.DrawingCode(),
 			},
 		},
 		{

@@ -56,6 +56,7 @@ type compiler struct {
 	groups     groupUses        // of the boxes of all behaviours
 	nestings   map[nesting]bool // the answers of hasPartsAtDepth
 
+	allAnims     []string      // the answer of animNames
 	writtenNames []syntax.Name // the name values that authors have written
 
 	known   dictionaries

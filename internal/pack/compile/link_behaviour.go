@@ -50,6 +50,7 @@ func (r *behaviourReader) linkStates() {
 	kind.Immovable = true
 	for _, s := range kind.States.Items {
 		inherit(s, &r.everywhere)
+		r.linkDrawings(s)
 		if s.Controller != nil {
 			kind.Immovable = false
 		}
@@ -68,6 +69,7 @@ func inherit(s, other *compiled.State) {
 	if s.Controller == nil {
 		s.Controller = other.Controller
 	}
+	s.Drawings = appendNew(slices.Clone(other.Drawings), s.Drawings) // its own are in front
 	s.Enter = appendNew(s.Enter, other.Enter)
 	s.Boxes = appendNew(s.Boxes, other.Boxes)
 	s.Transitions = appendNew(s.Transitions, other.Transitions)

@@ -44,6 +44,9 @@ func (c *compiler) linkLevel(l *compiled.Level) {
 		c.linkWater(l, &source.Waters[i])
 	}
 	linkRoutines(l, &code)
+	for _, drawing := range source.Drawings {
+		l.Drawings = append(l.Drawings, code.addDraw(drawing))
+	}
 	c.warnOfMisplaced(source)
 	c.warnOfTooManyActors(source)
 	l.Script = c.compileScript(&code, nil)

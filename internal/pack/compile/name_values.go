@@ -40,6 +40,9 @@ func (c *compiler) checkNameValues() {
 	for _, kind := range c.Kinds.Items {
 		things = append(things, kind.States.Names...)
 	}
+	if len(c.writtenNames) > 0 {
+		things = append(things, c.animNames()...)
+	}
 	isThing := map[string]bool{}
 	for _, name := range things {
 		c.addName(name)
@@ -55,16 +58,28 @@ func (c *compiler) checkNameValues() {
 // orNameValue lets an operand also be a name value that the script works out. find gives the
 // operand's number for a name, and is called as the game runs, so it must not use the compiler.
 func (c *compiler) orNameValue(o duhasm.Operand, what string, find func(name string) (int, bool)) duhasm.Operand {
+	return c.convertingNames(o, what, func(name string) (int64, bool) {
+		index, found := find(name)
+		return int64(index), found
+	})
+}
+
+func (c *compiler) convertingNames(o duhasm.Operand, what string, find func(string) (int64, bool)) duhasm.Operand {
 	pack := c.Pack
 	return o.Computed(func(value int64) (int64, error) {
 		name, isName := pack.NameOf(value)
 		if !isName {
 			return 0, fmt.Errorf("%d is a number, where the name of a %s is needed; write one as @name", value, what)
 		}
-		index, found := find(name)
+		number, found := find(name)
 		if !found {
 			return 0, fmt.Errorf("no %s %s", what, syntax.Quote(name))
 		}
-		return int64(index), nil
+		return number, nil
 	})
+}
+
+// asNameValue is orNameValue for an operand whose number is the name value itself.
+func (c *compiler) asNameValue(o duhasm.Operand, what string, exists func(name string) bool) duhasm.Operand {
+	return c.convertingNames(o, what, func(name string) (int64, bool) { return compiled.NameValue(name), exists(name) })
 }

@@ -29,7 +29,8 @@ type behaviourReader struct {
 	// What the warnings need.
 	boxes    groupUses // the groups of its boxes
 	awaited  groupUses // the groups that its transitions wait for
-	usesBody bool      // as a box
+	draws    bool
+	usesBody bool // as a box
 }
 
 // section is a state's own lines, or a shared set of lines that states can be like.
@@ -119,6 +120,7 @@ func (r *behaviourReader) meanings() syntax.Meanings {
 		"anim":   r.anim,
 		"move":   r.move,
 		"enter":  r.enter,
+		"draw":   r.draw,
 		"hits":   func(st *syntax.Statement) { r.box(st, hitting) },
 		"takes":  func(st *syntax.Statement) { r.box(st, taking) },
 

@@ -49,6 +49,7 @@ func (r *rulesReader) meanings() syntax.Meanings {
 		"material": r.material,
 		"tile":     r.tile,
 		"swap":     r.swap,
+		"draw":     r.draw,
 		"hud":      r.hudItem,
 		"list":     r.list,
 		"item":     r.item,

@@ -28,7 +28,10 @@ func (c *compiler) scope(behaviour *behaviourReader) compiled.Scope {
 		Effect:    c.soundOperand("effect", song.Effect),
 		Jingle:    c.soundOperand("jingle", song.Jingle),
 		Song:      c.soundOperand("song", song.Music, song.Jingle),
-		TextKey:   duhasm.Text("key").OnLiteral(c.noteTextKey),
+		Text:      duhasm.Item("text").OnLiteral(c.noteTextKey),
+		Sprite:    c.spriteOperand(),
+		Anim:      c.animOperand(),
+		Action:    c.actionOperand(),
 		Symbol:    c.symbolOperand,
 
 		UnknownVariable: c.unknownVariable,

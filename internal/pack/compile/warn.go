@@ -119,7 +119,7 @@ func (c *compiler) warnOfUnmetGroups() {
 func (r *behaviourReader) warnIfShapeless(file syntax.Span) {
 	kind := r.kind
 	_, hasOwnSprite := r.Sprites[kind.Name]
-	isSeen := hasOwnSprite || r.spriteName.Text != "" || kind.Mesh != nil || kind.Rope != 0
+	isSeen := hasOwnSprite || r.spriteName.Text != "" || kind.Mesh != nil || kind.Rope != 0 || r.draws
 	needsSize := r.usesBody || strings.EqualFold(kind.Name, r.parts.Hero.Text)
 	if needsSize && !isSeen && kind.Size == (grid.Vec{}) {
 		name := syntax.Name{Text: kind.Name, At: file}

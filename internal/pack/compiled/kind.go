@@ -84,6 +84,7 @@ type State struct {
 	Anims       []AnimRule
 	Enter       []duhasm.Entry
 	Boxes       []*BoxRule
+	Drawings    []Drawing // back to front
 	Transitions []*Transition
 	At          syntax.Span // where it is declared
 }

@@ -24,6 +24,7 @@ type Level struct {
 
 	Scenery    []SceneryLayer // for each of Source.Layers
 	Lights     []Light
+	Drawings   []Drawing
 	Placements []Placement
 	Zones      []Zone
 	Waters     []Water

@@ -18,6 +18,7 @@ type Rules struct {
 	Lists     NamedList[*ItemList]
 	Menus     NamedList[*Menu]
 	HUD       []HUDItem
+	Drawings  []Drawing
 	Routines  Routines
 	OnAct     []TurnAction
 	Camera    Camera

@@ -56,7 +56,10 @@ type Scope struct {
 	Effect    duhasm.Operand // an index in Pack.Sounds
 	Jingle    duhasm.Operand // an index in Pack.Sounds
 	Song      duhasm.Operand // an index in Pack.Sounds: of a song, a jingle or silence
-	TextKey   duhasm.Operand // no number, but a text: a key of the catalogue
+	Text      duhasm.Operand // an Item: a key of the catalogue, as a text or as a name value
+	Sprite    duhasm.Operand // the name value of one of Pack.Sprites
+	Anim      duhasm.Operand // the name value of an animation
+	Action    duhasm.Operand // an input.Action
 
 	// Symbol returns an operand that takes any name and gives its Symbol. Help shows it as label.
 	Symbol func(label string) duhasm.Operand

@@ -2,6 +2,7 @@ package inspector
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
@@ -144,7 +145,7 @@ func (p *panelText) addActor(actor *sim.Actor, report sim.Report) {
 
 // addWorld adds the faults of all scripts, and the counters.
 func (p *panelText) addWorld(w *sim.World) {
-	for _, fault := range w.Faults() {
+	for _, fault := range slices.Concat(w.Faults(), w.DrawingFaults()) {
 		p.add(ui.Alarm, fault.Error())
 	}
 	counters := ""

@@ -6,9 +6,11 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/obj"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
+	"github.com/halfcell/halfcell/internal/player/phrase"
 	"github.com/halfcell/halfcell/internal/render/mesh"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/tileset"
+	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/sprites"
@@ -22,6 +24,11 @@ type Painter struct {
 	// Shown lists the sprites that the last frame had in view, parts too, in the order of drawing.
 	Shown []sim.Figure
 
+	// What scripts draw depends on these.
+	Book     phrase.Book
+	KeyNames []string // of each action's first key
+	Contrast ui.Contrast
+
 	scene  *halfcell.Scene
 	pack   *compiled.Pack
 	corner grid.Point               // the top-left cell of what the scene may show of the playfield
@@ -34,6 +41,11 @@ type Painter struct {
 	meshes    mesh.Painter
 	meshArt   []grid.Grid // one for each mesh in the frame
 	meshCount int
+
+	camera   grid.Point // the level's cell at the top left of the view
+	canvas   canvas
+	sheet    sheet
+	drawings []sim.Drawing // memory for those that are to be run
 }
 
 // World draws a world through a camera.
@@ -42,6 +54,9 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	p.begin(s, w.Pack())
 	defer p.end()
 	p.meshCount = 0
+	p.camera = camera.Cell()
+	p.sheet.beginFrame()
+	w.BeginFrame()
 	level := w.Level()
 	s.Backdrop = level.Backdrop
 	s.Ambient = w.Ambient()
@@ -59,6 +74,13 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	}
 	for pool := range w.Pools() {
 		p.pool(pool, w.Ticks())
+	}
+	p.levelDrawings(w)
+	for f := range w.Bursts() {
+		p.figure(f, 0)
+	}
+	for f := range w.Floats() {
+		p.float(w, f)
 	}
 	for f := range w.Particles() {
 		p.figure(f, 0)
@@ -91,7 +113,10 @@ func (p *Painter) begin(s *halfcell.Scene, pack *compiled.Pack) {
 }
 
 // end lets go of the scene, so that a game which is not being shown does not keep a display's memory alive.
-func (p *Painter) end() { p.scene = nil }
+func (p *Painter) end() {
+	p.scene = nil
+	p.canvas = canvas{}
+}
 
 // scenery draws what is in view of the level's layer with an index.
 func (p *Painter) scenery(w *sim.World, index int) {
@@ -126,6 +151,7 @@ func (p *Painter) actor(w *sim.World, a *sim.Actor) {
 	if f.Pose.Sprite != nil {
 		p.figure(f, uint32(a.ID()))
 	}
+	p.actorDrawings(w, a, f)
 }
 
 func (p *Painter) light(l lighting.Light) {

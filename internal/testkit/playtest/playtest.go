@@ -52,8 +52,8 @@ type Player struct {
 func (p Player) Hold(ticks int, actions ...input.Action) {
 	p.Helper()
 	err := p.Engine.Hold(ticks, actions...)
-	if err != nil || len(p.Faults()) > 0 {
-		p.Fatal(err, p.Faults())
+	if err != nil || len(p.Faults())+len(p.DrawingFaults()) > 0 {
+		p.Fatal(err, p.Faults(), p.DrawingFaults())
 	}
 }
 

@@ -1,0 +1,209 @@
+package paint
+
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/layers"
+	"github.com/halfcell/halfcell/sprites"
+)
+
+// canvas is the sim.Canvas of the drawing that is running.
+type canvas struct {
+	*Painter
+	world *sim.World
+
+	cells    grid.Grid
+	corner   grid.Point // the drawing's name for the first of the cells
+	touched  grid.Rect  // holds all that it has changed
+	onScreen bool       // the cells are the scene's interface
+	layer    layers.Layer
+	origin   layers.Spot // where 0 0 is on the layer
+}
+
+// View implements sim.Canvas.
+func (c *canvas) View() (size, camera grid.Point) { return c.scene.Size(), c.camera }
+
+// Translate implements sim.Canvas.
+func (c *canvas) Translate(words sim.Words) string { return c.Book.Text(c.world, words) }
+
+// KeyName implements sim.Canvas.
+func (c *canvas) KeyName(action input.Action) string {
+	if int(action) >= len(c.KeyNames) {
+		return "?"
+	}
+	return c.KeyNames[action]
+}
+
+// Clip implements sim.Canvas.
+func (c *canvas) Clip() grid.Rect { return c.cells.Bounds().Add(c.corner) }
+
+// view returns the cells of an area.
+func (c *canvas) view(area grid.Rect) grid.Grid { return c.cells.View(area.Sub(c.corner)) }
+
+// touch notes that an area is about to be drawn on, and returns a view of it.
+func (c *canvas) touch(area grid.Rect) grid.Grid {
+	c.touched = c.touched.Union(area.Intersect(c.Clip()))
+	return c.view(area)
+}
+
+// clearEdges blanks the wide glyphs that lie across the sides of an area, since a view of the area
+// cannot reach their other halves.
+func (c *canvas) clearEdges(area grid.Rect) {
+	area = area.Intersect(c.Clip()).Sub(c.corner)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for _, x := range [...]int{area.Min.X, area.Max.X} {
+			tail := c.cells.At(x, y)
+			if tail.Glyph == grid.Tail {
+				tail.Glyph = ' '
+				c.cells.Put(x, y, tail)
+			}
+		}
+	}
+}
+
+func inkOf(glyph rune, pen sim.Pen) grid.Cell {
+	return grid.Cell{Glyph: glyph, FG: pen.FG.Or(ui.Text), BG: pen.BG, Glow: pen.Glow}
+}
+
+// Put implements sim.Canvas.
+func (c *canvas) Put(at grid.Point, glyph rune, pen sim.Pen) int {
+	width := ui.PutOver(c.cells, at.X-c.corner.X, at.Y-c.corner.Y, inkOf(glyph, pen))
+	c.touch(grid.Area(at.X, at.Y, width, 1))
+	return width
+}
+
+// Fill implements sim.Canvas. A column that is left over by a wide glyph gets a space.
+func (c *canvas) Fill(area grid.Rect, glyph rune, pen sim.Pen) {
+	c.clearEdges(area)
+	view := c.touch(area)
+	shown := view.Bounds()
+	width := max(grid.GlyphWidth(glyph), 1)
+	for y := shown.Min.Y; y < shown.Max.Y; y++ {
+		for x := shown.Min.X - shown.Min.X%width; x < shown.Max.X; x += width {
+			ui.PutOver(view, x, y, inkOf(glyph, pen))
+		}
+	}
+}
+
+// Box implements sim.Canvas.
+func (c *canvas) Box(area grid.Rect, pen sim.Pen) {
+	c.clearEdges(area)
+	ui.Frame(c.touch(area), grid.Cell{FG: pen.FG.Or(ui.Border), BG: pen.BG.Or(ui.Paper), Glow: pen.Glow})
+}
+
+// Gauge implements sim.Canvas.
+func (c *canvas) Gauge(at grid.Point, width int, share grid.Fixed, pen sim.Pen) {
+	gauge := ui.Gauge{Share: share, Full: pen.FG.Or(ui.Border), Empty: pen.BG, Glow: pen.Glow, Contrast: c.Contrast}
+	gauge.Draw(c.touch(grid.Area(at.X, at.Y, width, 1)))
+}
+
+// Wrap implements sim.Canvas.
+func (c *canvas) Wrap(area grid.Rect, words sim.Words, pen sim.Pen) int {
+	if area.Empty() {
+		return 0
+	}
+	c.clearEdges(area)
+	view := c.touch(area)
+	lines := c.Book.Lines(c.world, words, area.Dx())
+	for y, line := range lines {
+		ui.Write(view, y, line, inkOf(0, pen))
+	}
+	return min(len(lines), area.Dy())
+}
+
+// Messages implements sim.Canvas.
+func (c *canvas) Messages(area grid.Rect, pen sim.Pen) {
+	if !area.Overlaps(c.Clip()) {
+		return
+	}
+	if pen.BG != grid.None {
+		c.Fill(area, ' ', pen)
+	}
+	c.clearEdges(area)
+	ui.Log{Paper: pen.BG, Glow: pen.Glow}.Draw(c.touch(area), c)
+}
+
+// Len implements ui.Entries.
+func (c *canvas) Len() int { return len(c.world.MessageLog()) }
+
+// Entry implements ui.Entries.
+func (c *canvas) Entry(index, width int) ui.Entry {
+	line := c.world.MessageLog()[index]
+	return ui.Entry{Lines: c.Book.Message(c.world, line, width), Color: line.Color, IsNew: c.world.IsNews(line)}
+}
+
+// Tint implements sim.Canvas. The drawing's own backgrounds on the screen take it here, and the
+// scene gives it to those of the level.
+func (c *canvas) Tint(area grid.Rect, share grid.Fixed, pen sim.Pen) {
+	area = area.Intersect(c.Clip())
+	if !c.onScreen && !c.scene.Window.Empty() {
+		area = area.Intersect(c.scene.Window.Add(c.camera).Sub(c.origin.Cell()))
+	}
+	color := pen.FG
+	isHighlight := share >= grid.One/4 && isBright(color)
+	if isHighlight && !c.Contrast.Shows(grid.Black.Mix(color, share)) {
+		color = c.Contrast.Lift(grid.Black.Mix(color, share))
+		share = grid.One
+	}
+	c.scene.Tint(c.layerFor(pen), area.Add(c.origin.Cell()), color, share)
+	for y := area.Min.Y; c.onScreen && y < area.Max.Y; y++ {
+		row := c.view(area).Row(y - area.Min.Y)
+		for x := range row {
+			if row[x].BG != grid.None {
+				row[x].BG = row[x].BG.Mix(color, share)
+			}
+		}
+	}
+}
+
+// isBright reports whether some channel of a colour is at half strength or more.
+func isBright(c grid.Color) bool { return c&0x808080 != 0 }
+
+// layerFor returns the drawing's layer, which takes no light if the pen glows.
+func (c *canvas) layerFor(pen sim.Pen) layers.Layer {
+	layer := c.layer
+	if pen.Glow {
+		layer.Light = 0
+	}
+	return layer
+}
+
+// Sprite implements sim.Canvas. In the level a sprite has its parts and its lights, and is in
+// front of what the drawing has drawn so far.
+func (c *canvas) Sprite(at grid.Point, sprite *sprites.Sprite, anim string, pen sim.Pen) {
+	ticks := c.world.Ticks()
+	f := sim.Figure{Layer: c.layerFor(pen), Spot: c.spotOf(at), Pose: sprite.Pose(anim, ticks), Ticks: ticks}
+	if !c.sheet.takeSprite() {
+		return
+	}
+	if c.onScreen {
+		c.cells.Draw(at.X, at.Y, f.Pose.Frame.Art)
+		c.Shown = append(c.Shown, f)
+		return
+	}
+	c.flush()
+	c.figure(f, uint32(at.X*31+at.Y))
+}
+
+// spotOf returns where one of the drawing's cells is on its layer.
+func (c *canvas) spotOf(cell grid.Point) layers.Spot {
+	spot := c.origin
+	spot.At = spot.At.Add(grid.At(cell.X, cell.Y))
+	return spot
+}
+
+// flush moves what has been drawn in the level on to the scene, and leaves the cells empty.
+func (c *canvas) flush() {
+	touched := c.view(c.touched)
+	for y := range c.touched.Dy() {
+		kept, skipped := c.sheet.keep(touched.Row(y))
+		if kept.Size().X > 0 {
+			spot := c.spotOf(c.touched.Min.Add(grid.Pt(skipped, y)))
+			c.scene.DrawFrame(c.layer, &sprites.Frame{Art: kept}, spot, sprites.Look{})
+		}
+	}
+	touched.Fill(grid.Cell{})
+	c.touched = grid.Rect{}
+}

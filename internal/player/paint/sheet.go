@@ -1,0 +1,66 @@
+package paint
+
+import "github.com/halfcell/halfcell/grid"
+
+// sheet is the memory of the drawings in a level. Each is drawn on the same scratch cells, from
+// which its rows are copied to pages that last for the frame.
+type sheet struct {
+	scratch grid.Grid   // empty between drawings
+	pages   []grid.Grid // of one row each
+	page    int         // the one that is being filled
+	used    int         // cells of that
+	rows    int         // kept in this frame
+	sprites int         // drawn in this frame
+}
+
+// The limits on what drawings put in one frame. What is past them does not show.
+const (
+	pageCells  = 4096 // more than the widest view
+	maxPages   = 128
+	maxRows    = 32_768
+	maxSprites = 4096
+)
+
+// beginFrame frees all that the last frame kept.
+func (s *sheet) beginFrame() { *s = sheet{scratch: s.scratch, pages: s.pages} }
+
+// blank returns empty cells of a size, which the caller must leave empty.
+func (s *sheet) blank(size grid.Point) grid.Grid {
+	if s.scratch.Size() != size {
+		s.scratch = grid.New(size.X, size.Y)
+	}
+	return s.scratch
+}
+
+// keep copies a row without its empty ends, and says how many cells it skipped at the start. The
+// copy is empty if the row is, or if the frame has no more room.
+func (s *sheet) keep(row []grid.Cell) (kept grid.Grid, skipped int) {
+	for skipped < len(row) && row[skipped].Glyph == 0 {
+		skipped++
+	}
+	row = row[skipped:]
+	for len(row) > 0 && row[len(row)-1].Glyph == 0 {
+		row = row[:len(row)-1]
+	}
+	if s.used+len(row) > pageCells {
+		s.page++
+		s.used = 0
+	}
+	if len(row) == 0 || s.page >= maxPages || s.rows == maxRows {
+		return grid.Grid{}, 0
+	}
+	if s.page == len(s.pages) {
+		s.pages = append(s.pages, grid.New(pageCells, 1))
+	}
+	kept = s.pages[s.page].View(grid.Area(s.used, 0, len(row), 1))
+	copy(kept.Row(0), row)
+	s.used += len(row)
+	s.rows++
+	return kept, skipped
+}
+
+// takeSprite reports whether the frame has room for another sprite, and counts it.
+func (s *sheet) takeSprite() bool {
+	s.sprites++
+	return s.sprites <= maxSprites
+}

@@ -1,0 +1,71 @@
+package ui
+
+import "github.com/halfcell/halfcell/grid"
+
+// Entry is one message of a log.
+type Entry struct {
+	Lines []string // wrapped to the width that it was asked for
+	Color grid.Color
+	IsNew bool
+}
+
+// Entries is what a Log shows.
+type Entries interface {
+	Len() int
+	// Entry returns a message, counting from the oldest, in lines of a width.
+	Entry(index, width int) Entry
+}
+
+// Log shows the last messages that fit, the newest at the bottom. Those that are not new are
+// dimmer, and the more so the older they are.
+type Log struct {
+	Paper grid.Color // None keeps the background that is there
+	Glow  bool       // as in grid.Cell
+}
+
+// The brightness of messages that are not new: of the latest, and of each before it, down to the least.
+const (
+	oldBrightness   = grid.One * 70 / 100
+	brightnessStep  = grid.One * 6 / 100
+	leastBrightness = grid.One * 46 / 100
+)
+
+// Draw draws the log on the whole of g.
+func (l Log) Draw(g grid.Grid, entries Entries) {
+	bottom := g.Size().Y
+	brightness := oldBrightness
+	for i := entries.Len() - 1; i >= 0 && bottom > g.Bounds().Min.Y; i-- {
+		entry := entries.Entry(i, g.Size().X)
+		ink := grid.Cell{FG: entry.Color.Or(Text), BG: l.Paper, Glow: l.Glow}
+		if !entry.IsNew {
+			ink.FG = l.Paper.Or(grid.Black).Mix(ink.FG, brightness)
+			brightness = max(brightness-brightnessStep, leastBrightness)
+		}
+		top := bottom - len(entry.Lines)
+		if i == entries.Len()-1 {
+			top = max(top, 0) // the start of a message that is too long says more than its end
+		}
+		for y, line := range entry.Lines {
+			Write(g, top+y, line, ink)
+		}
+		bottom = top
+	}
+}
+
+// Write puts a line of text on a row of g, in the colours of ink. Where ink has no background,
+// each cell keeps its own.
+func Write(g grid.Grid, y int, line string, ink grid.Cell) {
+	if y < g.Bounds().Min.Y || y >= g.Bounds().Max.Y {
+		return
+	}
+	x := 0
+	for _, ink.Glyph = range line {
+		x += PutOver(g, x, y, ink)
+	}
+}
+
+// PutOver is grid.Grid.Put, except that a cell with no background keeps the one that it lands on.
+func PutOver(g grid.Grid, x, y int, c grid.Cell) int {
+	c.BG = c.BG.Or(g.At(x, y).BG)
+	return g.Put(x, y, c)
+}
