@@ -30,6 +30,7 @@ func (w *World) CopyFrom(from *World) {
 	w.counters = counters{declared: from.counters.declared, values: refill(w.counters.values, from.counters.values)}
 	w.messages = messages{queue: refill(w.messages.queue, from.messages.queue)}
 	w.zones = zones{inside: refill(w.zones.inside, from.zones.inside)}
+	w.visitors = refill(w.visitors, from.visitors)
 	w.particles = particles{live: refill(w.particles.live, from.particles.live), random: from.particles.random}
 	w.flourishes.copyFrom(&from.flourishes)
 	w.log = messageLog{lines: refill(w.log.lines, from.log.lines), lastTurn: from.log.lastTurn}

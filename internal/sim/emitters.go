@@ -52,7 +52,7 @@ func emitFromScenery(w *World) {
 }
 
 func emitFromPiece(w *World, piece *compiled.Scenery) {
-	shows := w.scripts.holdsForHero(w.level.Script, piece.Guard)
+	shows := w.isPresent(w.level.Scenery[piece.Layer].Guard) && w.shows(piece)
 	if !shows {
 		return
 	}

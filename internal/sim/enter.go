@@ -33,13 +33,12 @@ func (w *World) enter(to destination, fresh bool) {
 		hero.chooseAnim(&w.scripts)
 	}
 	runStart(w)
-	for i := range w.level.Placements {
-		spawnPlaced(w, i)
-	}
+	placeActors(w)
 	settleOnPlatforms(&w.space, w.sleep.awake)
 	w.zones.arrive(w.level, hero)
 	w.cues.add(Cue{Kind: Entered, Name: w.level.Name})
 	runEnter(w)
+	updateVisitors(w)
 }
 
 // heroTraits is what the hero takes through a door.
@@ -54,16 +53,17 @@ func traitsOf(hero *Actor) heroTraits {
 	return heroTraits{facing: hero.Facing, swap: hero.swap, gait: hero.gait, vars: slices.Clone(hero.vars)}
 }
 
-// spawnPlaced makes one of the actors that the level starts with, as it was last left.
-func spawnPlaced(w *World, index int) {
+// spawnPlaced makes one of the actors that the level starts with, as it was last left. It returns
+// the ID of the actor, or 0 if it made none.
+func spawnPlaced(w *World, index int) ID {
 	placement := &w.level.Placements[index]
 	memo, remembered := w.memory.things[placement.Memory]
 	if memo.Gone {
-		return
+		return 0
 	}
 	a := w.spawn(w.pack.Kinds.Items[placement.Kind], placement.Source.At, facingOf(placement.Source.Left))
 	if a == nil {
-		return
+		return 0
 	}
 	a.placement = int32(index)
 	a.swap = placement.Swap
@@ -77,6 +77,7 @@ func spawnPlaced(w *World, index int) {
 	if remembered {
 		a.recall(w, memo)
 	}
+	return a.ID()
 }
 
 // facingOf returns the Facing of an actor that faces left, or else right.

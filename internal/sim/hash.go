@@ -33,6 +33,7 @@ func (w *World) Hash() uint64 {
 		put(h, pool.Box.Min.Y)
 	}
 	put(h, w.zones.inside)
+	put(h, w.visitors)
 	put(h, w.messages.queue)
 	w.gestures.hash(h)
 	w.memory.hash(h)
@@ -166,6 +167,9 @@ func (m *memory) hash(h io.Writer) {
 	for _, name := range syntax.Names(m.levels) {
 		put(h, []byte(name))
 		put(h, m.levels[name].Ambient)
+		if m.levels[name].Backdrop != grid.None {
+			put(h, m.levels[name].Backdrop)
+		}
 		put(h, m.levels[name].Tiles)
 	}
 }

@@ -20,6 +20,7 @@ func builtinInstructions(scope compiled.Scope) []instruction {
 		cellInstructions(scope),
 		holdingInstructions(),
 		levelInstructions(scope),
+		skyInstructions(),
 		storyInstructions(scope),
 		soundInstructions(scope),
 		drawingInstructions(scope),

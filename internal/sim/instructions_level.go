@@ -21,8 +21,6 @@ func levelInstructions(scope compiled.Scope) []instruction {
 			runShape, duhasm.Dest("d"), x, y),
 		reads("TILE_AT", "Read the name of a cell's kind of tile or material, which is `@plain` if it has none.",
 			runTileAt, duhasm.Dest("d"), x, y),
-		does("AMBIENT", "Ease the level's ambient light to a colour such as 0x405060, for good.",
-			runAmbient, duhasm.Num("colour")),
 	}
 }
 
@@ -65,8 +63,4 @@ func runShape(w *World, _ *Actor, call *duhasm.Call) {
 func runTileAt(w *World, _ *Actor, call *duhasm.Call) {
 	tile := w.space.Tiles.At(cellOperand(call, 1), cellOperand(call, 2))
 	call.Set(0, compiled.NameValue(w.pack.Rules.Materials.Names[tile.Material]))
-}
-
-func runAmbient(w *World, _ *Actor, call *duhasm.Call) {
-	w.memory.changesTo(w.level.Name).Ambient = grid.Hex(uint32(call.Num(0)))
 }

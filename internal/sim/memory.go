@@ -29,8 +29,9 @@ type memo struct {
 
 // levelChanges is what scripts have done to a level.
 type levelChanges struct {
-	Ambient grid.Color   // None if it is the level's own
-	Tiles   []tileChange // oldest first
+	Ambient  grid.Color   // None if it is the level's own
+	Backdrop grid.Color   // likewise
+	Tiles    []tileChange // oldest first
 }
 
 // tileChange is a rectangle that has been filled with one tile.
@@ -158,13 +159,13 @@ func (m *memory) tilesOf(l *compiled.Level) []tileChange {
 	return changes.Tiles
 }
 
-// ambientOf returns the ambient light that a script has given a level, or else the level's own.
-func (m *memory) ambientOf(l *compiled.Level) grid.Color {
+// skyOf returns the colours that scripts have given a level, or else the level's own.
+func (m *memory) skyOf(l *compiled.Level) (ambient, backdrop grid.Color) {
 	changes := m.levels[l.Name]
 	if changes == nil {
-		return l.Source.Ambient
+		return l.Source.Ambient, l.Source.Backdrop
 	}
-	return changes.Ambient.Or(l.Source.Ambient)
+	return changes.Ambient.Or(l.Source.Ambient), changes.Backdrop.Or(l.Source.Backdrop)
 }
 
 // copyFrom makes m a copy of another world's memory, reusing its own maps and lists.
@@ -174,6 +175,7 @@ func (m *memory) copyFrom(from *memory) {
 	for name, original := range from.levels {
 		changes := m.changesTo(name)
 		changes.Ambient = original.Ambient
+		changes.Backdrop = original.Backdrop
 		changes.Tiles = refill(changes.Tiles, original.Tiles)
 	}
 }

@@ -80,6 +80,7 @@ func readMemo(saved savedThing) memo {
 func readChanges(pack *compiled.Pack, saved savedLevel) *levelChanges {
 	changes := &levelChanges{}
 	changes.Ambient, _ = grid.ParseColor(saved.Ambient) // None if there is none
+	changes.Backdrop, _ = grid.ParseColor(saved.Backdrop)
 	flatShapes := level.ShapeNames()[:level.Rise]
 	for _, tiles := range saved.Tiles {
 		shape := slices.Index(flatShapes, tiles.Shape)

@@ -45,8 +45,9 @@ type savedThing struct {
 
 // savedLevel is the stored form of levelChanges.
 type savedLevel struct {
-	Ambient string      `json:"ambient,omitempty"`
-	Tiles   []savedTile `json:"tiles,omitempty"`
+	Ambient  string      `json:"ambient,omitempty"`
+	Backdrop string      `json:"backdrop,omitempty"`
+	Tiles    []savedTile `json:"tiles,omitempty"`
 }
 
 type savedTile struct {
@@ -119,6 +120,9 @@ func saveChanges(pack *compiled.Pack, changes *levelChanges) savedLevel {
 	var saved savedLevel
 	if changes.Ambient != grid.None {
 		saved.Ambient = changes.Ambient.String()
+	}
+	if changes.Backdrop != grid.None {
+		saved.Backdrop = changes.Backdrop.String()
 	}
 	for _, change := range changes.Tiles {
 		saved.Tiles = append(saved.Tiles, savedTile{

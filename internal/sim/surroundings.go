@@ -8,12 +8,13 @@ import (
 )
 
 // This file is about what scripts can change of the level that the hero is in: its tiles, its
-// water, its ambient light and its music.
+// water, its ambient light, its backdrop and its music.
 
 // surroundings is the part of that which the motion.Space does not hold.
 type surroundings struct {
-	ambient grid.Color
-	music   string // that a script chose, or "" for the level's own
+	ambient, backdrop easing
+
+	music string // that a script chose, or "" for the level's own
 	// ownsTiles says that the space's tiles are this world's own copy. Until then they are shared
 	// with the pack or with a clone, and must not be written.
 	ownsTiles bool
@@ -22,7 +23,8 @@ type surroundings struct {
 
 // resetSurroundings sets the space and the surroundings up for a level that is being entered.
 func resetSurroundings(w *World) {
-	w.surroundings = surroundings{ambient: w.memory.ambientOf(w.level)}
+	ambient, backdrop := w.memory.skyOf(w.level)
+	w.surroundings = surroundings{ambient: easingAt(ambient), backdrop: easingAt(backdrop)}
 	w.space.Size = w.level.Source.Size
 	w.space.Gravity = w.level.Source.Gravity
 	w.space.Steering.Reset()
@@ -117,21 +119,4 @@ func raiseWater(w *World) {
 			*surface = motion.Approach(*surface, goal, water.Source.Speed/grid.TickRate)
 		}
 	}
-}
-
-// easeAmbient takes each channel of the ambient light one step nearer to a colour.
-func (s *surroundings) easeAmbient(goal grid.Color) {
-	r, g, b := s.ambient.RGB()
-	goalR, goalG, goalB := goal.RGB()
-	s.ambient = grid.RGB(stepTowards(r, goalR), stepTowards(g, goalG), stepTowards(b, goalB))
-}
-
-func stepTowards(from, to uint8) uint8 {
-	switch {
-	case from < to:
-		return from + 1
-	case from > to:
-		return from - 1
-	}
-	return from
 }

@@ -31,9 +31,6 @@ func (w *World) TileMap() tileset.Map {
 // worked out from them holds for as long as it is the same, through clones, rewinds and reloads too.
 func (w *World) TileStamp() uint64 { return w.surroundings.stamp ^ w.packs<<1 | 1 }
 
-// Ambient returns the level's ambient light as it is now.
-func (w *World) Ambient() grid.Color { return w.surroundings.ambient }
-
 // Music returns the name of the song that should be playing, in lower case. For silence it is a
 // name that no song has.
 func (w *World) Music() string { return cmp.Or(w.surroundings.music, w.level.Music) }
@@ -43,16 +40,27 @@ func (w *World) Music() string { return cmp.Or(w.surroundings.music, w.level.Mus
 func (w *World) Scenery(layer int, area grid.Rect) iter.Seq[*compiled.Scenery] {
 	return func(yield func(*compiled.Scenery) bool) {
 		scenery := &w.level.Scenery[layer]
+		if !w.isPresent(scenery.Guard) {
+			return
+		}
 		repeat := w.level.Source.Layers[layer].Repeat
 		w.inView = scenery.Index.Find(widenForRepeat(area, repeat), w.inView)
 		for _, i := range w.inView {
 			piece := &scenery.Pieces[i]
-			shows := w.scripts.holdsForHero(w.level.Script, piece.Guard)
-			if shows && !yield(piece) {
+			if w.shows(piece) && !yield(piece) {
 				return
 			}
 		}
 	}
+}
+
+// shows reports whether the guard of a piece of scenery holds.
+func (w *World) shows(piece *compiled.Scenery) bool {
+	isBlockOfArt := piece.Sprite == nil && piece.Mesh == nil
+	if isBlockOfArt {
+		return w.isPresent(piece.Guard)
+	}
+	return w.scripts.holdsForHero(w.level.Script, piece.Guard)
 }
 
 // widenForRepeat returns area, stretched past any level along each axis on which a layer repeats.

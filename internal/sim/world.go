@@ -40,6 +40,7 @@ type World struct {
 	messages messages
 	travel   travel
 	zones    zones
+	visitors []visitor // for each of the level's Visitors
 	memory   memory
 	time     gameTime
 
@@ -61,6 +62,7 @@ type World struct {
 	inView   []int32 // memory for the results of searches for scenery and lights
 
 	isNewGame bool // the rules' "on start" has yet to run. It is false once New has returned
+	unveiled  bool // see Unveil
 }
 
 // New starts a game in the named level, or in the pack's first if levelName is "". The hero stands
@@ -158,9 +160,11 @@ func (w *World) Play(in Input) {
 			a.animate(w)
 		}
 	}
+	updateVisitors(w)
 	emitFromScenery(w)
 	w.particles.advance()
-	w.surroundings.easeAmbient(w.memory.ambientOf(w.level))
+	w.surroundings.ambient.advance()
+	w.surroundings.backdrop.advance()
 	w.space.ClearPlatforms() // a clone has none listed, and must act the same
 	w.searches.inTick = false
 	w.searches.forget()

@@ -163,7 +163,8 @@ func (d *distributor) house(cells canvas.Patch) {
 func canGrow(b block, over grid.Rect) bool {
 	const reach = 3 // cells
 	union := b.area.Union(over)
-	return !b.fill && b.area.Inset(-reach).Overlaps(over) && union.Dx() <= chunk.X && union.Dy() <= chunk.Y
+	isNear := b.area.Inset(-reach).Overlaps(over)
+	return !b.fill && !b.guarded && isNear && union.Dx() <= chunk.X && union.Dy() <= chunk.Y
 }
 
 // byChunk cuts a patch into parts that are each about a chunk at most, in reading order.

@@ -39,8 +39,9 @@ type block struct {
 	cells grid.Grid // 1x1 for a fill
 	fill  bool
 
-	plain  art.Ink // of art's glyphs that have no key
-	legend legend  // of tiles
+	plain   art.Ink // of art's glyphs that have no key
+	guarded bool    // art that shows only at times, and so must not take in what is drawn beside it
+	legend  legend  // of tiles
 }
 
 // Size returns the level's size.
@@ -109,7 +110,7 @@ func areaOfRows(e *entry) grid.Rect {
 }
 
 func readArt(i int, e *entry, reader *art.Reader) block {
-	b := block{entry: i, area: areaOfRows(e), plain: reader.Inks.First()}
+	b := block{entry: i, area: areaOfRows(e), plain: reader.Inks.First(), guarded: e.node.Guard() != nil}
 	named := slices.IndexFunc(reader.Inks, func(ink art.Ink) bool { return ink.Key == e.Get("ink") })
 	if named >= 0 {
 		b.plain = reader.Inks[named]

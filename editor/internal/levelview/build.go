@@ -73,6 +73,7 @@ func (b *build) update() {
 	b.problem = err
 	if err == nil {
 		b.world, _ = sim.New(built.Compiled, b.name, 0) // it fails only for a level that is not in the pack
+		b.world.Unveil()
 	}
 	var pieces []grid.Grid
 	for _, layer := range b.world.Level().Layers {

@@ -66,7 +66,8 @@ type Material struct {
 type Layer struct {
 	layers.Layer
 	Name   string
-	Pieces []Piece // back to front
+	Pieces []Piece        // back to front
+	Guard  syntax.Snippet // it shows only while this holds
 }
 
 // Piece is a block of art written in the level, a mesh, an emitter, or a stamp of a sprite.
@@ -106,7 +107,8 @@ type Actor struct {
 	Left   bool // it faces left
 	Swap   syntax.Name
 	Values []Value
-	Path   []grid.Vec // the points after At
+	Path   []grid.Vec     // the points after At
+	Guard  syntax.Snippet // it is there only while this holds
 }
 
 // Value is a starting value for one of an actor's variables.

@@ -28,7 +28,8 @@ func (p *parser) layer(st *syntax.Statement) {
 			period.Fail(syntax.BadValue, "a period is 0, for none, or at least %d", leastPeriod)
 		}
 	}
-	p.level.Layers = append(p.level.Layers, Layer{Layer: PlaneOf(st), Name: st.Get("name").Word()})
+	layer := Layer{Layer: PlaneOf(st), Name: st.Get("name").Word(), Guard: st.Guard()}
+	p.level.Layers = append(p.level.Layers, layer)
 }
 
 // PlaneOf returns how the layer of a "layer" statement moves and is lit.
@@ -65,7 +66,7 @@ func (p *parser) block(st *syntax.Statement) {
 	}
 	area := AreaOf(st)
 	cells := p.art.ReadArt(st, area.Size(), plain)
-	p.addPiece(Piece{At: area.Min, Art: cells, Times: oneCopy})
+	p.addPiece(Piece{At: area.Min, Art: cells, Guard: st.Guard(), Times: oneCopy})
 }
 
 func (p *parser) stamp(st *syntax.Statement) {

@@ -38,11 +38,12 @@ func (p *parser) addPlace(st *syntax.Statement, name syntax.Name, at grid.Vec) {
 
 func (p *parser) actor(st *syntax.Statement) {
 	actor := Actor{
-		Kind: st.Get("actor").Name(),
-		At:   st.Get("at").Vec(),
-		Name: st.Get("name").Name(),
-		Left: st.Has("left"),
-		Swap: st.Get("swap").Name(),
+		Kind:  st.Get("actor").Name(),
+		At:    st.Get("at").Vec(),
+		Name:  st.Get("name").Name(),
+		Left:  st.Has("left"),
+		Swap:  st.Get("swap").Name(),
+		Guard: st.Guard(),
 	}
 	if actor.Name.Text != "" {
 		p.claim(actor.Name)

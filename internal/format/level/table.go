@@ -83,6 +83,7 @@ func sceneryRules() []syntax.Rule {
 				syntax.Option("drift", "It slides by itself, in cells a second",
 					syntax.Vector("VX VY", "a drift")).Or("0 0"),
 				syntax.Option("offset", "Moves the whole layer", syntax.Vector("X Y", "an offset")).Or("0 0"),
+				syntax.Guard(),
 			},
 		},
 		{
@@ -90,7 +91,10 @@ func sceneryRules() []syntax.Rule {
 			Help:   "Rows of art follow, as in a sprite",
 			Traits: OnLayer | TakesCells | HoldsArt,
 			Below:  syntax.Rows,
-			Fields: area(syntax.Option("ink", "The ink of glyphs that have no key", syntax.Word("KEY", "an ink"))),
+			Fields: area(
+				syntax.Option("ink", "The ink of glyphs that have no key", syntax.Word("KEY", "an ink")),
+				syntax.Guard(),
+			),
 		},
 		{
 			Word:   "stamp",
@@ -222,6 +226,7 @@ func thingRules() []syntax.Rule {
 					syntax.Int("VALUE", "a value", math.MinInt32, math.MaxInt32)).Repeated(),
 				syntax.Option("path", "The points for the `path` controller, after its own position",
 					syntax.Vector("X Y", "a point of the path")).AndMore(syntax.IsNumber),
+				syntax.Guard(),
 			},
 		},
 	}

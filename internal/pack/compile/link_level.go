@@ -35,7 +35,7 @@ func (c *compiler) linkLevel(l *compiled.Level) {
 	c.linkScenery(l, &code)
 	linkLights(l, &code)
 	for i := range source.Actors {
-		c.linkPlacement(l, &source.Actors[i])
+		c.linkPlacement(l, &source.Actors[i], &code)
 	}
 	for i := range source.Zones {
 		c.linkZone(l, &source.Zones[i], &code)
@@ -61,7 +61,7 @@ func linkLights(l *compiled.Level, code *script) {
 	}
 }
 
-func (c *compiler) linkPlacement(l *compiled.Level, actor *level.Actor) {
+func (c *compiler) linkPlacement(l *compiled.Level, actor *level.Actor, code *script) {
 	index, found := find(c, &c.Kinds, "actor", actor.Kind)
 	if !found {
 		return
@@ -83,6 +83,10 @@ func (c *compiler) linkPlacement(l *compiled.Level, actor *level.Actor) {
 			c.note(value.Name.NotIn("VAR in that behaviour called", c.known.vars.Of(kind, kind.Script.Vars)))
 		}
 		placement.Vars = append(placement.Vars, variable)
+	}
+	placement.Guard = code.addGuard(actor.Guard)
+	if placement.Guard != 0 {
+		l.Visitors = append(l.Visitors, len(l.Placements))
 	}
 	l.Placements = append(l.Placements, placement)
 }

@@ -19,6 +19,7 @@ func (c *compiler) linkScenery(l *compiled.Level, code *script) {
 	l.EmitterIndex.Reset(l.Source.Size, staticBucket)
 	var total stampTally
 	for i, layer := range l.Source.Layers {
+		l.Scenery[i].Guard = code.addGuard(layer.Guard)
 		for _, source := range layer.Pieces {
 			err := total.add(source, c.Sprite(source.Sprite.Text))
 			if err != nil {

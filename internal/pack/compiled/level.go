@@ -26,6 +26,7 @@ type Level struct {
 	Lights     []Light
 	Drawings   []Drawing
 	Placements []Placement
+	Visitors   []int // the indexes of the Placements that have guards
 	Zones      []Zone
 	Waters     []Water
 	Routines   Routines
@@ -50,6 +51,7 @@ func (l *Level) Entrance() grid.Vec {
 type SceneryLayer struct {
 	Pieces []Scenery     // back to front
 	Index  spatial.Index // finds pieces by the cells that their art or their lights can touch
+	Guard  duhasm.Entry
 }
 
 // Scenery is a piece of a level's art: a block of cells, a mesh, or one copy of a sprite.
@@ -81,6 +83,7 @@ type Placement struct {
 	Name   Symbol // 0 if the level gives it none
 	Memory string // its key in a world's memory, or "" if it is not remembered
 	Vars   []int  // the VAR that each of Source.Values sets
+	Guard  duhasm.Entry
 }
 
 // Zone is a trigger, a door, a checkpoint or a console.

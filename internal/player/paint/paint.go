@@ -58,7 +58,7 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	p.sheet.beginFrame()
 	w.BeginFrame()
 	level := w.Level()
-	s.Backdrop = level.Backdrop
+	s.Backdrop = w.Backdrop()
 	s.Ambient = w.Ambient()
 	s.Fade = w.Fade()
 
