@@ -78,7 +78,7 @@ func TestGuardsHideLayersAndArtFromAllButAnEditor(t *testing.T) {
 		"it.actor":  counting,
 		"spark.txt": "*",
 		"room.level": room + "actor it 50 20 if $a == 9\nlayer night if $a\nart 1 1 1x1\n|a|\nart 2 1 1x1 if $a == 2\n|b|\n" +
-			"emit spark 3 1 every 1t life 1s\n",
+			"emit 3 1 spark every 1t life 1s\n",
 	})
 	pieces := func() int { return len(slices.Collect(s.Scenery(0, grid.Area(0, 0, 80, 25)))) }
 	for a, want := range []int{0, 2, 3} {
