@@ -65,6 +65,7 @@ func (c *composer) text(size grid.Point, view grid.Rect, mode palettes.Mode) gri
 	}
 	camera := s.camera.Cell()
 	c.light(grid.Pt(camera.X*grid.CellWidth, camera.Y*grid.CellHeight))
+	s.stack.Shade(&c.lightmap, mode, s.Backdrop)
 	frame := c.screen.View(view)
 	shares := s.stack.Snap(frame)
 	if !s.Window.Empty() {
@@ -149,6 +150,7 @@ func (c *composer) pixels(mode palettes.Mode, style raster.Style) *picture.Pictu
 		s.lights[i].Pos = l.Pos.Add(l.Lag)
 	}
 	c.light(s.camera.Pixel())
+	s.stack.Shade(&c.lightmap, mode, s.Backdrop)
 	for y := range s.Size().Y {
 		mendRow(s.UI.Row(y))
 	}

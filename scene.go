@@ -98,6 +98,10 @@ func (s *Scene) inLook(art grid.Grid, look sprites.Look) grid.Grid {
 	return changed
 }
 
+// Shade has a shader colour the art that is drawn from now on, once the frame's lights are known.
+// With nil, art takes the light as usual again.
+func (s *Scene) Shade(shader lighting.Shader) { s.stack.SetShader(shader) }
+
 // Light adds a light, at a position in the level.
 func (s *Scene) Light(l lighting.Light) { s.lights = append(s.lights, l) }
 

@@ -58,6 +58,14 @@ func (r *Runner[C]) Spent() int {
 	return cmp.Or(r.Budget, EntryBudget) - r.machines[r.running].budgetLeft()
 }
 
+// Charge is [Call.Charge] for the entry that is running, as when a $variable takes some work to read.
+// It does nothing if none is.
+func (r *Runner[C]) Charge(n int) {
+	if r.running > 0 {
+		r.machines[r.running-1].fuel -= n
+	}
+}
+
 // enter runs an entry to its end, and returns the result if it is a guard.
 func (r *Runner[C]) enter(u *Unit[C], e Entry, ctx C, vars []int64, random rand.Source) (bool, error) {
 	if r.running == maxNesting {

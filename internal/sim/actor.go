@@ -60,6 +60,7 @@ type details struct {
 	gait    gait
 	glide   Glide
 	lunge   lunge
+	shine   shine // the light that a script has given it
 }
 
 // stateChange is a transition that an actor took, for the inspector.

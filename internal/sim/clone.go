@@ -27,6 +27,7 @@ func (w *World) CopyFrom(from *World) {
 	w.actors.copyFrom(&from.actors)
 	w.sleep.copyFrom(&from.sleep, &w.actors)
 	w.memory.copyFrom(&from.memory)
+	w.sight.copyFrom(&from.sight)
 	w.counters = counters{declared: from.counters.declared, values: refill(w.counters.values, from.counters.values)}
 	w.messages = messages{queue: refill(w.messages.queue, from.messages.queue)}
 	w.zones = zones{inside: refill(w.zones.inside, from.zones.inside)}
@@ -43,6 +44,8 @@ func (w *World) CopyFrom(from *World) {
 	w.cues = cues{}
 	w.logged.Take()
 	w.inView = nil
+	w.views = views{}
+	w.navigation = nil
 	w.connectParts()
 }
 

@@ -23,12 +23,14 @@ func (w *World) enter(to destination, fresh bool) {
 	w.particles.clear()
 	w.flourishes.clear()
 	resetSurroundings(w)
+	w.enterSight()
 
 	hero := w.spawn(w.pack.Kinds.Items[w.pack.Hero], to.at, 1)
 	if !fresh {
 		hero.Facing = kept.facing
 		hero.swap = kept.swap
 		hero.gait = kept.gait
+		w.setShine(hero, kept.shine)
 		copy(hero.vars, kept.vars)
 		hero.chooseAnim(&w.scripts)
 	}
@@ -36,6 +38,7 @@ func (w *World) enter(to destination, fresh bool) {
 	placeActors(w)
 	settleOnPlatforms(&w.space, w.sleep.awake)
 	w.zones.arrive(w.level, hero)
+	w.recallLandmarks()
 	w.cues.add(Cue{Kind: Entered, Name: w.level.Name})
 	runEnter(w)
 	updateVisitors(w)
@@ -46,11 +49,12 @@ type heroTraits struct {
 	facing int8
 	swap   int32
 	gait   gait
+	shine  shine
 	vars   []int64
 }
 
 func traitsOf(hero *Actor) heroTraits {
-	return heroTraits{facing: hero.Facing, swap: hero.swap, gait: hero.gait, vars: slices.Clone(hero.vars)}
+	return heroTraits{facing: hero.Facing, swap: hero.swap, gait: hero.gait, shine: hero.shine, vars: slices.Clone(hero.vars)}
 }
 
 // spawnPlaced makes one of the actors that the level starts with, as it was last left. It returns

@@ -38,6 +38,7 @@ func (w *World) Hash() uint64 {
 	w.gestures.hash(h)
 	w.memory.hash(h)
 	w.time.hash(h)
+	w.hashSight(h)
 	return max(h.Sum64(), 1)
 }
 
@@ -92,6 +93,9 @@ func (a *Actor) hash(h io.Writer) {
 	}
 	if a.gait != (gait{}) {
 		put(h, a.gait)
+	}
+	if a.shine != (shine{}) {
+		put(h, a.shine)
 	}
 }
 
@@ -160,6 +164,9 @@ func (m *memory) hash(h io.Writer) {
 		put(h, [...]bool{memo.Gone, memo.Turned})
 		put(h, memo.Moved)
 		put(h, memo.Clocks)
+		if memo.Shine != (shine{}) {
+			put(h, memo.Shine)
+		}
 		for _, name := range syntax.Names(memo.Vars) {
 			put(h, memo.Vars[name])
 		}

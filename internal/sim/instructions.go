@@ -27,6 +27,8 @@ func builtinInstructions(scope compiled.Scope) []instruction {
 		flourishInstructions(scope),
 		logInstructions(),
 		turnInstructions(),
+		sightInstructions(),
+		wayInstructions(),
 	)
 }
 

@@ -24,6 +24,7 @@ type memo struct {
 	Moved  grid.Vec // from where the level puts it
 	Turned bool     // from the way that the level faces it
 	Swap   string   // "" if it is the one that it started with
+	Shine  shine
 	Vars   map[string]int64
 }
 
@@ -80,6 +81,7 @@ func (a *Actor) memo(placement *compiled.Placement, rules *compiled.Rules) memo 
 		Clocks: [2]int32{a.stateTicks, a.animTicks},
 		Moved:  a.Pos.Sub(a.Home),
 		Turned: (a.Facing < 0) != placement.Source.Left,
+		Shine:  a.shine,
 		Vars:   a.varsByName(),
 	}
 	if a.swap != placement.Swap {
@@ -112,6 +114,7 @@ func (a *Actor) setVarsByName(values map[string]int64) {
 // opened chest gives nothing more. Its timers and its animation go on where they were.
 func (a *Actor) recall(w *World, m memo) {
 	a.setVarsByName(m.Vars)
+	w.setShine(a, m.Shine)
 	w.space.Place(&a.Body, a.Home.Add(m.Moved))
 	w.searches.moved(a)
 	if m.Turned {

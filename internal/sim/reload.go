@@ -42,6 +42,7 @@ func restartLevel(w *World, pack *compiled.Pack) {
 	w.memory.rememberActors(w)
 	hero := w.Hero()
 	body := hero.Body
+	light := hero.shine
 	vars := hero.varsByName()
 	here := relocate(destination{level: w.travel.level, at: hero.Pos}, oldPack, pack)
 
@@ -53,12 +54,14 @@ func restartLevel(w *World, pack *compiled.Pack) {
 	for name, changes := range w.memory.levels {
 		w.memory.levels[name] = readChanges(pack, saveChanges(oldPack, changes)) // materials may have new numbers
 	}
+	w.sight.readCharts(pack, w.sight.saveCharts(oldPack))
 
 	w.enter(here, true)
 	hero = w.Hero()
 	hero.Facing = body.Facing
 	hero.Vel = body.Vel
 	hero.setVarsByName(vars)
+	w.setShine(hero, light)
 }
 
 // relocate returns the same place in a new pack as in the old, or the new one's start if that

@@ -37,6 +37,7 @@ func Resume(pack *compiled.Pack, save []byte, seed uint64) (*World, error) {
 	for name, changes := range saved.Levels {
 		w.memory.levels[name] = readChanges(pack, changes)
 	}
+	w.sight.readCharts(pack, saved.Seen)
 	w.travel.checkpoint = findCheckpoint(pack, saved.Checkpoint)
 	w.enter(w.travel.checkpoint, true)
 	w.cues.holdOver()
@@ -73,6 +74,7 @@ func readMemo(saved savedThing) memo {
 		Moved:  readVec(saved.Moved),
 		Turned: saved.Turned,
 		Swap:   saved.Swap,
+		Shine:  saved.Shine.limited(),
 		Vars:   saved.Vars,
 	}
 }

@@ -21,6 +21,7 @@ type savedWorld struct {
 	Things     map[string]savedThing `json:"things,omitempty"` // by "level/name"
 	Levels     map[string]savedLevel `json:"levels,omitempty"`
 	Log        []savedLogLine        `json:"log,omitempty"`
+	Seen       map[string]savedChart `json:"seen,omitempty"` // by level
 }
 
 // savedCheckpoint also names the place or the kind of actor that the checkpoint is at, so as to
@@ -41,6 +42,7 @@ type savedThing struct {
 	Turned bool             `json:"turned,omitempty"`
 	Swap   string           `json:"swap,omitempty"`
 	Vars   map[string]int64 `json:"vars,omitempty"`
+	Shine  shine            `json:"shine,omitzero"`
 }
 
 // savedLevel is the stored form of levelChanges.
@@ -70,6 +72,7 @@ func (w *World) Save() []byte {
 		Log:        w.log.save(),
 		Things:     map[string]savedThing{},
 		Levels:     map[string]savedLevel{},
+		Seen:       w.sight.saveCharts(w.pack),
 	}
 	for key, memo := range remembered.things {
 		saved.Things[key] = saveMemo(memo)
@@ -112,6 +115,7 @@ func saveMemo(m memo) savedThing {
 		Moved:  saveVec(m.Moved),
 		Turned: m.Turned,
 		Swap:   m.Swap,
+		Shine:  m.Shine,
 		Vars:   m.Vars,
 	}
 }

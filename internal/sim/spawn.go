@@ -62,5 +62,6 @@ func (w *World) Destroy(a *Actor) {
 	if a.placement >= 0 {
 		w.memory.markGone(w.level.Placements[a.placement].Memory)
 	}
+	w.setShine(a, shine{})
 	w.actors.remove(a)
 }

@@ -56,7 +56,9 @@ func changeTiles(w *World, area grid.Rect, tile level.Tile) {
 		return
 	}
 	w.memory.changesTo(w.level.Name).addTiles(area, tile)
+	before := w.TileStamp()
 	w.surroundings.fill(&w.space.Tiles, area, tile)
+	w.navigation.tilesChanged(w, area, before)
 	unbury(w, area)
 }
 

@@ -82,6 +82,12 @@ func builtinVariables() map[string]variable {
 		"tick":  number(func(w *World, _ *Actor) int64 { return w.tick }),
 		"steer": number(func(w *World, _ *Actor) int { return w.space.Steering.Direction() }),
 
+		// Sight.
+		"seen":   truth(func(w *World, a *Actor) bool { return w.seesActor(a) }),
+		"sight":  settable(func(w *World, _ *Actor) int32 { return w.sight.radius }, setSight),
+		"width":  number(func(w *World, _ *Actor) int { return w.space.Size.X }),
+		"height": number(func(w *World, _ *Actor) int { return w.space.Size.Y }),
+
 		// Steps and turns.
 		"stepped": truth(func(_ *World, a *Actor) bool { return a.gait.stepped }),
 		"pace":    settable(func(_ *World, a *Actor) int32 { return a.pace() }, setPace),

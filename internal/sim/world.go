@@ -43,6 +43,7 @@ type World struct {
 	visitors []visitor // for each of the level's Visitors
 	memory   memory
 	time     gameTime
+	sight    sight
 
 	// These are cloned but not hashed: they only show, or they follow from the above.
 	packs        uint64 // how many builds of its pack the world has used
@@ -63,6 +64,9 @@ type World struct {
 
 	isNewGame bool // the rules' "on start" has yet to run. It is false once New has returned
 	unveiled  bool // see Unveil
+
+	views      views
+	navigation *navigation // nil until a script looks for a way
 }
 
 // New starts a game in the named level, or in the pack's first if levelName is "". The hero stands
@@ -165,6 +169,7 @@ func (w *World) Play(in Input) {
 	w.particles.advance()
 	w.surroundings.ambient.advance()
 	w.surroundings.backdrop.advance()
+	w.memorise()
 	w.space.ClearPlatforms() // a clone has none listed, and must act the same
 	w.searches.inTick = false
 	w.searches.forget()

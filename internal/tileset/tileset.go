@@ -99,8 +99,7 @@ func (m Map) Lights(area grid.Rect) iter.Seq[lighting.Light] {
 		if !m.Kinds.HasLights() {
 			return
 		}
-		margin := grid.Pt(m.Kinds.longest.Ceil(), (m.Kinds.longest / 2).Ceil())
-		near := grid.Rect{Min: area.Min.Sub(margin), Max: area.Max.Add(margin)}.Intersect(m.Tiles.Bounds())
+		near := m.NearLights(area)
 		for y := near.Min.Y; y < near.Max.Y; y++ {
 			for i, tile := range m.Tiles.Row(y)[near.Min.X:near.Max.X] {
 				if !m.Kinds.shines[tile.Material] {
@@ -113,6 +112,12 @@ func (m Map) Lights(area grid.Rect) iter.Seq[lighting.Light] {
 			}
 		}
 	}
+}
+
+// NearLights returns the cells that Lights has to look at for an area.
+func (m Map) NearLights(area grid.Rect) grid.Rect {
+	margin := grid.Pt(m.Kinds.longest.Ceil(), (m.Kinds.longest / 2).Ceil())
+	return grid.Rect{Min: area.Min.Sub(margin), Max: area.Max.Add(margin)}.Intersect(m.Tiles.Bounds())
 }
 
 func (k *Kind) lightAt(cell grid.Point) lighting.Light {

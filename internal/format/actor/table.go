@@ -63,6 +63,7 @@ func propertyRules() []syntax.Rule {
 		property("upright", "Its sprite is not mirrored when it faces left"),
 		property("awake", "It never sleeps, however far it is from the hero"),
 		property("keep", "It is remembered when the hero leaves, even if the level gives it no name"),
+		property("landmark", "Out of [sight](sight.md), it still shows where the hero last saw it"),
 		property("pace", "How often it [acts](turns.md): 100 is once in each turn",
 			syntax.Arg("pace", syntax.Int("N", "a pace", 0, 1000)).Or("100")),
 		property("glide", "How long a [step](turns.md#steps) takes to show on the pixel displays. `1t` is at once",

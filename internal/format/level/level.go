@@ -39,6 +39,7 @@ type Level struct {
 	Ambient  grid.Color
 	Backdrop grid.Color
 	Gravity  grid.Fixed // times each actor's own
+	Sight    Sight
 
 	Layers    []Layer
 	Tiles     Tiles

@@ -62,6 +62,7 @@ func (p *parser) meanings() syntax.Meanings {
 		"ambient":  func(st *syntax.Statement) { l.Ambient = st.Get("colour").Color() },
 		"backdrop": func(st *syntax.Statement) { l.Backdrop = st.Get("colour").Color() },
 		"gravity":  func(st *syntax.Statement) { l.Gravity = st.Get("times").Fixed() },
+		"sight":    p.sight,
 
 		"ink":   p.art.DeclareInk,
 		"layer": p.layer,

@@ -61,6 +61,7 @@ func settingRules() []syntax.Rule {
 			syntax.Arg("colour", syntax.Color())),
 		setting("gravity", "Multiplies every actor's own gravity. Jumps keep their height",
 			syntax.Arg("times", syntax.Number("N", "gravity", 0, 10)).Hinted("1")),
+		sightRule(),
 	}
 }
 

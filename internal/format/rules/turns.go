@@ -11,6 +11,11 @@ func turnRules() []syntax.Rule {
 	rows := func(label string) syntax.Type { return syntax.Int(label, "a margin", 0, MaxMarginRows) }
 	return []syntax.Rule{
 		{
+			Word:   "steps",
+			Help:   "In how many directions [paths](sight.md#paths) go. Without this line it is 8",
+			Fields: []syntax.Field{syntax.Arg("directions", syntax.Choice("4|8", "a number of directions", "4", "8"))},
+		},
+		{
 			Word: "camera",
 			Help: "How the view [follows the hero](turns.md#the-camera)",
 			Fields: []syntax.Field{

@@ -98,6 +98,7 @@ func (r *behaviourReader) meanings() syntax.Meanings {
 		"maxfall":  func(st *syntax.Statement) { kind.MaxFall = st.Get("speed").Fixed() },
 		"platform": func(*syntax.Statement) { kind.Platform = true },
 		"solid":    func(*syntax.Statement) { kind.Solid = true },
+		"landmark": func(*syntax.Statement) { kind.Landmark = true },
 		"pushable": func(*syntax.Statement) { kind.Solid, kind.Pushable = true, true },
 		"ghost":    func(*syntax.Statement) { kind.Ghost = true },
 		"fenced":   func(*syntax.Statement) { kind.Fenced = true },

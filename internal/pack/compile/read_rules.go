@@ -57,6 +57,7 @@ func (r *rulesReader) meanings() syntax.Meanings {
 		"text":     r.text,
 		"choice":   r.choice,
 		"items":    r.items,
+		"steps":    r.steps,
 		"camera":   r.camera,
 
 		"CONST": r.script.declare,

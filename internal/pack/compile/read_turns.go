@@ -5,7 +5,11 @@ import (
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
-// This file has the meanings of the rules' "camera" and "saves".
+// This file has the meanings of the rules' "steps", "camera" and "saves".
+
+func (r *rulesReader) steps(st *syntax.Statement) {
+	r.Rules.StraightSteps = st.Get("directions").Name().Text == "4"
+}
 
 func (r *rulesReader) camera(st *syntax.Statement) {
 	camera := &r.Rules.Camera

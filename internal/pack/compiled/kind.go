@@ -25,14 +25,15 @@ type Kind struct {
 	Index int32 // in Pack.Kinds
 	Name  string
 
-	Sprite  *sprites.Sprite // nil for an actor that has none
-	Mesh    *obj.View       // nil for an actor that has none
-	Depth   int
-	Swap    int32 // the index in Rules.Swaps of the palette swap that it starts with
-	RopeInk grid.Color
-	Pace    int32  // 100 for one act in each turn
-	Glide   int32  // the ticks that the picture of a step takes
-	Listens Events // the events of all its transitions
+	Sprite   *sprites.Sprite // nil for an actor that has none
+	Mesh     *obj.View       // nil for an actor that has none
+	Depth    int
+	Swap     int32 // the index in Rules.Swaps of the palette swap that it starts with
+	RopeInk  grid.Color
+	Pace     int32  // 100 for one act in each turn
+	Glide    int32  // the ticks that the picture of a step takes
+	Landmark bool   // out of sight, it shows where it was last seen
+	Listens  Events // the events of all its transitions
 
 	Awake   bool // it never sleeps
 	Keep    bool // it is remembered when the hero leaves, even if the level does not name it

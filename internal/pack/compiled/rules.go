@@ -25,6 +25,8 @@ type Rules struct {
 	Script    Script
 
 	ReadsTaps, ReadsMouse bool // some behaviour or script of the pack does
+
+	StraightSteps bool // paths take no diagonal steps
 }
 
 // Counter is a number from 0 to Max that all of a world's scripts share.

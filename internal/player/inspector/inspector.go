@@ -248,6 +248,7 @@ func (n *Inspector) Draw(s *halfcell.Scene) {
 	n.follow(s.Size())
 	w := n.player.World()
 	n.player.Prepare(&n.painter)
+	n.painter.ShowUnseen = true
 	n.painter.World(s, w, layers.CameraAt(grid.At(n.corner.X, n.corner.Y)))
 	s.Fade = min(s.Fade, grid.One/2)
 	if !n.hideTiles {

@@ -20,6 +20,7 @@ import (
 type Painter struct {
 	Calm         bool // nothing flickers or blinks
 	HideHero     bool
+	ShowUnseen   bool   // a level with sight shows whole, as any other does
 	HiddenLayers uint32 // a bit for each of the level's layers
 	// Shown lists the sprites that the last frame had in view, parts too, in the order of drawing.
 	Shown []sim.Figure
@@ -37,6 +38,8 @@ type Painter struct {
 
 	tileArt tileset.Painter
 	walls   tileset.Walls
+	veil    veil
+	omitted omission // of the figure that is being drawn
 
 	meshes    mesh.Painter
 	meshArt   []grid.Grid // one for each mesh in the frame
@@ -62,6 +65,8 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	s.Ambient = w.Ambient()
 	s.Fade = w.Fade()
 
+	p.veil.lower(w, p.ShowUnseen)
+	p.shade((*asGround)(&p.veil))
 	p.tiles(w)
 	for i := range level.Layers {
 		isHidden := p.HiddenLayers>>i&1 != 0
@@ -72,18 +77,27 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	for light := range w.Lights(s.Visible(layers.Playfield(0))) {
 		p.light(light)
 	}
+	for light := range w.Shines() {
+		p.light(light)
+	}
 	for pool := range w.Pools() {
 		p.pool(pool, w.Ticks())
 	}
+	p.landmarks(w)
+	p.shade((*asWhole)(&p.veil))
 	p.levelDrawings(w)
+	p.shade((*asPassing)(&p.veil))
 	for f := range w.Bursts() {
 		p.figure(f, 0)
 	}
-	for f := range w.Floats() {
-		p.float(w, f)
-	}
 	for f := range w.Particles() {
 		p.figure(f, 0)
+	}
+	p.shade((*asWhole)(&p.veil))
+	for f := range w.Floats() {
+		if p.veil.showsCell(f.Cell) {
+			p.float(w, f)
+		}
 	}
 	// The hero is drawn last, so that at equal depth nothing hides it.
 	for a := range w.Actors() {
@@ -94,6 +108,7 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	if !p.HideHero {
 		p.actor(w, w.Hero())
 	}
+	p.shade(nil)
 }
 
 // Figure draws one sprite with its lights. The sprites of its parts come from pack, and are
@@ -139,6 +154,10 @@ func (p *Painter) scenery(w *sim.World, index int) {
 }
 
 func (p *Painter) actor(w *sim.World, a *sim.Actor) {
+	if !p.veil.shows(w, a) {
+		p.unseenActor(w, a)
+		return
+	}
 	f := w.Figure(a)
 	from, to, color, hasRope := w.Rope(a)
 	if hasRope {
@@ -155,6 +174,9 @@ func (p *Painter) actor(w *sim.World, a *sim.Actor) {
 }
 
 func (p *Painter) light(l lighting.Light) {
+	if p.omitted == omitLights {
+		return
+	}
 	if p.Calm {
 		l.Flicker = 0
 	}
@@ -189,7 +211,7 @@ func (p *Painter) mesh(layer layers.Layer, view *obj.View, angles obj.Angles, sp
 func (p *Painter) figure(f sim.Figure, seed uint32) {
 	p.parts(f, behind, seed)
 	size := f.Pose.Sprite.Size
-	if p.sees(f.Layer, f.Spot.At, size) {
+	if p.omitted != omitArt && p.sees(f.Layer, f.Spot.At, size) {
 		p.Shown = append(p.Shown, f)
 		if p.Calm || !f.Blink {
 			p.scene.DrawFrame(f.Layer, f.Pose.Frame, f.Spot, f.Look)

@@ -22,6 +22,7 @@ func (p *Painter) tiles(w *sim.World) {
 	visible := p.scene.Visible(layer)
 	p.tileArt.Calm = p.Calm
 	art, corner := p.tileArt.Paint(ground, visible, w.Ticks())
+	p.veil.recallTiles(art, corner, ground.Kinds)
 	p.scene.Draw(layer, art, grid.At(corner.X, corner.Y))
 
 	for look, cell := range p.tileArt.Sprites() {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/layers"
+	"github.com/halfcell/halfcell/lighting"
 )
 
 // Stack collects the art of one frame and composes it. The zero Stack is ready for Reset,
@@ -17,6 +18,7 @@ type Stack struct {
 	camera layers.Camera
 	tick   int
 	placed []placed
+	shader lighting.Shader // of the pieces that are added from now on
 
 	order []sortKey // the pieces from back to front
 
@@ -26,6 +28,7 @@ type Stack struct {
 	shares  []Shares      // Snap's, one for each cell of the view
 	rows    [][]grid.Cell // of the grid that Snap is painting
 	zbuffer zbuffer
+	shading shading
 }
 
 // Piece is art with its top-left corner at a spot.
@@ -40,9 +43,11 @@ type Piece struct {
 // placed is one copy of a piece, in the view.
 type placed struct {
 	art, snapped grid.Grid
+	hasSnapped   bool       // snapped is not just art again
 	cell, pixel  grid.Point // its top-left corner, on the text display and on a pixel display
 	depth        int
 	light        grid.Fixed // the share of light that its layer takes
+	shader       lighting.Shader
 }
 
 // sortKey stands for a placed piece while the pieces are sorted, since it is far smaller.
@@ -57,6 +62,8 @@ func (s *Stack) Reset(view grid.Point, camera layers.Camera, tick int) {
 	clear(s.placed)
 	s.placed = s.placed[:0]
 	s.view = view
+	s.shader = nil
+	s.shading.isNeeded = false
 	s.camera = camera
 	s.tick = tick
 	s.lastCell, s.lastPixel = s.last.Origin(camera, view, tick)
@@ -85,7 +92,8 @@ func (s *Stack) Add(l layers.Layer, p Piece) {
 	cell, pixel := s.origin(&l)
 	cell = cell.Add(p.Cell())
 	pixel = pixel.Add(p.Pixel())
-	if p.Snapped.Bounds().Empty() {
+	hasSnapped := !p.Snapped.Bounds().Empty()
+	if !hasSnapped {
 		p.Snapped = p.Art
 	}
 	firstX, lastX := copies(cell.X, p.Art.Size().X, l.Repeat.X, s.view.X)
@@ -94,12 +102,14 @@ func (s *Stack) Add(l layers.Layer, p Piece) {
 		for column := firstX; column <= lastX; column++ {
 			shift := grid.Pt(column*l.Repeat.X, row*l.Repeat.Y)
 			s.placed = append(s.placed, placed{
-				art:     p.Art,
-				snapped: p.Snapped,
-				cell:    cell.Add(shift),
-				pixel:   pixel.Add(grid.Pt(shift.X*grid.CellWidth, shift.Y*grid.CellHeight)),
-				depth:   l.Depth,
-				light:   l.Light,
+				art:        p.Art,
+				snapped:    p.Snapped,
+				hasSnapped: hasSnapped,
+				cell:       cell.Add(shift),
+				pixel:      pixel.Add(grid.Pt(shift.X*grid.CellWidth, shift.Y*grid.CellHeight)),
+				depth:      l.Depth,
+				light:      l.Light,
+				shader:     s.shader,
 			})
 		}
 	}

@@ -101,6 +101,12 @@ func (m *Map) sample(x, y int) rgb {
 	return rgb{b.r[lane], b.g[lane], b.b[lane]}
 }
 
+// At implements lighting.Meter.
+func (m *Map) At(cell grid.Point) (r, g, b float32) {
+	light := m.sample(cell.X, cell.Y)
+	return light.r, light.g, light.b
+}
+
 // Shade returns c as lit on a glyph whose top-left corner is at the given font pixel of the
 // level. Between cells the light is interpolated. share is how much of the light the glyph
 // takes: at 0 it keeps its own colour, and at 1 it is its own times the light.

@@ -1,0 +1,117 @@
+package compositor
+
+import (
+	"slices"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/lighting"
+	"github.com/halfcell/halfcell/palettes"
+)
+
+// shading is the memory for the pieces that have a shader.
+type shading struct {
+	isNeeded bool
+	light    lighting.Meter
+	mode     palettes.Mode
+	camera   grid.Point // the level's cell at the top left of the view
+
+	copies []grid.Grid  // of the pieces' art
+	used   int          // how many of those this frame has taken
+	area   grid.Rect    // the cells of the view, and those round it that a pixel display may show
+	behind []grid.Color // for each of those, the background of the shaded pieces so far
+}
+
+// SetShader gives a shader, or nil, to the pieces that are added from now on.
+func (s *Stack) SetShader(shader lighting.Shader) {
+	s.shader = shader
+	s.shading.isNeeded = s.shading.isNeeded || shader != nil
+}
+
+// Shade replaces the art of each piece that has a shader by what that makes of it, which takes no
+// more light. A glyph that the mode would show in the colour of its background is brightened until
+// it differs. A later call does nothing until the next Reset.
+func (s *Stack) Shade(light lighting.Meter, mode palettes.Mode, backdrop grid.Color) {
+	sh := &s.shading
+	if !sh.isNeeded {
+		return
+	}
+	sh.isNeeded = false
+	sh.light = light
+	sh.mode = mode
+	sh.camera = s.camera.Cell()
+	sh.used = 0
+	sh.area = grid.Rect{Max: s.view}.Inset(-margin)
+	cells := sh.area.Dx() * sh.area.Dy()
+	sh.behind = slices.Grow(sh.behind[:0], cells)[:cells]
+	for i := range sh.behind {
+		sh.behind[i] = backdrop.Or(grid.Black)
+	}
+	for _, next := range s.backToFront() {
+		p := &s.placed[next.index]
+		if p.shader != nil {
+			sh.shadePiece(p)
+		}
+	}
+}
+
+// shadePiece cuts a piece down to the area, and shades both forms of its art.
+func (sh *shading) shadePiece(p *placed) {
+	part := p.art.Bounds().Intersect(sh.area.Sub(p.cell))
+	p.cell = p.cell.Add(part.Min)
+	p.pixel = p.pixel.Add(grid.Pt(part.Min.X*grid.CellWidth, part.Min.Y*grid.CellHeight))
+	p.art = sh.shaded(p, p.art.View(part))
+	if p.hasSnapped {
+		p.snapped = sh.shaded(p, p.snapped.View(part))
+	} else {
+		p.snapped = p.art
+	}
+	p.light = 0
+}
+
+// shaded returns a shaded copy of some of a piece's art, all of which is in the area.
+func (sh *shading) shaded(p *placed, art grid.Grid) grid.Grid {
+	result := sh.blank(art.Size())
+	for y := range art.Size().Y {
+		corner := p.cell.Add(grid.Pt(0, y)).Sub(sh.area.Min)
+		behind := sh.behind[corner.Y*sh.area.Dx()+corner.X:]
+		row := result.Row(y)
+		for x := range row {
+			c := art.At(x, y)
+			if c.Glyph != 0 {
+				c = p.shader.Shade(c, p.cell.Add(sh.camera).Add(grid.Pt(x, y)), p.light, sh.light)
+				behind[x] = c.BG.Or(behind[x])
+			}
+			if c.Glyph > ' ' && sh.mode != (palettes.Mode{}) {
+				c.FG = standingOut(c.FG, behind[x], sh.mode)
+			}
+			row[x] = c
+		}
+	}
+	return result
+}
+
+// blank returns a grid of a size that lasts for this frame, whose cells are left over from earlier ones.
+func (sh *shading) blank(size grid.Point) grid.Grid {
+	if sh.used == len(sh.copies) {
+		sh.copies = append(sh.copies, grid.Grid{})
+	}
+	spare := &sh.copies[sh.used]
+	sh.used++
+	have := spare.Size()
+	if have.X < size.X || have.Y < size.Y {
+		*spare = grid.New(max(have.X, size.X), max(have.Y, size.Y))
+	}
+	return spare.View(grid.Rect{Max: size})
+}
+
+// standingOut returns a glyph's colour, brightened if the mode could not tell it from its background.
+func standingOut(fg, bg grid.Color, mode palettes.Mode) grid.Color {
+	shownBG := mode.Background(bg)
+	// Each step adds a quarter and a little white, so that the steps end at white.
+	brighter := func(channel uint8) uint8 { return uint8(min(int(channel)*5/4+4, 255)) }
+	for fg != bg && fg != grid.White && mode.Glyph(fg) == shownBG {
+		r, g, b := fg.RGB()
+		fg = grid.RGB(brighter(r), brighter(g), brighter(b))
+	}
+	return fg
+}

@@ -1,0 +1,77 @@
+package sim
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/sim/vision"
+)
+
+// maxLandmarks is the most that the hero remembers in a level.
+const maxLandmarks = 4096
+
+// Landmark is an actor as the hero last saw it. The actor may have moved since, or be gone.
+type Landmark struct {
+	ID     ID
+	Cell   grid.Point
+	Figure Figure
+}
+
+// Landmarks yields the landmarks that are remembered and are not in the hero's Sight.
+func (w *World) Landmarks(seen *vision.Sight) iter.Seq[*Landmark] {
+	return func(yield func(*Landmark) bool) {
+		for i := range w.sight.landmarks {
+			mark := &w.sight.landmarks[i]
+			a := w.actors.find(mark.ID)
+			isInSight := seen.Has(mark.Cell) || a != nil && w.IsIn(seen, a)
+			if !isInSight && !yield(mark) {
+				return
+			}
+		}
+	}
+}
+
+// memoriseLandmarks replaces what is remembered of the cells that are in sight by what is there.
+func (w *World) memoriseLandmarks(seen *vision.Sight) {
+	w.sight.forgetLandmarks(seen.Has)
+	w.noteLandmarks(w.sleep.awake, func(a *Actor) bool { return w.IsIn(seen, a) })
+}
+
+// recallLandmarks remembers the landmarks in the known cells of a level that has just been entered.
+func (w *World) recallLandmarks() {
+	if w.HasSight() {
+		w.noteLandmarks(w.actors.slots, func(a *Actor) bool { return w.Chart().At(a.Cell()) != 0 })
+	}
+}
+
+func (s *sight) forgetLandmarks(isOutdated func(cell grid.Point) bool) {
+	s.landmarks = slices.DeleteFunc(s.landmarks, func(mark Landmark) bool { return isOutdated(mark.Cell) })
+}
+
+// noteLandmarks remembers, as they are now, those of some actors that are landmarks and are known.
+func (w *World) noteLandmarks(actors []*Actor, isKnown func(*Actor) bool) {
+	for _, a := range actors {
+		if a.isAlive() && a.kind.Landmark && isKnown(a) {
+			w.noteLandmark(a, a.Cell())
+		}
+	}
+}
+
+// noteLandmark remembers an actor as it looks now, in a cell.
+func (w *World) noteLandmark(a *Actor, cell grid.Point) {
+	mark := Landmark{ID: a.ID(), Cell: cell, Figure: w.Figure(a)}
+	shift := cell.Sub(a.Cell())
+	mark.Figure.Spot.At = mark.Figure.Spot.At.Add(grid.At(shift.X, shift.Y))
+	mark.Figure.Spot.Lag = grid.Vec{}
+	mark.Figure.Blink = false
+
+	marks := &w.sight.landmarks
+	i, isListed := slices.BinarySearchFunc(*marks, a.ID(), func(m Landmark, id ID) int { return cmp.Compare(m.ID, id) })
+	if isListed {
+		(*marks)[i] = mark
+	} else if len(*marks) < maxLandmarks {
+		*marks = slices.Insert(*marks, i, mark)
+	}
+}
