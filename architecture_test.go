@@ -15,7 +15,7 @@ var importOrder = slices.Concat(
 	// Plain values, and the formats that they are written in.
 	[]string{"grid", "layers", "lighting"},
 	under("internal/format", ".", "syntax"),
-	[]string{"internal/keycaps", "input", "internal/binding", "i18n", "palettes", "duhasm"},
+	[]string{"internal/keycaps", "input", "internal/binding", "internal/mouse", "i18n", "palettes", "duhasm"},
 	[]string{"internal/scriptlog"},
 	under("internal/format", "art", "mosaic", "obj", "song", "actor", "rules", "talk"),
 	[]string{"sprites"},

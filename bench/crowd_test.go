@@ -29,7 +29,7 @@ const (
 )
 
 func crowds(b *testing.B) map[string][]crowdKind {
-	beetle, err := os.ReadFile("../internal/pack/starter/game/actors/beetle.actor")
+	beetle, err := os.ReadFile("../internal/pack/starter/kinds/platformer/actors/beetle.actor")
 	testkit.Check(b, err)
 	return map[string][]crowdKind{
 		"beetles": {{strings.Replace(string(beetle), "fenced", "fenced\nsprite beetle", 1), 24}},
@@ -47,7 +47,7 @@ func crowds(b *testing.B) map[string][]crowdKind {
 
 // newCrowd returns a world with so many actors round a hero who can be harmed and can stomp.
 func newCrowd(b *testing.B, kinds []crowdKind, count int) *sim.World {
-	sprite, err := os.ReadFile("../internal/pack/starter/game/sprites/beetle.sprite")
+	sprite, err := os.ReadFile("../internal/pack/starter/kinds/platformer/sprites/beetle.sprite")
 	testkit.Check(b, err)
 	files := map[string]string{
 		"sprites/beetle.sprite": string(sprite),

@@ -33,7 +33,7 @@ func Run(ctx context.Context, pack fs.FS, options Options, args []string, stdout
 	name := strings.TrimSuffix(filepath.Base(args[0]), ".exe")
 	app := cli.App{
 		Name:       name,
-		Builtin:    pack,
+		Games:      []cli.Game{{Files: pack}},
 		Extensions: options.Extensions,
 		Shipped:    true,
 		NoEditors:  options.NoEditors,

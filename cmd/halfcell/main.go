@@ -17,6 +17,9 @@ func main() {
 
 // run carries out a command line and returns the exit code.
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	app := cli.App{Name: "halfcell", Builtin: nightshift.FS()}
+	games := []cli.Game{
+		{Name: "nightshift", Files: nightshift.FS()},
+	}
+	app := cli.App{Name: "halfcell", Games: games}
 	return app.Run(ctx, args, stdout, stderr)
 }

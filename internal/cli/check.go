@@ -46,8 +46,9 @@ func spoilsText(err error) bool {
 // check returns the files and the problems of the pack that args names, or else of the built-in
 // one. The files are nil if they cannot be read.
 func (app App) check(args []string) (pack.Files, []error) {
-	if len(args) == 0 {
-		return check.Pack(app.Builtin, "", app.simExtensions())
+	chosen := app.findPack(args...)
+	if chosen.path == "" {
+		return check.Pack(chosen.builtin.Files, "", app.simExtensions())
 	}
 	fsys, closer, err := pack.OpenFS(args[0])
 	if err != nil {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"math"
 	"os"
 	"runtime/debug"
@@ -33,7 +32,7 @@ const softMemoryLimit = 700 << 20
 // App is a program that has the command line.
 type App struct {
 	Name       string
-	Builtin    fs.FS // the pack that is meant when none is named
+	Games      []Game // at least one; the first is meant when no pack is named
 	Extensions world.Extensions
 	Shipped    bool // it is a game, and not the engine with its tools for other games
 	NoEditors  bool
@@ -77,7 +76,7 @@ func (app App) newRootCommand() *cobra.Command {
 	root.Short = "An ASCII game engine for the terminal. With no command, it plays."
 	root.SilenceErrors = true
 	root.SilenceUsage = true
-	root.Args = packOrCommand
+	root.Args = app.packOrCommand
 	root.AddCommand(app.newPlayCommand(), app.newRenderCommand(), app.newCheckCommand(), app.newModCommand())
 	root.AddCommand(newDoctorCommand())
 	if !app.NoEditors {
@@ -87,6 +86,7 @@ func (app App) newRootCommand() *cobra.Command {
 		root.Short = "A game for the terminal. With no command, it plays."
 		return root
 	}
+	root.AddCommand(app.newGamesCommand())
 	root.AddCommand(newNewCommand(), app.newPackCommand(), newConvertCommand(), newDuhasmCommand(), newVersionCommand())
 	return root
 }
@@ -104,7 +104,7 @@ func usageErrorf(format string, args ...any) error { return usageError{fmt.Error
 
 // packOrCommand checks the arguments of the root command. It tells a misspelt command from a
 // pack that does not exist.
-func packOrCommand(root *cobra.Command, args []string) error {
+func (app App) packOrCommand(root *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
@@ -112,9 +112,13 @@ func packOrCommand(root *cobra.Command, args []string) error {
 	for _, command := range root.Commands() {
 		names = append(names, command.Name())
 	}
+	for _, game := range app.Games {
+		names = append(names, game.Name)
+	}
+	_, isGame := app.game(args[0])
 	unknown := syntax.Name{Text: args[0]}.Unknown("command or pack", names)
 	_, err := os.Stat(args[0])
-	if err != nil && unknown.Suggestion != "" {
+	if err != nil && !isGame && unknown.Suggestion != "" {
 		return errors.New(unknown.Message())
 	}
 	return cobra.MaximumNArgs(1)(root, args)

@@ -17,6 +17,7 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/mouse"
 	"github.com/halfcell/halfcell/internal/scriptlog"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/spf13/cobra"
@@ -150,7 +151,7 @@ func (f *duhasmRunFlags) run(cmd *cobra.Command, path string) error {
 		return errors.Join(err, keep())
 	}
 	run := func(ctx context.Context) error {
-		return halfcell.Run(ctx, consoleGame{session}, halfcell.Options{Mode: mode, Catalog: catalog})
+		return halfcell.Run(ctx, &consoleGame{session: session}, halfcell.Options{Mode: mode, Catalog: catalog})
 	}
 	return runThenKeep(cmd.Context(), run, keep)
 }
@@ -211,10 +212,15 @@ func unescapeKeys(text string) ([]rune, error) {
 }
 
 // consoleGame is a console with no world around it.
-type consoleGame struct{ session *console.Session }
+type consoleGame struct {
+	session *console.Session
+	mouse   mouse.Tracker
+}
 
-func (g consoleGame) Tick(h *halfcell.Host, in input.State) error {
+func (g *consoleGame) Tick(h *halfcell.Host, in input.State) error {
 	h.CaptureKeys(true)
+	g.mouse.Follow(in.Events)
+	in.Pointer = g.session.Pointer(&g.mouse, h.Size())
 	ended := g.session.Tick(in)
 	if ended {
 		return halfcell.Quit
@@ -222,4 +228,4 @@ func (g consoleGame) Tick(h *halfcell.Host, in input.State) error {
 	return nil
 }
 
-func (g consoleGame) Draw(s *halfcell.Scene) { g.session.Draw(s.UI) }
+func (g *consoleGame) Draw(s *halfcell.Scene) { g.session.Draw(s.UI) }

@@ -31,10 +31,7 @@ func (app App) newEditCommand() *cobra.Command {
 func (f *playFlags) edit(cmd *cobra.Command, args []string) (err error) {
 	release := f.findHome()
 	defer func() { err = errors.Join(err, release()) }()
-	var path string
-	if len(args) > 0 {
-		path = args[0]
-	}
+	chosen := f.app.findPack(args...)
 
 	// The settings and the flags can be weighed only once the pack's languages are known.
 	var shown halfcell.Options
@@ -48,8 +45,8 @@ func (f *playFlags) edit(cmd *cobra.Command, args []string) (err error) {
 		shown.Catalog = catalog
 		return catalog, err
 	}
-	e, err := editor.Open(path, editor.Options{
-		Pack:       f.app.Builtin,
+	e, err := editor.Open(chosen.path, editor.Options{
+		Pack:       chosen.builtin.Files,
 		Mods:       f.mods,
 		Extensions: f.app.Extensions,
 		Level:      f.level,

@@ -123,14 +123,15 @@ func (f *gameFlags) picture(cmd *cobra.Command) (o halfcell.Options, err error) 
 	return o, err
 }
 
-// open loads the pack that args names, or the built-in game if they name none, with the mods
-// of the flags and the one in the player's home, unless that is "".
-func (f *gameFlags) open(args []string, home string) (*workspace.Workspace, error) {
-	config := workspace.Config{Builtin: f.app.Builtin, Extensions: f.app.simExtensions(), Mods: f.mods, Home: home}
-	if len(args) > 0 {
-		config.Path = args[0]
-	}
+// open loads a pack, with the mods of the flags and the one in the player's home, unless that is "".
+func (f *gameFlags) open(chosen packChoice, home string) (*workspace.Workspace, error) {
+	config := f.app.workspaceConfig(chosen, home)
+	config.Mods = f.mods
 	return workspace.Open(config)
+}
+
+func (app App) workspaceConfig(chosen packChoice, home string) workspace.Config {
+	return workspace.Config{Path: chosen.path, Builtin: chosen.builtin.Files, Extensions: app.simExtensions(), Home: home}
 }
 
 // noLocale stands in for os.Getenv where the output must be the same for every user.

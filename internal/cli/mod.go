@@ -68,8 +68,7 @@ func (f *modFlags) open() (*ownMod, error) {
 	if err != nil {
 		return nil, fmt.Errorf("there is no folder for mods: %w; set HALFCELL_HOME", err)
 	}
-	config := workspace.Config{Path: f.pack, Builtin: f.app.Builtin, Extensions: f.app.simExtensions(), Home: home.Dir}
-	work, err := workspace.Open(config)
+	work, err := workspace.Open(f.app.workspaceConfig(f.app.findPack(f.pack), home.Dir))
 	if err != nil {
 		return nil, err
 	}

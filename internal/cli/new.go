@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/starter"
@@ -18,19 +19,28 @@ const newGameAdvice = `Your game is in %[1]s. Its README.md says what each file 
 `
 
 func newNewCommand() *cobra.Command {
-	return &cobra.Command{
+	var kind string
+	command := &cobra.Command{
 		Use:   "new DIR",
 		Short: "Write a small game to start your own from",
 		Args:  cobra.ExactArgs(1),
-		RunE:  writeStarter,
+		RunE:  func(cmd *cobra.Command, args []string) error { return writeStarter(cmd, args[0], kind) },
 	}
+	kinds := strings.Join(starter.Kinds(), ", ")
+	command.Flags().StringVar(&kind, "kind", starter.DefaultKind, "the `kind` of game: "+kinds)
+	return command
 }
 
-func writeStarter(cmd *cobra.Command, args []string) error {
-	err := starter.Write(store.Disk{}, args[0])
+func writeStarter(cmd *cobra.Command, dir, kind string) error {
+	kinds := starter.Kinds()
+	chosen, err := choose("kind", kind, kinds)
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(cmd.OutOrStdout(), newGameAdvice, syntax.Argument(args[0]))
+	err = starter.Write(store.Disk{}, dir, kinds[chosen])
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(cmd.OutOrStdout(), newGameAdvice, syntax.Argument(dir))
 	return nil
 }

@@ -36,11 +36,14 @@ func (app App) writePack(cmd *cobra.Command, args []string, output string) error
 		return errors.Join(problems...)
 	}
 	warn(cmd, errors.Join(problems...))
-	notices, err := pack.OpenNotices(store.Disk{}, args[0])
-	if err != nil {
-		return err
+	path := app.findPack(args...).path
+	if path != "" {
+		notices, err := pack.OpenNotices(store.Disk{}, path)
+		if err != nil {
+			return err
+		}
+		maps.Copy(files, notices)
 	}
-	maps.Copy(files, notices)
 	err = writeZip(output, files)
 	if err != nil {
 		return err

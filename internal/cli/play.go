@@ -20,9 +20,11 @@ func (app App) newPlayCommand() *cobra.Command {
 	f := playFlags{gameFlags: gameFlags{app: app}}
 	command := &cobra.Command{
 		Use:   "play [PACK]",
-		Short: "Play a pack (a folder or a zip), or the built-in game",
+		Short: "Play a pack (a folder or a zip), or a built-in game",
 		Args:  cobra.MaximumNArgs(1),
 		RunE:  f.play,
+
+		ValidArgsFunction: app.completeGames,
 	}
 	f.register(command)
 	f.registerTerminal(command)
@@ -36,25 +38,43 @@ func (f *playFlags) play(cmd *cobra.Command, args []string) (err error) {
 	if f.safe {
 		f.mods = nil
 	}
-	work, err := f.open(args, f.home)
+	chosen := f.app.findPack(args...)
+	for {
+		flags := *f // a copy, since the settings that are filled into it can change in play
+		next, err := flags.playPack(cmd, chosen)
+		if next == "" || err != nil {
+			return err
+		}
+		game, _ := f.app.game(next) // the title menu offers no others
+		chosen = packChoice{builtin: game}
+		f.mods, f.level, f.replay = nil, "", "" // they were meant for the first game
+		f.record = flags.record
+	}
+}
+
+// playPack plays until the player quits, or leaves for another built-in game, whose name it then
+// returns.
+func (f *playFlags) playPack(cmd *cobra.Command, chosen packChoice) (next string, err error) {
+	work, err := f.open(chosen, f.home)
 	if err != nil {
-		return err
+		return "", err
 	}
 	defer work.Close()
 	loaded := work.Pack()
 	f.useSettings(loaded.Catalog)
 	shown, err := f.terminal(cmd)
 	if err != nil {
-		return err
+		return "", err
 	}
 	played, err := f.playerOptions(cmd, loaded, os.Getenv)
 	if err != nil {
-		return err
+		return "", err
 	}
 	if !cmd.Flags().Changed("seed") {
 		played.DrawSeed = player.RandomSeed
 	}
 	played.Home = f.home
+	played.OtherGames = f.app.otherGames(chosen)
 	played.Workspace = work
 	unwatched := work.Watch()
 	warn(cmd, errors.Join(work.Skipped(), unwatched))
@@ -62,11 +82,11 @@ func (f *playFlags) play(cmd *cobra.Command, args []string) (err error) {
 	warn(cmd, misencoded)
 	played.Record, err = f.newRecording()
 	if err != nil {
-		return err
+		return "", err
 	}
 	game, err := player.New(loaded, played)
 	if err != nil {
-		return err
+		return "", err
 	}
 
 	// Only the first notice shows, so these go from the most pressing to the least.
@@ -84,7 +104,8 @@ func (f *playFlags) play(cmd *cobra.Command, args []string) (err error) {
 		closeErr := game.Close()
 		return errors.Join(closeErr, f.writeRecording(played.Record, loaded.Compiled.Bindings()))
 	}
-	return f.show(cmd, game, shown, keep)
+	err = f.show(cmd, game, shown, keep)
+	return game.NextGame(), err
 }
 
 // firstError returns the text of the first problem in err that is more than a warning, or "".
@@ -137,9 +158,11 @@ func (f *playFlags) writeRecording(recording *input.Replay, bindings input.Bindi
 		return nil
 	}
 	text := recording.Format(bindings.Names())
-	err := writeFile(f.record, text)
+	path := f.record
+	f.record = "" // only the first run is recorded
+	err := writeFile(path, text)
 	if err != nil {
-		return store.Rescue(store.Disk{}, err, filepath.Base(f.record), text)
+		return store.Rescue(store.Disk{}, err, filepath.Base(path), text)
 	}
 	return nil
 }

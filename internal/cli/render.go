@@ -128,7 +128,7 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	work, err := f.open(args, "")
+	work, err := f.open(f.app.findPack(args...), "")
 	if err != nil {
 		return err
 	}

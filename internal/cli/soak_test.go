@@ -71,7 +71,7 @@ func TestSoak(t *testing.T) {
 
 	// What was stored must open again.
 	var out strings.Builder
-	app := App{Builtin: nightshift.FS(), runGame: func(_ context.Context, game halfcell.Game, o halfcell.Options) error {
+	app := App{Games: []Game{{Files: nightshift.FS()}}, runGame: func(_ context.Context, game halfcell.Game, o halfcell.Options) error {
 		return halfcell.NewHeadless(game, grid.Pt(80, 25), o).Hold(10)
 	}}
 	damaged := func() []string { found, _ := filepath.Glob("home/*/*.damaged-*"); return found }
@@ -87,7 +87,7 @@ func runSoak(t *testing.T, seed uint64, length time.Duration) *soak {
 	if length == 0 {
 		s.stay = grid.TickRate
 	}
-	app := App{Builtin: nightshift.FS(), runGame: func(_ context.Context, game halfcell.Game, o halfcell.Options) (err error) {
+	app := App{Games: []Game{{Files: nightshift.FS()}}, runGame: func(_ context.Context, game halfcell.Game, o halfcell.Options) (err error) {
 		synctest.Test(t, func(t *testing.T) {
 			s.game, s.terminal, s.end = game.(*player.Player), newSoakTerminal(s.releases), time.Now().Add(length)
 			defer close(s.terminal.input)

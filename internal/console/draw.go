@@ -23,9 +23,7 @@ func (s *Session) notify(text string) {
 
 // Draw centres the screen on ui, in a frame with key hints below it: 74x23 cells in all.
 func (s *Session) Draw(ui grid.Grid) {
-	const heightWithHints = frameHeight + 1
-	size := ui.Size()
-	frame := ui.View(grid.Area((size.X-frameWidth)/2, (size.Y-heightWithHints)/2, frameWidth, heightWithHints))
+	frame := ui.View(frameIn(ui.Size()))
 	drawBorder(frame)
 	s.drawTitle(frame)
 	s.screen.draw(frame.View(grid.Area(1, 1, Width, Height)))
@@ -33,6 +31,12 @@ func (s *Session) Draw(ui grid.Grid) {
 	hints, color := s.hints()
 	left := max(frameWidth-grid.TextWidth(hints), 0) / 2
 	frame.Print(left, frameHeight, hints, color, dosColor(black))
+}
+
+// frameIn returns the place of the frame, with the hints below it, in a view of the given size.
+func frameIn(view grid.Point) grid.Rect {
+	const heightWithHints = frameHeight + 1
+	return grid.Area((view.X-frameWidth)/2, (view.Y-heightWithHints)/2, frameWidth, heightWithHints)
 }
 
 func drawBorder(frame grid.Grid) {
@@ -65,6 +69,10 @@ func (s *Session) hints() (string, grid.Color) {
 		return s.notice, dosColor(white)
 	case s.prompting:
 		return s.catalog().Text("console.anykey"), dosColor(white)
+	case s.config.Role == WholeGame:
+		return s.catalog().Text("console.gamehints"), dosColor(lightGrey)
+	case s.config.Role == Prologue:
+		return s.catalog().Text("console.prologuehints"), dosColor(lightGrey)
 	case s.standalone:
 		return s.catalog().Text("console.lonehints"), dosColor(lightGrey)
 	}

@@ -57,6 +57,8 @@ func instructions() []instruction {
 		plain("TICKS", (*Session).ticks, "d = the ticks since the program started.", d),
 		plain("KEY", (*Session).key, "d = the next key that was typed, or 0.", d),
 		plain("HELD", (*Session).keyHeld, "d = 1 while the key is down, or else 0.", d, num("key")),
+		plain("MOUSE", (*Session).readMouse, "The mouse's cell, or -1 -1. Buttons: 1 left, 2 right, 4 middle.",
+			dest("x"), dest("y"), dest("buttons").Optional(), dest("wheel").Optional()),
 
 		plain("FILES", (*Session).files, "a = the names of this program's files, a line each.", a),
 		fallible("READ", (*Session).read, "a = the contents of a file.", a, name),

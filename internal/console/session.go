@@ -16,12 +16,23 @@ import (
 	"github.com/halfcell/halfcell/internal/store"
 )
 
+// Role is the part that a console plays in its pack.
+type Role uint8
+
+// The roles. A console in any but the first runs its Program once, and has no boot menu.
+const (
+	InLevel   Role = iota // the hero walks up to it
+	Prologue              // the pack starts in it, and goes on to its first level
+	WholeGame             // the pack starts in it, and has nothing else
+)
+
 // Config is what a console is connected to. Any field can be left out.
 type Config struct {
 	Pack    fs.FS  // its programs are in programs/, and those in programs/system/ replace the default ones
 	Disk    *Disk  // nil is a ThrowawayDisk that rescues work to the machine's own files
 	Seed    uint64 // for RND
 	Program string // starts in place of the boot menu: a path under programs/, with or without ".duhasm"
+	Role    Role
 
 	// Sense and Signal read and set a counter, or report that this console may not.
 	Sense  func(counter string) (value int64, ok bool)
@@ -53,6 +64,7 @@ type Session struct {
 	lastKey     queuedKey   // what KEY last gave
 	held        []input.Key
 	heldIsGuess bool // the terminal reports no key releases
+	mouse       unreadMouse
 
 	away    bool  // the last tick ended with the player stepping away
 	returns int64 // how often the player has come back
@@ -70,9 +82,13 @@ type Session struct {
 func New(config Config) *Session {
 	s := newSession(config)
 	s.library = packLibrary(config.Pack, s.config.Disk)
+	s.standalone = config.Role != InLevel
 	s.start(s.firstProgram())
 	return s
 }
+
+// HasEnded reports whether no program is running.
+func (s *Session) HasEnded() bool { return len(s.processes) == 0 }
 
 func newSession(config Config) *Session {
 	if config.Disk == nil {
@@ -130,6 +146,7 @@ func (s *Session) startDefaultBoot() {
 
 func (s *Session) forgetLastEnd() {
 	s.keys = nil
+	s.mouse = unreadMouse{}
 	s.prompting = false
 	s.lastErr = nil
 }
@@ -141,6 +158,7 @@ func (s *Session) Tick(in input.State) (away bool) {
 		s.returns++
 	}
 	s.held = in.Down
+	s.mouse.take(in.Pointer)
 	s.heldIsGuess = in.Inferred != 0
 	pressedEsc := s.takeEvents(in.Events)
 	s.step()

@@ -38,6 +38,10 @@ func load(files Files, old *Pack) (*Pack, []error) {
 	l.loadSounds()
 	parts := l.parts()
 	l.checkTitleLevel(parts.Levels)
+	l.note(l.checkProgram())
+	if l.IsOnlyAProgram() {
+		addStandIns(&parts)
+	}
 	l.loadCatalog()
 	l.Compiled, err = compile.Compile(parts)
 	l.note(err)

@@ -19,12 +19,13 @@ type Manifest struct {
 	ID         string     // keys the pack's saves, mods and console disk; safe as a folder's name
 	Name       string     // for the title screen; the catalogue's string game.name comes first
 	TitleLevel string     // the level that shows behind the title screen, or ""
+	Program    string     // the console program that a new game starts in, or ""
 	MaxView    grid.Point // the most cells that a large terminal sees
 	LookUp     int        // rows by which the middle of the view is above the hero
 	Unicode    bool       // art may use characters outside ASCII
 	FreshSeed  bool       // each new game is to have random numbers of its own
 
-	hero, start, titleLevel syntax.Name
+	hero, start, titleLevel, program syntax.Name
 }
 
 var validID = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,63}$`)
@@ -46,6 +47,7 @@ type manifestKeys struct {
 	Hero       string `toml:"hero"`
 	Start      string `toml:"start"`
 	TitleLevel string `toml:"title_level"`
+	Program    string `toml:"program"`
 	MaxView    string `toml:"max_view"`
 	LookUp     int    `toml:"look_up"`
 	Charset    string `toml:"charset"`
@@ -55,19 +57,21 @@ type manifestKeys struct {
 func parseManifest(file File) (Manifest, error) {
 	var keys manifestKeys
 	doc, err := syntax.ReadTOML(file.Path, file.Data, manifestVersion, &keys)
-	if err != nil && keys.Start == "" {
+	if err != nil && keys.Start == "" && keys.Program == "" {
 		return Manifest{Unicode: true}, err // so that no art is blamed for it
 	}
 	m := Manifest{
 		ID:         keys.ID,
 		Name:       syntax.Printable(cmp.Or(keys.Name, keys.ID)),
 		TitleLevel: keys.TitleLevel,
+		Program:    keys.Program,
 		LookUp:     keys.LookUp,
 		Unicode:    keys.Charset != "" && keys.Charset != "ascii", // a misspelt one must not blame the art too
 		FreshSeed:  keys.FreshSeed,
 		hero:       syntax.Name{Text: cmp.Or(keys.Hero, "hero"), At: doc.Find("hero")},
 		start:      syntax.Name{Text: keys.Start, At: doc.Find("start")},
 		titleLevel: syntax.Name{Text: keys.TitleLevel, At: doc.Find("title_level")},
+		program:    syntax.Name{Text: keys.Program, At: doc.Find("program")},
 	}
 	var viewErr error
 	m.MaxView, viewErr = parseView(cmp.Or(keys.MaxView, defaultView), doc.Find("max_view"))
@@ -80,7 +84,7 @@ func (keys *manifestKeys) check(doc syntax.TOML) error {
 		const problem = `the pack needs an id of lower-case letters, digits, - and _, as in id = "my-game"`
 		errs = append(errs, doc.Find("id").Errorf(syntax.BadValue, problem))
 	}
-	if keys.Start == "" {
+	if keys.Start == "" && keys.Program == "" {
 		const problem = `the pack needs a first level, as in start = "docks"`
 		errs = append(errs, doc.Find("start").Errorf(syntax.Missing, problem))
 	}

@@ -58,6 +58,19 @@ func newFaults(before, after Files) []error {
 	return slices.DeleteFunc(faults, func(fault error) bool { return known[syntax.DiagnosticOf(fault).Key()] })
 }
 
+// Describe returns the game's name in a language, and its line for a list of games, which may be "".
+func (p *Pack) Describe(language string) (name, about string) {
+	catalog := p.Catalog.In(language)
+	name = p.Name
+	if catalog.Has("game.name") {
+		name = catalog.Text("game.name")
+	}
+	if catalog.Has("game.about") {
+		about = catalog.Text("game.about")
+	}
+	return name, about
+}
+
 // SpriteFiles returns, by the name of each sprite, the key of its file in Files.
 func (p *Pack) SpriteFiles() map[string]string { return p.spriteKeys }
 

@@ -37,14 +37,22 @@ func (r *run) logIn(zone *level.Zone) {
 
 // newConsole starts the console of a zone, which reaches only the counters that the zone names.
 func (r *run) newConsole(zone *level.Zone) *console.Session {
+	mayRead := func(counter string) bool { return hasName(zone.Senses, counter) || hasName(zone.Signals, counter) }
+	maySet := func(counter string) bool { return hasName(zone.Signals, counter) }
+	return console.New(r.consoleConfig(zone.Program.Text, mayRead, maySet))
+}
+
+// consoleConfig connects a console to the run, and to the counters that it may read and set.
+func (r *run) consoleConfig(program string, mayRead, maySet func(counter string) bool) console.Config {
 	sense := func(counter string) (int64, bool) {
-		if !hasName(zone.Senses, counter) && !hasName(zone.Signals, counter) {
+		if !mayRead(counter) {
 			return 0, false
 		}
 		return r.world.Counter(counter)
 	}
 	signal := func(counter string, value int64) bool {
-		if !hasName(zone.Signals, counter) {
+		_, exists := r.world.Counter(counter)
+		if !exists || !maySet(counter) {
 			return false
 		}
 		r.world.SetCounter(counter, value)
@@ -52,9 +60,9 @@ func (r *run) newConsole(zone *level.Zone) *console.Session {
 		return true
 	}
 	p := r.player
-	return console.New(console.Config{
+	return console.Config{
 		Pack:    p.pack.Files.Programs(),
-		Program: zone.Program.Text,
+		Program: program,
 		Disk:    p.disk,
 		Seed:    r.seed,
 		Catalog: p.Catalog,
@@ -62,7 +70,7 @@ func (r *run) newConsole(zone *level.Zone) *console.Session {
 		Log:     r.logFromConsole,
 		Sense:   sense,
 		Signal:  signal,
-	})
+	}
 }
 
 func hasName(names []syntax.Name, wanted string) bool {
@@ -72,7 +80,7 @@ func hasName(names []syntax.Name, wanted string) bool {
 func (r *run) tickConsole(in input.State) {
 	loggedOut := r.console.Tick(in)
 	if loggedOut {
-		r.console = nil
+		r.leaveConsole()
 	}
 }
 
@@ -92,7 +100,13 @@ func (r *run) closeConsoles() {
 // restartConsoles has the consoles start again, on the programs of the Player's present pack.
 func (r *run) restartConsoles() {
 	r.closeConsoles()
-	if r.console != nil {
+	switch {
+	case r.console == nil:
+	case r.consoleZone != nil:
 		r.logIn(r.consoleZone)
+	case r.player.pack.Program != "":
+		r.startProgram()
+	default:
+		r.console = nil
 	}
 }

@@ -1,6 +1,8 @@
 package player
 
 import (
+	"math"
+
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
@@ -26,7 +28,7 @@ func (r *run) liveInput(in input.State) input.State {
 
 	next := r.nextTap()
 	in.Taps = r.tapsToRecord(next)
-	in.Pointer = r.levelPointer(next)
+	in.Pointer = r.pointer(next)
 	return in
 }
 
@@ -72,9 +74,13 @@ func (v *viewpoint) cellUnder(at grid.Point, host *halfcell.Host) (cell grid.Poi
 	corner := v.camera.Cell()
 	if host.Showing() != halfcell.TextDisplay {
 		pixel := v.camera.Pixel()
-		corner.X = (grid.Int(pixel.X/grid.CellWidth) + grid.Int(pixel.X%grid.CellWidth)/grid.CellWidth).Round()
-		corner.Y = (grid.Int(pixel.Y/grid.CellHeight) + grid.Int(pixel.Y%grid.CellHeight)/grid.CellHeight).Round()
+		corner = grid.Pt(nearestCell(pixel.X, grid.CellWidth), nearestCell(pixel.Y, grid.CellHeight))
 	}
 	cell = at.Add(corner)
-	return cell, at.In(grid.Rect{Max: view}) && cell.In(grid.Rect{Max: v.world.Level().Size})
+	return cell, at.In(v.world.Pack().Rules.Camera.Window(view)) && cell.In(grid.Rect{Max: v.world.Level().Size})
+}
+
+// nearestCell returns the cell whose edge is nearest to a pixel, on an axis with that many pixels to a cell.
+func nearestCell(pixel, perCell int) int {
+	return int(math.Floor(float64(pixel)/float64(perCell) + 0.5))
 }

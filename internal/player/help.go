@@ -1,6 +1,8 @@
 package player
 
 import (
+	"slices"
+
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
@@ -15,12 +17,14 @@ type help struct {
 	gameKeys   []keyHelp
 	engineKeys []keyHelp
 	noReleases []string // how keys work in a terminal that reports no releases, or nil in any other
+	page       int      // of the keys, from 0
 }
 
 type keyHelp struct{ keys, does string }
 
 const (
-	helpWidth = 78
+	helpWidth      = 78
+	columnsPerPage = 2
 	// helpMargins is the columns, and also the rows, that the border and its padding take.
 	helpMargins = 4
 )
@@ -36,7 +40,7 @@ func (p *Player) openHelp() {
 		h.about = append(i18n.Wrap(text("game.goal"), helpWidth-helpMargins), "")
 	}
 	for _, binding := range p.bindings {
-		if len(binding.Keys) > 0 {
+		if len(binding.Keys) > 0 && !p.pack.IsOnlyAProgram() {
 			h.gameKeys = append(h.gameKeys, keyHelp{p.keyNames(binding), p.actionName(binding)})
 		}
 	}
@@ -60,36 +64,58 @@ func (p *Player) openHelp() {
 
 func (h *help) Tick(host *halfcell.Host, in input.State) error {
 	host.AllowDoze()
-	if in.Inferred != 0 && h.noReleases == nil && !h.player.heroSteps() {
+	if in.Inferred != 0 && h.noReleases == nil && h.player.heroRuns() {
 		lines := i18n.Wrap(h.player.catalog.Text("help.no_releases"), helpWidth-helpMargins)
 		h.noReleases = append([]string{""}, lines...)
 	}
 	for _, e := range in.Events {
 		isPress := e.Kind == input.KeyPress && !e.Repeat
 		if isPress || e.Kind == input.MouseDown {
-			return halfcell.Quit
+			h.page++
 		}
 	}
+	if h.page*columnsPerPage >= len(h.columns(host.Size())) {
+		return halfcell.Quit
+	}
 	return nil
+}
+
+// columns returns the keys in columns that fit a view. If the game's need more than one, the
+// engine's follow on from them.
+func (h *help) columns(view grid.Point) [][]keyHelp {
+	const leastRows = 12 // a pack's own words cannot crowd the keys out
+	rows := max(view.Y-helpMargins-len(h.about)-len(h.noReleases), leastRows)
+	if len(h.gameKeys) <= rows {
+		return [][]keyHelp{h.gameKeys, h.engineKeys}
+	}
+	return slices.Collect(slices.Chunk(slices.Concat(h.gameKeys, []keyHelp{{}}, h.engineKeys), rows))
 }
 
 func (h *help) Draw(s *halfcell.Scene) {
 	h.player.DrawPaused(s)
 	s.Fade = max(s.Fade, behindMenu)
-	keyRows := max(len(h.gameKeys), len(h.engineKeys))
+	columns := h.columns(s.Size())
+	columns = columns[min(h.page*columnsPerPage, len(columns)-1):]
+	footer := "help.any_key"
+	if len(columns) > columnsPerPage {
+		footer = "help.more"
+		columns = columns[:columnsPerPage]
+	}
+	keyRows := max(len(columns[0]), len(columns[len(columns)-1]))
 	height := min(len(h.about)+keyRows+len(h.noReleases)+helpMargins, s.Size().Y)
 	box := ui.Centred(grid.Pt(helpWidth, height), s.Size())
 	inside := ui.Panel(s.UI, box, h.player.catalog.Text("menu.help"))
-	ui.Label(s.UI.View(box), box.Dy()-1, h.player.catalog.Text("help.any_key"), ui.Faint)
+	ui.Label(s.UI.View(box), box.Dy()-1, h.player.catalog.Text(footer), ui.Faint)
 
 	top := 1
 	for _, line := range h.about {
 		inside.Print(1, top, line, ui.Text, ui.Paper)
 		top++
 	}
-	const half = helpWidth / 2
-	drawKeys(inside.View(grid.Area(1, top, half-1, keyRows)), h.gameKeys)
-	drawKeys(inside.View(grid.Area(1+half, top, half-1, keyRows)), h.engineKeys)
+	const columnWidth = helpWidth / columnsPerPage
+	for i, column := range columns {
+		drawKeys(inside.View(grid.Area(1+i*columnWidth, top, columnWidth-1, keyRows)), column)
+	}
 	for y, line := range h.noReleases {
 		inside.Print(1, top+keyRows+y, line, ui.Faint, ui.Paper)
 	}

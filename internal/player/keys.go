@@ -1,6 +1,7 @@
 package player
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -23,7 +24,7 @@ const keysPerAction = 2
 func (p *Player) bind() {
 	p.bindings = p.pack.Compiled.Bindings()
 	for i, action := range p.bindings {
-		chosen := parseKeys(p.settings.Keys[action.Name])
+		chosen := parseKeys(p.settings.Keys[p.keysPrefix()+action.Name])
 		if chosen != nil && len(action.Keys) > 0 { // the pack may have taken the action out
 			p.bindings[i].Keys = chosen
 		}
@@ -35,6 +36,16 @@ func (p *Player) bind() {
 		p.run.hud.invalidate() // it shows the keys
 		p.run.coach.invalidate()
 	}
+}
+
+// keysPrefix returns what goes before the name of an action in the settings. Packs share the keys that
+// the player has chosen, but one that has changed the standard keys has its own, under its id.
+func (p *Player) keysPrefix() string {
+	sameKeys := func(a, b input.Binding) bool { return slices.Equal(a.Keys, b.Keys) }
+	if slices.EqualFunc(p.pack.Compiled.Bindings()[:input.Extra], input.DefaultBindings(), sameKeys) {
+		return ""
+	}
+	return p.pack.ID + "."
 }
 
 // steer returns what the player is taken to hold, and its Buttons.Inferred. Where held keys are
@@ -88,7 +99,8 @@ func (p *Player) rebind(action int, key input.Key) {
 		if s.Keys == nil {
 			s.Keys = map[string][]string{}
 		}
-		for name, keys := range changed {
+		for action, keys := range changed {
+			name := p.keysPrefix() + action
 			s.Keys[name] = nil
 			for _, key := range keys {
 				s.Keys[name] = append(s.Keys[name], binding.Name(key))
@@ -112,7 +124,8 @@ func keysToKeep(keys []input.Key, few int) []input.Key {
 
 // resetKeys goes back to the pack's own keys.
 func (p *Player) resetKeys() {
-	p.remember(func(s *store.Settings) { s.Keys = nil })
+	isOfThisPack := func(name string, _ []string) bool { return name[:strings.LastIndex(name, ".")+1] == p.keysPrefix() }
+	p.remember(func(s *store.Settings) { maps.DeleteFunc(s.Keys, isOfThisPack) })
 	p.bind()
 }
 

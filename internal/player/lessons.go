@@ -78,7 +78,7 @@ func saying(text string) func(*moment) string { return func(*moment) string { re
 func newLessons(r *run, isNewGame bool) []lesson {
 	p := r.player
 	var lessons []lesson
-	if p.hasKeys(input.Jump, input.Down) && !p.heroSteps() {
+	if p.heroRuns() && p.hasKeys(input.Down) {
 		lessons = append(lessons, p.guessedKeysLesson())
 	}
 	goal := p.goal()
@@ -136,6 +136,11 @@ func (p *Player) heroSteps() bool {
 	pack := p.pack.Compiled
 	isStep := func(t *compiled.Transition) bool { return t.OnTap && t.Action == input.Right }
 	return slices.ContainsFunc(pack.Kinds.Items[pack.Hero].Transitions, isStep)
+}
+
+// heroRuns reports whether the game is one of running and jumping, in which it matters that held keys are guessed.
+func (p *Player) heroRuns() bool {
+	return p.hasKeys(input.Jump) && !p.heroSteps() && !p.pack.IsOnlyAProgram()
 }
 
 // movingLessons returns the lessons that teach how to get about, as far as the game has keys for that.

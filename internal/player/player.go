@@ -61,6 +61,8 @@ type Options struct {
 	Notice string
 	// Tools are what the player can open over the game, such as editors.
 	Tools []Tool
+	// OtherGames are those that the title menu leads to. Choosing one ends this game: see NextGame.
+	OtherGames []OtherGame
 }
 
 // Player is a pack being played. Call Close when it has ended. It changes nothing in its pack,
@@ -92,6 +94,7 @@ type state struct {
 	inTool  bool
 
 	quit        bool
+	nextGame    string
 	failure     error // ends the game
 	consoleWork error // says what became of the work of consoles that closed with it unsaved
 
@@ -148,6 +151,10 @@ func (p *Player) startRun(level string, save []byte) error {
 	p.run = newRun(p, w, seed)
 	p.log.kept = nil
 	p.run.coach.isNewGame = save == nil && p.options.Replay == nil && w.LevelName() == p.pack.Compiled.Start()
+	isAtStart := save == nil && w.LevelName() == p.pack.Compiled.Start()
+	if p.pack.IsOnlyAProgram() || p.pack.Program != "" && isAtStart {
+		p.run.startProgram()
+	}
 	p.title = nil
 	p.screens = nil
 	p.run.startTape(p.options.Replay, p.options.Record, save != nil)

@@ -35,6 +35,7 @@ func (p *Player) reload() {
 func (p *Player) setPack(build *pack.Pack) {
 	sameRules := build.SameRules(p.pack)
 	samePrograms := reflect.DeepEqual(build.Files.Programs(), p.pack.Files.Programs())
+	samePrograms = samePrograms && build.Program == p.pack.Program
 	p.pack = build
 	p.catalog = build.Catalog.In(p.catalog.Language().Tag)
 	p.host.SetCatalog(p.catalog)

@@ -22,7 +22,7 @@ type run struct {
 	history history
 	buttons input.Buttons
 	taps    tapQueue
-	mouse   mouse
+	mouse   clicks
 	runOn   sim.RunOn
 	ticks   int
 
@@ -36,7 +36,7 @@ type run struct {
 	menu    *packMenu
 	console *console.Session
 
-	consoleZone *level.Zone                 // where the open console stands
+	consoleZone *level.Zone                 // where the open console stands, or nil if the pack started in it
 	consoles    map[string]*console.Session // all that have been used, by "level/zone"
 
 	replay *input.Replay // being played, or nil

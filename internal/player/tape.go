@@ -5,6 +5,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/mouse"
 )
 
 // This file records a run and checks a replay of one. Either is called the run's tape.
@@ -38,7 +39,7 @@ func (r *run) startTape(replay, record *input.Replay, isFromSave bool) {
 
 // isRecorded reports whether an event is one that a recording can hold, and the run would act on.
 func (r *run) isRecorded(e input.Event) bool {
-	if isMouseEvent(e) {
+	if mouse.IsEvent(e) {
 		return false
 	}
 	return r.takesKeys() || r.talk != nil || r.player.isModeKey(e) || isRespawnKey(e)

@@ -40,7 +40,8 @@ func newTitleMenu(p *Player) *menuScreen {
 		if p.title == nil || p.title.world.LevelName() == p.pack.Compiled.Start() {
 			m.Title = p.gameName()
 		}
-		return append(p.startItems(),
+		items := append(p.startItems(), p.otherGameItems()...)
+		return append(items,
 			ui.Item{Label: text("menu.settings"), Do: func() { p.open(newSettingsMenu(p)) }},
 			ui.Item{Label: text("menu.help"), Do: p.openHelp},
 			ui.Item{Label: text("menu.quit"), Do: func() { p.quit = true }},
@@ -51,10 +52,8 @@ func newTitleMenu(p *Player) *menuScreen {
 
 // gameName returns the pack's name, in the player's language if the pack has it in that.
 func (p *Player) gameName() string {
-	if p.catalog.Has("game.name") {
-		return p.catalog.Text("game.name")
-	}
-	return p.pack.Name
+	name, _ := p.pack.Describe(p.catalog.Language().Tag)
+	return name
 }
 
 // startItems returns the title screen's ways to start.

@@ -107,6 +107,9 @@ func (p *Player) DrawPaused(s *halfcell.Scene) []sim.Figure {
 		return nil
 	}
 	p.Prepare(&shown.painter)
+	if p.run != nil && p.pack.IsOnlyAProgram() {
+		return nil // its world has nothing to show
+	}
 	shown.draw(s)
 	if p.run != nil {
 		shown.painter.Screen(s, shown.world)

@@ -14,7 +14,9 @@ import (
 // saved last time.
 func Attach(game *player.Player) {
 	work := game.Workspace()
-	game.AddTools(Tools(work)...)
+	if !game.Pack().IsOnlyAProgram() { // which has no level to edit or inspect
+		game.AddTools(Tools(work)...)
+	}
 	game.OfferNotice(RecoveryNotice(work, game.Catalog()))
 }
 

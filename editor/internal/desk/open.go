@@ -1,6 +1,8 @@
 package desk
 
 import (
+	"errors"
+
 	"github.com/halfcell/halfcell/editor/internal/levelview"
 	"github.com/halfcell/halfcell/editor/internal/lookup"
 	"github.com/halfcell/halfcell/editor/internal/spriteview"
@@ -20,6 +22,9 @@ func (e *Editor) OpenFile(name string) error {
 
 // OpenLevel opens one of the pack's levels, or its first if name is "".
 func (e *Editor) OpenLevel(name string) error {
+	if name == "" && e.studio.Pack().IsOnlyAProgram() {
+		return errors.New("this pack is a console program, with no level to edit; its text is in the programs folder")
+	}
 	w, err := sim.New(e.studio.Pack().Compiled, name, 0)
 	if err != nil {
 		return err

@@ -17,6 +17,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/ui"
 )
@@ -60,7 +61,7 @@ func blankLevel(size grid.Point) []byte {
 // listLevels lists the pack's levels, and leaves the editor for the chosen one.
 func listLevels(ed *LevelEditor) {
 	var items []ui.Item
-	for _, name := range ed.Studio.Pack().Compiled.Levels() {
+	for _, name := range syntax.Names(lookup.LevelFiles(ed.Studio.Pack())) {
 		open := func() { ed.Desk.Replace(ed, Open(ed.Desk, name)) }
 		items = append(items, ui.Item{Label: name, Do: func() { ed.File.Leave(open) }})
 	}

@@ -1,4 +1,4 @@
-// Package starter holds the small game that "halfcell new" writes.
+// Package starter holds the small games that "halfcell new" writes.
 package starter
 
 import (
@@ -17,14 +17,33 @@ import (
 	"github.com/pelletier/go-toml/v2"
 )
 
-//go:embed game
-var game embed.FS
+// games has a folder for each kind of game.
+//
+//go:embed kinds
+var games embed.FS
 
-// placeholders is the lines of the game's pack.toml that Write replaces.
+const gamesFolder = "kinds"
+
+// DefaultKind is the kind of game that is written if the author names none.
+const DefaultKind = "platformer"
+
+// Kinds returns the kinds of game that there are: the default, and then the rest by name.
+func Kinds() []string {
+	kinds := []string{DefaultKind}
+	folders, _ := games.ReadDir(gamesFolder) // it is embedded
+	for _, folder := range folders {
+		if folder.Name() != DefaultKind {
+			kinds = append(kinds, folder.Name())
+		}
+	}
+	return kinds
+}
+
+// placeholders is the lines of each game's pack.toml that Write replaces.
 const placeholders = "id = \"starter\"\nname = \"Starter\"\n"
 
-// Write writes the game into a folder that is new or empty, and names it after that.
-func Write(files store.Store, dir string) error {
+// Write writes the game of one of the Kinds into a folder that is new or empty, and names it after that.
+func Write(files store.Store, dir, kind string) error {
 	entries, err := files.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
@@ -42,13 +61,14 @@ func Write(files store.Store, dir string) error {
 	if err != nil {
 		return err
 	}
-	return fs.WalkDir(game, "game", func(from string, entry fs.DirEntry, err error) error {
+	folder := gamesFolder + "/" + kind
+	return fs.WalkDir(games, folder, func(from string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		data, _ := game.ReadFile(from) // it has just been listed
+		data, _ := games.ReadFile(from) // it has just been listed
 		data = bytes.Replace(data, []byte(placeholders), names, 1)
-		to := filepath.Join(dir, filepath.FromSlash(strings.TrimPrefix(from, "game/")))
+		to := filepath.Join(dir, filepath.FromSlash(strings.TrimPrefix(from, folder+"/")))
 		return store.WriteFile(files, to, data)
 	})
 }

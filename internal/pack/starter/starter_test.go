@@ -18,7 +18,7 @@ import (
 func written(t *testing.T, name string) *pack.Pack {
 	t.Helper()
 	dir := filepath.Join(t.TempDir(), name)
-	err := Write(store.Disk{}, dir)
+	err := Write(store.Disk{}, dir, DefaultKind)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,12 +64,12 @@ func TestTheGameIsNamedAfterItsFolder(t *testing.T) {
 
 func TestNothingIsOverwritten(t *testing.T) {
 	dir := packtest.Save(t, t.TempDir(), map[string]string{".git/HEAD": "a new repository"})
-	err := Write(store.Disk{}, dir)
+	err := Write(store.Disk{}, dir, DefaultKind)
 	if err != nil {
 		t.Fatal(err)
 	}
 	packtest.Save(t, dir, map[string]string{"pack.toml": "mine"})
-	err = Write(store.Disk{}, dir)
+	err = Write(store.Disk{}, dir, DefaultKind)
 	data, _ := os.ReadFile(filepath.Join(dir, "pack.toml"))
 	if string(data) != "mine" || !strings.Contains(fmt.Sprint(err), "is not empty") {
 		t.Errorf("pack.toml holds %q after %v", data, err)
