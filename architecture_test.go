@@ -20,7 +20,7 @@ var importOrder = slices.Concat(
 	under("internal/format", "art", "mosaic", "obj", "song", "actor", "rules", "talk"),
 	[]string{"sprites"},
 	under("internal/format", "level", "convert"),
-	[]string{"internal/tileset"},
+	[]string{"internal/tileset", "internal/carve"},
 
 	// Where files are kept, and the computer whose programs a pack carries.
 	under("internal/store", "memfs", "."),

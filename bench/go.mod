@@ -14,6 +14,7 @@ require (
 )
 
 require (
+	codeberg.org/anaseto/gruid v0.28.0 // indirect
 	github.com/charmbracelet/x/ansi v0.11.7 // indirect
 	github.com/charmbracelet/x/exp/ordered v0.1.0 // indirect
 	github.com/charmbracelet/x/term v0.2.2 // indirect

@@ -67,7 +67,7 @@ func (p *Player) saveFailedText(why error) string {
 
 // saveProgress stores the progress of a run that saves it. The game goes on if that fails.
 func (p *Player) saveProgress() {
-	if p.run != nil && p.run.savesProgress {
+	if p.run != nil && p.run.savesProgress && !p.run.world.IsUnmade() {
 		p.saves.progress = p.run.save()
 		p.storeSave()
 	}

@@ -17,6 +17,7 @@ func (w *World) CopyFrom(from *World) {
 	w.pack = from.pack
 	w.packs = from.packs
 	w.level = from.level
+	w.seed = from.seed
 	w.tick = from.tick
 	w.random = from.random
 	w.gestures = from.gestures
@@ -43,6 +44,7 @@ func (w *World) CopyFrom(from *World) {
 	w.acting = acting{}
 	w.cues = cues{}
 	w.logged.Take()
+	w.regions = knownRegions{}
 	w.inView = nil
 	w.views = views{}
 	w.navigation = nil

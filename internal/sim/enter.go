@@ -3,6 +3,8 @@ package sim
 import (
 	"slices"
 
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/sim/motion"
 )
 
@@ -35,6 +37,7 @@ func (w *World) enter(to destination, fresh bool) {
 		hero.chooseAnim(&w.scripts)
 	}
 	runStart(w)
+	generate(w, to.at)
 	placeActors(w)
 	settleOnPlatforms(&w.space, w.sleep.awake)
 	w.zones.arrive(w.level, hero)
@@ -65,23 +68,32 @@ func spawnPlaced(w *World, index int) ID {
 	if memo.Gone {
 		return 0
 	}
-	a := w.spawn(w.pack.Kinds.Items[placement.Kind], placement.Source.At, facingOf(placement.Source.Left))
+	a := spawnLike(w, placement, placement.Source.At)
 	if a == nil {
 		return 0
 	}
 	a.placement = int32(index)
-	a.swap = placement.Swap
-	for i, given := range placement.Source.Values {
-		a.vars[placement.Vars[i]] = given.Value
-	}
 	if placement.Name != 0 {
 		w.actors.named[placement.Name] = a.ID()
 	}
-	a.chooseAnim(&w.scripts)
 	if remembered {
 		a.recall(w, memo)
 	}
 	return a.ID()
+}
+
+// spawnLike makes an actor as a placement describes it, at any position. It returns nil if the world is full.
+func spawnLike(w *World, placement *compiled.Placement, at grid.Vec) *Actor {
+	a := w.spawn(w.pack.Kinds.Items[placement.Kind], at, facingOf(placement.Source.Left))
+	if a == nil {
+		return nil
+	}
+	a.swap = placement.Swap
+	for i, given := range placement.Source.Values {
+		a.vars[placement.Vars[i]] = given.Value
+	}
+	a.chooseAnim(&w.scripts)
+	return a
 }
 
 // facingOf returns the Facing of an actor that faces left, or else right.

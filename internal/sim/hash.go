@@ -178,5 +178,8 @@ func (m *memory) hash(h io.Writer) {
 			put(h, m.levels[name].Backdrop)
 		}
 		put(h, m.levels[name].Tiles)
+		if m.levels[name].Ground != 0 {
+			put(h, m.levels[name].Ground)
+		}
 	}
 }

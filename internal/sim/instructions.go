@@ -21,6 +21,7 @@ func builtinInstructions(scope compiled.Scope) []instruction {
 		holdingInstructions(),
 		levelInstructions(scope),
 		skyInstructions(),
+		carvingInstructions(scope),
 		storyInstructions(scope),
 		soundInstructions(scope),
 		drawingInstructions(scope),

@@ -33,6 +33,7 @@ type levelChanges struct {
 	Ambient  grid.Color   // None if it is the level's own
 	Backdrop grid.Color   // likewise
 	Tiles    []tileChange // oldest first
+	Ground   uint64       // the digest of the generated tiles that those were made to, or 0
 }
 
 // tileChange is a rectangle that has been filled with one tile.
@@ -179,6 +180,7 @@ func (m *memory) copyFrom(from *memory) {
 		changes := m.changesTo(name)
 		changes.Ambient = original.Ambient
 		changes.Backdrop = original.Backdrop
+		changes.Ground = original.Ground
 		changes.Tiles = refill(changes.Tiles, original.Tiles)
 	}
 }

@@ -57,6 +57,7 @@ func restartLevel(w *World, pack *compiled.Pack) {
 	w.sight.readCharts(pack, w.sight.saveCharts(oldPack))
 
 	w.enter(here, true)
+	keepPlace(w, here.at)
 	hero = w.Hero()
 	hero.Facing = body.Facing
 	hero.Vel = body.Vel

@@ -80,25 +80,36 @@ func readMemo(saved savedThing) memo {
 }
 
 func readChanges(pack *compiled.Pack, saved savedLevel) *levelChanges {
-	changes := &levelChanges{}
+	changes := &levelChanges{Ground: saved.Ground}
 	changes.Ambient, _ = grid.ParseColor(saved.Ambient) // None if there is none
 	changes.Backdrop, _ = grid.ParseColor(saved.Backdrop)
-	flatShapes := level.ShapeNames()[:level.Rise]
 	for _, tiles := range saved.Tiles {
-		shape := slices.Index(flatShapes, tiles.Shape)
-		if shape < 0 {
+		tile, isValid := readTile(pack, tiles)
+		if !isValid {
 			continue
 		}
-		material, _ := pack.Rules.Materials.Find(tiles.Material) // plain if the pack no longer has it
 		changes.Tiles = append(changes.Tiles, tileChange{
 			X:    int32(tiles.Area[0]),
 			Y:    int32(tiles.Area[1]),
 			W:    int32(tiles.Area[2]),
 			H:    int32(tiles.Area[3]),
-			Tile: level.Tile{Shape: level.Shape(shape), Material: uint8(material)},
+			Tile: tile,
 		})
 	}
 	return changes
+}
+
+// readTile returns a saved tile, and whether there can be such a tile. It is of plain ground if the
+// pack no longer has its material.
+func readTile(pack *compiled.Pack, saved savedTile) (level.Tile, bool) {
+	shape := slices.Index(level.ShapeNames(), saved.Shape)
+	material, _ := pack.Rules.Materials.Find(saved.Material)
+	tile := level.Tile{Shape: level.Shape(max(shape, 0)), Material: uint8(material)}
+	if !tile.IsSlope() {
+		return tile, shape >= 0
+	}
+	tile.Run, tile.Part = saved.Slope[0], saved.Slope[1]
+	return tile, tile.Part < tile.Run && slices.Contains([]uint8{1, 2, 4}, tile.Run)
 }
 
 // findCheckpoint finds a saved checkpoint in the pack as it is now. It takes the first that there

@@ -50,12 +50,14 @@ type savedLevel struct {
 	Ambient  string      `json:"ambient,omitempty"`
 	Backdrop string      `json:"backdrop,omitempty"`
 	Tiles    []savedTile `json:"tiles,omitempty"`
+	Ground   uint64      `json:"ground,omitempty,string"`
 }
 
 type savedTile struct {
 	Area     [4]int16 `json:"area"` // x, y, width, height
 	Shape    string   `json:"shape"`
 	Material string   `json:"material"`
+	Slope    [2]uint8 `json:"slope,omitzero"` // its Run and its Part
 }
 
 // Save returns the progress made, as one line of JSON: the checkpoint, the counters, and what is
@@ -121,7 +123,7 @@ func saveMemo(m memo) savedThing {
 }
 
 func saveChanges(pack *compiled.Pack, changes *levelChanges) savedLevel {
-	var saved savedLevel
+	saved := savedLevel{Ground: changes.Ground}
 	if changes.Ambient != grid.None {
 		saved.Ambient = changes.Ambient.String()
 	}
@@ -133,6 +135,7 @@ func saveChanges(pack *compiled.Pack, changes *levelChanges) savedLevel {
 			Area:     [4]int16{int16(change.X), int16(change.Y), int16(change.W), int16(change.H)},
 			Shape:    level.ShapeNames()[change.Tile.Shape],
 			Material: pack.Rules.Materials.Names[change.Tile.Material],
+			Slope:    [2]uint8{change.Tile.Run, change.Tile.Part},
 		})
 	}
 	return saved

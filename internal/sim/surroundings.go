@@ -19,6 +19,9 @@ type surroundings struct {
 	// with the pack or with a clone, and must not be written.
 	ownsTiles bool
 	stamp     uint64 // a digest of the level's number, and of every change to its tiles
+
+	generated generation
+	paidFor   receipt
 }
 
 // resetSurroundings sets the space and the surroundings up for a level that is being entered.
@@ -42,12 +45,17 @@ func resetSurroundings(w *World) {
 
 // restoreTiles gives the space the level's tiles, with the changes that scripts have made to them.
 func restoreTiles(w *World) {
-	w.space.Tiles = w.level.Source.Tiles
-	w.surroundings.ownsTiles = false
-	w.surroundings.stamp = stir(0, int(w.travel.level))
+	useTiles(w, baseTiles(w))
 	for _, change := range w.memory.tilesOf(w.level) {
 		w.surroundings.fill(&w.space.Tiles, change.area(), change.Tile)
 	}
+}
+
+// useTiles gives the space the level's tiles as its file or its generator has them.
+func useTiles(w *World, tiles *level.Tiles) {
+	w.space.Tiles = *tiles
+	w.surroundings.ownsTiles = false
+	w.surroundings.stamp = stir(w.surroundings.generated.digest, int(w.travel.level))
 }
 
 // changeTiles fills an area with a tile for good, and moves out any actor that this buries.
@@ -55,11 +63,13 @@ func changeTiles(w *World, area grid.Rect, tile level.Tile) {
 	if area.Empty() {
 		return
 	}
-	w.memory.changesTo(w.level.Name).addTiles(area, tile)
 	before := w.TileStamp()
 	w.surroundings.fill(&w.space.Tiles, area, tile)
 	w.navigation.tilesChanged(w, area, before)
-	unbury(w, area)
+	if !w.surroundings.generated.running {
+		w.memory.changesTo(w.level.Name).addTiles(area, tile)
+		unbury(w, area)
+	}
 }
 
 // fill writes to the space's tiles, after making them this world's own if they are shared.
@@ -73,7 +83,8 @@ func (s *surroundings) fill(tiles *level.Tiles, area grid.Rect, tile level.Tile)
 }
 
 // stir returns a digest with some more numbers in it.
-func stir(digest uint64, numbers ...int) uint64 {
+// Generated levels are seeded with it, so the formula is a file format.
+func stir[N int | int64](digest uint64, numbers ...N) uint64 {
 	for _, n := range numbers {
 		digest = (digest + uint64(n) + 1) * 0x9e3779b97f4a7c15 // an arbitrary odd number
 		digest ^= digest >> 32

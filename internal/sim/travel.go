@@ -73,7 +73,9 @@ func (w *World) fadeOut() {
 	w.memory.rememberActors(w)
 	to := fade.to // a script that runs on entering may start another fade
 	w.enter(to, fade.fresh)
-	w.travel.setCheckpoint(to.at, &w.cues)
+	if !w.IsUnmade() {
+		w.travel.setCheckpoint(to.at, &w.cues)
+	}
 }
 
 // Fade returns how dark the picture should be, from 0 to 1.

@@ -30,6 +30,7 @@ type World struct {
 	level *compiled.Level // the one that the hero is in
 
 	// These decide what happens next. They are cloned and hashed.
+	seed     uint64 // that the game began with, from which levels are generated; random stands for it in the hash
 	tick     int64
 	random   rand.PCG
 	gestures gestures
@@ -60,6 +61,7 @@ type World struct {
 	acting   acting
 	cues     cues
 	logged   scriptlog.Outbox
+	regions  knownRegions
 	inView   []int32 // memory for the results of searches for scenery and lights
 
 	isNewGame bool // the rules' "on start" has yet to run. It is false once New has returned
@@ -96,6 +98,7 @@ func newWorld(pack *compiled.Pack, seed uint64) *World {
 	w := &World{counters: newCounters(&pack.Rules.Counters), memory: newMemory()}
 	w.connectParts()
 	w.usePack(pack)
+	w.seed = seed
 	w.random.Seed(seed, gameStream)
 	w.particles.random.Seed(seed, cosmeticStream)
 	return w

@@ -54,7 +54,18 @@ type Level struct {
 
 	Declarations []syntax.Snippet // its CONST, USE and FUNC statements
 
+	Generator   *Generator // or nil
+	IsRoom      bool       // it is meant for PASTE
+	KeyedActors int        // how many of the Actors keys have placed
+
 	NonASCII syntax.Span // the first glyph outside ASCII, or the zero Span
+}
+
+// Generator is the action that makes a level as the hero enters it.
+type Generator struct {
+	At     syntax.Span
+	By     syntax.Name // the counter that goes into its seed, if any
+	Action syntax.Snippet
 }
 
 // Material is a name that a level gives for what some of its tiles are made of.
@@ -96,8 +107,9 @@ type Light struct {
 
 // Place is a named position for an actor's feet.
 type Place struct {
-	Name syntax.Name
-	At   grid.Vec
+	Name  syntax.Name
+	At    grid.Vec
+	Keyed bool // it is given as a cell, and At is the middle of that cell's bottom edge
 }
 
 // Actor is an actor that is there when the level is entered.
@@ -110,6 +122,7 @@ type Actor struct {
 	Values []Value
 	Path   []grid.Vec     // the points after At
 	Guard  syntax.Snippet // it is there only while this holds
+	Keyed  bool           // as for a Place
 }
 
 // Value is a starting value for one of an actor's variables.

@@ -17,6 +17,7 @@ func Parse(file string, data []byte) (*Level, error) {
 	if p.reader.Failed() {
 		return nil, syntax.BlameEncoding(file, data, p.reader.Err())
 	}
+	p.level.supplyStart()
 	if len(p.level.Places) == 0 {
 		problem := syntax.Span{File: file}.Errorf(syntax.Missing, "the hero has no way into this level")
 		return nil, problem.Advise(`add a line such as "start 10 20"`)
@@ -31,9 +32,9 @@ type parser struct {
 	art    art.Reader
 	level  *Level
 
-	legend map[rune]Tile   // what each key stands for in rows of tiles
-	names  map[string]bool // of places, zones and actors, in lower case
-	cells  int             // counted so far against MaxCells
+	legend map[rune]meaningOfKey // what each key stands for in rows of tiles
+	names  map[string]bool       // of places, zones and actors, in lower case
+	cells  int                   // counted so far against MaxCells
 
 	// traced holds some tiles, and gets the place in the file where each was last written.
 	traced map[grid.Point]syntax.Span
@@ -43,11 +44,11 @@ func newParser(file, text string) *parser {
 	p := &parser{
 		reader: Table.NewReader(file, text).ReuseMemory(),
 		level:  &Level{File: file, Ambient: grid.White, Backdrop: grid.Black, Gravity: grid.One},
-		legend: map[rune]Tile{},
+		legend: map[rune]meaningOfKey{},
 		names:  map[string]bool{},
 	}
 	for shape, key := range ShapeKeys {
-		p.legend[key] = Tile{Shape: Shape(shape)}
+		p.legend[key] = meaningOfKey{tile: Tile{Shape: Shape(shape)}}
 	}
 	return p
 }
@@ -76,6 +77,9 @@ func (p *parser) meanings() syntax.Meanings {
 		"fill":  p.fill,
 		"tiles": p.tiles,
 		"tile":  p.tile,
+
+		"generate": p.generate,
+		"room":     func(*syntax.Statement) { l.IsRoom = true },
 
 		"water":      p.water,
 		"start":      p.start,

@@ -12,13 +12,6 @@ import (
 
 // This file has the meanings of the statements that lay tiles.
 
-func (p *parser) tile(st *syntax.Statement) {
-	key := st.Get("key")
-	if key.Valid() {
-		p.legend[rune(key.Word()[0])] = p.tileOf(st)
-	}
-}
-
 // tileOf returns the tile of a statement that has a shape and perhaps a material, or else a kind of
 // tile. The shape of a kind is left empty, since only the pack knows it.
 func (p *parser) tileOf(st *syntax.Statement) Tile {
@@ -27,25 +20,25 @@ func (p *parser) tileOf(st *syntax.Statement) Tile {
 		return Tile{}
 	}
 	if !st.Has("material") && !slices.Contains(ShapeNames(), first.Word()) {
-		return Tile{Material: p.materialNumber(first, true)}
+		return Tile{Material: p.materialNumber(st, Material{Name: first.Name(), IsKind: true})}
 	}
 	tile := Tile{Shape: Shape(first.Among("a shape", ShapeNames()))}
-	if st.Has("material") {
-		tile.Material = p.materialNumber(st.Get("material"), false)
+	material := MaterialOf(st)
+	if material.Text != "" {
+		tile.Material = p.materialNumber(st, Material{Name: material})
 	}
 	return tile
 }
 
 // materialNumber returns the number that tiles know a material by, and gives it one if it is new.
-func (p *parser) materialNumber(material syntax.Value, isKind bool) uint8 {
-	name := Material{Name: material.Name(), IsKind: isKind}
-	isSame := func(known Material) bool { return known.Text == name.Text && known.IsKind == isKind }
+func (p *parser) materialNumber(st *syntax.Statement, name Material) uint8 {
+	isSame := func(known Material) bool { return known.Text == name.Text && known.IsKind == name.IsKind }
 	index := slices.IndexFunc(p.level.Materials, isSame)
 	if index >= 0 {
 		return uint8(index + 1)
 	}
 	if len(p.level.Materials) == math.MaxUint8 {
-		material.Fail(syntax.OverLimit, "the level is past the limit of %d materials", math.MaxUint8)
+		st.Report(name.At.Errorf(syntax.OverLimit, "the level is past the limit of %d materials", math.MaxUint8))
 		return 0
 	}
 	p.level.Materials = append(p.level.Materials, name)
@@ -75,14 +68,15 @@ func (p *parser) rowOfTiles(row *syntax.Line, keys []grid.Cell, left grid.Point)
 	firstKey := strings.IndexByte(row.Text, '|') + 1
 	for x := range keys {
 		key := keys[x].Glyph
-		tile, declared := p.legend[key]
+		meaning, declared := p.legend[key]
 		if !declared {
 			problem := row.Glyph(firstKey+x).Errorf(syntax.UnknownName, "no tile has the key %q", key)
 			row.Report(problem.About(string(key)).Advise(`declare it, as in "tile %c solid"`, key))
 			return
 		}
 		if key != ' ' {
-			p.lay(grid.Area(left.X+x, left.Y, 1, 1), tile, row, firstKey+x)
+			p.lay(grid.Area(left.X+x, left.Y, 1, 1), meaning.tile, row, firstKey+x)
+			p.placeByKey(meaning, left.Add(grid.Pt(x, 0)), row, firstKey+x)
 		}
 	}
 }

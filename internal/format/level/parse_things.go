@@ -36,20 +36,22 @@ func (p *parser) addPlace(st *syntax.Statement, name syntax.Name, at grid.Vec) {
 	p.level.Places = append(p.level.Places, Place{Name: name, At: at})
 }
 
-func (p *parser) actor(st *syntax.Statement) {
-	actor := Actor{
-		Kind:  st.Get("actor").Name(),
-		At:    st.Get("at").Vec(),
-		Name:  st.Get("name").Name(),
-		Left:  st.Has("left"),
-		Swap:  st.Get("swap").Name(),
-		Guard: st.Guard(),
-	}
-	if actor.Name.Text != "" {
-		p.claim(actor.Name)
-	}
+// actorOf returns what an "actor" statement has in common with a key that places an actor.
+func actorOf(st *syntax.Statement) Actor {
+	actor := Actor{Kind: st.Get("actor").Name(), Left: st.Has("left"), Swap: st.Get("swap").Name()}
 	for set := range st.All("set") {
 		actor.Values = append(actor.Values, Value{Name: set.Name(), Value: int64(set.From(1).Int())})
+	}
+	return actor
+}
+
+func (p *parser) actor(st *syntax.Statement) {
+	actor := actorOf(st)
+	actor.At = st.Get("at").Vec()
+	actor.Guard = st.Guard()
+	actor.Name = st.Get("name").Name()
+	if actor.Name.Text != "" {
+		p.claim(actor.Name)
 	}
 	for path := range st.All("path") {
 		for point := range path.Each(2) {

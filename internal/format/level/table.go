@@ -152,7 +152,7 @@ func groundRules() []syntax.Rule {
 	return []syntax.Rule{
 		{
 			Word:   "fill",
-			Help:   "A rectangle of tiles",
+			Help:   "A rectangle of tiles. The name of a [kind of tile](tiles.md) can stand for `SHAPE [MATERIAL]`",
 			Traits: Ground | TakesCells,
 			Fields: area(shape, material),
 		},
@@ -167,9 +167,35 @@ func groundRules() []syntax.Rule {
 			Word:   "tile",
 			Help:   "Declares a key for the rows below it",
 			Traits: Ground,
-			Fields: []syntax.Field{key, shape, material},
+			Fields: []syntax.Field{
+				key, shape, material.OnlyIf(isMaterialOfKey),
+				syntax.Option(startOption, "The hero starts in the cell that has the key"),
+				syntax.Option(actorOption, "Each cell that has the key gets one",
+					syntax.Word("ACTOR", "an actor").OnlyIf(syntax.AnyWord)),
+				leftOption(), swapOption(), setOption(),
+			},
 		},
+		{
+			Word: "generate",
+			Help: "Runs as the hero enters, to [make the level](tiles.md#generated-levels)",
+			Fields: []syntax.Field{
+				syntax.Option("by", "Each value of the counter gives another level", syntax.Word("COUNTER", "a counter")),
+				syntax.Do().Needed("write a colon and what makes the level"),
+			},
+		},
+		{Word: "room", Help: "The level is a [room](tiles.md#rooms) for `PASTE`, and needs no start"},
 	}
+}
+
+func leftOption() syntax.Field { return syntax.Option("left", "It faces left") }
+
+func swapOption() syntax.Field {
+	return syntax.Option("swap", "Its palette swap", syntax.Word("SWAP", "a palette swap"))
+}
+
+func setOption() syntax.Field {
+	value := syntax.Int("VALUE", "a value", math.MinInt32, math.MaxInt32)
+	return syntax.Option("set", "A starting value", syntax.Word("VAR", "a variable"), value).Repeated()
 }
 
 func checkTileKey(key string) *syntax.Diagnostic {
@@ -221,10 +247,7 @@ func thingRules() []syntax.Rule {
 				syntax.Arg("at", syntax.Position()),
 				syntax.Option("name", "Scripts find it with `NAMED`, and it is remembered when the hero leaves",
 					syntax.Word("NAME", "a name")),
-				syntax.Option("left", "It faces left"),
-				syntax.Option("swap", "Its palette swap", syntax.Word("SWAP", "a palette swap")),
-				syntax.Option("set", "A starting value", syntax.Word("VAR", "a variable"),
-					syntax.Int("VALUE", "a value", math.MinInt32, math.MaxInt32)).Repeated(),
+				leftOption(), swapOption(), setOption(),
 				syntax.Option("path", "The points for the `path` controller, after its own position",
 					syntax.Vector("X Y", "a point of the path")).AndMore(syntax.IsNumber),
 				syntax.Guard(),

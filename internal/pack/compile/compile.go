@@ -116,9 +116,12 @@ func Compile(parts Parts) (*compiled.Pack, error) {
 // maxTiles bounds the sum of the levels' areas, since a short file can ask for a large one.
 const maxTiles = 64_000_000
 
+// maxKeyedActors bounds the actors that keys place in all the levels, since each takes a byte to write.
+const maxKeyedActors = 200_000
+
 // readLevels declares every level. One that cannot be read even in part has no Source.
 func (c *compiler) readLevels() error {
-	tiles := 0
+	tiles, keyed := 0, 0
 	for _, name := range syntax.Names(c.parts.Levels) {
 		file := c.parts.Levels[name]
 		source, err := level.Parse(file.Path, file.Data)
@@ -128,6 +131,11 @@ func (c *compiler) readLevels() error {
 		}
 		if source != nil {
 			tiles += source.Size.X * source.Size.Y
+			keyed += source.KeyedActors
+		}
+		if keyed > maxKeyedActors {
+			const problem = "the keys of the pack's levels together are past the limit of %d actors"
+			return source.SizeAt.Errorf(syntax.OverLimit, problem, maxKeyedActors)
 		}
 		if tiles > maxTiles {
 			const problem = "the pack's levels together are past the limit of %d million tiles"

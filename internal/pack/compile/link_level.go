@@ -27,6 +27,7 @@ func (c *compiler) linkLevel(l *compiled.Level) {
 	c.textKey(source.Title)
 	c.linkMusic(l)
 	c.linkMaterials(source)
+	c.alignKeyed(source)
 
 	var code script
 	for _, declaration := range source.Declarations {
@@ -47,6 +48,7 @@ func (c *compiler) linkLevel(l *compiled.Level) {
 	for _, drawing := range source.Drawings {
 		l.Drawings = append(l.Drawings, code.addDraw(drawing))
 	}
+	c.linkGenerator(l, &code)
 	c.warnOfMisplaced(source)
 	c.warnOfTooManyActors(source)
 	l.Script = c.compileScript(&code, nil)

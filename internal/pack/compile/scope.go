@@ -32,6 +32,8 @@ func (c *compiler) scope(behaviour *behaviourReader) compiled.Scope {
 		Sprite:    c.spriteOperand(),
 		Anim:      c.animOperand(),
 		Action:    c.actionOperand(),
+		Room:      nameIn(c, &c.LevelTable, "level"),
+		Tile:      c.tileOperand,
 		Symbol:    c.symbolOperand,
 
 		UnknownVariable: c.unknownVariable,

@@ -141,6 +141,7 @@ func (c *compiler) warnOfMisplaced(l *level.Level) {
 		case isTrigger[place.Name.Text]:
 		case isOutside(l, place.At):
 			c.warn(syntax.Suspicious, place.Name, outside)
+		case l.Generator != nil || l.IsRoom: // the walls are yet to be carved, or the hero never comes
 		case l.Tiles.Solid(place.At.X.Floor(), justAboveFeet.Floor()):
 			c.warn(syntax.Suspicious, place.Name, "%s is inside a wall")
 		}

@@ -22,6 +22,8 @@ type Level struct {
 	Script Script
 	Music  string // the name of its song in lower case, or ""
 
+	Generator Generator
+
 	Scenery    []SceneryLayer // for each of Source.Layers
 	Lights     []Light
 	Drawings   []Drawing
@@ -45,6 +47,13 @@ func (l *Level) Entrance() grid.Vec {
 		return l.Source.Places[0].At
 	}
 	return at
+}
+
+// Generator is the action that makes a level as the hero enters it. Its Action is 0 if there is none.
+type Generator struct {
+	Action  duhasm.Entry
+	Counter int // the index in Rules.Counters of the one that goes into its seed, or -1
+	At      duhasm.Pos
 }
 
 // SceneryLayer is the art of one of a level's layers.

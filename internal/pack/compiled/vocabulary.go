@@ -46,6 +46,7 @@ type Scope struct {
 
 	Kind      duhasm.Operand // an index in Pack.Kinds
 	Level     duhasm.Operand // an index in Pack.LevelTable
+	Room      duhasm.Operand // the same, of a level to copy from
 	Place     duhasm.Operand // the Symbol of a place in the level that the operand before it names
 	Talk      duhasm.Operand // an index in Pack.Talks
 	Menu      duhasm.Operand // an index in Rules.Menus
@@ -61,6 +62,8 @@ type Scope struct {
 	Anim      duhasm.Operand // the name value of an animation
 	Action    duhasm.Operand // an input.Action
 
+	// Tile returns an operand that gives a TileChoice. Help shows it as label.
+	Tile func(label string) duhasm.Operand
 	// Symbol returns an operand that takes any name and gives its Symbol. Help shows it as label.
 	Symbol func(label string) duhasm.Operand
 	// UnknownVariable returns the error for a $name that is neither the pack's own nor built in.

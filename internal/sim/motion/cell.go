@@ -20,8 +20,10 @@ func (p *Physique) FeetIn(cell grid.Point) grid.Vec {
 }
 
 // PutInCell puts a body in a cell, even if that is in a wall.
-func (s *Space) PutInCell(b *Body, cell grid.Point) {
-	feet := b.Physique.FeetIn(cell)
+func (s *Space) PutInCell(b *Body, cell grid.Point) { s.Put(b, b.Physique.FeetIn(cell)) }
+
+// Put puts a body's feet at a position, even if that is in a wall.
+func (s *Space) Put(b *Body, feet grid.Vec) {
 	b.Pos = grid.Vec{X: withinMargin(feet.X, s.Size.X), Y: withinMargin(feet.Y, s.Size.Y)}
 	b.Drift = 0
 	b.Moved = grid.Vec{} // its boxes have swept through nothing here
