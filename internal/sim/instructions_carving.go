@@ -19,7 +19,7 @@ func carvingInstructions(scope compiled.Scope) []instruction {
 	width, height := duhasm.Num("w"), duhasm.Num("h")
 	tile, wall, floor := scope.Tile("tile"), scope.Tile("wall"), scope.Tile("floor")
 	return []instruction{
-		carves("CAVE", "Fill a rectangle with a random cave. It starts as 45 percent wall, and is smoothed in 4 passes.",
+		carves("CAVE", "Fill a rectangle with a random cave: by default 45 percent wall, smoothed in 4 passes.",
 			runCave, x, y, width, height, wall, floor,
 			duhasm.Num("percent").Optional(), duhasm.Num("passes").Optional()),
 		carves("CONNECT", "Dig the shortest tunnels that make one region of all, only through `wall` if it is given.",

@@ -179,7 +179,7 @@ func groundRules() []syntax.Rule {
 			Word: "generate",
 			Help: "Runs as the hero enters, to [make the level](tiles.md#generated-levels)",
 			Fields: []syntax.Field{
-				syntax.Option("by", "Each value of the counter gives another level", syntax.Word("COUNTER", "a counter")),
+				syntax.Option("by", "Each of its values gives another level", syntax.Word("COUNTER", "a counter")),
 				syntax.Do().Needed("write a colon and what makes the level"),
 			},
 		},
