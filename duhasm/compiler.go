@@ -15,6 +15,7 @@ type compiler struct {
 	bytecode
 	table  map[string]*instruction // by name in upper case
 	inUnit bool                    // global arrays are refused
+	noVars bool                    // see Host.NoVars
 
 	// The host's callbacks, in forms that do not depend on its type parameter.
 	bindVariable func(name string) (symbol, error)
@@ -58,6 +59,7 @@ func (h *Host[C]) link(build func(*compiler)) (linked[C], error) {
 	result := linked[C]{instructions: slices.Clone(h.Instructions)}
 	c := newCompiler(h.table())
 	c.findLibrary = h.Library
+	c.noVars = h.NoVars
 	c.numberOfName = h.Name
 	c.isVariable = func(name string) bool {
 		_, err := h.variable(name)

@@ -1,6 +1,7 @@
 package duhasm
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
@@ -48,6 +49,7 @@ type deed struct {
 	what   string // as the subject of a sentence, such as "SPAWN" or "setting $lives"
 	effect Effect
 	callee *routine // set for a call, in place of effect
+	flaw   string   // set, in place of effect, for what no entry can do; see library_flaws.go
 }
 
 // noteEffect records that the routine being compiled has an effect at a word.
@@ -85,7 +87,7 @@ func (c *compiler) checkEffects(entry *routine, r role) {
 		if !found {
 			continue
 		}
-		problem := cause.what + " " + r.refusal(cause.effect)
+		problem := cmp.Or(cause.flaw, cause.what+" "+r.refusal(cause.effect))
 		if d.callee != nil {
 			place := cause.at.pos
 			problem = fmt.Sprintf("cannot call %s here: at %s:%d, %s", d.what, place.File, place.Line, problem)
@@ -101,7 +103,7 @@ func (e *effectCheck) forbidden(d deed) (cause deed, found bool) {
 	queue := []deed{d}
 	for i := 0; i < len(queue); i++ {
 		next := queue[i]
-		if next.callee == nil && !e.role.allows(next.effect) {
+		if next.flaw != "" || next.callee == nil && !e.role.allows(next.effect) {
 			return next, true
 		}
 		if next.callee != nil && !seen[next.callee] && !e.clean[next.callee] {

@@ -34,6 +34,10 @@ type Host[C any] struct {
 	// the @, and its place. Without this there are no @names.
 	Name func(name string, at Pos) int64
 
+	// NoVars says that units have no VARs, and that [Runner.Init] is not called for them. One can
+	// still USE a library that has some, and call those of its functions that do without.
+	NoVars bool
+
 	// Library finds the file that a USE line in the file from names. It returns the path
 	// by which errors name the library; one path is compiled only once.
 	Library func(name, from string) (path string, text []byte, err error)

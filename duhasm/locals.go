@@ -43,6 +43,7 @@ func (f *function) lookup(name word) *symbol {
 	}
 	if global, ok := f.module.symbols[key]; ok {
 		f.settle(global, name)
+		f.checkVarExists(global, name)
 		return global
 	}
 	local := f.declareLocal(name, false)

@@ -218,7 +218,9 @@ func (c *compiler) topLevel(m *module, block []*statement, pos Pos) (entry int) 
 	f.emit(code{op: opHalt})
 	f.finish()
 	c.compileFunctions(m)
-	c.checkEffects(f.routine, actionRole)
+	if !c.noVars {
+		c.checkEffects(f.routine, actionRole)
+	}
 	return f.entry
 }
 

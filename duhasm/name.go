@@ -64,7 +64,7 @@ func (f *function) nameArgument(want Operand, o *operand) value {
 		written = name
 	}
 	n, err := want.resolve(name)
-	if err != nil {
+	if err != nil && !f.excuseUnlessCalled(w, err) {
 		f.fail(hostRefusal(w, written, syntax.UnknownName, err))
 	}
 	return value{literal, n}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/sim"
 )
 
 func TestMakeAndPlacePutABodyOfAnySizeExactlyInACell(t *testing.T) {
@@ -46,4 +47,77 @@ func TestTheRulesAndLevelsHaveFunctionsAndLibraries(t *testing.T) {
 	})
 	s.hold(8)
 	equal(t, "the counters", s.counts(), [3]int{0, 200, 8})
+}
+
+func TestPeekAndPokeReachBuiltInVariables(t *testing.T) {
+	s := start(t, files{
+		"it.actor": "body 1x1\nVAR hp\nstate dozing\n",
+		"hero.actor": `body 1x1
+enter:
+  MAKE it 30 5
+  POKE $new $facing -1
+  SET $a (PEEK($new, $col) * 100 + PEEK($new, $row) + PEEK(12345, $col))
+  SET $b (PEEK($new, $kind) == @it AND PEEK($new, $state) == @dozing AND $kind == @hero)
+  SET $c (HAS($new, hp) * 100 + HAS($self, hp) * 10 + HAS(0, hp))
+`})
+	s.hold(1)
+	equal(t, "the counters", s.counts(), [3]int{3005, 1, 100})
+	equal(t, "the facings", [2]int8{s.Hero().Facing, s.all("it")[0].Facing}, [2]int8{1, -1})
+
+	_, err := compileFiles(files{"hero.actor": "enter: POKE $self $col 1\n"}, sim.Extensions{})
+	contains(t, err, "hero.actor:2:19: cannot write to $col, which can only be read")
+}
+
+// The twin of each search is a script that asks every actor where it is.
+func TestSearchesByCellAgreeWithLookingAtEveryActor(t *testing.T) {
+	s := start(t, files{
+		"game.rules": someRules + "budget 1000000\n",
+		"room.level": "size 1000x40\nstart 10 20\n",
+		"rat.actor":  "body 1x1\n",
+		"ogre.actor": "body 3x3\n",
+		"hero.actor": `body 1x1
+FUNC covers who x y w h
+  SET r (PEEK(who, $kind) == @ogre)
+  SET col (PEEK(who, $col))
+  SET row (PEEK(who, $row))
+  RET (w > 0 AND col + r >= x AND col - r < x + w AND row + r >= y AND row - r < y + h)
+END
+FUNC check x y w h
+  ARR everyone
+  ARR want
+  ARR got
+  ALL everyone
+  SET rat 0
+  EACH who everyone
+    IF (covers(who, x, y, w, h))
+      PUSH want who
+    END
+    IF (rat == 0 AND PEEK(who, $kind) == @rat AND covers(who, x, y, 1, 1))
+      SET rat who
+    END
+  LOOP
+  ALL_IN got x y w h
+  ADD $a (COMPARE(got, want) != 0 OR ACTOR_AT(x, y, rat) != rat)
+  ADD $b (rat != 0)
+  ALL_IN got x y
+  ADD $a (#got > 0 AND ACTOR_AT(x, y) != got[0])
+END
+every 1t:
+  ARR rats
+  MAKE rat (900 + RND(9)) (RND(9))
+  MAKE ogre (900 + RND(40)) (RND(30))
+  ALL rats rat
+  ADD $a (#rats != COUNT(rat) OR rats[#rats - 1] >= $new OR rats[0] > rats[#rats / 2])
+  PLACE rats[(RND(#rats))] (900 + RND(9)) (RND(9))
+  CALL check (900 + RND(9)) (RND(9)) (RND(4)) (1 + RND(3))
+  IF (RND(2))
+    DESTROY rats[(RND(#rats))]
+  END
+  CALL check (890 + RND(20)) (RND(9)) (RND(40)) (1 + RND(30))
+`})
+	s.hold(150)
+	equal(t, "disagreements", s.count("a"), 0)
+	if s.count("b") < 20 {
+		t.Errorf("only %d searches found a rat", s.count("b"))
+	}
 }

@@ -30,6 +30,7 @@ func (w *World) CopyFrom(from *World) {
 	w.memory.copyFrom(&from.memory)
 	w.sight.copyFrom(&from.sight)
 	w.counters = counters{declared: from.counters.declared, values: refill(w.counters.values, from.counters.values)}
+	w.arrays.copyFrom(&from.arrays)
 	w.messages = messages{queue: refill(w.messages.queue, from.messages.queue)}
 	w.zones = zones{inside: refill(w.zones.inside, from.zones.inside)}
 	w.visitors = refill(w.visitors, from.visitors)
@@ -38,6 +39,7 @@ func (w *World) CopyFrom(from *World) {
 	w.log = messageLog{lines: refill(w.log.lines, from.log.lines), lastTurn: from.log.lastTurn}
 
 	w.scripts = scripts{faults: refill(w.scripts.faults, from.scripts.faults)}
+	w.scripts.runner.Budget = from.pack.Rules.Budget
 	w.drawing = drawing{faults: refill(w.drawing.faults, from.drawing.faults)}
 	w.contacts = contacts{}
 	w.searches = searches{}

@@ -19,8 +19,8 @@ func newCounters(declared *compiled.NamedList[*compiled.Counter]) counters {
 // set sets a counter, within its bounds. If that empties it, its action is queued in messages.
 func (c *counters) set(index int, value int64, messages *messages) {
 	counter := c.declared.Items[index]
-	value = min(max(value, 0), counter.Max)
-	emptied := value == 0 && c.values[index] > 0
+	value = counter.Bound(value)
+	emptied := value <= 0 && c.values[index] > 0
 	if emptied && counter.OnZero != 0 {
 		messages.sendCounterEmptied(index)
 	}
@@ -45,8 +45,9 @@ func (c *counters) restore(saved map[string]int64) {
 		}
 		counter := c.declared.Items[index]
 		// One that was saved at zero, while its action was under way, would never run that again.
-		if value > 0 || counter.OnZero == 0 {
-			c.values[index] = min(max(value, 0), counter.Max)
+		// But one that can be negative is meant to stay there.
+		if value > 0 || counter.OnZero == 0 || counter.Min < 0 {
+			c.values[index] = counter.Bound(value)
 		}
 	}
 }
@@ -56,7 +57,7 @@ func (c *counters) carryOver(old *counters) {
 	for i, name := range c.declared.Names {
 		oldIndex, ok := old.declared.Find(name)
 		if ok {
-			c.values[i] = min(old.values[oldIndex], c.declared.Items[i].Max)
+			c.values[i] = c.declared.Items[i].Bound(old.values[oldIndex])
 		}
 	}
 }

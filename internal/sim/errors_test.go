@@ -53,7 +53,7 @@ var mistakes = [][3]string{
 	{"it.level", "stamp wide 0 0 times 40x1000 solid", "stamps are past the limit of 32 million cells"},
 	{"it.level", "art 0 0 1x1\n|é|", "6:2: art is ASCII only"},
 	{"game.rules", "counter 9lives", "must be a letter or _"},
-	{"game.rules", "counter jump", "already an action or a counter"},
+	{"game.rules", "counter jump", "already an action, a counter"},
 	{"game.rules", "counter a 5 max 3", "from 5 to"},
 	{"game.rules", "counter a\non zero a", "3:9: write a colon"},
 	{"game.rules", "counter a\non zero a: TURN\non zero a: TURN", "4:9: \"a\" has an action for zero already"},

@@ -37,6 +37,7 @@ func (w *World) Hash() uint64 {
 	put(h, w.messages.queue)
 	w.gestures.hash(h)
 	w.memory.hash(h)
+	w.arrays.hash(h)
 	w.time.hash(h)
 	w.hashSight(h)
 	return max(h.Sum64(), 1)

@@ -36,7 +36,7 @@ func (w *World) HUD() iter.Seq[HUDItem] {
 
 // bar returns how many sprites are full in the bar of a counter, and how many it has.
 func (c *counters) bar(index int) (full, length int) {
-	full = int(min(c.values[index], maxBar))
+	full = int(min(max(c.values[index], 0), maxBar))
 	most := c.declared.Items[index].Max
 	if most > maxBar {
 		return full, full

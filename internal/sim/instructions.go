@@ -18,6 +18,8 @@ func builtinInstructions(scope compiled.Scope) []instruction {
 		selfInstructions(scope),
 		actorInstructions(scope),
 		cellInstructions(scope),
+		peekInstructions(scope),
+		arrayInstructions(),
 		holdingInstructions(),
 		levelInstructions(scope),
 		skyInstructions(),

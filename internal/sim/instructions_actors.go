@@ -30,14 +30,6 @@ func actorInstructions(scope compiled.Scope) []instruction {
 			runSend, scope.Symbol("signal")),
 		does("SHOUT", "Send a signal to every other actor in the level, or within a range.",
 			runShout, scope.Symbol("signal"), reach),
-		{
-			Name: "PEEK", Help: "Read another actor's VAR; 0 if the actor is gone, which EXISTS tells.",
-			Effect: duhasm.Reads, Run: runPeek, Operands: []duhasm.Operand{result, who, scope.Symbol("var")},
-		},
-		{
-			Name: "POKE", Help: "Set another actor's VAR.",
-			Run: runPoke, Operands: []duhasm.Operand{who, scope.Symbol("var"), value},
-		},
 	}
 }
 
@@ -124,33 +116,4 @@ func runShout(w *World, self *Actor, call *duhasm.Call) {
 // signal returns the message for a signal whose name is the given symbol.
 func signal(from, to *Actor, symbol int64) message {
 	return message{to: to.ID(), from: from.ID(), event: compiled.Signalled, arg: compiled.Symbol(symbol)}
-}
-
-func runPeek(w *World, call *duhasm.Call) error {
-	value, err := findVar(w, ID(call.Num(1)), compiled.Symbol(call.Num(2)))
-	if value != nil {
-		call.Set(0, *value)
-	}
-	return err
-}
-
-func runPoke(w *World, call *duhasm.Call) error {
-	value, err := findVar(w, ID(call.Num(0)), compiled.Symbol(call.Num(1)))
-	if value != nil {
-		*value = call.Num(2)
-	}
-	return err
-}
-
-// findVar returns one of an actor's VARs. If the actor is gone it returns nil, and no error.
-func findVar(w *World, id ID, name compiled.Symbol) (*int64, error) {
-	a := w.actors.find(id)
-	if a == nil {
-		return nil, nil
-	}
-	index, ok := a.kind.Vars[name]
-	if !ok {
-		return nil, compiled.Unknown("VAR in "+a.kind.Name+" called", w.pack.Symbols.Names[name], a.kind.Script.Vars())
-	}
-	return &a.vars[index], nil
 }

@@ -51,6 +51,9 @@ func restartLevel(w *World, pack *compiled.Pack) {
 	w.travel.fade = fade{}
 	w.counters = newCounters(&pack.Rules.Counters)
 	w.counters.carryOver(&oldCounters)
+	changedArrays := w.arrays.save()
+	w.arrays.reset(&pack.Rules.Shared)
+	w.arrays.restore(changedArrays)
 	for name, changes := range w.memory.levels {
 		w.memory.levels[name] = readChanges(pack, saveChanges(oldPack, changes)) // materials may have new numbers
 	}

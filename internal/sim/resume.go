@@ -31,6 +31,7 @@ func Resume(pack *compiled.Pack, save []byte, seed uint64) (*World, error) {
 	w.tick = saved.Ticks
 	w.counters.restore(saved.Counters)
 	w.log.restore(saved.Log)
+	w.arrays.restore(saved.savedArrays)
 	for key, thing := range saved.Things {
 		w.memory.remember(key, readMemo(thing))
 	}

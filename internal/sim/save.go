@@ -22,6 +22,7 @@ type savedWorld struct {
 	Levels     map[string]savedLevel `json:"levels,omitempty"`
 	Log        []savedLogLine        `json:"log,omitempty"`
 	Seen       map[string]savedChart `json:"seen,omitempty"` // by level
+	savedArrays
 }
 
 // savedCheckpoint also names the place or the kind of actor that the checkpoint is at, so as to
@@ -75,6 +76,8 @@ func (w *World) Save() []byte {
 		Things:     map[string]savedThing{},
 		Levels:     map[string]savedLevel{},
 		Seen:       w.sight.saveCharts(w.pack),
+
+		savedArrays: w.arrays.save(),
 	}
 	for key, memo := range remembered.things {
 		saved.Things[key] = saveMemo(memo)

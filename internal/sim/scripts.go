@@ -17,6 +17,7 @@ type scripts struct {
 	runner duhasm.Runner[*World]
 	self   *Actor // whose script is running
 	faults []*duhasm.Error
+	listed []int64 // memory for a list of actors
 }
 
 // maxFaults bounds the list of faults.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
@@ -16,7 +17,7 @@ import (
 
 type variable = duhasm.Variable[*World]
 
-// findVariable resolves a $name. A pack's own counters and actions come first, so that a new
+// findVariable resolves a $name. A pack's own names come first, so that a new
 // built-in name never breaks a pack.
 func findVariable(scope *compiled.Scope, name string) (variable, error) {
 	rules := scope.Rules
@@ -32,14 +33,25 @@ func findVariable(scope *compiled.Scope, name string) (variable, error) {
 	if action >= 0 {
 		return truth(func(w *World, _ *Actor) bool { return w.space.Buttons.Held.Has(input.Action(action)) }), nil
 	}
-	builtin := builtinVariables()
-	maps.Copy(builtin, gestureVariables())
+	shared, isShared := compiled.SharedVariable[*World](&rules.Shared, name)
+	if isShared {
+		return shared, nil
+	}
+	builtin := allBuiltinVariables()
 	noteGestureRead(name, rules)
 	if found, ok := builtin[name]; ok {
 		return found, nil
 	}
 	return variable{}, scope.UnknownVariable(name, func() []string { return syntax.Names(builtin) })
 }
+
+// allBuiltinVariables returns the built-in $variables of every part of the simulation. The map
+// must not be changed.
+var allBuiltinVariables = sync.OnceValue(func() map[string]variable {
+	builtin := builtinVariables()
+	maps.Copy(builtin, gestureVariables())
+	return builtin
+})
 
 // builtinVariables returns the $variables that every pack has. In each function, a is the actor
 // whose script is running. docs/actors.md lists them.
@@ -101,6 +113,8 @@ func builtinVariables() map[string]variable {
 
 		// Actors.
 		"self":    number(func(_ *World, a *Actor) ID { return a.ID() }),
+		"kind":    number(func(_ *World, a *Actor) int64 { return a.kind.NameValue }),
+		"state":   number(func(_ *World, a *Actor) int64 { return a.state.NameValue }),
 		"hero":    number(func(w *World, _ *Actor) ID { return w.Hero().ID() }),
 		"other":   number(func(_ *World, a *Actor) ID { return a.other }),
 		"new":     number(func(_ *World, a *Actor) ID { return a.spawned }),

@@ -34,6 +34,12 @@ func (e Extensions) ControllerMakers(speed grid.Fixed) map[string]func() compile
 	return makers
 }
 
+// HasVariable implements compiled.Vocabulary.
+func (Extensions) HasVariable(name string) bool {
+	_, exists := allBuiltinVariables()[name]
+	return exists
+}
+
 // CompileScript implements compiled.Vocabulary.
 func (e Extensions) CompileScript(source *duhasm.Source, scope compiled.Scope) (compiled.Script, error) {
 	host := duhasm.Host[*World]{
@@ -41,6 +47,7 @@ func (e Extensions) CompileScript(source *duhasm.Source, scope compiled.Scope) (
 		Variable:     func(name string) (variable, error) { return findVariable(&scope, name) },
 		Name:         scope.Name,
 		Library:      scope.Library,
+		NoVars:       scope.NoVars,
 	}
 	script, err := host.CompileUnit(source)
 	if err != nil {

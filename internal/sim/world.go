@@ -38,6 +38,7 @@ type World struct {
 	actors   roster
 	sleep    sleep
 	counters counters
+	arrays   arrays
 	messages messages
 	travel   travel
 	zones    zones
@@ -99,6 +100,7 @@ func newWorld(pack *compiled.Pack, seed uint64) *World {
 	w.connectParts()
 	w.usePack(pack)
 	w.seed = seed
+	w.arrays.reset(&pack.Rules.Shared)
 	w.random.Seed(seed, gameStream)
 	w.particles.random.Seed(seed, cosmeticStream)
 	return w
@@ -108,6 +110,7 @@ func newWorld(pack *compiled.Pack, seed uint64) *World {
 func (w *World) connectParts() {
 	w.space.Host = motionHost{w}
 	w.scripts.world = w
+	w.scripts.runner.Arrays = &w.arrays.contents
 }
 
 // usePack points the world at a pack and its rules. It leaves the level and the actors alone.
@@ -115,6 +118,7 @@ func (w *World) usePack(pack *compiled.Pack) {
 	w.pack = pack
 	w.packs++
 	w.counters.declared = &pack.Rules.Counters
+	w.scripts.runner.Budget = pack.Rules.Budget
 	w.space.Materials = nil // clones share the old list
 	for _, material := range pack.Rules.Materials.Items {
 		w.space.Materials = append(w.space.Materials, motion.Material(material))

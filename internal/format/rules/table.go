@@ -18,6 +18,7 @@ var Table = &syntax.Table{
 	Version: 1,
 	Rules: slices.Concat(
 		worldRules(),
+		stateRules(),
 		screenRules(),
 		turnRules(),
 		syntax.DeclarationRules(),
@@ -38,15 +39,17 @@ func variableName(what string) syntax.Type {
 func counter() syntax.Field { return syntax.Arg("counter", syntax.Word("COUNTER", "a counter")) }
 
 func worldRules() []syntax.Rule {
+	start := syntax.Int("START", "a starting value", -math.MaxInt32, math.MaxInt32)
 	from, to := syntax.Color(), syntax.Color()
 	from.Label, to.Label = "FROM", "TO"
 	return []syntax.Rule{
 		{
 			Word: "counter",
-			Help: "A whole number from 0 up, which every script shares",
+			Help: "A whole number that every script shares",
 			Fields: []syntax.Field{
 				syntax.Arg("name", variableName("a counter's name")),
-				syntax.Arg("start", syntax.Int("START", "a starting value", 0, math.MaxInt32)).OnlyIf(syntax.IsNumber),
+				syntax.Arg("start", start).OnlyIf(syntax.IsNumber),
+				syntax.Option("min", "The least that it can be", syntax.Int("N", "the least", -math.MaxInt32, 0)).Or("0"),
 				syntax.Option("max", "The most that it can be", syntax.Int("N", "the most", 1, math.MaxInt32)),
 			},
 		},

@@ -35,6 +35,7 @@ const (
 	Nothing  Below = iota
 	Rows           // rows between bars
 	Function       // the lines of a DUHASM function: those indented further, and its END
+	Indented       // the lines that are indented further, which Statement.Block yields
 )
 
 // Traits is a set of facts about a statement that tools act on, such as that it is a setting.

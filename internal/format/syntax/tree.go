@@ -144,7 +144,8 @@ func (s *Statement) blockTest() func(Line) bool {
 	}
 	// After a problem the colon may not have been reached. The lines are taken all the same, so
 	// that they are not blamed as well.
-	if s.Has(ActionField) || s.Failed() && s.Field(ActionField) != nil {
+	hasAction := s.Has(ActionField) || s.Failed() && s.Field(ActionField) != nil
+	if hasAction || s.Rule != nil && s.Rule.Below == Indented {
 		return func(line Line) bool { return line.Indent() > s.Indent() }
 	}
 	return nil

@@ -23,23 +23,12 @@ func Pack(fsys fs.FS, name string, vocabulary compiled.Vocabulary) (pack.Files, 
 	}
 	problems := slices.Concat(pack.Check(files, vocabulary), pack.Misnamed(fsys, name), missingGlyphs(files))
 	slices.SortStableFunc(problems, byPlace)
-	return files, withoutRepeats(problems)
+	return files, syntax.WithoutRepeats(problems)
 }
 
 func byPlace(a, b error) int {
 	p, q := syntax.DiagnosticOf(a), syntax.DiagnosticOf(b)
 	return cmp.Or(strings.Compare(p.File, q.File), p.Line-q.Line, p.Col-q.Col)
-}
-
-// withoutRepeats keeps the first of each problem. A library's fault turns up in each of its users.
-func withoutRepeats(problems []error) []error {
-	seen := map[syntax.Key]bool{}
-	return slices.DeleteFunc(problems, func(err error) bool {
-		key := syntax.DiagnosticOf(err).Key()
-		isRepeat := seen[key]
-		seen[key] = true
-		return isRepeat
-	})
 }
 
 // missingGlyphs reports, once for each file, the characters of art and text that the pixel font lacks.

@@ -108,8 +108,10 @@ func Compile(parts Parts) (*compiled.Pack, error) {
 	if parts.Start.Text != "" {
 		c.linkStart()
 	}
+	c.linkLibraryVars()
 	c.checkNameValues()
-	errs := slices.DeleteFunc(c.errs, c.salvage.explains)
+	c.Findings.Warnings = syntax.WithoutRepeats(c.Findings.Warnings)
+	errs := syntax.WithoutRepeats(slices.DeleteFunc(c.errs, c.salvage.explains))
 	return c.Pack, errors.Join(slices.Concat(c.salvage.problems, errs)...)
 }
 

@@ -14,6 +14,7 @@ import (
 // link completes a behaviour once its whole file has been read.
 func (r *behaviourReader) link() {
 	r.linkStates()
+	r.kind.NameValue = compiled.NameValue(r.kind.Name)
 	if r.spriteName.Text != "" {
 		r.kind.Sprite = r.findSprite(r.spriteName)
 	} else {
@@ -48,7 +49,8 @@ func (r *behaviourReader) linkStates() {
 		}
 	}
 	kind.Immovable = true
-	for _, s := range kind.States.Items {
+	for i, s := range kind.States.Items {
+		s.NameValue = compiled.NameValue(kind.States.Names[i])
 		inherit(s, &r.everywhere)
 		r.linkDrawings(s)
 		if s.Controller != nil {

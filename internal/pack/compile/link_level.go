@@ -80,7 +80,7 @@ func (c *compiler) linkPlacement(l *compiled.Level, actor *level.Actor, code *sc
 		placement.Memory = fmt.Sprintf("%s/%s %v,%v", l.Name, kind.Name, actor.At.X, actor.At.Y)
 	}
 	for _, value := range actor.Values {
-		variable, declared := kind.Vars[c.symbol(value.Name.Text)]
+		variable, declared := c.findVar(kind, value.Name.Text)
 		if !declared && kind.Script != nil {
 			c.note(value.Name.NotIn("VAR in that behaviour called", c.known.vars.Of(kind, kind.Script.Vars)))
 		}

@@ -37,6 +37,7 @@ func (c *compiler) checkNameValues() {
 		c.Rules.Menus.Names, c.Rules.Materials.Names, c.Rules.Swaps.Names, c.Rules.Bindings.Names(),
 		slices.Collect(maps.Keys(c.Sprites)))
 	things = append(things, flatShapeNames()...)
+	things = append(things, c.rowKeys()...)
 	for _, kind := range c.Kinds.Items {
 		things = append(things, kind.States.Names...)
 	}

@@ -2,7 +2,6 @@ package compile
 
 import (
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
@@ -17,6 +16,7 @@ import (
 type rulesReader struct {
 	*compiler
 	script script
+	shared sharedReader
 	links  []func() // run once the whole file is read, so that its order is free
 
 	keyNames []string      // the keys of all the actions, as they are written
@@ -27,6 +27,7 @@ func (c *compiler) compileRules(file File) {
 	c.Rules.Bindings = input.DefaultBindings()
 	c.Rules.Materials.Add("plain", compiled.Material{Friction: grid.One})
 	c.Rules.Swaps.Add("none", nil)
+	c.Rules.Shared.Names = map[string]compiled.SharedName{}
 	r := &rulesReader{compiler: c}
 	if file.Path != "" {
 		reader := rules.Table.NewReader(file.Path, syntax.Decode(file.Data))
@@ -36,7 +37,11 @@ func (c *compiler) compileRules(file File) {
 	for _, link := range r.links {
 		link()
 	}
+	constantsErr := r.linkShared()
 	c.Rules.Script = c.compileScript(&r.script, nil)
+	if c.Rules.Script != nil {
+		r.noteUnshareable(constantsErr)
+	}
 }
 
 // meanings returns the meaning of each statement in rules.Table.
@@ -60,7 +65,11 @@ func (r *rulesReader) meanings() syntax.Meanings {
 		"steps":    r.steps,
 		"camera":   r.camera,
 
-		"CONST": r.script.declare,
+		"array":  r.array,
+		"table":  r.table,
+		"budget": func(st *syntax.Statement) { r.Rules.Budget = st.Get("instructions").Int() },
+
+		"CONST": r.constant,
 		"USE":   r.script.declare,
 		"FUNC":  r.script.declare,
 	}
@@ -78,9 +87,9 @@ func (r *rulesReader) later(st *syntax.Statement, link func()) {
 // variableName returns the name that a statement declares for scripts to use as a $variable.
 func (r *rulesReader) variableName(st *syntax.Statement) string {
 	name := strings.ToLower(st.Get("name").Word())
-	_, isCounter := r.Rules.Counters.Find(name)
-	if isCounter || slices.Contains(r.Rules.Bindings.Names(), name) {
-		st.Get("name").Fail(syntax.Duplicate, "%s is already an action or a counter", syntax.Quote(name)).About(name)
+	if r.isVariable(name) {
+		const problem = "%s is already an action, a counter, an array or a table"
+		st.Get("name").Fail(syntax.Duplicate, problem, syntax.Quote(name)).About(name)
 	}
 	return name
 }
@@ -88,6 +97,11 @@ func (r *rulesReader) variableName(st *syntax.Statement) string {
 func (r *rulesReader) counter(st *syntax.Statement) {
 	counter := &compiled.Counter{Start: int64(st.Get("start").Int()), Max: math.MaxInt32}
 	r.Rules.Counters.Add(r.variableName(st), counter)
+	counter.Min = int64(st.Get("min").Int())
+	if counter.Start < counter.Min {
+		problem := st.Get("start").Fail(syntax.BadValue, "this counter cannot be less than %d", counter.Min)
+		problem.Advise(`add "min %d" to let it`, counter.Start)
+	}
 	most := st.Get("max")
 	if !most.Given() {
 		return

@@ -16,6 +16,7 @@ func (c *compiler) scope(behaviour *behaviourReader) compiled.Scope {
 		Rules:     &c.Rules,
 		Library:   c.parts.Library,
 		Name:      c.nameLiteral,
+		NoVars:    behaviour == nil,
 		Kind:      nameIn(c, &c.Kinds, "actor"),
 		Level:     levelName,
 		Place:     placeName,
@@ -35,13 +36,16 @@ func (c *compiler) scope(behaviour *behaviourReader) compiled.Scope {
 		Room:      nameIn(c, &c.LevelTable, "level"),
 		Tile:      c.tileOperand,
 		Symbol:    c.symbolOperand,
+		SymbolOf:  c.symbol,
 
 		UnknownVariable: c.unknownVariable,
 	}
 }
 
 func (c *compiler) unknownVariable(name string, builtIn func() []string) error {
-	list := func() []string { return slices.Concat(c.Rules.Counters.Names, c.Rules.Bindings.Names(), builtIn()) }
+	list := func() []string {
+		return slices.Concat(c.Rules.Counters.Names, c.Rules.Bindings.Names(), syntax.Names(c.Rules.Shared.Names), builtIn())
+	}
 	return c.unknown(syntax.Name{Text: name}, "counter or variable", list)
 }
 
@@ -78,11 +82,12 @@ func (c *compiler) destinationOperands() (levelName, placeName duhasm.Operand) {
 func animationOperand(behaviour *behaviourReader) duhasm.Operand {
 	return duhasm.Name("animation", func(name string) (int64, error) {
 		if behaviour == nil || behaviour.kind.Sprite == nil {
-			return 0, syntax.Span{}.Errorf(syntax.Misplaced, "only a behaviour with a sprite can play an animation")
+			problem := syntax.Span{}.Errorf(syntax.Misplaced, "only a behaviour with a sprite can play an animation")
+			return 0, syntax.ForThisUser{Diagnostic: problem}
 		}
 		sprite := behaviour.kind.Sprite
 		if sprite.Anim(name) == nil {
-			return 0, behaviour.unknownAnim(sprite, syntax.Name{Text: name})
+			return 0, syntax.ForThisUser{Diagnostic: behaviour.unknownAnim(sprite, syntax.Name{Text: name})}
 		}
 		return int64(behaviour.animIndex(syntax.Name{Text: name})), nil
 	})

@@ -61,10 +61,6 @@ func (c *compiler) compileScript(s *script, behaviour *behaviourReader) compiled
 		c.note(err)
 		return nil
 	}
-	if behaviour == nil && len(code.Vars()) > 0 {
-		c.note(syntax.Span{}.Errorf(syntax.Misplaced, "only a behaviour can have the VAR %s", code.Vars()[0]))
-		return nil
-	}
 	for _, warning := range code.Warnings() {
 		c.Findings.Warnings = append(c.Findings.Warnings, &warning)
 	}

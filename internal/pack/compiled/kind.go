@@ -22,8 +22,9 @@ const MaxPace = 1000
 // Kind is a compiled behaviour: what all actors of one name share.
 type Kind struct {
 	Physique
-	Index int32 // in Pack.Kinds
-	Name  string
+	Index     int32 // in Pack.Kinds
+	Name      string
+	NameValue int64
 
 	Sprite   *sprites.Sprite // nil for an actor that has none
 	Mesh     *obj.View       // nil for an actor that has none
@@ -45,7 +46,7 @@ type Kind struct {
 	Costumes    []Costume
 	Anims       []AnimSet // the first is the sprite's default
 	Script      Script
-	Vars        map[Symbol]int // the index of each of the script's VARs
+	Vars        map[Symbol]int // the index of each of the script's VARs, by each name that scripts can give it
 }
 
 // Physique is what moving needs to know of a kind. It has the same fields as motion.Physique, so
@@ -79,7 +80,8 @@ type AnimSet struct {
 
 // State is one state of a behaviour, with all that it inherits.
 type State struct {
-	Index       int32      // in Kind.States
+	Index       int32 // in Kind.States
+	NameValue   int64
 	Listens     Events     // the events of its transitions
 	Controller  Controller // nil if an actor stays where it is
 	Anims       []AnimRule

@@ -12,6 +12,8 @@ import (
 type Rules struct {
 	Bindings  input.Bindings
 	Counters  NamedList[*Counter]
+	Shared    Shared
+	Budget    int                     // instructions for one action or guard, or 0 for duhasm.EntryBudget
 	Materials NamedList[Material]     // the first is plain ground
 	Tiles     tileset.Set             // the kinds of tile, by their numbers in Materials
 	Swaps     NamedList[sprites.Swap] // the first changes no colour
@@ -29,14 +31,17 @@ type Rules struct {
 	StraightSteps bool // paths take no diagonal steps
 }
 
-// Counter is a number from 0 to Max that all of a world's scripts share.
+// Counter is a number from Min to Max that all of a world's scripts share.
 type Counter struct {
-	Start, Max int64
-	OnZero     duhasm.Entry
+	Start, Min, Max int64
+	OnZero          duhasm.Entry
 }
 
 // TurnAction runs at the end of each turn in which its guard holds.
 type TurnAction struct{ Guard, Action duhasm.Entry }
+
+// Bound returns the nearest value that the counter can have.
+func (c *Counter) Bound(value int64) int64 { return min(max(value, c.Min), c.Max) }
 
 // Material is how ground or water treats an actor, whatever its shape.
 type Material struct {

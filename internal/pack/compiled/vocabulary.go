@@ -12,6 +12,8 @@ type Vocabulary interface {
 	// ControllerMakers returns a constructor for each name that "move" can take. The controllers
 	// that they make have the defaults for a behaviour whose "speed" is the one given.
 	ControllerMakers(speed grid.Fixed) map[string]func() Controller
+	// HasVariable reports whether a name in lower case is that of a built-in $variable.
+	HasVariable(name string) bool
 	// CompileScript compiles the DUHASM of one file. With an error the script is nil.
 	CompileScript(source *duhasm.Source, scope Scope) (Script, error)
 }
@@ -43,6 +45,7 @@ type Scope struct {
 	Rules   *Rules                                                        // whose counters and actions are $variables
 	Library func(name, from string) (path string, text []byte, err error) // as in duhasm.Host
 	Name    func(name string, at duhasm.Pos) int64                        // as in duhasm.Host
+	NoVars  bool                                                          // as in duhasm.Host
 
 	Kind      duhasm.Operand // an index in Pack.Kinds
 	Level     duhasm.Operand // an index in Pack.LevelTable
@@ -66,6 +69,8 @@ type Scope struct {
 	Tile func(label string) duhasm.Operand
 	// Symbol returns an operand that takes any name and gives its Symbol. Help shows it as label.
 	Symbol func(label string) duhasm.Operand
+	// SymbolOf returns the Symbol of any name.
+	SymbolOf func(name string) Symbol
 	// UnknownVariable returns the error for a $name that is neither the pack's own nor built in.
 	UnknownVariable func(name string, builtIn func() []string) error
 }
