@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"os/exec"
+	"path"
 	"strconv"
 	"strings"
 	"testing"
@@ -66,17 +67,27 @@ func runLua(t testing.TB, script string) (string, time.Duration) {
 // BenchmarkDUHASM reports how many times faster than each peer DUHASM is: on each script, from
 // the best time of either side, and by geometric mean. It fails if the results differ.
 func BenchmarkDUHASM(b *testing.B) {
-	b.Run("gopher-lua", func(b *testing.B) { raceDUHASM(b, runGopherLua) })
+	b.Run("gopher-lua", func(b *testing.B) { raceScripts(b, runDUHASM, runGopherLua) })
 	b.Run("lua5.4", func(b *testing.B) {
 		_, err := exec.LookPath("lua5.4")
 		if err != nil {
 			b.Skip("lua5.4 is not installed; on Debian, apt install lua5.4")
 		}
-		raceDUHASM(b, runLua)
+		raceScripts(b, runDUHASM, runLua)
 	})
 }
 
-func raceDUHASM(b *testing.B, peer interpreter) {
+// BenchmarkExpressions reports how many times faster each script is when it is written with
+// expressions and FOR than in the long form.
+func BenchmarkExpressions(b *testing.B) {
+	withExpressions := func(t testing.TB, script string) (string, time.Duration) {
+		return runDUHASM(t, path.Join(path.Dir(script), "expressions", path.Base(script)))
+	}
+	raceScripts(b, withExpressions, runDUHASM)
+}
+
+// raceScripts reports how many times faster subject is than peer.
+func raceScripts(b *testing.B, subject, peer interpreter) {
 	ours, theirs := map[string]time.Duration{}, map[string]time.Duration{}
 	timeBest := func(best map[string]time.Duration, run interpreter, name string) string {
 		result, took := run(b, "testdata/duhasm/"+name)
@@ -87,9 +98,9 @@ func raceDUHASM(b *testing.B, peer interpreter) {
 	}
 	for b.Loop() {
 		for _, name := range scriptNames {
-			got, want := timeBest(ours, runDUHASM, name), timeBest(theirs, peer, name)
+			got, want := timeBest(ours, subject, name), timeBest(theirs, peer, name)
 			if got != want {
-				b.Fatalf("%s: DUHASM gives %s, and Lua %s", name, got, want)
+				b.Fatalf("%s: DUHASM gives %s, and its peer %s", name, got, want)
 			}
 		}
 	}

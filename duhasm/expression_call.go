@@ -14,7 +14,8 @@ func (p *expressionParser) callOf(name token) *operand {
 	if callee != nil {
 		args := p.arguments(nil)
 		p.checkArgumentCount(name.word, callee, len(args))
-		return formulaOperand(p.since(name), &formula{kind: functionCall, name: name.word, callee: callee, operands: args})
+		how := &formula{kind: functionCall, name: name.word, callee: callee, operands: args}
+		return formulaOperand(p.since(name), how)
 	}
 	in := p.table[strings.ToUpper(name.text)]
 	if in == nil || !in.givesNumber() {
@@ -59,9 +60,12 @@ func (p *expressionParser) arguments(in *instruction) []*operand {
 	for more := p.next.text != ")"; more && !p.failed; more = p.accept(",") {
 		if in != nil && in.operandAt(len(args)+1).takesAsName(p.ahead()) {
 			args = append(args, p.bareName())
-		} else {
-			args = append(args, p.expression(orRank))
+			continue
 		}
+		first := p.next
+		arg := p.expression(orRank)
+		arg.word = p.since(first) // with any parentheses, which tell (kind) from the name kind
+		args = append(args, arg)
 	}
 	p.close(opener, ")")
 	return args

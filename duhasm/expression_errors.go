@@ -64,8 +64,11 @@ func isBareCalculation(w word) bool {
 	if strings.ContainsAny(w.text, `"'`) || strings.HasPrefix(w.text, "(") || strings.Contains(w.text, "[(") {
 		return false
 	}
-	return w.text == "-" || strings.ContainsAny(w.text, "()") || strings.HasPrefix(w.text, "!") && w.text != "!=" ||
-		!strings.Contains(w.text, "[") && (strings.ContainsAny(w.text, "+*/%&|^") || w.text == "<<" || w.text == ">>")
+	if strings.ContainsAny(w.text, "()") {
+		return true
+	}
+	isSign := w.text == "-" || w.text == "<<" || w.text == ">>" || w.text[0] == '!' && w.text != "!="
+	return isSign || strings.ContainsAny(w.text, "+*/%&|^") && !strings.Contains(w.text, "[")
 }
 
 // adviseParentheses returns problem, with that remedy if the words look like a calculation.

@@ -137,6 +137,22 @@ func TestEditorGoesToErrors(t *testing.T) {
 	p.Sees(" lib.duhasm", "2!  DIV x 0")
 }
 
+func TestEditorKnowsExpressionsAndCountedLoops(t *testing.T) {
+	p, dir := editing(t)
+	p.Type("for i 1 2\nEACH ch \"(\"\nPRINT (ch + ')' * ")
+	p.Sees("( )", "Tightest first")
+	p.Type("atan(i, (2)")
+	p.Sees("ATAN d y x", "the direction of x, y")
+	p.Type(")) ")
+	p.Sees("PRINT item...")
+	p.Type("\nLOOP\nLOOP\n")
+	p.Ctrl("s")
+	p.Type("f\n")
+	wantFile(t, dir, "f.duhasm", "for i 1 2\n  EACH ch \"(\"\n    PRINT (ch + ')' * atan(i, (2))) \n  LOOP\nLOOP\n")
+	p.Ctrl("r")
+	p.Sees("11471885")
+}
+
 func TestEditorCommands(t *testing.T) {
 	p, dir := editing(t)
 	p.Paste("; one\n; two\n\t; three 灯 " + strings.Repeat("-", 80) + " far\n")

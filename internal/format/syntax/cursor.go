@@ -132,27 +132,26 @@ func (c *Cursor) extent(kind Kind, stops []Field) (start, end int) {
 }
 
 // endOfCondition returns the offset after the last word before a stop, a lone '#' or the end.
+// Nothing is a stop inside an expression, unless its parentheses are never closed.
 func (c *Cursor) endOfCondition(stops []Field) int {
 	ahead := *c
+	measured := 0 // no part of the line is measured twice
 	for {
 		start, end := ahead.bounds()
 		word := c.line.Text[start:end]
 		if word == "" || word == "#" || startsOneOf(stops, word) {
 			return ahead.offset
 		}
-		ahead.offset = max(end, endOfExpression(c.line.Text, start))
+		ahead.offset = end
+		if start < measured || !strings.HasPrefix(word, "(") && !strings.Contains(word, "[(") {
+			continue
+		}
+		length, open := MeasureScriptWord(c.line.Text[start:])
+		measured = start + length
+		if open == 0 {
+			ahead.offset = max(end, len(strings.TrimSuffix(c.line.Text[:measured], ":")))
+		}
 	}
-}
-
-// endOfExpression returns the offset after the word of DUHASM at an offset, if it has an expression
-// that is closed, in which nothing is a stop. Otherwise it returns that offset.
-func endOfExpression(text string, start int) int {
-	length, open := MeasureScriptWord(text[start:])
-	word := strings.TrimSuffix(text[start:start+length], ":")
-	if open > 0 || !strings.HasPrefix(word, "(") && !strings.Contains(word, "[(") {
-		return start
-	}
-	return start + len(word)
 }
 
 // startsOneOf reports whether a word is the keyword of one of the clauses.
