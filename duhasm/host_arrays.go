@@ -30,6 +30,7 @@ type Arrays struct {
 	// The same, but with nil for one that is shared. So the inner loop, which stops at an index that
 	// is out of range, needs no other test before it stores.
 	writable [][]int64
+	user     *vm // the innermost entry that is running, whose view of those two lists is up to date
 }
 
 // Reset gives a the declared arrays, each with its Start. It keeps the list, which must not change.

@@ -10,7 +10,8 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 )
 
-// keeper is a host with arrays. Its instruction NEST runs the entry that is called inner.
+// keeper is a host with arrays. Its instruction NEST runs the entry that is called inner, on a
+// runner of its own.
 type keeper struct {
 	duhasm.Runner[*keeper]
 	unit  *duhasm.Unit[*keeper]
@@ -38,7 +39,10 @@ func newKeeper(src *duhasm.Source) (*keeper, error) {
 	host := duhasm.Host[*keeper]{
 		Instructions: []duhasm.Instruction[*keeper]{{
 			Name: "NEST",
-			Run:  func(k *keeper, _ *duhasm.Call) error { return k.run(k.inner) },
+			Run: func(k *keeper, _ *duhasm.Call) error {
+				other := duhasm.Runner[*keeper]{Arrays: k.Arrays}
+				return other.Run(k.unit, k.inner, k, nil, nil)
+			},
 		}},
 		Variable: func(name string) (duhasm.Variable[*keeper], error) {
 			i := slices.IndexFunc(declared, func(a duhasm.HostArray) bool { return a.Name == "$"+name })

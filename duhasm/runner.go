@@ -19,6 +19,7 @@ const maxNesting = 16
 type Runner[C any] struct {
 	Budget int // instructions for one entry; 0 means EntryBudget
 	// Arrays holds the host's arrays, and must have each that a unit names. It is nil if there are none.
+	// Several runners can share one.
 	Arrays *Arrays
 
 	noArrays Arrays // stands in for a nil Arrays
@@ -84,12 +85,15 @@ func (r *Runner[C]) enter(u *Unit[C], e Entry, ctx C, vars []int64, random rand.
 	m.stackAfter(outer)
 	m.start(&u.bytecode, u.entries[e], vars, cmp.Or(r.Arrays, &r.noArrays), random)
 	othersArrays := len(m.arrays)
+	interrupted := m.table.user
+	m.table.user = m
 	r.running++
 	status, err := run(m, &u.linked, ctx, budget)
 	r.running--
 	m.freeArrays(len(m.arrays) - othersArrays)
-	if outer != nil {
-		outer.viewArrays()
+	m.table.user = interrupted
+	if interrupted != nil {
+		interrupted.viewArrays()
 	}
 	switch {
 	case err != nil:

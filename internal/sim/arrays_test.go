@@ -251,3 +251,12 @@ func TestTheRulesSetTheBudget(t *testing.T) {
 	contains(t, s.Faults()[0], "still running after the limit of 100000 instructions")
 	contains(t, s.Faults()[0], "hero.actor:")
 }
+
+func TestAGeneratorSharesArraysWithTheActorsThatItMakes(t *testing.T) {
+	s := start(t, files{
+		"game.rules": shopRules,
+		"it.actor":   "body 1x1\nFUNC enrol\n  DATA mine 7\n  APPEND $bag mine\nEND\nVAR done (enrol())\n",
+		"room.level": room + "generate:\n  PUSH $bag $primes[0]\n  MAKE it 5 5\n  PUSH $bag #$bag\n",
+	})
+	equal(t, "the bag", s.array("bag"), "[2 7 2]")
+}

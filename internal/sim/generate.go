@@ -61,6 +61,7 @@ func runGenerator(w *World, generator *compiled.Generator) error {
 
 	w.scripts.self = w.Hero()
 	runner := duhasm.Runner[*World]{Budget: generatorBudget} // the actors that it makes keep the usual one
+	runner.Arrays = w.scripts.runner.Arrays
 	return runner.Run(w.level.Script.(*unit), generator.Action, w, nil, &w.random)
 }
 
