@@ -111,7 +111,7 @@ func (c *composer) tintCells(frame grid.Grid, shares []compositor.Shares, mode p
 			if cell.Glyph == 0 {
 				cell.Glyph = ' '
 			} else {
-				cell.FG = apartFrom(c.shadeIfLit(cell.FG.Or(grid.White), pixel, share.Glyph), cell.BG, mode)
+				cell.FG = keptApart(c.shadeIfLit(cell.FG.Or(grid.White), pixel, share.Glyph), behind, cell.BG, mode)
 			}
 			*share = compositor.Shares{}
 		}
@@ -139,7 +139,7 @@ func (c *composer) tintMarks(marks []picture.Mark, mode palettes.Mode) []picture
 			continue
 		}
 		tinted := m.BG.Or(backdrop).Mix(w.color, w.share)
-		m.FG = apartFrom(m.FG.Or(grid.White), tinted, mode)
+		m.FG = keptApart(m.FG.Or(grid.White), m.BG.Or(backdrop), tinted, mode)
 		if m.BG != grid.None {
 			m.BG = tinted
 		}
@@ -147,10 +147,24 @@ func (c *composer) tintMarks(marks []picture.Mark, mode palettes.Mode) []picture
 	return marks
 }
 
-// apartFrom returns the colour of a glyph on a tint: its own, or black if the mode would show the two alike.
-func apartFrom(glyph, background grid.Color, mode palettes.Mode) grid.Color {
-	if mode.Glyph(glyph) == mode.Background(background) {
-		return grid.Black
+// keptApart returns the colour of a glyph whose background is tinted from before to after. If the
+// tint would make the glyph hard to read in a mode, that is a lighter or a darker one than its own.
+func keptApart(glyph, before, after grid.Color, mode palettes.Mode) grid.Color {
+	const enough, steps = 72, 8
+	gap := func(fg, bg grid.Color) int {
+		difference := mode.Glyph(fg).Luma() - mode.Background(bg).Luma()
+		return max(difference, -difference)
 	}
-	return glyph
+	wanted := min(gap(glyph, before), enough)
+	extreme := grid.White
+	if gap(grid.Black, after) > gap(grid.White, after) {
+		extreme = grid.Black
+	}
+	for step := range grid.Fixed(steps) {
+		moved := glyph.Mix(extreme, grid.One*step/steps)
+		if gap(moved, after) >= wanted {
+			return moved
+		}
+	}
+	return extreme
 }

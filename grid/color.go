@@ -49,6 +49,12 @@ func (c Color) Or(fallback Color) Color {
 	return c
 }
 
+// Luma returns how bright c looks, from 0 to 255.
+func (c Color) Luma() int {
+	r, g, b := c.RGB()
+	return (30*int(r) + 59*int(g) + 11*int(b)) / 100
+}
+
 // Mix returns the colour that is a share of the way from c to other: c at 0, and other at 1.
 // None counts as black.
 func (c Color) Mix(other Color, share Fixed) Color {

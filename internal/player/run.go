@@ -84,9 +84,9 @@ func (r *run) tick(in input.State) error {
 	case r.console != nil:
 		r.tickConsole(in)
 	case r.menu != nil:
-		r.tickMenu(in)
+		in.Events = r.tickMenu(in)
 	case r.talk != nil:
-		r.tickTalk(in)
+		in.Events = r.tickTalk(in)
 	default:
 		r.tickWorld(in)
 	}
@@ -175,7 +175,9 @@ func (r *run) takeCue(cue sim.Cue) {
 	case sim.Talk:
 		r.startTalk(cue.Name)
 	case sim.OpenMenu:
-		r.menu = newPackMenu(r, cue.Name)
+		r.openMenu(cue.Name)
+	case sim.CloseMenu:
+		r.menu = nil
 	case sim.OpenConsole:
 		r.logIn(cue.Zone)
 	case sim.Finish:
@@ -195,7 +197,10 @@ func (r *run) draw(s *halfcell.Scene) {
 	r.hud.draw(s.UI)
 	switch {
 	case r.menu != nil:
-		r.menu.Draw(s.UI)
+		r.menu.draw(s.UI)
+		if r.menu.source.Scripted { // its scripts can fail, or say why a choice did nothing
+			r.notes.draw(s.UI)
+		}
 	case r.talk != nil:
 		r.talk.draw(s.UI)
 	default:

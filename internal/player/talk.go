@@ -1,8 +1,6 @@
 package player
 
 import (
-	"strconv"
-
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
@@ -22,6 +20,7 @@ type talkBox struct {
 	catalog *i18n.Catalog
 	lines   []string
 	choices [][]string
+	scroll  ui.Scroll // of the lines of the choices
 }
 
 const (
@@ -53,7 +52,9 @@ func (r *run) startTalk(name string) {
 	}
 }
 
-func (r *run) tickTalk(in input.State) {
+// tickTalk gives a tick's input to the talk. It returns the keys that it acted on, among them
+// those that the mouse stood for.
+func (r *run) tickTalk(in input.State) (keys []input.Event) {
 	t := r.talk
 	t.ticks++
 	accepted := in.Pressed&input.SetOf(input.Use, input.Jump, input.Fire) != 0
@@ -61,12 +62,21 @@ func (r *run) tickTalk(in input.State) {
 		if r.player.isModeKey(e) {
 			r.player.nextMode(1)
 		}
-		accepts := t.handle(e)
-		accepted = accepted || accepts
+		for _, press := range t.asKeys(e) {
+			keys = append(keys, press)
+			accepts := t.handle(press)
+			accepted = accepted || accepts
+		}
 	}
-	if !accepted {
-		return
+	if accepted {
+		r.goOnTalking()
 	}
+	return keys
+}
+
+// goOnTalking finishes the typing of a speech, or answers one that has been typed.
+func (r *run) goOnTalking() {
+	t := r.talk
 	if !t.isTyped() {
 		t.ticks = t.typingTicks
 		return
@@ -86,6 +96,7 @@ func (r *run) tickTalk(in input.State) {
 func (t *talkBox) beginSpeech() {
 	t.ticks = 0
 	t.selected = 0
+	t.scroll = ui.Scroll{}
 	t.catalog = nil
 	english := t.run.player.pack.Catalog.Text(t.Key)
 	t.typingTicks = max(grid.TextWidth(english), 1)
@@ -102,28 +113,16 @@ func (t *talkBox) handle(e input.Event) (accepts bool) {
 		t.selected = (t.selected + count - 1) % count
 	case e.Is(input.KeyDown, 0), e.Is('s', 0):
 		t.selected = (t.selected + 1) % count
-	case e.Kind == input.KeyPress && numbered >= 0 && numbered < len(t.Choices):
+	case e.Kind == input.KeyPress && numbered >= 0 && numbered < min(len(t.Choices), numberedChoices):
 		t.selected = numbered
 		return !e.Repeat
-	case e.Kind == input.MouseMove, e.Kind == input.MouseDown:
-		onChoice := t.selectAt(e.At.Y)
-		return e.Kind == input.MouseDown && (onChoice || len(t.choices) == 0 || !t.isTyped())
+	case len(t.Choices) <= numberedChoices:
+	case e.Is(input.KeyPageUp, 0), e.Is(input.KeyHome, 0):
+		t.selected = max(t.selected-t.leap(e), 0)
+	case e.Is(input.KeyPageDown, 0), e.Is(input.KeyEnd, 0):
+		t.selected = min(t.selected+t.leap(e), count-1)
 	}
 	return e.Is(input.KeyEnter, 0) && !e.Repeat
-}
-
-// selectAt selects the choice on a row of the screen, and reports whether there is one.
-func (t *talkBox) selectAt(y int) bool {
-	box := t.layout(t.run.player.host.Size())
-	row := box.Min.Y + 1 + t.firstChoiceRow()
-	for i, lines := range t.choices {
-		if y >= row && y < row+len(lines) {
-			t.selected = i
-			return true
-		}
-		row += len(lines)
-	}
-	return false
 }
 
 // portraitSize returns the room that the portrait takes, with a column to each side of it.
@@ -159,10 +158,7 @@ func (t *talkBox) firstChoiceRow() int {
 // layout wraps the text and returns the box. That is near the top of the view, unless the hero is up there.
 func (t *talkBox) layout(view grid.Point) grid.Rect {
 	t.wrap()
-	rows := t.firstChoiceRow()
-	for _, lines := range t.choices {
-		rows += len(lines)
-	}
+	rows := t.firstChoiceRow() + t.scrollChoices(view)
 	height := max(rows, t.portraitSize().Y) + 2 // with the border
 	box := ui.Centred(grid.Pt(talkWidth, height), view)
 
@@ -189,7 +185,7 @@ func (t *talkBox) draw(g grid.Grid) {
 	if !t.isTyped() {
 		return
 	}
-	t.drawChoices(inside, left)
+	t.drawChoices(g, box, left)
 	prompt := " " + t.run.hud.keyNames[input.Use] + " > "
 	g.Print(box.Max.X-2-grid.TextWidth(prompt), box.Max.Y-1, prompt, ui.Accent, ui.Paper)
 }
@@ -217,22 +213,5 @@ func (t *talkBox) drawSpeech(inside grid.Grid, left int) {
 	for y, line := range t.lines {
 		inside.View(grid.Area(left, y, max(typed, 0), 1)).Print(0, 0, line, ui.Text, ui.Paper)
 		typed -= grid.TextWidth(line)
-	}
-}
-
-func (t *talkBox) drawChoices(inside grid.Grid, left int) {
-	y := t.firstChoiceRow()
-	for i, lines := range t.choices {
-		color := ui.Faint
-		pointer := "  "
-		if i == t.selected {
-			color = ui.Accent
-			pointer = "> "
-		}
-		x := inside.Print(left, y, pointer+strconv.Itoa(i+1)+". ", color, ui.Paper)
-		for _, line := range lines {
-			inside.Print(x, y, line, color, ui.Paper)
-			y++
-		}
 	}
 }

@@ -39,8 +39,8 @@ func (r *run) startTape(replay, record *input.Replay, isFromSave bool) {
 
 // isRecorded reports whether an event is one that a recording can hold, and the run would act on.
 func (r *run) isRecorded(e input.Event) bool {
-	if mouse.IsEvent(e) {
-		return false
+	if mouse.IsEvent(e) { // a menu or a talk turns it into keys
+		return r.console == nil && !r.isInLevel()
 	}
 	return r.takesKeys() || r.talk != nil || r.player.isModeKey(e) || isRespawnKey(e)
 }

@@ -20,6 +20,7 @@ const (
 	Talk                       // start the talk Name
 	Shake                      // shake the view for Ticks
 	Sound                      // play the effect or jingle Name at Volume
+	CloseMenu                  // close every menu
 )
 
 // Cue is a request to whoever shows the world. Ignoring one never changes the simulation.

@@ -14,15 +14,20 @@ import (
 // This file runs the scripts that draw. The compiler lets none of them change the world, and
 // docs/drawing.md describes them.
 
-// Canvas is what a drawing draws on, and all that it knows of the view and the language. Its
-// methods take any position and size, and leave out what does not show.
-type Canvas interface {
+// Viewer is all that a drawing knows of what differs from player to player.
+type Viewer interface {
 	// View returns the size of the view, and the level's cell at its top left.
 	View() (size, camera grid.Point)
 	// Translate returns words in the player's language.
 	Translate(words Words) string
 	// KeyName returns the name of the player's first key for an action.
 	KeyName(action input.Action) string
+}
+
+// Canvas is what a drawing draws on. Its methods take any position and size, and leave out what
+// does not show.
+type Canvas interface {
+	Viewer
 
 	// Clip returns the cells that may show.
 	Clip() grid.Rect
@@ -72,10 +77,12 @@ type drawing struct {
 	texts  textPool
 
 	// These belong to the drawing that is running.
-	canvas Canvas // nil in the scripts of a menu
-	pen    Pen
-	cursor grid.Point
-	margin int // the column at which a new line starts
+	viewer  Viewer   // nil in the rows of a menu
+	canvas  Canvas   // nil in its rows and its detail
+	listing *listing // nil in any other
+	pen     Pen
+	cursor  grid.Point
+	margin  int // the column at which a new line starts
 }
 
 // DrawingFaults is Faults for drawings. One that fails keeps what it has drawn so far, stops no
@@ -116,8 +123,10 @@ func (w *World) Draw(d Drawing, canvas Canvas) {
 	if state.spent > frameBudget {
 		return
 	}
+	state.viewer = canvas
 	state.canvas = canvas
 	state.spent += drawingCost + w.runDrawing(d)
+	state.viewer = nil
 	state.canvas = nil
 	if state.spent > frameBudget {
 		problem := fmt.Sprintf("the drawings of one frame are past the limit of %d instructions", frameBudget)
@@ -170,7 +179,10 @@ func (state *drawing) reportOnce(d Drawing, problem string) {
 // mark is the work of an instruction that needs a canvas.
 type mark func(w *World, canvas Canvas, call *duhasm.Call) error
 
-var errNoCanvas = errors.New("a menu's rows and detail cannot draw, or read the view or the language")
+var (
+	errNoCanvas = errors.New("a menu's rows and detail are lines of text, and cannot draw")
+	errNoViewer = errors.New("a menu's rows cannot depend on the language or the keys; give ROW the arguments instead")
+)
 
 // draws returns an instruction that only a drawing on a canvas can use.
 func draws(name, help string, run mark, operands ...duhasm.Operand) instruction {
@@ -180,16 +192,21 @@ func draws(name, help string, run mark, operands ...duhasm.Operand) instruction 
 		}
 		return run(w, w.drawing.canvas, call)
 	}
-	return instruction{Name: name, Help: help, Operands: operands, Effect: duhasm.Draws, Run: onCanvas}
+	return inDrawings(name, help, onCanvas, operands...)
 }
 
-// viewVariable returns a $variable that only drawings can read. It is 0 where there is no canvas.
+// inDrawings returns an instruction that any drawing can use, whether or not it has a canvas.
+func inDrawings(name, help string, run func(*World, *duhasm.Call) error, operands ...duhasm.Operand) instruction {
+	return instruction{Name: name, Help: help, Operands: operands, Effect: duhasm.Draws, Run: run}
+}
+
+// viewVariable returns a $variable that only drawings can read. It is 0 in the rows of a menu.
 func viewVariable(pick func(size, camera grid.Point) int) variable {
 	get := func(w *World) int64 {
-		if w.drawing.canvas == nil {
+		if w.drawing.viewer == nil {
 			return 0
 		}
-		return int64(pick(w.drawing.canvas.View()))
+		return int64(pick(w.drawing.viewer.View()))
 	}
 	return variable{Get: get, ForDrawings: true}
 }

@@ -65,7 +65,6 @@ var mistakes = [][3]string{
 	{"it.talk", "say hello", `after a "talk" line`},
 	{"it.talk", "talk t\nchoice c", "straight after what is said"},
 	{"it.talk", "talk t\ngoto u", `3:6: no talk "u"`},
-	{"it.talk", "talk t\nsay s\n" + testkit.Numbered(10, "choice c%d\n"), "13:1: past the limit of 9 choices"},
 }
 
 func TestMistakesAreNamedWithTheirPlace(t *testing.T) {

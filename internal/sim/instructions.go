@@ -28,6 +28,7 @@ func builtinInstructions(scope compiled.Scope) []instruction {
 		soundInstructions(scope),
 		drawingInstructions(scope),
 		flourishInstructions(scope),
+		menuInstructions(scope),
 		logInstructions(),
 		turnInstructions(),
 		sightInstructions(),

@@ -21,12 +21,13 @@ func drawingInstructions(scope compiled.Scope) []instruction {
 		setsPen("COLOR", "Draw in these colours from here on; -1 is none.", runColor, num("fg"), num("bg").Optional()),
 		setsPen("GLOW", "Draw unlit from here on, or with 0 lit again.", runGlow, num("on")),
 		draws("AT", "Move the cursor.", runAt, x, y),
-		draws("PRINT", "Draw numbers and texts at the cursor.", runPrint, duhasm.Item("item").Repeated()),
-		draws("SAY", "Draw a string of the catalogue at the cursor.", runSay, wordsOperands(scope)...),
+		inDrawings("PRINT", "Draw numbers and texts at the cursor.", runPrint, duhasm.Item("item").Repeated()),
+		inDrawings("SAY", "Draw a string of the catalogue at the cursor.", runSay, wordsOperands(scope)...),
 		draws("WRAP", "Draw a string of the catalogue in lines; d = the rows used.", runWrap,
 			wordsOperands(scope, d, x, y, width, height)...),
-		draws("TEXT", "a becomes a string of the catalogue.", runText, wordsOperands(scope, duhasm.Array("a"))...),
-		draws("KEYNAME", "a becomes the name of the player's key for an action.", runKeyName,
+		inDrawings("TEXT", "a becomes a string of the catalogue.", runText,
+			wordsOperands(scope, duhasm.Array("a"))...),
+		inDrawings("KEYNAME", "a becomes the name of the player's key for an action.", runKeyName,
 			duhasm.Array("a"), scope.Action),
 		draws("PUT", "Draw a character.", runPut, x, y, num("ch")),
 		draws("FILL", "Fill an area with a character.", runFill, x, y, width, height, num("ch")),
@@ -105,31 +106,42 @@ func (state *drawing) print(ch rune) {
 	state.cursor.X += state.canvas.Put(state.cursor, ch, state.pen)
 }
 
-func runPrint(w *World, _ Canvas, call *duhasm.Call) error {
+func runPrint(w *World, call *duhasm.Call) error {
+	state := &w.drawing
 	chars, err := call.Format(0)
-	for _, ch := range chars {
-		w.drawing.print(rune(ch))
-	}
-	return err
-}
-
-// translationAt reads words from operand i on, and returns them in the player's language.
-func (w *World) translationAt(canvas Canvas, call *duhasm.Call, i int) (string, error) {
-	words, err := w.wordsAt(call, i)
 	if err != nil {
-		return "", err
+		return err
 	}
-	text := canvas.Translate(words)
-	call.Charge(len(text))
-	return text, nil
+	if state.listing != nil {
+		text := state.texts.of(chars[:min(len(chars), maxWordsText)])
+		return state.listing.addText(Just(Arg{Kind: TextArg, Text: text}), state.pen.FG)
+	}
+	for _, ch := range chars {
+		state.print(rune(ch))
+	}
+	return nil
 }
 
-func runSay(w *World, canvas Canvas, call *duhasm.Call) error {
-	text, err := w.translationAt(canvas, call, 0)
-	for _, ch := range text {
-		w.drawing.print(ch)
+// translation returns words in the player's language, and charges for that.
+func (state *drawing) translation(call *duhasm.Call, words Words) string {
+	text := state.viewer.Translate(words)
+	call.Charge(len(text))
+	return text
+}
+
+func runSay(w *World, call *duhasm.Call) error {
+	state := &w.drawing
+	words, err := w.wordsAt(call, 0)
+	if err != nil {
+		return err
 	}
-	return err
+	if state.listing != nil {
+		return state.listing.addText(words, state.pen.FG)
+	}
+	for _, ch := range state.translation(call, words) {
+		state.print(ch)
+	}
+	return nil
 }
 
 func runWrap(w *World, canvas Canvas, call *duhasm.Call) error {
@@ -137,22 +149,28 @@ func runWrap(w *World, canvas Canvas, call *duhasm.Call) error {
 	if err != nil {
 		return err
 	}
-	call.Charge(len(canvas.Translate(words)))
+	w.drawing.translation(call, words) // for its cost
 	rows := canvas.Wrap(drawnArea(canvas, call, 1), words, w.drawing.pen)
 	call.Set(0, int64(rows))
 	return nil
 }
 
-func runText(w *World, canvas Canvas, call *duhasm.Call) error {
-	text, err := w.translationAt(canvas, call, 1)
+func runText(w *World, call *duhasm.Call) error {
+	if w.drawing.viewer == nil {
+		return errNoViewer
+	}
+	words, err := w.wordsAt(call, 1)
 	if err != nil {
 		return err
 	}
-	return call.SetText(0, text)
+	return call.SetText(0, w.drawing.translation(call, words))
 }
 
-func runKeyName(_ *World, canvas Canvas, call *duhasm.Call) error {
-	return call.SetText(0, canvas.KeyName(input.Action(call.Num(1))))
+func runKeyName(w *World, call *duhasm.Call) error {
+	if w.drawing.viewer == nil {
+		return errNoViewer
+	}
+	return call.SetText(0, w.drawing.viewer.KeyName(input.Action(call.Num(1))))
 }
 
 func runPut(w *World, canvas Canvas, call *duhasm.Call) error {

@@ -2,16 +2,25 @@ package sim
 
 import (
 	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
 // Row is a line of a menu or of an item list.
 type Row struct {
-	Key    string // a catalogue key; {name} in its string is a counter
-	Count  int    // how many the hero has of an item; 0 for other rows
-	Active bool   // it can be chosen
+	// What it says is in one of these three.
+	Key     string // a catalogue key; {name} in its string is a counter
+	Words   Words  // of a row that a script has made
+	Message *LogLine
 
-	action duhasm.Entry
+	Aside    Words      // at its right; it has no key if there is nothing
+	Color    grid.Color // None is the usual one
+	Count    int        // how many the hero has of an item; 0 for other rows
+	Active   bool       // it can be chosen
+	Scripted bool       // ROW or GREY has made it, so it can be selected even if it cannot be chosen
+
+	action, detail duhasm.Entry
+	value          int64 // $choice
 }
 
 // Items appends to rows the items of a list that the hero has.
@@ -40,8 +49,17 @@ func (w *World) Menu(name string) (title string, rows []Row) {
 func appendRows(w *World, rows []Row, entries []*compiled.MenuEntry) []Row {
 	for _, entry := range entries {
 		allowed := w.scripts.holdsForHero(w.pack.Rules.Script, entry.Guard)
-		if entry.List != nil {
+		switch {
+		case entry.List != nil:
 			rows = appendRows(w, rows, entry.List.Items)
+			continue
+		case entry.IsLog:
+			rows = w.log.appendRows(rows)
+			continue
+		case entry.Rows != 0:
+			if allowed {
+				rows = w.appendScriptedRows(rows, entry)
+			}
 			continue
 		}
 		hasAction := entry.Action != 0
@@ -62,9 +80,14 @@ func appendRows(w *World, rows []Row, entries []*compiled.MenuEntry) []Row {
 func (w *World) Choose(row Row) {
 	w.cues.clear()
 	if row.Active {
+		w.scripts.choice = row.value
 		w.runChosen(w.pack.Rules.Script, row.action)
+		w.scripts.choice = 0
 	}
 }
+
+// IsLeaving reports whether the level is fading out, which it cannot do behind a menu.
+func (w *World) IsLeaving() bool { return w.travel.fade.leaving }
 
 // openMenus cues each menu whose action was pressed on this tick.
 func openMenus(w *World) {

@@ -63,6 +63,14 @@ func (l *messageLog) add(line LogLine) {
 	l.lines = append(l.lines, &line)
 }
 
+// appendRows appends a row of a menu for each message.
+func (l *messageLog) appendRows(rows []Row) []Row {
+	for _, line := range l.lines {
+		rows = append(rows, Row{Message: line, Color: line.Color})
+	}
+	return rows
+}
+
 // savedLogLine is the stored form of a LogLine.
 type savedLogLine struct {
 	Key   string     `json:"key"`

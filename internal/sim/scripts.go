@@ -16,6 +16,7 @@ type scripts struct {
 	world  *World // that instructions and $variables act on
 	runner duhasm.Runner[*World]
 	self   *Actor // whose script is running
+	choice int64  // $choice
 	faults []*duhasm.Error
 	listed []int64 // memory for a list of actors
 }

@@ -105,6 +105,9 @@ func builtinVariables() map[string]variable {
 		"pace":    settable(func(_ *World, a *Actor) int32 { return a.pace() }, setPace),
 		"turn":    number(func(w *World, _ *Actor) int64 { return w.Turn() }),
 
+		// In the scripts of a menu.
+		"choice": number(func(w *World, _ *Actor) int64 { return w.scripts.choice }),
+
 		// The view, for drawings.
 		"view_w":   viewVariable(func(size, _ grid.Point) int { return size.X }),
 		"view_h":   viewVariable(func(size, _ grid.Point) int { return size.Y }),

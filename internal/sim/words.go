@@ -33,6 +33,13 @@ const (
 	TextArg           // as it is
 )
 
+// Just returns words that show one argument and nothing else.
+func Just(arg Arg) Words {
+	words := Words{Key: "{1}"} // a key that the catalogue lacks shows itself, and is filled like any string
+	words.Args[0] = arg
+	return words
+}
+
 // maxWordsText is the most characters that Words keeps of a key, or of an argument that is a text.
 const maxWordsText = 200
 

@@ -19,10 +19,13 @@ func (c Contrast) Shows(bg grid.Color) bool {
 	const leastLuma = 100
 	shown := c.Mode.Background(bg)
 	if c.Colors == halfcell.NoColors || c.Colors == halfcell.Colors16 {
-		return luma(shown) >= leastLuma
+		return shown.Luma() >= leastLuma
 	}
 	return shown != c.Mode.Background(grid.Black)
 }
+
+// isCoarse reports whether there are too few colours for dark shades.
+func (c Contrast) isCoarse() bool { return !c.Shows(grid.Hex(0x181818)) }
 
 // Lift returns a background if it Shows, or else the nearest brighter one that does.
 func (c Contrast) Lift(bg grid.Color) grid.Color {
@@ -45,10 +48,4 @@ func atFullBrightness(c grid.Color) grid.Color {
 	strongest := int(max(r, g, b, 1))
 	scale := func(channel uint8) uint8 { return uint8(int(channel) * 255 / strongest) }
 	return grid.RGB(scale(r), scale(g), scale(b))
-}
-
-// luma returns how bright a colour looks, from 0 to 255.
-func luma(c grid.Color) int {
-	r, g, b := c.RGB()
-	return (30*int(r) + 59*int(g) + 11*int(b)) / 100
 }

@@ -19,17 +19,18 @@ const trackGlyph = '-'
 func (b Gauge) Draw(g grid.Grid) {
 	full, empty := b.colors()
 	hasTrack := !b.Contrast.Shows(empty)
+	isCoarse := b.Contrast.isCoarse()
 	width := g.Size().X
 	for x := g.Bounds().Min.X; x < g.Bounds().Max.X; x++ {
 		filled := b.filled(x, width)
-		if hasTrack && b.Contrast != (Contrast{}) { // the shades between would not show either
+		if isCoarse { // a shade between might look like either, or like neither
 			filled = grid.Int(filled.Round())
 		}
 		cell := g.At(x, 0)
 		if cell.Glyph == 0 {
 			cell = grid.Cell{Glyph: ' ', Glow: b.Glow}
 		}
-		if cell.Glyph == ' ' && hasTrack && filled == 0 {
+		if cell.Glyph == ' ' && hasTrack && filled == 0 && !isBetweenWords(g, x) {
 			cell.Glyph = trackGlyph
 			cell.FG = full
 		}
@@ -38,14 +39,17 @@ func (b Gauge) Draw(g grid.Grid) {
 	}
 }
 
+func isBetweenWords(g grid.Grid, x int) bool {
+	isText := func(glyph rune) bool { return glyph != 0 && glyph != ' ' && glyph != trackGlyph }
+	return isText(g.At(x-1, 0).Glyph) && isText(g.At(x+1, 0).Glyph)
+}
+
 // colors returns the backgrounds of the two parts, which the player can tell apart.
 func (b Gauge) colors() (full, empty grid.Color) {
 	full = b.Contrast.Lift(b.Full)
 	empty = b.Empty.Or(grid.Black.Mix(b.Full, grid.One/4))
-	mode := b.Contrast.Mode
-	isPlain := b.Contrast.Shows(empty) && !b.Contrast.Shows(grid.Black.Mix(grid.White, grid.One/3))
-	if isPlain || mode.Background(empty) == mode.Background(full) {
-		empty = grid.Black // there are too few colours for two that are both light
+	if b.Contrast.isCoarse() {
+		empty = grid.Black // two colours that both show might be shown alike
 	}
 	return full, empty
 }

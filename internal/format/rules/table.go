@@ -159,12 +159,13 @@ func screenRules() []syntax.Rule {
 				syntax.Arg("name", syntax.Word("NAME", "the menu's name")),
 				key,
 				syntax.Option("on", "An action that opens it too", syntax.Word("ACTION", "an action")),
+				syntax.Option("stay", "It stays open after a choice, with fresh rows, until `CLOSE` or Esc"),
 			},
 		},
 		{Word: "text", Help: "A line of the menu", Fields: []syntax.Field{key, syntax.Guard()}},
 		{
 			Word: "choice",
-			Help: "A choice, which closes the menu. It is greyed while its guard fails",
+			Help: "A choice, which closes the menu unless that stays. It is greyed while its guard fails",
 			Fields: []syntax.Field{
 				key,
 				syntax.Guard(),
@@ -172,5 +173,21 @@ func screenRules() []syntax.Rule {
 			},
 		},
 		{Word: "items", Help: "The list's items, as lines of the menu", Fields: []syntax.Field{list}},
+		{
+			Word:   "rows",
+			Help:   "Choices that [a script makes](drawing.md#menus), with `ROW`",
+			Fields: []syntax.Field{syntax.Guard(), art.DrawingCode()},
+		},
+		{
+			Word:   "chosen",
+			Help:   "What choosing one of the rows above does. `$choice` is its value",
+			Fields: []syntax.Field{syntax.Do().Needed(`write a colon and an instruction after "chosen"`)},
+		},
+		{
+			Word:   "detail",
+			Help:   "What shows under the menu, by `SAY`, while one of the rows above is lit",
+			Fields: []syntax.Field{art.DrawingCode()},
+		},
+		{Word: "messages", Help: "The whole log, as lines of the menu"},
 	}
 }

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
@@ -78,21 +79,29 @@ func (r *rulesReader) item(st *syntax.Statement) {
 
 func (r *rulesReader) menu(st *syntax.Statement) {
 	menu := &compiled.Menu{Title: r.textKey(st.Get("key").Name())}
+	menu.Stays = st.Has("stay")
+	menu.Scripted = menu.Stays
 	declare(&r.Rules.Menus, "menu", st.Get("name"), menu)
 	if st.Has("on") {
 		menu.Opens = input.SetOf(r.findAction(st.Get("on")))
 	}
 }
 
-// addEntry adds an empty entry to the last menu, and returns it.
-func (r *rulesReader) addEntry(st *syntax.Statement) *compiled.MenuEntry {
-	entry := &compiled.MenuEntry{Counter: -1}
+// lastMenu returns the menu that a statement belongs to. If there is none it fails, and returns
+// a menu that is no part of the pack.
+func (r *rulesReader) lastMenu(st *syntax.Statement) *compiled.Menu {
 	menus := r.Rules.Menus.Items
 	if len(menus) == 0 {
 		st.Fail(syntax.Misplaced, `this belongs after a "menu" line`)
-		return entry
+		return &compiled.Menu{}
 	}
-	menu := menus[len(menus)-1]
+	return menus[len(menus)-1]
+}
+
+// addEntry adds an empty entry to the last menu, and returns it.
+func (r *rulesReader) addEntry(st *syntax.Statement) *compiled.MenuEntry {
+	entry := &compiled.MenuEntry{Counter: -1}
+	menu := r.lastMenu(st)
 	menu.Entries = append(menu.Entries, entry)
 	return entry
 }
@@ -119,3 +128,64 @@ func (r *rulesReader) items(st *syntax.Statement) {
 		}
 	})
 }
+
+func (r *rulesReader) messages(st *syntax.Statement) {
+	r.addEntry(st).IsLog = true
+	menu := r.lastMenu(st)
+	if menu.HasLog {
+		st.Fail(syntax.Duplicate, "this menu has the messages already")
+	}
+	menu.HasLog = true
+	menu.Scripted = true
+}
+
+// maxRowScripts bounds the "rows" of one menu, each of which has a drawing's budget.
+const maxRowScripts = 32
+
+func (r *rulesReader) rows(st *syntax.Statement) {
+	entry := r.addEntry(st)
+	entry.Guard = r.script.addGuard(st.Guard())
+	entry.Rows = r.script.addDrawing(st.Action())
+	menu := r.lastMenu(st)
+	menu.Scripted = true
+	if len(rowScriptsOf(menu)) > maxRowScripts {
+		st.Fail(syntax.OverLimit, `past the limit of %d "rows" in one menu`, maxRowScripts)
+		menu.Entries = menu.Entries[:len(menu.Entries)-1]
+	}
+}
+
+func rowScriptsOf(menu *compiled.Menu) (entries []*compiled.MenuEntry) {
+	for _, entry := range menu.Entries {
+		if entry.Rows != 0 {
+			entries = append(entries, entry)
+		}
+	}
+	return entries
+}
+
+func (r *rulesReader) chosen(st *syntax.Statement) {
+	action := r.script.addAction(st.Action())
+	r.giveToRows(st, action, func(entry *compiled.MenuEntry) *duhasm.Entry { return &entry.Action })
+}
+
+func (r *rulesReader) detail(st *syntax.Statement) {
+	drawing := r.script.addDrawing(st.Action())
+	r.giveToRows(st, drawing, func(entry *compiled.MenuEntry) *duhasm.Entry { return &entry.Detail })
+}
+
+// giveToRows puts some code in a field of each "rows" of the last menu that has none there yet.
+func (r *rulesReader) giveToRows(st *syntax.Statement, code duhasm.Entry, field entryField) {
+	isGiven := false
+	for _, entry := range rowScriptsOf(r.lastMenu(st)) {
+		if *field(entry) == 0 {
+			*field(entry) = code
+			isGiven = true
+		}
+	}
+	if !isGiven {
+		st.Fail(syntax.Misplaced, `%q belongs after a "rows:" that has none yet`, st.Word)
+	}
+}
+
+// entryField picks one of the scripts of a menu's entry.
+type entryField func(*compiled.MenuEntry) *duhasm.Entry

@@ -6,9 +6,6 @@ import (
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
-// maxChoices is as many as the digit keys can pick, and as a view of 24 rows can hold.
-const maxChoices = 9
-
 // talkReader gives the statements of one .talk file their meanings.
 type talkReader struct {
 	*compiler
@@ -127,7 +124,4 @@ func (r *talkReader) choice(st *syntax.Statement) {
 	}
 	said := steps[len(steps)-1]
 	said.Choices = append(said.Choices, r.stepOf(st, compiled.StepChoice))
-	if len(said.Choices) > maxChoices {
-		st.Fail(syntax.OverLimit, "past the limit of %d choices", maxChoices)
-	}
 }

@@ -59,15 +59,23 @@ type Menu struct {
 	Title   string        // a catalogue key
 	Opens   input.Actions // the actions whose press opens it
 	Entries []*MenuEntry
+
+	Stays    bool // open after a choice
+	HasLog   bool // one of its entries is the log
+	Scripted bool // it stays, or has the log or rows that a script makes; it then takes more keys
 }
 
-// MenuEntry is a line of text, a choice, an item, or the place of a list's items.
+// MenuEntry is a line of text, a choice, an item, or the place of more rows.
 type MenuEntry struct {
 	Key     string    // in the catalogue
 	Counter int       // the index in Rules.Counters of an item, or -1
 	List    *ItemList // set for the place of a list
 	Guard   duhasm.Entry
 	Action  duhasm.Entry
+
+	IsLog  bool         // it is the place of the log
+	Rows   duhasm.Entry // if set, a drawing that makes rows, each of which has Action
+	Detail duhasm.Entry // a drawing that says more of one of those
 }
 
 // HUDKind says what a HUDItem shows.

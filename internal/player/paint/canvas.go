@@ -1,8 +1,9 @@
 package paint
 
 import (
+	"cmp"
+
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/layers"
@@ -11,8 +12,7 @@ import (
 
 // canvas is the sim.Canvas of the drawing that is running.
 type canvas struct {
-	*Painter
-	world *sim.World
+	viewer
 
 	cells    grid.Grid
 	corner   grid.Point // the drawing's name for the first of the cells
@@ -20,20 +20,6 @@ type canvas struct {
 	onScreen bool       // the cells are the scene's interface
 	layer    layers.Layer
 	origin   layers.Spot // where 0 0 is on the layer
-}
-
-// View implements sim.Canvas.
-func (c *canvas) View() (size, camera grid.Point) { return c.scene.Size(), c.camera }
-
-// Translate implements sim.Canvas.
-func (c *canvas) Translate(words sim.Words) string { return c.Book.Text(c.world, words) }
-
-// KeyName implements sim.Canvas.
-func (c *canvas) KeyName(action input.Action) string {
-	if int(action) >= len(c.KeyNames) {
-		return "?"
-	}
-	return c.KeyNames[action]
 }
 
 // Clip implements sim.Canvas.
@@ -148,11 +134,23 @@ func (c *canvas) Tint(area grid.Rect, share grid.Fixed, pen sim.Pen) {
 		share = grid.One
 	}
 	c.scene.Tint(c.layerFor(pen), area.Add(c.origin.Cell()), color, share)
-	for y := area.Min.Y; c.onScreen && y < area.Max.Y; y++ {
-		row := c.view(area).Row(y - area.Min.Y)
-		for x := range row {
-			if row[x].BG != grid.None {
-				row[x].BG = row[x].BG.Mix(color, share)
+	if c.onScreen {
+		c.tintInterface(area, color, share)
+	}
+}
+
+// tintInterface tints the cells of the screen that the level does not show through: those with a
+// background of their own, and those in the margins round it.
+func (c *canvas) tintInterface(area grid.Rect, color grid.Color, share grid.Fixed) {
+	window := c.scene.Window
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			cell := c.cells.At(x, y)
+			isInMargin := !window.Empty() && !grid.Pt(x, y).In(window)
+			if cell.BG != grid.None || isInMargin {
+				cell.Glyph = cmp.Or(cell.Glyph, ' ')
+				cell.BG = cell.BG.Or(c.scene.Backdrop).Mix(color, share)
+				c.cells.Set(x, y, cell)
 			}
 		}
 	}

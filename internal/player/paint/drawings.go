@@ -21,7 +21,7 @@ func (p *Painter) Screen(s *halfcell.Scene, w *sim.World) {
 	p.drawings = w.LevelDrawings(p.drawings[:0])
 	for _, d := range p.drawings {
 		if d.OnScreen {
-			p.canvas = canvas{Painter: p, world: w, cells: s.UI, onScreen: true, layer: ScreenLayer(s.Size())}
+			p.canvas = canvas{viewer: p.viewerOf(w), cells: s.UI, onScreen: true, layer: ScreenLayer(s.Size())}
 			w.Draw(d, &p.canvas)
 		}
 	}
@@ -73,7 +73,7 @@ func (p *Painter) drawInLevel(w *sim.World, d sim.Drawing, origin layers.Spot) {
 func (p *Painter) canvasAt(w *sim.World, layer layers.Layer, origin layers.Spot) *canvas {
 	clip := p.scene.Visible(layer).Sub(origin.Cell())
 	cells := p.sheet.blank(clip.Size())
-	p.canvas = canvas{Painter: p, world: w, cells: cells, corner: clip.Min, layer: layer, origin: origin}
+	p.canvas = canvas{viewer: p.viewerOf(w), cells: cells, corner: clip.Min, layer: layer, origin: origin}
 	return &p.canvas
 }
 
@@ -88,4 +88,9 @@ func (p *Painter) float(w *sim.World, f sim.Float) {
 		at.X += c.Put(at, glyph, pen)
 	}
 	c.flush()
+}
+
+// viewerOf returns the viewer of the scene that is being drawn.
+func (p *Painter) viewerOf(w *sim.World) viewer {
+	return viewer{Painter: p, world: w, size: p.scene.Size(), topLeft: p.camera}
 }

@@ -71,12 +71,10 @@ func (b *Book) Message(w *sim.World, line *sim.LogLine, width int) []string {
 
 // Item returns what a float shows: a number's digits, or the string for a name or a text.
 func (b *Book) Item(w *sim.World, item sim.Arg) string {
-	words := sim.Words{Key: item.Text}
 	if item.Kind == sim.NumberArg {
-		words.Key = "{1}" // no string has this key, so it shows itself
-		words.Args[0] = item
+		return b.Text(w, sim.Just(item))
 	}
-	return b.Text(w, words)
+	return b.Text(w, sim.Words{Key: item.Text})
 }
 
 func (b *Book) find(w *sim.World, r request) *translation {

@@ -67,7 +67,7 @@ const lightBackground = 100
 // background returns the ink for a background of colour c.
 func (f *fitter) background(c grid.Color) ink {
 	if f.depth == NoColor {
-		if luma(c) >= lightBackground {
+		if c.Luma() >= lightBackground {
 			return reverse
 		}
 		return plain
@@ -97,7 +97,7 @@ func (f *fitter) glyph(c, bg grid.Color, bgInk ink) ink {
 // a dark scene is too dark to read.
 func (f *fitter) visible(c, bg grid.Color) int {
 	switch {
-	case luma(c) < luma(bg):
+	case c.Luma() < bg.Luma():
 		return f.nearest(c)
 	case f.depth == Colors16:
 		return byHue(c)
@@ -145,7 +145,7 @@ func (f *fitter) pin(entries []grid.Color) {
 	f.pinned = make(map[grid.Color]int)
 	var taken [256]bool
 	entries = slices.SortedStableFunc(slices.Values(entries), func(a, b grid.Color) int {
-		return cmp.Compare(luma(a), luma(b))
+		return cmp.Compare(a.Luma(), b.Luma())
 	})
 	for i, c := range entries {
 		index := f.nearest(c)

@@ -45,7 +45,7 @@ func byHue(c grid.Color) (index int) {
 	if 2*(b-low) >= chroma {
 		index |= blue
 	}
-	if index == blue && luma(c) > 64 { // the dim blue is by far the darkest of the hues
+	if index == blue && c.Luma() > 64 { // the dim blue is by far the darkest of the hues
 		index |= bright
 	}
 	return index
@@ -98,12 +98,12 @@ func nearestOf256(c grid.Color) int {
 // up in red or green may do better.
 func brightEnoughOf256(c grid.Color) int {
 	nearest := nearestOf256(c)
-	if nearest >= firstGrey || 3*luma(paletteColor(nearest)) >= 2*luma(c) {
+	if nearest >= firstGrey || 3*paletteColor(nearest).Luma() >= 2*c.Luma() {
 		return nearest
 	}
 	best, least := nearest, math.MaxInt
 	for _, index := range [...]int{nearest, min(nearest+redStep, 255), nearest + greenStep} {
-		loss := luma(c) - luma(paletteColor(index))
+		loss := c.Luma() - paletteColor(index).Luma()
 		d := distance(c, paletteColor(index)) + 3*loss*loss
 		if d < least {
 			best, least = index, d
@@ -115,12 +115,6 @@ func brightEnoughOf256(c grid.Color) int {
 func channels(c grid.Color) (r, g, b int) {
 	r8, g8, b8 := c.RGB()
 	return int(r8), int(g8), int(b8)
-}
-
-// luma is how bright c looks, from 0 to 255.
-func luma(c grid.Color) int {
-	r, g, b := channels(c)
-	return (30*r + 59*g + 11*b) / 100
 }
 
 // distance is the squared distance in sRGB.

@@ -25,5 +25,5 @@ func (d Depth) Unseen(c grid.Cell) bool {
 		limit = faintWithoutColor
 	}
 	isUnlit := within(c.FG, grid.Black, faint)
-	return within(c.FG, c.BG, limit) || isUnlit && luma(c.BG) < darkBackground
+	return within(c.FG, c.BG, limit) || isUnlit && c.BG.Luma() < darkBackground
 }
