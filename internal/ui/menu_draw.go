@@ -5,6 +5,9 @@ import "github.com/halfcell/halfcell/grid"
 // The columns that a row spends on the pointer and the margins, on the arrows round a value, and on a letter.
 const rowMargin, arrowsWidth, letterWidth = 6, 4, 3
 
+// longMargin is the rows that a Long menu leaves above and below itself, where a game often has its log.
+const longMargin = 2
+
 // menuLayout is where the parts of a menu are in a view.
 type menuLayout struct {
 	panel  grid.Rect
@@ -42,7 +45,11 @@ func (m *Menu) layout(view grid.Point) menuLayout {
 	if m.DetailSize.Y > 0 {
 		below = min(m.DetailSize.Y+1, view.Y/2)
 	}
-	panel := Centred(grid.Pt(min(width+2, view.X), min(len(m.Items)+below+2, view.Y)), view)
+	tallest := view.Y
+	if m.Long {
+		tallest -= 2 * longMargin
+	}
+	panel := Centred(grid.Pt(min(width+2, view.X), min(len(m.Items)+below+2, tallest)), view)
 	if m.Low {
 		const belowMiddle = 11 // which is the last row but one of a view of 80x24
 		panel = panel.Add(grid.Pt(0, max(view.Y/2+belowMiddle-panel.Max.Y, 0)))

@@ -26,7 +26,7 @@ func (s *Scroll) DrawBar(g grid.Grid, rows int) {
 	if track > 0 {
 		length := max(track*height/rows, 1)
 		start := 1 + (track-length)*s.Top/hidden
-		g.View(grid.Area(0, start, 1, length)).Fill(grid.Cell{Glyph: '#', FG: Faint, BG: Paper})
+		g.View(grid.Area(0, start, 1, length)).Fill(grid.Cell{Glyph: '|', FG: Paper, BG: Faint})
 	}
 	if s.Top > 0 {
 		g.Print(0, 0, "^", Accent, Paper)
