@@ -65,7 +65,10 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	s.Ambient = w.Ambient()
 	s.Fade = w.Fade()
 
-	p.veil.lower(w, p.ShowUnseen)
+	p.veil.isDown = w.HasSight() && !p.ShowUnseen
+	if p.veil.isDown {
+		p.veil.lower(w, p.Contrast)
+	}
 	p.shade((*asGround)(&p.veil))
 	p.tiles(w)
 	for i := range level.Layers {

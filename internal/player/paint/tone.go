@@ -3,123 +3,190 @@ package paint
 import (
 	"math"
 
+	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/lighting"
+	"github.com/halfcell/halfcell/internal/render/compositor"
+	"github.com/halfcell/halfcell/internal/sim/vision"
+	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/palettes"
 )
 
-// This file is how light and memory colour a cell in a level that has sight. The eye there adapts to
-// the dark, so that all that is in sight can be read, and is brighter than all that is remembered.
+// tone is how light and memory colour the cells of a level that has sight. The eye there adapts to
+// the dark, so that all that is in sight can be read, and can be told from all that is remembered.
+type tone struct {
+	memory rgb // the light in which what is remembered shows
+
+	screen ui.Contrast
+	gamut  gamut      // of that
+	ink    grid.Color // all that is remembered is in this, if the gamut is coarse
+}
+
+// gamut is what a screen can show.
+type gamut uint8
 
 const (
-	// dimmest is the least light in which a cell that is in sight is drawn.
-	dimmest = 0.42
-	// dimmestFigure is the same for an actor, as the light that arrives.
-	dimmestFigure = 0.45
-	// figureWhite is the share of white that is mixed into an actor's light, so that a red monster can
-	// be seen in green light.
-	figureWhite = 0.5
-	// hazeOfGround is the share of the light that is added to the ground's background, so that
-	// a pool of light shows its colour even on black.
-	hazeOfGround = 0.16
+	full   gamut = iota
+	mono         // shades and no hues, so actors are paler and backgrounds darker
+	coarse       // few colours and so no shades, so glyphs have no backgrounds
+)
 
+// coarseColors is the most colours of a coarse gamut.
+const coarseColors = 16
+
+func gamutOf(screen ui.Contrast) gamut {
+	entries := len(screen.Mode.Entries())
+	switch {
+	case screen.Colors == halfcell.Colors16 || screen.Colors == halfcell.NoColors:
+		return coarse
+	case entries == 0 && screen.Mode != palettes.Mode{}:
+		return mono
+	case entries == 0 || entries > coarseColors:
+		return full
+	}
+	return coarse
+}
+
+// response is how a kind of art takes the light.
+type response struct {
+	dimmest float32 // the strength of the light in which it is drawn when none arrives
+	white   float32 // the share of white that is mixed into its light, so that it keeps some of its hue
+	haze    float32 // the share of the light that is added to its background, so that a pool of light shows
+}
+
+// An actor takes less of the light's colour than the ground does, so that a red monster shows in green light.
+var (
+	groundResponses = [...]response{
+		full:   {dimmest: 0.45, white: 0.12, haze: 0.2},
+		mono:   {dimmest: 0.6, white: 0.7, haze: 0.07},
+		coarse: {dimmest: 0.8, white: 0.3},
+	}
+	figureResponse = response{dimmest: 0.75, white: 0.55}
+)
+
+const (
 	// recalledHue is the share of its own hue that a remembered colour keeps.
 	recalledHue = 0.3
-	// recalledFloor is the brightness in which a black glyph is remembered.
+	// recalledFloor is how bright the darkest glyph is remembered, unless it is dark on light.
 	recalledFloor = 0.3
 	// landmarkLift is how much brighter than the ground a landmark is remembered.
 	landmarkLift = 1.5
+	// monoShade is what a mono gamut keeps of a remembered background's brightness.
+	monoShade = 0.4
 )
 
-// rgb is a colour or an amount of light. White, and the light that changes no colour, is 1 in each channel.
-type rgb struct{ r, g, b float32 }
-
-func rgbOf(c grid.Color) rgb {
-	r, g, b := c.RGB()
-	return rgb{float32(r), float32(g), float32(b)}.times(1.0 / 255)
-}
-
-func grey(brightness float32) rgb { return rgb{brightness, brightness, brightness} }
-
-func metered(light lighting.Meter, cell grid.Point) rgb {
-	r, g, b := light.At(cell)
-	return rgb{r, g, b}
-}
-
-// Each product is converted so that no compiler fuses it with a sum, which would round differently
-// on some machines.
-
-func (a rgb) by(b rgb) rgb { return rgb{float32(a.r * b.r), float32(a.g * b.g), float32(a.b * b.b)} }
-
-func (a rgb) times(n float32) rgb { return a.by(grey(n)) }
-
-func (a rgb) plus(b rgb) rgb { return rgb{a.r + b.r, a.g + b.g, a.b + b.b} }
-
-// mix returns what is a share of the way from a to b.
-func (a rgb) mix(b rgb, share float32) rgb { return a.times(1 - share).plus(b.times(share)) }
-
-func (a rgb) strongest() float32 {
-	most := a.r
-	if a.g > most {
-		most = a.g
+// fit sets the tone up for a screen, and for a level's colour of memory.
+func (t *tone) fit(screen ui.Contrast, memory grid.Color) {
+	t.memory = rgbOf(memory)
+	if screen == t.screen {
+		return
 	}
-	if a.b > most {
-		most = a.b
+	t.screen = screen
+	t.gamut = gamutOf(screen)
+	t.ink = grid.Hex(0x505054)
+	if screen.Mode.Normalises() {
+		t.ink = grid.Hex(0x3050ff) // such a mode goes by hue, and would make grey its brightest colour
 	}
-	return most
 }
 
-// color returns the nearest colour of the same hue.
-func (a rgb) color() grid.Color {
-	scale := float32(255)
-	if a.strongest() > 1 {
-		scale /= a.strongest()
+// ground returns a cell of the ground that is in sight, of which a share takes the light.
+func (t *tone) ground(c grid.Cell, light rgb, share grid.Fixed) grid.Cell {
+	if t.gamut != coarse {
+		return groundResponses[t.gamut].lit(c, light, share)
 	}
-	scaled := a.times(scale).plus(grey(0.5))
-	return grid.RGB(uint8(scaled.r), uint8(scaled.g), uint8(scaled.b))
-}
-
-// adapted returns light as the eye takes it: of the same hue, but nearer to 1 in strength.
-func (a rgb) adapted() rgb {
-	a = a.plus(grey(1.0 / 64)) // so that no light at all has a hue too
-	strength := a.strongest()
-	felt := dimmest + float32((1-dimmest)*float32(math.Sqrt(float64(strength))))
-	return a.times(felt / strength)
-}
-
-// forFigures returns light as an actor takes it.
-func (a rgb) forFigures() rgb {
-	strength := max(a.strongest(), dimmestFigure)
-	return a.plus(grey(strength-a.strongest())).mix(grey(strength), figureWhite)
-}
-
-// lit returns a cell that is in sight, of which a share takes the light.
-func lit(c grid.Cell, light rgb, share grid.Fixed, haze float32) grid.Cell {
-	if c.Glow || share == 0 {
-		return c
+	keepsBackground := c.Glyph == ' ' || c.Glow && !t.screen.Mode.Normalises()
+	if !keepsBackground {
+		if isDarkOnLight(c) {
+			c.FG = c.BG
+		}
+		c.BG = grid.None
 	}
-	taken := float32(share) / float32(grid.One)
-	felt := grey(1).mix(light.adapted(), taken)
-	c.FG = rgbOf(c.FG.Or(grid.White)).by(felt).color()
-	if c.BG != grid.None {
-		c.BG = rgbOf(c.BG).by(felt).plus(light.glare().times(haze * taken)).color()
+	return t.apartFromInk(groundResponses[coarse].lit(c, light, share))
+}
+
+// figure is ground for a cell of an actor, or of a drawing.
+func (t *tone) figure(c grid.Cell, light rgb, share grid.Fixed) grid.Cell {
+	c = figureResponse.lit(c, light, share)
+	switch {
+	case t.gamut == coarse:
+		return t.apartFromInk(c)
+	case t.gamut == mono && !isDarkOnLight(c):
+		c.FG = c.FG.Or(grid.White).Mix(grid.White, grid.One/2)
 	}
 	return c
 }
 
-// glare returns the part of some light that hangs in the air: more as it is stronger, but never over 1.
-func (a rgb) glare() rgb { return a.times(2 / (1 + 2*a.strongest())) }
-
-// recalled returns a cell that is remembered: nearly grey, and in the memory's light.
-func recalled(c grid.Cell, memory rgb) grid.Cell {
-	c.FG = grey(recalledFloor).plus(faded(c.FG.Or(grid.White)).times(1 - recalledFloor)).by(memory).color()
-	if c.BG != grid.None {
-		c.BG = faded(c.BG).by(memory).color()
+// apartFromInk brightens a glyph that is in sight until it does not look remembered.
+func (t *tone) apartFromInk(c grid.Cell) grid.Cell {
+	mode := t.screen.Mode
+	if c.BG == grid.None {
+		c.FG = compositor.BrighterThan(c.FG, mode, mode.Glyph(t.ink), mode.Background(grid.Black))
 	}
 	return c
+}
+
+// recalled returns a cell that is remembered: nearly grey, and in the memory's light times lift.
+func (t *tone) recalled(c grid.Cell, lift float32) grid.Cell {
+	if t.gamut == coarse {
+		return t.inInk(c)
+	}
+	light := t.memory.times(lift)
+	glyph := faded(c.FG.Or(grid.White))
+	back := faded(c.BG)
+	if t.gamut == mono {
+		back = back.times(monoShade)
+	}
+	if isDarkOnLight(c) {
+		glyph = glyph.mix(back, 0.5) // so that a wall is a quiet block
+	} else {
+		glyph = glyph.mix(grey(1), recalledFloor)
+	}
+	c.FG = glyph.by(light).color()
+	if c.BG != grid.None {
+		c.BG = back.by(light).color()
+	}
+	return c
+}
+
+// inInk returns a remembered cell for a screen with few colours. A light block that has no glyph
+// is given one, since a background in the ink would be as bold as any that is in sight.
+func (t *tone) inInk(c grid.Cell) grid.Cell {
+	if c.Glyph == ' ' && t.screen.Shows(c.BG.Or(grid.Black)) {
+		c.Glyph = ':'
+	}
+	return grid.Cell{Glyph: c.Glyph, FG: t.ink}
+}
+
+func isDarkOnLight(c grid.Cell) bool {
+	return rgbOf(c.FG.Or(grid.White)).strongest() < rgbOf(c.BG).strongest()
 }
 
 // faded returns a colour with most of its hue gone.
 func faded(c grid.Color) rgb {
 	own := rgbOf(c)
 	return grey((own.r+own.g+own.b)/3).mix(own, recalledHue)
+}
+
+// lit returns a cell of which a share takes some light.
+func (r response) lit(c grid.Cell, light rgb, share grid.Fixed) grid.Cell {
+	if c.Glow || share == 0 {
+		return c
+	}
+	light = light.plus(grey(1.0 / 64)) // so that no light at all has a hue too
+	strength := light.strongest()
+	hue := light.times(1 / strength)
+	adapted := r.dimmest + float32((1-r.dimmest)*float32(math.Sqrt(float64(strength))))
+	taken := float32(share) / float32(grid.One)
+	felt := grey(1).mix(hue.mix(grey(1), r.white).times(adapted), taken)
+
+	c.FG = rgbOf(c.FG.Or(grid.White)).by(felt).color()
+	if c.BG == grid.None {
+		return c
+	}
+	// The haze is of a deeper hue than the light, and levels off. It spares a background that has
+	// a strong hue of its own, such as water's.
+	own := rgbOf(c.BG)
+	greyness := max(1-2*(own.strongest()-own.weakest()), 0)
+	haze := hue.by(hue).times(r.haze * taken * greyness * strength / (strength + 0.5))
+	c.BG = own.by(felt).plus(haze).color()
+	return c
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/sim/vision"
 	"github.com/halfcell/halfcell/internal/tileset"
+	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/lighting"
 )
 
@@ -15,17 +16,15 @@ type veil struct {
 	field  *vision.Field
 	seen   *vision.Sight
 	chart  *vision.Chart
-	memory rgb // the light in which what is remembered shows
+	tone   tone
 }
 
-// lower sets the veil up for a world.
-func (v *veil) lower(w *sim.World, showUnseen bool) {
-	if showUnseen || !w.HasSight() {
-		*v = veil{}
-		return
-	}
-	*v = veil{isDown: true, field: w.FieldOfView(), seen: w.Sight(), chart: w.Chart()}
-	v.memory = rgbOf(w.Level().Sight.Memory)
+// lower sets the veil up for a world whose level has sight.
+func (v *veil) lower(w *sim.World, screen ui.Contrast) {
+	v.field = w.FieldOfView()
+	v.seen = w.Sight()
+	v.chart = w.Chart()
+	v.tone.fit(screen, w.Level().Sight.Memory)
 }
 
 // The shaders. Each is the veil itself, so that handing one to a scene allocates nothing.
@@ -109,9 +108,9 @@ func (g *asGround) Shade(art grid.Cell, at grid.Point, share grid.Fixed, light l
 	v := (*veil)(g)
 	switch {
 	case v.seen.Has(at):
-		return lit(art, v.lightAt(at, light), share, hazeOfGround)
+		return v.tone.ground(art, v.lightAt(at, light), share)
 	case v.chart.At(at) != 0:
-		return recalled(art, v.memory)
+		return v.tone.recalled(art, 1)
 	}
 	return grid.Cell{}
 }
@@ -131,12 +130,12 @@ func (w *asWhole) Shade(art grid.Cell, at grid.Point, share grid.Fixed, light li
 	if v.seen.Has(at) {
 		arriving = v.lightAt(at, light)
 	}
-	return lit(art, arriving.forFigures(), share, 0)
+	return v.tone.figure(art, arriving, share)
 }
 
 // Shade implements lighting.Shader.
 func (r *asRecalled) Shade(art grid.Cell, _ grid.Point, _ grid.Fixed, _ lighting.Meter) grid.Cell {
-	return recalled(art, r.memory.times(landmarkLift))
+	return r.tone.recalled(art, landmarkLift)
 }
 
 // lightAt returns the light by which a cell that is in sight is seen. A wall has that of the

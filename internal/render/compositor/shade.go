@@ -81,8 +81,8 @@ func (sh *shading) shaded(p *placed, art grid.Grid) grid.Grid {
 				c = p.shader.Shade(c, p.cell.Add(sh.camera).Add(grid.Pt(x, y)), p.light, sh.light)
 				behind[x] = c.BG.Or(behind[x])
 			}
-			if c.Glyph > ' ' && sh.mode != (palettes.Mode{}) {
-				c.FG = standingOut(c.FG, behind[x], sh.mode)
+			if c.Glyph > ' ' && c.FG != behind[x] && sh.mode != (palettes.Mode{}) {
+				c.FG = BrighterThan(c.FG, sh.mode, sh.mode.Background(behind[x]))
 			}
 			row[x] = c
 		}
@@ -104,12 +104,13 @@ func (sh *shading) blank(size grid.Point) grid.Grid {
 	return spare.View(grid.Rect{Max: size})
 }
 
-// standingOut returns a glyph's colour, brightened if the mode could not tell it from its background.
-func standingOut(fg, bg grid.Color, mode palettes.Mode) grid.Color {
-	shownBG := mode.Background(bg)
+// BrighterThan returns a glyph's colour, brightened until a mode shows it in none of some colours,
+// or until it is white.
+func BrighterThan(fg grid.Color, mode palettes.Mode, shown ...grid.Color) grid.Color {
 	// Each step adds a quarter and a little white, so that the steps end at white.
 	brighter := func(channel uint8) uint8 { return uint8(min(int(channel)*5/4+4, 255)) }
-	for fg != bg && fg != grid.White && mode.Glyph(fg) == shownBG {
+	fg = fg.Or(grid.White)
+	for fg != grid.White && slices.Contains(shown, mode.Glyph(fg)) {
 		r, g, b := fg.RGB()
 		fg = grid.RGB(brighter(r), brighter(g), brighter(b))
 	}
