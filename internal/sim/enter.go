@@ -57,7 +57,8 @@ type heroTraits struct {
 }
 
 func traitsOf(hero *Actor) heroTraits {
-	return heroTraits{facing: hero.Facing, swap: hero.swap, gait: hero.gait, shine: hero.shine, vars: slices.Clone(hero.vars)}
+	vars := slices.Clone(hero.vars)
+	return heroTraits{facing: hero.Facing, swap: hero.swap, gait: hero.gait, shine: hero.shine, vars: vars}
 }
 
 // spawnPlaced makes one of the actors that the level starts with, as it was last left. It returns

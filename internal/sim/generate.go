@@ -37,8 +37,13 @@ func generate(w *World, entrance grid.Vec) {
 	useTiles(w, &w.level.Source.Tiles)
 	made := &w.surroundings.generated
 	made.running = true
+	oldGround := w.memory.changesTo(w.level.Name).Ground
+	oldChart := w.swapChart(nil) // the generator may REVEAL some of a new one
 	err := runGenerator(w, generator)
 	adoptGround(w, w.space.Tiles)
+	if made.digest == oldGround {
+		w.swapChart(oldChart)
+	}
 	if err == nil && !findRoomForHero(w) {
 		const problem = "the generator has left no open place for the hero"
 		err = &duhasm.Error{Pos: generator.At, Problem: problem}
@@ -62,6 +67,8 @@ func runGenerator(w *World, generator *compiled.Generator) error {
 	w.scripts.self = w.Hero()
 	runner := duhasm.Runner[*World]{Budget: generatorBudget} // the actors that it makes keep the usual one
 	runner.Arrays = w.scripts.runner.Arrays
+	w.scripts.generator = &runner
+	defer func() { w.scripts.generator = nil }()
 	return runner.Run(w.level.Script.(*unit), generator.Action, w, nil, &w.random)
 }
 

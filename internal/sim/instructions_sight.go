@@ -111,8 +111,11 @@ func (l *cellList) giveCells(call *duhasm.Call) error {
 	return call.SetArray(1, l.numbers[len(l.cells):])
 }
 
-// charge takes some instructions from the budget of the action, guard or drawing that is running, if one is.
+// charge takes some instructions from the budget of the script that is running, if one is.
 func (w *World) charge(instructions int) {
 	w.scripts.runner.Charge(instructions)
 	w.drawing.runner.Charge(instructions)
+	if w.scripts.generator != nil {
+		w.scripts.generator.Charge(instructions)
+	}
 }

@@ -53,7 +53,7 @@ func (s *sight) readCharts(pack *compiled.Pack, saved map[string]savedChart) {
 		}
 		in := pack.LevelTable.Items[index]
 		if in.Source.Sight.Radius > 0 && in.Source.Size == grid.Pt(chart.Size[0], chart.Size[1]) {
-			s.setChart(in.Name, readChart(pack, chart, in.Source.Size))
+			s.setChart(in.Name, new(readChart(pack, chart, in.Source.Size)))
 		}
 	}
 }

@@ -18,7 +18,9 @@ type scripts struct {
 	self   *Actor // whose script is running
 	choice int64  // $choice
 	faults []*duhasm.Error
-	listed []int64 // memory for a list of actors
+
+	generator *duhasm.Runner[*World] // while a level's generator runs, or else nil
+	listed    []int64                // memory for a list of actors
 }
 
 // maxFaults bounds the list of faults.

@@ -64,25 +64,32 @@ func (w *World) Chart() *vision.Chart { return w.sight.charts[w.level.Name] }
 // enterSight sets sight up for a level that is being entered, before it has any actors.
 func (w *World) enterSight() {
 	s := &w.sight
-	source := w.level.Source
-	s.radius = int32(source.Sight.Radius)
+	s.radius = int32(w.level.Source.Sight.Radius)
 	s.shiners = s.shiners[:0]
 	s.landmarks = s.landmarks[:0]
-	w.views.seenKey = fieldKey{}
-	if !w.HasSight() {
-		return
-	}
-	old := w.Chart()
-	if old == nil || old.Size() != source.Size {
-		s.setChart(w.level.Name, vision.NewChart(source.Size))
-	}
+	w.swapChart(w.Chart())
 }
 
-func (s *sight) setChart(levelName string, chart vision.Chart) {
+// swapChart gives a level that has sight a chart, and returns the one that it had. In place of nil,
+// or of a chart that does not fit, it gives a blank one.
+func (w *World) swapChart(chart *vision.Chart) (old *vision.Chart) {
+	if !w.HasSight() {
+		return nil
+	}
+	if chart == nil || chart.Size() != w.space.Size {
+		chart = new(vision.NewChart(w.space.Size))
+	}
+	old = w.Chart()
+	w.sight.setChart(w.level.Name, chart)
+	w.views.seenKey = fieldKey{}
+	return old
+}
+
+func (s *sight) setChart(levelName string, chart *vision.Chart) {
 	if s.charts == nil {
 		s.charts = map[string]*vision.Chart{}
 	}
-	s.charts[levelName] = &chart
+	s.charts[levelName] = chart
 }
 
 // FieldOfView returns the cells that the hero has in view, whatever their light.

@@ -157,7 +157,7 @@ func (t *tone) inInk(c grid.Cell) grid.Cell {
 }
 
 func isDarkOnLight(c grid.Cell) bool {
-	return rgbOf(c.FG.Or(grid.White)).strongest() < rgbOf(c.BG).strongest()
+	return vision.Brightness(c.FG.Or(grid.White)) < vision.Brightness(c.BG)
 }
 
 // faded returns a colour with most of its hue gone.
@@ -166,9 +166,9 @@ func faded(c grid.Color) rgb {
 	return grey((own.r+own.g+own.b)/3).mix(own, recalledHue)
 }
 
-// lit returns a cell of which a share takes some light.
+// lit returns a cell of which a share takes some light. One that glows takes only the haze.
 func (r response) lit(c grid.Cell, light rgb, share grid.Fixed) grid.Cell {
-	if c.Glow || share == 0 {
+	if share == 0 {
 		return c
 	}
 	light = light.plus(grey(1.0 / 64)) // so that no light at all has a hue too
@@ -176,7 +176,10 @@ func (r response) lit(c grid.Cell, light rgb, share grid.Fixed) grid.Cell {
 	hue := light.times(1 / strength)
 	adapted := r.dimmest + float32((1-r.dimmest)*float32(math.Sqrt(float64(strength))))
 	taken := float32(share) / float32(grid.One)
-	felt := grey(1).mix(hue.mix(grey(1), r.white).times(adapted), taken)
+	felt := grey(1)
+	if !c.Glow {
+		felt = felt.mix(hue.mix(grey(1), r.white).times(adapted), taken)
+	}
 
 	c.FG = rgbOf(c.FG.Or(grid.White)).by(felt).color()
 	if c.BG == grid.None {
