@@ -55,7 +55,11 @@ func (p *Player) openHelp() {
 	h.engineKeys = append(h.engineKeys,
 		keyHelp{"F9", text("menu.screenshot")},
 		keyHelp{"F10", text("menu.gif")},
-		keyHelp{"Ctrl+R", text("menu.respawn")},
+	)
+	if !p.savesExactly() {
+		h.engineKeys = append(h.engineKeys, keyHelp{"Ctrl+R", text("menu.respawn")})
+	}
+	h.engineKeys = append(h.engineKeys,
 		keyHelp{"Ctrl+Z", text("help.suspend")},
 		keyHelp{"Ctrl+C", text("menu.quit")},
 	)

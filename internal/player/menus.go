@@ -19,6 +19,7 @@ type menuScreen struct {
 	fade       grid.Fixed // of what is behind
 	stays      bool       // Esc does not close it
 	closed     bool
+	deafTicks  int  // for which it takes no keys yet, so that a player who is still pressing them reads it
 	noReleases bool // the terminal does not report when a key is let go
 }
 
@@ -38,6 +39,10 @@ func (m *menuScreen) invalidate() { m.builtFor = nil }
 
 func (m *menuScreen) Tick(h *halfcell.Host, in input.State) error {
 	h.AllowDoze()
+	if m.deafTicks > 0 {
+		m.deafTicks--
+		return nil
+	}
 	noReleases := in.Inferred != 0
 	if noReleases != m.noReleases {
 		m.noReleases = noReleases
@@ -106,12 +111,12 @@ func newPauseMenu(p *Player) *menuScreen {
 	m.build = func() []ui.Item {
 		text := p.catalog.Text
 		m.setTitle("menu.paused")
-		items := []ui.Item{
-			{Label: text("menu.resume"), Value: "Esc", Do: m.close},
-			{Label: text("menu.respawn"), Value: "Ctrl+R", Do: m.closeThen(func() { p.run.wantsRespawn = true })},
-			{Label: text("menu.help"), Value: "F1", Do: p.openHelp},
-			gap(),
+		items := []ui.Item{{Label: text("menu.resume"), Value: "Esc", Do: m.close}}
+		if !p.savesExactly() {
+			respawn := m.closeThen(func() { p.run.wantsRespawn = true })
+			items = append(items, ui.Item{Label: text("menu.respawn"), Value: "Ctrl+R", Do: respawn})
 		}
+		items = append(items, ui.Item{Label: text("menu.help"), Value: "F1", Do: p.openHelp}, gap())
 		items = append(items, p.settingItems(m.noReleases)...)
 		items = append(items, gap())
 		for _, tool := range p.options.Tools {
@@ -132,11 +137,17 @@ func newPauseMenu(p *Player) *menuScreen {
 // newEnding returns the screen that shows a game's last words.
 func newEnding(p *Player, words string) *menuScreen {
 	m := &menuScreen{player: p, stays: true, fade: behindMenu}
+	if p.savesExactly() { // the game is over for good, so there is no staying
+		m.deafTicks = grid.TickRate
+	}
 	m.build = func() []ui.Item {
 		m.Title = p.gameName()
 		items := []ui.Item{gap()}
 		for _, line := range i18n.Wrap(words, menuWidth) {
 			items = append(items, ui.Item{Label: line})
+		}
+		if p.savesExactly() {
+			return append(items, gap(), ui.Item{Label: p.catalog.Text("menu.title"), Do: p.showTitle})
 		}
 		// Staying comes first, so that a player who is still pressing jump does not leave the game.
 		return append(items,

@@ -189,6 +189,7 @@ func (p *Player) Tick(h *halfcell.Host, in input.State) error {
 		in.Held &^= p.stale & input.SetOf(input.Jump, input.Fire, input.Use)
 		err = p.tickRun(in)
 	}
+	p.saveIfDue()
 	p.playSound(in)
 	err = errors.Join(err, p.failure)
 	if err == nil && p.quit {

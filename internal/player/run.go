@@ -20,6 +20,7 @@ type run struct {
 	notes   notes
 	coach   coach
 	history history
+	exact   exactSaves
 	buttons input.Buttons
 	taps    tapQueue
 	mouse   clicks
@@ -117,7 +118,7 @@ func (r *run) tickWorld(in input.State) {
 	for _, e := range in.Events {
 		if r.player.isModeKey(e) {
 			r.player.nextMode(1)
-		} else if isRespawnKey(e) && !e.Repeat {
+		} else if isRespawnKey(e) && !e.Repeat && !r.player.savesExactly() {
 			r.world.Destroy(r.world.Hero())
 			r.history.disturbed = true
 		}
@@ -165,6 +166,7 @@ func (r *run) reportFaults() {
 }
 
 func (r *run) takeCue(cue sim.Cue) {
+	r.noteForExactSave(cue)
 	switch cue.Kind {
 	case sim.Saved:
 		r.player.saveProgress()

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path/filepath"
 
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/store"
 )
@@ -67,7 +68,7 @@ func (p *Player) saveFailedText(why error) string {
 
 // saveProgress stores the progress of a run that saves it. The game goes on if that fails.
 func (p *Player) saveProgress() {
-	if p.run != nil && p.run.savesProgress && !p.run.world.IsUnmade() {
+	if p.run != nil && p.run.savesProgress && !p.run.isSpoilt() && !p.run.world.IsUnmade() {
 		p.saves.progress = p.run.save()
 		p.storeSave()
 	}
@@ -89,6 +90,9 @@ func (p *Player) storeSave() {
 
 // writeSave replaces the file, having kept what another copy of the game has put there.
 func (p *Player) writeSave(data []byte) error {
+	if len(data) > syntax.MaxFileSize { // it could not be read again
+		return syntax.ErrTooLarge
+	}
 	unlock := p.home.Lock()
 	defer unlock()
 	err := p.keepOthersSave(data)

@@ -42,10 +42,10 @@ func savedSeed(save []byte) uint64 {
 
 // save returns the run's progress, as the file holds it.
 func (r *run) save() []byte {
-	save := r.world.Save()
+	save := r.worldSave()
 	if !r.player.pack.FreshSeed {
 		return save
 	}
 	members := bytes.TrimSuffix(save, []byte("}"))
-	return fmt.Appendf(members, ",%q:%d}", seedKey, r.seed)
+	return fmt.Appendf(bytes.Clone(members), ",%q:%d}", seedKey, r.seed)
 }

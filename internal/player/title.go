@@ -73,6 +73,7 @@ func (p *Player) startSavedRun(save []byte) {
 	p.failure = p.startRun("", save)
 	if p.failure == nil {
 		p.run.savesProgress = true
+		p.run.exact.isDue = save == nil
 	}
 }
 

@@ -63,6 +63,14 @@ func (c *cues) clear() {
 // holdOver makes what scripts have asked for before the first tick a part of that tick's requests.
 func (c *cues) holdOver() { c.held = true }
 
+// heldOver returns the requests that wait for the first tick.
+func (c *cues) heldOver() []Cue {
+	if c.held {
+		return c.list
+	}
+	return nil
+}
+
 // add adds a cue that is not a sound.
 func (c *cues) add(cue Cue) {
 	if len(c.list)-c.sounds < maxOtherCues {

@@ -48,6 +48,9 @@ type acting struct {
 // Turn returns the number of whole turns that have passed.
 func (w *World) Turn() int64 { return w.time.passed / turnCost }
 
+// Time returns the sum of the costs that have passed: 100 for each turn.
+func (w *World) Time() int64 { return w.time.passed }
+
 func (a *Actor) pace() int32 { return min(max(a.kind.Pace+a.gait.haste, 0), compiled.MaxPace) }
 
 // byAge orders actors from the oldest, since an ID begins with a serial number.

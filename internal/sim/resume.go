@@ -20,7 +20,8 @@ var ErrNewerSave = errors.New("the save is from a newer version of Halfcell")
 // maxSavedTicks is the longest time of play that a save can hold: over a year.
 const maxSavedTicks = 1 << 31
 
-// Resume starts a game at the checkpoint of a Save. What the pack no longer has is left out, and
+// Resume starts a game at the checkpoint of a Save, or where it was if that is exact.
+// What the pack no longer has is left out, and
 // what is new in it starts afresh.
 func Resume(pack *compiled.Pack, save []byte, seed uint64) (*World, error) {
 	saved, err := parseSave(save)
@@ -40,7 +41,14 @@ func Resume(pack *compiled.Pack, save []byte, seed uint64) (*World, error) {
 	}
 	w.sight.readCharts(pack, saved.Seen)
 	w.travel.checkpoint = findCheckpoint(pack, saved.Checkpoint)
-	w.enter(w.travel.checkpoint, true)
+	if saved.Exact == nil {
+		w.enter(w.travel.checkpoint, true)
+	} else {
+		err = restoreExact(w, saved)
+	}
+	if err != nil {
+		return nil, err
+	}
 	w.cues.holdOver()
 	return w, nil
 }
@@ -85,7 +93,7 @@ func readChanges(pack *compiled.Pack, saved savedLevel) *levelChanges {
 	changes.Ambient, _ = grid.ParseColor(saved.Ambient) // None if there is none
 	changes.Backdrop, _ = grid.ParseColor(saved.Backdrop)
 	for _, tiles := range saved.Tiles {
-		tile, isValid := readTile(pack, tiles)
+		tile, isValid := readTile(pack, tiles.savedCell)
 		if !isValid {
 			continue
 		}
@@ -100,9 +108,9 @@ func readChanges(pack *compiled.Pack, saved savedLevel) *levelChanges {
 	return changes
 }
 
-// readTile returns a saved tile, and whether there can be such a tile. It is of plain ground if the
-// pack no longer has its material.
-func readTile(pack *compiled.Pack, saved savedTile) (level.Tile, bool) {
+// readTile returns a saved tile, and whether there can be such a tile; if not it is empty.
+// It is of plain ground if the pack no longer has its material.
+func readTile(pack *compiled.Pack, saved savedCell) (level.Tile, bool) {
 	shape := slices.Index(level.ShapeNames(), saved.Shape)
 	material, _ := pack.Rules.Materials.Find(saved.Material)
 	tile := level.Tile{Shape: level.Shape(max(shape, 0)), Material: uint8(material)}
@@ -110,7 +118,10 @@ func readTile(pack *compiled.Pack, saved savedTile) (level.Tile, bool) {
 		return tile, shape >= 0
 	}
 	tile.Run, tile.Part = saved.Slope[0], saved.Slope[1]
-	return tile, tile.Part < tile.Run && slices.Contains([]uint8{1, 2, 4}, tile.Run)
+	if tile.Part >= tile.Run || !slices.Contains([]uint8{1, 2, 4}, tile.Run) {
+		return level.Tile{}, false
+	}
+	return tile, true
 }
 
 // findCheckpoint finds a saved checkpoint in the pack as it is now. It takes the first that there

@@ -73,8 +73,11 @@ func (r *roster) add(kind *compiled.Kind, facing int8) *Actor {
 	slot := r.takeSlot()
 	r.serial++
 	r.population[kind.Index]++
-	id := ID(r.serial<<slotBits | int64(slot))
+	return r.occupy(slot, ID(r.serial<<slotBits|int64(slot)), kind, facing)
+}
 
+// occupy makes the actor in a slot a new one.
+func (r *roster) occupy(slot int32, id ID, kind *compiled.Kind, facing int8) *Actor {
 	a := r.slots[slot]
 	a.Body = motion.NewBody(id, slot, physiqueOf(kind), facing)
 	a.conduct = conduct{kind: kind, state: kind.States.Items[0], placement: -1, swap: kind.Swap}

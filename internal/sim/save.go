@@ -20,6 +20,7 @@ type savedWorld struct {
 	Counters   map[string]int64      `json:"counters"`
 	Things     map[string]savedThing `json:"things,omitempty"` // by "level/name"
 	Levels     map[string]savedLevel `json:"levels,omitempty"`
+	Exact      *savedExact           `json:"exact,omitempty"`
 	Log        []savedLogLine        `json:"log,omitempty"`
 	Seen       map[string]savedChart `json:"seen,omitempty"` // by level
 	savedArrays
@@ -55,18 +56,29 @@ type savedLevel struct {
 }
 
 type savedTile struct {
-	Area     [4]int16 `json:"area"` // x, y, width, height
+	Area [4]int16 `json:"area"` // x, y, width, height
+	savedCell
+}
+
+// savedCell is the stored form of a level.Tile.
+type savedCell struct {
 	Shape    string   `json:"shape"`
 	Material string   `json:"material"`
 	Slope    [2]uint8 `json:"slope,omitzero"` // its Run and its Part
 }
 
 // Save returns the progress made, as one line of JSON: the checkpoint, the counters, and what is
-// remembered of every level, this one included. It changes nothing.
-func (w *World) Save() []byte {
+// remembered of every level, this one included. If the rules say "saves exact" it holds the whole
+// world. It changes nothing.
+func (w *World) Save() []byte { return w.SaveBefore(w.cues.heldOver()...) }
+
+// SaveBefore is Save for a game that is to go on, if its saves are exact, with some menus or talks.
+func (w *World) SaveBefore(opens ...Cue) []byte {
 	var remembered memory
 	remembered.copyFrom(&w.memory)
-	remembered.rememberActors(w)
+	if !w.pack.Rules.SavesExact {
+		remembered.rememberActors(w)
+	}
 	saved := savedWorld{
 		Format:     saveFormat,
 		Ticks:      w.tick,
@@ -84,6 +96,9 @@ func (w *World) Save() []byte {
 	}
 	for name, changes := range remembered.levels {
 		saved.Levels[name] = saveChanges(w.pack, changes)
+	}
+	if w.pack.Rules.SavesExact {
+		saved.Exact = saveExact(w, opens)
 	}
 	data, err := json.Marshal(saved)
 	if err != nil {
@@ -135,11 +150,17 @@ func saveChanges(pack *compiled.Pack, changes *levelChanges) savedLevel {
 	}
 	for _, change := range changes.Tiles {
 		saved.Tiles = append(saved.Tiles, savedTile{
-			Area:     [4]int16{int16(change.X), int16(change.Y), int16(change.W), int16(change.H)},
-			Shape:    level.ShapeNames()[change.Tile.Shape],
-			Material: pack.Rules.Materials.Names[change.Tile.Material],
-			Slope:    [2]uint8{change.Tile.Run, change.Tile.Part},
+			Area:      [4]int16{int16(change.X), int16(change.Y), int16(change.W), int16(change.H)},
+			savedCell: saveCell(pack, change.Tile),
 		})
 	}
 	return saved
+}
+
+func saveCell(pack *compiled.Pack, tile level.Tile) savedCell {
+	return savedCell{
+		Shape:    level.ShapeNames()[tile.Shape],
+		Material: pack.Rules.Materials.Names[tile.Material],
+		Slope:    [2]uint8{tile.Run, tile.Part},
+	}
 }

@@ -176,9 +176,11 @@ func setBlink(_ *World, self *Actor, ticks int64) {
 
 func setTarget(_ *World, self *Actor, id int64) { self.target = ID(id) }
 
+// strongestGravity is the most that $gravity can be.
+const strongestGravity = 1000
+
 func setGravity(w *World, _ *Actor, percent int64) {
-	const strongest = 1000
-	w.space.Gravity = grid.Int(int(min(max(percent, 0), strongest))) / 100
+	w.space.Gravity = grid.Int(int(min(max(percent, 0), strongestGravity))) / 100
 }
 
 // meshAngle returns the $variable for one of the obj.Angles by which an actor's mesh is turned.

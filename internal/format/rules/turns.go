@@ -24,5 +24,10 @@ func turnRules() []syntax.Rule {
 					columns("LEFT"), rows("TOP"), columns("RIGHT"), rows("BOTTOM")),
 			},
 		},
+		{
+			Word:   "saves",
+			Help:   "A save holds [the whole world](turns.md#exact-saves), and not just the way to a checkpoint",
+			Fields: []syntax.Field{syntax.Arg("how", syntax.Choice("exact", "a kind of save", "exact"))},
+		},
 	}
 }

@@ -68,6 +68,7 @@ func (r *rulesReader) meanings() syntax.Meanings {
 		"items":    r.items,
 		"steps":    r.steps,
 		"camera":   r.camera,
+		"saves":    func(*syntax.Statement) { r.Rules.SavesExact = true },
 
 		"array":  r.array,
 		"table":  r.table,

@@ -5,7 +5,7 @@ import (
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
-// This file has the meanings of the rules' "steps", "camera" and "saves".
+// This file has the meanings of the rules' "steps" and "camera".
 
 func (r *rulesReader) steps(st *syntax.Statement) {
 	r.Rules.StraightSteps = st.Get("directions").Name().Text == "4"

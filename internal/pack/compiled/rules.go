@@ -26,6 +26,8 @@ type Rules struct {
 	Camera    Camera
 	Script    Script
 
+	SavesExact bool // a save holds the whole world
+
 	ReadsTaps, ReadsMouse bool // some behaviour or script of the pack does
 
 	StraightSteps bool // paths take no diagonal steps
