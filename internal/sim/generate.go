@@ -15,14 +15,17 @@ const generatorBudget = 30_000_000
 // generation is what a level's generator has made. It is zero in a level that has none.
 type generation struct {
 	running bool
-	failed  bool
+	failure error
 	tiles   level.Tiles // as the generator left them; never written, so clones share them
 	digest  uint64      // of those; never 0
 }
 
 // IsUnmade reports whether the hero is in a level whose generator has failed. Such a world must
 // not be saved over a good one.
-func (w *World) IsUnmade() bool { return w.surroundings.generated.failed }
+func (w *World) IsUnmade() bool { return w.surroundings.generated.failure != nil }
+
+// WhyUnmade returns the failure of the level's generator, or nil.
+func (w *World) WhyUnmade() error { return w.surroundings.generated.failure }
 
 // generate runs the level's generator, if it has one. The hero starts it at the entrance.
 func generate(w *World, entrance grid.Vec) {
@@ -48,7 +51,7 @@ func generate(w *World, entrance grid.Vec) {
 		const problem = "the generator has left no open place for the hero"
 		err = &duhasm.Error{Pos: generator.At, Problem: problem}
 	}
-	made.failed = err != nil
+	made.failure = err
 	w.scripts.report(err)
 	hero.Home = hero.Pos
 }

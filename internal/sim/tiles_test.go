@@ -156,3 +156,10 @@ func TestMistakesWithTilesAreNamed(t *testing.T) {
 		contains(t, err, want)
 	}
 }
+
+func TestGlyphsMayHaveSpacesQuotesAndBackslashes(t *testing.T) {
+	game := build(t, files{"game.rules": `tile a solid glyph "\" # \\:" glow # a comment` + "\n"})
+	look := game.Rules.Tiles.Kind(1).Look
+	equal(t, "the glyphs", string(look.Glyphs), `" # \:`)
+	equal(t, "the option after them", look.Glow, true)
+}

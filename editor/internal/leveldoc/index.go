@@ -138,12 +138,3 @@ func readTiles(i int, e *entry, keys legend) block {
 	b.cells = e.cells
 	return b
 }
-
-// tileOf returns the cell for the shape and material of a "tile" or "fill" statement.
-func (d *Doc) tileOf(e *entry) grid.Cell {
-	shape := slices.Index(level.ShapeNames(), e.Get("shape"))
-	if shape < 0 {
-		return d.Tile(level.Solid, e.Get("shape"))
-	}
-	return d.Tile(level.Shape(shape), e.Get("material"))
-}

@@ -35,7 +35,7 @@ func (d *Doc) paintGround(patch canvas.Patch) error {
 }
 
 // isFill reports whether a patch is best written as a fill: it is a whole rectangle of one tile
-// that is no slope, and is not tiny.
+// that is no slope and places nothing, and is not tiny.
 func (d *Doc) isFill(patch canvas.Patch) bool {
 	const leastCells = 8
 	area := patch.Bounds()
@@ -49,7 +49,9 @@ func (d *Doc) isFill(patch canvas.Patch) bool {
 		}
 	}
 	shape, _ := d.TileOf(first)
-	return !level.Tile{Shape: shape}.IsSlope()
+	words, isWhole := d.WholeOf(first)
+	placesSomething := isWhole && strings.Contains(words, " ")
+	return !level.Tile{Shape: shape}.IsSlope() && !placesSomething
 }
 
 // spareKeys returns the keys that no shape or "tile" statement has, the best first.

@@ -42,7 +42,7 @@ func (s Sheet) At(p grid.Point) grid.Cell {
 func (s Sheet) Apply(patch canvas.Patch) error {
 	if s.number == Ground {
 		for p, c := range patch {
-			patch[p] = blankIfHole(s.doc.Tile(s.doc.TileOf(c)))
+			patch[p] = s.doc.normalTile(c)
 		}
 	}
 	changes := patch.Settle(s, s.Bounds())

@@ -71,8 +71,12 @@ func (d *Doc) TileOf(c grid.Cell) (shape level.Shape, material string) {
 	return level.Shape(index), material
 }
 
-// tileWords returns "SHAPE [MATERIAL]" for a cell of the Ground.
+// tileWords returns "SHAPE [MATERIAL]" for a cell of the Ground, or the words of a whole tile.
 func (d *Doc) tileWords(c grid.Cell) string {
+	words, isWhole := d.WholeOf(c)
+	if isWhole {
+		return words
+	}
 	shape, material := d.TileOf(c)
 	return strings.TrimSpace(level.ShapeNames()[shape] + " " + material)
 }

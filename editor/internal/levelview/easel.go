@@ -1,6 +1,7 @@
 package levelview
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/halfcell/halfcell/editor/internal/canvas"
@@ -52,17 +53,33 @@ func (e *easel) Refuses(glyph rune) error {
 	return nil
 }
 
-// materials returns what tiles can be made of, starting with "" for no material.
-func materials(s *studio.Studio) []string { return append([]string{""}, lookup.Materials(s.Pack())...) }
+// tileInk is what the pen can make tiles of, with its name.
+type tileInk struct {
+	cell  grid.Cell
+	label string
+}
 
-// Inks returns the level's inks, or for the tiles the colour that stands for each material.
+// tileInks returns plain ground, the pack's materials, its kinds of tile, and the level's keys that
+// place something.
+func tileInks(s *studio.Studio, doc *leveldoc.Doc) []tileInk {
+	inks := []tileInk{{doc.Tile(level.Solid, ""), s.Text("no_material")}}
+	for _, material := range lookup.Materials(s.Pack()) {
+		inks = append(inks, tileInk{doc.Tile(level.Solid, material), material})
+	}
+	for _, words := range slices.Concat(lookup.Tiles(s.Pack()), doc.PlacingKeys()) {
+		inks = append(inks, tileInk{doc.Whole(words), words})
+	}
+	return inks
+}
+
+// Inks returns the level's inks, or for the tiles the colour that stands for each of the tileInks.
 func (e *easel) Inks() []grid.Cell {
 	if !e.sheets.onGround() {
 		return e.build.inks()
 	}
 	var inks []grid.Cell
-	for _, material := range materials(e.bench.Studio) {
-		inks = append(inks, grid.Cell{FG: e.doc.Tile(level.Solid, material).FG})
+	for _, ink := range tileInks(e.bench.Studio, e.doc) {
+		inks = append(inks, grid.Cell{FG: ink.cell.FG})
 	}
 	return inks
 }

@@ -2,6 +2,7 @@ package levelview
 
 import (
 	"github.com/halfcell/halfcell/editor/internal/chrome"
+	"github.com/halfcell/halfcell/editor/internal/leveldoc"
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
@@ -57,18 +58,24 @@ func (gs *guides) drawGround(g grid.Grid, origin grid.Point) {
 	}
 }
 
-// tileAt returns the cell that stands for a tile. One that a stamp makes is faint, since only
-// the stamp can change it.
+// tileAt returns the cell that stands for a tile. One that a stamp or a generator makes is faint,
+// since drawing cannot change it. A kind of tile that has a look of its own needs none.
 func (gs *guides) tileAt(cell grid.Point) grid.Cell {
 	written := gs.doc.Sheet(ground).At(cell)
-	if written.Glyph != 0 || gs.build.Problem() != nil {
+	_, isWhole := gs.doc.WholeOf(written)
+	if written.Glyph != 0 && !isWhole || gs.build.Problem() != nil {
 		return written
 	}
-	shape := gs.build.World().Tiles().At(cell.X, cell.Y).Shape
-	if shape == level.Empty {
-		return grid.Cell{}
+	m := gs.build.World().TileMap()
+	tile := m.Tiles.At(cell.X, cell.Y)
+	switch {
+	case m.Kinds.Kind(tile.Material).Look.Shows():
+	case tile.Shape != level.Empty:
+		return grid.Cell{Glyph: rune(level.ShapeKeys[tile.Shape]), FG: written.FG.Or(ui.Dim)}
+	case isWhole && tile.Material != 0:
+		return grid.Cell{Glyph: leveldoc.SpikeKey, FG: written.FG}
 	}
-	return grid.Cell{Glyph: rune(level.ShapeKeys[shape]), FG: ui.Dim}
+	return grid.Cell{}
 }
 
 // drawPending draws what the gesture would change.

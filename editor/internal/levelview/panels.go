@@ -1,11 +1,9 @@
 package levelview
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/halfcell/halfcell/editor/internal/chrome"
-	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
@@ -46,9 +44,9 @@ func (p panels) drawMaterials(c *chrome.Chrome, at grid.Point) {
 	const onPage, width = 2 * (chrome.PenRows - 2), chrome.PanelWidth / 2
 	pen, inks := p.bench.Pen, p.easel.Inks()
 	first := max(pen.InkIndex(inks), 0) / onPage * onPage
+	named := tileInks(p.bench.Studio, p.doc)
 	for i, ink := range inks[first:min(first+onPage, len(inks))] {
-		_, material := p.doc.TileOf(grid.Cell{Glyph: '#', FG: ink.FG})
-		name := chrome.Shorten(materialLabel(p.bench.Studio, material), width-1)
+		name := chrome.Shorten(named[first+i].label, width-1)
 		x := at.X + i%2*width
 		y := at.Y + i/2
 		chosen := ink.FG == pen.FG
@@ -59,8 +57,15 @@ func (p panels) drawMaterials(c *chrome.Chrome, at grid.Point) {
 	}
 }
 
-func materialLabel(s *studio.Studio, material string) string {
-	return cmp.Or(material, s.Text("no_material"))
+// penLabel returns the name of the pen's shape, or the words of the whole tile that it lays.
+func (p panels) penLabel() string {
+	const width = 20
+	words, isWhole := p.doc.WholeOf(p.bench.Pen.Cell)
+	if isWhole {
+		return chrome.Shorten(words, width)
+	}
+	shape, _ := p.doc.TileOf(p.bench.Pen.Cell)
+	return level.ShapeNames()[shape]
 }
 
 // DrawPanel lists the sheets round the active one. Each has a button to hide it and one to lock it.
@@ -93,9 +98,8 @@ func (p panels) DrawBar(c *chrome.Chrome, y int) {
 	commands, s := p.bench.Commands, p.bench.Studio
 	x := 1
 	if p.sheets.onGround() {
-		shape, _ := p.doc.TileOf(p.bench.Pen.Cell)
 		x = commands.DrawButton(c, x, y, "tiles", s.Text("short.art"))
-		x = commands.DrawButton(c, x, y, "glyph", level.ShapeNames()[shape])
+		x = commands.DrawButton(c, x, y, "glyph", p.penLabel())
 	} else {
 		x = commands.DrawButton(c, x, y, "tiles", s.Text("short.tiles"))
 		x = commands.DrawButton(c, x, y, "layers", chrome.Shorten(p.sheets.name(p.sheets.current()), nameWidth))

@@ -104,9 +104,9 @@ func listShapes(ed *LevelEditor) {
 // listMaterials lists the materials of tiles, for the pen.
 func listMaterials(ed *LevelEditor) {
 	var items []ui.Item
-	for _, material := range materials(ed.Studio) {
-		choose := func() { ed.Pen.SetInk(ed.doc.Tile(level.Solid, material)) }
-		items = append(items, ui.Item{Label: materialLabel(ed.Studio, material), Do: choose})
+	for _, ink := range tileInks(ed.Studio, ed.doc) {
+		choose := func() { ed.Pen.SetInk(ink.cell) }
+		items = append(items, ui.Item{Label: ink.label, Do: choose})
 	}
 	ed.Dialogs.Open(dialog.NewList(ed.Studio, ed.Studio.Text("materials"), items))
 }

@@ -48,6 +48,9 @@ func Meshes(p *pack.Pack) []string { return syntax.Names(filesOf(p, "meshes", ".
 // Materials returns the names of a pack's materials, in the order of its rules.
 func Materials(p *pack.Pack) []string { return declared(p, "material") }
 
+// Tiles returns the names of a pack's kinds of tile, in the order of its rules.
+func Tiles(p *pack.Pack) []string { return declared(p, "tile") }
+
 // First returns the first of some names, or a word to show in its place if there is none.
 func First(names []string) string {
 	if len(names) == 0 {

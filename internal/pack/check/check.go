@@ -1,4 +1,5 @@
-// Package check finds every problem in a pack: the loader's own, and those that need the pixel font.
+// Package check finds every problem in a pack: the loader's own, those that need the pixel font,
+// and those that show when its generators run.
 package check
 
 import (
@@ -22,6 +23,7 @@ func Pack(fsys fs.FS, name string, vocabulary compiled.Vocabulary) (pack.Files, 
 		return nil, []error{err}
 	}
 	problems := slices.Concat(pack.Check(files, vocabulary), pack.Misnamed(fsys, name), missingGlyphs(files))
+	problems = append(problems, tryGenerators(files, vocabulary)...)
 	slices.SortStableFunc(problems, byPlace)
 	return files, syntax.WithoutRepeats(problems)
 }
