@@ -73,9 +73,13 @@ func (w *World) fadeOut() {
 	w.memory.rememberActors(w)
 	to := fade.to // a script that runs on entering may start another fade
 	w.enter(to, fade.fresh)
-	if !w.IsUnmade() {
-		w.travel.setCheckpoint(to.at, &w.cues)
+	if w.IsUnmade() {
+		return
 	}
+	if w.level.Generator.Action != 0 && to == w.travel.checkpoint {
+		w.cues.add(Cue{Kind: Saved}) // the place is the same, but the floor may be another
+	}
+	w.travel.setCheckpoint(to.at, &w.cues)
 }
 
 // Fade returns how dark the picture should be, from 0 to 1.

@@ -27,7 +27,8 @@ func (p *Painter) tiles(w *sim.World) {
 
 	for look, cell := range p.tileArt.Sprites() {
 		pose := look.Sprite.Pose(look.Anim, w.Ticks())
-		spot := layers.Spot{At: grid.At(cell.X, cell.Y)}
+		size := look.Sprite.Size
+		spot := layers.Spot{At: grid.At(cell.X-cell.X%size.X, cell.Y-cell.Y%size.Y)}
 		p.Shown = append(p.Shown, sim.Figure{Layer: layer, Spot: spot, Pose: pose, Ticks: w.Ticks()})
 	}
 	count := 0
