@@ -15,7 +15,7 @@ func peekInstructions(scope compiled.Scope) []instruction {
 	return []instruction{
 		{
 			Name:   "PEEK",
-			Help:   "Read another actor's VAR, or a $variable as that actor would; 0 if it is gone, which EXISTS tells.",
+			Help:   "Read another actor's VAR, or a $variable as that actor would; 0 if the actor is gone.",
 			Effect: duhasm.Reads, Run: p.runPeek, Operands: []duhasm.Operand{result, who, p.operand(&scope, false)},
 		},
 		{

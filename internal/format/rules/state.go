@@ -26,7 +26,7 @@ func stateRules() []syntax.Rule {
 		},
 		{
 			Word:  "table",
-			Help:  "A [table](state.md#tables). Each line indented under it is a row: a name, and a value for each column",
+			Help:  "A [table](state.md#tables). Each line indented under it is a name, and a value for each column",
 			Below: syntax.Indented,
 			Fields: []syntax.Field{
 				syntax.Arg("name", variableName("a table's name")),

@@ -40,6 +40,7 @@ func counter() syntax.Field { return syntax.Arg("counter", syntax.Word("COUNTER"
 
 func worldRules() []syntax.Rule {
 	start := syntax.Int("START", "a starting value", -math.MaxInt32, math.MaxInt32)
+	least := syntax.Int("N", "the least", -math.MaxInt32, 0)
 	from, to := syntax.Color(), syntax.Color()
 	from.Label, to.Label = "FROM", "TO"
 	return []syntax.Rule{
@@ -49,7 +50,7 @@ func worldRules() []syntax.Rule {
 			Fields: []syntax.Field{
 				syntax.Arg("name", variableName("a counter's name")),
 				syntax.Arg("start", start).OnlyIf(syntax.IsNumber),
-				syntax.Option("min", "The least that it can be", syntax.Int("N", "the least", -math.MaxInt32, 0)).Or("0"),
+				syntax.Option("min", "The least that it can be", least).Or("0"),
 				syntax.Option("max", "The most that it can be", syntax.Int("N", "the most", 1, math.MaxInt32)),
 			},
 		},

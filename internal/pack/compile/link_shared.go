@@ -33,6 +33,7 @@ func (r *rulesReader) linkShared() error {
 	}
 	for _, f := range r.shared.fillings {
 		r.Rules.Shared.Arrays[f.array].Start = l.valuesOf(f)
+		r.Rules.Shared.Notations[f.array] = l.notationOf(f.cells)
 	}
 	return err
 }
@@ -89,6 +90,25 @@ func (l *sharedLinker) valuesOf(f filling) []int64 {
 		return values
 	}
 	return append(values, make([]int64, zeros)...)
+}
+
+// notationOf returns the notation of the first cell that is a colour, a character or a row.
+func (l *sharedLinker) notationOf(cells []syntax.Name) compiled.Notation {
+	for _, cell := range cells {
+		tableName, _, hasDot := strings.Cut(strings.TrimPrefix(cell.Text, "$"), ".")
+		switch {
+		case strings.HasPrefix(cell.Text, "0x"):
+			return compiled.Notation{Kind: compiled.Hexadecimal}
+		case strings.HasPrefix(cell.Text, "'"):
+			return compiled.Notation{Kind: compiled.Character}
+		case hasDot:
+			table, isTable := l.Rules.Shared.Tables.Find(tableName)
+			if isTable {
+				return compiled.Notation{Kind: compiled.RowName, Table: table}
+			}
+		}
+	}
+	return compiled.Notation{}
 }
 
 // valueOf returns the number that a cell stands for. If it has none, that is noted.

@@ -59,6 +59,7 @@ func (r *rulesReader) addArray(name string, array duhasm.HostArray) int {
 	index := len(shared.Arrays)
 	array.Name = "$" + name
 	shared.Arrays = append(shared.Arrays, array)
+	shared.Notations = append(shared.Notations, compiled.Notation{})
 	shared.Names[name] = compiled.SharedName{IsArray: true, Value: int64(index)}
 	return index
 }

@@ -44,7 +44,8 @@ func (c *compiler) scope(behaviour *behaviourReader) compiled.Scope {
 
 func (c *compiler) unknownVariable(name string, builtIn func() []string) error {
 	list := func() []string {
-		return slices.Concat(c.Rules.Counters.Names, c.Rules.Bindings.Names(), syntax.Names(c.Rules.Shared.Names), builtIn())
+		shared := syntax.Names(c.Rules.Shared.Names)
+		return slices.Concat(c.Rules.Counters.Names, c.Rules.Bindings.Names(), shared, builtIn())
 	}
 	return c.unknown(syntax.Name{Text: name}, "counter or variable", list)
 }

@@ -31,6 +31,9 @@ type Inspector struct {
 	hideBoxes, hideTiles, hideLights, hidePanel bool
 	logSize                                     logSize
 
+	panel scroller
+	page  statePage
+
 	stats     halfcell.Stats
 	statsWait int // frames until the figures are taken again
 	marks     marks
@@ -68,6 +71,9 @@ var commands = []command{
 	{"lights", '3', 0, func(n *Inspector) { n.hideLights = !n.hideLights }},
 	{"panel", '4', 0, func(n *Inspector) { n.hidePanel = !n.hidePanel }},
 	{"log", '5', 0, (*Inspector).resizeLog},
+	{"state", '6', 0, func(n *Inspector) { n.page.isOpen = !n.page.isOpen }},
+	{"up", '-', 0, func(n *Inspector) { n.scrolled().turn(-1) }},
+	{"down", '=', 0, func(n *Inspector) { n.scrolled().turn(1) }},
 }
 
 // Tool returns the inspector as a tool, on F3.
@@ -90,11 +96,14 @@ func (n *Inspector) Tick(h *halfcell.Host, in input.State) error {
 	} else if n.running {
 		n.statsWait--
 	}
-	if n.menu == nil {
+	if n.menu == nil && !n.page.isOpen {
 		// What is pressed between ticks counts on the next, however slowly they come.
 		n.input.Held |= in.Pressed
 		n.input.Inferred = in.Inferred
 		n.gatherTaps(in)
+	}
+	if n.page.isOpen {
+		in.Held = 0 // the arrows scroll it
 	}
 	for _, e := range in.Events {
 		n.handle(e, in.Held, h.Size())
@@ -130,10 +139,13 @@ func (n *Inspector) handle(e input.Event, held input.Actions, view grid.Point) {
 		if dismissed {
 			n.menu = nil
 		}
+	case n.page.isOpen && n.page.handle(e):
 	case e.Is(input.KeyEsc, 0) && !e.Repeat:
 		n.openMenu()
 	case e.Kind == input.MouseDown:
 		n.chooseAt(e.At.Add(n.corner))
+	case e.Kind == input.Wheel && n.scrollsAt(e.At):
+		n.scrolled().scroll(e.Scroll)
 	case e.Kind == input.Wheel:
 		n.travel(e.Scroll)
 	default:
@@ -262,7 +274,9 @@ func (n *Inspector) Draw(s *halfcell.Scene) {
 	}
 	n.drawBars(s.UI)
 	n.drawLog(s.UI)
-	if !n.hidePanel {
+	if n.page.isOpen {
+		n.drawPage(s.UI)
+	} else if !n.hidePanel {
 		n.drawPanel(s.UI)
 	}
 	if n.menu != nil {

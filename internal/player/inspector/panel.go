@@ -26,7 +26,11 @@ func (n *Inspector) drawBars(g grid.Grid) {
 		drawBar(g, 1, catalog.Format("inspector.full", "limit", strconv.Itoa(sim.MaxActors)), ui.Alarm)
 	}
 	drawBar(g, g.Size().Y-2, n.costText(), ui.Faint)
-	drawBar(g, g.Size().Y-1, catalog.Text("inspector.keys"), ui.Text)
+	keys := "inspector.keys"
+	if n.page.isOpen {
+		keys = "inspector.state_keys"
+	}
+	drawBar(g, g.Size().Y-1, catalog.Text(keys), ui.Text)
 }
 
 // drawBar covers a whole row with a line of text.
@@ -94,7 +98,7 @@ func (n *Inspector) drawPanel(g grid.Grid) {
 	if report.Faulty {
 		text.add(ui.Alarm, n.player.Catalog().Text("inspector.faulty"))
 	}
-	text.addActor(actor, report)
+	text.addActor(w, actor, report)
 	text.addWorld(w)
 
 	title := report.Kind
@@ -106,21 +110,21 @@ func (n *Inspector) drawPanel(g grid.Grid) {
 		top++ // below the bar that says so
 	}
 	height := min(len(text)+2, g.Size().Y-bottomBars-top)
-	inside := ui.Panel(g, grid.Area(g.Size().X-panelWidth, top, panelWidth, height), title)
-	for y, row := range text {
+	panel := grid.Area(g.Size().X-panelWidth, top, panelWidth, height)
+	inside := ui.Panel(g, panel, title)
+	n.panel.fit(g, panel, len(text))
+	for y, row := range text[n.panel.top:] {
 		inside.Print(1, y, row.text, row.color, ui.Paper)
 	}
 }
 
 // addActor adds an actor's state, motion, variables, boxes and last changes of state.
-func (p *panelText) addActor(actor *sim.Actor, report sim.Report) {
+func (p *panelText) addActor(w *sim.World, actor *sim.Actor, report sim.Report) {
 	p.add(ui.Accent, fmt.Sprintf("%s (%dt) %s", report.State, report.StateTicks, report.Anim))
 	p.add(ui.Text, fmt.Sprintf("x %.2f  y %.2f", actor.Pos.X.Float(), actor.Pos.Y.Float()))
 	p.add(ui.Text, fmt.Sprintf("vx %.1f  vy %.1f", actor.Vel.X.Float(), actor.Vel.Y.Float()))
-	var variables, hits, takes string
-	for _, variable := range report.Vars {
-		variables += fmt.Sprintf("%s=%d ", variable.Name, variable.Value)
-	}
+	variables := varsText(w.Pack(), report.Vars)
+	var hits, takes string
 	for _, box := range report.Boxes {
 		if box.Hits {
 			hits += " " + box.Group
@@ -143,15 +147,13 @@ func (p *panelText) addActor(actor *sim.Actor, report sim.Report) {
 	}
 }
 
-// addWorld adds the faults of all scripts, and the counters.
+// addWorld adds the faults of all scripts, the counters, and the start of each array.
 func (p *panelText) addWorld(w *sim.World) {
 	for _, fault := range slices.Concat(w.Faults(), w.DrawingFaults()) {
 		p.add(ui.Alarm, fault.Error())
 	}
-	counters := ""
-	for _, name := range w.Pack().Counters() {
-		value, _ := w.Counter(name)
-		counters += fmt.Sprintf("$%s=%d ", name, value)
+	p.add(ui.Faint, countersText(w))
+	for list := range w.Pack().Rules.Shared.Lists.Items {
+		p.add(ui.Faint, listSummary(w, list))
 	}
-	p.add(ui.Faint, counters)
 }
