@@ -54,3 +54,21 @@ func TestALibrarysWarningIsGivenOnce(t *testing.T) {
 	game := build(t, sharing.with(files{"combat.duhasm": combat}))
 	equal(t, "the warnings", fmt.Sprint(game.Warnings()), `[combat.duhasm:6:7: "unused" is never read]`)
 }
+
+func TestALibrarysVarsAreSavedWhereverTheGameIsMoved(t *testing.T) {
+	inFolder := func(folder string) files {
+		return files{
+			folder + "/base.duhasm": "VAR hp 5\nFUNC heal\n  INC hp\nEND\n",
+			"rat.actor":             "USE \"" + folder + "/base\"\nenter: CALL heal\n",
+			"room.level":            room + "actor rat 50 20 name rat\n",
+		}
+	}
+	s := start(t, inFolder("old"))
+	s.hold(2)
+	w, err := sim.Resume(build(t, inFolder("new")), s.Save(), 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.World = w
+	equal(t, "its hp", s.varOf(s.Named("rat"), "new/base.duhasm:hp"), 6)
+}

@@ -2,9 +2,11 @@ package sim
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
@@ -105,10 +107,29 @@ func (a *Actor) varsByName() map[string]int64 {
 // setVarsByName sets those of the actor's VARs that are among the given ones.
 func (a *Actor) setVarsByName(values map[string]int64) {
 	for i, name := range a.kind.Script.Vars() {
-		if value, ok := values[name]; ok {
+		value, found := values[name]
+		if !found {
+			value, found = findMovedVar(values, name)
+		}
+		if found {
 			a.vars[i] = value
 		}
 	}
+}
+
+// findMovedVar looks for a library's VAR by the file's name alone. The path in a VAR's name changes
+// when a game is moved, zipped or modded.
+func findMovedVar(values map[string]int64, name string) (value int64, found bool) {
+	if name == compiled.BareName(name) {
+		return 0, false
+	}
+	withoutFolders := func(full string) string { return full[strings.LastIndexAny(full, `/\`)+1:] }
+	for _, other := range syntax.Names(values) {
+		if withoutFolders(other) == withoutFolders(name) {
+			return values[other], true
+		}
+	}
+	return 0, false
 }
 
 // recall puts a new actor back as it was left. Its state's entry action does not run again, so an
