@@ -31,7 +31,7 @@ var notSaved = map[string][]string{
 	"it follows from the list of those awake and from each one's bed, which the play after a save tests": {
 		"sleep.asleep", "sleep.beds", "sleep.isAwake",
 	},
-	"a world with a fault is not saved": {"conduct.faulty", "generation.failed"},
+	"a world with a fault is not saved": {"conduct.faulty", "generation.failure"},
 }
 
 // inventory holds the value of each field of a world that a save must keep.
