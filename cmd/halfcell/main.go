@@ -7,6 +7,7 @@ import (
 	"os"
 
 	"github.com/halfcell/halfcell/content/nightshift"
+	"github.com/halfcell/halfcell/content/wick"
 	"github.com/halfcell/halfcell/internal/cli"
 )
 
@@ -19,6 +20,7 @@ func main() {
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	games := []cli.Game{
 		{Name: "nightshift", Files: nightshift.FS()},
+		{Name: "wick", Files: wick.FS()},
 	}
 	app := cli.App{Name: "halfcell", Games: games}
 	return app.Run(ctx, args, stdout, stderr)
