@@ -51,7 +51,7 @@ var importOrder = slices.Concat(
 	[]string{"editor"},
 
 	// Programs, and what only tests import.
-	[]string{"internal/cli", "launch", "content/nightshift", "cmd/halfcell", "scripts/sheet"},
+	[]string{"internal/cli", "launch", "content/nightshift", "content/wick", "cmd/halfcell", "scripts/sheet"},
 	under("examples", "hello", "parallax", "topdown", "embedded"),
 	under("internal/testkit", ".", "backendtest", "consoletest", "packtest", "picturetest", "playtest"),
 	under("internal/testkit", "ptytest", "spritetest", "footage"),
@@ -140,9 +140,9 @@ func TestEachPartKnowsOnlyItsOwnRoom(t *testing.T) {
 				}
 			}
 		}
-		knowsBuiltinGame := slices.Contains(targets, "content/nightshift")
+		knowsBuiltinGame := slices.ContainsFunc(targets, func(target string) bool { return isBeneath(target, "content") })
 		if knowsBuiltinGame && !isBeneath(pkg, "cmd", "internal/testkit") {
-			t.Errorf("%s imports the built-in game", pkg)
+			t.Errorf("%s imports a built-in game", pkg)
 		}
 	}
 }
