@@ -131,7 +131,8 @@ func (f *gameFlags) open(chosen packChoice, home string) (*workspace.Workspace, 
 }
 
 func (app App) workspaceConfig(chosen packChoice, home string) workspace.Config {
-	return workspace.Config{Path: chosen.path, Builtin: chosen.builtin.Files, Extensions: app.simExtensions(), Home: home}
+	extensions := app.simExtensions()
+	return workspace.Config{Path: chosen.path, Builtin: chosen.builtin.Files, Extensions: extensions, Home: home}
 }
 
 // noLocale stands in for os.Getenv where the output must be the same for every user.

@@ -56,7 +56,7 @@ func (p *Player) openHelp() {
 		keyHelp{"F9", text("menu.screenshot")},
 		keyHelp{"F10", text("menu.gif")},
 	)
-	if !p.savesExactly() {
+	if p.hasCheckpoints() {
 		h.engineKeys = append(h.engineKeys, keyHelp{"Ctrl+R", text("menu.respawn")})
 	}
 	h.engineKeys = append(h.engineKeys,

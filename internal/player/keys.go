@@ -124,7 +124,8 @@ func keysToKeep(keys []input.Key, few int) []input.Key {
 
 // resetKeys goes back to the pack's own keys.
 func (p *Player) resetKeys() {
-	isOfThisPack := func(name string, _ []string) bool { return name[:strings.LastIndex(name, ".")+1] == p.keysPrefix() }
+	prefix := p.keysPrefix()
+	isOfThisPack := func(name string, _ []string) bool { return name[:strings.LastIndex(name, ".")+1] == prefix }
 	p.remember(func(s *store.Settings) { maps.DeleteFunc(s.Keys, isOfThisPack) })
 	p.bind()
 }

@@ -112,7 +112,7 @@ func newPauseMenu(p *Player) *menuScreen {
 		text := p.catalog.Text
 		m.setTitle("menu.paused")
 		items := []ui.Item{{Label: text("menu.resume"), Value: "Esc", Do: m.close}}
-		if !p.savesExactly() {
+		if p.hasCheckpoints() {
 			respawn := m.closeThen(func() { p.run.wantsRespawn = true })
 			items = append(items, ui.Item{Label: text("menu.respawn"), Value: "Ctrl+R", Do: respawn})
 		}

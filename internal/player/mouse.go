@@ -48,10 +48,20 @@ func (r *run) click(events []input.Event) {
 		if e.Kind != input.MouseDown && e.Kind != input.Wheel {
 			continue
 		}
-		actions := binding.Actions(binding.MouseKey(e), r.player.bindings)
+		actions := r.actionsOfClick(e)
 		r.mouse.press(e, actions)
 		r.taps.add(tap{actions: actions, isMouse: true, at: e.At})
 	}
+}
+
+// actionsOfClick returns what a click or a notch of the wheel does. A hotspot takes the left button.
+func (r *run) actionsOfClick(e input.Event) input.Actions {
+	key := binding.MouseKey(e)
+	action, isOnHotspot := r.painter.HotspotAt(e.At)
+	if isOnHotspot && key == binding.LeftClick {
+		return input.SetOf(action)
+	}
+	return binding.Actions(key, r.player.bindings)
 }
 
 // pointer returns the mouse on a tick that has the given tap, in cells of the open console or else of

@@ -48,6 +48,9 @@ type run struct {
 // recording holds it.
 var respawnKey = input.Press('r', input.Ctrl)
 
+// hasCheckpoints reports whether the player can take the hero back to one.
+func (p *Player) hasCheckpoints() bool { return !p.savesExactly() && !p.pack.IsOnlyAProgram() }
+
 func isRespawnKey(e input.Event) bool { return e.Is(respawnKey.Base, respawnKey.Mod) }
 
 func newRun(p *Player, w *sim.World, seed uint64) *run {
@@ -118,7 +121,7 @@ func (r *run) tickWorld(in input.State) {
 	for _, e := range in.Events {
 		if r.player.isModeKey(e) {
 			r.player.nextMode(1)
-		} else if isRespawnKey(e) && !e.Repeat && !r.player.savesExactly() {
+		} else if isRespawnKey(e) && !e.Repeat && r.player.hasCheckpoints() {
 			r.world.Destroy(r.world.Hero())
 			r.history.disturbed = true
 		}

@@ -45,6 +45,8 @@ type Canvas interface {
 	Wrap(area grid.Rect, words Words, pen Pen) int
 	// Messages draws the end of the world's log.
 	Messages(area grid.Rect, pen Pen)
+	// Hotspot has a click in an area do an action, until the next frame.
+	Hotspot(area grid.Rect, action input.Action)
 }
 
 // Pen is how a drawing's next marks look.

@@ -37,6 +37,7 @@ func drawingInstructions(scope compiled.Scope) []instruction {
 		draws("GAUGE", "Draw a bar under any text.", runGauge, x, y, width, num("value"), num("most")),
 		draws("SPRITE", "Draw a sprite by its top-left corner.", runSprite, x, y, scope.Sprite, scope.Anim.Optional()),
 		draws("MESSAGES", "Draw the end of the log.", runMessages, x, y, width, height),
+		draws("HOTSPOT", "A click in an area does an action.", runHotspot, x, y, width, height, scope.Action),
 		reads("SIZE", "d = the columns that a text takes.", runSize, d, duhasm.Text("a")),
 		reads("BLEND", "d = the colour that is a percentage of the way from a to b.", runBlend,
 			d, num("a"), num("b"), num("percent")),
@@ -279,4 +280,9 @@ func runSize(_ *World, _ *Actor, call *duhasm.Call) {
 func runBlend(_ *World, _ *Actor, call *duhasm.Call) {
 	from, to := grid.Hex(uint32(call.Num(1))), grid.Hex(uint32(call.Num(2)))
 	call.Set(0, int64(from.Mix(to, asShare(call.Num(3)))&^grid.Black))
+}
+
+func runHotspot(_ *World, canvas Canvas, call *duhasm.Call) error {
+	canvas.Hotspot(drawnArea(canvas, call, 0), input.Action(call.Num(4)))
+	return nil
 }

@@ -48,6 +48,7 @@ type Painter struct {
 	camera   grid.Point // the level's cell at the top left of the view
 	canvas   canvas
 	sheet    sheet
+	hotspots []hotspot     // of the last frame, in the order of drawing
 	drawings []sim.Drawing // memory for those that are to be run
 }
 
@@ -57,6 +58,7 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	p.begin(s, w.Pack())
 	defer p.end()
 	p.meshCount = 0
+	p.hotspots = p.hotspots[:0]
 	p.camera = camera.Cell()
 	p.sheet.beginFrame()
 	w.BeginFrame()

@@ -17,6 +17,7 @@ type Keyboard struct {
 	Tracker
 	decoder    Decoder
 	burstUntil time.Duration
+	burstTaps  bool // every key of the burst so far has an action, so it may be play that a link held up
 }
 
 // Feed takes in bytes that arrived at the given time. Call it before each Tick, with no bytes
@@ -25,7 +26,14 @@ type Keyboard struct {
 func (k *Keyboard) Feed(now time.Duration, data []byte) []Report {
 	reports := k.decoder.Feed(now, data)
 	burst := now < k.burstUntil || isBurst(reports)
+	if burst {
+		isNew := now >= k.burstUntil
+		k.burstTaps = (isNew || k.burstTaps) && !slices.ContainsFunc(reports, k.isUnboundText)
+	}
 	for _, r := range reports {
+		if burst && k.burstTaps && isText(r) && r.Event.Mod&(input.Ctrl|input.Alt) == 0 {
+			k.taps.add(strokeOf(r, k.Bindings).actions, false)
+		}
 		if burst && isText(r) {
 			r.Form = Burst
 			k.burstUntil = now + burstGap
@@ -43,6 +51,10 @@ func (k *Keyboard) ExpectWhole(whole bool) { k.decoder.whole = whole }
 func (k *Keyboard) ExpectLanguage(code string) { k.decoder.layout.Language = code }
 
 func isText(r Report) bool { return r.Kind == Press && r.Form == Plain && r.Event.Key >= ' ' }
+
+func (k *Keyboard) isUnboundText(r Report) bool {
+	return isText(r) && strokeOf(r, k.Bindings).actions == 0
+}
 
 // isBurst reports whether one read holds more text than fingers can type.
 func isBurst(reports []Report) bool {

@@ -71,6 +71,7 @@ func (p *player) play(length time.Duration, scripts ...[]sent) ticks {
 		p.Feed(p.now, nil)
 		in := p.Tick(p.now)
 		in.Events, in.Down = slices.Clone(in.Events), slices.Clone(in.Down)
+		in.Taps = slices.Clone(in.Taps)
 		states = append(states, in)
 	}
 	return states
