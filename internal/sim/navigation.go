@@ -24,7 +24,8 @@ type navigation struct {
 type terrain struct {
 	ground *ways.Ground
 	atlas  ways.Atlas
-	stamp  uint64 // what the ground was worked out from: a TileStamp, or an edition of the views
+	stamp  uint64    // the TileStamp of the real tiles that the ground was worked out from
+	stale  grid.Rect // the cells of a known ground that may be out of date
 }
 
 var errTooLargeForWays = fmt.Errorf("paths need a level of at most %d cells", level.MaxSightCells)
@@ -62,6 +63,7 @@ func (t *terrain) fit(w *World) {
 	diagonals := !w.pack.Rules.StraightSteps
 	if !t.ground.Fits(w.space.Size, diagonals) {
 		t.ground = ways.NewGround(w.space.Size, diagonals)
+		t.stale = w.space.Tiles.Bounds()
 		t.atlas.Reset(t.ground)
 	}
 }
@@ -75,13 +77,11 @@ func (t *terrain) followTiles(w *World, area grid.Rect, fenced bool) {
 // followKnowledge brings the ground up to date with what the hero sees and remembers.
 func (t *terrain) followKnowledge(w *World, fenced bool) {
 	seen := w.Sight()
-	if t.stamp == uint64(w.views.edition) {
-		return
-	}
-	t.stamp = uint64(w.views.edition)
 	t.fit(w)
+	area := t.stale.Intersect(w.space.Tiles.Bounds())
+	t.stale = grid.Rect{}
 	chart := w.Chart()
-	t.update(w.space.Tiles.Bounds(), func(cell grid.Point) uint8 {
+	t.update(area, func(cell grid.Point) uint8 {
 		mark := chart.At(cell)
 		if seen.Has(cell) {
 			mark = w.markAt(cell)
@@ -125,6 +125,16 @@ func (n *navigation) tilesChanged(w *World, area grid.Rect, before uint64) {
 		if n.real[which].stamp == before {
 			n.real[which].followTiles(w, area, which == 1)
 		}
+	}
+}
+
+// knowledgeChanged notes that what the hero sees or remembers of an area may be different.
+func (n *navigation) knowledgeChanged(area grid.Rect) {
+	if n == nil {
+		return
+	}
+	for which := range n.known {
+		n.known[which].stale = n.known[which].stale.Union(area)
 	}
 }
 

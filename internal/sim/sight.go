@@ -19,7 +19,7 @@ import (
 type sight struct {
 	radius    int32                    // in columns
 	charts    map[string]*vision.Chart // by the name of the level
-	shiners   []ID                     // the live actors that have a shine, oldest first
+	shiners   []shiner                 // the live actors that have a shine, oldest first
 	landmarks []Landmark               // oldest first. They only show
 }
 
@@ -34,9 +34,7 @@ type views struct {
 	seen      vision.Sight
 	seenKey   fieldKey     // what that was worked out from, with
 	seenLamps vision.Lamps // these lamps
-
-	edition int // goes up whenever what the hero sees or remembers may have changed
-	charted int // the edition whose sight the chart last took in
+	isCharted bool         // the chart has taken that in
 }
 
 type fieldKey struct {
@@ -82,6 +80,7 @@ func (w *World) swapChart(chart *vision.Chart) (old *vision.Chart) {
 	old = w.Chart()
 	w.sight.setChart(w.level.Name, chart)
 	w.views.seenKey = fieldKey{}
+	w.navigation.knowledgeChanged(w.space.Tiles.Bounds())
 	return old
 }
 
@@ -114,8 +113,9 @@ func (w *World) Sight() *vision.Sight {
 	}
 	v.seenKey = v.fieldKey
 	v.seenLamps = vision.Lamps{Ambient: lamps.Ambient, Lights: refill(v.seenLamps.Lights, lamps.Lights)}
+	w.navigation.knowledgeChanged(v.seen.Area().Union(field.Area()))
 	v.seen.Survey(field, lamps, w.level.Source.Sight.Dark)
-	v.edition++
+	v.isCharted = false
 	return &v.seen
 }
 
@@ -175,8 +175,8 @@ func (w *World) memorise() {
 		return
 	}
 	seen := w.Sight()
-	if w.views.charted != w.views.edition {
-		w.views.charted = w.views.edition
+	if !w.views.isCharted {
+		w.views.isCharted = true
 		chart := w.Chart()
 		for _, cell := range seen.Cells() {
 			chart.Set(cell, w.markAt(cell))
@@ -197,7 +197,7 @@ func (w *World) reveal(area grid.Rect) {
 			chart.Set(grid.Pt(x, y), w.markAt(grid.Pt(x, y)))
 		}
 	}
-	w.views.edition++
+	w.navigation.knowledgeChanged(area)
 	w.sight.forgetLandmarks(func(cell grid.Point) bool { return cell.In(area) })
 	w.noteLandmarks(w.actors.slots, func(a *Actor) bool { return a.Cell().In(area) })
 }

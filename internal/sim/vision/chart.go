@@ -45,18 +45,17 @@ func (c *Chart) At(cell grid.Point) Mark {
 	return c.marks[cell.Y*c.size.X+cell.X]
 }
 
-// Set marks a cell of the map, and reports whether that was a change.
-func (c *Chart) Set(cell grid.Point, mark Mark) bool {
+// Set marks a cell of the map.
+func (c *Chart) Set(cell grid.Point, mark Mark) {
 	i := cell.Y*c.size.X + cell.X
 	if c.marks[i] == mark {
-		return false
+		return
 	}
 	if c.shared {
 		c.marks = slices.Clone(c.marks)
 		c.shared = false
 	}
 	c.marks[i] = mark
-	return true
 }
 
 // Marks returns all the marks, row by row. They must not be changed.

@@ -74,6 +74,9 @@ func (s *Sight) addUpLight(f *Field, lamps *Lamps, dark int) {
 	}
 }
 
+// Area returns a rectangle that holds all the cells that are seen.
+func (s *Sight) Area() grid.Rect { return s.area }
+
 // Has reports whether a cell is seen.
 func (s *Sight) Has(cell grid.Point) bool {
 	return cell.In(s.area) && s.seen[(cell.Y-s.area.Min.Y)*s.area.Dx()+cell.X-s.area.Min.X]

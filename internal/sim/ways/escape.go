@@ -81,10 +81,10 @@ func (e *Escape) Away(from grid.Point, crowd Crowd) (step grid.Point) {
 	}
 	least := int32(anyDistance)
 	furthest := 0
-	for i, m := range g.moves {
-		to := at + m.whole
+	for i := range g.exitsOf(at).open.all() {
+		to := at + g.moves[i]
 		cell := from.Add(directions[i])
-		if s.labels[to] == 0 || s.labels[to] >= here || g.isPinched(at, m) || crowd.IsTaken(cell) {
+		if s.labels[to] == 0 || s.labels[to] >= here || crowd.IsTaken(cell) {
 			continue
 		}
 		danger := s.labels[to] + s.costOf(to)

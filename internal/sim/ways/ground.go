@@ -5,7 +5,12 @@
 // that cannot be entered.
 package ways
 
-import "github.com/halfcell/halfcell/grid"
+import (
+	"iter"
+	"math/bits"
+
+	"github.com/halfcell/halfcell/grid"
+)
 
 // Blocked is the cost of a cell that cannot be entered.
 const Blocked = 0
@@ -22,56 +27,68 @@ const straightDirections = 4
 // it, so that every cell of the ground has eight neighbours.
 type place = int32
 
-// move is a step in one of the directions, as what it adds to a place.
-type move struct {
-	whole        place
-	across, down place // its two parts; a straight move has its whole as both
+// compass is a set of directions, with a bit for each.
+type compass uint8
+
+// all yields the index in directions of each of them.
+func (c compass) all() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for left := uint8(c); left != 0; left &= left - 1 { // drops the lowest bit
+			if !yield(bits.TrailingZeros8(left)) {
+				return
+			}
+		}
+	}
+}
+
+// exits is the steps out of a cell.
+type exits struct {
+	isKnown bool    // or else they have to be worked out
+	allowed compass // those that do not pass between two blocked cells
+	open    compass // those of them that lead to a cell which is not blocked
 }
 
 // Ground is what it costs to enter each cell of a map.
 type Ground struct {
-	size   grid.Point
-	stride int // places in a row
-	costs  []uint8
-	moves  []move
+	size    grid.Point
+	stride  int // places in a row
+	costs   []uint8
+	moves   [len(directions)]place // what a step in each direction adds to a place
+	allowed int                    // how many of the directions a step can take
+	exits   []exits                // by place
 }
 
 // NewGround returns a ground whose cells are all Blocked.
 func NewGround(size grid.Point, diagonals bool) *Ground {
-	g := &Ground{size: size, stride: size.X + 2}
+	g := &Ground{size: size, stride: size.X + 2, allowed: straightDirections}
+	if diagonals {
+		g.allowed = len(directions)
+	}
 	g.costs = make([]uint8, g.stride*(size.Y+2))
-	for _, way := range directions[:straightDirections] {
-		whole := place(way.Y*g.stride + way.X)
-		g.moves = append(g.moves, move{whole: whole, across: whole, down: whole})
-	}
-	if !diagonals {
-		return g
-	}
-	for _, way := range directions[straightDirections:] {
-		m := move{across: place(way.X), down: place(way.Y * g.stride)}
-		m.whole = m.across + m.down
-		g.moves = append(g.moves, m)
+	g.exits = make([]exits, len(g.costs))
+	for i, way := range directions {
+		g.moves[i] = place(way.Y*g.stride + way.X)
 	}
 	return g
 }
 
 // Fits reports whether the ground is one that NewGround would make of the same arguments.
 func (g *Ground) Fits(size grid.Point, diagonals bool) bool {
-	return g != nil && g.size == size && diagonals == (len(g.moves) > straightDirections)
+	return g != nil && g.size == size && diagonals == (g.allowed > straightDirections)
 }
 
 // Set gives a cell of the ground a cost, and reports whether that was a change. After one, every
 // Search and Escape on the ground must be started again.
 func (g *Ground) Set(cell grid.Point, cost uint8) bool {
 	at := g.placeOf(cell)
-	changed := g.costs[at] != cost
+	if g.costs[at] == cost {
+		return false
+	}
 	g.costs[at] = cost
-	return changed
-}
-
-// IsOpen reports whether a cell is on the ground and can be entered.
-func (g *Ground) IsOpen(cell grid.Point) bool {
-	return g.has(cell) && g.costs[g.placeOf(cell)] != Blocked
+	for _, move := range g.moves {
+		g.exits[at+move].isKnown = false
+	}
+	return true
 }
 
 func (g *Ground) has(cell grid.Point) bool { return cell.In(grid.Rect{Max: g.size}) }
@@ -80,7 +97,26 @@ func (g *Ground) placeOf(cell grid.Point) place { return place((cell.Y+1)*g.stri
 
 func (g *Ground) cellOf(at place) grid.Point { return grid.Pt(int(at)%g.stride-1, int(at)/g.stride-1) }
 
-// isPinched reports whether a move from a place is a diagonal one between two blocked cells.
-func (g *Ground) isPinched(from place, m move) bool {
-	return m.across != m.down && g.costs[from+m.across]|g.costs[from+m.down] == Blocked
+// exitsOf returns the exits of a cell of the ground.
+func (g *Ground) exitsOf(at place) *exits {
+	e := &g.exits[at]
+	if !e.isKnown {
+		g.workOutExits(at)
+	}
+	return e
+}
+
+func (g *Ground) workOutExits(at place) {
+	e := exits{isKnown: true}
+	for i, way := range directions[:g.allowed] {
+		isPinched := g.costs[at+place(way.X)] == Blocked && g.costs[at+place(way.Y*g.stride)] == Blocked
+		if i >= straightDirections && isPinched {
+			continue
+		}
+		e.allowed |= 1 << i
+		if g.costs[at+g.moves[i]] != Blocked {
+			e.open |= 1 << i
+		}
+	}
+	g.exits[at] = e
 }

@@ -76,18 +76,34 @@ func (s *Search) costOf(at place) int32 { return int32(max(s.costs[at], 1)) }
 // spread takes the search one unit of cost further.
 func (s *Search) spread() {
 	s.reached++
-	due := s.queue[uint8(s.reached)]
-	s.queue[uint8(s.reached)] = due[:0]
+	now := uint8(s.reached)
+	due := s.queue[now]
 	s.waiting -= len(due)
-	g, labels, costs := s.ground, s.labels, s.costs
+	g := s.ground
 	for _, from := range due {
-		for _, m := range g.moves {
-			to := from + m.whole
-			if labels[to] == 0 && costs[to] != Blocked && !g.isPinched(from, m) {
+		for i := range (g.exitsOf(from).open & s.unlabelledAround(from)).all() {
+			to := from + g.moves[i]
+			if s.costs[to] != Blocked { // an Escape blocks more than the ground does
 				s.admit(to)
 			}
 		}
 	}
+	// Most places are due at the next step, so the longest lists are passed on, and few have to grow.
+	s.queue[now] = s.queue[now+2][:0]
+	s.queue[now+2] = append(due[:0], s.queue[now+2]...)
+}
+
+// unlabelledAround returns the directions from a place in which the neighbour has no label. It is
+// most of a search's work, and has no branch that a processor could guess wrongly.
+func (s *Search) unlabelledAround(at place) compass {
+	stride := s.ground.stride
+	above := s.labels[int(at)-stride-1:][:3]
+	beside := s.labels[int(at)-1:][:3]
+	below := s.labels[int(at)+stride-1:][:3]
+	bit := func(label int32) compass { return compass(uint32(label-1) >> 31) } // 1 for 0, since no label is below that
+	straight := bit(beside[2]) | bit(beside[0])<<1 | bit(below[1])<<2 | bit(above[1])<<3
+	diagonal := bit(below[2]) | bit(below[0])<<1 | bit(above[2])<<2 | bit(above[0])<<3
+	return straight | diagonal<<straightDirections
 }
 
 // anyDistance is a limit that no distance is past.
@@ -144,24 +160,35 @@ func (s *Search) AppendPath(cells []grid.Point, from, aim grid.Point) []grid.Poi
 }
 
 // downhill returns the next cell of a cheapest way from a cell whose distance is known and above 0.
-func (s *Search) downhill(from, aim grid.Point) (next grid.Point) {
+func (s *Search) downhill(from, aim grid.Point) grid.Point {
+	way := nearestTo(aim, from, s.cheapestExits(from))
+	return from.Add(directions[way])
+}
+
+// cheapestExits returns the directions in which the cheapest ways leave a cell whose distance is known.
+func (s *Search) cheapestExits(from grid.Point) (cheapest compass) {
 	g := s.ground
 	at := g.placeOf(from)
-	nearest := math.MaxInt
-	for i, m := range g.moves {
-		to := at + m.whole
-		isCheapest := s.labels[to] != 0 && s.labels[to]+s.costOf(to) == s.labels[at]
-		if !isCheapest || g.isPinched(at, m) {
-			continue
-		}
-		cell := from.Add(directions[i])
-		gap := squaredGap(cell, aim)
-		if gap < nearest {
-			nearest = gap
-			next = cell
+	for i := range (g.exitsOf(at).allowed &^ s.unlabelledAround(at)).all() {
+		to := at + g.moves[i]
+		if s.labels[to]+s.costOf(to) == s.labels[at] {
+			cheapest |= 1 << i
 		}
 	}
-	return next
+	return cheapest
+}
+
+// nearestTo returns which of some directions from a cell leads nearest to aim.
+func nearestTo(aim, from grid.Point, choices compass) (way int) {
+	nearest := math.MaxInt
+	for i := range choices.all() {
+		gap := squaredGap(from.Add(directions[i]), aim)
+		if gap < nearest {
+			nearest = gap
+			way = i
+		}
+	}
+	return way
 }
 
 func squaredGap(a, b grid.Point) int {

@@ -132,12 +132,16 @@ func (b *backwards) Cost(from, _ gruid.Point) int {
 	return int(max(b.costs[b.placeOf(grid.Point(from))], 1))
 }
 
+func (b *backwards) isOpen(cell grid.Point) bool {
+	return b.has(cell) && b.costs[b.placeOf(cell)] != Blocked
+}
+
 func (b *backwards) Neighbors(p gruid.Point) []gruid.Point {
 	b.list = b.list[:0]
-	for _, way := range directions[:len(b.moves)] {
+	for _, way := range directions[:b.allowed] {
 		to := grid.Point(p).Add(way)
-		hasRoom := b.IsOpen(grid.Pt(to.X, p.Y)) || b.IsOpen(grid.Pt(p.X, to.Y))
-		if b.IsOpen(to) && hasRoom {
+		hasRoom := b.isOpen(grid.Pt(to.X, p.Y)) || b.isOpen(grid.Pt(p.X, to.Y))
+		if b.isOpen(to) && hasRoom {
 			b.list = append(b.list, gruid.Point(to))
 		}
 	}
@@ -149,7 +153,11 @@ func TestDistancesAndPathsAgreeWithDijkstra(t *testing.T) {
 	var s Search
 	for range 200 {
 		b := randomBoard(rng, grid.Pt(20+2*rng.IntN(2), 12), "......###29")
-		b.Set(b.anyCell(rng), 255)
+		s.Start(b.Ground, b.anyCell(rng))
+		s.asFarAs(anyDistance) // so that the ground has exits that the changes must drop
+		for _, cost := range []uint8{Blocked, Blocked, Blocked, 1, 1, 255} {
+			b.Set(b.anyCell(rng), cost)
+		}
 		goals := []grid.Point{b.anyCell(rng), b.anyCell(rng)}
 		if goals[0] == goals[1] {
 			continue
@@ -192,6 +200,18 @@ func TestNoAnswerDependsOnEarlierQuestions(t *testing.T) {
 				t.Fatalf("from %v to %v: a used atlas gives %v, and a fresh one %v", from, b.goal, got, want)
 			}
 		}
+	}
+}
+
+func TestNoWalkerGoesToAndFroAmongOthersWhoStandStill(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 6))
+	for range 2000 {
+		b := randomBoard(rng, grid.Pt(20+2*rng.IntN(2), 10), "..........##ooo3")
+		b.goal, b.walker = b.anyCell(rng), b.anyCell(rng)
+		var atlas Atlas
+		atlas.Reset(b.Ground)
+		b.walk(t, func(from grid.Point) grid.Point { return atlas.To(b.goal).Towards(from, b.goal, b) })
+		b.walk(t, func(from grid.Point) grid.Point { return atlas.From(b.goal).Away(from, b) })
 	}
 }
 
