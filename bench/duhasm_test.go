@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/halfcell/halfcell/bench/stopwatch"
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/internal/console"
 	"github.com/halfcell/halfcell/internal/store"
@@ -78,12 +79,17 @@ func BenchmarkDUHASM(b *testing.B) {
 }
 
 // BenchmarkExpressions reports how many times faster each script is when it is written with
-// expressions and FOR than in the long form.
+// expressions and FOR than in the long form, by processor time.
 func BenchmarkExpressions(b *testing.B) {
-	withExpressions := func(t testing.TB, script string) (string, time.Duration) {
-		return runDUHASM(t, path.Join(path.Dir(script), "expressions", path.Base(script)))
+	longForm := func(t testing.TB, script string) (result string, _ time.Duration) {
+		var took stopwatch.Best
+		took.Time(func() { result, _ = runDUHASM(t, script) })
+		return result, time.Duration(took)
 	}
-	raceScripts(b, withExpressions, runDUHASM)
+	withExpressions := func(t testing.TB, script string) (string, time.Duration) {
+		return longForm(t, path.Join(path.Dir(script), "expressions", path.Base(script)))
+	}
+	raceScripts(b, withExpressions, longForm)
 }
 
 // raceScripts reports how many times faster subject is than peer.

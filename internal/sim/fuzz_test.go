@@ -111,6 +111,7 @@ func FuzzBehaviour(f *testing.F) {
 		porter, chest, "costume armed if $a\nstate a\n anim cut\n hits touch blade\n on end -> b: PLAY idle\nstate b like a\n move animate ledges",
 		"state a\n move swing pump 10000 speed -10000\n enter:\n  NAMED r rope\n  MOUNT r\n every 9t -> b: GRAB $hero\nstate b\n move ride\n when $wet: THROW 9 9",
 		"ghost\nmove path speed 10000 dx 10000 dy -10000 loop\non lost: SPAWN it 1000 -1000 1\nevery 2t: BLOCK solid ice",
+		"VAR n (1 << 3)\nFUNC f a\n RET (a % n)\nEND\nevery 1t if (f($x) > SIN(n)):\n FOR i 1 (n)\n DEC n\n LOOP",
 	}
 	for _, name := range castNames {
 		seeds = append(seeds, cast[name+".actor"])
