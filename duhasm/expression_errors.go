@@ -59,6 +59,14 @@ func (p *expressionParser) operandMissing() *syntax.Diagnostic {
 // inParentheses is the remedy for arithmetic that stands bare on a line.
 const inParentheses = "a calculation or a call goes in parentheses, as in (a + 1) or (MAX(a, b))"
 
+// indexForms is the remedy for an index that cannot be read.
+const indexForms = "an element is written a[i] or a[i+1], with no spaces, or a[(any expression)]"
+
+// hasOpenIndex reports whether a word ends inside the brackets of an element.
+func hasOpenIndex(w word) bool {
+	return !strings.ContainsAny(w.text, `"'(`) && strings.Count(w.text, "[") > strings.Count(w.text, "]")
+}
+
 // isBareCalculation reports whether a word that is not in parentheses looks like a piece of an expression.
 func isBareCalculation(w word) bool {
 	if strings.ContainsAny(w.text, `"'`) || strings.HasPrefix(w.text, "(") || strings.Contains(w.text, "[(") {
@@ -95,6 +103,8 @@ func wrongOperandCount(in *instruction, keyword word, operands []word) *syntax.D
 	}
 	problem := keyword.errorf(syntax.BadScript, "wrong number of operands")
 	switch {
+	case slices.ContainsFunc(operands, hasOpenIndex):
+		return problem.Advise(indexForms)
 	case !slices.ContainsFunc(operands, isBareCalculation):
 		return problem.Advise("write %s", in.usage())
 	case in.name == "SET" && len(operands) > 2 && operands[1].text != "=":

@@ -114,10 +114,20 @@ func cutNumber(s string) (n int64, rest string, err error) {
 	switch {
 	case errors.Is(err, strconv.ErrRange):
 		err = errors.New("this number does not fit in 64 bits")
+	case negative && startsVariable(unsigned):
+		err = fmt.Errorf("%q is not a number; to change a sign, write (%s)", shorten(s), shorten(s))
+	case s == "-":
+		err = errors.New(`"-" is not a number; ` + inParentheses)
 	case err != nil:
 		err = fmt.Errorf("%q is not a number", shorten(s))
 	}
 	return n, rest, err
+}
+
+// startsVariable reports whether s starts with a name, a $name or a length.
+func startsVariable(s string) bool {
+	name, _ := cutName(strings.TrimLeft(s, "#$"))
+	return name != ""
 }
 
 // textOf returns the characters as a string, with U+FFFD for any that is not a code point.

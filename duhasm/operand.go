@@ -139,7 +139,7 @@ func notAnOperand(w word) *syntax.Diagnostic {
 	case strings.ContainsAny(w.text, "<=>"):
 		problem.Advise("a comparison is one of == != < <= > >=, with spaces around it")
 	case strings.Contains(w.text, "["):
-		problem.Advise("an element is written a[i] or a[i+1], with no spaces, or a[(any expression)]")
+		problem.Advise(indexForms)
 	case strings.Contains(w.text, ".") && strings.Trim(w.text, "+-.0123456789") == "":
 		problem.Advise("numbers are whole")
 	case strings.ContainsAny(w.text, ".-"):
