@@ -20,7 +20,7 @@ func stateRules() []syntax.Rule {
 			Below: syntax.Indented,
 			Fields: []syntax.Field{
 				syntax.Arg("name", variableName("an array's name")),
-				syntax.Arg("size", syntax.Word("SIZE", "a size")).OnlyIf(syntax.AnyWord),
+				syntax.Arg("size", syntax.ScriptWord("SIZE", "a size")).OnlyIf(syntax.AnyWord),
 				syntax.Clause("values", "=", syntax.Text("VALUES")),
 			},
 		},

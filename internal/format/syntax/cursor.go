@@ -118,6 +118,9 @@ func (c *Cursor) extent(kind Kind, stops []Field) (start, end int) {
 		return c.rawBounds()
 	case QuotedKind:
 		return start, endOfQuoted(c.line.Text, start)
+	case ScriptWordKind:
+		length, _ := MeasureScriptWord(c.line.Text[start:])
+		return start, max(end, start+length)
 	case TextKind:
 		return start, len(c.line.Text)
 	case ActionKind:

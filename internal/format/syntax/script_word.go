@@ -5,6 +5,9 @@ import (
 	"unicode/utf8"
 )
 
+// ScriptWord returns the type of one operand of DUHASM, which can be an expression with spaces in it.
+func ScriptWord(label, what string) Type { return newType(ScriptWordKind, label, what) }
+
 // MeasureScriptWord returns the length in bytes of the word of DUHASM that s starts with, and how
 // many parentheses it leaves open. A word takes in the whole of an expression, which can start only
 // at the start of the word or of an index.

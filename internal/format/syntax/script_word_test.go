@@ -22,3 +22,13 @@ func TestNothingInAnExpressionEndsACondition(t *testing.T) {
 		}
 	}
 }
+
+func TestAScriptWordTakesInItsExpression(t *testing.T) {
+	field := Arg("size", ScriptWord("SIZE", "a size"))
+	for text, want := range map[string]string{"12 = 3": "12", "(W * (H + 1)) = 3": "(W * (H + 1))", "1,000 x": "1,000"} {
+		got := field.Read(text)
+		if got.Word() != want {
+			t.Errorf("%s: got %q", text, got.Word())
+		}
+	}
+}

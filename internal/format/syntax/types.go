@@ -35,6 +35,7 @@ const (
 	ConditionKind
 	ActionKind
 	QuotedKind
+	ScriptWordKind
 )
 
 // Type says what a word of a statement may be.
