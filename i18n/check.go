@@ -21,9 +21,13 @@ func (c *Catalog) Check() []error {
 	for _, t := range c.translations {
 		problems = append(problems, c.missing(t, english, englishKeys)...)
 		forms := t.plurals.wholeNumberForms()
+		ownVariants := variantsOf(t.messages)
 		for _, key := range slices.Sorted(maps.Keys(t.messages)) {
 			m := t.messages[key]
 			original := english[key]
+			if original == nil && ownVariants.include(key, english) {
+				continue
+			}
 			if original == nil {
 				problem := m.pos.Warnf(syntax.UnknownName, "English has no string %q", key)
 				problems = append(problems, problem.SuggestFrom(key, known))
@@ -56,6 +60,7 @@ var toolKey = regexp.MustCompile(`^(editor|inspector|doctor)\.`)
 // the engine's together.
 func (c *Catalog) missing(t *translation, english map[string]*message, englishKeys []string) (problems []error) {
 	lineage := c.lineage(t.tag)
+	englishVariants, ownVariants := variantsOf(english), variantsOf(t.messages)
 	var engineKeys []string
 	for _, key := range englishKeys {
 		isTranslated := slices.ContainsFunc(lineage, func(t *translation) bool { return t.messages[key] != nil })
@@ -63,6 +68,7 @@ func (c *Catalog) missing(t *translation, english map[string]*message, englishKe
 		isEngines := engine().Has(key)
 		switch {
 		case isTranslated:
+		case englishVariants.include(key, english) && !ownVariants.include(key, english):
 		case isEngines && !isExcused:
 			engineKeys = append(engineKeys, key)
 		case !isEngines && t.extended:

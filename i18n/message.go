@@ -70,12 +70,18 @@ func fill(text string, pairs []string) string {
 	}
 }
 
-// placeholders returns the names in any of m's forms, sorted.
-func (m *message) placeholders() (names []string) {
+// allForms returns all of m's forms, with a line end between them.
+func (m *message) allForms() string {
 	text := m.text
 	for _, form := range m.forms {
 		text += "\n" + form
 	}
+	return text
+}
+
+// placeholders returns the names in any of m's forms, sorted.
+func (m *message) placeholders() (names []string) {
+	text := m.allForms()
 	for text != "" {
 		_, name, after := cutPlaceholder(text)
 		if name != "" {

@@ -111,7 +111,8 @@ func (m *packMenu) letters() []rune {
 	closers := m.closers()
 	for action, binding := range m.run.world.Pack().Rules.Bindings {
 		if closers.Has(input.Action(action)) {
-			letters = slices.DeleteFunc(letters, func(r rune) bool { return slices.Contains(binding.Keys, input.Key(r)) })
+			closes := func(letter rune) bool { return slices.Contains(binding.Keys, input.Key(letter)) }
+			letters = slices.DeleteFunc(letters, closes)
 		}
 	}
 	return letters

@@ -43,8 +43,8 @@ type Canvas interface {
 	Sprite(at grid.Point, sprite *sprites.Sprite, anim string, pen Pen)
 	// Wrap draws words in lines as wide as an area, and returns how many of its rows they take.
 	Wrap(area grid.Rect, words Words, pen Pen) int
-	// Messages draws the end of the world's log.
-	Messages(area grid.Rect, pen Pen)
+	// Messages draws the end of the world's log, and returns the bytes of text that it went through.
+	Messages(area grid.Rect, pen Pen) int
 	// Hotspot has a click in an area do an action, until the next frame.
 	Hotspot(area grid.Rect, action input.Action)
 }
@@ -98,6 +98,11 @@ func (w *World) BeginFrame() { w.drawing.spent = 0 }
 func (w *World) LevelDrawings(list []Drawing) []Drawing {
 	list = appendDrawings(list, w.pack.Rules.Drawings, w.pack.Rules.Script, nil)
 	return appendDrawings(list, w.level.Drawings, w.level.Script, nil)
+}
+
+// Draws reports whether the state that an actor is in has drawings, and the frame has budget for them.
+func (w *World) Draws(a *Actor) bool {
+	return len(a.state.Drawings) > 0 && w.drawing.spent <= frameBudget
 }
 
 // ActorDrawings appends to list the drawings of the state that an actor is in.

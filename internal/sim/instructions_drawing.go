@@ -255,10 +255,8 @@ func animCalled(sprite *sprites.Sprite, name string) string {
 }
 
 func runMessages(w *World, canvas Canvas, call *duhasm.Call) error {
-	const rowCost = 100 // a line may have to be translated and wrapped
-	area := drawnArea(canvas, call, 0)
-	call.Charge(rowCost * min(area.Dy(), MaxLogLines))
-	canvas.Messages(area, w.drawing.pen)
+	bytes := canvas.Messages(drawnArea(canvas, call, 0), w.drawing.pen)
+	call.Charge(bytes)
 	return nil
 }
 

@@ -35,6 +35,7 @@ func newScenery(view commonParts) *scenery {
 
 func (sc *scenery) draw(s *halfcell.Scene) {
 	sc.painter.Calm = true
+	sc.painter.Book.SetCatalog(sc.build.studio.Catalog)
 	sc.painter.ShowUnseen = true
 	sc.painter.HiddenLayers = 0
 	for layer := range sc.doc.LayerCount() {

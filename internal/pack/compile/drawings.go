@@ -12,21 +12,28 @@ import (
 
 // This file has the meanings of "draw", and the operands of the instructions that draw.
 
-// addDraw adds the guard and the instructions of a "draw" statement.
-func (s *script) addDraw(source art.Drawing) compiled.Drawing {
+// maxDrawings bounds the "draw" statements of one file.
+const maxDrawings = 64
+
+// addDraw adds the guard and the instructions of a "draw" statement to a file's script.
+func (c *compiler) addDraw(s *script, source art.Drawing) compiled.Drawing {
+	s.drawings++
+	if s.drawings == maxDrawings+1 {
+		c.note(source.At.Errorf(syntax.OverLimit, "past the limit of %d drawings in one file", maxDrawings))
+	}
 	guard := s.addGuard(source.Guard)
 	return compiled.Drawing{Depth: source.Depth, Guard: guard, Run: s.addDrawing(source.Code), At: source.At}
 }
 
 func (r *rulesReader) draw(st *syntax.Statement) {
-	drawing := r.script.addDraw(art.DrawingOf(st, 0))
+	drawing := r.addDraw(&r.script, art.DrawingOf(st, 0))
 	drawing.OnScreen = st.Get("where").Word() == "screen"
 	r.Rules.Drawings = append(r.Rules.Drawings, drawing)
 }
 
 func (r *behaviourReader) draw(st *syntax.Statement) {
 	r.draws = true
-	r.current.Drawings = append(r.current.Drawings, r.script.addDraw(art.DrawingOf(st, ownDepth)))
+	r.current.Drawings = append(r.current.Drawings, r.addDraw(&r.script, art.DrawingOf(st, ownDepth)))
 }
 
 // ownDepth stands for the depth of a behaviour until its whole file has been read.

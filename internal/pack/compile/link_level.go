@@ -46,7 +46,7 @@ func (c *compiler) linkLevel(l *compiled.Level) {
 	}
 	linkRoutines(l, &code)
 	for _, drawing := range source.Drawings {
-		l.Drawings = append(l.Drawings, code.addDraw(drawing))
+		l.Drawings = append(l.Drawings, c.addDraw(&code, drawing))
 	}
 	c.linkGenerator(l, &code)
 	c.warnOfMisplaced(source)

@@ -9,7 +9,10 @@ import (
 )
 
 // script collects the DUHASM of one file, in the order in which it is written.
-type script struct{ source duhasm.Source }
+type script struct {
+	source   duhasm.Source
+	drawings int // the "draw" statements among it
+}
 
 // addGuard adds a condition and returns its entry, or 0 for no condition.
 func (s *script) addGuard(code syntax.Snippet) duhasm.Entry {

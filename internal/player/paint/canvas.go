@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/player/phrase"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/layers"
@@ -20,6 +21,7 @@ type canvas struct {
 	onScreen bool       // the cells are the scene's interface
 	layer    layers.Layer
 	origin   layers.Spot // where 0 0 is on the layer
+	log      logEntries  // kept here so that it is not allocated
 }
 
 // Clip implements sim.Canvas.
@@ -100,24 +102,36 @@ func (c *canvas) Wrap(area grid.Rect, words sim.Words, pen sim.Pen) int {
 }
 
 // Messages implements sim.Canvas.
-func (c *canvas) Messages(area grid.Rect, pen sim.Pen) {
+func (c *canvas) Messages(area grid.Rect, pen sim.Pen) int {
 	if !area.Overlaps(c.Clip()) {
-		return
+		return 0
 	}
 	if pen.BG != grid.None {
 		c.Fill(area, ' ', pen)
 	}
 	c.clearEdges(area)
-	ui.Log{Paper: pen.BG, Glow: pen.Glow}.Draw(c.touch(area), c)
+	c.log = logEntries{book: &c.Book, world: c.world}
+	ui.Log{Paper: pen.BG, Glow: pen.Glow}.Draw(c.touch(area), &c.log)
+	return c.log.bytes
 }
 
-// Len implements ui.Entries.
-func (c *canvas) Len() int { return len(c.world.MessageLog()) }
+// logEntries is a world's log as ui.Entries.
+type logEntries struct {
+	book  *phrase.Book
+	world *sim.World
+	bytes int // in the lines that it has given, with a few for the end of each
+}
 
-// Entry implements ui.Entries.
-func (c *canvas) Entry(index, width int) ui.Entry {
-	line := c.world.MessageLog()[index]
-	return ui.Entry{Lines: c.Book.Message(c.world, line, width), Color: line.Color, IsNew: c.world.IsNews(line)}
+func (l *logEntries) Len() int { return len(l.world.MessageLog()) }
+
+func (l *logEntries) Entry(index, width int) ui.Entry {
+	const lineEndBytes = 8
+	message := l.world.MessageLog()[index]
+	lines := l.book.Message(l.world, message, width)
+	for _, line := range lines {
+		l.bytes += len(line) + lineEndBytes
+	}
+	return ui.Entry{Lines: lines, Color: message.Color, IsNew: l.world.IsNews(message)}
 }
 
 // Tint implements sim.Canvas. The drawing's own backgrounds on the screen take it here, and the
@@ -173,16 +187,13 @@ func (c *canvas) layerFor(pen sim.Pen) layers.Layer {
 func (c *canvas) Sprite(at grid.Point, sprite *sprites.Sprite, anim string, pen sim.Pen) {
 	ticks := c.world.Ticks()
 	f := sim.Figure{Layer: c.layerFor(pen), Spot: c.spotOf(at), Pose: sprite.Pose(anim, ticks), Ticks: ticks}
-	if !c.sheet.takeSprite() {
-		return
-	}
 	if c.onScreen {
 		c.cells.Draw(at.X, at.Y, f.Pose.Frame.Art)
 		c.Shown = append(c.Shown, f)
 		return
 	}
 	c.flush()
-	c.figure(f, uint32(at.X*31+at.Y))
+	c.scriptedFigure(f, uint32(at.X*31+at.Y))
 }
 
 // spotOf returns where one of the drawing's cells is on its layer.

@@ -17,7 +17,6 @@ func (p *Painter) Screen(s *halfcell.Scene, w *sim.World) {
 	p.scene = s
 	defer p.end()
 	w.BeginFrame() // a budget of their own, so that a crowd cannot take the interface away
-	p.sheet.sprites = 0
 	p.drawings = w.LevelDrawings(p.drawings[:0])
 	for _, d := range p.drawings {
 		if d.OnScreen {
@@ -49,8 +48,7 @@ const drawingReach = 16
 
 // actorDrawings runs the drawings of an actor that shows as a figure.
 func (p *Painter) actorDrawings(w *sim.World, a *sim.Actor, f sim.Figure) {
-	p.drawings = w.ActorDrawings(p.drawings[:0], a)
-	if len(p.drawings) == 0 || f.Blink && !p.Calm {
+	if !w.Draws(a) || f.Blink && !p.Calm {
 		return
 	}
 	origin := f.Spot
@@ -58,6 +56,7 @@ func (p *Painter) actorDrawings(w *sim.World, a *sim.Actor, f sim.Figure) {
 	if !origin.Cell().In(p.scene.Visible(f.Layer).Inset(-drawingReach)) {
 		return
 	}
+	p.drawings = w.ActorDrawings(p.drawings[:0], a)
 	for _, d := range p.drawings {
 		p.drawInLevel(w, d, origin)
 	}
@@ -75,6 +74,21 @@ func (p *Painter) canvasAt(w *sim.World, layer layers.Layer, origin layers.Spot)
 	cells := p.sheet.blank(clip.Size())
 	p.canvas = canvas{viewer: p.viewerOf(w), cells: cells, corner: clip.Min, layer: layer, origin: origin}
 	return &p.canvas
+}
+
+// scriptedFigure is figure for a sprite that a script has asked for. It leaves the sprite out once
+// the frame has had its fill of those.
+func (p *Painter) scriptedFigure(f sim.Figure, seed uint32) {
+	if p.sheet.spriteCells > maxSpriteCells {
+		return
+	}
+	pieces, shown := p.pieces, len(p.Shown)
+	p.figure(f, seed)
+	p.sheet.spriteCells += (p.pieces - pieces) * cellsPerPiece
+	for _, part := range p.Shown[shown:] {
+		size := part.Pose.Sprite.Size
+		p.sheet.spriteCells += size.X * size.Y
+	}
 }
 
 // float draws a floating text, which takes no light.

@@ -49,6 +49,7 @@ type Painter struct {
 	canvas   canvas
 	sheet    sheet
 	hotspots []hotspot     // of the last frame, in the order of drawing
+	pieces   int           // a running count of the sprites and lights that it has gone through
 	drawings []sim.Drawing // memory for those that are to be run
 }
 
@@ -93,7 +94,7 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	p.levelDrawings(w)
 	p.shade((*asPassing)(&p.veil))
 	for f := range w.Bursts() {
-		p.figure(f, 0)
+		p.scriptedFigure(f, 0)
 	}
 	for f := range w.Particles() {
 		p.figure(f, 0)
@@ -179,6 +180,7 @@ func (p *Painter) actor(w *sim.World, a *sim.Actor) {
 }
 
 func (p *Painter) light(l lighting.Light) {
+	p.pieces++
 	if p.omitted == omitLights {
 		return
 	}
@@ -214,6 +216,7 @@ func (p *Painter) mesh(layer layers.Layer, view *obj.View, angles obj.Angles, sp
 
 // figure draws a sprite with its parts and its lights. The seed sets how the lights flicker.
 func (p *Painter) figure(f sim.Figure, seed uint32) {
+	p.pieces++
 	p.parts(f, behind, seed)
 	size := f.Pose.Sprite.Size
 	if p.omitted != omitArt && p.sees(f.Layer, f.Spot.At, size) {

@@ -5,20 +5,22 @@ import "github.com/halfcell/halfcell/grid"
 // sheet is the memory of the drawings in a level. Each is drawn on the same scratch cells, from
 // which its rows are copied to pages that last for the frame.
 type sheet struct {
-	scratch grid.Grid   // empty between drawings
-	pages   []grid.Grid // of one row each
-	page    int         // the one that is being filled
-	used    int         // cells of that
-	rows    int         // kept in this frame
-	sprites int         // drawn in this frame
+	scratch     grid.Grid   // empty between drawings
+	pages       []grid.Grid // of one row each
+	page        int         // the one that is being filled
+	used        int         // cells of that
+	rows        int         // kept in this frame
+	spriteCells int         // that the sprites of this frame have counted for
 }
 
 // The limits on what drawings put in one frame. What is past them does not show.
 const (
-	pageCells  = 4096 // more than the widest view
-	maxPages   = 128
-	maxRows    = 32_768
-	maxSprites = 4096
+	pageCells = 4096 // more than the widest view
+	maxPages  = 128
+	maxRows   = 32_768
+
+	maxSpriteCells = 1 << 20
+	cellsPerPiece  = 128 // for which a sprite, a part or a light counts, besides any that it has
 )
 
 // beginFrame frees all that the last frame kept.
@@ -57,10 +59,4 @@ func (s *sheet) keep(row []grid.Cell) (kept grid.Grid, skipped int) {
 	s.used += len(row)
 	s.rows++
 	return kept, skipped
-}
-
-// takeSprite reports whether the frame has room for another sprite, and counts it.
-func (s *sheet) takeSprite() bool {
-	s.sprites++
-	return s.sprites <= maxSprites
 }

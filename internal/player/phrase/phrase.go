@@ -88,8 +88,14 @@ func (b *Book) find(w *sim.World, r request) *translation {
 	if b.made == nil || len(b.made) == maxMade {
 		b.made = map[request]*translation{}
 	}
-	f := filler{catalog: b.catalog, world: w, args: r.words.Args[:]}
-	t = &translation{text: f.fill(r.words.Key)}
+	t = translate(b.catalog, w, r)
+	b.made[r] = t
+	return t
+}
+
+func translate(catalog *i18n.Catalog, w *sim.World, r request) *translation {
+	f := filler{catalog: catalog, world: w, args: r.words.Args[:]}
+	t := &translation{text: f.fill(r.words.Key)}
 	t.counters = f.counters
 	if r.times > 0 {
 		t.text = capitalised(t.text)
@@ -97,7 +103,6 @@ func (b *Book) find(w *sim.World, r request) *translation {
 	if r.times > 1 {
 		t.text += " x" + strconv.Itoa(r.times)
 	}
-	b.made[r] = t
 	return t
 }
 
