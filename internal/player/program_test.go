@@ -70,6 +70,7 @@ func TestAPackCanBeOnlyAProgram(t *testing.T) {
 	p.Presses(input.KeyEsc)
 	p.Sees("Paused")
 	p.seesNo("Ctrl+R")
+	p.seesNo("Keys")
 	p.Presses(input.KeyEsc)
 	p.Sees("runs 0")
 	p.Presses('q')

@@ -118,12 +118,15 @@ func (p *Player) settingItems(noReleases bool) []ui.Item {
 		{Label: text("menu.display"), Value: text("menu.displays." + p.host.Display().String()), Change: p.nextDisplay},
 		{Label: text("menu.font"), Value: text("menu.fonts." + p.host.Font().String()), Change: p.nextFont},
 		{Label: text("menu.flicker"), Value: flicker, Change: p.toggleCalm},
-		{Label: text("keys.title"), Do: func() { p.open(newKeysMenu(p)) }},
+	}
+	hasActions := !p.pack.IsOnlyAProgram()
+	if hasActions {
+		items = append(items, ui.Item{Label: text("keys.title"), Do: func() { p.open(newKeysMenu(p)) }})
 	}
 	if len(p.pack.Sounds) > 0 {
 		items = append(items, ui.Item{Label: text("sound.title"), Do: p.openSoundMenu})
 	}
-	if noReleases {
+	if noReleases && hasActions && !p.heroSteps() {
 		running := text("menu.runs.held")
 		if p.settings.Latch {
 			running = text("menu.runs.latched")
