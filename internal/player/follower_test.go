@@ -121,3 +121,18 @@ func TestMarginsAreLeftBlank(t *testing.T) {
 		}
 	}
 }
+
+func TestACentredCameraDoesNotWobbleAHeroThatMovesSmoothly(t *testing.T) {
+	files := field("camera centered\n", "400x200", "100.5 100")
+	files["actors/hero.actor"] = "halfcell actor 1\nbody 1x1\nmove fly steer speed 13.7\n"
+	p := newPlayer(t, files, player.Options{SkipTitle: true})
+	p.Holds(120, input.Right, input.Down)
+	wantCell, wantPixel := heroInView(p.game)
+	for tick := range 120 {
+		p.Holds(1, input.Right, input.Down)
+		cell, pixel := heroInView(p.game)
+		if cell != wantCell || pixel != wantPixel {
+			t.Fatalf("tick %d: the hero shows at %v and %v, not %v and %v", tick, cell, pixel, wantCell, wantPixel)
+		}
+	}
+}

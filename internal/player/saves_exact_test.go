@@ -150,3 +150,29 @@ func TestASaveFromBeforeSavesWereExactStillOpens(t *testing.T) {
 	p.quits()
 	begin(t, crawl("", nil), home).Sees("gold 4")
 }
+
+func TestARecordingOfAContinuedGameReplays(t *testing.T) {
+	home := t.TempDir()
+	files := crawl("  on step if $col == 12: MENU shop\n  on step: AMBIENT 0x405060 500\n", nil)
+	p := begin(t, files, home)
+	p.steps(2)
+	p.quits()
+
+	var record input.Replay
+	p = newPlayer(t, files, player.Options{Home: home, Record: &record})
+	p.Presses(input.KeyEnter)
+	p.Holds(2)
+	p.Presses(input.KeyEnter)
+	p.steps(40)
+	p.quits()
+	actions := input.DefaultBindings().Names()
+	replay, err := input.ParseReplay("a.replay", record.Format(actions), actions)
+	if err != nil {
+		t.Fatal(err)
+	}
+	again := newPlayer(t, files, player.Options{Replay: replay})
+	again.Holds(replay.Ticks())
+	if again.game.World().Hash() != p.game.World().Hash() || p.game.World().Turn() < 20 {
+		t.Errorf("the replay ends at turn %d, and the game at %d", again.game.World().Turn(), p.game.World().Turn())
+	}
+}

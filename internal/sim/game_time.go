@@ -21,7 +21,7 @@ const (
 	// maxRounds is the most times that an actor acts in one turn.
 	maxRounds = 16
 	// maxActs is the number of acts after which the turns that are still owed wait for the next tick.
-	maxActs = 2 * MaxActors
+	maxActs = MaxActors
 )
 
 // gameTime is how much time has passed, and how much is about to.
@@ -84,7 +84,7 @@ func (w *World) passTime() {
 		w.acting.giveEnergy(w, int32(span))
 		w.acting.playRounds(w)
 		if span == restOfTurn {
-			w.endTurn()
+			runEach(w, w.pack.Rules.Script, w.pack.Rules.Routines.Act)
 		}
 	}
 }
@@ -142,16 +142,6 @@ func (t *acting) act(w *World, a *Actor) {
 		t.cost = turnCost
 	}
 	a.gait.energy -= int32(t.cost * turnCost)
-}
-
-// endTurn runs the actions that the rules have for each turn.
-func (w *World) endTurn() {
-	rules := &w.pack.Rules
-	for _, hook := range rules.OnAct {
-		if w.scripts.holdsForHero(rules.Script, hook.Guard) {
-			w.scripts.runAsHero(rules.Script, hook.Action)
-		}
-	}
 }
 
 func (t gameTime) hash(h io.Writer) {

@@ -3,6 +3,8 @@ package sim_test
 import (
 	"fmt"
 	"testing"
+
+	"github.com/halfcell/halfcell/input"
 )
 
 // diarist returns a behaviour that adds a digit to the counter a at each act.
@@ -53,4 +55,24 @@ func TestOrderOfActs(t *testing.T) {
 			equal(t, "$turn", int64(s.count("b")), s.Turn())
 		})
 	}
+}
+
+func TestTimeThatNeverEndsDoesNotHangATick(t *testing.T) {
+	pack := passer("", "pace 1000\non act:\n  INC $c\n  PASS 0\n", "")
+	pack["game.rules"] = someRules + "on act: PASS\n"
+	s := start(t, pack)
+	s.hold(2)
+	s.hold(1, input.Jump)
+	equal(t, "turns in one tick", s.Turn(), 100)
+	equal(t, "free acts in them", s.count("c"), 1600)
+}
+
+func TestTheHeroKeepsItsPaceThroughADoorAndAReload(t *testing.T) {
+	pack := files{"hero.actor": "body 1x1\nwhen 1 == 1: SET $a $pace\non press jump:\n  SET $pace 150\n  GOTO room start\n"}
+	s := start(t, pack)
+	s.arrive(input.Jump)
+	s.Reload(build(t, pack), false)
+	s.SetCounter("a", 0)
+	s.hold(2)
+	equal(t, "$pace", s.count("a"), 150)
 }

@@ -56,7 +56,7 @@ func runFree(w *World, _ *Actor, call *duhasm.Call) {
 	if w.solidAt(cell) == nil {
 		call.Set(0, 1)
 	}
-	call.Charge(len(w.searches.cells.found) / thingsPerStep)
+	call.Charge(w.searches.cells.looks / thingsPerStep)
 }
 
 func runPass(w *World, self *Actor, call *duhasm.Call) { w.pass(self, call.NumOr(0, turnCost)) }

@@ -16,6 +16,7 @@ type occupancy struct {
 	buckets [][]*Actor  // occupancySide squared of them, and then one for all the large bodies
 	listed  []grid.Rect // by slot, the cells under which the actor is listed
 	found   []*Actor    // memory for the results of a search
+	looks   int         // how many live actors the last search looked at
 }
 
 const (
@@ -42,9 +43,14 @@ func (w *World) actorsAt(cell grid.Point) []*Actor {
 		o.fill(w.actors.slots)
 	}
 	o.found = o.found[:0]
+	o.looks = 0
 	for _, bucket := range [...]int{bucketOf(cell.X, cell.Y), largeBodies} {
 		for _, a := range o.buckets[bucket] {
-			if a.isAlive() && cell.In(o.listed[a.Slot()]) {
+			if !a.isAlive() {
+				continue
+			}
+			o.looks++
+			if cell.In(o.listed[a.Slot()]) {
 				o.found = append(o.found, a)
 			}
 		}

@@ -43,6 +43,7 @@ func restartLevel(w *World, pack *compiled.Pack) {
 	hero := w.Hero()
 	body := hero.Body
 	light := hero.shine
+	gait := hero.gait
 	vars := hero.varsByName()
 	here := relocate(destination{level: w.travel.level, at: hero.Pos}, oldPack, pack)
 
@@ -64,6 +65,7 @@ func restartLevel(w *World, pack *compiled.Pack) {
 	hero = w.Hero()
 	hero.Facing = body.Facing
 	hero.Vel = body.Vel
+	hero.gait = gait
 	hero.setVarsByName(vars)
 	w.setShine(hero, light)
 }

@@ -9,14 +9,21 @@ import (
 
 // This file moves actors by whole cells. docs/turns.md has the rules.
 
-// maxStep is the most cells that one step goes along each axis.
-const maxStep = 64
+const (
+	// maxStep is the most cells that one step goes along each axis.
+	maxStep = 64
+	// maxPushed is the most actors that one step pushes.
+	maxPushed = 64
+	// maxLooks is the number of cells and actors after which a step is given up, as if at a wall.
+	maxLooks = 1 << 20
+)
 
 // way is what lies in the way of a step.
 type way struct {
-	walled bool     // by a tile, or the level's edge
-	actors []*Actor // the solid ones short of any wall, in the order in which they are met
-	looks  int      // how many cells and actors were looked at
+	walled  bool     // by a tile, or the level's edge
+	actors  []*Actor // the solid ones short of any wall, in the order in which they are met
+	earlier int      // how many of those were met before the last cell of the line
+	looks   int      // how many cells and actors were looked at
 }
 
 // step moves an actor by some cells, with what it pushes, or else tells it what it bumped into.
@@ -30,7 +37,7 @@ func (a *Actor) step(w *World, by grid.Point) (looks int) {
 	ahead := a.wayAhead(w, by)
 	looks = ahead.looks
 	for _, other := range ahead.actors {
-		gives := other.kind.Pushable && !ahead.walled
+		gives := other.kind.Pushable && !ahead.walled && looks < maxLooks
 		if gives {
 			beyond := other.wayAhead(w, by)
 			looks += beyond.looks
@@ -69,6 +76,10 @@ func (a *Actor) wayAhead(w *World, by grid.Point) (found way) {
 			return found
 		}
 		found.addSolids(w, a, to, start)
+		found.walled = len(found.actors) > maxPushed || found.looks >= maxLooks
+		if found.walled {
+			return found
+		}
 		from = to
 	}
 	return found
@@ -77,22 +88,27 @@ func (a *Actor) wayAhead(w *World, by grid.Point) (found way) {
 // addSolids adds the solid actors in some cells, but for the one that steps. It leaves out the cells
 // that this one starts in, so that two which overlap can part.
 func (found *way) addSolids(w *World, stepper *Actor, cells, start grid.Rect) {
-	before := len(found.actors)
+	found.earlier = len(found.actors)
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		for x := cells.Min.X; x < cells.Max.X; x++ {
 			cell := grid.Pt(x, y)
-			if cell.In(start) {
-				continue
-			}
-			for _, other := range w.actorsAt(cell) {
-				found.looks += 1 + len(found.actors)
-				if other.kind.Solid && other != stepper && !slices.Contains(found.actors, other) {
-					found.actors = append(found.actors, other)
-				}
+			if !cell.In(start) && found.looks < maxLooks {
+				found.addSolidsAt(w, stepper, cell)
 			}
 		}
 	}
-	slices.SortFunc(found.actors[before:], byAge)
+	slices.SortFunc(found.actors[found.earlier:], byAge)
+	found.actors = slices.Compact(found.actors)
+}
+
+// addSolidsAt adds the solid actors in a cell that were not met at an earlier stage of the step.
+func (found *way) addSolidsAt(w *World, stepper *Actor, cell grid.Point) {
+	for _, other := range w.actorsAt(cell) {
+		if other.kind.Solid && other != stepper && !slices.Contains(found.actors[:found.earlier], other) {
+			found.actors = append(found.actors, other)
+		}
+	}
+	found.looks += w.searches.cells.looks
 }
 
 // isWalledOff reports whether tiles or the level's edge keep an actor from going on from one

@@ -27,6 +27,8 @@ func (s *script) addRoutine(to *compiled.Routines, source level.Routine) {
 		to.Start = append(to.Start, routine)
 	case "enter":
 		to.Enter = append(to.Enter, routine)
+	case "act":
+		to.Act = append(to.Act, routine)
 	default:
 		to.Timers = append(to.Timers, routine)
 	}

@@ -122,11 +122,8 @@ func (r *rulesReader) on(st *syntax.Statement) {
 	switch st.Get("event").Word() {
 	case "zero":
 		r.onZero(st)
-	case "start", "enter":
+	case "start", "enter", "act":
 		r.routine(st)
-	case "act":
-		action := compiled.TurnAction{Guard: r.script.addGuard(st.Guard()), Action: r.script.addAction(st.Action())}
-		r.Rules.OnAct = append(r.Rules.OnAct, action)
 	}
 }
 

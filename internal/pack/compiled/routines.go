@@ -3,7 +3,7 @@ package compiled
 import "github.com/halfcell/halfcell/duhasm"
 
 // Routines is what the rules or a level run of their own accord. Each list is in the order of the file.
-type Routines struct{ Start, Enter, Timers []Routine }
+type Routines struct{ Start, Enter, Act, Timers []Routine }
 
 // Routine is an action that runs only if its guard holds.
 type Routine struct {

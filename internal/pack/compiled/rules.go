@@ -22,7 +22,6 @@ type Rules struct {
 	HUD       []HUDItem
 	Drawings  []Drawing
 	Routines  Routines
-	OnAct     []TurnAction
 	Camera    Camera
 	Script    Script
 
@@ -38,9 +37,6 @@ type Counter struct {
 	Start, Min, Max int64
 	OnZero          duhasm.Entry
 }
-
-// TurnAction runs at the end of each turn in which its guard holds.
-type TurnAction struct{ Guard, Action duhasm.Entry }
 
 // Bound returns the nearest value that the counter can have.
 func (c *Counter) Bound(value int64) int64 { return min(max(value, c.Min), c.Max) }
