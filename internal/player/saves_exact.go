@@ -12,11 +12,10 @@ import (
 
 // exactSaves is what a run knows of its exact saves.
 type exactSaves struct {
-	savedTime int64  // the game's time at the last save
-	savedTick int    // of the run
-	isDue     bool   // a level has been entered since
-	isStopped bool   // by a fault, and the player has been told
-	menu      string // the name of the last menu to open
+	savedTime int64 // the game's time at the last save
+	savedTick int   // of the run
+	isDue     bool  // a level has been entered since
+	isStopped bool  // by a fault, and the player has been told
 	// beforeTalk is the game as it was when the last talk began. A talk is no part of the world, so
 	// a game that is left in one goes on from its start.
 	beforeTalk []byte
@@ -39,9 +38,17 @@ func (r *run) worldSave() []byte {
 	case r.talk != nil && r.exact.beforeTalk != nil:
 		return r.exact.beforeTalk
 	case r.menu != nil:
-		return r.world.SaveBefore(sim.Cue{Kind: sim.OpenMenu, Name: r.exact.menu})
+		return r.world.SaveBefore(r.menu.reopening()...)
 	}
 	return r.world.Save()
+}
+
+// reopening returns the cues that would open a menu again, with those under it.
+func (m *packMenu) reopening() []sim.Cue {
+	if m == nil {
+		return nil
+	}
+	return append(m.under.reopening(), sim.Cue{Kind: sim.OpenMenu, Name: m.name})
 }
 
 // noteForExactSave sees a cue before the run does what it asks.
@@ -52,8 +59,6 @@ func (r *run) noteForExactSave(cue sim.Cue) {
 	switch cue.Kind {
 	case sim.Entered:
 		r.exact.isDue = true
-	case sim.OpenMenu:
-		r.exact.menu = cue.Name
 	case sim.Talk:
 		r.exact.beforeTalk = r.world.SaveBefore(cue)
 	case sim.Finish:

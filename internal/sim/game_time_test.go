@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/sim"
 )
 
 // diarist returns a behaviour that adds a digit to the counter a at each act.
@@ -55,6 +56,18 @@ func TestOrderOfActs(t *testing.T) {
 			equal(t, "$turn", int64(s.count("b")), s.Turn())
 		})
 	}
+}
+
+func TestTheRulesActOnlyWhileTheirGuardsHold(t *testing.T) {
+	pack := passer("", "", "")
+	pack["game.rules"] = someRules + "on act if ($turn % 2 == 0): INC $a\non start if $a: INC $b\non enter if $a == 0: INC $c\n"
+	s := start(t, pack)
+	for range 5 {
+		s.tap()
+	}
+	equal(t, "the counters", s.counts(), [3]int{2, 0, 1})
+	_, err := compileFiles(files{"game.rules": someRules + "on zero a if $b: INC $c\n"}, sim.Extensions{})
+	contains(t, err, "takes no guard")
 }
 
 func TestTimeThatNeverEndsDoesNotHangATick(t *testing.T) {

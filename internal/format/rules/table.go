@@ -59,6 +59,7 @@ func worldRules() []syntax.Rule {
 			Help: "Runs whenever the event happens",
 			Fields: []syntax.Field{
 				syntax.Switch("event", "EVENT", "an event", events()...),
+				syntax.Guard(),
 				syntax.Do().Needed("write a colon and an instruction after the event"),
 			},
 		},
@@ -91,9 +92,9 @@ func worldRules() []syntax.Rule {
 func events() []syntax.Case {
 	return []syntax.Case{
 		{Word: "zero", Help: "The counter falls to zero", Fields: []syntax.Field{counter()}},
-		{Word: "act", Help: "A [turn](turns.md) has passed", Fields: []syntax.Field{syntax.Guard()}},
-		{Word: "start", Help: "A new game [starts](living.md)", Fields: []syntax.Field{syntax.Guard()}},
-		{Word: "enter", Help: "The hero enters any level, or respawns", Fields: []syntax.Field{syntax.Guard()}},
+		{Word: "act", Help: "A [turn](turns.md) has passed"},
+		{Word: "start", Help: "A new game [starts](living.md)"},
+		{Word: "enter", Help: "The hero enters any level, or respawns"},
 	}
 }
 

@@ -128,6 +128,9 @@ func (r *rulesReader) on(st *syntax.Statement) {
 }
 
 func (r *rulesReader) onZero(st *syntax.Statement) {
+	if st.Guard() != nil {
+		st.Fail(syntax.Unexpected, `"on zero" takes no guard`).Advise("put an IF in its action")
+	}
 	name := st.Get("counter").Name()
 	action := r.script.addAction(st.Action())
 	r.later(st, func() {
