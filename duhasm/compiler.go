@@ -22,6 +22,7 @@ type compiler struct {
 	isVariable   func(name string) bool
 	numberOfName func(name string, at Pos) int64
 	findLibrary  func(name, from string) (path string, text []byte, err error)
+	isChecked    func(path string) bool
 
 	hostSymbols map[string]*symbol // the $names that are bound, by key
 	libraries   map[string]*module // by path; nil while the library is being read
@@ -29,6 +30,8 @@ type compiler struct {
 	callees     map[int]*routine   // by the address of each opCall
 	misencoded  map[string][]byte  // the files that are not UTF-8, by path
 	warnings    []Error
+	called      []calledFunction // see put_off.go
+	spareBody   []pending        // memory for the next function
 
 	openBrackets int // of the expressions being read; a CONST can start one inside another
 
@@ -60,6 +63,7 @@ func (h *Host[C]) link(build func(*compiler)) (linked[C], error) {
 	c := newCompiler(h.table())
 	c.findLibrary = h.Library
 	c.noVars = h.NoVars
+	c.isChecked = h.Checked
 	c.numberOfName = h.Name
 	c.isVariable = func(name string) bool {
 		_, err := h.variable(name)

@@ -51,7 +51,10 @@ const codePerInstruction = 32
 
 func (c *compiler) newFunction(m *module, r *routine, pos Pos) *function {
 	r.registers = []string{zeroRegister: "0", callerRegister: "(caller)"}
-	return &function{compiler: c, routine: r, module: m, start: pos, pos: pos, locals: map[string]*symbol{}}
+	f := &function{compiler: c, routine: r, module: m, start: pos, pos: pos, locals: map[string]*symbol{}}
+	f.body = c.spareBody
+	c.spareBody = nil
+	return f
 }
 
 // begin starts a source instruction.
@@ -170,6 +173,7 @@ func (f *function) finish() {
 		f.places = append(f.places, p.pos)
 	}
 	f.longest = max(f.longest, f.count+prologueCount)
+	f.spareBody = f.body[:0]
 }
 
 // prologue adds the bytecode that sets up the locals, and returns how many instructions it counts for.

@@ -79,6 +79,7 @@ func (f *function) callFunction(name word, pos Pos, callee *declaration, args []
 	f.temporariesInUse = inUse
 	result := f.temporary()
 	f.noteCall(name, callee.routine)
+	f.require(callee)
 	f.emitCall(pos, callee.routine, result)
 	f.freeArrays(copiedTexts)
 	return registerValue(result)

@@ -41,6 +41,10 @@ type Host[C any] struct {
 	// Library finds the file that a USE line in the file from names. It returns the path
 	// by which errors name the library; one path is compiled only once.
 	Library func(name, from string) (path string, text []byte, err error)
+
+	// Checked, if set, reports whether the library with a path has been compiled whole before, so that
+	// its mistakes are known. Only those of its functions that are called are then compiled.
+	Checked func(path string) bool
 }
 
 // Instruction is one that a host adds.

@@ -230,3 +230,25 @@ func ExampleHost_Evaluator() {
 	// 97 <nil>
 	// 0 cells:1:1: unknown name "REDD"; did you mean "RED"?
 }
+
+// BenchmarkArrays runs the same loop on an array of the host's and on one of the action's own.
+func BenchmarkArrays(b *testing.B) {
+	const loop = "FOR i 1 4999\n SET %[1]s[i] (%[1]s[i - 1] + i)\nLOOP"
+	for name, action := range map[string]string{
+		"host": fmt.Sprintf(loop, "$big"),
+		"own":  "ARR own 5000\n" + fmt.Sprintf(loop, "own"),
+	} {
+		b.Run(name, func(b *testing.B) {
+			var src duhasm.Source
+			entry := src.Action(fragment(action))
+			k, err := newKeeper(&src)
+			for err == nil && b.Loop() {
+				k.Budget = 100_000
+				err = k.run(entry)
+			}
+			if err != nil {
+				b.Fatal(err)
+			}
+		})
+	}
+}

@@ -23,6 +23,7 @@ type module struct {
 type declaration struct {
 	routine *routine // apart from the declaration, so that a program does not keep its source alive
 	source  *statement
+	putOff  *module // its library, for as long as it is left until something calls it
 }
 
 func (d *declaration) name() word         { return d.source.words[0] }
@@ -194,12 +195,15 @@ func (c *compiler) loadLibrary(name string, pos Pos) (*module, error) {
 	block := c.parseFile(path, data)
 	library = c.module(block, path+":")
 	c.libraries[path] = library
+	isPutOff := c.putOff(library, path)
 
 	f := c.newFunction(library, &routine{name: "top level of " + path}, pos)
 	f.block(block)
 	f.leave(value{})
 	f.finish()
-	c.compileFunctions(library)
+	if !isPutOff {
+		c.compileFunctions(library)
+	}
 	c.setups = append(c.setups, setup{f.routine, pos})
 	return library, nil
 }
@@ -218,6 +222,7 @@ func (c *compiler) topLevel(m *module, block []*statement, pos Pos) (entry int) 
 	f.emit(code{op: opHalt})
 	f.finish()
 	c.compileFunctions(m)
+	c.compileCalled()
 	if !c.noVars {
 		c.checkEffects(f.routine, actionRole)
 	}
@@ -227,19 +232,23 @@ func (c *compiler) topLevel(m *module, block []*statement, pos Pos) (entry int) 
 // compileFunctions compiles the functions that m declares.
 func (c *compiler) compileFunctions(m *module) {
 	for _, d := range m.own {
-		if c.failed {
-			return
-		}
-		f := c.newFunction(m, d.routine, d.source.keyword.pos)
-		for _, parameter := range d.parameters() {
-			name, isArray := strings.CutSuffix(parameter.text, "[]")
-			local := f.declareLocal(parameter.part(name), isArray)
-			local.assigned = true
-		}
-		f.declareLocals(d.source.body)
-		f.block(d.source.body)
-		f.begin(d.source.end.keyword.pos)
-		f.leave(value{})
-		f.finish()
+		c.compileFunction(m, d)
 	}
+}
+
+func (c *compiler) compileFunction(m *module, d *declaration) {
+	if c.failed {
+		return
+	}
+	f := c.newFunction(m, d.routine, d.source.keyword.pos)
+	for _, parameter := range d.parameters() {
+		name, isArray := strings.CutSuffix(parameter.text, "[]")
+		local := f.declareLocal(parameter.part(name), isArray)
+		local.assigned = true
+	}
+	f.declareLocals(d.source.body)
+	f.block(d.source.body)
+	f.begin(d.source.end.keyword.pos)
+	f.leave(value{})
+	f.finish()
 }

@@ -119,6 +119,7 @@ func (c *compiler) unitEntry(m *module, e entrySource) (entry int) {
 	}
 	f.emit(code{op: opHalt})
 	f.finish()
+	c.compileCalled()
 	c.checkEffects(f.routine, e.role)
 	return f.entry
 }

@@ -47,6 +47,7 @@ func (e Extensions) CompileScript(source *duhasm.Source, scope compiled.Scope) (
 		Variable:     func(name string) (variable, error) { return findVariable(&scope, name) },
 		Name:         scope.Name,
 		Library:      scope.Library,
+		Checked:      scope.Checked,
 		NoVars:       scope.NoVars,
 	}
 	script, err := host.CompileUnit(source)

@@ -41,7 +41,7 @@ type Parts struct {
 
 	// SpriteFile returns the file that a sprite came from, for errors.
 	SpriteFile func(name string) File
-	// Library finds the file that a behaviour's USE line names, as in duhasm.Host.
+	// Library finds the file that a USE line names, as in duhasm.Host.
 	Library func(name, from string) (path string, text []byte, err error)
 
 	Vocabulary compiled.Vocabulary
@@ -56,8 +56,9 @@ type compiler struct {
 	groups     groupUses        // of the boxes of all behaviours
 	nestings   map[nesting]bool // the answers of hasPartsAtDepth
 
-	allAnims     []string      // the answer of animNames
-	writtenNames []syntax.Name // the name values that authors have written
+	allAnims     []string               // the answer of animNames
+	libraries    map[string]*libraryUse // by path
+	writtenNames []syntax.Name          // the name values that authors have written
 
 	known   dictionaries
 	errs    []error
@@ -70,6 +71,7 @@ func Compile(parts Parts) (*compiled.Pack, error) {
 	c := &compiler{
 		Pack:       &compiled.Pack{Sprites: parts.Sprites, MaxView: parts.MaxView, Names: map[int64]string{}},
 		parts:      &parts,
+		libraries:  map[string]*libraryUse{},
 		nestings:   map[nesting]bool{},
 		actorTable: actorTableFor(parts.Vocabulary),
 	}

@@ -14,7 +14,8 @@ func (c *compiler) scope(behaviour *behaviourReader) compiled.Scope {
 	levelName, placeName := c.destinationOperands()
 	return compiled.Scope{
 		Rules:     &c.Rules,
-		Library:   c.parts.Library,
+		Library:   c.library,
+		Checked:   c.isChecked,
 		Name:      c.nameLiteral,
 		NoVars:    behaviour == nil,
 		Kind:      nameIn(c, &c.Kinds, "actor"),

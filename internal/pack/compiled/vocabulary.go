@@ -45,6 +45,7 @@ type Scope struct {
 	Rules   *Rules                                                        // whose counters and actions are $variables
 	Library func(name, from string) (path string, text []byte, err error) // as in duhasm.Host
 	Name    func(name string, at duhasm.Pos) int64                        // as in duhasm.Host
+	Checked func(path string) bool                                        // as in duhasm.Host
 	NoVars  bool                                                          // as in duhasm.Host
 
 	Kind      duhasm.Operand // an index in Pack.Kinds
