@@ -121,3 +121,28 @@ every 1t:
 		t.Errorf("only %d searches found a rat", s.count("b"))
 	}
 }
+
+// BenchmarkSearchesAmong500Actors times a tick in which the hero makes 100 searches.
+func BenchmarkSearchesAmong500Actors(b *testing.B) {
+	for name, search := range map[string]string{
+		"none":     "SET _n i",
+		"ALL":      "ALL found rat",
+		"ALL_IN":   "ALL_IN found (500 + i) 0 5 5",
+		"ACTOR_AT": "ACTOR_AT _who (500 + i) 3",
+	} {
+		b.Run(name, func(b *testing.B) {
+			s := start(b, files{
+				"game.rules": "budget 100000\n",
+				"room.level": "size 1000x40\nstart 10 20\n",
+				"rat.actor":  "body 1x1\n",
+				"hero.actor": "body 1x1\nenter:\n  FOR i 0 499\n    MAKE rat (500 + i % 100) (i / 100)\n  LOOP\n" +
+					"every 1t:\n  ARR found\n  FOR i 0 99\n    " + search + "\n  LOOP\n",
+			})
+			s.hold(2)
+			b.ReportAllocs()
+			for b.Loop() {
+				s.hold(1)
+			}
+		})
+	}
+}
