@@ -367,3 +367,37 @@ func TestNoteAndFinishTakeArguments(t *testing.T) {
 	p.Holds(90)
 	p.Sees("hello 9")
 }
+
+// The screen is drawn on directly, whereas the level goes by way of scratch cells, rows and the compositor.
+func TestRandomDrawingsComeOutTheSameOnTheScreenAndInTheLevel(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	for range 60 {
+		var code []string
+		for range 12 {
+			at := fmt.Sprint(random.IntN(30)-6, random.IntN(8)-2)
+			width := random.IntN(14)
+			area := fmt.Sprint(at, " ", width, random.IntN(4))
+			code = append(code, []string{
+				"FILL " + area + " '中'", "FILL " + area + " 'x'", "BOX " + area, "WRAP _ " + area + ` "long"`,
+				"AT " + at + `; SAY "bites" @rat 5`, "PUT " + at + " '国'", fmt.Sprint("GAUGE ", at, " ", width, " 1 1"),
+				fmt.Sprint("COLOR ", 0x800000|random.IntN(1<<24), " ", random.IntN(2)*0x203041-1),
+			}[random.IntN(8)])
+		}
+		var shown [2]grid.Grid
+		for i, where := range []string{"screen", "world"} {
+			files := drawnFiles("draw "+where+":"+indented(strings.Join(code, "; ")),
+				"levels/hall.level", "halfcell level 1\nsize 80x24\nstart 70.5 20\nfill 0 20 80x4 solid\n")
+			p := newPlayer(t, files, player.Options{SkipTitle: true, NoLessons: true, Language: "zh"})
+			p.Holds(1)
+			shown[i] = p.Screen().Clone()
+			p.hasNoDrawingFaults()
+		}
+		for i := range 80 * 24 {
+			onScreen, inLevel := shown[0].At(i%80, i/80), shown[1].At(i%80, i/80)
+			isUnseen := onScreen.FG == onScreen.BG // which the level sends as a space
+			if onScreen.Glyph != inLevel.Glyph && !isUnseen || onScreen.BG != inLevel.BG {
+				t.Fatalf("%s\nat %d %d: %+v and %+v\n%s\n%s", code, i%80, i/80, onScreen, inLevel, shown[0], shown[1])
+			}
+		}
+	}
+}
