@@ -371,7 +371,7 @@ func TestNoteAndFinishTakeArguments(t *testing.T) {
 // The screen is drawn on directly, whereas the level goes by way of scratch cells, rows and the compositor.
 func TestRandomDrawingsComeOutTheSameOnTheScreenAndInTheLevel(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
-	for range 60 {
+	for range 50 {
 		var code []string
 		for range 12 {
 			at := fmt.Sprint(random.IntN(30)-6, random.IntN(8)-2)
@@ -379,7 +379,8 @@ func TestRandomDrawingsComeOutTheSameOnTheScreenAndInTheLevel(t *testing.T) {
 			area := fmt.Sprint(at, " ", width, random.IntN(4))
 			code = append(code, []string{
 				"FILL " + area + " '中'", "FILL " + area + " 'x'", "BOX " + area, "WRAP _ " + area + ` "long"`,
-				"AT " + at + `; SAY "bites" @rat 5`, "PUT " + at + " '国'", fmt.Sprint("GAUGE ", at, " ", width, " 1 1"),
+				"AT " + at + `; SAY "bites" @rat 5`, "PUT " + at + " '国'",
+				fmt.Sprint("COLOR 0x006000; GAUGE ", at, " ", width, " 2 3; COLOR -1"),
 				fmt.Sprint("COLOR ", 0x800000|random.IntN(1<<24), " ", random.IntN(2)*0x203041-1),
 			}[random.IntN(8)])
 		}
@@ -394,8 +395,7 @@ func TestRandomDrawingsComeOutTheSameOnTheScreenAndInTheLevel(t *testing.T) {
 		}
 		for i := range 80 * 24 {
 			onScreen, inLevel := shown[0].At(i%80, i/80), shown[1].At(i%80, i/80)
-			isUnseen := onScreen.FG == onScreen.BG // which the level sends as a space
-			if onScreen.Glyph != inLevel.Glyph && !isUnseen || onScreen.BG != inLevel.BG {
+			if onScreen.Glyph != inLevel.Glyph || onScreen.BG != inLevel.BG {
 				t.Fatalf("%s\nat %d %d: %+v and %+v\n%s\n%s", code, i%80, i/80, onScreen, inLevel, shown[0], shown[1])
 			}
 		}

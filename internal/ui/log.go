@@ -66,6 +66,13 @@ func Write(g grid.Grid, y int, line string, ink grid.Cell) {
 
 // PutOver is grid.Grid.Put, except that a cell with no background keeps the one that it lands on.
 func PutOver(g grid.Grid, x, y int, c grid.Cell) int {
+	tailBG := c.BG.Or(g.At(x+1, y).BG)
 	c.BG = c.BG.Or(g.At(x, y).BG)
-	return g.Put(x, y, c)
+	width := g.Put(x, y, c)
+	if width == 2 {
+		tail := g.At(x+1, y)
+		tail.BG = tailBG
+		g.Set(x+1, y, tail)
+	}
+	return width
 }
