@@ -6,9 +6,9 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"strings"
 	"testing"
 
+	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"
@@ -23,16 +23,29 @@ func TestTheManualsShadeKeepsOutOfTheLanternsLight(t *testing.T) {
 	manifest := regexp.MustCompile(`(?m)^(start|hero) = .*\n`).ReplaceAllString(textOf(t, dir, "pack.toml"), "")
 	packtest.Save(t, dir, map[string]string{"pack.toml": "start = \"cave\"\nhero = \"explorer\"\n" + manifest})
 	p := playtest.Start(t, playtest.Load(t, os.DirFS(dir), sim.Extensions{}))
-	isBeside := func() bool { return regexp.MustCompile(`@s`).MatchString(p.Engine.Screen().String()) }
+	shadeIsBeside := func() bool {
+		for a := range p.Actors() {
+			if a != p.Hero() && a.Cell().Sub(p.Hero().Cell()).In(grid.Area(-1, -1, 3, 3)) {
+				return true
+			}
+		}
+		return false
+	}
 
 	for range 10 {
 		p.Tap(input.Left)
-		if isBeside() {
+		if shadeIsBeside() {
 			t.Fatalf("the shade has come up to a bright lantern:\n%s", p.Engine.Screen())
 		}
 	}
-	screen := p.Engine.Screen().String()
-	if !strings.Contains(screen, "~") || strings.Contains(screen, "&") {
-		t.Errorf("want the pool to show, and not the brazier:\n%s", screen)
+	if !p.Sees("~")() || p.Sees("&")() {
+		t.Errorf("want the pool to show, and not the brazier:\n%s", p.Engine.Screen())
+	}
+	p.Tap(input.Jump)
+	for range 15 {
+		p.Tap(input.Left)
+	}
+	if !shadeIsBeside() {
+		t.Errorf("the shade keeps away from a dim lantern:\n%s", p.Engine.Screen())
 	}
 }

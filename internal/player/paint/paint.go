@@ -71,6 +71,8 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	p.veil.isDown = w.HasSight() && !p.ShowUnseen
 	if p.veil.isDown {
 		p.veil.lower(w, p.Contrast)
+	} else if w.HasSight() {
+		s.Ambient = s.Ambient.Mix(grid.White, grid.One/2) // most such levels are too dark to work on
 	}
 	p.shade((*asGround)(&p.veil))
 	p.tiles(w)

@@ -43,7 +43,9 @@ func (p *Painter) shade(shader lighting.Shader) {
 }
 
 // shows reports whether an actor is to be drawn as it is now.
-func (v *veil) shows(w *sim.World, a *sim.Actor) bool { return !v.isDown || w.IsIn(v.seen, a) }
+func (v *veil) shows(w *sim.World, a *sim.Actor) bool {
+	return !v.isDown || a == w.Hero() || w.IsIn(v.seen, a)
+}
 
 // showsCell reports whether what happens in a cell is to be drawn.
 func (v *veil) showsCell(cell grid.Point) bool { return !v.isDown || v.seen.Has(cell) }
