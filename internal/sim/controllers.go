@@ -44,7 +44,7 @@ func (c *stateController) Params() []compiled.Param {
 func (c *stateController) start(w *World, a *Actor) {
 	if c.builtin == nil {
 		c.added.Start(w, a)
-		w.searches.forget()
+		w.doubtPositions()
 		return
 	}
 	c.builtin.Start(&w.space, &a.Body)
@@ -54,11 +54,17 @@ func (c *stateController) start(w *World, a *Actor) {
 func (c *stateController) step(w *World, a *Actor) {
 	if c.builtin == nil {
 		c.added.Step(w, a)
-		w.searches.forget()
+		w.doubtPositions()
 		return
 	}
 	c.builtin.Step(&w.space, &a.Body)
 	w.searches.moved(a)
+}
+
+// doubtPositions is for after a Go program's own code has run, since that can move any actor.
+func (w *World) doubtPositions() {
+	w.searches.forget()
+	w.space.DoubtBodies()
 }
 
 // Body returns the box of an actor that tiles stop.
@@ -81,6 +87,16 @@ func (h motionHost) Body(id ID) *motion.Body {
 		return nil
 	}
 	return &a.Body
+}
+
+func (h motionHost) Slots() int32 { return int32(len(h.world.actors.slots)) }
+
+func (h motionHost) BodyIn(slot int32) *motion.Body { return &h.world.actors.slots[slot].Body }
+
+func (h motionHost) Pushed(b *motion.Body) {
+	a := h.actor(b)
+	h.world.sleep.wake(a)
+	h.world.searches.moved(a)
 }
 
 func (h motionHost) Target(b *motion.Body) *motion.Body {

@@ -20,6 +20,7 @@ func (w *World) enter(to destination, fresh bool) {
 	w.level = w.pack.LevelTable.Items[to.level]
 	w.actors.clear(len(w.pack.Kinds.Items))
 	w.sleep.clear()
+	w.space.ForgetBodies()
 	w.searches.cells.forget()
 	w.messages.clear()
 	w.particles.clear()

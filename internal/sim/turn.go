@@ -49,12 +49,14 @@ func (a *Actor) move(w *World) {
 	from := a.Pos
 	wasGrounded := a.Grounded()
 	if a.state.Controller != nil {
+		w.space.BeginMove(body)
 		carrier := w.actors.find(a.Carrier)
 		if carrier != nil && carrier.turn == w.tick {
 			w.space.Ride(body, &carrier.Body)
 		}
 		a.AirTicks++
 		a.controller().step(w, a)
+		w.space.EndMove(body, from)
 	}
 	w.space.FinishMove(body, from, wasGrounded)
 

@@ -66,7 +66,7 @@ func (e Extensions) withBuiltins(scope compiled.Scope) []instruction {
 	for _, added := range e.Instructions {
 		run := added.Run
 		added.Run = func(w *World, call *duhasm.Call) error {
-			defer w.searches.forget() // it can move any actor
+			defer w.doubtPositions()
 			return run(w, call)
 		}
 		all = append(all, added)

@@ -11,6 +11,7 @@ package sim
 import (
 	"cmp"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
@@ -119,6 +120,8 @@ func (w *World) usePack(pack *compiled.Pack) {
 	w.packs++
 	w.counters.declared = &pack.Rules.Counters
 	w.scripts.runner.Budget = pack.Rules.Budget
+	w.space.ForgetBodies()
+	w.space.HasSolids = slices.ContainsFunc(pack.Kinds.Items, func(kind *compiled.Kind) bool { return kind.Solid })
 	w.space.Materials = nil // clones share the old list
 	for _, material := range pack.Rules.Materials.Items {
 		w.space.Materials = append(w.space.Materials, motion.Material(material))
@@ -200,10 +203,11 @@ func (w *World) giveTurns() {
 	}
 }
 
-// listPlatforms lets bodies stand on those of the actors that are platforms.
+// listPlatforms lets bodies stand on those of the actors that are platforms. One that is solid
+// needs no listing.
 func listPlatforms(space *motion.Space, actors []*Actor) {
 	for _, a := range actors {
-		if a.kind.Platform {
+		if a.kind.Platform && !a.kind.Solid {
 			space.AddPlatform(&a.Body)
 		}
 	}

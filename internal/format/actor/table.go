@@ -178,7 +178,7 @@ func events() []syntax.Case {
 		event("wall", "It was stopped sideways"),
 		event("ledge", "The floor or the ladder ends"),
 		event("ceiling", "It was stopped from above"),
-		event("crush", "A platform pressed it against a ceiling. It then drops through the platform"),
+		event("crush", "A platform or a solid actor left it no room, and then went on through it"),
 		event("apex", "Its jump stopped rising"),
 		event("arrive", "It reached the end of its path, or what it chases"),
 		event("land", "It reached the ground"),

@@ -18,14 +18,23 @@ func (s *Space) moveAcross(b *Body, dx, stepUp grid.Fixed) (stopped bool) {
 	for dx != 0 {
 		step := clamp(dx, maxStep)
 		dx -= step
-		to := grid.Vec{X: b.Pos.X + step, Y: b.Pos.Y}
 		slopeHeight := step.Abs() + slopeRounding // the steepest slope is a row for a column
-		top, blocked := s.obstacle(b.Physique, to)
+		if s.HasSolids {
+			if !b.grounded && s.isWalkedInto(b) {
+				slopeHeight = 0 // or it would climb out of the hole that it has begun to fall into
+			}
+			room := s.makeWay(b, grid.Vec{X: step}, max(slopeHeight, stepUp)).X
+			if room != step {
+				step, dx, stopped = room, 0, true
+			}
+		}
+		to := grid.Vec{X: b.Pos.X + step, Y: b.Pos.Y}
+		top, blocked := s.obstacle(b, to)
 		switch {
 		case blocked:
 			tooHigh := to.Y-top > max(slopeHeight, stepUp)
 			to.Y = top
-			if tooHigh || !s.canStep(b.Physique, b.Pos, to) {
+			if tooHigh || !s.canStep(b, b.Pos, to) {
 				s.pressAgainstWall(b, step)
 				return true
 			}
@@ -37,7 +46,7 @@ func (s *Space) moveAcross(b *Body, dx, stepUp grid.Fixed) (stopped bool) {
 		}
 		b.Pos = to
 	}
-	return false
+	return stopped
 }
 
 // pressAgainstWall closes the gap between a body and the next column, if it is shorter than step.
@@ -48,7 +57,7 @@ func (s *Space) pressAgainstWall(b *Body, step grid.Fixed) {
 		gap = grid.Int(box.Min.X.Floor()) - box.Min.X
 	}
 	to := grid.Vec{X: b.Pos.X + gap, Y: b.Pos.Y}
-	if gap != 0 && gap.Abs() < step.Abs() && s.isClear(b.Physique, to) {
+	if gap != 0 && gap.Abs() < step.Abs() && s.isClear(b, to) {
 		b.Pos = to
 	}
 }
@@ -56,8 +65,11 @@ func (s *Space) pressAgainstWall(b *Body, step grid.Fixed) {
 // moveDown moves a body down by dy, and reports whether it came to stand on something.
 func (s *Space) moveDown(b *Body, dy grid.Fixed) (stopped bool) {
 	below, found := s.floorBelow(b, b.Pos, dy)
+	if found && s.HasSolids {
+		below, found = s.pushBelow(b, dy, below)
+	}
 	if found {
-		b.standOn(below)
+		s.settleOn(b, below)
 		return true
 	}
 	b.Pos.Y = min(b.Pos.Y+dy, grid.Int(s.Size.Y+margin))
@@ -72,12 +84,16 @@ func (s *Space) moveUp(b *Body, dy grid.Fixed, slip bool) (stopped bool) {
 		step := min(dy, maxStep)
 		dy -= step
 		to := grid.Vec{X: b.Pos.X, Y: b.Pos.Y - step}
-		free := s.isClear(b.Physique, to)
+		room := step
+		if s.HasSolids {
+			room = -s.makeWay(b, grid.Vec{Y: -step}, 0).Y
+		}
+		free := room == step && s.isClear(b, to)
 		if !free && slip {
 			to.X, free = s.wayRoundCorner(b, to.Y)
 		}
 		if !free {
-			s.pressAgainstCeiling(b, step)
+			s.pressAgainstCeiling(b, room)
 			return true
 		}
 		b.Pos = to
@@ -85,21 +101,24 @@ func (s *Space) moveUp(b *Body, dy grid.Fixed, slip bool) (stopped bool) {
 	return false
 }
 
-// pressAgainstCeiling closes the gap between a body and the row above, if it is shorter than step.
+// pressAgainstCeiling takes a body up by step if that is clear, as it is under a solid body.
+// Otherwise it closes the gap to the row above, if that is shorter.
 func (s *Space) pressAgainstCeiling(b *Body, step grid.Fixed) {
 	gap := b.head() - grid.Int(b.head().Floor())
-	to := grid.Vec{X: b.Pos.X, Y: b.Pos.Y - gap}
-	if gap < step && s.isClear(b.Physique, to) {
-		b.Pos = to
+	for _, rise := range [...]grid.Fixed{step, gap} {
+		to := grid.Vec{X: b.Pos.X, Y: b.Pos.Y - rise}
+		if rise <= step && s.isClear(b, to) {
+			b.Pos = to
+			return
+		}
 	}
 }
 
 // wayRoundCorner returns an x from which the body can rise to y, if there is one that is within
 // half its width and is not against the way that it is going.
 func (s *Space) wayRoundCorner(b *Body, y grid.Fixed) (x grid.Fixed, found bool) {
-	p := b.Physique
 	box := b.Box()
-	furthest := p.Size.X / 2
+	furthest := b.Physique.Size.X / 2
 	// These shifts put an edge of the body on the edge of a column.
 	left := grid.Int((box.Max.X - 1).Floor()) - box.Max.X
 	right := grid.Int(box.Min.X.Floor()+1) - box.Min.X
@@ -109,7 +128,7 @@ func (s *Space) wayRoundCorner(b *Body, y grid.Fixed) (x grid.Fixed, found bool)
 				continue
 			}
 			x = b.Pos.X + shift
-			if s.isClear(p, grid.Vec{X: x, Y: b.Pos.Y}) && s.isClear(p, grid.Vec{X: x, Y: y}) {
+			if s.isClear(b, grid.Vec{X: x, Y: b.Pos.Y}) && s.isClear(b, grid.Vec{X: x, Y: y}) {
 				return x, true
 			}
 		}

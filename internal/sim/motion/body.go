@@ -1,6 +1,8 @@
 package motion
 
 import (
+	"math"
+
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
 )
@@ -57,7 +59,7 @@ func (c *Core) Raise(e Event) { c.raised |= 1 << e }
 type Body struct {
 	Core
 	Holder   ID // the body that holds this one, or that it hangs from
-	Carrier  ID // the platform that it stands on
+	Carrier  ID // the platform or the solid body that it stands on
 	Holding  ID // the body whose Holder this one is
 	Physique *Physique
 
@@ -77,8 +79,10 @@ type Body struct {
 	RopeTipVel grid.Vec
 
 	// No later tick depends on these.
-	rode  grid.Vec // how far Ride has taken it, until its own move has allowed for that
-	stage stage
+	rode    grid.Vec // how far Ride has taken it, until its own move has allowed for that
+	stage   stage
+	filedAt grid.Vec // its position when the roll last took note of it
+	moving  bool     // it is pushing or being pushed, and nothing else can move it meanwhile
 }
 
 // NewBody returns a body at rest, for Space.Place to put somewhere.
@@ -89,6 +93,7 @@ func NewBody(id ID, slot int32, physique *Physique, facing int8) Body {
 		Pool:     -1,
 		Route:    Route{Direction: 1},
 		RopeTip:  grid.Vec{Y: physique.Rope},
+		filedAt:  grid.Vec{X: math.MinInt32}, // nowhere
 	}
 }
 

@@ -35,6 +35,31 @@ func (b Box) Centre() grid.Vec {
 // Shift returns the box moved by a displacement.
 func (b Box) Shift(by grid.Vec) Box { return Box{Min: b.Min.Add(by), Max: b.Max.Add(by)} }
 
+func (b Box) overlaps(other Box) bool {
+	return inLine(b, other) && b.Min.Y < other.Max.Y && other.Min.Y < b.Max.Y
+}
+
+// swept returns the box that holds b both before and after a displacement.
+func (b Box) swept(by grid.Vec) Box {
+	return Box{
+		Min: b.Min.Add(grid.Vec{X: min(by.X, 0), Y: min(by.Y, 0)}),
+		Max: b.Max.Add(grid.Vec{X: max(by.X, 0), Y: max(by.Y, 0)}),
+	}
+}
+
+// gapTo returns how far b can go in a direction, which is along one axis, before it meets another box.
+func (b Box) gapTo(other Box, direction grid.Vec) grid.Fixed {
+	switch {
+	case direction.X > 0:
+		return other.Min.X - b.Max.X
+	case direction.X < 0:
+		return b.Min.X - other.Max.X
+	case direction.Y > 0:
+		return other.Min.Y - b.Max.Y
+	}
+	return b.Min.Y - other.Max.Y
+}
+
 func (b Box) contains(at grid.Vec) bool {
 	return at.X >= b.Min.X && at.X < b.Max.X && at.Y >= b.Min.Y && at.Y < b.Max.Y
 }

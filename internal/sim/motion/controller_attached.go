@@ -49,7 +49,7 @@ func (c *attached) Step(s *Space, b *Body) {
 // never put where its holder cannot reach.
 func (s *Space) follow(b, holder *Body, step grid.Vec) {
 	to := b.Pos.Add(step)
-	if b.Pull == 0 && s.isClear(b.Physique, to) && s.canHoldAt(b, holder, to) {
+	if b.Pull == 0 && s.isClear(b, to) && s.canHoldAt(b, holder, to) {
 		b.Pos = to
 		return
 	}

@@ -37,6 +37,7 @@ func (c *fly) Step(s *Space, b *Body) {
 	}
 	speed := cmp.Or(c.speed, b.Physique.Speed)
 	b.AirTicks = 0
+	s.effort.steers = true
 	b.Face(s.Steering.Direction())
 	s.glide(b, s.steeredVelocity(speed), accelPerTick(c.accel, speed, runUpTicks))
 }

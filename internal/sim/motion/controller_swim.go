@@ -38,6 +38,7 @@ func (c *swim) Step(s *Space, b *Body) {
 	}
 	wanted := b.Forwards(c.speed, 0)
 	if c.steer {
+		s.effort.steers = true
 		b.Face(s.Steering.Direction())
 		wanted = s.steeredVelocity(c.speed)
 	}

@@ -17,22 +17,22 @@ func (s *Space) CanStopAhead(b *Body, direction int) bool {
 	ticksAtSpeed := grid.One + (runUpTicks * grid.One / 2).Div(friction)
 	reach := b.Physique.Size.X/2 + (b.Vel.X.Abs() / grid.TickRate).Mul(ticksAtSpeed)
 	carrier := s.body(b.Carrier)
-	scout := *b
+	scout := s.copyOf(b)
 	for gone := grid.Fixed(0); gone <= reach; gone += grid.One / 2 {
 		scout.Pos.X += grid.Fixed(direction) * grid.One / 2
 		if carrier != nil && scout.Box().Min.X < carrier.Box().Max.X && scout.Box().Max.X > carrier.Box().Min.X {
 			continue
 		}
 		raised := grid.Vec{X: scout.Pos.X, Y: scout.Pos.Y - safeStep}
-		if !s.isClear(b.Physique, scout.Pos) && !s.isClear(b.Physique, raised) {
+		if !s.isClear(b, scout.Pos) && !s.isClear(b, raised) {
 			return true // a wall stops it
 		}
-		ground, found := s.floorBelow(&scout, raised, 2*safeStep)
+		ground, found := s.floorBelow(scout, raised, 2*safeStep)
 		if !found {
 			return false
 		}
 		scout.standOn(ground)
-		if s.Damage(&scout) > s.Damage(b) {
+		if s.Damage(scout) > s.Damage(b) {
 			return false
 		}
 	}

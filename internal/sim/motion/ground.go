@@ -31,9 +31,19 @@ func surface(t level.Tile, x, y int, box Box) grid.Fixed {
 	return grid.Int(y+1) - max(along/grid.Fixed(t.Run), 1)
 }
 
-// obstacle reports whether a body at feet would be inside the ground. If so, top is the y of the
-// highest ground that it would be in.
-func (s *Space) obstacle(p *Physique, feet grid.Vec) (top grid.Fixed, blocked bool) {
+// obstacle reports whether a body at feet would be inside the ground, or inside a solid body. If so,
+// top is the y of the highest of those that it would be in.
+func (s *Space) obstacle(b *Body, feet grid.Vec) (top grid.Fixed, blocked bool) {
+	top, blocked = s.tileObstacle(b.Physique, feet)
+	if s.HasSolids && !b.Physique.Ghost {
+		top = s.solidObstacle(b, feet, top)
+		blocked = top < feet.Y
+	}
+	return top, blocked
+}
+
+// tileObstacle is obstacle for the tiles alone.
+func (s *Space) tileObstacle(p *Physique, feet grid.Vec) (top grid.Fixed, blocked bool) {
 	if p.Ghost {
 		return 0, false
 	}
@@ -52,32 +62,38 @@ func (s *Space) obstacle(p *Physique, feet grid.Vec) (top grid.Fixed, blocked bo
 	return top, top < feet.Y
 }
 
-// isClear reports whether a body at feet would be outside the ground.
-func (s *Space) isClear(p *Physique, feet grid.Vec) bool {
-	_, blocked := s.obstacle(p, feet)
+// isClear reports whether a body at feet would be outside the ground and all solid bodies.
+func (s *Space) isClear(b *Body, feet grid.Vec) bool {
+	_, blocked := s.obstacle(b, feet)
+	return !blocked
+}
+
+// isOpen is isClear for the tiles alone.
+func (s *Space) isOpen(p *Physique, feet grid.Vec) bool {
+	_, blocked := s.tileObstacle(p, feet)
 	return !blocked
 }
 
 // IsBuried reports whether any part of a body is inside the ground.
-func (s *Space) IsBuried(b *Body) bool { return !s.isClear(b.Physique, b.Pos) }
+func (s *Space) IsBuried(b *Body) bool { return !s.isOpen(b.Physique, b.Pos) }
 
 // canStep reports whether a body can make a short diagonal step. A body that is narrower than the
 // step also needs a clear way round, or it could get between two tiles that meet at a corner.
-func (s *Space) canStep(p *Physique, from, to grid.Vec) bool {
-	if !s.isClear(p, to) {
+func (s *Space) canStep(b *Body, from, to grid.Vec) bool {
+	if !s.isClear(b, to) {
 		return false
 	}
-	if p.Size.X > (to.X - from.X).Abs() {
+	if b.Physique.Size.X > (to.X - from.X).Abs() {
 		return true
 	}
-	return s.isClear(p, grid.Vec{X: from.X, Y: to.Y}) || s.isClear(p, grid.Vec{X: to.X, Y: from.Y})
+	return s.isClear(b, grid.Vec{X: from.X, Y: to.Y}) || s.isClear(b, grid.Vec{X: to.X, Y: from.Y})
 }
 
 // canRise reports whether a body at feet has a clear way straight up to y. It has if y is no higher.
-func (s *Space) canRise(p *Physique, feet grid.Vec, y grid.Fixed) bool {
+func (s *Space) canRise(b *Body, feet grid.Vec, y grid.Fixed) bool {
 	for feet.Y > y {
 		feet.Y = max(feet.Y-maxStep, y)
-		if !s.isClear(p, feet) {
+		if !s.isClear(b, feet) {
 			return false
 		}
 	}
@@ -88,7 +104,7 @@ func (s *Space) canRise(p *Physique, feet grid.Vec, y grid.Fixed) bool {
 type floor struct {
 	y       grid.Fixed
 	tile    level.Tile
-	carrier *Body // the platform, or nil for tiles
+	carrier *Body // the platform or the solid body, or nil for tiles
 }
 
 // floorBelow returns the first floor that b would meet on sinking from feet, and whether there is
@@ -117,6 +133,10 @@ func (s *Space) floorBelow(b *Body, feet grid.Vec, reach grid.Fixed) (floor, boo
 				best.tile = blend(best.tile, tile, x == feet.X.Floor())
 			}
 		}
+	}
+	// A body with no controller meets solid ones only while it is pushed, and so costs no search.
+	if s.HasSolids && (!p.Immovable || b.moving) {
+		best = s.solidBelow(b, feet, best)
 	}
 	best = s.platformBelow(b, feet, best)
 	return best, best.y <= feet.Y+reach

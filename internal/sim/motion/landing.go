@@ -54,7 +54,7 @@ func (s *Space) catchUp(b *Body, from grid.Vec, riding ID) (landed bool) {
 		return false
 	}
 	at, _ := s.meeting(b, from, riding, platform)
-	if !s.canRise(b.Physique, at, platform.head()) {
+	if !s.canRise(b, at, platform.head()) {
 		s.crush(b, at, platform)
 		return false
 	}
@@ -73,11 +73,11 @@ func (s *Space) putOff(b *Body, from grid.Vec, riding ID) {
 	b.stage.lands = true
 	b.stage.riding = cmp.Or(b.stage.riding, riding)
 	carrier := s.body(riding)
-	if carrier == nil {
+	if carrier == nil || carrier.Physique.Solid {
 		return
 	}
 	at, met := s.meeting(b, from, riding, carrier)
-	if met && !s.canRise(b.Physique, at, carrier.head()) {
+	if met && !s.canRise(b, at, carrier.head()) {
 		s.crush(b, at, carrier)
 	}
 }
@@ -104,10 +104,10 @@ func (s *Space) meeting(b *Body, from grid.Vec, riding ID, platform *Body) (at g
 	if !inLine(platform.Box(), b.Physique.boxAt(at)) {
 		return at, false
 	}
-	trial := *b
+	trial := s.copyOf(b)
 	trial.Pos = from
 	trial.leaveGround()
-	s.moveAcross(&trial, at.X-from.X, 0)
+	s.moveAcross(trial, at.X-from.X, 0)
 	return trial.Pos, inLine(platform.Box(), trial.Box())
 }
 
@@ -116,7 +116,7 @@ func (s *Space) crush(b *Body, at grid.Vec, platform *Body) {
 	if !b.stage.crushed {
 		b.Raise(Crushed)
 	}
-	b.stage.crushed = b.Physique.Platform
+	b.stage.crushed = b.Physique.Platform && !b.Physique.Solid
 	// Under a slow deck the body is as good as at the ceiling already.
 	rise := at.Y - platform.head()
 	if rise > maxStep {
@@ -153,7 +153,7 @@ func (s *Space) settlePlatforms() {
 // is only a little to one side, which does no harm.
 func (s *Space) lag(b *Body) grid.Vec {
 	carrier := s.body(b.Carrier)
-	if carrier == nil {
+	if carrier == nil || carrier.Physique.Solid {
 		return grid.Vec{}
 	}
 	lag := carrier.Pos.Sub(b.stage.footing)

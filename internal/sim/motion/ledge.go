@@ -20,8 +20,11 @@ func (s *Space) atLedge(b *Body) bool {
 		return false
 	}
 	toe := b.Pos.X + b.Forwards(b.Physique.Size.X/2, 0).X + b.Vel.X/grid.TickRate
+	if s.isSolidAt(b, grid.Vec{X: toe, Y: b.Pos.Y}) {
+		return false
+	}
 	platform := s.body(b.Carrier)
-	if platform != nil {
+	if platform != nil && !platform.Physique.Solid {
 		deck := platform.Box()
 		return toe < deck.Min.X || toe > deck.Max.X
 	}

@@ -2,7 +2,7 @@ package motion
 
 import "github.com/halfcell/halfcell/grid"
 
-// Place puts a body at a position, or at the nearest one that is clear.
+// Place puts a body at a position, or at the nearest one that is clear of tiles.
 func (s *Space) Place(b *Body, at grid.Vec) {
 	b.Pos = s.clearPlace(b.Physique, at)
 	b.Drift = 0
@@ -13,7 +13,7 @@ func (s *Space) Place(b *Body, at grid.Vec) {
 // clearPlace returns where Place would put a body.
 func (s *Space) clearPlace(p *Physique, at grid.Vec) grid.Vec {
 	at = grid.Vec{X: withinMargin(at.X, s.Size.X), Y: withinMargin(at.Y, s.Size.Y)}
-	if p.Immovable || s.isClear(p, at) {
+	if p.Immovable || s.isOpen(p, at) {
 		return at
 	}
 	return s.nearestClear(p, at)
@@ -28,13 +28,13 @@ func (s *Space) FindFooting(b *Body) { s.moveDown(b, 0) }
 func (s *Space) nearestClear(p *Physique, at grid.Vec) grid.Vec {
 	half := p.Size.X / 2
 	at.X = max(min(at.X, grid.Int(s.Size.X)-p.Size.X+half), half)
-	top, blocked := s.obstacle(p, at)
+	top, blocked := s.tileObstacle(p, at)
 	if !blocked {
 		return at
 	}
 
 	onTop := grid.Vec{X: at.X, Y: top}
-	if at.Y-top <= grid.One && s.isClear(p, onTop) {
+	if at.Y-top <= grid.One && s.isOpen(p, onTop) {
 		return onTop
 	}
 
@@ -45,7 +45,7 @@ func (s *Space) nearestClear(p *Physique, at grid.Vec) grid.Vec {
 	}
 
 	at.Y = aligned.Y
-	for at.Y > 0 && !s.isClear(p, at) {
+	for at.Y > 0 && !s.isOpen(p, at) {
 		at.Y -= grid.One
 	}
 	return at
@@ -59,7 +59,7 @@ func (s *Space) clearCellNear(p *Physique, middle grid.Vec) (at grid.Vec, found 
 			dx := radius - max(dy, -dy)
 			for _, offset := range [...]grid.Vec{grid.At(-dx, dy), grid.At(dx, dy)} {
 				at = middle.Add(offset)
-				if s.isClear(p, at) {
+				if s.isOpen(p, at) {
 					return at, true
 				}
 			}

@@ -84,8 +84,9 @@ func (s *Space) AfterPlatformsMove() {
 	s.settlePlatforms()
 }
 
-// track notes where a body is, if it is a platform. FinishMove, Place and Sink call it.
+// track notes where a body is. FinishMove, Place and Sink call it.
 func (s *Space) track(b *Body) {
+	s.refile(b)
 	p := &s.platforms
 	if !b.Physique.Platform {
 		return
@@ -144,7 +145,7 @@ func (s *Space) platformBelow(b *Body, feet grid.Vec, best floor) floor {
 		top := platform.head()
 		wasUnderFeet := top+platform.risen() >= feet.Y
 		// A platform that has just risen past the feet catches them, if there is room overhead.
-		return wasUnderFeet && platform.canCarry(b) && inLine(platform.Box(), box) && s.canRise(b.Physique, feet, top)
+		return wasUnderFeet && platform.canCarry(b) && inLine(platform.Box(), box) && s.canRise(b, feet, top)
 	})
 	if platform == nil {
 		return best
@@ -166,9 +167,9 @@ func (b *Body) canCarry(rider *Body) bool {
 }
 
 // Ride moves a body along with the platform that it stands on, which has moved on this tick.
-// Walls hold the body back, and a ceiling gives it Crushed.
+// Walls hold the body back, and a ceiling gives it Crushed. A solid body has carried its riders already.
 func (s *Space) Ride(b, platform *Body) {
-	if platform.Moved == (grid.Vec{}) {
+	if platform.Moved == (grid.Vec{}) || platform.Physique.Solid {
 		return
 	}
 	from := b.Pos
@@ -189,7 +190,7 @@ func (s *Space) carry(b *Body, by grid.Vec) {
 	}
 	below, found := s.floorBelow(b, b.Pos, max(by.Y, 0))
 	if found {
-		b.standOn(below)
+		s.settleOn(b, below)
 	}
 	s.catchUp(b, from, riding)
 }

@@ -115,7 +115,7 @@ func (s *Space) moveInLegs(b *Body, by grid.Vec, steered bool) (met stops) {
 		reached.y = end.Y
 	}
 	deck := s.platformBelow(b, above, reached)
-	if deck.carrier != nil && s.canRise(b.Physique, end, deck.y) {
+	if deck.carrier != nil && s.canRise(b, end, deck.y) {
 		b.standOn(deck)
 		met.floor = true
 	}
@@ -156,7 +156,7 @@ func (s *Space) pass(b *Body, by grid.Vec) (free bool) {
 	// Each step is measured back from the end, so that rounding cannot make the last fall short.
 	for left := steps - 1; left >= 0; left-- {
 		next := end.Sub(grid.Vec{X: by.X / steps * left, Y: by.Y / steps * left})
-		if !s.canStep(b.Physique, at, next) {
+		if !s.canStep(b, at, next) {
 			return false
 		}
 		at = next
@@ -171,6 +171,7 @@ func (s *Space) Fall(b *Body) { s.fall(b, grid.One) }
 
 // fall adds a share of a tick of gravity. A body that is past its MaxFall keeps its speed.
 func (s *Space) fall(b *Body, share grid.Fixed) {
+	s.effort.weighs = b.id
 	if b.Vel.Y < b.Physique.MaxFall {
 		b.Vel.Y = min(b.Vel.Y+s.gravityPerTick(b).Mul(share), b.Physique.MaxFall)
 	}
@@ -185,7 +186,7 @@ func (s *Space) gravityPerTick(b *Body) grid.Fixed {
 func (s *Space) Sink(b *Body) {
 	const depth = grid.One / 4
 	to := grid.Vec{X: b.Pos.X, Y: b.Pos.Y + depth}
-	if b.grounded && s.isClear(b.Physique, to) {
+	if b.grounded && s.isClear(b, to) {
 		b.Pos = to
 		b.leaveGround()
 		s.track(b)

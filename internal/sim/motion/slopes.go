@@ -19,7 +19,7 @@ func (s *Space) slipDirection(b *Body) int {
 	const probe = grid.One / 4
 	ahead := grid.Vec{X: b.Pos.X + probe*grid.Fixed(downhill), Y: b.Pos.Y}
 	_, heldUp := s.floorBelow(b, ahead, 0)
-	if heldUp || !s.isClear(b.Physique, ahead) {
+	if heldUp || !s.isClear(b, ahead) {
 		return 0
 	}
 	return downhill

@@ -1,5 +1,5 @@
-// Package motion moves bodies through a level: against tiles and slopes, on platforms, in water
-// and on ropes. It knows nothing of scripts, states or packs.
+// Package motion moves bodies through a level: against tiles and slopes, on platforms, against solid
+// bodies, in water and on ropes. It knows nothing of scripts, states or packs.
 //
 // A Body is a box that stands on its position, and a Space is the level that it moves in.
 // A Controller is a way of moving, such as walking or swimming. On each tick it sets a body's
@@ -26,6 +26,7 @@ type Space struct {
 	Materials []Material // by the number that a tile or a pool holds; the first is plain ground
 	Pools     []Pool
 	Gravity   grid.Fixed // times each body's own
+	HasSolids bool       // some body may be solid
 
 	Buttons  input.Buttons // on this tick
 	Steering Steering
@@ -33,6 +34,10 @@ type Space struct {
 	Host Host
 
 	platforms platforms
+	roll      roll
+	effort    effort
+	swept     []*Body // a stack of the lists that sweeps are working through
+	trial     Body    // memory for copyOf
 }
 
 // Material is how ground or water treats a body, whatever its shape.
@@ -47,6 +52,11 @@ type Material struct {
 type Host interface {
 	// Body returns the live body with an ID, or nil.
 	Body(id ID) *Body
+	// Slots returns the number of slots, and BodyIn the body in one, which may have been retired.
+	Slots() int32
+	BodyIn(slot int32) *Body
+	// Pushed says that another body has moved b, or has crushed it.
+	Pushed(b *Body)
 	// Target returns the body that b chases. It is never nil.
 	Target(b *Body) *Body
 	// Path returns the points after its home that b is to travel through, if it was given any.
@@ -119,6 +129,12 @@ func (s *Space) LadderAt(x, y grid.Fixed) bool {
 	return s.Tiles.At(x.Floor(), y.Floor()).Shape == level.Ladder
 }
 
+// copyOf returns a copy of a body, to try a move with. It is good until the next call.
+func (s *Space) copyOf(b *Body) *Body {
+	s.trial = *b
+	return &s.trial
+}
+
 // CopyFrom makes s a copy of another space as it is between ticks, but for its Host. The two then
 // share their Tiles and Materials.
 func (s *Space) CopyFrom(from *Space) {
@@ -128,6 +144,7 @@ func (s *Space) CopyFrom(from *Space) {
 		Materials: from.Materials,
 		Pools:     append(s.Pools[:0], from.Pools...),
 		Gravity:   from.Gravity,
+		HasSolids: from.HasSolids,
 		Buttons:   from.Buttons,
 		Steering:  from.Steering,
 		Host:      s.Host,
