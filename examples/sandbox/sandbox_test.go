@@ -72,6 +72,25 @@ var visits = map[string]func(tester){
 		p.Pass(88)
 		p.Pass(102, input.Jump)
 	},
+	"solids": func(p tester) {
+		p.Pass(56) // over the one block, and behind the other
+		p.Hold(10, input.Right)
+		p.Hold(10)
+		for _, row := range []int{18, 13} {
+			p.Hold(22, input.Right, input.Jump)
+			p.Until(p.OnRow(row))
+			p.Hold(5)
+		}
+		p.Walk(77)
+		p.Until(p.OnRow(21))
+		p.Walk(88)
+		p.Until(p.In("hurt")) // under the press
+		p.Until(p.In("run"))
+		p.Walk(102)
+		p.Until(func() bool { return p.Named("lift").Pos.Y == grid.Int(22) })
+		p.Walk(111)
+		p.Until(p.Has("coins", 2))
+	},
 	"crates": func(p tester) {
 		p.Walk(16)
 		p.Tap(input.Fire)

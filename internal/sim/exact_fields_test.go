@@ -26,6 +26,7 @@ var notSaved = map[string][]string{
 		"World.inView", "World.isNewGame", "World.drawing", "World.unveiled",
 		"World.views", "World.navigation", "Chart.shared", "World.regions", "surroundings.paidFor", "generation.running",
 		"Space.platforms", "Body.rode", "Body.stage",
+		"Space.roll", "Space.effort", "Space.swept", "Space.trial", "Body.moving",
 		"messages.delivering", "surroundings.ownsTiles", "surroundings.stamp", "Arrays.isOwned", "Arrays.writable",
 	},
 	"it follows from the list of those awake and from each one's bed, which the play after a save tests": {

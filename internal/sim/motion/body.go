@@ -1,8 +1,6 @@
 package motion
 
 import (
-	"math"
-
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
 )
@@ -79,10 +77,9 @@ type Body struct {
 	RopeTipVel grid.Vec
 
 	// No later tick depends on these.
-	rode    grid.Vec // how far Ride has taken it, until its own move has allowed for that
-	stage   stage
-	filedAt grid.Vec // its position when the roll last took note of it
-	moving  bool     // it is pushing or being pushed, and nothing else can move it meanwhile
+	rode   grid.Vec // how far Ride has taken it, until its own move has allowed for that
+	stage  stage
+	moving bool // it is pushing or being pushed, and nothing else can move it meanwhile
 }
 
 // NewBody returns a body at rest, for Space.Place to put somewhere.
@@ -93,7 +90,6 @@ func NewBody(id ID, slot int32, physique *Physique, facing int8) Body {
 		Pool:     -1,
 		Route:    Route{Direction: 1},
 		RopeTip:  grid.Vec{Y: physique.Rope},
-		filedAt:  grid.Vec{X: math.MinInt32}, // nowhere
 	}
 }
 

@@ -20,7 +20,9 @@ type roll struct {
 // entry is a body's place in the list of its sort and its square.
 type entry struct {
 	body           *Body
-	list           int32 // or unlisted
+	id             ID       // of the body, when it was last filed
+	at             grid.Vec // its position then
+	list           int32    // or unlisted
 	previous, next int32
 }
 
@@ -59,9 +61,15 @@ func (s *Space) DoubtBodies() { s.roll.stale = true }
 
 // refile notes where a body is.
 func (s *Space) refile(b *Body) {
-	if s.roll.filled && b.Pos != b.filedAt {
+	if s.roll.filled && !s.roll.knows(b) {
 		s.roll.file(b)
 	}
+}
+
+// knows reports whether a body is where it was when it was last filed.
+func (r *roll) knows(b *Body) bool {
+	number := int(b.slot) + 1
+	return number < len(r.entries) && r.entries[number].at == b.Pos && r.entries[number].id == b.id
 }
 
 // fill files every body of a host.
@@ -78,20 +86,23 @@ func (r *roll) fill(host Host) {
 
 // file puts a body in the list that it now belongs in.
 func (r *roll) file(b *Body) {
-	b.filedAt = b.Pos
 	number := b.slot + 1
 	for len(r.entries) <= int(number) {
 		r.entries = append(r.entries, entry{list: unlisted})
 	}
 	list := r.admit(b)
 	e := &r.entries[number]
+	e.id = b.id
+	e.at = b.Pos
 	if list == e.list {
 		return
 	}
 	if e.list != unlisted {
 		r.unlink(e)
 	}
-	*e = entry{body: b, list: list}
+	e.body = b
+	e.list = list
+	e.previous = 0
 	if list != unlisted {
 		e.next = r.firsts[list]
 		r.entries[e.next].previous = number
