@@ -12,6 +12,7 @@ func sightInstructions() []instruction {
 	num := duhasm.Num
 	d := duhasm.Dest("d")
 	x, y := num("x"), num("y")
+	percent := func(label string) duhasm.Operand { return num(label).Optional() }
 	return []instruction{
 		reads("SEEN", "Find what the hero knows of a cell: 0 never seen, 1 remembered, 2 in sight.", runSeen, d, x, y),
 		does("REVEAL", "Make the hero remember a rectangle of the level, as it is now.",
@@ -22,8 +23,8 @@ func sightInstructions() []instruction {
 			runLine, duhasm.Array("xs"), duhasm.Array("ys"), num("x1"), num("y1"), num("x2"), num("y2")),
 		{
 			Name:     "SHINE",
-			Help:     "Give this actor a light with shadows. Power and flicker are in percent. A radius of 0 puts it out.",
-			Operands: []duhasm.Operand{num("colour"), num("radius"), num("power").Optional(), num("flicker").Optional()},
+			Help:     "Give this actor a light with shadows. A radius of 0 puts it out.",
+			Operands: []duhasm.Operand{num("colour"), num("radius"), percent("power"), percent("flicker")},
 			Run:      runShine,
 		},
 		reads("LIGHT", "Read the steady light at a cell, as 0xRRGGBB.", runLight, d, x, y),

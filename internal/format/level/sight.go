@@ -33,9 +33,9 @@ func sightRule() syntax.Rule {
 }
 
 func (p *parser) sight(st *syntax.Statement) {
-	size := p.level.Size
-	if size.X*size.Y > MaxSightCells {
-		st.Fail(syntax.OverLimit, "sight needs a level of at most %d cells, and this has %d", MaxSightCells, size.X*size.Y)
+	cells := p.level.Size.X * p.level.Size.Y
+	if cells > MaxSightCells {
+		st.Fail(syntax.OverLimit, "sight needs a level of at most %d cells, and this has %d", MaxSightCells, cells)
 		return
 	}
 	p.level.Sight = Sight{Radius: st.Get("radius").Int(), Dark: st.Get("dark").Int(), Memory: st.Get("memory").Color()}
