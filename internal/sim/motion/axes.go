@@ -67,9 +67,10 @@ func (s *Space) moveDown(b *Body, dy grid.Fixed) (stopped bool) {
 	below, found := s.floorBelow(b, b.Pos, dy)
 	if found && s.HasSolids {
 		below, found = s.pushBelow(b, dy, below)
+		below = s.footingOn(b, below)
 	}
 	if found {
-		s.settleOn(b, below)
+		b.standOn(below)
 		return true
 	}
 	b.Pos.Y = min(b.Pos.Y+dy, grid.Int(s.Size.Y+margin))

@@ -34,16 +34,11 @@ func surface(t level.Tile, x, y int, box Box) grid.Fixed {
 // obstacle reports whether a body at feet would be inside the ground, or inside a solid body. If so,
 // top is the y of the highest of those that it would be in.
 func (s *Space) obstacle(b *Body, feet grid.Vec) (top grid.Fixed, blocked bool) {
-	top, blocked = s.tileObstacle(b.Physique, feet)
-	if s.HasSolids && !b.Physique.Ghost {
-		top = s.solidObstacle(b, feet, top)
-		blocked = top < feet.Y
-	}
-	return top, blocked
+	return s.obstacleTo(b.Physique, b, feet)
 }
 
-// tileObstacle is obstacle for the tiles alone.
-func (s *Space) tileObstacle(p *Physique, feet grid.Vec) (top grid.Fixed, blocked bool) {
+// obstacleTo is obstacle for a physique. If b is nil, only the tiles count.
+func (s *Space) obstacleTo(p *Physique, b *Body, feet grid.Vec) (top grid.Fixed, blocked bool) {
 	if p.Ghost {
 		return 0, false
 	}
@@ -59,18 +54,21 @@ func (s *Space) tileObstacle(p *Physique, feet grid.Vec) (top grid.Fixed, blocke
 			}
 		}
 	}
+	if s.HasSolids && b != nil {
+		top = s.solidObstacle(b, feet, top)
+	}
 	return top, top < feet.Y
 }
 
 // isClear reports whether a body at feet would be outside the ground and all solid bodies.
 func (s *Space) isClear(b *Body, feet grid.Vec) bool {
-	_, blocked := s.obstacle(b, feet)
+	_, blocked := s.obstacleTo(b.Physique, b, feet)
 	return !blocked
 }
 
 // isOpen is isClear for the tiles alone.
 func (s *Space) isOpen(p *Physique, feet grid.Vec) bool {
-	_, blocked := s.tileObstacle(p, feet)
+	_, blocked := s.obstacleTo(p, nil, feet)
 	return !blocked
 }
 

@@ -28,7 +28,7 @@ func (s *Space) FindFooting(b *Body) { s.moveDown(b, 0) }
 func (s *Space) nearestClear(p *Physique, at grid.Vec) grid.Vec {
 	half := p.Size.X / 2
 	at.X = max(min(at.X, grid.Int(s.Size.X)-p.Size.X+half), half)
-	top, blocked := s.tileObstacle(p, at)
+	top, blocked := s.obstacleTo(p, nil, at)
 	if !blocked {
 		return at
 	}

@@ -190,7 +190,7 @@ func (s *Space) carry(b *Body, by grid.Vec) {
 	}
 	below, found := s.floorBelow(b, b.Pos, max(by.Y, 0))
 	if found {
-		s.settleOn(b, below)
+		b.standOn(s.footingOn(b, below))
 	}
 	s.catchUp(b, from, riding)
 }

@@ -27,15 +27,19 @@ type effort struct {
 }
 
 // BeginMove is called ahead of a body's controller.
-func (s *Space) BeginMove(b *Body) { s.effort = effort{mover: b} }
+func (s *Space) BeginMove(b *Body) {
+	if s.HasSolids {
+		s.effort = effort{mover: b}
+	}
+}
 
 // EndMove ends a move that began at a position. If the body is solid, it moves what is in the way or
 // on top.
 func (s *Space) EndMove(b *Body, from grid.Vec) {
-	if b.Physique.Solid {
+	if s.HasSolids {
 		s.sweep(b, from)
+		s.effort = effort{}
 	}
-	s.effort = effort{}
 }
 
 // isMovable reports whether anything can push a body.

@@ -49,6 +49,7 @@ func listOf(of sort, x, y int) int32 {
 
 // ForgetBodies is for when the Host has replaced all its bodies.
 func (s *Space) ForgetBodies() {
+	s.effort = effort{}
 	r := &s.roll
 	if r.filled {
 		clear(r.firsts)
@@ -61,15 +62,18 @@ func (s *Space) DoubtBodies() { s.roll.stale = true }
 
 // refile notes where a body is.
 func (s *Space) refile(b *Body) {
-	if s.roll.filled && !s.roll.knows(b) {
-		s.roll.file(b)
+	if s.roll.filled {
+		s.roll.fileIfMoved(b)
 	}
 }
 
-// knows reports whether a body is where it was when it was last filed.
-func (r *roll) knows(b *Body) bool {
+// fileIfMoved stands apart from refile so that refile can be inlined.
+func (r *roll) fileIfMoved(b *Body) {
 	number := int(b.slot) + 1
-	return number < len(r.entries) && r.entries[number].at == b.Pos && r.entries[number].id == b.id
+	isKnown := number < len(r.entries) && r.entries[number].at == b.Pos && r.entries[number].id == b.id
+	if !isKnown {
+		r.file(b)
+	}
 }
 
 // fill files every body of a host.

@@ -55,14 +55,14 @@ func (s *Space) solidBelow(b *Body, feet grid.Vec, best floor) floor {
 	return best
 }
 
-// settleOn stands a body on a floor. A solid carries only a body that rests its weight on it, so
-// that in a game seen from above nothing sticks to the top of another.
-func (s *Space) settleOn(b *Body, f floor) {
+// footingOn returns a floor as b stands on it. A solid carries only a body that rests its weight on
+// it, so that in a game seen from above nothing sticks to the top of another.
+func (s *Space) footingOn(b *Body, f floor) floor {
 	onSolid := f.carrier != nil && f.carrier.Physique.Solid
 	if onSolid && s.effort.weighs != b.id && f.carrier.id != b.Carrier {
 		f.carrier = nil
 	}
-	b.standOn(f)
+	return f
 }
 
 // isSolidAt reports whether there is a solid body, other than b, at a point.
