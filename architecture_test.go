@@ -13,7 +13,7 @@ import (
 // docs/architecture.md says what each is for.
 var importOrder = slices.Concat(
 	// Plain values, and the formats that they are written in.
-	[]string{"grid", "layers", "lighting"},
+	[]string{"grid", "layers", "lighting", "random"},
 	under("internal/format", ".", "syntax"),
 	[]string{"internal/keycaps", "input", "internal/binding", "internal/mouse", "i18n", "palettes", "duhasm"},
 	[]string{"internal/scriptlog"},
@@ -28,7 +28,8 @@ var importOrder = slices.Concat(
 
 	// The pack, and the simulation that runs it.
 	under("internal/pack", "spatial", "compiled", "compile", ".", "archive", "starter"),
-	under("internal/sim", "motion", "vision", "ways", "."),
+	under("internal/sim", "motion", "vision", "ways"),
+	[]string{"internal/figure", "internal/sim"},
 	[]string{"world", "internal/sim/extend", "internal/pack/workspace"},
 
 	// The picture and the sound. The checker is here because it asks what the font has.
@@ -40,6 +41,7 @@ var importOrder = slices.Concat(
 	[]string{"internal/backend", "internal/capture"},
 	under("internal/term", "keys", "kitty", "sixel", ".", "doctor"),
 	[]string{"."},
+	[]string{"particles"},
 
 	// The games that come with the engine: the player and the editors.
 	[]string{"internal/ui"},

@@ -2,6 +2,7 @@ package halfcell
 
 import (
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/figure"
 	"github.com/halfcell/halfcell/internal/render/compositor"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
@@ -21,6 +22,11 @@ type Scene struct {
 	Fade     grid.Fixed     // from 0, the full picture, to 1, darkness
 	Window   grid.Rect      // the cells of the view in which art shows; all of them if it is empty
 
+	// Library is where DrawSprite finds parts and particles. Package launch sets it to the game's assets.
+	Library sprites.Library
+	// Calm says that the player has asked for no flicker. Lights are then steady, and tiles do not shimmer.
+	Calm bool
+
 	camera layers.Camera
 	tick   int
 	stack  compositor.Stack
@@ -28,6 +34,9 @@ type Scene struct {
 	tints  []tint
 	spare  []grid.Grid // memory for mirrored and recoloured art
 	used   int         // how many of spare this frame has taken
+
+	figures figure.Painter
+	spray   figure.Spray
 }
 
 // reset empties the scene for a new frame, and keeps its memory.
@@ -44,6 +53,10 @@ func (s *Scene) reset(view grid.Point, tick int) {
 	s.lights = s.lights[:0]
 	s.tints = s.tints[:0]
 	s.used = 0
+	s.Library = nil
+	s.Calm = false
+	s.figures = figure.Painter{Shown: s.figures.Shown[:0]}
+	s.spray = figure.Spray{}
 	s.Begin(layers.Camera{}, tick)
 }
 
@@ -67,6 +80,7 @@ func (s *Scene) Draw(l layers.Layer, art grid.Grid, at grid.Vec) {
 }
 
 // DrawFrame puts a sprite's frame on a layer, with its top-left corner at the given spot.
+// DrawSprite draws its lights, parts and particles too.
 func (s *Scene) DrawFrame(l layers.Layer, f *sprites.Frame, at layers.Spot, look sprites.Look) {
 	piece := compositor.Piece{Spot: at, Art: s.inLook(f.Art, look)}
 	if len(f.Variants) > 0 {
@@ -103,7 +117,12 @@ func (s *Scene) inLook(art grid.Grid, look sprites.Look) grid.Grid {
 func (s *Scene) Shade(shader lighting.Shader) { s.stack.SetShader(shader) }
 
 // Light adds a light, at a position in the level.
-func (s *Scene) Light(l lighting.Light) { s.lights = append(s.lights, l) }
+func (s *Scene) Light(l lighting.Light) {
+	if s.Calm {
+		l.Flicker = 0
+	}
+	s.lights = append(s.lights, l)
+}
 
 // Lights returns the lights that have been added so far. They must not be changed.
 func (s *Scene) Lights() []lighting.Light { return s.lights }

@@ -27,7 +27,7 @@ func (a *Actor) animate(w *World) {
 		a.advanceOverlay()
 	}
 	if a.kind.Emits {
-		a.emitterSource().emit(w)
+		a.emit(w)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/figure"
 	"github.com/halfcell/halfcell/internal/sim/vision"
 	"github.com/halfcell/halfcell/lighting"
 )
@@ -152,7 +153,7 @@ func (l *lamplighter) addShines(w *World, area grid.Rect) {
 		a := w.actors.find(s.id)
 		cell := a.Cell()
 		if !isFurther(new(grid.Area(cell.X, cell.Y, 1, 1)), area, s.radius) {
-			middle := grid.At(cell.X, cell.Y).Add(halfOf(grid.Pt(1, 1)))
+			middle := grid.At(cell.X, cell.Y).Add(figure.HalfOf(grid.Pt(1, 1)))
 			l.lamps.Lights = append(l.lamps.Lights, a.shine.lightAt(middle))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/figure"
 	"github.com/halfcell/halfcell/internal/format/obj"
 	"github.com/halfcell/halfcell/internal/sim/motion"
 	"github.com/halfcell/halfcell/layers"
@@ -25,14 +26,7 @@ func (w *World) Actors() iter.Seq[*Actor] {
 }
 
 // Figure is a sprite as it is to be drawn.
-type Figure struct {
-	Layer layers.Layer
-	Spot  layers.Spot  // of its top-left corner
-	Pose  sprites.Pose // its Sprite is nil for an actor that has none
-	Ticks int          // since its animation began
-	Look  sprites.Look
-	Blink bool // the glyphs are off for a moment; its lights are not
-}
+type Figure = figure.Figure
 
 // blinkTicks is how long a blinking actor is off, and then on.
 const blinkTicks = 4
@@ -107,7 +101,7 @@ func (w *World) Mesh(a *Actor) (view *obj.View, angles obj.Angles, corner grid.V
 	if view == nil {
 		return nil, obj.Angles{}, grid.Vec{}
 	}
-	return view, view.At(int(a.age), a.angles), a.Centre().Sub(halfOf(view.Size()))
+	return view, view.At(int(a.age), a.angles), a.Centre().Sub(figure.HalfOf(view.Size()))
 }
 
 // Subject returns an actor as something for a camera to follow.

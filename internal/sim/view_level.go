@@ -8,6 +8,7 @@ import (
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/tileset"
+	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
 )
 
@@ -52,6 +53,13 @@ func (w *World) Scenery(layer int, area grid.Rect) iter.Seq[*compiled.Scenery] {
 			}
 		}
 	}
+}
+
+// FigureOf returns how a piece of scenery that is a sprite is to be drawn on a layer, on a tick.
+func FigureOf(piece *compiled.Scenery, layer layers.Layer, tick int) Figure {
+	ticks := tick + piece.Ahead
+	spot := layers.Spot{At: grid.At(piece.At.X, piece.At.Y)}
+	return Figure{Layer: layer, Spot: spot, Pose: piece.Sprite.Pose(piece.Anim, ticks), Ticks: ticks, Look: piece.Look}
 }
 
 // shows reports whether the guard of a piece of scenery holds.

@@ -15,6 +15,7 @@ import (
 // Screen runs the drawings that lie over the level. It follows World, on the same scene.
 func (p *Painter) Screen(s *halfcell.Scene, w *sim.World) {
 	p.scene = s
+	p.Scene = s
 	defer p.end()
 	w.BeginFrame() // a budget of their own, so that a crowd cannot take the interface away
 	p.drawings = w.LevelDrawings(p.drawings[:0])
@@ -82,9 +83,9 @@ func (p *Painter) scriptedFigure(f sim.Figure, seed uint32) {
 	if p.sheet.spriteCells > maxSpriteCells {
 		return
 	}
-	pieces, shown := p.pieces, len(p.Shown)
-	p.figure(f, seed)
-	p.sheet.spriteCells += (p.pieces - pieces) * cellsPerPiece
+	pieces, shown := p.Pieces, len(p.Shown)
+	p.Draw(f, seed)
+	p.sheet.spriteCells += (p.Pieces - pieces) * cellsPerPiece
 	for _, part := range p.Shown[shown:] {
 		size := part.Pose.Sprite.Size
 		p.sheet.spriteCells += size.X * size.Y

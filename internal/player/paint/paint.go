@@ -4,6 +4,7 @@ package paint
 import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/figure"
 	"github.com/halfcell/halfcell/internal/format/obj"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/player/phrase"
@@ -12,34 +13,29 @@ import (
 	"github.com/halfcell/halfcell/internal/tileset"
 	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/layers"
-	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/sprites"
 )
 
 // Painter draws worlds, and reuses its memory from frame to frame.
 type Painter struct {
-	Calm         bool // nothing flickers or blinks
+	figure.Painter // its Shown lists the sprites that the last frame had in view
+
 	HideHero     bool
 	ShowUnseen   bool   // a level with sight shows whole, as any other does
 	HiddenLayers uint32 // a bit for each of the level's layers
-	// Shown lists the sprites that the last frame had in view, parts too, in the order of drawing.
-	Shown []sim.Figure
 
 	// What scripts draw depends on these.
 	Book     phrase.Book
 	KeyNames []string // of each action's first key
 	Contrast ui.Contrast
 
-	scene  *halfcell.Scene
-	pack   *compiled.Pack
-	corner grid.Point               // the top-left cell of what the scene may show of the playfield
-	ropes  map[grid.Color]grid.Grid // ropeGlyphs in each colour
-	pools  map[grid.Color]grid.Grid // the pattern of water in each colour
+	scene *halfcell.Scene
+	ropes map[grid.Color]grid.Grid // ropeGlyphs in each colour
+	pools map[grid.Color]grid.Grid // the pattern of water in each colour
 
 	tileArt tileset.Painter
 	walls   tileset.Walls
 	veil    veil
-	omitted omission // of the figure that is being drawn
 
 	meshes    mesh.Painter
 	meshArt   []grid.Grid // one for each mesh in the frame
@@ -49,7 +45,6 @@ type Painter struct {
 	canvas   canvas
 	sheet    sheet
 	hotspots []hotspot     // of the last frame, in the order of drawing
-	pieces   int           // a running count of the sprites and lights that it has gone through
 	drawings []sim.Drawing // memory for those that are to be run
 }
 
@@ -83,10 +78,10 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 		}
 	}
 	for light := range w.Lights(s.Visible(layers.Playfield(0))) {
-		p.light(light)
+		p.Light(light)
 	}
 	for light := range w.Shines() {
-		p.light(light)
+		p.Light(light)
 	}
 	for pool := range w.Pools() {
 		p.pool(pool, w.Ticks())
@@ -99,7 +94,7 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 		p.scriptedFigure(f, 0)
 	}
 	for f := range w.Particles() {
-		p.figure(f, 0)
+		p.Draw(f, 0)
 	}
 	p.shade((*asWhole)(&p.veil))
 	for f := range w.Floats() {
@@ -124,20 +119,24 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 func (p *Painter) Figure(s *halfcell.Scene, pack *compiled.Pack, f sim.Figure) {
 	p.begin(s, pack)
 	defer p.end()
-	p.figure(f, 0)
+	p.Draw(f, 0)
 }
 
 // begin prepares to draw on a scene whose camera has been set.
 func (p *Painter) begin(s *halfcell.Scene, pack *compiled.Pack) {
 	p.scene = s
-	p.pack = pack
-	p.corner = s.Visible(layers.Playfield(0)).Min
+	p.Scene = s
+	p.Library = nil
+	if pack != nil {
+		p.Library = pack
+	}
 	p.Shown = p.Shown[:0]
 }
 
 // end lets go of the scene, so that a game which is not being shown does not keep a display's memory alive.
 func (p *Painter) end() {
 	p.scene = nil
+	p.Scene = nil
 	p.canvas = canvas{}
 }
 
@@ -152,11 +151,8 @@ func (p *Painter) scenery(w *sim.World, index int) {
 		case piece.Sprite == nil:
 			p.scene.Draw(layer, piece.Art, at)
 		default:
-			ticks := w.Ticks() + piece.Ahead
-			pose := piece.Sprite.Pose(piece.Anim, ticks)
-			figure := sim.Figure{Layer: layer, Spot: layers.Spot{At: at}, Pose: pose, Ticks: ticks, Look: piece.Look}
 			seed := uint32(piece.At.X*31 + piece.At.Y) // so that neighbours do not flicker in step
-			p.figure(figure, seed)
+			p.Draw(sim.FigureOf(piece, layer, w.Ticks()), seed)
 		}
 	}
 }
@@ -176,32 +172,14 @@ func (p *Painter) actor(w *sim.World, a *sim.Actor) {
 		p.mesh(f.Layer, view, angles, layers.Spot{At: corner, Lag: f.Spot.Lag})
 	}
 	if f.Pose.Sprite != nil {
-		p.figure(f, uint32(a.ID()))
+		p.Draw(f, uint32(a.ID()))
 	}
 	p.actorDrawings(w, a, f)
 }
 
-func (p *Painter) light(l lighting.Light) {
-	p.pieces++
-	if p.omitted == omitLights {
-		return
-	}
-	if p.Calm {
-		l.Flicker = 0
-	}
-	p.scene.Light(l)
-}
-
-// sees reports whether art of the given size on a layer may be in view.
-func (p *Painter) sees(layer layers.Layer, at grid.Vec, size grid.Point) bool {
-	repeats := layer.Repeat != grid.Point{}
-	area := grid.Rect{Max: size}.Add(at.Cell())
-	return repeats || area.Overlaps(p.scene.Visible(layer))
-}
-
 func (p *Painter) mesh(layer layers.Layer, view *obj.View, angles obj.Angles, spot layers.Spot) {
 	size := view.Size()
-	if !p.sees(layer, spot.At, size) {
+	if !p.Sees(layer, spot.At, size) {
 		return
 	}
 	if p.meshCount == len(p.meshArt) {
@@ -214,74 +192,4 @@ func (p *Painter) mesh(layer layers.Layer, view *obj.View, angles obj.Angles, sp
 	}
 	p.meshes.Draw(*art, view, angles)
 	p.scene.DrawFrame(layer, &sprites.Frame{Art: *art}, spot, sprites.Look{})
-}
-
-// figure draws a sprite with its parts and its lights. The seed sets how the lights flicker.
-func (p *Painter) figure(f sim.Figure, seed uint32) {
-	p.pieces++
-	p.parts(f, behind, seed)
-	size := f.Pose.Sprite.Size
-	if p.omitted != omitArt && p.sees(f.Layer, f.Spot.At, size) {
-		p.Shown = append(p.Shown, f)
-		if p.Calm || !f.Blink {
-			p.scene.DrawFrame(f.Layer, f.Pose.Frame, f.Spot, f.Look)
-		}
-	}
-	p.parts(f, inFront, seed)
-
-	for _, rig := range f.Pose.Rigs() {
-		for _, light := range rig.Lights {
-			if f.Look.Mirror {
-				light = light.Mirror(grid.Int(size.X) / 2)
-			}
-			// Light is in level positions, and the sprite's layer may have slid against those.
-			slide := p.corner.Sub(p.scene.Visible(f.Layer).Min)
-			light.Pos = light.Pos.Add(f.Spot.At).Add(grid.At(slide.X, slide.Y))
-			light.Lag = f.Spot.Lag
-			light.Color = f.Look.Swap[light.Color].Or(light.Color)
-			seed++
-			light.Seed = seed
-			p.light(light)
-		}
-	}
-}
-
-// The two sides of a sprite's own art, as values of a part's Behind.
-const behind, inFront = true, false
-
-// parts draws the parts that are on one side of a sprite's own art.
-func (p *Painter) parts(whole sim.Figure, side bool, seed uint32) {
-	if p.pack == nil {
-		return
-	}
-	rigs := whole.Pose.Rigs()
-	for i := len(rigs) - 1; i >= 0; i-- {
-		for j := range rigs[i].Parts {
-			part := &rigs[i].Parts[j]
-			if part.Behind == side && p.pack.Sprite(part.Sprite) != nil {
-				p.figure(p.partOf(whole, part), seed*7+uint32(j))
-			}
-		}
-	}
-}
-
-// partOf returns the figure of a part, which moves, turns and is animated with the whole.
-func (p *Painter) partOf(whole sim.Figure, part *sprites.Part) sim.Figure {
-	sprite := p.pack.Sprite(part.Sprite)
-	anim := part.Anim
-	if anim == "" {
-		anim = whole.Pose.Anim.Name
-	}
-	at := part.At
-	if whole.Look.Mirror {
-		at.X = whole.Pose.Sprite.Size.X - at.X - sprite.Size.X
-	}
-	f := whole
-	f.Pose = sprite.Pose(anim, whole.Ticks)
-	f.Spot.At = whole.Spot.At.Add(grid.At(at.X, at.Y))
-	f.Look.Mirror = whole.Look.Mirror != part.Mirror
-	if part.Swap != "" {
-		f.Look.Swap = p.pack.Swap(part.Swap)
-	}
-	return f
 }

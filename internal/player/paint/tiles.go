@@ -33,7 +33,7 @@ func (p *Painter) tiles(w *sim.World) {
 	}
 	count := 0
 	for light := range ground.Lights(visible) {
-		p.light(light)
+		p.Light(light)
 		count++
 		if count == maxTileLights {
 			break

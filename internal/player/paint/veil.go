@@ -2,6 +2,7 @@ package paint
 
 import (
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/figure"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/sim/vision"
 	"github.com/halfcell/halfcell/internal/tileset"
@@ -73,35 +74,26 @@ func (p *Painter) landmarks(w *sim.World) {
 		return
 	}
 	p.scene.Shade((*asRecalled)(&p.veil))
-	p.omitted = omitLights
+	p.Omit = figure.OmitLights
 	for mark := range w.Landmarks(p.veil.seen) {
 		if mark.Figure.Pose.Sprite != nil {
-			p.figure(mark.Figure, 0)
+			p.Draw(mark.Figure, 0)
 		}
 		a := w.Actor(mark.ID)
 		if a != nil {
 			p.actorDrawings(w, a, mark.Figure)
 		}
 	}
-	p.omitted = omitNothing
+	p.Omit = figure.OmitNothing
 }
-
-// omission is a part of a figure that is left out of the scene.
-type omission uint8
-
-const (
-	omitNothing omission = iota
-	omitArt              // of an actor that is out of sight, whose lights may still reach into it
-	omitLights           // of one that is only remembered
-)
 
 // unseenActor adds the lights of an actor that is out of sight.
 func (p *Painter) unseenActor(w *sim.World, a *sim.Actor) {
 	f := w.Figure(a)
 	if f.Pose.Sprite != nil {
-		p.omitted = omitArt
-		p.figure(f, uint32(a.ID()))
-		p.omitted = omitNothing
+		p.Omit = figure.OmitArt
+		p.Draw(f, uint32(a.ID()))
+		p.Omit = figure.OmitNothing
 	}
 }
 
