@@ -59,6 +59,7 @@ type compiler struct {
 	allAnims     []string               // the answer of animNames
 	libraries    map[string]*libraryUse // by path
 	writtenNames []syntax.Name          // the name values that authors have written
+	isFinished   bool                   // the pack is whole, and must not change
 
 	known   dictionaries
 	errs    []error
@@ -112,6 +113,7 @@ func Compile(parts Parts) (*compiled.Pack, error) {
 	}
 	c.linkLibraryVars()
 	c.checkNameValues()
+	c.isFinished = true
 	c.Findings.Warnings = syntax.WithoutRepeats(c.Findings.Warnings)
 	errs := syntax.WithoutRepeats(slices.DeleteFunc(c.errs, c.salvage.explains))
 	return c.Pack, errors.Join(slices.Concat(c.salvage.problems, errs)...)

@@ -61,7 +61,13 @@ func nameIn[T any](c *compiler, t *compiled.NamedList[T], what string) duhasm.Op
 }
 
 func (c *compiler) symbolOperand(label string) duhasm.Operand {
-	return duhasm.Name(label, func(name string) (int64, error) { return int64(c.symbol(name)), nil })
+	written := duhasm.Name(label, func(name string) (int64, error) { return int64(c.symbol(name)), nil })
+	return c.orNameValue(written, label, func(name string) (int, bool) {
+		if c.isFinished {
+			return c.Symbols.Find(name)
+		}
+		return int(c.symbol(name)), true // a constant, as in SHOUT @alarm, may be the name's first use
+	})
 }
 
 // destinationOperands returns the operand for a level, and the one for a place in that level.
