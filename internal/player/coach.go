@@ -138,10 +138,12 @@ func (c *coach) show(l *lesson) {
 	c.since = c.ticks
 }
 
-// draw draws the lesson that shows, clear of the hero and of what is on the interface grid already.
+// draw draws the lesson that shows, within the camera's margins, and clear of the hero and of what
+// is on the interface grid already.
 func (c *coach) draw(g grid.Grid) {
 	if c.showing != nil && !c.run.player.inTool {
-		c.showing.hint.draw(g, c.run.heroArea())
+		window := c.run.world.Pack().Rules.Camera.Window(g.Size())
+		c.showing.hint.draw(g.View(window), c.run.heroArea().Sub(window.Min))
 	}
 }
 

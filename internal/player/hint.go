@@ -12,12 +12,22 @@ import (
 type hint struct {
 	text  string
 	lines []string
+	width int // that the lines are wrapped to
 	top   int // the row that it was last drawn on, or 0
 }
 
 func (h *hint) setText(text string) {
 	if text != h.text {
-		*h = hint{text: text, lines: i18n.Wrap(text, noteWidth)}
+		*h = hint{text: text}
+	}
+}
+
+// fit wraps the text for a view of some columns.
+func (h *hint) fit(columns int) {
+	width := min(noteWidth, max(columns-hintFrame, 1))
+	if width != h.width {
+		h.width = width
+		h.lines = i18n.Wrap(h.text, width)
 	}
 }
 
@@ -31,8 +41,12 @@ func (h *hint) readingTicks() int {
 // terminal it so stays near the hero.
 const hintBand = 22
 
+// hintFrame is the columns that a hint's border and padding take.
+const hintFrame = 4
+
 // draw draws the hint where it covers neither the hero nor anything on g, if there is such a place.
 func (h *hint) draw(g grid.Grid, hero grid.Rect) {
+	h.fit(g.Size().X)
 	panel, found := h.place(g, hero)
 	if !found {
 		return
@@ -48,9 +62,9 @@ func (h *hint) draw(g grid.Grid, hero grid.Rect) {
 // place returns the first that is free of: the hint's last place, the bottom of the band, and each
 // place from its top down.
 func (h *hint) place(g grid.Grid, hero grid.Rect) (panel grid.Rect, found bool) {
-	const borderAndPadding, border = 4, 2
+	const border = 2
 	view := g.Size()
-	size := grid.Pt(ui.Width(h.lines...)+borderAndPadding, len(h.lines)+border)
+	size := grid.Pt(ui.Width(h.lines...)+hintFrame, len(h.lines)+border)
 	at := func(top int) grid.Rect { return grid.Area((view.X-size.X)/2, top, size.X, size.Y) }
 	first := max((view.Y-hintBand)/2, 1)
 	last := view.Y - first - size.Y
