@@ -13,7 +13,7 @@ import (
 // docs/architecture.md says what each is for.
 var importOrder = slices.Concat(
 	// Plain values, and the formats that they are written in.
-	[]string{"grid", "layers", "lighting", "random"},
+	[]string{"grid", "internal/linebreak", "layers", "lighting", "random"},
 	under("internal/format", ".", "syntax"),
 	[]string{"internal/keycaps", "input", "internal/binding", "internal/mouse", "i18n", "palettes", "duhasm"},
 	[]string{"internal/scriptlog"},
@@ -44,7 +44,7 @@ var importOrder = slices.Concat(
 	[]string{"particles"},
 
 	// The games that come with the engine: the player and the editors.
-	[]string{"internal/ui"},
+	[]string{"internal/uikit", "ui", "internal/popup"},
 	under("internal/player", "phrase", "paint", ".", "inspector"),
 	[]string{"play"},
 	under("editor/internal", "canvas", "draft", "spritedoc", "leveldoc"),

@@ -29,6 +29,8 @@ const uiDepth = math.MaxInt32
 // draw has the game describe a frame, which text or pixels then composes.
 func (c *composer) draw(game Game, host *Host) {
 	c.scene.reset(host.view, host.ticks)
+	c.scene.mode = host.Mode()
+	c.scene.colors = host.Colors()
 	game.Draw(&c.scene)
 	host.drawNotices(c.scene.UI)
 }

@@ -1,11 +1,14 @@
 package halfcell
 
 import (
+	"cmp"
+
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/figure"
 	"github.com/halfcell/halfcell/internal/render/compositor"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
+	"github.com/halfcell/halfcell/palettes"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -27,6 +30,8 @@ type Scene struct {
 	// Calm says that the player has asked for no flicker. Lights are then steady, and tiles do not shimmer.
 	Calm bool
 
+	mode   palettes.Mode
+	colors Colors
 	camera layers.Camera
 	tick   int
 	stack  compositor.Stack
@@ -62,6 +67,12 @@ func (s *Scene) reset(view grid.Point, tick int) {
 
 // Size returns the size of the view, in cells.
 func (s *Scene) Size() grid.Point { return s.UI.Size() }
+
+// Mode returns the colour mode in which the frame will be shown.
+func (s *Scene) Mode() palettes.Mode { return s.mode }
+
+// Colors returns the range of colours in which the frame will be shown, which is never AutoColors.
+func (s *Scene) Colors() Colors { return cmp.Or(s.colors, TrueColor) }
 
 // Begin sets the camera, and the tick by which layers drift and lights flicker. Call it
 // before drawing art. Without it the camera is at (0, 0) and the tick is the engine's.

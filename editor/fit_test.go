@@ -13,7 +13,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/popup"
 )
 
 // whole checks that the screen shows each text in full, and that none is a key with no string.
@@ -35,14 +35,14 @@ func (s *session) dialogFits() {
 		s.whole(b.Status.Message())
 		return
 	}
-	list := func(f *ui.Finder) {
+	list := func(f *popup.Finder) {
 		s.whole(f.Title, f.Footer, f.Hint)
 		for range f.Items {
 			s.keys("Down").whole(f.Items[f.Selected].Label+" ", f.Items[f.Selected].Value)
 		}
 	}
 	switch d := b.Dialogs.Top().(type) {
-	case *ui.Finder:
+	case *popup.Finder:
 		list(d)
 	case *command.Dropdown:
 		list(d.Finder)
@@ -52,7 +52,7 @@ func (s *session) dialogFits() {
 		}
 	case *dialog.Gallery:
 		list(d.Finder)
-	case *ui.Form:
+	case *popup.Form:
 		for _, button := range d.Buttons {
 			s.whole(button.Label + " ]")
 		}
@@ -119,7 +119,7 @@ func (s *session) formsFit(key string, count int) {
 			switch list := s.bench().Dialogs.Top().(type) {
 			case *dialog.Gallery:
 				list.Selected = i + 1
-			case *ui.Finder:
+			case *popup.Finder:
 				list.Selected = i + 1
 			}
 			s.keys("Enter")

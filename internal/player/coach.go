@@ -3,6 +3,7 @@ package player
 import (
 	"slices"
 
+	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
@@ -140,10 +141,10 @@ func (c *coach) show(l *lesson) {
 
 // draw draws the lesson that shows, within the camera's margins, and clear of the hero and of what
 // is on the interface grid already.
-func (c *coach) draw(g grid.Grid) {
+func (c *coach) draw(s *halfcell.Scene) {
 	if c.showing != nil && !c.run.player.inTool {
-		window := c.run.world.Pack().Rules.Camera.Window(g.Size())
-		c.showing.hint.draw(g.View(window), c.run.heroArea().Sub(window.Min))
+		window := c.run.world.Pack().Rules.Camera.Window(s.Size())
+		c.showing.hint.draw(s, window, c.run.heroArea().Sub(window.Min))
 	}
 }
 

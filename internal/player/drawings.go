@@ -3,7 +3,7 @@ package player
 import (
 	"github.com/halfcell/halfcell/internal/player/paint"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 )
 
 // This file is the player's part in what scripts draw and say.
@@ -16,7 +16,7 @@ func (p *Player) Prepare(painter *paint.Painter) {
 		painter.KeyNames = p.run.hud.keyNames
 	}
 	if p.host != nil {
-		painter.Contrast = ui.Contrast{Mode: p.host.Mode(), Colors: p.host.Colors()}
+		painter.Contrast = uikit.Contrast{Mode: p.host.Mode(), Colors: p.host.Colors()}
 	}
 }
 

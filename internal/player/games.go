@@ -3,7 +3,7 @@ package player
 import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/pack"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // OtherGame is a game that the title menu leads to.

@@ -7,7 +7,8 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // help is the screen that lists the keys: the game's on the left and the engine's on the right.
@@ -108,12 +109,12 @@ func (h *help) Draw(s *halfcell.Scene) {
 	keyRows := max(len(columns[0]), len(columns[len(columns)-1]))
 	height := min(len(h.about)+keyRows+len(h.noReleases)+helpMargins, s.Size().Y)
 	box := ui.Centred(grid.Pt(helpWidth, height), s.Size())
-	inside := ui.Panel(s.UI, box, h.player.catalog.Text("menu.help"))
-	ui.Label(s.UI.View(box), box.Dy()-1, h.player.catalog.Text(footer), ui.Faint)
+	ui.Panel{Title: h.player.catalog.Text("menu.help"), Footer: h.player.catalog.Text(footer)}.Draw(s, box)
+	inside := s.UI.View(box.Inset(1))
 
 	top := 1
 	for _, line := range h.about {
-		inside.Print(1, top, line, ui.Text, ui.Paper)
+		inside.Print(1, top, line, uikit.Text, uikit.Paper)
 		top++
 	}
 	const columnWidth = helpWidth / columnsPerPage
@@ -121,7 +122,7 @@ func (h *help) Draw(s *halfcell.Scene) {
 		drawKeys(inside.View(grid.Area(1+i*columnWidth, top, columnWidth-1, keyRows)), column)
 	}
 	for y, line := range h.noReleases {
-		inside.Print(1, top+keyRows+y, line, ui.Faint, ui.Paper)
+		inside.Print(1, top+keyRows+y, line, uikit.Faint, uikit.Paper)
 	}
 }
 
@@ -129,10 +130,10 @@ func (h *help) Draw(s *halfcell.Scene) {
 func drawKeys(g grid.Grid, entries []keyHelp) {
 	keysWidth := 0
 	for _, entry := range entries {
-		keysWidth = max(keysWidth, ui.Width(entry.keys))
+		keysWidth = max(keysWidth, uikit.Width(entry.keys))
 	}
 	for y, entry := range entries {
-		g.Print(0, y, entry.keys, ui.Accent, ui.Paper)
-		g.Print(keysWidth+2, y, entry.does, ui.Text, ui.Paper)
+		g.Print(0, y, entry.keys, uikit.Accent, uikit.Paper)
+		g.Print(keysWidth+2, y, entry.does, uikit.Text, uikit.Paper)
 	}
 }

@@ -3,9 +3,11 @@ package player
 import (
 	"strings"
 
+	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // hint is the panel in which a lesson shows.
@@ -44,16 +46,19 @@ const hintBand = 22
 // hintFrame is the columns that a hint's border and padding take.
 const hintFrame = 4
 
-// draw draws the hint where it covers neither the hero nor anything on g, if there is such a place.
-func (h *hint) draw(g grid.Grid, hero grid.Rect) {
+// draw draws the hint where it covers neither the hero nor any of the interface, if a window of
+// the view has such a place. The hero is in the cells of that window.
+func (h *hint) draw(s *halfcell.Scene, window, hero grid.Rect) {
+	g := s.UI.View(window)
 	h.fit(g.Size().X)
 	panel, found := h.place(g, hero)
 	if !found {
 		return
 	}
 	h.top = panel.Min.Y
-	inside := ui.Panel(g, panel, "")
-	color := ui.Text
+	ui.Panel{}.Draw(s, panel.Add(window.Min))
+	inside := g.View(panel.Inset(1))
+	color := uikit.Text
 	for y, line := range h.lines {
 		color = printKeys(inside, y, line, color)
 	}
@@ -64,7 +69,7 @@ func (h *hint) draw(g grid.Grid, hero grid.Rect) {
 func (h *hint) place(g grid.Grid, hero grid.Rect) (panel grid.Rect, found bool) {
 	const border = 2
 	view := g.Size()
-	size := grid.Pt(ui.Width(h.lines...)+hintFrame, len(h.lines)+border)
+	size := grid.Pt(uikit.Width(h.lines...)+hintFrame, len(h.lines)+border)
 	at := func(top int) grid.Rect { return grid.Area((view.X-size.X)/2, top, size.X, size.Y) }
 	first := max((view.Y-hintBand)/2, 1)
 	last := view.Y - first - size.Y
@@ -101,12 +106,12 @@ func printKeys(g grid.Grid, y int, line string, color grid.Color) grid.Color {
 		next := color
 		opens, closes := strings.IndexByte(line, '['), strings.IndexByte(line, ']')
 		switch {
-		case color == ui.Text && opens >= 0:
-			end, next = opens, ui.Accent
-		case color == ui.Accent && closes >= 0:
-			end, next = closes+1, ui.Text
+		case color == uikit.Text && opens >= 0:
+			end, next = opens, uikit.Accent
+		case color == uikit.Accent && closes >= 0:
+			end, next = closes+1, uikit.Text
 		}
-		x = g.Print(x, y, line[:end], color, ui.Paper)
+		x = g.Print(x, y, line[:end], color, uikit.Paper)
 		line, color = line[end:], next
 	}
 	return color

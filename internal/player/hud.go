@@ -11,7 +11,7 @@ import (
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/player/paint"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 	"github.com/halfcell/halfcell/layers"
 )
 
@@ -131,7 +131,7 @@ func (h *hud) add(text string, color grid.Color) {
 // separate parts the next entry of the line from any before it.
 func (h *hud) separate() {
 	if len(h.line) > 0 {
-		h.add("  ", ui.Faint)
+		h.add("  ", uikit.Faint)
 	}
 }
 
@@ -141,9 +141,9 @@ func (h *hud) addMoves(color grid.Color) {
 	slices.SortFunc(h.moves, func(a, b sim.Move) int { return int(a.Action) - int(b.Action) })
 	for _, move := range h.moves {
 		h.separate()
-		h.add("[", ui.Faint)
-		h.add(h.keyNames[move.Action], ui.Accent)
-		h.add("] ", ui.Faint)
+		h.add("[", uikit.Faint)
+		h.add(h.keyNames[move.Action], uikit.Accent)
+		h.add("] ", uikit.Faint)
 		h.add(h.text(move.Key), color)
 	}
 }
@@ -155,7 +155,7 @@ func (h *hud) addList(list string, color grid.Color) {
 		h.separate()
 		h.add(h.text(row.Key), color)
 		if row.Count > 1 {
-			h.add(" x", ui.Faint)
+			h.add(" x", uikit.Faint)
 			h.add(strconv.Itoa(row.Count), color)
 		}
 	}

@@ -11,9 +11,11 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/binding"
 	"github.com/halfcell/halfcell/internal/keycaps"
+	"github.com/halfcell/halfcell/internal/popup"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/store"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // keysPerAction is how many keys an action keeps when the player gives it another, unless the pack
@@ -233,5 +235,5 @@ func (k *keyPrompt) Draw(s *halfcell.Scene) {
 	p := k.menu.player
 	k.menu.Draw(s)
 	title := p.actionName(p.bindings[k.action])
-	ui.Message(s.UI, s.Size().Y/2-1, title, []string{p.catalog.Text("keys.press")}, ui.Accent)
+	popup.Message(s, s.Size().Y/2-1, title, []string{p.catalog.Text("keys.press")}, uikit.Accent)
 }

@@ -5,7 +5,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // menuScreen is one of the engine's menus, over the level or the title.
@@ -30,7 +30,8 @@ const behindMenu = grid.One * 2 / 5
 func (m *menuScreen) refresh() {
 	if m.builtFor != m.player.catalog {
 		m.builtFor = m.player.catalog
-		m.SetItems(m.build())
+		m.Stays, m.Required = true, true // the screen closes itself
+		m.Items = m.build()
 	}
 }
 
@@ -67,7 +68,8 @@ func (m *menuScreen) handle(e input.Event, view grid.Point) {
 		m.player.nextMode(1)
 		return
 	}
-	dismissed := m.Handle(e, view)
+	m.Handle(e, view)
+	dismissed := e.Is(input.KeyEsc, 0) && !e.Repeat
 	if dismissed && !m.stays {
 		m.close()
 		return
@@ -79,7 +81,7 @@ func (m *menuScreen) Draw(s *halfcell.Scene) {
 	m.refresh()
 	m.player.DrawPaused(s)
 	s.Fade = max(s.Fade, m.fade)
-	m.Menu.Draw(s.UI)
+	m.Menu.Draw(s)
 }
 
 func (m *menuScreen) close() { m.closed = true }

@@ -1,9 +1,11 @@
 package player
 
 import (
+	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/popup"
+	"github.com/halfcell/halfcell/internal/uikit"
 )
 
 // notes is the text that shows over the level for a while.
@@ -59,10 +61,10 @@ func (n *notes) tick() {
 	n.fault.tick()
 }
 
-func (n *notes) draw(g grid.Grid) {
+func (n *notes) draw(s *halfcell.Scene) {
 	if n.fault.ticks > 0 {
-		ui.Message(g, noteRow, "", n.fault.lines, ui.Alarm)
+		popup.Message(s, noteRow, "", n.fault.lines, uikit.Alarm)
 	} else if n.fromPack.ticks > 0 {
-		ui.Message(g, noteRow, "", n.fromPack.lines, ui.Text)
+		popup.Message(s, noteRow, "", n.fromPack.lines, uikit.Text)
 	}
 }

@@ -1,16 +1,17 @@
 package player
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
+	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/mouse"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // packMenu is a menu that the pack declares. The world stands still while it is open.
@@ -23,7 +24,10 @@ type packMenu struct {
 
 	rows     map[int]sim.Row // that can be selected, by the index of their items
 	builtFor *i18n.Catalog   // the language of the items
-	detailOf int             // the index of the item that Detail is about, or -1
+	isChosen bool            // the selected row has been chosen, and has yet to be done
+
+	detail   []ui.Text // each of one line
+	detailOf int       // the index of the item that detail is about, or -1
 }
 
 // The most columns of text in a row of a pack's menu, in a message of its log, and in a detail.
@@ -48,10 +52,10 @@ func (r *run) openMenu(name string) {
 	if m.under != nil && !m.under.source.Stays {
 		m.under = m.under.under
 	}
-	m.Long = m.source.Scripted
+	m.Stays = true // chooseRow closes it, if it should
 	m.build()
 	if m.Selected() < 0 && m.source.HasLog {
-		m.ScrollToEnd()
+		m.Select(len(m.Items))
 	}
 	r.menu = m
 }
@@ -76,8 +80,8 @@ func (m *packMenu) build() {
 		if !row.Active && !row.Scripted {
 			continue
 		}
-		items[first].Do = func() { r.chooseRow(row) }
-		items[first].Grey = !row.Active
+		items[first].Do = func() { m.isChosen = true }
+		items[first].Disabled = !row.Active
 		if len(m.rows) < len(letters) {
 			items[first].Letter = letters[len(m.rows)]
 		}
@@ -86,16 +90,20 @@ func (m *packMenu) build() {
 	if len(items) == 0 {
 		items = []ui.Item{{Label: text("menu.empty")}}
 	}
-	m.SetItems(items)
-	m.SelectNth(place)
+	m.Items = items
+	if len(m.rows) > 0 {
+		choices := slices.Sorted(maps.Keys(m.rows))
+		m.Select(choices[min(place, len(choices)-1)])
+	}
 	m.sizeDetail(rows)
 }
 
 // place returns how many choices come before the selected one. Unlike the index of its item, that
 // does not depend on how the language wraps.
 func (m *packMenu) place() (before int) {
+	selected := m.Selected()
 	for index := range m.rows {
-		if index < m.Selected() {
+		if index < selected {
 			before++
 		}
 	}
@@ -164,30 +172,30 @@ func (m *packMenu) sizeDetail(rows []sim.Row) {
 	for _, row := range rows[:min(len(rows), rowsTried)] {
 		m.showDetail(row)
 	}
-	m.Detail = nil
+	m.detail = nil
 	m.detailOf = -1
 }
 
 // showDetail puts what there is to say about a row under the items.
 func (m *packMenu) showDetail(row sim.Row) {
 	r := m.run
-	m.Detail = nil
+	m.detail = nil
 	if !row.HasDetail() {
 		return
 	}
 	viewer := r.painter.Viewer(r.world, r.player.host.Size(), r.camera.Cell())
 	for _, paragraph := range r.world.Detail(row, viewer) {
-		if len(m.Detail) >= maxDetailRows {
+		if len(m.detail) >= maxDetailRows {
 			break
 		}
 		for _, line := range r.painter.Book.Lines(r.world, paragraph.Words, detailWidth) {
-			m.Detail = append(m.Detail, ui.Line{Text: line, Color: paragraph.Color})
+			m.detail = append(m.detail, ui.Text{Text: line, Color: paragraph.Color})
 		}
 	}
-	m.DetailSize = grid.Pt(detailWidth, min(max(m.DetailSize.Y, len(m.Detail)), maxDetailRows))
+	m.Extra = grid.Pt(detailWidth, min(max(m.Extra.Y, len(m.detail)), maxDetailRows))
 }
 
-func (m *packMenu) draw(g grid.Grid) {
+func (m *packMenu) draw(s *halfcell.Scene) {
 	if m.builtFor != m.run.player.catalog {
 		m.build()
 	}
@@ -195,58 +203,18 @@ func (m *packMenu) draw(g grid.Grid) {
 		m.detailOf = m.Selected()
 		m.showDetail(m.rows[m.detailOf])
 	}
-	m.Draw(g)
-}
-
-// chooseRow does what a row of the open menu says. What that leads to may open or close menus too.
-func (r *run) chooseRow(row sim.Row) {
-	if !r.menu.source.Stays {
-		r.menu = r.menu.under
-	}
-	remaining, talk := r.menu, r.talk // a talk may have opened the menu, and be waiting for it
-	r.world.Choose(row)
-	r.history.disturbed = true
-	r.takeCues()
-	switch {
-	case r.menu != remaining || remaining == nil:
-	case r.talk != talk, r.world.IsLeaving():
-		r.menu = nil
-	default:
-		remaining.build()
+	m.fit(s.Size())
+	room := m.Draw(s)
+	for _, line := range m.detail[:min(len(m.detail), room.Dy())] {
+		line.Draw(s, grid.Area(room.Min.X, room.Min.Y, room.Dx(), 1))
+		room.Min.Y++
 	}
 }
 
-// tickMenu gives a tick's input to the open menu. It returns the keys that it acted on, among them
-// those that the mouse stood for.
-func (r *run) tickMenu(in input.State) (keys []input.Event) {
-	menu := r.menu
-	view := r.player.host.Size()
-	for _, e := range in.Events {
-		presses := []input.Event{e}
-		if mouse.IsEvent(e) {
-			presses = menu.AsKeys(e, view)
-		}
-		for _, press := range presses {
-			keys = append(keys, press)
-			dismissed := menu.Handle(press, view)
-			if dismissed {
-				r.leaveMenu()
-			}
-			if r.menu != menu {
-				return keys
-			}
-		}
-	}
-	if in.Pressed&menu.closers() != 0 {
-		r.menu = nil
-	}
-	return keys
-}
-
-// leaveMenu closes the open menu, and goes back to any that is under it.
-func (r *run) leaveMenu() {
-	r.menu = r.menu.under
-	if r.menu != nil {
-		r.menu.build()
+// fit has a menu of scripted rows leave the top and the bottom of a view, where a game often has its log.
+func (m *packMenu) fit(view grid.Point) {
+	const margin = 2
+	if m.source.Scripted {
+		m.Area = grid.Area(0, margin, view.X, view.Y-2*margin)
 	}
 }

@@ -17,9 +17,10 @@ import (
 	"github.com/halfcell/halfcell/internal/console"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
+	"github.com/halfcell/halfcell/internal/popup"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/store"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 	"github.com/halfcell/halfcell/palettes"
 )
 
@@ -252,7 +253,7 @@ func (p *Player) Draw(s *halfcell.Scene) {
 		p.topScreen().Draw(s)
 	}
 	if p.reloadNote.text != "" && !p.inTool {
-		ui.Message(s.UI, noteRow, p.catalog.Text("play.kept_last"), p.reloadNote.lines, ui.Alarm)
+		popup.Message(s, noteRow, p.catalog.Text("play.kept_last"), p.reloadNote.lines, uikit.Alarm)
 	}
 }
 

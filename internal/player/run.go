@@ -202,14 +202,14 @@ func (r *run) draw(s *halfcell.Scene) {
 	r.hud.draw(s.UI)
 	switch {
 	case r.menu != nil:
-		r.menu.draw(s.UI)
+		r.menu.draw(s)
 		if r.menu.source.Scripted { // its scripts can fail, or say why a choice did nothing
-			r.notes.draw(s.UI)
+			r.notes.draw(s)
 		}
 	case r.talk != nil:
-		r.talk.draw(s.UI)
+		r.talk.draw(s)
 	default:
-		r.notes.draw(s.UI)
-		r.coach.draw(s.UI)
+		r.notes.draw(s)
+		r.coach.draw(s)
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/store"
-	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/palettes"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // settings is what the player has chosen in the menus.

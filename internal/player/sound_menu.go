@@ -9,7 +9,7 @@ import (
 	"github.com/halfcell/halfcell/internal/format/song"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/store"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // soundMenu has the volumes and the sound test.

@@ -1,11 +1,13 @@
 package player
 
 import (
+	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // talkBox shows a conversation. The world stands still while it is open.
@@ -20,7 +22,7 @@ type talkBox struct {
 	catalog *i18n.Catalog
 	lines   []string
 	choices [][]string
-	scroll  ui.Scroll // of the lines of the choices
+	scroll  uikit.Scroll // of the lines of the choices
 }
 
 const (
@@ -96,7 +98,7 @@ func (r *run) goOnTalking() {
 func (t *talkBox) beginSpeech() {
 	t.ticks = 0
 	t.selected = 0
-	t.scroll = ui.Scroll{}
+	t.scroll = uikit.Scroll{}
 	t.catalog = nil
 	english := t.run.player.pack.Catalog.Text(t.Key)
 	t.typingTicks = max(grid.TextWidth(english), 1)
@@ -172,22 +174,23 @@ func (t *talkBox) layout(view grid.Point) grid.Rect {
 	return box.Add(grid.Pt(0, top-box.Min.Y))
 }
 
-func (t *talkBox) draw(g grid.Grid) {
-	box := t.layout(g.Size())
+func (t *talkBox) draw(s *halfcell.Scene) {
+	box := t.layout(s.Size())
 	speaker := ""
 	if t.Speaker != "" {
 		speaker = t.run.hud.text(t.Speaker)
 	}
-	inside := ui.Panel(g, box, speaker)
+	ui.Panel{Title: speaker}.Draw(s, box)
+	inside := s.UI.View(box.Inset(1))
 	left := 1 + t.portraitSize().X
 	t.drawPortrait(inside)
 	t.drawSpeech(inside, left)
 	if !t.isTyped() {
 		return
 	}
-	t.drawChoices(g, box, left)
+	t.drawChoices(s.UI, box, left)
 	prompt := " " + t.run.hud.keyNames[input.Use] + " > "
-	g.Print(box.Max.X-2-grid.TextWidth(prompt), box.Max.Y-1, prompt, ui.Accent, ui.Paper)
+	s.UI.Print(box.Max.X-2-grid.TextWidth(prompt), box.Max.Y-1, prompt, uikit.Accent, uikit.Paper)
 }
 
 // drawPortrait draws the speaker, who moves only while the speech is being typed.
@@ -211,7 +214,7 @@ func (t *talkBox) drawSpeech(inside grid.Grid, left int) {
 	}
 	typed := columns * min(t.ticks, t.typingTicks) / t.typingTicks
 	for y, line := range t.lines {
-		inside.View(grid.Area(left, y, max(typed, 0), 1)).Print(0, 0, line, ui.Text, ui.Paper)
+		inside.View(grid.Area(left, y, max(typed, 0), 1)).Print(0, 0, line, uikit.Text, uikit.Paper)
 		typed -= grid.TextWidth(line)
 	}
 }

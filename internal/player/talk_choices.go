@@ -6,7 +6,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/mouse"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 )
 
 // This file shows the choices of a talk, which scroll if there are many, and lets the mouse pick one.
@@ -86,12 +86,12 @@ func (t *talkBox) asKeys(e input.Event) []input.Event {
 		return nil
 	case input.Wheel:
 		target := min(max(t.selected+e.Scroll, 0), max(len(t.Choices)-1, 0))
-		return ui.ArrowPresses(target - t.selected)
+		return uikit.ArrowPresses(target - t.selected)
 	}
 	var keys []input.Event
 	target := t.choiceAt(e.At.Y)
 	if target >= 0 {
-		keys = ui.ArrowPresses(target - t.selected)
+		keys = uikit.ArrowPresses(target - t.selected)
 	}
 	if e.Kind == input.MouseDown && (target >= 0 || len(t.Choices) == 0 || !t.isTyped()) {
 		keys = append(keys, input.Press(input.KeyEnter, 0))
@@ -105,19 +105,19 @@ func (t *talkBox) drawChoices(g grid.Grid, box grid.Rect, left int) {
 	rows := g.View(area)
 	y := -t.scroll.Top
 	for i, lines := range t.choices {
-		color := ui.Faint
+		color := uikit.Faint
 		if i == t.selected {
-			color = ui.Accent
-			rows.Print(left, y, ">", color, ui.Paper)
+			color = uikit.Accent
+			rows.Print(left, y, ">", color, uikit.Paper)
 		}
 		if i < numberedChoices {
-			x := rows.Print(left+2, y, strconv.Itoa(i+1), color, ui.Paper)
-			rows.Print(x, y, ".", color, ui.Paper)
+			x := rows.Print(left+2, y, strconv.Itoa(i+1), color, uikit.Paper)
+			rows.Print(x, y, ".", color, uikit.Paper)
 		}
 		for _, line := range lines {
-			ui.Write(rows.View(grid.Area(left+choiceIndent, 0, talkWidth, area.Dy())), y, line, grid.Cell{FG: color})
+			uikit.Write(rows.View(grid.Area(left+choiceIndent, 0, talkWidth, area.Dy())), y, line, grid.Cell{FG: color})
 			y++
 		}
 	}
-	t.scroll.DrawBar(g.View(area.Add(grid.Pt(area.Dx(), 0))), y+t.scroll.Top)
+	t.scroll.DrawBar(g.View(area.Add(grid.Pt(area.Dx(), 0))), y+t.scroll.Top, uikit.BarInks{})
 }

@@ -4,7 +4,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/internal/player/paint"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // showTitle ends the run, if there is one, and opens the title screen.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 )
 
 // The background colours.
@@ -63,16 +63,16 @@ func (c *Chrome) Button(x, y int, label string, fg, bg grid.Color, do func()) in
 // which the next one can start.
 func (c *Chrome) KeyButton(x, y int, key, label string, bg grid.Color, do func()) int {
 	const gap = 2
-	x = c.Button(x, y, key, ui.Accent, bg, do)
-	x = c.Button(x, y, " "+label, ui.Text, bg, do)
+	x = c.Button(x, y, key, uikit.Accent, bg, do)
+	x = c.Button(x, y, " "+label, uikit.Text, bg, do)
 	return x + gap
 }
 
 // Choice is a button that shows whether it is the chosen one.
 func (c *Chrome) Choice(x, y int, label string, chosen bool, do func()) {
 	if chosen {
-		c.Button(x, y, ">"+label, ui.Paper, ui.Accent, do)
+		c.Button(x, y, ">"+label, uikit.Paper, uikit.Accent, do)
 	} else {
-		c.Button(x, y, " "+label, ui.Text, ui.Paper, do)
+		c.Button(x, y, " "+label, uikit.Text, uikit.Paper, do)
 	}
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 )
 
 // Clear paints an area in one colour.
@@ -15,17 +15,17 @@ func Clear(g grid.Grid, area grid.Rect, bg grid.Color) {
 
 // Rule draws a line across the side panel, with a title in it.
 func Rule(g grid.Grid, x, y int, title string) {
-	g.Print(x, y, strings.Repeat("-", PanelWidth-1), ui.Border, ui.Paper)
+	g.Print(x, y, strings.Repeat("-", PanelWidth-1), uikit.Border, uikit.Paper)
 	if title != "" {
-		g.Print(x+1, y, " "+title+" ", ui.Faint, ui.Paper)
+		g.Print(x+1, y, " "+title+" ", uikit.Faint, uikit.Paper)
 	}
 }
 
 // Outline draws brackets, dark on light, just outside the first and last rows of a rectangle.
 func Outline(g grid.Grid, r grid.Rect) {
 	for _, y := range [...]int{r.Min.Y, r.Max.Y - 1} {
-		g.Print(r.Min.X-1, y, "[", ui.Paper, ui.Accent)
-		g.Print(r.Max.X, y, "]", ui.Paper, ui.Accent)
+		g.Print(r.Min.X-1, y, "[", uikit.Paper, uikit.Accent)
+		g.Print(r.Max.X, y, "]", uikit.Paper, uikit.Accent)
 	}
 }
 
@@ -37,8 +37,8 @@ func Lines(g grid.Grid, y int, text string, color grid.Color) {
 	lines = lines[:min(len(lines), mostLines)]
 	top := y - len(lines) + 1
 	for i, line := range lines {
-		Clear(g, grid.Area(0, top+i, width, 1), ui.Paper)
-		g.Print(1, top+i, line, color, ui.Paper)
+		Clear(g, grid.Area(0, top+i, width, 1), uikit.Paper)
+		g.Print(1, top+i, line, color, uikit.Paper)
 	}
 }
 
@@ -49,23 +49,12 @@ const SwatchWidth = 2
 func Swatch(g grid.Grid, x, y int, c grid.Color, chosen bool) {
 	switch {
 	case chosen:
-		g.Print(x, y, "[]", Contrast(c), c.Or(ui.Paper))
+		g.Print(x, y, "[]", uikit.InkOn(c), c.Or(uikit.Paper))
 	case c == grid.None:
-		g.Print(x, y, "--", ui.Faint, ui.Paper)
+		g.Print(x, y, "--", uikit.Faint, uikit.Paper)
 	default:
 		g.Print(x, y, "  ", c, c)
 	}
-}
-
-// Contrast returns black or white, whichever reads better on c.
-func Contrast(c grid.Color) grid.Color {
-	const lightestDark = 1100 // of 2550, which is white
-	r, g, b := c.RGB()
-	brightness := 3*int(r) + 6*int(g) + int(b)
-	if brightness > lightestDark {
-		return grid.Black
-	}
-	return grid.White
 }
 
 // Pale returns the colour that is half way from c to white.
@@ -76,7 +65,7 @@ func Pale(c grid.Color) grid.Color {
 
 // Shorten returns text within a width, with its middle left out if need be.
 func Shorten(text string, width int) string {
-	if ui.Width(text) <= width {
+	if uikit.Width(text) <= width {
 		return text
 	}
 	glyphs := []rune(text)
@@ -84,7 +73,7 @@ func Shorten(text string, width int) string {
 		start := string(glyphs[:(keep+1)/2])
 		end := string(glyphs[len(glyphs)-keep/2:])
 		short := start + ".." + end
-		if ui.Width(short) <= width {
+		if uikit.Width(short) <= width {
 			return short
 		}
 	}

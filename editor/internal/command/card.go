@@ -4,9 +4,11 @@ import (
 	"slices"
 	"unicode"
 
+	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // Card is the dialog that the Leader opens. It lists the commands that one more key carries out,
@@ -61,19 +63,19 @@ func (c *cardColumn) width() int {
 	if len(c.keys) == 0 {
 		return 0
 	}
-	return ui.Width(c.keys...) + afterKey + ui.Width(c.labels...) + afterColumn
+	return uikit.Width(c.keys...) + afterKey + uikit.Width(c.labels...) + afterColumn
 }
 
 func (c *cardColumn) draw(g grid.Grid, x int) {
-	labelX := x + ui.Width(c.keys...) + afterKey
+	labelX := x + uikit.Width(c.keys...) + afterKey
 	for y, key := range c.keys {
-		g.Print(x, y, key, ui.Accent, ui.Paper)
-		g.Print(labelX, y, c.labels[y], ui.Text, ui.Paper)
+		g.Print(x, y, key, uikit.Accent, uikit.Paper)
+		g.Print(labelX, y, c.labels[y], uikit.Text, uikit.Paper)
 	}
 }
 
 // Draw implements dialog.Dialog. The tools have a column of their own.
-func (c *Card) Draw(g grid.Grid) {
+func (c *Card) Draw(s *halfcell.Scene) {
 	var tools, others cardColumn
 	for _, command := range c.Commands() {
 		column := &others
@@ -89,11 +91,11 @@ func (c *Card) Draw(g grid.Grid) {
 		footer = text("keys.card")
 	}
 	const border = 2
-	width := max(1+tools.width()+others.width(), ui.Width(footer)+border)
+	width := max(1+tools.width()+others.width(), uikit.Width(footer)+border)
 	height := max(len(tools.keys), len(others.keys))
-	panel := ui.Centred(grid.Pt(width+border, height+border), g.Size())
-	inside := ui.Panel(g, panel, text("press_a_key"))
-	ui.Footer(g, panel, footer)
+	panel := ui.Centred(grid.Pt(width+border, height+border), s.Size())
+	ui.Panel{Title: text("press_a_key"), Footer: footer}.Draw(s, panel)
+	inside := s.UI.View(panel.Inset(1))
 	tools.draw(inside, 1)
 	others.draw(inside, 1+tools.width())
 }

@@ -3,17 +3,20 @@ package command
 import (
 	"slices"
 
+	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/editor/internal/dialog"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/popup"
+	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // startsGroup reports whether command i is the first of its group.
 func startsGroup(all []Command, i int) bool { return i == 0 || all[i].Group != all[i-1].Group }
 
 // NewList returns a list of every command in a table, under the names of their groups.
-func NewList(t *Table) *ui.Finder {
+func NewList(t *Table) *popup.Finder {
 	var items []ui.Item
 	for i, c := range t.All {
 		if startsGroup(t.All, i) {
@@ -40,7 +43,7 @@ func MenuBar(t *Table) []Title {
 			continue
 		}
 		label := " " + t.studio.Text("group."+string(c.Group)) + " "
-		width := ui.Width(label)
+		width := uikit.Width(label)
 		titles = append(titles, Title{c.Group, label, grid.Area(x, 0, width, 1)})
 		x += width
 	}
@@ -49,7 +52,7 @@ func MenuBar(t *Table) []Title {
 
 // Dropdown is a dialog that lists the commands of one group, under its title in the menu bar.
 type Dropdown struct {
-	*ui.Finder
+	*popup.Finder
 	table *Table
 	index int // in the menu bar
 }
@@ -81,7 +84,7 @@ func (d *Dropdown) Handle(e input.Event, view grid.Point) (closed bool) {
 	points := e.Kind == input.MouseDown || e.Kind == input.MouseMove
 	switch {
 	case e.Is(input.KeyLeft, 0), e.Is(input.KeyRight, 0):
-		d.show(ui.Cycle(d.index, ui.Arrow(e.Base).X, len(bar)))
+		d.show(uikit.Cycle(d.index, uikit.Arrow(e.Base).X, len(bar)))
 	case points && pointed >= 0 && pointed != d.index:
 		d.show(pointed)
 	default:
@@ -91,8 +94,8 @@ func (d *Dropdown) Handle(e input.Event, view grid.Point) (closed bool) {
 }
 
 // Draw implements dialog.Dialog.
-func (d *Dropdown) Draw(g grid.Grid) {
+func (d *Dropdown) Draw(s *halfcell.Scene) {
 	title := MenuBar(d.table)[d.index]
-	g.Print(title.Area.Min.X, 0, title.Label, ui.Paper, ui.Accent)
-	d.Finder.Draw(g)
+	s.UI.Print(title.Area.Min.X, 0, title.Label, uikit.Paper, uikit.Accent)
+	d.Finder.Draw(s)
 }

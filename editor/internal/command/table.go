@@ -7,7 +7,8 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/chrome"
 	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // Table is the commands of one editor.
@@ -79,7 +80,7 @@ func (t *Table) RunKey(e input.Event) {
 func (t *Table) Label(c Command) string {
 	label := t.studio.Text(cmp.Or(c.Title, "do."+c.Name))
 	if c.IsOn != nil {
-		label += " " + ui.Check(c.IsOn())
+		label += " " + uikit.Check(c.IsOn())
 	}
 	return label
 }

@@ -7,8 +7,9 @@ import (
 
 	"github.com/halfcell/halfcell/editor/internal/status"
 	"github.com/halfcell/halfcell/editor/internal/studio"
+	"github.com/halfcell/halfcell/internal/popup"
 	"github.com/halfcell/halfcell/internal/store"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // Browser lists the folders of the store, for the user to choose a file.
@@ -56,8 +57,8 @@ func (b Browser) enter(path string) {
 
 // askPath lets the user type the path of a file or a folder.
 func (b Browser) askPath() {
-	row := ui.TextRow(b.Studio.Text("field.file"), "", strings.Join(b.Extensions, " "))
-	b.Dialogs.Ask(b.Title, []ui.Row{row}, func(rows []ui.Row) error {
+	row := popup.TextRow(b.Studio.Text("field.file"), "", strings.Join(b.Extensions, " "))
+	b.Dialogs.Ask(b.Title, []popup.Row{row}, func(rows []popup.Row) error {
 		path := rows[0].Value()
 		_, err := b.Studio.Home.Store.Stat(path)
 		if err != nil {

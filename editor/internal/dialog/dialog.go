@@ -4,17 +4,19 @@ package dialog
 import (
 	"slices"
 
+	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/popup"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // Dialog lies over an editor and takes its input until it closes.
 type Dialog interface {
 	// Handle acts on an event in a screen of the given size.
 	Handle(e input.Event, view grid.Point) (closed bool)
-	Draw(g grid.Grid)
+	Draw(s *halfcell.Scene)
 }
 
 // Stack is the dialogs that are open over one editor. Only the topmost shows.
@@ -55,26 +57,26 @@ func (s *Stack) Handle(e input.Event) (closed bool) {
 }
 
 // Draw draws the topmost dialog, if there is one.
-func (s *Stack) Draw(g grid.Grid) {
+func (s *Stack) Draw(scene *halfcell.Scene) {
 	if s.IsOpen() {
-		s.Top().Draw(g)
+		s.Top().Draw(scene)
 	}
 }
 
 // Ask opens a form. It stays open, and shows the error, for as long as accept fails.
-func (s *Stack) Ask(title string, rows []ui.Row, accept func([]ui.Row) error, buttons ...ui.Item) {
+func (s *Stack) Ask(title string, rows []popup.Row, accept func([]popup.Row) error, buttons ...ui.Item) {
 	cancel := Answer(s.studio, "cancel", func() {})
-	s.Open(&ui.Form{
+	s.Open(&popup.Form{
 		Title:   title,
 		Footer:  s.studio.Text("keys.form"),
 		OK:      s.studio.Text("ok"),
 		Rows:    rows,
 		Buttons: append(buttons, cancel),
-		Accept:  func(rows []ui.Row) error { return s.studio.Describe(accept(rows)) },
+		Accept:  func(rows []popup.Row) error { return s.studio.Describe(accept(rows)) },
 	})
 }
 
 // NewList returns a list that typing narrows down.
-func NewList(s *studio.Studio, title string, items []ui.Item) *ui.Finder {
-	return &ui.Finder{Title: title, Items: items, Hint: s.Text("search"), Footer: s.Text("keys.list")}
+func NewList(s *studio.Studio, title string, items []ui.Item) *popup.Finder {
+	return &popup.Finder{Title: title, Items: items, Hint: s.Text("search"), Footer: s.Text("keys.list")}
 }

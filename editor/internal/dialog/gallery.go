@@ -4,17 +4,19 @@ import (
 	"path"
 	"strings"
 
+	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/popup"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // Gallery is a list, beside which shows the pack's sprite that has the selected item's name.
 type Gallery struct {
-	*ui.Finder
+	*popup.Finder
 	studio *studio.Studio
 }
 
@@ -38,8 +40,8 @@ func SpriteItems(p *pack.Pack, open func(name string)) []ui.Item {
 }
 
 // Draw implements Dialog.
-func (l *Gallery) Draw(g grid.Grid) {
-	l.Finder.Draw(g)
+func (l *Gallery) Draw(s *halfcell.Scene) {
+	l.Finder.Draw(s)
 	if l.Selected < 0 {
 		return
 	}
@@ -48,12 +50,13 @@ func (l *Gallery) Draw(g grid.Grid) {
 		return
 	}
 	const leastWidth = 10 // which has room for the title
-	left := l.Bounds(g.Size()).Max.X
-	room := g.Size().Sub(grid.Pt(left, 2))
+	left := l.Bounds(s.Size()).Max.X
+	room := s.Size().Sub(grid.Pt(left, 2))
 	width := min(max(sprite.Size.X, leastWidth)+4, room.X)
 	height := min(sprite.Size.Y+2, room.Y)
 	panel := ui.Centred(grid.Pt(width, height), room).Add(grid.Pt(left, 1))
-	inside := ui.Panel(g, panel, canvas.FormatSize(sprite.Size))
+	ui.Panel{Title: canvas.FormatSize(sprite.Size)}.Draw(s, panel)
+	inside := s.UI.View(panel.Inset(1))
 	indent := max(inside.Size().X-sprite.Size.X, 0) / 2
 	inside.Draw(indent, 0, sprite.Anims[0].Frames[0].Art)
 }

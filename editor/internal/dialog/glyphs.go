@@ -4,10 +4,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // asciiGlyphs is all of ASCII, sorted by use, and otherGlyphs is some more for art that may go
@@ -59,7 +61,7 @@ func (d *Glyphs) Handle(e input.Event, view grid.Point) (closed bool) {
 	case e.Is(input.KeyEsc, 0), e.Kind == input.MouseDown && !e.At.In(panel):
 		return true
 	case e.Kind == input.KeyPress:
-		d.at = d.at.Add(ui.Arrow(e.Base))
+		d.at = d.at.Add(uikit.Arrow(e.Base))
 	case e.Kind == input.MouseDown, e.Kind == input.MouseMove && e.At.In(panel):
 		inside := e.At.Sub(panel.Min).Sub(grid.Pt(2, 1))
 		d.at = grid.Pt(inside.X/2, inside.Y)
@@ -81,14 +83,14 @@ func (d *Glyphs) Handle(e input.Event, view grid.Point) (closed bool) {
 func (d *Glyphs) selected() rune { return d.rows[d.at.Y][d.at.X] }
 
 // Draw implements Dialog.
-func (d *Glyphs) Draw(g grid.Grid) {
-	panel := d.bounds(g.Size())
-	inside := ui.Panel(g, panel, d.studio.Text("do.glyph"))
-	ui.Footer(g, panel, d.studio.Text("keys.list"))
+func (d *Glyphs) Draw(s *halfcell.Scene) {
+	panel := d.bounds(s.Size())
+	ui.Panel{Title: d.studio.Text("do.glyph"), Footer: d.studio.Text("keys.list")}.Draw(s, panel)
+	inside := s.UI.View(panel.Inset(1))
 	for y, row := range d.rows {
 		for x, glyph := range row {
-			inside.Print(1+2*x, y, string(glyph), ui.Text, ui.Paper)
+			inside.Print(1+2*x, y, string(glyph), uikit.Text, uikit.Paper)
 		}
 	}
-	inside.Print(2*d.at.X, d.at.Y, ">"+string(d.selected())+"<", ui.Paper, ui.Accent)
+	inside.Print(2*d.at.X, d.at.Y, ">"+string(d.selected())+"<", uikit.Paper, uikit.Accent)
 }

@@ -5,12 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/chrome"
 	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/ui"
 	"github.com/lucasb-eyer/go-colorful"
 )
 
@@ -104,7 +106,7 @@ func (d *Ink) adjust(step int) {
 	case rowSwatches:
 		colors := d.colors()
 		current := slices.Index(colors, *d.color())
-		d.setColor(colors[ui.Cycle(current, step, len(colors))])
+		d.setColor(colors[uikit.Cycle(current, step, len(colors))])
 	case rowGlow:
 		d.ink.Glow = !d.ink.Glow
 	case rowHue, rowSaturation, rowValue:
@@ -128,7 +130,7 @@ func (d *Ink) Handle(e input.Event, view grid.Point) (closed bool) {
 		d.choose(d.ink)
 		return true
 	case e.Is(input.KeyUp, 0), e.Is(input.KeyDown, 0):
-		d.row = ui.Cycle(d.row, ui.Arrow(e.Base).Y, inkRows)
+		d.row = uikit.Cycle(d.row, uikit.Arrow(e.Base).Y, inkRows)
 	case e.Is(input.KeyLeft, 0):
 		d.adjust(-1)
 	case e.Is(input.KeyRight, 0), e.Is(' ', 0):
@@ -194,22 +196,22 @@ func (d *Ink) point(at grid.Point, pressed bool) {
 }
 
 // Draw implements Dialog.
-func (d *Ink) Draw(g grid.Grid) {
+func (d *Ink) Draw(s *halfcell.Scene) {
 	text := func(key string) string { return d.studio.Text("ink." + key) }
-	panel := inkBounds(g.Size())
-	inside := ui.Panel(g, panel, text("title"))
-	ui.Footer(g, panel, d.studio.Text("keys.ink"))
+	panel := inkBounds(s.Size())
+	ui.Panel{Title: text("title"), Footer: d.studio.Text("keys.ink")}.Draw(s, panel)
+	inside := s.UI.View(panel.Inset(1))
 	for row, key := range [inkRows]string{"plane", "swatches", "hue", "saturation", "value", "hex", "glow"} {
 		if row == d.row {
-			inside.Print(0, row, "> "+text(key), ui.Accent, ui.Paper)
+			inside.Print(0, row, "> "+text(key), uikit.Accent, uikit.Paper)
 		} else {
-			inside.Print(2, row, text(key), ui.Faint, ui.Paper)
+			inside.Print(2, row, text(key), uikit.Faint, uikit.Paper)
 		}
 	}
 
 	values := inside.View(grid.Area(inkLabelWidth, 0, sliderWidth, inkRows+2))
-	planes := ui.Check(!d.background) + " " + text("color") + "   " + ui.Check(d.background) + " " + text("background")
-	values.Print(0, rowPlane, planes, ui.Text, ui.Paper)
+	planes := uikit.Check(!d.background) + " " + text("color") + "   " + uikit.Check(d.background) + " " + text("background")
+	values.Print(0, rowPlane, planes, uikit.Text, uikit.Paper)
 	for i, c := range d.colors() {
 		chrome.Swatch(values, i*chrome.SwatchWidth, rowSwatches, c, c == *d.color())
 	}
@@ -221,12 +223,12 @@ func (d *Ink) Draw(g grid.Grid) {
 		const blank = "______"
 		hex = (d.hex + blank)[:len(blank)]
 	}
-	values.Print(0, rowHex, hex, ui.Text, ui.Paper)
-	values.Print(0, rowGlow, ui.Check(d.ink.Glow), ui.Text, ui.Paper)
+	values.Print(0, rowHex, hex, uikit.Text, uikit.Paper)
+	values.Print(0, rowGlow, uikit.Check(d.ink.Glow), uikit.Text, uikit.Paper)
 
 	const sample = ` /\_/\ (o.o) [##] `
-	values.Print(0, inkRows+1, sample, d.ink.FG, d.ink.BG.Or(ui.Paper))
-	inside.Print(1, inkRows+1, "[ "+d.studio.Text("ok")+" ]", ui.Text, ui.Paper)
+	values.Print(0, inkRows+1, sample, d.ink.FG, d.ink.BG.Or(uikit.Paper))
+	inside.Print(1, inkRows+1, "[ "+d.studio.Text("ok")+" ]", uikit.Text, uikit.Paper)
 }
 
 // drawSlider draws the colours that a row's slider leads to. Hues show at their strongest.
@@ -244,6 +246,6 @@ func (d *Ink) drawSlider(values grid.Grid, row int) {
 		if x == knob {
 			glyph = "|"
 		}
-		values.Print(x, row, glyph, chrome.Contrast(color), color)
+		values.Print(x, row, glyph, uikit.InkOn(color), color)
 	}
 }

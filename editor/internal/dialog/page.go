@@ -1,9 +1,11 @@
 package dialog
 
 import (
+	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/popup"
+	"github.com/halfcell/halfcell/internal/uikit"
 )
 
 // Page is text that any key or click closes.
@@ -18,7 +20,7 @@ func (p *Page) Handle(e input.Event, _ grid.Point) (closed bool) {
 }
 
 // Draw implements Dialog.
-func (p *Page) Draw(g grid.Grid) {
-	top := max((g.Size().Y-len(p.Lines))/2-1, 0)
-	ui.Message(g, top, p.Title, p.Lines, ui.Text)
+func (p *Page) Draw(s *halfcell.Scene) {
+	top := max((s.Size().Y-len(p.Lines))/2-1, 0)
+	popup.Message(s, top, p.Title, p.Lines, uikit.Text)
 }

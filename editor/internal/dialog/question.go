@@ -1,11 +1,12 @@
 package dialog
 
 import (
+	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // Question is a few lines of text and the answers to them.
@@ -13,14 +14,12 @@ type Question struct {
 	ui.Menu
 	// Escape, if set, is called when the question is closed with no answer.
 	Escape func()
-
-	answered bool
 }
 
 // NewQuestion returns a question that starts on its first answer.
 func NewQuestion(title, text string, answers ...ui.Item) *Question {
 	const width, mostLines = 64, 12
-	q := &Question{Menu: ui.Menu{Title: title}}
+	q := &Question{Menu: ui.Menu{Title: title, Required: true}}
 	lines := i18n.Wrap(text, width)
 	var items []ui.Item
 	for _, line := range lines[:min(len(lines), mostLines)] {
@@ -28,15 +27,12 @@ func NewQuestion(title, text string, answers ...ui.Item) *Question {
 	}
 	items = append(items, ui.Item{})
 	for _, answer := range answers {
-		choose := func() {
-			q.answered = true
-			if answer.Do != nil {
-				answer.Do()
-			}
+		if answer.Do == nil {
+			answer.Do = func() {}
 		}
-		items = append(items, ui.Item{Label: answer.Label, Do: choose})
+		items = append(items, answer)
 	}
-	q.SetItems(items)
+	q.Items = items
 	return q
 }
 
@@ -53,9 +49,13 @@ func (q *Question) Handle(e input.Event, view grid.Point) (closed bool) {
 	if typed {
 		return false
 	}
-	escaped := q.Menu.Handle(e, view)
+	q.Menu.Handle(e, view)
+	escaped := e.Is(input.KeyEsc, 0) && !e.Repeat
 	if escaped && q.Escape != nil {
 		q.Escape()
 	}
-	return escaped || q.answered
+	return escaped || !q.IsOpen()
 }
+
+// Draw implements Dialog.
+func (q *Question) Draw(s *halfcell.Scene) { q.Menu.Draw(s) }

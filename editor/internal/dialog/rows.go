@@ -5,7 +5,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/popup"
 )
 
 // ReadWords reads the text of a row as the fields of a statement, with the same messages for mistakes.
@@ -30,24 +30,26 @@ func ReadSize(text string, format *syntax.Table) (grid.Point, error) {
 }
 
 // NameRow returns the row of a form that asks for a name.
-func NameRow(s *studio.Studio, name string) ui.Row { return ui.TextRow(s.Text("field.name"), name, "") }
+func NameRow(s *studio.Studio, name string) popup.Row {
+	return popup.TextRow(s.Text("field.name"), name, "")
+}
 
 // SizeRow returns the row of a form that asks for a size.
-func SizeRow(s *studio.Studio, size grid.Point) ui.Row {
-	return ui.TextRow(s.Text("field.size"), canvas.FormatSize(size), "WxH")
+func SizeRow(s *studio.Studio, size grid.Point) popup.Row {
+	return popup.TextRow(s.Text("field.size"), canvas.FormatSize(size), "WxH")
 }
 
 // SideRows returns the two rows that say which side the work keeps to when its size changes.
-func SideRows(s *studio.Studio) []ui.Row {
-	across := ui.ChoiceRow(s.Text("field.across"), 0, s.Text("side.left"), s.Text("side.middle"), s.Text("side.right"))
-	down := ui.ChoiceRow(s.Text("field.down"), 0, s.Text("side.top"), s.Text("side.middle"), s.Text("side.bottom"))
+func SideRows(s *studio.Studio) []popup.Row {
+	across := popup.ChoiceRow(s.Text("field.across"), 0, s.Text("side.left"), s.Text("side.middle"), s.Text("side.right"))
+	down := popup.ChoiceRow(s.Text("field.down"), 0, s.Text("side.top"), s.Text("side.middle"), s.Text("side.bottom"))
 	across.Help = s.Text("about.keep")
 	down.Help = across.Help
-	return []ui.Row{across, down}
+	return []popup.Row{across, down}
 }
 
 // ShiftFor returns how far the work moves when it grows by so much, given rows that start with
 // the SideRows: by none, half or all of the growth.
-func ShiftFor(sides []ui.Row, growth grid.Point) grid.Point {
+func ShiftFor(sides []popup.Row, growth grid.Point) grid.Point {
 	return grid.Pt(growth.X*sides[0].Index()/2, growth.Y*sides[1].Index()/2)
 }

@@ -8,7 +8,8 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/lookup"
 	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/popup"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // StatementForm shows a statement of a sprite or a level as a form, with a row for each field.
@@ -23,7 +24,7 @@ type StatementForm struct {
 // AskStatement opens a statement's form.
 func (s *Stack) AskStatement(form StatementForm) {
 	original := form.Draft
-	var rows []ui.Row
+	var rows []popup.Row
 	var fields []int // for each row, the index of its field
 	for i, field := range original.Fields {
 		if !slices.Contains(form.Without, field.Name) {
@@ -31,7 +32,7 @@ func (s *Stack) AskStatement(form StatementForm) {
 			fields = append(fields, i)
 		}
 	}
-	accept := func(rows []ui.Row) error {
+	accept := func(rows []popup.Row) error {
 		edited := original
 		edited.Values = slices.Clone(original.Values)
 		for row, i := range fields {
@@ -48,16 +49,16 @@ func (s *Stack) AskStatement(form StatementForm) {
 }
 
 // fieldRow returns the row for field i of a statement.
-func fieldRow(s *studio.Studio, line draft.Draft, i int) ui.Row {
+func fieldRow(s *studio.Studio, line draft.Draft, i int) popup.Row {
 	field, value := line.Fields[i], line.Values[i]
 	hint := field.Hint
-	row := ui.SwitchRow(field.Name, value != "")
+	row := popup.SwitchRow(field.Name, value != "")
 	if hint != "" {
 		choices := lookup.Choices(s.Pack(), hint, line)
 		if field.Option && len(choices) > 0 {
 			choices = append([]string{""}, choices...) // which leaves the option out
 		}
-		row = ui.TextRow(field.Name, value, hint, choices...)
+		row = popup.TextRow(field.Name, value, hint, choices...)
 	}
 	row.Help = s.TextOr("about."+field.Name, field.Help)
 	if hint == lookup.PlaceLabel {
@@ -69,7 +70,7 @@ func fieldRow(s *studio.Studio, line draft.Draft, i int) ui.Row {
 }
 
 // fieldValue returns what a row from fieldRow holds, as a statement's value.
-func fieldValue(row *ui.Row) string {
+func fieldValue(row *popup.Row) string {
 	switch {
 	case !row.Closed:
 		return row.Value()

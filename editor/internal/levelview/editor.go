@@ -135,7 +135,7 @@ func (ed *LevelEditor) Draw(s *halfcell.Scene) {
 		s.Fade = grid.One / 3 // so that the tiles stand out
 	}
 	ed.guides.draw(s.UI)
-	ed.DrawOver(s.UI, under)
+	ed.DrawOver(s, under)
 }
 
 // document implements files.Document.

@@ -6,7 +6,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 )
 
 // guides draws what only the editor shows over a level: its edge, its tiles, the stroke that is
@@ -29,7 +29,7 @@ func (gs *guides) draw(screen grid.Grid) {
 	}
 	err := gs.build.trouble()
 	if err != nil {
-		chrome.Lines(g, port.Dy()-1, err.Error(), ui.Alarm)
+		chrome.Lines(g, port.Dy()-1, err.Error(), uikit.Alarm)
 	}
 }
 
@@ -45,7 +45,7 @@ func (gs *guides) drawGround(g grid.Grid, origin grid.Point) {
 			case cell.In(whole) && showsTiles:
 				c = gs.tileAt(cell)
 			case !cell.In(whole) && cell.In(whole.Inset(-1)):
-				c = grid.Cell{Glyph: ':', FG: ui.Dim, BG: chrome.DeskColor}
+				c = grid.Cell{Glyph: ':', FG: uikit.Dim, BG: chrome.DeskColor}
 			}
 			if c.Glyph != 0 {
 				g.Set(x, y, c)
@@ -54,7 +54,7 @@ func (gs *guides) drawGround(g grid.Grid, origin grid.Point) {
 	}
 	for _, run := range gs.build.badSlopes() {
 		key := gs.doc.Sheet(ground).At(run.Min).Glyph
-		g.View(run.Add(origin)).Fill(grid.Cell{Glyph: key, FG: ui.Paper, BG: ui.Alarm})
+		g.View(run.Add(origin)).Fill(grid.Cell{Glyph: key, FG: uikit.Paper, BG: uikit.Alarm})
 	}
 }
 
@@ -71,7 +71,7 @@ func (gs *guides) tileAt(cell grid.Point) grid.Cell {
 	switch {
 	case m.Kinds.Kind(tile.Material).Look.Shows():
 	case tile.Shape != level.Empty:
-		return grid.Cell{Glyph: rune(level.ShapeKeys[tile.Shape]), FG: written.FG.Or(ui.Dim)}
+		return grid.Cell{Glyph: rune(level.ShapeKeys[tile.Shape]), FG: written.FG.Or(uikit.Dim)}
 	case isWhole && tile.Material != 0:
 		return grid.Cell{Glyph: leveldoc.SpikeKey, FG: written.FG}
 	}
@@ -88,7 +88,7 @@ func (gs *guides) drawPending(g grid.Grid, origin grid.Point) {
 		}
 		if c.Glyph == 0 {
 			c.Glyph = ' '
-			c.BG = ui.Paper
+			c.BG = uikit.Paper
 		}
 		g.Set(at.X, at.Y, c)
 	}
@@ -116,10 +116,10 @@ func (gs *guides) drawMarks(g grid.Grid, origin grid.Point) {
 		r := m.Area
 		if r.Size() != grid.Pt(1, 1) {
 			for _, y := range [...]int{r.Min.Y, r.Max.Y - 1} {
-				put(grid.Pt(r.Min.X-1, y), '[', ui.Alarm, ui.Paper)
-				put(grid.Pt(r.Max.X, y), ']', ui.Alarm, ui.Paper)
+				put(grid.Pt(r.Min.X-1, y), '[', uikit.Alarm, uikit.Paper)
+				put(grid.Pt(r.Max.X, y), ']', uikit.Alarm, uikit.Paper)
 			}
 		}
-		put(r.Min, m.Sign, ui.Paper, ui.Alarm)
+		put(r.Min, m.Sign, uikit.Paper, uikit.Alarm)
 	}
 }

@@ -18,8 +18,9 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/popup"
 	"github.com/halfcell/halfcell/internal/store"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // Open returns the editor for one of the pack's levels.
@@ -72,8 +73,8 @@ func listLevels(ed *LevelEditor) {
 // askNewLevel asks for a name and a size, and leaves the editor for a blank level.
 func askNewLevel(ed *LevelEditor) {
 	s := ed.Studio
-	rows := []ui.Row{dialog.NameRow(s, ""), dialog.SizeRow(s, grid.Pt(160, 25))}
-	ed.Dialogs.Ask(s.Text("do.new_level"), rows, func(rows []ui.Row) error {
+	rows := []popup.Row{dialog.NameRow(s, ""), dialog.SizeRow(s, grid.Pt(160, 25))}
+	ed.Dialogs.Ask(s.Text("do.new_level"), rows, func(rows []popup.Row) error {
 		name := rows[0].Value()
 		err := files.CheckNewName(s, name, lookup.LevelFiles(s.Pack()))
 		if err != nil {
@@ -101,8 +102,8 @@ func askNewLevel(ed *LevelEditor) {
 // askSaveCopy writes the text to a new file, whatever is wrong with it.
 func askSaveCopy(ed *LevelEditor) {
 	s := ed.Studio
-	rows := []ui.Row{ui.TextRow(s.Text("field.file"), ed.name+"-copy.level", "")}
-	ed.Dialogs.Ask(s.Text("do.save_copy"), rows, func(rows []ui.Row) error {
+	rows := []popup.Row{popup.TextRow(s.Text("field.file"), ed.name+"-copy.level", "")}
+	ed.Dialogs.Ask(s.Text("do.save_copy"), rows, func(rows []popup.Row) error {
 		name := rows[0].Value()
 		taken, _ := s.Home.Store.Exists(name) // if that cannot be told, writing says why
 		if taken {

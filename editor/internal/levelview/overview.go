@@ -1,6 +1,7 @@
 package levelview
 
 import (
+	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/leveldoc"
 	"github.com/halfcell/halfcell/editor/internal/studio"
@@ -9,7 +10,8 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // overview is a dialog with a map of the whole level, on which to choose where to go.
@@ -37,7 +39,7 @@ func openOverview(ed *LevelEditor) {
 	}
 	mapSize := divideUp(size, o.scale)
 	o.cells = grid.New(mapSize.X, mapSize.Y)
-	o.cells.Fill(grid.Cell{Glyph: ' ', BG: ui.Paper})
+	o.cells.Fill(grid.Cell{Glyph: ' ', BG: uikit.Paper})
 	o.mapTiles(ed.World())
 	o.mapThings(ed.doc.Things())
 	ed.Dialogs.Open(o)
@@ -60,7 +62,7 @@ func (o *overview) mapTiles(w *sim.World) {
 			shape := tiles.At(x, y).Shape
 			at := o.onMap(grid.Pt(x, y))
 			if shape != level.Empty && o.cells.At(at.X, at.Y).Glyph != solid {
-				o.cells.Set(at.X, at.Y, grid.Cell{Glyph: rune(level.ShapeKeys[shape]), FG: ui.Faint, BG: ui.Paper})
+				o.cells.Set(at.X, at.Y, grid.Cell{Glyph: rune(level.ShapeKeys[shape]), FG: uikit.Faint, BG: uikit.Paper})
 			}
 		}
 	}
@@ -75,7 +77,7 @@ func (o *overview) mapThings(all []leveldoc.Thing) {
 			}
 			cell := t.Vec("at").Cell()
 			at := o.onMap(grid.Pt(cell.X, max(cell.Y-1, 0))) // a row up, clear of the floor that it stands on
-			o.cells.Set(at.X, at.Y, grid.Cell{Glyph: tools.Sign(kind), FG: ui.Alarm, BG: ui.Paper})
+			o.cells.Set(at.X, at.Y, grid.Cell{Glyph: tools.Sign(kind), FG: uikit.Alarm, BG: uikit.Paper})
 		}
 	}
 }
@@ -90,7 +92,7 @@ func (o *overview) Handle(e input.Event, view grid.Point) (closed bool) {
 	case e.Is(input.KeyEsc, 0), e.Is('e', input.Ctrl), e.Kind == input.MouseDown && !e.At.In(panel):
 		return true
 	case e.Kind == input.KeyPress:
-		arrow := ui.Arrow(e.Base)
+		arrow := uikit.Arrow(e.Base)
 		o.at = o.at.Add(grid.Pt(2*arrow.X*o.scale.X, arrow.Y*o.scale.Y)) // two columns are as wide as a row is tall
 	case e.Kind == input.MouseDown, e.Kind == input.MouseMove && e.At.In(panel):
 		cell := e.At.Sub(panel.Min).Sub(grid.Pt(1, 1))
@@ -104,11 +106,11 @@ func (o *overview) Handle(e input.Event, view grid.Point) (closed bool) {
 	return chosen
 }
 
-func (o *overview) Draw(g grid.Grid) {
-	panel := o.bounds(g.Size())
-	inside := ui.Panel(g, panel, o.title)
-	ui.Footer(g, panel, o.studio.Text("keys.list"))
+func (o *overview) Draw(s *halfcell.Scene) {
+	panel := o.bounds(s.Size())
+	ui.Panel{Title: o.title, Footer: o.studio.Text("keys.list")}.Draw(s, panel)
+	inside := s.UI.View(panel.Inset(1))
 	inside.Draw(0, 0, o.cells)
 	at := o.onMap(o.at)
-	inside.Print(at.X, at.Y, "@", ui.Paper, ui.Accent)
+	inside.Print(at.X, at.Y, "@", uikit.Paper, uikit.Accent)
 }

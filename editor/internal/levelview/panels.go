@@ -8,7 +8,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 )
 
 // panels implements workbench.Panels.
@@ -52,7 +52,7 @@ func (p panels) drawMaterials(c *chrome.Chrome, at grid.Point) {
 		chosen := ink.FG == pen.FG
 		c.Choice(x, y, name, chosen, func() { pen.SetInk(ink) })
 		if !chosen {
-			c.Print(x+1, y, name, ink.FG, ui.Paper)
+			c.Print(x+1, y, name, ink.FG, uikit.Paper)
 		}
 	}
 }
@@ -73,7 +73,7 @@ func (p panels) DrawPanel(c *chrome.Chrome, area grid.Rect) {
 	const buttonsWidth = 6
 	const nameWidth = chrome.PanelWidth - buttonsWidth - 3
 	b, all := p.bench, p.sheets
-	chrome.Clear(c.Grid, area, ui.Paper)
+	chrome.Clear(c.Grid, area, uikit.Paper)
 	chrome.Rule(c.Grid, area.Min.X, area.Min.Y, b.Studio.Text("group.layers")+" PgDn")
 	order := all.inOrder()
 	room := max(area.Dy()-1, 0)
@@ -84,11 +84,11 @@ func (p panels) DrawPanel(c *chrome.Chrome, area grid.Rect) {
 		hide := func() { b.Status.Show(all.toggleHidden(sheet)) }
 		lock := func() { b.Status.Show(all.toggleLocked(sheet)) }
 		c.Choice(area.Min.X, y, chrome.Shorten(all.label(sheet), nameWidth), sheet == all.current(), activate)
-		x := c.Button(area.Max.X-buttonsWidth, y, ui.Check(!all.isHidden(sheet)), ui.Faint, ui.Paper, hide)
+		x := c.Button(area.Max.X-buttonsWidth, y, uikit.Check(!all.isHidden(sheet)), uikit.Faint, uikit.Paper, hide)
 		if all.isLocked(sheet) {
-			c.Button(x, y, " L ", ui.Alarm, ui.Paper, lock)
+			c.Button(x, y, " L ", uikit.Alarm, uikit.Paper, lock)
 		} else {
-			c.Button(x, y, " - ", ui.Faint, ui.Paper, lock)
+			c.Button(x, y, " - ", uikit.Faint, uikit.Paper, lock)
 		}
 	}
 }

@@ -10,14 +10,15 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/editor/internal/leveldoc"
 	"github.com/halfcell/halfcell/internal/format/level"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // stepSheet goes to the next sheet further off if step is 1, and to the next nearer if it is -1.
 func stepSheet(ed *LevelEditor, step int) {
 	order := ed.sheets.inOrder()
 	current := slices.Index(order, ed.sheets.current())
-	ed.easel.activate(order[ui.Cycle(current, step, len(order))])
+	ed.easel.activate(order[uikit.Cycle(current, step, len(order))])
 }
 
 // toggleGround goes from the art to the tiles, or back.

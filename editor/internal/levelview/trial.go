@@ -10,7 +10,7 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/player/inspector"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 )
 
 // Trial is a workbench.Screen that plays the level as it is being edited, until F4 or Ctrl+Q.
@@ -95,7 +95,7 @@ func (t *Trial) Draw(s *halfcell.Scene) {
 	const hintTicks = 5 * grid.TickRate
 	t.Player.Draw(s)
 	if t.ticks < hintTicks {
-		ui.Label(s.UI, s.Size().Y-2, t.hint, ui.Accent)
+		uikit.Label(s.UI, s.Size().Y-2, t.hint, uikit.Accent, uikit.Paper)
 	}
 }
 

@@ -16,7 +16,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/player"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 )
 
 // Picker is a workbench.Screen, which gives way to the editor of the chosen sprite.
@@ -63,7 +63,7 @@ func (p *Picker) Tick(h *halfcell.Host, in input.State) error {
 
 func (p *Picker) handle(e input.Event, view grid.Point) {
 	_, typed := e.Typed()
-	arrow := ui.Arrow(e.Base)
+	arrow := uikit.Arrow(e.Base)
 	noneInSight := len(p.survey.candidates) == 0
 	clicksHint := e.Kind == input.MouseDown && e.At.Y == view.Y-1
 	switch {
@@ -124,9 +124,9 @@ func (p *Picker) Draw(s *halfcell.Scene) {
 	if p.dialog == nil && len(p.survey.candidates) > 0 {
 		drawChosen(s.UI, p.survey.candidates[p.chosen], view)
 	}
-	chrome.Lines(s.UI, view.Y-1, p.studio.Text("keys.pick"), ui.Text)
+	chrome.Lines(s.UI, view.Y-1, p.studio.Text("keys.pick"), uikit.Text)
 	if p.dialog != nil {
-		p.dialog.Draw(s.UI)
+		p.dialog.Draw(s)
 	}
 }
 
@@ -135,11 +135,11 @@ func drawChosen(g grid.Grid, chosen candidate, view grid.Point) {
 	area := chosen.Area.Intersect(grid.Rect{Max: view}.Inset(1))
 	chrome.Outline(g, area)
 	label := " " + chosen.name + " "
-	width := ui.Width(label)
+	width := uikit.Width(label)
 	above := grid.Pt(area.Min.X+(area.Dx()-width)/2, area.Min.Y-1)
 	room := grid.Rect{Max: view.Sub(grid.Pt(width-1, 1))}
 	at := canvas.Clamp(above, room)
-	g.Print(at.X, at.Y, label, ui.Paper, ui.Accent)
+	g.Print(at.X, at.Y, label, uikit.Paper, uikit.Accent)
 }
 
 // Close implements workbench.Screen. A picker has nothing to keep.

@@ -11,7 +11,7 @@ import (
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/sprites"
 )
@@ -115,7 +115,7 @@ func (s *survey) next(from, step int) int {
 		}
 	}
 	current := slices.Index(firsts, s.first(s.candidates[from].name))
-	return firsts[ui.Cycle(current, step, len(firsts))]
+	return firsts[uikit.Cycle(current, step, len(firsts))]
 }
 
 // at returns the index of the nearest candidate that has a glyph at a cell of the screen, or

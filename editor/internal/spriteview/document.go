@@ -10,8 +10,8 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/convert"
+	"github.com/halfcell/halfcell/internal/popup"
 	"github.com/halfcell/halfcell/internal/render/spriteexport"
-	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -81,8 +81,8 @@ func (d *document) saveAs() {
 // askWhere asks for the name of a .sprite file, and passes that and its contents to write.
 func (d *document) askWhere(write func(to *files.Target, data []byte)) {
 	s, file := d.bench.Studio, d.bench.File
-	rows := []ui.Row{ui.TextRow(s.Text("field.file"), suggestedPath(file.Target(), nativeExt), "NAME.sprite")}
-	d.bench.Dialogs.Ask(s.Text("do.save_as"), rows, func(rows []ui.Row) error {
+	rows := []popup.Row{popup.TextRow(s.Text("field.file"), suggestedPath(file.Target(), nativeExt), "NAME.sprite")}
+	d.bench.Dialogs.Ask(s.Text("do.save_as"), rows, func(rows []popup.Row) error {
 		name := rows[0].Value()
 		if name != "" && files.Ext(name) == "" {
 			name += nativeExt
@@ -104,8 +104,8 @@ func (d *document) leaveUnsized() { d.unsized = true }
 
 func (d *document) askResize() {
 	s, old := d.bench.Studio, d.doc.Sprite.Size
-	rows := append([]ui.Row{dialog.SizeRow(s, old)}, dialog.SideRows(s)...)
-	d.bench.Dialogs.Ask(s.Text("do.resize"), rows, func(rows []ui.Row) error {
+	rows := append([]popup.Row{dialog.SizeRow(s, old)}, dialog.SideRows(s)...)
+	d.bench.Dialogs.Ask(s.Text("do.resize"), rows, func(rows []popup.Row) error {
 		size, err := dialog.ReadSize(rows[0].Value(), art.SpriteTable)
 		if err != nil {
 			return err

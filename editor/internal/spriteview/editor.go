@@ -83,12 +83,12 @@ func (ed *SpriteEditor) Draw(s *halfcell.Scene) {
 	ed.easel.updatePalette()
 	port := ed.Layout.Viewport()
 	if ed.preview.isWatched() {
-		ed.DrawFrame(s.UI)
+		ed.DrawFrame(s)
 		ed.preview.draw(s, port)
 		return
 	}
 	ed.picture.draw(s.UI.View(port), ed.camera.Origin().Sub(port.Min))
-	ed.DrawOver(s.UI, s.UI)
+	ed.DrawOver(s, s.UI)
 	if ed.Layout.ShowsPanel {
 		window := ed.Layout.OwnPanel()
 		window.Min.Y++ // its first row is a rule

@@ -13,9 +13,9 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/internal/format/convert"
+	"github.com/halfcell/halfcell/internal/popup"
 	"github.com/halfcell/halfcell/internal/render/spriteexport"
 	"github.com/halfcell/halfcell/internal/store"
-	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -87,11 +87,11 @@ func exported(doc *spritedoc.Doc, name string) *sprites.Sprite {
 // askExport asks for a file, and for the format to use if its name has no extension.
 func askExport(b *workbench.Bench, doc *spritedoc.Doc) {
 	s, formats := b.Studio, spriteexport.Writable()
-	rows := []ui.Row{
-		ui.TextRow(s.Text("field.file"), suggestedPath(b.File.Target(), ""), ""),
-		ui.ChoiceRow(s.Text("field.format"), slices.Index(formats, ".png"), formats...),
+	rows := []popup.Row{
+		popup.TextRow(s.Text("field.file"), suggestedPath(b.File.Target(), ""), ""),
+		popup.ChoiceRow(s.Text("field.format"), slices.Index(formats, ".png"), formats...),
 	}
-	b.Dialogs.Ask(s.Text("do.export"), rows, func(rows []ui.Row) error {
+	b.Dialogs.Ask(s.Text("do.export"), rows, func(rows []popup.Row) error {
 		name := rows[0].Value()
 		switch {
 		case name == "":

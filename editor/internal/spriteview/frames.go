@@ -11,12 +11,14 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/popup"
+	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // stepFrame goes to the next frame if step is 1, and to the one before if it is -1.
 func stepFrame(doc *spritedoc.Doc, step int) {
-	goToFrame(doc, ui.Cycle(doc.Frame, step, len(doc.Pose().Anim.Frames)))
+	goToFrame(doc, uikit.Cycle(doc.Frame, step, len(doc.Pose().Anim.Frames)))
 }
 
 func goToFrame(doc *spritedoc.Doc, frame int) {
@@ -45,16 +47,16 @@ func listAnims(b *workbench.Bench, doc *spritedoc.Doc) {
 
 func askNewAnim(b *workbench.Bench, doc *spritedoc.Doc) {
 	s := b.Studio
-	rows := []ui.Row{dialog.NameRow(s, ""), ui.SwitchRow(s.Text("field.copy_all"), false)}
-	b.Dialogs.Ask(s.Text("do.new_anim"), rows, func(rows []ui.Row) error {
+	rows := []popup.Row{dialog.NameRow(s, ""), popup.SwitchRow(s.Text("field.copy_all"), false)}
+	b.Dialogs.Ask(s.Text("do.new_anim"), rows, func(rows []popup.Row) error {
 		return doc.AddAnim(rows[0].Value(), rows[1].IsOn())
 	})
 }
 
 func askAnim(b *workbench.Bench, doc *spritedoc.Doc) {
 	s, anim := b.Studio, doc.Pose().Anim
-	rows := []ui.Row{dialog.NameRow(s, anim.Name), ui.SwitchRow(s.Text("field.once"), anim.Once)}
-	b.Dialogs.Ask(s.Text("do.edit_anim"), rows, func(rows []ui.Row) error {
+	rows := []popup.Row{dialog.NameRow(s, anim.Name), popup.SwitchRow(s.Text("field.once"), anim.Once)}
+	b.Dialogs.Ask(s.Text("do.edit_anim"), rows, func(rows []popup.Row) error {
 		return doc.SetAnim(rows[0].Value(), rows[1].IsOn())
 	})
 }
@@ -63,14 +65,14 @@ func askAnim(b *workbench.Bench, doc *spritedoc.Doc) {
 func askTiming(b *workbench.Bench, doc *spritedoc.Doc) {
 	s, frame := b.Studio, doc.Pose().Frame
 	moveField := frameField("move")
-	moveRow := ui.TextRow(moveField.Name, art.FormatVec(frame.Move), moveField.Labels())
+	moveRow := popup.TextRow(moveField.Name, art.FormatVec(frame.Move), moveField.Labels())
 	moveRow.Help = s.Text("about.move")
-	rows := []ui.Row{
-		ui.TextRow(s.Text("field.duration"), art.FormatDuration(frame.Duration), "400ms, 1.5s, 6t"),
-		ui.SwitchRow(s.Text("field.every_frame"), false),
+	rows := []popup.Row{
+		popup.TextRow(s.Text("field.duration"), art.FormatDuration(frame.Duration), "400ms, 1.5s, 6t"),
+		popup.SwitchRow(s.Text("field.every_frame"), false),
 		moveRow,
 	}
-	b.Dialogs.Ask(s.Text("do.timing"), rows, func(rows []ui.Row) error {
+	b.Dialogs.Ask(s.Text("do.timing"), rows, func(rows []popup.Row) error {
 		duration, move, err := readTiming(rows[0].Value(), rows[2].Value())
 		if err != nil {
 			return err

@@ -13,9 +13,10 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/convert"
+	"github.com/halfcell/halfcell/internal/popup"
 	"github.com/halfcell/halfcell/internal/store"
-	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/sprites"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // OpenSprite returns the editor for one of the pack's sprites.
@@ -83,8 +84,8 @@ func (w *firstWarning) take(warning error) {
 // as the arguments for OpenBlank.
 func AskNew(b *workbench.Bench, create func(size grid.Point, target *files.Target)) {
 	s := b.Studio
-	rows := []ui.Row{dialog.NameRow(s, ""), dialog.SizeRow(s, grid.Pt(12, 6))}
-	b.Dialogs.Ask(s.Text("do.new_sprite"), rows, func(rows []ui.Row) error {
+	rows := []popup.Row{dialog.NameRow(s, ""), dialog.SizeRow(s, grid.Pt(12, 6))}
+	b.Dialogs.Ask(s.Text("do.new_sprite"), rows, func(rows []popup.Row) error {
 		size, err := dialog.ReadSize(rows[1].Value(), art.SpriteTable)
 		if err != nil {
 			return err

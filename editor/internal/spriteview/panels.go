@@ -8,7 +8,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/art"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 )
 
 // panels implements workbench.Panels.
@@ -30,7 +30,7 @@ func (p panels) DrawPanel(c *chrome.Chrome, area grid.Rect) {
 		title = b.Studio.Text("preview_lit")
 	}
 	if p.preview.isWatched() {
-		chrome.Clear(c.Grid, area, ui.Paper)
+		chrome.Clear(c.Grid, area, uikit.Paper)
 	}
 	chrome.Rule(c.Grid, area.Min.X, area.Min.Y, "F4 "+title)
 	c.Spot(area, b.Commands.Runner("watch"), b.Commands.Runner("light"))
@@ -46,7 +46,7 @@ func (p panels) DrawBar(c *chrome.Chrome, y int) {
 		mostFrames = 3 // to leave room for the sheet's name, or for numbers of two digits
 	}
 	x := commands.DrawButton(c, 1, y, "animations", chrome.Shorten(pose.Anim.Name, nameWidth))
-	x = c.Button(x, y, "PgDn", ui.Accent, chrome.BarColor, commands.Runner("next_frame"))
+	x = c.Button(x, y, "PgDn", uikit.Accent, chrome.BarColor, commands.Runner("next_frame"))
 	x = p.drawFrameNumbers(c, x, y, mostFrames)
 	x = commands.DrawButton(c, x+2, y, "copy_frame", p.bench.Studio.Text("short.copy_frame"))
 	x = commands.DrawButton(c, x, y, "timing", art.FormatDuration(pose.Frame.Duration))
@@ -64,13 +64,13 @@ func (p panels) drawFrameNumbers(c *chrome.Chrome, x, y, most int) int {
 		number := strconv.Itoa(frame + 1)
 		choose := func() { goToFrame(p.doc, frame) }
 		if frame == p.doc.Frame {
-			x = c.Button(x+1, y, "["+number+"]", ui.Paper, ui.Accent, choose)
+			x = c.Button(x+1, y, "["+number+"]", uikit.Paper, uikit.Accent, choose)
 		} else {
-			x = c.Button(x, y, " "+number, ui.Text, chrome.BarColor, choose)
+			x = c.Button(x, y, " "+number, uikit.Text, chrome.BarColor, choose)
 		}
 	}
 	if count > most {
-		x = c.Print(x, y, " /"+strconv.Itoa(count), ui.Faint, chrome.BarColor)
+		x = c.Print(x, y, " /"+strconv.Itoa(count), uikit.Faint, chrome.BarColor)
 	}
 	return x
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -51,7 +51,7 @@ func (p *picture) drawBorder(g grid.Grid, origin grid.Point) {
 	sheet := p.doc.Bounds().Add(origin)
 	fill := func(margin grid.Point, glyph rune) {
 		area := grid.Rect{Min: sheet.Min.Sub(margin), Max: sheet.Max.Add(margin)}
-		g.View(area).Fill(grid.Cell{Glyph: glyph, FG: ui.Dim, BG: chrome.DeskColor})
+		g.View(area).Fill(grid.Cell{Glyph: glyph, FG: uikit.Dim, BG: chrome.DeskColor})
 	}
 	fill(grid.Pt(1, 1), '+')
 	fill(grid.Pt(0, 1), '-')
@@ -59,18 +59,18 @@ func (p *picture) drawBorder(g grid.Grid, origin grid.Point) {
 
 	// Pointers in the border show where the cursor is, whatever the colours.
 	at := p.bench.Cursor.At().Add(origin)
-	g.Print(at.X, sheet.Min.Y-1, "v", ui.Accent, chrome.DeskColor)
-	g.Print(sheet.Min.X-1, at.Y, ">", ui.Accent, chrome.DeskColor)
+	g.Print(at.X, sheet.Min.Y-1, "v", uikit.Accent, chrome.DeskColor)
+	g.Print(sheet.Min.X-1, at.Y, ">", uikit.Accent, chrome.DeskColor)
 
 	if p.bench.Painter.Symmetric {
 		axis := "^"
 		if sheet.Dx()%2 == 0 {
 			axis = "><" // it lies between two columns
 		}
-		g.Print(sheet.Min.X+(sheet.Dx()-1)/2, sheet.Max.Y, axis, ui.Accent, chrome.DeskColor)
+		g.Print(sheet.Min.X+(sheet.Dx()-1)/2, sheet.Max.Y, axis, uikit.Accent, chrome.DeskColor)
 	}
 	size := " " + canvas.FormatSize(sheet.Size())
-	g.Print(min(sheet.Max.X+1, g.Size().X-len(size)), sheet.Max.Y, size, ui.Dim, chrome.DeskColor)
+	g.Print(min(sheet.Max.X+1, g.Size().X-len(size)), sheet.Max.Y, size, uikit.Dim, chrome.DeskColor)
 }
 
 func (p *picture) drawCells(g grid.Grid, origin grid.Point) {
@@ -122,13 +122,13 @@ func (p *picture) dressed(at grid.Point, c grid.Cell) grid.Cell {
 	tiles := [...]grid.Color{darkTile, paleTile}
 	blank := grid.Black
 	if p.paper {
-		tiles = [...]grid.Color{chrome.Pale(chrome.Pale(darkTile)), chrome.Pale(chrome.Pale(ui.Dim))}
+		tiles = [...]grid.Color{chrome.Pale(chrome.Pale(darkTile)), chrome.Pale(chrome.Pale(uikit.Dim))}
 		blank = grid.White
 	}
 	switch {
 	case c.Glyph == ' ' && c.BG == grid.None && p.dots:
 		c.Glyph = opaqueDot
-		c.FG = ui.Dim
+		c.FG = uikit.Dim
 		c.BG = blank
 	case c.Glyph == ' ':
 		c.BG = c.BG.Or(blank)
@@ -148,7 +148,9 @@ func (p *picture) onionSkin(at grid.Point) grid.Cell {
 	if len(frames) < 2 {
 		return grid.Cell{}
 	}
-	glyphOf := func(step int) rune { return frames[ui.Cycle(p.doc.Frame, step, len(frames))].Art.At(at.X, at.Y).Glyph }
+	glyphOf := func(step int) rune {
+		return frames[uikit.Cycle(p.doc.Frame, step, len(frames))].Art.At(at.X, at.Y).Glyph
+	}
 	if glyphOf(-1) > ' ' {
 		return grid.Cell{Glyph: glyphOf(-1), FG: earlierColor}
 	}
@@ -190,6 +192,6 @@ func (p *picture) drawMarks(g grid.Grid, origin grid.Point) {
 		if glyph <= ' ' {
 			glyph = m.Sign
 		}
-		g.Put(origin.X+corner.X, origin.Y+corner.Y, grid.Cell{Glyph: glyph, FG: ui.Paper, BG: ui.Alarm})
+		g.Put(origin.X+corner.X, origin.Y+corner.Y, grid.Cell{Glyph: glyph, FG: uikit.Paper, BG: uikit.Alarm})
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/player/paint"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/sprites"
@@ -117,12 +117,12 @@ type Watching struct {
 
 // Handle implements dialog.Dialog. The arrows go through the animations, and F8 through the colour modes.
 func (w *Watching) Handle(e input.Event, _ grid.Point) (closed bool) {
-	arrow := ui.Arrow(e.Base)
+	arrow := uikit.Arrow(e.Base)
 	switch {
 	case e.Is(input.KeyF8, 0):
 		w.bench.Studio.Display.NextMode()
 	case e.Kind == input.KeyPress && arrow != grid.Point{}:
-		goToAnim(w.bench, w.doc, ui.Cycle(w.doc.Anim, arrow.X+arrow.Y, len(w.doc.Sprite.Anims)))
+		goToAnim(w.bench, w.doc, uikit.Cycle(w.doc.Anim, arrow.X+arrow.Y, len(w.doc.Sprite.Anims)))
 	case e.Kind == input.KeyPress && !e.Repeat, e.Kind == input.MouseDown:
 		return true
 	}
@@ -130,7 +130,7 @@ func (w *Watching) Handle(e input.Event, _ grid.Point) (closed bool) {
 }
 
 // Draw implements dialog.Dialog.
-func (w *Watching) Draw(g grid.Grid) {
+func (w *Watching) Draw(scene *halfcell.Scene) {
 	s := w.bench.Studio
-	chrome.Lines(g, g.Size().Y-2, s.Text("keys.watch", "mode", s.Display.ModeName()), ui.Accent)
+	chrome.Lines(scene.UI, scene.Size().Y-2, s.Text("keys.watch", "mode", s.Display.ModeName()), uikit.Accent)
 }

@@ -9,8 +9,10 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/editor/internal/spritedoc"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/popup"
+	"github.com/halfcell/halfcell/internal/uikit"
 	"github.com/halfcell/halfcell/sprites"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // sheetName returns a layer's name, or the words that declare a variant.
@@ -41,7 +43,7 @@ func listSheets(b *workbench.Bench, doc *spritedoc.Doc, e *easel) {
 	last := doc.SheetCount() - 1
 	for sheet := last; sheet >= 0; sheet-- {
 		choose := func() { doc.Sheet = sheet }
-		items = append(items, ui.Item{Label: sheetName(doc, sheet), Value: ui.Check(!e.isHidden(sheet)), Do: choose})
+		items = append(items, ui.Item{Label: sheetName(doc, sheet), Value: uikit.Check(!e.isHidden(sheet)), Do: choose})
 	}
 	items = append(items, b.Commands.Items(
 		"new_layer", "hide_layer", "raise_layer", "lower_layer", "merge_layers", "new_variant", "delete_layer")...)
@@ -51,8 +53,8 @@ func listSheets(b *workbench.Bench, doc *spritedoc.Doc, e *easel) {
 }
 
 func askNewLayer(b *workbench.Bench, doc *spritedoc.Doc) {
-	rows := []ui.Row{dialog.NameRow(b.Studio, "layer"+strconv.Itoa(doc.LayerCount()+1))}
-	b.Dialogs.Ask(b.Studio.Text("do.new_layer"), rows, func(rows []ui.Row) error {
+	rows := []popup.Row{dialog.NameRow(b.Studio, "layer"+strconv.Itoa(doc.LayerCount()+1))}
+	b.Dialogs.Ask(b.Studio.Text("do.new_layer"), rows, func(rows []popup.Row) error {
 		return doc.AddLayer(rows[0].Value())
 	})
 }
@@ -70,8 +72,8 @@ func askVariant(b *workbench.Bench, doc *spritedoc.Doc) {
 			}
 		}
 	}
-	rows := []ui.Row{ui.ChoiceRow(b.Studio.Text("field.part"), 0, names...)}
-	b.Dialogs.Ask(b.Studio.Text("do.new_variant"), rows, func(rows []ui.Row) error {
+	rows := []popup.Row{popup.ChoiceRow(b.Studio.Text("field.part"), 0, names...)}
+	b.Dialogs.Ask(b.Studio.Text("do.new_variant"), rows, func(rows []popup.Row) error {
 		return doc.AddVariant(variants[rows[0].Index()])
 	})
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/status"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 )
 
 // Pen is what the user has chosen to draw with: a glyph, an ink, and the style of shapes.
@@ -65,7 +65,7 @@ func (p *Pen) InkIndex(inks []grid.Cell) int { return slices.Index(inks, canvas.
 // NextInk takes the next swatch if step is 1, and the one before if it is -1.
 func (p *Pen) NextInk(step int) {
 	inks := p.easel.Inks()
-	p.SetInk(inks[ui.Cycle(p.InkIndex(inks), step, len(inks))])
+	p.SetInk(inks[uikit.Cycle(p.InkIndex(inks), step, len(inks))])
 }
 
 // NextStyle goes on to the next style of shapes whose glyphs the sheet can take.

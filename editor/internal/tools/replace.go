@@ -5,7 +5,7 @@ import (
 
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/popup"
 )
 
 // cellChange gives what a cell is to become.
@@ -21,16 +21,16 @@ type replacement struct {
 
 // askReplace opens the form. It changes the selection or the sheet, or every frame if the user says so.
 func askReplace(k *Kit, r replacement) {
-	rows := []ui.Row{
-		ui.TextRow(k.Studio.Text("field.from"), r.from, r.hint),
-		ui.TextRow(k.Studio.Text("field.to"), r.to, r.hint),
+	rows := []popup.Row{
+		popup.TextRow(k.Studio.Text("field.from"), r.from, r.hint),
+		popup.TextRow(k.Studio.Text("field.to"), r.to, r.hint),
 	}
 	hasFrames := k.Work.Recolour != nil
 	if hasFrames {
-		rows = append(rows, ui.SwitchRow(k.Studio.Text("field.every_frame"), k.Selection.Empty()))
+		rows = append(rows, popup.SwitchRow(k.Studio.Text("field.every_frame"), k.Selection.Empty()))
 	}
-	k.Dialogs.Ask(r.title, rows, func(rows []ui.Row) error {
-		change, err := r.read(rows[0].String(), rows[1].String())
+	k.Dialogs.Ask(r.title, rows, func(rows []popup.Row) error {
+		change, err := r.read(rows[0].Text(), rows[1].Text())
 		if err != nil {
 			return err
 		}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 )
 
 // The names of the tools that other parts treat specially.
@@ -70,7 +70,7 @@ func (t *Toolbox) Use(name string) {
 // Next takes up the next tool if step is 1, and the one before if it is -1.
 func (t *Toolbox) Next(step int) {
 	all := All()
-	next := ui.Cycle(toolIndex(t.current.Name), step, len(all))
+	next := uikit.Cycle(toolIndex(t.current.Name), step, len(all))
 	t.Use(all[next].Name)
 }
 

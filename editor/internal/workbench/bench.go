@@ -13,7 +13,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // Screen is a halfcell.Game that ends by returning halfcell.Quit.
@@ -128,17 +128,17 @@ func (b *Bench) handle(e input.Event) {
 	}
 }
 
-// DrawOver draws the cursor, the frame and any dialog on the interface grid g, over the editor's
-// picture. Where g is clear, under holds the cells that the screen shows.
-func (b *Bench) DrawOver(g, under grid.Grid) {
-	drawCursor(b.Kit, g, under)
-	b.DrawFrame(g)
+// DrawOver draws the cursor, the frame and any dialog on the scene's interface, over the editor's
+// picture. Where that is clear, under holds the cells that the screen shows.
+func (b *Bench) DrawOver(s *halfcell.Scene, under grid.Grid) {
+	drawCursor(b.Kit, s.UI, under)
+	b.DrawFrame(s)
 }
 
 // DrawFrame is DrawOver without the cursor and the selection.
-func (b *Bench) DrawFrame(g grid.Grid) {
-	b.frame.draw(chrome.On(g))
-	b.Dialogs.Draw(g)
+func (b *Bench) DrawFrame(s *halfcell.Scene) {
+	b.frame.draw(chrome.On(s.UI))
+	b.Dialogs.Draw(s)
 }
 
 // Close implements Screen. If the recovery copy cannot be written, the error says where the work is.

@@ -4,7 +4,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/chrome"
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 )
 
 // drawCursor draws the selection and the cursor in the viewport of the interface grid. Both are
@@ -32,7 +32,7 @@ func drawCursor(k *tools.Kit, screen, under grid.Grid) {
 	if view.shown(at).Glyph == grid.Tail {
 		at.X--
 	}
-	cell := grid.Cell{Glyph: view.shown(at).Glyph, FG: ui.Paper, BG: ui.Accent}
+	cell := grid.Cell{Glyph: view.shown(at).Glyph, FG: uikit.Paper, BG: uikit.Accent}
 	if at.In(selected) && selected.Size() != grid.Pt(1, 1) {
 		cell.FG, cell.BG = cell.BG, cell.FG
 	}
@@ -63,9 +63,9 @@ func (o overlay) highlight(area grid.Rect) {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			c := o.shown(grid.Pt(x, y))
 			if c.Glyph == ' ' {
-				c.FG = ui.Dim
+				c.FG = uikit.Dim
 			}
-			o.top.Set(x, y, grid.Cell{Glyph: c.Glyph, FG: ui.Paper, BG: chrome.Pale(c.FG)})
+			o.top.Set(x, y, grid.Cell{Glyph: c.Glyph, FG: uikit.Paper, BG: chrome.Pale(c.FG)})
 		}
 	}
 }

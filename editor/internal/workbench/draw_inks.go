@@ -5,25 +5,25 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/chrome"
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 )
 
 // DrawInks draws four rows of the side panel: the pen, the planes that it paints, and two of swatches.
 func DrawInks(b *Bench, c *chrome.Chrome, at grid.Point) {
 	pen, run := b.Pen, b.Commands.Runner
-	x := c.Button(at.X, at.Y, "["+string(pen.Glyph)+"]", pen.FG, pen.BG.Or(ui.Paper), run("glyph"))
-	x = c.Button(x+1, at.Y, pen.FG.String(), ui.Text, ui.Paper, run("ink"))
-	x = c.Button(x, at.Y, "/"+pen.BG.String(), ui.Faint, ui.Paper, func() { tools.ChooseInk(b.Kit, true) })
+	x := c.Button(at.X, at.Y, "["+string(pen.Glyph)+"]", pen.FG, pen.BG.Or(uikit.Paper), run("glyph"))
+	x = c.Button(x+1, at.Y, pen.FG.String(), uikit.Text, uikit.Paper, run("ink"))
+	x = c.Button(x, at.Y, "/"+pen.BG.String(), uikit.Faint, uikit.Paper, func() { tools.ChooseInk(b.Kit, true) })
 	if pen.Glow {
-		c.Button(x, at.Y, " *", ui.Accent, ui.Paper, run("glow"))
+		c.Button(x, at.Y, " *", uikit.Accent, uikit.Paper, run("glow"))
 	} else {
-		c.Button(x, at.Y, " -", ui.Faint, ui.Paper, run("glow"))
+		c.Button(x, at.Y, " -", uikit.Faint, uikit.Paper, run("glow"))
 	}
 
 	x = at.X
 	for _, name := range [...]string{"paint_glyphs", "paint_colors", "paint_backgrounds"} {
-		label := ui.Check(b.Commands.Get(name).IsOn()) + b.Studio.Text("short."+name)
-		x = 1 + c.Button(x, at.Y+1, label, ui.Text, ui.Paper, run(name))
+		label := uikit.Check(b.Commands.Get(name).IsOn()) + b.Studio.Text("short."+name)
+		x = 1 + c.Button(x, at.Y+1, label, uikit.Text, uikit.Paper, run(name))
 	}
 
 	const swatchesInRow = canvas.PaletteSize / 2
@@ -43,7 +43,7 @@ func DrawInks(b *Bench, c *chrome.Chrome, at grid.Point) {
 func drawInk(g grid.Grid, x, y int, ink grid.Cell, chosen bool) {
 	switch {
 	case !chosen && ink.Glow:
-		g.Print(x, y, "**", ink.FG, ink.BG.Or(ui.Paper))
+		g.Print(x, y, "**", ink.FG, ink.BG.Or(uikit.Paper))
 	case !chosen && ink.BG != grid.None:
 		g.Print(x, y, "##", ink.FG, ink.BG)
 	default:

@@ -10,7 +10,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 )
 
 // Panels is an editor's own parts of the frame round the viewport.
@@ -51,7 +51,7 @@ func (f frame) draw(c *chrome.Chrome) {
 	f.drawMenuBar(c)
 	size := f.kit.Layout.Size()
 	top := size.Y - chrome.BarRows
-	chrome.Clear(c.Grid, grid.Area(0, top, size.X, chrome.BarRows), ui.Paper)
+	chrome.Clear(c.Grid, grid.Area(0, top, size.X, chrome.BarRows), uikit.Paper)
 	f.drawBar(c, top)
 	f.drawStatus(c, top+1)
 	f.drawKeys(c, top+2)
@@ -61,9 +61,9 @@ func (f frame) draw(c *chrome.Chrome) {
 func (f frame) drawSidePanel(c *chrome.Chrome) {
 	k := f.kit
 	panel, own := k.Layout.Panel(), k.Layout.OwnPanel()
-	chrome.Clear(c.Grid, grid.Rect{Min: panel.Min, Max: grid.Pt(panel.Max.X, own.Min.Y)}, ui.Paper)
+	chrome.Clear(c.Grid, grid.Rect{Min: panel.Min, Max: grid.Pt(panel.Max.X, own.Min.Y)}, uikit.Paper)
 	for y := panel.Min.Y; y < panel.Max.Y; y++ {
-		c.Print(panel.Min.X, y, "|", ui.Border, ui.Paper)
+		c.Print(panel.Min.X, y, "|", uikit.Border, uikit.Paper)
 	}
 	left := panel.Min.X + 1
 	for i, tool := range tools.All() {
@@ -73,7 +73,7 @@ func (f frame) drawSidePanel(c *chrome.Chrome) {
 		inUse := k.Toolbox.Is(tool.Name)
 		c.Choice(x, y, letter+" "+k.Studio.Text("tool."+tool.Name), inUse, f.commands.Runner(toolCommand(tool)))
 		if !inUse {
-			c.Print(x+1, y, letter, ui.Faint, ui.Paper)
+			c.Print(x+1, y, letter, uikit.Faint, uikit.Paper)
 		}
 	}
 	ruleRow := panel.Min.Y + chrome.ToolRows
@@ -89,13 +89,13 @@ func (f frame) drawMenuBar(c *chrome.Chrome) {
 	x := 0
 	for i, title := range command.MenuBar(f.commands) {
 		open := func() { f.kit.Dialogs.Open(command.NewDropdown(f.commands, i)) }
-		x = c.Button(x, 0, title.Label, ui.Text, chrome.BarColor, open)
+		x = c.Button(x, 0, title.Label, uikit.Text, chrome.BarColor, open)
 	}
 	name := chrome.Shorten(f.file.Target().Name(), width-x-3)
 	if f.file.Dirty() {
 		name += "*"
 	}
-	c.Print(width-1-ui.Width(name), 0, name, ui.Accent, chrome.BarColor)
+	c.Print(width-1-uikit.Width(name), 0, name, uikit.Accent, chrome.BarColor)
 }
 
 // drawBar draws the editor's own bar. At its right end is the size of the shape or the selection,
@@ -115,7 +115,7 @@ func (f frame) drawBar(c *chrome.Chrome, y int) {
 		measure = fmt.Sprintf("%d,%d", k.Cursor.At().X, k.Cursor.At().Y)
 	}
 	measure = " " + measure + " "
-	c.Print(width-len(measure), y, measure, ui.Faint, chrome.BarColor)
+	c.Print(width-len(measure), y, measure, uikit.Faint, chrome.BarColor)
 }
 
 // drawStatus says what has just happened, or else how to go on. A long message spreads upwards.
@@ -125,15 +125,15 @@ func (f frame) drawStatus(c *chrome.Chrome, y int) {
 	m, onMark := k.MarkAtCursor()
 	switch {
 	case message != "" && k.Status.IsProblem():
-		chrome.Lines(c.Grid, y, message, ui.Alarm)
+		chrome.Lines(c.Grid, y, message, uikit.Alarm)
 	case message != "":
-		chrome.Lines(c.Grid, y, message, ui.Accent)
+		chrome.Lines(c.Grid, y, message, uikit.Accent)
 	case k.Gestures.Active():
-		c.Print(1, y, k.Studio.Text("hint.gesture"), ui.Faint, ui.Paper)
+		c.Print(1, y, k.Studio.Text("hint.gesture"), uikit.Faint, uikit.Paper)
 	case onMark && k.Toolbox.Is(tools.ThingsTool):
-		c.Print(1, y, m.Label, ui.Text, ui.Paper)
+		c.Print(1, y, m.Label, uikit.Text, uikit.Paper)
 	default:
-		c.Print(1, y, f.panels.Hint(), ui.Faint, ui.Paper)
+		c.Print(1, y, f.panels.Hint(), uikit.Faint, uikit.Paper)
 	}
 }
 
@@ -141,14 +141,14 @@ func (f frame) drawStatus(c *chrome.Chrome, y int) {
 func (f frame) drawKeys(c *chrome.Chrome, y int) {
 	k := f.kit
 	listCommands := func() { k.Dialogs.Open(command.NewList(f.commands)) }
-	x := c.KeyButton(1, y, "Esc", k.Studio.Text("short.commands"), ui.Paper, listCommands)
+	x := c.KeyButton(1, y, "Esc", k.Studio.Text("short.commands"), uikit.Paper, listCommands)
 	names := [...]string{"save", "leave", "help", "trial", "next_tool", "ink", "undo", "glyph", "copy", "paste"}
 	for _, name := range names {
 		key := f.commands.Get(name).Key.Short()
 		label := k.Studio.Text("short." + name)
-		fits := x+ui.Width(key+" "+label) <= k.Layout.Size().X
+		fits := x+uikit.Width(key+" "+label) <= k.Layout.Size().X
 		if fits && f.commands.Has(name) {
-			x = c.KeyButton(x, y, key, label, ui.Paper, f.commands.Runner(name))
+			x = c.KeyButton(x, y, key, label, uikit.Paper, f.commands.Runner(name))
 		}
 	}
 }

@@ -5,13 +5,13 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 )
 
 // handleKey acts on a key that no dialog has taken.
 func handleKey(b *Bench, e input.Event) {
 	glyph, typed := e.Typed()
-	step := ui.Arrow(e.Base)
+	step := uikit.Arrow(e.Base)
 	typing := b.Toolbox.Is(tools.TypeTool)
 	editsText := typed || e.Is(input.KeyEnter, 0) || e.Is(input.KeyBackspace, 0)
 	switch {

@@ -11,8 +11,8 @@ import (
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/player/paint"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/ui"
 	"github.com/halfcell/halfcell/layers"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // Inspector is a halfcell.Game over a Player that has a run in progress. It opens paused.
@@ -20,7 +20,7 @@ type Inspector struct {
 	player *player.Player
 	chosen sim.ID
 	corner grid.Point // the top-left cell of the view, in the level
-	menu   *ui.Menu
+	menu   ui.Menu
 	done   bool
 
 	running bool
@@ -96,7 +96,7 @@ func (n *Inspector) Tick(h *halfcell.Host, in input.State) error {
 	} else if n.running {
 		n.statsWait--
 	}
-	if n.menu == nil && !n.page.isOpen {
+	if !n.menu.IsOpen() && !n.page.isOpen {
 		// What is pressed between ticks counts on the next, however slowly they come.
 		n.input.Held |= in.Pressed
 		n.input.Inferred = in.Inferred
@@ -109,7 +109,7 @@ func (n *Inspector) Tick(h *halfcell.Host, in input.State) error {
 		n.handle(e, in.Held, h.Size())
 	}
 	n.frames++
-	if n.running && n.menu == nil && n.frames >= 1<<n.slowing {
+	if n.running && !n.menu.IsOpen() && n.frames >= 1<<n.slowing {
 		n.step(in.Held)
 	}
 	if n.done {
@@ -134,11 +134,8 @@ func (n *Inspector) gatherTaps(in input.State) {
 
 func (n *Inspector) handle(e input.Event, held input.Actions, view grid.Point) {
 	switch {
-	case n.menu != nil:
-		dismissed := n.menu.Handle(e, view)
-		if dismissed {
-			n.menu = nil
-		}
+	case n.menu.IsOpen():
+		n.menu.Handle(e, view)
 	case n.page.isOpen && n.page.handle(e):
 	case e.Is(input.KeyEsc, 0) && !e.Repeat:
 		n.openMenu()
@@ -162,15 +159,11 @@ func (n *Inspector) openMenu() {
 	text := n.player.Catalog().Text
 	var items []ui.Item
 	for _, c := range commands {
-		choose := func() {
-			n.menu = nil
-			c.do(n)
-		}
+		choose := func() { c.do(n) }
 		keys := c.mod.String() + c.key.String()
 		items = append(items, ui.Item{Label: text("inspector.command." + c.name), Value: keys, Do: choose})
 	}
-	n.menu = &ui.Menu{Title: text("inspector.title"), Footer: text("menu.keys")}
-	n.menu.SetItems(items)
+	n.menu = ui.Menu{Title: text("inspector.title"), Footer: text("menu.keys"), Items: items}
 }
 
 func (n *Inspector) toggleRunning() {
@@ -275,11 +268,9 @@ func (n *Inspector) Draw(s *halfcell.Scene) {
 	n.drawBars(s.UI)
 	n.drawLog(s.UI)
 	if n.page.isOpen {
-		n.drawPage(s.UI)
+		n.drawPage(s)
 	} else if !n.hidePanel {
-		n.drawPanel(s.UI)
+		n.drawPanel(s)
 	}
-	if n.menu != nil {
-		n.menu.Draw(s.UI)
-	}
+	n.menu.Draw(s)
 }

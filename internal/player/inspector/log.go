@@ -7,7 +7,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/scriptlog"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 )
 
 // logSize is how much of the screen the lines of LOG take.
@@ -40,9 +40,9 @@ func (n *Inspector) drawLog(g grid.Grid) {
 	lines := n.player.Log()
 	y := g.Size().Y
 	for i := len(lines) - 1; i >= 0 && y > 0; i-- {
-		color := ui.Faint
+		color := uikit.Faint
 		if lines[i].Tick == int64(n.player.World().Ticks()) {
-			color = ui.Text
+			color = uikit.Text
 		}
 		rows := i18n.Wrap(logText(lines[i]), max(g.Size().X-2, 1))
 		y -= len(rows)

@@ -6,10 +6,12 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/ui"
 )
 
 const (
@@ -21,22 +23,22 @@ const (
 // drawBars draws the time at the top, and the frame's cost and the keys at the bottom.
 func (n *Inspector) drawBars(g grid.Grid) {
 	catalog := n.player.Catalog()
-	drawBar(g, 0, n.timeText(), ui.Accent)
+	drawBar(g, 0, n.timeText(), uikit.Accent)
 	if n.player.World().Full() {
-		drawBar(g, 1, catalog.Format("inspector.full", "limit", strconv.Itoa(sim.MaxActors)), ui.Alarm)
+		drawBar(g, 1, catalog.Format("inspector.full", "limit", strconv.Itoa(sim.MaxActors)), uikit.Alarm)
 	}
-	drawBar(g, g.Size().Y-2, n.costText(), ui.Faint)
+	drawBar(g, g.Size().Y-2, n.costText(), uikit.Faint)
 	keys := "inspector.keys"
 	if n.page.isOpen {
 		keys = "inspector.state_keys"
 	}
-	drawBar(g, g.Size().Y-1, catalog.Text(keys), ui.Text)
+	drawBar(g, g.Size().Y-1, catalog.Text(keys), uikit.Text)
 }
 
 // drawBar covers a whole row with a line of text.
 func drawBar(g grid.Grid, y int, text string, color grid.Color) {
-	g.View(grid.Area(0, y, g.Size().X, 1)).Fill(grid.Cell{Glyph: ' ', BG: ui.Paper})
-	g.Print(1, y, text, color, ui.Paper)
+	g.View(grid.Area(0, y, g.Size().X, 1)).Fill(grid.Cell{Glyph: ' ', BG: uikit.Paper})
+	g.Print(1, y, text, color, uikit.Paper)
 }
 
 // timeText gives the pace, the place in the history, and how much is in the world.
@@ -90,13 +92,13 @@ func (p *panelText) add(color grid.Color, text string) {
 }
 
 // drawPanel lists what there is to know about the chosen actor.
-func (n *Inspector) drawPanel(g grid.Grid) {
+func (n *Inspector) drawPanel(s *halfcell.Scene) {
 	w := n.player.World()
 	actor := n.actor()
 	report := w.Inspect(actor)
 	var text panelText
 	if report.Faulty {
-		text.add(ui.Alarm, n.player.Catalog().Text("inspector.faulty"))
+		text.add(uikit.Alarm, n.player.Catalog().Text("inspector.faulty"))
 	}
 	text.addActor(w, actor, report)
 	text.addWorld(w)
@@ -109,20 +111,21 @@ func (n *Inspector) drawPanel(g grid.Grid) {
 	if w.Full() {
 		top++ // below the bar that says so
 	}
-	height := min(len(text)+2, g.Size().Y-bottomBars-top)
-	panel := grid.Area(g.Size().X-panelWidth, top, panelWidth, height)
-	inside := ui.Panel(g, panel, title)
-	n.panel.fit(g, panel, len(text))
+	height := min(len(text)+2, s.Size().Y-bottomBars-top)
+	panel := grid.Area(s.Size().X-panelWidth, top, panelWidth, height)
+	ui.Panel{Title: title}.Draw(s, panel)
+	inside := s.UI.View(panel.Inset(1))
+	n.panel.fit(s.UI, panel, len(text))
 	for y, row := range text[n.panel.top:] {
-		inside.Print(1, y, row.text, row.color, ui.Paper)
+		inside.Print(1, y, row.text, row.color, uikit.Paper)
 	}
 }
 
 // addActor adds an actor's state, motion, variables, boxes and last changes of state.
 func (p *panelText) addActor(w *sim.World, actor *sim.Actor, report sim.Report) {
-	p.add(ui.Accent, fmt.Sprintf("%s (%dt) %s", report.State, report.StateTicks, report.Anim))
-	p.add(ui.Text, fmt.Sprintf("x %.2f  y %.2f", actor.Pos.X.Float(), actor.Pos.Y.Float()))
-	p.add(ui.Text, fmt.Sprintf("vx %.1f  vy %.1f", actor.Vel.X.Float(), actor.Vel.Y.Float()))
+	p.add(uikit.Accent, fmt.Sprintf("%s (%dt) %s", report.State, report.StateTicks, report.Anim))
+	p.add(uikit.Text, fmt.Sprintf("x %.2f  y %.2f", actor.Pos.X.Float(), actor.Pos.Y.Float()))
+	p.add(uikit.Text, fmt.Sprintf("vx %.1f  vy %.1f", actor.Vel.X.Float(), actor.Vel.Y.Float()))
 	variables := varsText(w.Pack(), report.Vars)
 	var hits, takes string
 	for _, box := range report.Boxes {
@@ -133,7 +136,7 @@ func (p *panelText) addActor(w *sim.World, actor *sim.Actor, report sim.Report) 
 		}
 	}
 	if variables != "" {
-		p.add(ui.Text, variables)
+		p.add(uikit.Text, variables)
 	}
 	if hits != "" {
 		p.add(hitsColor, hitsSides+" hits"+hits)
@@ -142,18 +145,18 @@ func (p *panelText) addActor(w *sim.World, actor *sim.Actor, report sim.Report) 
 		p.add(takesColor, takesSides+" takes"+takes)
 	}
 	for _, change := range report.History {
-		p.add(ui.Text, fmt.Sprintf("%d %s -> %s", change.Tick, change.From, change.To))
-		p.add(ui.Faint, change.Cause)
+		p.add(uikit.Text, fmt.Sprintf("%d %s -> %s", change.Tick, change.From, change.To))
+		p.add(uikit.Faint, change.Cause)
 	}
 }
 
 // addWorld adds the faults of all scripts, the counters, and the start of each array.
 func (p *panelText) addWorld(w *sim.World) {
 	for _, fault := range slices.Concat(w.Faults(), w.DrawingFaults()) {
-		p.add(ui.Alarm, fault.Error())
+		p.add(uikit.Alarm, fault.Error())
 	}
-	p.add(ui.Faint, countersText(w))
+	p.add(uikit.Faint, countersText(w))
 	for list := range w.Pack().Rules.Shared.Lists.Items {
-		p.add(ui.Faint, listSummary(w, list))
+		p.add(uikit.Faint, listSummary(w, list))
 	}
 }

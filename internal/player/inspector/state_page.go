@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // scroller is how far some rows have been scrolled. Drawing keeps it within them.
@@ -30,7 +32,7 @@ func (s *scroller) fit(g grid.Grid, panel grid.Rect, total int) {
 	s.scroll(0)
 	if s.overflows() {
 		place := fmt.Sprintf(" - %d-%d/%d = ", s.top+1, s.top+s.height, total)
-		g.Print(panel.Max.X-len(place)-2, panel.Max.Y-1, place, ui.Accent, ui.Paper)
+		g.Print(panel.Max.X-len(place)-2, panel.Max.Y-1, place, uikit.Accent, uikit.Paper)
 	}
 }
 
@@ -92,12 +94,11 @@ func (p *statePage) goToSection(row, on int) {
 }
 
 // drawPage draws the page of state between the bars.
-func (n *Inspector) drawPage(g grid.Grid) {
+func (n *Inspector) drawPage(scene *halfcell.Scene) {
 	p := &n.page
 	text := n.player.Catalog().Text
-	panel := grid.Area(0, 1, g.Size().X, g.Size().Y-bottomBars-1)
-	inside := ui.Panel(g, panel, text("inspector.state"))
-	inside = inside.View(grid.Area(1, 0, inside.Size().X-2, inside.Size().Y))
+	panel := grid.Area(0, 1, scene.Size().X, scene.Size().Y-bottomBars-1)
+	inside := scene.UI.View(ui.Panel{Title: text("inspector.state")}.Draw(scene, panel))
 	sections := sectionsOf(n.player.World(), n.actor(), text("inspector.counters"), inside.Size().X-indent)
 
 	total := 0
@@ -106,11 +107,11 @@ func (n *Inspector) drawPage(g grid.Grid) {
 		p.starts = append(p.starts, total)
 		total += 1 + s.rows
 	}
-	p.fit(g, panel, total)
+	p.fit(scene.UI, panel, total)
 	p.width = 0
 	for i, s := range sections {
 		titleY := p.starts[i] - p.top
-		inside.Print(0, titleY, s.title, ui.Accent, ui.Paper)
+		inside.Print(0, titleY, s.title, uikit.Accent, uikit.Paper)
 		for row := max(-titleY-1, 0); row < min(s.rows, p.height-titleY-1); row++ {
 			width := drawEntries(inside, grid.Pt(indent-p.left, titleY+1+row), s.row(row))
 			p.width = max(p.width, indent+width-inside.Size().X)
@@ -125,8 +126,8 @@ const indent = 2
 func drawEntries(g grid.Grid, at grid.Point, entries []entry) (width int) {
 	const gap = 2
 	for _, e := range entries {
-		g.Print(at.X+width, at.Y, e.text, e.color, ui.Paper)
-		width += max(ui.Width(e.text), e.width) + gap
+		g.Print(at.X+width, at.Y, e.text, e.color, uikit.Paper)
+		width += max(uikit.Width(e.text), e.width) + gap
 	}
 	return width - gap
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 )
 
 // section is a part of the page of state. Its rows are made only when they are in view, since an
@@ -48,7 +48,7 @@ func sectionsOf(w *sim.World, actor *sim.Actor, countersTitle string, width int)
 
 func textSection(title, text string, width int) section {
 	lines := i18n.Wrap(text, max(width, 1))
-	row := func(i int) []entry { return []entry{{text: lines[i], color: ui.Text}} }
+	row := func(i int) []entry { return []entry{{text: lines[i], color: uikit.Text}} }
 	return section{title: title, rows: len(lines), row: row}
 }
 
@@ -56,16 +56,16 @@ func textSection(title, text string, width int) section {
 func elementEntry(w *sim.World, array, index, width int) entry {
 	value := w.Array(array)[index]
 	start := w.Pack().Rules.Shared.Arrays[array].Start
-	e := entry{text: elementText(w.Pack(), array, value), width: width, color: ui.Text}
+	e := entry{text: elementText(w.Pack(), array, value), width: width, color: uikit.Text}
 	if index < len(start) && start[index] != value {
-		e.color = ui.Accent
+		e.color = uikit.Accent
 	}
 	return e
 }
 
 func indexEntry(index, count int) entry {
 	digits := len(strconv.Itoa(max(count-1, 0)))
-	return entry{text: fmt.Sprintf("%*d", digits, index), color: ui.Faint}
+	return entry{text: fmt.Sprintf("%*d", digits, index), color: uikit.Faint}
 }
 
 // listSection shows ten elements to a row, after the index of the first.
@@ -94,12 +94,12 @@ func tableSection(w *sim.World, name string, table *compiled.Table) section {
 		if i < headings {
 			entries := []entry{{width: len(indexEntry(0, count).text)}, {width: widths[0]}}
 			for column, heading := range table.Columns.Names {
-				entries = append(entries, entry{text: heading, width: widths[1+column], color: ui.Faint})
+				entries = append(entries, entry{text: heading, width: widths[1+column], color: uikit.Faint})
 			}
 			return entries
 		}
 		i -= headings
-		entries := []entry{indexEntry(i, count), {text: table.Rows.Names[i], width: widths[0], color: ui.Text}}
+		entries := []entry{indexEntry(i, count), {text: table.Rows.Names[i], width: widths[0], color: uikit.Text}}
 		for column, array := range table.Columns.Items {
 			entries = append(entries, elementEntry(w, array, i, widths[1+column]))
 		}
@@ -112,13 +112,13 @@ func tableSection(w *sim.World, name string, table *compiled.Table) section {
 func columnWidths(w *sim.World, table *compiled.Table) []int {
 	const measured = 200
 	rows := table.Rows.Names[:min(len(table.Rows.Names), measured)]
-	widths := []int{ui.Width(rows...)}
+	widths := []int{uikit.Width(rows...)}
 	for column, array := range table.Columns.Items {
 		texts := []string{table.Columns.Names[column]}
 		for _, value := range w.Array(array)[:len(rows)] {
 			texts = append(texts, elementText(w.Pack(), array, value))
 		}
-		widths = append(widths, ui.Width(texts...))
+		widths = append(widths, uikit.Width(texts...))
 	}
 	return widths
 }

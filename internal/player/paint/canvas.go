@@ -4,9 +4,8 @@ import (
 	"cmp"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/player/phrase"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/sprites"
 )
@@ -21,7 +20,6 @@ type canvas struct {
 	onScreen bool       // the cells are the scene's interface
 	layer    layers.Layer
 	origin   layers.Spot // where 0 0 is on the layer
-	log      logEntries  // kept here so that it is not allocated
 }
 
 // Clip implements sim.Canvas.
@@ -36,28 +34,16 @@ func (c *canvas) touch(area grid.Rect) grid.Grid {
 	return c.view(area)
 }
 
-// clearEdges blanks the wide glyphs that lie across the sides of an area, since a view of the area
-// cannot reach their other halves.
-func (c *canvas) clearEdges(area grid.Rect) {
-	area = area.Intersect(c.Clip()).Sub(c.corner)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for _, x := range [...]int{area.Min.X, area.Max.X} {
-			tail := c.cells.At(x, y)
-			if tail.Glyph == grid.Tail {
-				tail.Glyph = ' '
-				c.cells.Put(x, y, tail)
-			}
-		}
-	}
-}
+// clearEdges blanks the wide glyphs that lie across the sides of an area.
+func (c *canvas) clearEdges(area grid.Rect) { uikit.ClearEdges(c.cells, area.Sub(c.corner)) }
 
 func inkOf(glyph rune, pen sim.Pen) grid.Cell {
-	return grid.Cell{Glyph: glyph, FG: pen.FG.Or(ui.Text), BG: pen.BG, Glow: pen.Glow}
+	return grid.Cell{Glyph: glyph, FG: pen.FG.Or(uikit.Text), BG: pen.BG, Glow: pen.Glow}
 }
 
 // Put implements sim.Canvas.
 func (c *canvas) Put(at grid.Point, glyph rune, pen sim.Pen) int {
-	width := ui.PutOver(c.cells, at.X-c.corner.X, at.Y-c.corner.Y, inkOf(glyph, pen))
+	width := uikit.PutOver(c.cells, at.X-c.corner.X, at.Y-c.corner.Y, inkOf(glyph, pen))
 	c.touch(grid.Area(at.X, at.Y, width, 1))
 	return width
 }
@@ -70,7 +56,7 @@ func (c *canvas) Fill(area grid.Rect, glyph rune, pen sim.Pen) {
 	width := max(grid.GlyphWidth(glyph), 1)
 	for y := shown.Min.Y; y < shown.Max.Y; y++ {
 		for x := shown.Min.X - shown.Min.X%width; x < shown.Max.X; x += width {
-			ui.PutOver(view, x, y, inkOf(glyph, pen))
+			uikit.PutOver(view, x, y, inkOf(glyph, pen))
 		}
 	}
 }
@@ -78,12 +64,12 @@ func (c *canvas) Fill(area grid.Rect, glyph rune, pen sim.Pen) {
 // Box implements sim.Canvas.
 func (c *canvas) Box(area grid.Rect, pen sim.Pen) {
 	c.clearEdges(area)
-	ui.Frame(c.touch(area), grid.Cell{FG: pen.FG.Or(ui.Border), BG: pen.BG.Or(ui.Paper), Glow: pen.Glow})
+	uikit.Frame(c.touch(area), grid.Cell{FG: pen.FG.Or(uikit.Border), BG: pen.BG.Or(uikit.Paper), Glow: pen.Glow})
 }
 
 // Gauge implements sim.Canvas.
 func (c *canvas) Gauge(at grid.Point, width int, share grid.Fixed, pen sim.Pen) {
-	gauge := ui.Gauge{Share: share, Full: pen.FG.Or(ui.Border), Empty: pen.BG, Glow: pen.Glow, Contrast: c.Contrast}
+	gauge := uikit.Gauge{Share: share, Full: pen.FG.Or(uikit.Border), Empty: pen.BG, Glow: pen.Glow, Contrast: c.Contrast}
 	gauge.Draw(c.touch(grid.Area(at.X, at.Y, width, 1)))
 }
 
@@ -96,7 +82,7 @@ func (c *canvas) Wrap(area grid.Rect, words sim.Words, pen sim.Pen) int {
 	view := c.touch(area)
 	lines := c.Book.Lines(c.world, words, area.Dx())
 	for y, line := range lines {
-		ui.Write(view, y, line, inkOf(0, pen))
+		uikit.Write(view, y, line, inkOf(0, pen))
 	}
 	return min(len(lines), area.Dy())
 }
@@ -110,28 +96,18 @@ func (c *canvas) Messages(area grid.Rect, pen sim.Pen) int {
 		c.Fill(area, ' ', pen)
 	}
 	c.clearEdges(area)
-	c.log = logEntries{book: &c.Book, world: c.world}
-	ui.Log{Paper: pen.BG, Glow: pen.Glow}.Draw(c.touch(area), &c.log)
-	return c.log.bytes
-}
-
-// logEntries is a world's log as ui.Entries.
-type logEntries struct {
-	book  *phrase.Book
-	world *sim.World
-	bytes int // in the lines that it has given, with a few for the end of each
-}
-
-func (l *logEntries) Len() int { return len(l.world.MessageLog()) }
-
-func (l *logEntries) Entry(index, width int) ui.Entry {
 	const lineEndBytes = 8
-	message := l.world.MessageLog()[index]
-	lines := l.book.Message(l.world, message, width)
-	for _, line := range lines {
-		l.bytes += len(line) + lineEndBytes
-	}
-	return ui.Entry{Lines: lines, Color: message.Color, IsNew: l.world.IsNews(message)}
+	bytes := 0 // in the lines, with a few for the end of each
+	messages := c.world.MessageLog()
+	uikit.Log{Paper: pen.BG, Glow: pen.Glow}.Draw(c.touch(area), len(messages), func(index int) uikit.Entry {
+		message := messages[index]
+		lines := c.Book.Message(c.world, message, area.Dx())
+		for _, line := range lines {
+			bytes += len(line) + lineEndBytes
+		}
+		return uikit.Entry{Lines: lines, Color: message.Color, IsNew: c.world.IsNews(message)}
+	})
+	return bytes
 }
 
 // Tint implements sim.Canvas. The drawing's own backgrounds on the screen take it here, and the

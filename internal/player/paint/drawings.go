@@ -6,7 +6,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 	"github.com/halfcell/halfcell/layers"
 )
 
@@ -96,7 +96,7 @@ func (p *Painter) scriptedFigure(f sim.Figure, seed uint32) {
 func (p *Painter) float(w *sim.World, f sim.Float) {
 	const darkest = grid.One * 3 / 4 // the share of black in one that is about to go
 	text := p.Book.Item(w, f.Item)
-	pen := sim.Pen{FG: f.Color.Or(ui.Text).Mix(grid.Black, f.Faded.Mul(darkest)), Glow: true}
+	pen := sim.Pen{FG: f.Color.Or(uikit.Text).Mix(grid.Black, f.Faded.Mul(darkest)), Glow: true}
 	c := p.canvasAt(w, f.Layer, layers.Spot{At: f.At})
 	at := grid.Pt(-(grid.TextWidth(text)-1)/2, 0)
 	for _, glyph := range text {

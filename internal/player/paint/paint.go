@@ -11,7 +11,7 @@ import (
 	"github.com/halfcell/halfcell/internal/render/mesh"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/tileset"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/sprites"
 )
@@ -27,7 +27,7 @@ type Painter struct {
 	// What scripts draw depends on these.
 	Book     phrase.Book
 	KeyNames []string // of each action's first key
-	Contrast ui.Contrast
+	Contrast uikit.Contrast
 
 	scene *halfcell.Scene
 	ropes map[grid.Color]grid.Grid // ropeGlyphs in each colour

@@ -7,7 +7,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/render/compositor"
 	"github.com/halfcell/halfcell/internal/sim/vision"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 	"github.com/halfcell/halfcell/palettes"
 )
 
@@ -16,7 +16,7 @@ import (
 type tone struct {
 	memory rgb // the light in which what is remembered shows
 
-	screen ui.Contrast
+	screen uikit.Contrast
 	gamut  gamut      // of that
 	ink    grid.Color // all that is remembered is in this, if the gamut is coarse
 }
@@ -33,7 +33,7 @@ const (
 // coarseColors is the most colours of a coarse gamut.
 const coarseColors = 16
 
-func gamutOf(screen ui.Contrast) gamut {
+func gamutOf(screen uikit.Contrast) gamut {
 	entries := len(screen.Mode.Entries())
 	switch {
 	case screen.Colors == halfcell.Colors16 || screen.Colors == halfcell.NoColors:
@@ -75,7 +75,7 @@ const (
 )
 
 // fit sets the tone up for a screen, and for a level's colour of memory.
-func (t *tone) fit(screen ui.Contrast, memory grid.Color) {
+func (t *tone) fit(screen uikit.Contrast, memory grid.Color) {
 	t.memory = rgbOf(memory)
 	if screen == t.screen {
 		return

@@ -6,7 +6,7 @@ import (
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/sim/vision"
 	"github.com/halfcell/halfcell/internal/tileset"
-	"github.com/halfcell/halfcell/internal/ui"
+	"github.com/halfcell/halfcell/internal/uikit"
 	"github.com/halfcell/halfcell/lighting"
 )
 
@@ -21,7 +21,7 @@ type veil struct {
 }
 
 // lower sets the veil up for a world whose level has sight.
-func (v *veil) lower(w *sim.World, screen ui.Contrast) {
+func (v *veil) lower(w *sim.World, screen uikit.Contrast) {
 	v.field = w.FieldOfView()
 	v.seen = w.Sight()
 	v.chart = w.Chart()

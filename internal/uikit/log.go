@@ -1,26 +1,20 @@
-package ui
+package uikit
 
 import "github.com/halfcell/halfcell/grid"
 
 // Entry is one message of a log.
 type Entry struct {
-	Lines []string // wrapped to the width that it was asked for
+	Lines []string // wrapped to the width of the log
 	Color grid.Color
 	IsNew bool
 }
 
-// Entries is what a Log shows.
-type Entries interface {
-	Len() int
-	// Entry returns a message, counting from the oldest, in lines of a width.
-	Entry(index, width int) Entry
-}
-
 // Log shows the last messages that fit, the newest at the bottom. Those that are not new are
-// dimmer, and the more so the older they are.
+// dimmer, and the more so the older they are, unless the player has scrolled back to read them.
 type Log struct {
 	Paper grid.Color // None keeps the background that is there
 	Glow  bool       // as in grid.Cell
+	Back  int        // the rows by which it is scrolled towards the oldest
 }
 
 // The brightness of messages that are not new: of the latest, and of each before it, down to the least.
@@ -30,19 +24,19 @@ const (
 	leastBrightness = grid.One * 46 / 100
 )
 
-// Draw draws the log on the whole of g.
-func (l Log) Draw(g grid.Grid, entries Entries) {
-	bottom := g.Size().Y
+// Draw draws some messages on the whole of g. entryAt returns one, counting from the oldest.
+func (l Log) Draw(g grid.Grid, count int, entryAt func(index int) Entry) {
+	bottom := g.Size().Y + l.Back
 	brightness := oldBrightness
-	for i := entries.Len() - 1; i >= 0 && bottom > g.Bounds().Min.Y; i-- {
-		entry := entries.Entry(i, g.Size().X)
+	for i := count - 1; i >= 0 && bottom > g.Bounds().Min.Y; i-- {
+		entry := entryAt(i)
 		ink := grid.Cell{FG: entry.Color.Or(Text), BG: l.Paper, Glow: l.Glow}
-		if !entry.IsNew {
+		if !entry.IsNew && l.Back == 0 {
 			ink.FG = l.Paper.Or(grid.Black).Mix(ink.FG, brightness)
 			brightness = max(brightness-brightnessStep, leastBrightness)
 		}
 		top := bottom - len(entry.Lines)
-		if i == entries.Len()-1 {
+		if i == count-1 && l.Back == 0 {
 			top = max(top, 0) // the start of a message that is too long says more than its end
 		}
 		for y, line := range entry.Lines {

@@ -1,4 +1,4 @@
-package ui
+package uikit
 
 import (
 	"github.com/halfcell/halfcell"
@@ -13,15 +13,32 @@ type Contrast struct {
 	Colors halfcell.Colors
 }
 
+// ContrastOf returns the contrast of the screen that a scene is for.
+func ContrastOf(s *halfcell.Scene) Contrast { return Contrast{Mode: s.Mode(), Colors: s.Colors()} }
+
 // Shows reports whether a background can be told from a black one.
-func (c Contrast) Shows(bg grid.Color) bool {
+func (c Contrast) Shows(bg grid.Color) bool { return c.differ(bg, grid.Black) }
+
+// differ reports whether two backgrounds can be told apart.
+func (c Contrast) differ(a, b grid.Color) bool {
 	// Lighter backgrounds than this are reverse video where there is no colour, and not black among 16.
 	const leastLuma = 100
-	shown := c.Mode.Background(bg)
+	a, b = c.Mode.Background(a), c.Mode.Background(b)
 	if c.Colors == halfcell.NoColors || c.Colors == halfcell.Colors16 {
-		return shown.Luma() >= leastLuma
+		return a.Luma() >= leastLuma != (b.Luma() >= leastLuma)
 	}
-	return shown != c.Mode.Background(grid.Black)
+	return a != b
+}
+
+// Against returns a background if it can be told from the paper round it, or else one that can.
+func (c Contrast) Against(bg, paper grid.Color) grid.Color {
+	switch {
+	case c.differ(bg, paper):
+		return bg
+	case c.Shows(paper):
+		return grid.Black
+	}
+	return c.Lift(bg)
 }
 
 // isCoarse reports whether there are too few colours for dark shades.

@@ -1,4 +1,4 @@
-package ui
+package uikit
 
 import "github.com/halfcell/halfcell/grid"
 

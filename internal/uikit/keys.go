@@ -1,6 +1,8 @@
-package ui
+package uikit
 
 import (
+	"slices"
+
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 )
@@ -27,4 +29,12 @@ func Cycle(index, step, count int) int {
 		return count - 1
 	}
 	return (index + step + count) % count
+}
+
+// ArrowPresses returns some presses of Down, or of Up if the number is below zero.
+func ArrowPresses(down int) []input.Event {
+	if down < 0 {
+		return slices.Repeat([]input.Event{input.Press(input.KeyUp, 0)}, -down)
+	}
+	return slices.Repeat([]input.Event{input.Press(input.KeyDown, 0)}, down)
 }

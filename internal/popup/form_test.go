@@ -1,4 +1,4 @@
-package ui
+package popup
 
 import (
 	"errors"
@@ -36,8 +36,8 @@ func TestFieldsOfAForm(t *testing.T) {
 		for _, e := range c.events {
 			form.Handle(e, grid.Pt(80, 24))
 		}
-		if form.Rows[0].String() != c.want || form.Rows[1].String() != "bat" {
-			t.Errorf("%s: the rows hold %q and %q", name, form.Rows[0].String(), form.Rows[1].String())
+		if form.Rows[0].Text() != c.want || form.Rows[1].Text() != "bat" {
+			t.Errorf("%s: the rows hold %q and %q", name, form.Rows[0].Text(), form.Rows[1].Text())
 		}
 	}
 }

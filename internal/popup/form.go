@@ -1,11 +1,14 @@
-package ui
+package popup
 
 import (
 	"slices"
 
+	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // Form asks for several values at once.
@@ -15,7 +18,7 @@ type Form struct {
 	// Accept is called on Enter. The form stays open, and shows the error, if it fails.
 	Accept func(rows []Row) error
 	// Buttons are along the bottom, after the rows. Each closes the form.
-	Buttons []Item
+	Buttons []ui.Item
 	// OK is the label of the button that accepts.
 	OK string
 
@@ -33,7 +36,7 @@ const (
 func (f *Form) bounds(view grid.Point) grid.Rect {
 	const borderAndButtons = 4
 	height := len(f.Rows) + f.helpRows() + len(f.problem) + borderAndButtons
-	return Centred(grid.Pt(formWidth, height), view)
+	return ui.Centred(grid.Pt(formWidth, height), view)
 }
 
 // helpRows returns the rows that are kept for help, with a blank one above.
@@ -44,7 +47,7 @@ func (f *Form) helpRows() int {
 	return 0
 }
 
-func (f *Form) buttons() []Item { return append([]Item{{Label: f.OK}}, f.Buttons...) }
+func (f *Form) buttons() []ui.Item { return append([]ui.Item{{Label: f.OK}}, f.Buttons...) }
 
 // Handle acts on an event, and reports whether the form has closed.
 func (f *Form) Handle(e input.Event, view grid.Point) (closed bool) {
@@ -56,9 +59,9 @@ func (f *Form) Handle(e input.Event, view grid.Point) (closed bool) {
 	case e.Is(input.KeyEnter, 0) && !e.Repeat:
 		return f.press()
 	case e.Is(input.KeyUp, 0), e.Is(input.KeyTab, input.Shift), onButton && e.Is(input.KeyLeft, 0):
-		f.focusOn(Cycle(f.focus, -1, stops))
+		f.focusOn(uikit.Cycle(f.focus, -1, stops))
 	case e.Is(input.KeyDown, 0), e.Is(input.KeyTab, 0), onButton && e.Is(input.KeyRight, 0):
-		f.focusOn(Cycle(f.focus, 1, stops))
+		f.focusOn(uikit.Cycle(f.focus, 1, stops))
 	case e.Kind == input.MouseDown:
 		return f.click(e, f.bounds(view))
 	case !onButton:
@@ -71,15 +74,15 @@ func (f *Form) Handle(e input.Event, view grid.Point) (closed bool) {
 func (f *Form) focusOn(stop int) {
 	f.focus = stop
 	if stop < len(f.Rows) {
-		f.Rows[stop].selectAll()
+		f.Rows[stop].SetText(f.Rows[stop].Text())
 	}
 }
 
 func (f *Form) editRow(e input.Event) {
 	row := &f.Rows[f.focus]
-	before := row.String()
-	row.handle(e)
-	if row.String() != before {
+	before := row.Text()
+	row.handle(e, f.valueArea(f.focus))
+	if row.Text() != before {
 		f.edited = f.focus
 	}
 }
@@ -110,7 +113,7 @@ func (f *Form) clickRow(at grid.Point, button input.Button) {
 	case steps:
 		row.step(1)
 	case hadFocus && at.In(value):
-		row.click(at.X-value.Min.X, value.Dx())
+		row.Handle(input.Event{Kind: input.MouseDown, At: at, Button: button}, value)
 		return
 	}
 	f.focusOn(at.Y)
@@ -121,7 +124,7 @@ func (f *Form) valueArea(y int) grid.Rect {
 	const pointerAndGap = 5
 	left := 0
 	for _, row := range f.Rows {
-		left = max(left, Width(row.Label)+pointerAndGap)
+		left = max(left, uikit.Width(row.Label)+pointerAndGap)
 	}
 	return grid.Area(left, y, arrowsColumn-1-left, 1)
 }
@@ -130,7 +133,7 @@ func (f *Form) valueArea(y int) grid.Rect {
 func (f *Form) clickButton(x int) (closed bool) {
 	end := 1
 	for i, button := range f.buttons() {
-		end += Width(button.Label) + buttonMargin
+		end += uikit.Width(button.Label) + buttonMargin
 		if x < end {
 			f.focus = len(f.Rows) + i
 			return f.press()
@@ -165,47 +168,45 @@ func (f *Form) refuse(err error) {
 	f.focusOn(f.focus)
 }
 
-// Draw draws the form on the interface grid.
-func (f *Form) Draw(g grid.Grid) {
-	panel := f.bounds(g.Size())
-	inside := Panel(g, panel, f.Title)
-	Footer(g, panel, f.Footer)
+// Draw draws the form in the middle of the view.
+func (f *Form) Draw(s *halfcell.Scene) {
+	panel := f.bounds(s.Size())
+	ui.Panel{Title: f.Title, Footer: f.Footer}.Draw(s, panel)
+	inside := s.UI.View(panel.Inset(1))
 	for y := range f.Rows {
-		f.drawRow(inside, y)
+		f.drawRow(s, panel.Inset(1), y)
 	}
 	if f.focus < len(f.Rows) {
-		inside.Print(2, len(f.Rows)+1, f.Rows[f.focus].Help, Text, Paper)
+		inside.Print(2, len(f.Rows)+1, f.Rows[f.focus].Help, uikit.Text, uikit.Paper)
 	}
 	for y, line := range f.problem {
-		inside.Print(1, len(f.Rows)+f.helpRows()+y, line, Alarm, Paper)
+		inside.Print(1, len(f.Rows)+f.helpRows()+y, line, uikit.Alarm, uikit.Paper)
 	}
 	x, y := 1, panel.Dy()-3
 	for i, button := range f.buttons() {
 		if f.focus == len(f.Rows)+i {
-			x = 1 + inside.Print(x, y, "[>"+button.Label+" ]", Paper, Accent)
+			x = 1 + inside.Print(x, y, "[>"+button.Label+" ]", uikit.Paper, uikit.Accent)
 		} else {
-			x = 1 + inside.Print(x, y, "[ "+button.Label+" ]", Text, Paper)
+			x = 1 + inside.Print(x, y, "[ "+button.Label+" ]", uikit.Text, uikit.Paper)
 		}
 	}
 }
 
 // drawRow draws a label and a value, and then arrows if there are choices, or a swatch if the value is a colour.
-func (f *Form) drawRow(inside grid.Grid, y int) {
+func (f *Form) drawRow(s *halfcell.Scene, area grid.Rect, y int) {
+	inside := s.UI.View(area)
 	row := &f.Rows[y]
-	color := Faint
+	color := uikit.Faint
 	if y == f.focus {
-		color = Accent
-		inside.Print(0, y, ">", color, Paper)
+		color = uikit.Accent
+		inside.Print(0, y, ">", color, uikit.Paper)
 	}
-	inside.Print(2, y, row.Label, color, Paper)
-	value := inside.View(f.valueArea(y))
-	if row.Closed {
-		value.Print(0, 0, row.String(), Text, Paper)
-	} else {
-		row.Draw(value, y == f.focus, row.Hint)
-	}
+	inside.Print(2, y, row.Label, color, uikit.Paper)
+	field := row.Field
+	field.Inactive = row.Closed || y != f.focus
+	field.Draw(s, f.valueArea(y).Add(area.Min))
 	if len(row.Choices) > 0 {
-		inside.Print(arrowsColumn, y, "< >", color, Paper)
+		inside.Print(arrowsColumn, y, "< >", color, uikit.Paper)
 		return
 	}
 	swatch, err := grid.ParseColor(row.Value())

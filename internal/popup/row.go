@@ -1,17 +1,19 @@
-package ui
+package popup
 
 import (
 	"slices"
 	"strings"
 
+	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/ui"
 )
 
 // Row is one value of a form.
 type Row struct {
-	Field
+	ui.Field
 	Label string
-	Hint  string // shown while the row is empty
 	Help  string // shown under the rows while this one has the focus
 	// Choices are what Left and Right go through. Typing works too, unless the row is Closed.
 	Choices []string
@@ -20,8 +22,8 @@ type Row struct {
 
 // TextRow returns a row that holds text, and offers choices if there are any.
 func TextRow(label, text, hint string, choices ...string) Row {
-	r := Row{Label: label, Hint: hint, Choices: choices}
-	r.Set(text)
+	r := Row{Field: ui.Field{Hint: hint}, Label: label, Choices: choices}
+	r.SetText(text)
 	return r
 }
 
@@ -34,24 +36,24 @@ func ChoiceRow(label string, chosen int, choices ...string) Row {
 
 // SwitchRow returns a row that is on or off.
 func SwitchRow(label string, on bool) Row {
-	r := ChoiceRow(label, 0, Check(false), Check(true))
-	r.Set(Check(on))
+	r := ChoiceRow(label, 0, uikit.Check(false), uikit.Check(true))
+	r.SetText(uikit.Check(on))
 	return r
 }
 
 // Index returns the number of the choice that the row holds, or -1.
-func (r *Row) Index() int { return slices.Index(r.Choices, r.String()) }
+func (r *Row) Index() int { return slices.Index(r.Choices, r.Text()) }
 
 // IsOn reports whether a SwitchRow is on.
-func (r *Row) IsOn() bool { return r.String() == Check(true) }
+func (r *Row) IsOn() bool { return r.Text() == uikit.Check(true) }
 
 // Value returns the text, without spaces round it.
-func (r *Row) Value() string { return strings.TrimSpace(r.String()) }
+func (r *Row) Value() string { return strings.TrimSpace(r.Text()) }
 
 // step takes the next choice if by is 1, and the one before if it is -1.
-func (r *Row) step(by int) { r.Set(r.Choices[Cycle(r.Index(), by, len(r.Choices))]) }
+func (r *Row) step(by int) { r.SetText(r.Choices[uikit.Cycle(r.Index(), by, len(r.Choices))]) }
 
-func (r *Row) handle(e input.Event) {
+func (r *Row) handle(e input.Event, area grid.Rect) {
 	hasChoices := len(r.Choices) > 0
 	switch {
 	case hasChoices && e.Is(input.KeyLeft, 0):
@@ -59,6 +61,6 @@ func (r *Row) handle(e input.Event) {
 	case hasChoices && e.Is(input.KeyRight, 0), r.Closed && e.Is(' ', 0):
 		r.step(1)
 	case !r.Closed:
-		r.Handle(e)
+		r.Handle(e, area)
 	}
 }

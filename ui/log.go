@@ -1,0 +1,107 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/linebreak"
+	"github.com/halfcell/halfcell/internal/uikit"
+)
+
+// Log tells what has happened, with the newest message at the bottom. It keeps the background that
+// it lies on. It can be a part of a save, in JSON.
+type Log struct {
+	Messages []Message `json:"messages"` // oldest first
+
+	back int // the rows by which the player has scrolled towards the oldest
+}
+
+// Message is one of the things that a Log tells.
+type Message struct {
+	Text  string     `json:"text"`
+	Color grid.Color `json:"color,omitempty"` // None is the Text of the panel that the log lies on
+	Times int        `json:"times,omitempty"` // that it was added in a row; from 2 on it shows, as "x2"
+	Old   bool       `json:"old,omitempty"`   // it is dimmer, and the more so the older it is
+}
+
+// maxMessages is how many messages Add keeps.
+const maxMessages = 200
+
+// Add adds a message, or counts it again if it is the same as the last, and scrolls to it. The log
+// keeps the last 200.
+func (l *Log) Add(text string, color grid.Color) {
+	l.back = 0
+	if len(l.Messages) > 0 {
+		last := &l.Messages[len(l.Messages)-1]
+		if last.Text == text && last.Color == color {
+			last.Times = max(last.Times, 1) + 1
+			last.Old = false
+			return
+		}
+	}
+	l.Messages = append(l.Messages, Message{Text: text, Color: color, Times: 1})
+	l.Messages = slices.Delete(l.Messages, 0, max(len(l.Messages)-maxMessages, 0))
+}
+
+// Age makes all the messages Old. Call it as a turn begins, so that what happens in it stands out.
+func (l *Log) Age() {
+	for i := range l.Messages {
+		l.Messages[i].Old = true
+	}
+}
+
+// words returns the text with the count of its repeats.
+func (m Message) words() string {
+	if m.Times < 2 {
+		return m.Text
+	}
+	return m.Text + " x" + strconv.Itoa(m.Times)
+}
+
+// scrolled returns where an area is among all the rows of the log, while a scroll bar takes a column of it.
+func (l *Log) scrolled(area grid.Rect) (scroll uikit.Scroll, rows int) {
+	for _, m := range l.Messages {
+		rows += linebreak.Count(m.words(), area.Dx()-1)
+	}
+	scroll.Top = rows - area.Dy() - l.back
+	scroll.Fit(rows, area.Dy())
+	return scroll, rows
+}
+
+// Handle scrolls back through the log and on again, by PageUp, PageDown and the wheel. It leaves the
+// arrows to the game, and reports whether the event was for the log.
+func (l *Log) Handle(e input.Event, area grid.Rect) bool {
+	if e.Kind != input.Wheel && !e.Is(input.KeyPageUp, 0) && !e.Is(input.KeyPageDown, 0) {
+		return false
+	}
+	scroll, rows := l.scrolled(area)
+	by := uikit.ScrollStep(e, area, rows)
+	scroll.Move(by, rows, area.Dy())
+	l.back = max(rows-area.Dy()-scroll.Top, 0)
+	return by != 0 && rows > area.Dy()
+}
+
+// Draw draws as many messages as fit in an area.
+func (l *Log) Draw(s *halfcell.Scene, area grid.Rect) {
+	if area.Empty() {
+		return
+	}
+	ink := inkAt(s, area)
+	g := s.UI.View(area)
+	painter := uikit.Log{Paper: ink.BG}
+	if l.back > 0 {
+		scroll, rows := l.scrolled(area)
+		painter.Back = max(rows-area.Dy()-scroll.Top, 0)
+		scroll.DrawBar(g.View(grid.Area(area.Dx()-1, 0, 1, area.Dy())), rows, uikit.BarInks{Arrow: ink.FG})
+		g = g.View(grid.Area(0, 0, area.Dx()-1, area.Dy()))
+	}
+	var room [8]string // for the lines of a message, so that a usual one takes no memory
+	painter.Draw(g, len(l.Messages), func(index int) uikit.Entry {
+		m := l.Messages[index]
+		lines := linebreak.Append(room[:0], m.words(), g.Size().X)
+		return uikit.Entry{Lines: lines, Color: m.Color.Or(ink.FG), IsNew: !m.Old}
+	})
+}
