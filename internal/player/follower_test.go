@@ -122,6 +122,17 @@ func TestMarginsAreLeftBlank(t *testing.T) {
 	}
 }
 
+func TestALevelCanFillTheViewDespiteTheMargins(t *testing.T) {
+	files := field("camera centered margin 20 3 2 1\n", "200x200", "0.5 1")
+	files["levels/hall.level"] += "fullview\n"
+	p := newPlayer(t, files, player.Options{SkipTitle: true, NoLessons: true})
+	p.Holds(3)
+	screen := p.Screen().String()
+	if !strings.HasPrefix(screen, "@") || strings.Count(screen, ".") != 80*24-1 {
+		t.Errorf("the level does not fill the view:\n%s", screen)
+	}
+}
+
 func TestACentredCameraDoesNotWobbleAHeroThatMovesSmoothly(t *testing.T) {
 	files := field("camera centered\n", "400x200", "100.5 100")
 	files["actors/hero.actor"] = "halfcell actor 1\nbody 1x1\nmove fly steer speed 13.7\n"

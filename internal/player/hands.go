@@ -77,7 +77,7 @@ func (v *viewpoint) cellUnder(at grid.Point, host *halfcell.Host) (cell grid.Poi
 		corner = grid.Pt(nearestCell(pixel.X, grid.CellWidth), nearestCell(pixel.Y, grid.CellHeight))
 	}
 	cell = at.Add(corner)
-	return cell, at.In(v.world.Pack().Rules.Camera.Window(view)) && cell.In(grid.Rect{Max: v.world.Level().Size})
+	return cell, at.In(v.world.Window(view)) && cell.In(grid.Rect{Max: v.world.Level().Size})
 }
 
 // nearestCell returns the cell whose edge is nearest to a pixel, on an axis with that many pixels to a cell.

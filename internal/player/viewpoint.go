@@ -48,12 +48,11 @@ func (v *viewpoint) heroGlide() sim.Glide { return v.world.Glide(v.world.Hero())
 
 // placeCamera puts the camera on the hero, if the level or the size of the view has changed.
 func (v *viewpoint) placeCamera(view grid.Point) {
-	rules := v.world.Pack().Rules.Camera
-	window := rules.Window(view)
+	window := v.world.Window(view)
 	if v.isTitle {
 		window = grid.Rect{Max: view}
 	}
-	v.follower.centered = rules.Centered
+	v.follower.centered = v.world.Pack().Rules.Camera.Centered
 	v.follower.level = grid.Rect{Max: v.world.Level().Size}
 	if v.view != view || v.follower.window != window {
 		v.view = view

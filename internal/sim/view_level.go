@@ -20,6 +20,14 @@ func (w *World) LevelName() string { return w.level.Name }
 // Level returns the level that the hero is in, as its file has it. It must not be changed.
 func (w *World) Level() *level.Level { return w.level.Source }
 
+// Window returns the cells of a view in which the level shows: those that the camera's margins leave.
+func (w *World) Window(view grid.Point) grid.Rect {
+	if w.Level().FullView {
+		return grid.Rect{Max: view}
+	}
+	return w.Pack().Rules.Camera.Window(view)
+}
+
 // Tiles returns the level's tiles as they are now. They must not be changed.
 func (w *World) Tiles() *level.Tiles { return &w.space.Tiles }
 

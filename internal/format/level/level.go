@@ -40,6 +40,7 @@ type Level struct {
 	Backdrop grid.Color
 	Gravity  grid.Fixed // times each actor's own
 	Sight    Sight
+	FullView bool // the camera's margins do not apply
 
 	Layers    []Layer
 	Tiles     Tiles

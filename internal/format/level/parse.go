@@ -62,6 +62,7 @@ func (p *parser) meanings() syntax.Meanings {
 		"music":    func(st *syntax.Statement) { l.Music = st.Get("song").Name() },
 		"ambient":  func(st *syntax.Statement) { l.Ambient = st.Get("colour").Color() },
 		"backdrop": func(st *syntax.Statement) { l.Backdrop = st.Get("colour").Color() },
+		"fullview": func(*syntax.Statement) { l.FullView = true },
 		"gravity":  func(st *syntax.Statement) { l.Gravity = st.Get("times").Fixed() },
 		"sight":    p.sight,
 

@@ -62,6 +62,7 @@ func settingRules() []syntax.Rule {
 		setting("gravity", "Multiplies every actor's own gravity. Jumps keep their height",
 			syntax.Arg("times", syntax.Number("N", "gravity", 0, 10)).Hinted("1")),
 		sightRule(),
+		{Word: "fullview", Help: "It fills the view, whatever [margins](turns.md#the-camera) the rules keep"},
 	}
 }
 

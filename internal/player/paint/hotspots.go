@@ -20,7 +20,7 @@ type hotspot struct {
 func (c *canvas) Hotspot(area grid.Rect, action input.Action) {
 	if !c.onScreen {
 		area = area.Add(c.origin.Cell()).Sub(c.camera)
-		area = area.Intersect(c.world.Pack().Rules.Camera.Window(c.scene.Size()))
+		area = area.Intersect(c.world.Window(c.scene.Size()))
 	}
 	if !area.Overlaps(grid.Rect{Max: c.scene.Size()}) {
 		return
