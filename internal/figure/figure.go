@@ -96,7 +96,9 @@ func (p *Painter) carried(light lighting.Light, f *Figure) lighting.Light {
 		light = light.Mirror(grid.Int(f.Pose.Sprite.Size.X) / 2)
 	}
 	// Light is in level positions, and the sprite's layer may have slid against those.
-	slide := p.Scene.Visible(layers.Playfield(0)).Min.Sub(p.Scene.Visible(f.Layer).Min)
+	visible := p.Scene.Visible(f.Layer)
+	slide := p.Scene.Visible(layers.Playfield(0)).Min.Sub(visible.Min)
+	slide = slide.Add(toLitCopy(f.Layer, f.Spot.At.Cell(), visible))
 	light.Pos = light.Pos.Add(f.Spot.At).Add(grid.At(slide.X, slide.Y))
 	light.Lag = f.Spot.Lag
 	light.Color = f.Look.Swap[light.Color].Or(light.Color)
