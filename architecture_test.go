@@ -15,7 +15,7 @@ var importOrder = slices.Concat(
 	// Plain values, and the formats that they are written in.
 	[]string{"grid", "internal/linebreak", "layers", "lighting", "random"},
 	under("internal/format", ".", "syntax"),
-	[]string{"internal/keycaps", "input", "internal/binding", "internal/mouse", "i18n", "palettes", "duhasm"},
+	[]string{"internal/keycaps", "input", "i18n", "internal/binding", "internal/mouse", "palettes", "duhasm"},
 	[]string{"internal/scriptlog"},
 	under("internal/format", "art", "mosaic", "obj", "song", "actor", "rules", "talk"),
 	[]string{"sprites"},
@@ -38,14 +38,16 @@ var importOrder = slices.Concat(
 	[]string{"internal/pack/check"},
 
 	// The back ends and the loop.
-	[]string{"internal/backend", "internal/capture"},
+	[]string{"internal/backend", "internal/capture", "internal/hatch"},
 	under("internal/term", "keys", "kitty", "sixel", ".", "doctor"),
 	[]string{"."},
 	[]string{"particles"},
 
 	// The games that come with the engine: the player and the editors.
 	[]string{"internal/uikit", "ui", "internal/popup"},
-	under("internal/player", "phrase", "paint", ".", "inspector"),
+	under("internal/player", "phrase", "paint"),
+	[]string{"internal/kit", "assets"},
+	under("internal/player", ".", "inspector"),
 	[]string{"play"},
 	under("editor/internal", "canvas", "draft", "spritedoc", "leveldoc"),
 	under("editor/internal", "sight", "lookup", "studio", "status", "chrome", "cursor", "dialog", "command"),

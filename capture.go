@@ -3,6 +3,7 @@ package halfcell
 import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/capture"
+	"github.com/halfcell/halfcell/internal/hatch"
 	"github.com/halfcell/halfcell/internal/render/raster"
 )
 
@@ -18,7 +19,7 @@ func (h *Host) SaveGIF() { h.recorder.Want(capture.GIF) }
 
 // takePictureKey acts on F9 and F10, and reports whether the event was one of them.
 func (h *Host) takePictureKey(event input.Event) bool {
-	if h.keysCaptured || !h.recorder.On() {
+	if hatch.OfHost(h).KeysCaptured || !h.recorder.On() {
 		return false
 	}
 	screenshot := event.Is(input.KeyF9, 0)

@@ -10,20 +10,23 @@ import (
 	"github.com/halfcell/halfcell/internal/audio"
 	"github.com/halfcell/halfcell/internal/backend"
 	"github.com/halfcell/halfcell/internal/capture"
+	"github.com/halfcell/halfcell/internal/hatch"
 	"github.com/halfcell/halfcell/palettes"
 )
 
+type hostHatch = hatch.To[hatch.Host]
+
 // Host is a running game's handle on the engine. Use it only inside Game.Tick.
 type Host struct {
+	hostHatch
 	options   Options
 	view      grid.Point
 	ticks     int // run so far
 	stats     Stats
 	rendering bool // Render is running the game
 
-	keys         backend.KeyMap
-	keysCaptured bool // the game has the keys that are otherwise the engine's
-	mayDoze      bool // the last tick called AllowDoze
+	keys    backend.KeyMap
+	mayDoze bool // the last tick called AllowDoze
 
 	showing  Display
 	colors   Colors // that the back end sends; AutoColors if there is none
@@ -56,7 +59,7 @@ func newHost(options Options) *Host {
 }
 
 // Size returns the size of the view, in cells.
-func (h *Host) Size() grid.Point { return h.view }
+func (h *Host) Size() grid.Point { return cmp.Or(hatch.OfHost(h).View, h.view) }
 
 // Rendering reports whether Render is running the game. Nobody is playing then, so a game
 // leaves out what it would say to a player, such as which key to press.
@@ -110,7 +113,10 @@ func (h *Host) catalog() *i18n.Catalog {
 func (h *Host) Stats() Stats { return h.stats }
 
 // Bind sets which keys do which actions. A game starts with input.DefaultBindings.
-func (h *Host) Bind(bindings input.Bindings) { h.keys.Bindings = bindings }
+func (h *Host) Bind(bindings input.Bindings) {
+	h.keys.Bindings = bindings
+	hatch.OfHost(h).Bindings = bindings
+}
 
 // SetLatch chooses how Left and Right are guessed in a terminal that reports no key
 // releases. Latched, one press runs until Down or the opposite key.
@@ -123,4 +129,4 @@ func (h *Host) AllowDoze() { h.mayDoze = true }
 
 // CaptureKeys makes Ctrl+C, Ctrl+Z, F9 and F10 ordinary key presses, as an editor needs, in
 // place of quitting, suspending and saving pictures.
-func (h *Host) CaptureKeys(on bool) { h.keysCaptured = on }
+func (h *Host) CaptureKeys(on bool) { hatch.OfHost(h).KeysCaptured = on }

@@ -7,6 +7,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/backend"
+	"github.com/halfcell/halfcell/internal/hatch"
 	"github.com/halfcell/halfcell/palettes"
 )
 
@@ -119,7 +120,7 @@ func (l *loop) tick(at time.Duration) error {
 	// The events before Ctrl+C or Ctrl+Z still reach the game, and those after it are dropped.
 	var command input.Event
 	index := slices.IndexFunc(in.Events, isCommand)
-	if index >= 0 && !host.keysCaptured {
+	if index >= 0 && !hatch.OfHost(host).KeysCaptured {
 		command = in.Events[index]
 		in.Events = in.Events[:index]
 	}

@@ -5,12 +5,15 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/figure"
+	"github.com/halfcell/halfcell/internal/hatch"
 	"github.com/halfcell/halfcell/internal/render/compositor"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/palettes"
 	"github.com/halfcell/halfcell/sprites"
 )
+
+type sceneHatch = hatch.To[hatch.Scene]
 
 // Scene is what Game.Draw describes one frame on. It refers to the art that it is given
 // until the frame has been shown, and starts each frame empty.
@@ -32,6 +35,7 @@ type Scene struct {
 
 	mode   palettes.Mode
 	colors Colors
+	sceneHatch
 	camera layers.Camera
 	tick   int
 	stack  compositor.Stack
@@ -58,6 +62,7 @@ func (s *Scene) reset(view grid.Point, tick int) {
 	s.lights = s.lights[:0]
 	s.tints = s.tints[:0]
 	s.used = 0
+	hatch.OfScene(s).Frames = hatch.OfScene(s).Frames[:0]
 	s.Library = nil
 	s.Calm = false
 	s.figures = figure.Painter{Shown: s.figures.Shown[:0]}
@@ -78,6 +83,7 @@ func (s *Scene) Colors() Colors { return cmp.Or(s.colors, TrueColor) }
 // before drawing art. Without it the camera is at (0, 0) and the tick is the engine's.
 func (s *Scene) Begin(camera layers.Camera, tick int) {
 	s.camera = camera
+	hatch.OfScene(s).Camera = camera
 	s.tick = tick
 	s.stack.Reset(s.Size(), camera, tick)
 }
@@ -93,6 +99,10 @@ func (s *Scene) Draw(l layers.Layer, art grid.Grid, at grid.Vec) {
 // DrawFrame puts a sprite's frame on a layer, with its top-left corner at the given spot.
 // DrawSprite draws its lights, parts and particles too.
 func (s *Scene) DrawFrame(l layers.Layer, f *sprites.Frame, at layers.Spot, look sprites.Look) {
+	noted := hatch.OfScene(s)
+	if noted.NotesFrames {
+		noted.Frames = append(noted.Frames, hatch.DrawnFrame{Layer: l, Frame: f, Spot: at, Look: look})
+	}
 	piece := compositor.Piece{Spot: at, Art: s.inLook(f.Art, look)}
 	if len(f.Variants) > 0 {
 		within := at.At.Sub(at.Carrier)

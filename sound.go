@@ -5,6 +5,7 @@ import (
 
 	"github.com/halfcell/halfcell/internal/backend"
 	"github.com/halfcell/halfcell/internal/format/song"
+	"github.com/halfcell/halfcell/internal/hatch"
 )
 
 // Sound is a song or an effect. docs/sound.md describes how they are written.
@@ -27,7 +28,10 @@ func (h *Host) Play(sound *Sound, volume float64) { h.mixer.Play(sound, volume) 
 
 // SetMusic cross-fades to a song, or with nil to silence. The song that is playing carries on,
 // so it can be called on every tick.
-func (h *Host) SetMusic(music *Sound) { h.mixer.SetMusic(music) }
+func (h *Host) SetMusic(music *Sound) {
+	h.mixer.SetMusic(music)
+	hatch.OfHost(h).Music = music
+}
 
 // SetVolume sets the volumes of songs and of effects, from 0 to 1. Both start at 1.
 func (h *Host) SetVolume(music, effects float64) { h.mixer.SetVolume(music, effects) }

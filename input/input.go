@@ -2,6 +2,8 @@
 // play, and keys, pastes and the mouse for menus and editors. It also reads and writes replays.
 package input
 
+import "slices"
+
 // Action is something that the player can do, apart from the key that does it.
 type Action uint8
 
@@ -84,7 +86,17 @@ type State struct {
 	// press must be one step. It is nil if nothing is known of keys, and Pressed then counts as one tap.
 	Taps []Actions
 
-	// Pointer is for replays. The engine leaves it zero: a game that uses the mouse works it out from
-	// Events before it calls Replay.Record, and gets it back from Replay.State.
+	// Pointer is the mouse in the game's own cells. Packages launch and play work it out from the
+	// camera of the last frame. Run alone leaves it zero: there a game works it out from Events before
+	// it calls Replay.Record, and gets it back from Replay.State.
 	Pointer Pointer
+}
+
+// Tapped reports whether one of the tick's Taps has an action. Under packages launch and play a tick
+// has one tap at most, so this sees every press.
+func (s State) Tapped(a Action) bool {
+	if s.Taps == nil {
+		return s.Pressed.Has(a)
+	}
+	return slices.ContainsFunc(s.Taps, func(tap Actions) bool { return tap.Has(a) })
 }

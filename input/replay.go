@@ -1,6 +1,10 @@
 package input
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/halfcell/halfcell/grid"
+)
 
 // Replay is the input of a run, tick by tick, with what is needed to start it again.
 // docs/replays.md describes its text form.
@@ -19,11 +23,15 @@ type Step struct {
 	Tick     int
 	Held     Actions   // until the next step
 	Inferred uint8     // as in Buttons; until the next step
-	Events   []Event   // key presses and pastes, on this tick only
+	Events   []Event   // on this tick only
 	Down     []Key     // as in State; until the next step
 	Taps     []Actions // as in State; on this tick only
 	Pointer  Pointer   // until the next step, but for its Moved and Scroll
 	Hash     uint64    // of the game's state after this tick, or 0 if it is not to be checked
+
+	// Only the replay of a game written in Go has these, and events of the mouse.
+	View     grid.Point // the size of the view, or zero if it is not known; until the next step
+	Language string     // the tag of the language that the player has just changed to, or ""
 }
 
 // Record adds one tick's input to the replay, if it differs from the last. Ticks must rise.
@@ -37,6 +45,7 @@ func (r *Replay) Record(tick int, in State, hash uint64) {
 	}
 	last := r.StepAt(tick)
 	step.Pointer = in.Pointer
+	step.View = last.View
 	if !isImplied(in.Taps, step.Held&^last.Held) {
 		step.Taps = append([]Actions{}, in.Taps...)
 	}
@@ -68,7 +77,14 @@ func (r *Replay) StepAt(tick int) Step {
 		return Step{Tick: tick}
 	}
 	last := r.Steps[i-1]
-	return Step{Tick: tick, Held: last.Held, Inferred: last.Inferred, Down: last.Down, Pointer: last.Pointer.atRest()}
+	return Step{
+		Tick:     tick,
+		Held:     last.Held,
+		Inferred: last.Inferred,
+		Down:     last.Down,
+		Pointer:  last.Pointer.atRest(),
+		View:     last.View,
+	}
 }
 
 // State returns the input of a tick.

@@ -36,6 +36,12 @@ func writeSetting(b *bytes.Buffer, word, value string) {
 
 // write writes a line for each way in which s differs from the step before it.
 func (s Step) write(b *bytes.Buffer, last Step, actions []string) {
+	if s.View != last.View && s.View.X > 0 {
+		fmt.Fprintf(b, "%d view %d %d\n", s.Tick, s.View.X, s.View.Y)
+	}
+	if s.Language != "" {
+		fmt.Fprintf(b, "%d lang %s\n", s.Tick, s.Language)
+	}
 	if s.Inferred != last.Inferred {
 		fmt.Fprintf(b, "%d speed %d\n", s.Tick, s.Inferred)
 	}
@@ -112,6 +118,10 @@ func (s Step) writePointer(b *bytes.Buffer) {
 }
 
 func (s Step) writeEvent(b *bytes.Buffer, e Event) {
+	if e.Kind >= MouseDown && e.Kind <= Wheel {
+		s.writeMouseEvent(b, e)
+		return
+	}
 	if e.Kind == Paste {
 		fmt.Fprintf(b, "%d paste %s\n", s.Tick, strconv.Quote(e.Text))
 		return

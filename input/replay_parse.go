@@ -98,6 +98,13 @@ func (r *Replay) readStep(st *syntax.Statement, actions []string) {
 			step.readTap(st, actions)
 		case "mouse":
 			step.Pointer = readPointer(st)
+		case "press", "release", "move", "scroll":
+			step.Events = append(step.Events, readMouseEvent(st, word.Word()))
+		case "view":
+			step.View.X = words.Read(viewSideType).Int()
+			step.View.Y = words.Read(viewSideType).Int()
+		case "lang":
+			step.Language = words.Read(languageType).Word()
 		case "held":
 			step.Down = readHeldKeys(st)
 		case "key":

@@ -10,6 +10,9 @@ import (
 // maxTick leaves room in 32 bits for the number of ticks, which is one more than the last.
 const maxTick = math.MaxInt32 - 1
 
+// maxViewSide is in cells. A game may allocate by the size of its view.
+const maxViewSide = 1000
+
 // replayTable is the grammar of a replay. A line starts with a setting, or else with a tick.
 var replayTable = &syntax.Table{
 	Kind:    "replay",
@@ -40,6 +43,9 @@ var (
 	hashType  = unsigned("HEX", "a hash", 16)
 	keyType   = syntax.Word("KEY", "a key")
 	pasteType = syntax.Text(`"TEXT"`)
+
+	languageType = syntax.Word("TAG", "a language")
+	viewSideType = syntax.Int("N", "a side of the view", 1, maxViewSide)
 
 	columnType  = syntax.Int("X", "a column", math.MinInt32, math.MaxInt32)
 	rowType     = syntax.Int("Y", "a row", math.MinInt32, math.MaxInt32)

@@ -1,5 +1,6 @@
-// Package launch makes one executable of a pack. It starts straight into the game, and has the
-// halfcell command's flags, settings, saves and mods. docs/go.md describes it.
+// Package launch makes one executable of a pack, or of a game that is written in Go. It starts
+// straight into the game, and has the halfcell command's flags, menus, settings, saves and mods.
+// docs/go.md describes it.
 package launch
 
 import (
@@ -30,13 +31,18 @@ func Main(pack fs.FS, options Options) {
 // Run is Main for a command line of the caller's own, which starts with the program's name.
 // It returns the exit code.
 func Run(ctx context.Context, pack fs.FS, options Options, args []string, stdout, stderr io.Writer) int {
-	name := strings.TrimSuffix(filepath.Base(args[0]), ".exe")
+	return run(ctx, cli.Game{Files: pack}, options, args, stdout, stderr)
+}
+
+func run(ctx context.Context, game cli.Game, options Options, args []string, stdout, stderr io.Writer) int {
 	app := cli.App{
-		Name:       name,
-		Games:      []cli.Game{{Files: pack}},
+		Name:       programName(args),
+		Games:      []cli.Game{game},
 		Extensions: options.Extensions,
 		Shipped:    true,
 		NoEditors:  options.NoEditors,
 	}
 	return app.Run(ctx, args[1:], stdout, stderr)
 }
+
+func programName(args []string) string { return strings.TrimSuffix(filepath.Base(args[0]), ".exe") }

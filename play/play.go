@@ -3,6 +3,7 @@
 // Package launch makes a whole executable of one.
 //
 // New starts one game. A program that runs many calls Load once, and Pack.NewGame for each.
+// Wrap and LoadGame do the same for a game that is written in Go.
 //
 // This package is the public door to internal/player, which does the work.
 //
@@ -48,7 +49,10 @@ type Options struct {
 
 // Pack is a pack that has been checked and compiled. It never changes, so any number of games
 // can share it, on any goroutines.
-type Pack struct{ loaded *pack.Pack }
+type Pack struct {
+	loaded  *pack.Pack
+	newGame *player.NewGame // nil unless the game is written in Go; a pointer keeps a Pack comparable
+}
 
 // Load checks and compiles a pack. The error lists every problem that stops that, a line each,
 // as "file:line:col: problem". Games that run at once call the functions in extensions at once.
@@ -67,11 +71,14 @@ func Load(fsys fs.FS, extensions world.Extensions) (*Pack, error) {
 // NewGame prepares the pack to be played.
 func (p *Pack) NewGame(o Options) (*Game, error) {
 	options := player.Options{Level: o.Level, SkipTitle: o.SkipTitle, Seed: o.Seed, Language: o.Language, Home: o.Home}
+	if p.newGame != nil {
+		options.NewGame = *p.newGame
+	}
 	if o.AllowFreshSeed {
 		options.DrawSeed = player.RandomSeed
 	}
 	if o.Replay != nil {
-		replay, err := input.ParseReplay("replay", o.Replay, p.loaded.Compiled.Bindings().Names())
+		replay, err := input.ParseReplay("replay", o.Replay, player.ActionNames(p.loaded))
 		if err != nil {
 			return nil, err
 		}
@@ -117,7 +124,7 @@ func (g *Game) Status() halfcell.Status { return g.player().Status() }
 // MaxView returns the pack's limit on the view, for halfcell.Options.
 func (g *Game) MaxView() grid.Point { return g.player().Pack().MaxView }
 
-// World returns the world of the game in progress, or nil on the title screen.
+// World returns the world of the game in progress, or nil on the title screen and in a game written in Go.
 func (g *Game) World() *world.World { return (*world.World)(g.player().World()) }
 
 // Close saves the progress, and the unsaved text of any console.

@@ -50,10 +50,13 @@ func (app App) check(args []string) (pack.Files, []error) {
 	if chosen.path == "" {
 		return check.Pack(chosen.builtin.Files, "", app.simExtensions())
 	}
-	fsys, closer, err := pack.OpenFS(args[0])
+	fsys, closer, err := pack.OpenFS(chosen.path)
 	if err != nil {
 		return nil, []error{err}
 	}
 	defer closer.Close()
-	return check.Pack(fsys, args[0], app.simExtensions())
+	if app.isGoGame() {
+		fsys = pack.WithManifest(fsys, app.standInManifest())
+	}
+	return check.Pack(fsys, chosen.path, app.simExtensions())
 }

@@ -68,7 +68,9 @@ func (f *gameFlags) registerLook(command *cobra.Command) {
 func (f *gameFlags) register(command *cobra.Command) {
 	f.registerLook(command)
 	flags := command.Flags()
-	flags.StringVar(&f.level, "level", "", "start in this `level`, with no title screen")
+	if !f.app.isGoGame() {
+		flags.StringVar(&f.level, "level", "", "start in this `level`, with no title screen")
+	}
 	flags.Uint64Var(&f.seed, "seed", 0, "the `number` that everything random follows from")
 	flags.StringVar(&f.replay, "replay", "", "play the input in this `file`")
 }
@@ -131,8 +133,13 @@ func (f *gameFlags) open(chosen packChoice, home string) (*workspace.Workspace, 
 }
 
 func (app App) workspaceConfig(chosen packChoice, home string) workspace.Config {
-	extensions := app.simExtensions()
-	return workspace.Config{Path: chosen.path, Builtin: chosen.builtin.Files, Extensions: extensions, Home: home}
+	return workspace.Config{
+		Path:       chosen.path,
+		Builtin:    chosen.builtin.Files,
+		Manifest:   app.standInManifest(),
+		Extensions: app.simExtensions(),
+		Home:       home,
+	}
 }
 
 // noLocale stands in for os.Getenv where the output must be the same for every user.
@@ -143,7 +150,7 @@ func noLocale(string) string { return "" }
 func (f *gameFlags) playerOptions(
 	cmd *cobra.Command, loaded *pack.Pack, getenv func(string) string,
 ) (player.Options, error) {
-	o := player.Options{Level: f.level, Seed: f.seed}
+	o := player.Options{NewGame: f.app.Games[0].New, Level: f.level, Seed: f.seed}
 	catalog, err := loaded.Catalog.Choose(f.lang, getenv)
 	if err != nil {
 		return o, usageError{err}
@@ -156,7 +163,7 @@ func (f *gameFlags) playerOptions(
 	if err != nil {
 		return o, err
 	}
-	o.Replay, err = input.ParseReplay(f.replay, data, loaded.Compiled.Bindings().Names())
+	o.Replay, err = input.ParseReplay(f.replay, data, player.ActionNames(loaded))
 	if err != nil {
 		return o, err
 	}

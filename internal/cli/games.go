@@ -17,6 +17,10 @@ import (
 type Game struct {
 	Name  string // stands for it wherever a command takes a pack; in lower case
 	Files fs.FS
+
+	// These are for a game that is written in Go, whose assets the Files are.
+	New    player.NewGame
+	Source string // the folder that the Files were embedded from, if that is to be used in their place
 }
 
 // packChoice is the pack that a command line means.
@@ -29,7 +33,7 @@ type packChoice struct {
 // games. With no argument, or an empty one, it is the first of those.
 func (app App) findPack(args ...string) packChoice {
 	if len(args) == 0 || args[0] == "" {
-		return packChoice{builtin: app.Games[0]}
+		return packChoice{path: app.Games[0].Source, builtin: app.Games[0]}
 	}
 	_, err := os.Lstat(args[0])
 	game, isGame := app.game(args[0])

@@ -102,7 +102,7 @@ func (f *playFlags) playPack(cmd *cobra.Command, chosen packChoice) (next string
 	shown.Catalog = game.Catalog()
 	keep := func() error {
 		closeErr := game.Close()
-		return errors.Join(closeErr, f.writeRecording(played.Record, loaded.Compiled.Bindings()))
+		return errors.Join(closeErr, f.writeRecording(played.Record, player.ActionNames(loaded)))
 	}
 	err = f.show(cmd, game, shown, keep)
 	return game.NextGame(), err
@@ -153,11 +153,11 @@ func (f *playFlags) newRecording() (*input.Replay, error) {
 	return &input.Replay{}, nil
 }
 
-func (f *playFlags) writeRecording(recording *input.Replay, bindings input.Bindings) error {
+func (f *playFlags) writeRecording(recording *input.Replay, actions []string) error {
 	if recording == nil || recording.Ticks() == 0 {
 		return nil
 	}
-	text := recording.Format(bindings.Names())
+	text := recording.Format(actions)
 	path := f.record
 	f.record = "" // only the first run is recorded
 	err := writeFile(path, text)

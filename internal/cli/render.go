@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -142,6 +143,13 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 	if played.Replay != nil && f.ticks == "" {
 		o.To = min(max(played.Replay.Ticks(), 1), maxTicks)
 	}
+	if played.Replay != nil && !cmd.Flags().Changed("size") {
+		o.Size = cmp.Or(played.Replay.StepAt(0).View, o.Size)
+		err = checkScale(o)
+		if err != nil {
+			return err
+		}
+	}
 	game, err := player.New(work.Pack(), played)
 	if err != nil {
 		return err
@@ -157,10 +165,20 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 		return ctx.Err()
 	}
 	err = replaceFile(f.output, func(w io.Writer) error { return halfcell.Render(w, game, o) })
-	for _, fault := range slices.Concat(game.World().Faults(), game.World().DrawingFaults()) {
+	err = withFaults(err, game)
+	return errors.Join(err, game.Close())
+}
+
+// withFaults adds to the error of a rendering what failed in it without ending it.
+func withFaults(err error, game *player.Player) error {
+	w := game.World()
+	if w == nil {
+		return cmp.Or(err, game.Fault())
+	}
+	for _, fault := range slices.Concat(w.Faults(), w.DrawingFaults()) {
 		err = errors.Join(err, fault)
 	}
-	return errors.Join(err, game.Close())
+	return err
 }
 
 // progress says now and then how far a long run has come. A short one says nothing.

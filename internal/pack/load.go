@@ -39,7 +39,7 @@ func load(files Files, old *Pack) (*Pack, []error) {
 	parts := l.parts()
 	l.checkTitleLevel(parts.Levels)
 	l.note(l.checkProgram())
-	if l.IsOnlyAProgram() {
+	if !l.HasFirstLevel() {
 		addStandIns(&parts)
 	}
 	l.loadCatalog()

@@ -24,6 +24,8 @@ type Manifest struct {
 	LookUp     int        // rows by which the middle of the view is above the hero
 	Unicode    bool       // art may use characters outside ASCII
 	FreshSeed  bool       // each new game is to have random numbers of its own
+	Go         bool       // the pack is the assets of a game that is written in Go
+	SkipTitle  bool       // that game starts at once, with no title screen of the engine's
 
 	hero, start, titleLevel, program syntax.Name
 }
@@ -52,12 +54,14 @@ type manifestKeys struct {
 	LookUp     int    `toml:"look_up"`
 	Charset    string `toml:"charset"`
 	FreshSeed  bool   `toml:"fresh_seed"`
+	Go         bool   `toml:"go"`
+	SkipTitle  bool   `toml:"skip_title"`
 }
 
 func parseManifest(file File) (Manifest, error) {
 	var keys manifestKeys
 	doc, err := syntax.ReadTOML(file.Path, file.Data, manifestVersion, &keys)
-	if err != nil && keys.Start == "" && keys.Program == "" {
+	if err != nil && !keys.hasBeginning() {
 		return Manifest{Unicode: true}, err // so that no art is blamed for it
 	}
 	m := Manifest{
@@ -68,6 +72,8 @@ func parseManifest(file File) (Manifest, error) {
 		LookUp:     keys.LookUp,
 		Unicode:    keys.Charset != "" && keys.Charset != "ascii", // a misspelt one must not blame the art too
 		FreshSeed:  keys.FreshSeed,
+		Go:         keys.Go,
+		SkipTitle:  keys.SkipTitle,
 		hero:       syntax.Name{Text: cmp.Or(keys.Hero, "hero"), At: doc.Find("hero")},
 		start:      syntax.Name{Text: keys.Start, At: doc.Find("start")},
 		titleLevel: syntax.Name{Text: keys.TitleLevel, At: doc.Find("title_level")},
@@ -84,10 +90,7 @@ func (keys *manifestKeys) check(doc syntax.TOML) error {
 		const problem = `the pack needs an id of lower-case letters, digits, - and _, as in id = "my-game"`
 		errs = append(errs, doc.Find("id").Errorf(syntax.BadValue, problem))
 	}
-	if keys.Start == "" && keys.Program == "" {
-		const problem = `the pack needs a first level, as in start = "docks"`
-		errs = append(errs, doc.Find("start").Errorf(syntax.Missing, problem))
-	}
+	errs = append(errs, keys.checkBeginning(doc))
 	charsets := []string{"ascii", "unicode"}
 	if keys.Charset != "" && !slices.Contains(charsets, keys.Charset) {
 		problem := doc.Find("charset").Errorf(syntax.BadValue, "no charset %s", syntax.Quote(keys.Charset))
@@ -98,6 +101,25 @@ func (keys *manifestKeys) check(doc syntax.TOML) error {
 		errs = append(errs, doc.Find("look_up").Errorf(syntax.BadValue, problem, -mostLookUp, mostLookUp))
 	}
 	return errors.Join(errs...)
+}
+
+// hasBeginning reports whether the manifest says what a new game starts with.
+func (keys *manifestKeys) hasBeginning() bool {
+	return keys.Start != "" || keys.Program != "" || keys.Go
+}
+
+func (keys *manifestKeys) checkBeginning(doc syntax.TOML) error {
+	switch {
+	case !keys.hasBeginning():
+		problem := doc.Find("start").Errorf(syntax.Missing, `the pack needs a first level, as in start = "docks"`)
+		return problem.Advise("the assets of a game written in Go say go = true in its place")
+	case keys.Go && (keys.Start != "" || keys.Program != ""):
+		problem := doc.Find("go").Errorf(syntax.Misplaced, "a game written in Go starts in no level or program")
+		return problem.Advise("take out start and program")
+	case keys.SkipTitle && !keys.Go:
+		return doc.Find("skip_title").Errorf(syntax.Misplaced, "skip_title is only for a game written in Go")
+	}
+	return nil
 }
 
 func parseView(text string, at syntax.Span) (grid.Point, error) {

@@ -6,8 +6,8 @@ import (
 	"github.com/halfcell/halfcell/internal/pack/compile"
 )
 
-// A pack that is only a program still has a world, which holds its counters. These are the name, and
-// the files, of that world's level and hero.
+// A pack with no first level still has a world, which holds a program's counters or shows behind a
+// title. These are the name, and the files, of that world's level and hero.
 const (
 	standIn      = "(program)"
 	standInLevel = "halfcell level 1\nsize 1x1\nstart 0.5 1\n"
@@ -17,7 +17,10 @@ const (
 // IsOnlyAProgram reports whether the pack starts in a console, and has no first level to go on to.
 func (m *Manifest) IsOnlyAProgram() bool { return m.Program != "" && m.start.Text == "" }
 
-// addStandIns gives the parts of a pack that is only a program a first level and a hero.
+// HasFirstLevel reports whether the pack is a game of levels, and neither only a program nor written in Go.
+func (m *Manifest) HasFirstLevel() bool { return !m.IsOnlyAProgram() && !m.Go }
+
+// addStandIns gives the parts of a pack a first level and a hero.
 func addStandIns(parts *compile.Parts) {
 	parts.Levels[standIn] = File{Path: manifestFile, Data: []byte(standInLevel)}
 	parts.Behaviours[standIn] = File{Path: manifestFile, Data: []byte(standInHero)}

@@ -91,7 +91,7 @@ func (r *run) closeConsoles() {
 		err := session.Close()
 		if err != nil {
 			p.host.Notify(store.Headline(err).Error())
-			p.consoleWork = errors.Join(p.consoleWork, err)
+			p.leftOver = errors.Join(p.leftOver, err)
 		}
 	}
 	clear(r.consoles)

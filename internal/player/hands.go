@@ -7,6 +7,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/layers"
 )
 
 // This file makes the input of a run's tick, from the player's hands or from a replay. What comes
@@ -67,17 +68,22 @@ func worldInput(in input.State) sim.Input {
 }
 
 // cellUnder returns the cell of the level that shows in a cell of the view, and whether the level is
-// there to be seen. A pixel display can stand between two cells, and then the one that shows more counts.
+// there to be seen.
 func (v *viewpoint) cellUnder(at grid.Point, host *halfcell.Host) (cell grid.Point, inside bool) {
 	view := host.Size()
 	v.placeCamera(view)
-	corner := v.camera.Cell()
-	if host.Showing() != halfcell.TextDisplay {
-		pixel := v.camera.Pixel()
-		corner = grid.Pt(nearestCell(pixel.X, grid.CellWidth), nearestCell(pixel.Y, grid.CellHeight))
-	}
-	cell = at.Add(corner)
+	cell = at.Add(shownCorner(v.camera, host))
 	return cell, at.In(v.world.Window(view)) && cell.In(grid.Rect{Max: v.world.Level().Size})
+}
+
+// shownCorner returns the cell at the top-left corner of a camera's view. A pixel display can stand
+// between two cells, and then the one that shows more counts.
+func shownCorner(camera layers.Camera, host *halfcell.Host) grid.Point {
+	if host.Showing() == halfcell.TextDisplay {
+		return camera.Cell()
+	}
+	pixel := camera.Pixel()
+	return grid.Pt(nearestCell(pixel.X, grid.CellWidth), nearestCell(pixel.Y, grid.CellHeight))
 }
 
 // nearestCell returns the cell whose edge is nearest to a pixel, on an axis with that many pixels to a cell.

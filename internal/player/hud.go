@@ -8,6 +8,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/binding"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/player/paint"
 	"github.com/halfcell/halfcell/internal/sim"
@@ -69,8 +70,8 @@ func (h *hud) reset() {
 	h.counterValues = make([]int64, len(h.counterNames))
 	h.texts = map[string]string{}
 	h.keyNames = nil
-	for _, binding := range h.run.player.bindings {
-		h.keyNames = append(h.keyNames, firstKeyName(h.catalog, binding))
+	for _, action := range h.run.player.bindings {
+		h.keyNames = append(h.keyNames, binding.FirstLabel(h.catalog, action))
 	}
 }
 

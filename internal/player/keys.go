@@ -4,10 +4,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/binding"
 	"github.com/halfcell/halfcell/internal/keycaps"
@@ -24,7 +22,7 @@ const keysPerAction = 2
 
 // bind works out which keys do what: the pack's own, but for those that the player has chosen.
 func (p *Player) bind() {
-	p.bindings = p.pack.Compiled.Bindings()
+	p.bindings = p.ownBindings()
 	for i, action := range p.bindings {
 		chosen := parseKeys(p.settings.Keys[p.keysPrefix()+action.Name])
 		if chosen != nil && len(action.Keys) > 0 { // the pack may have taken the action out
@@ -44,7 +42,7 @@ func (p *Player) bind() {
 // the player has chosen, but one that has changed the standard keys has its own, under its id.
 func (p *Player) keysPrefix() string {
 	sameKeys := func(a, b input.Binding) bool { return slices.Equal(a.Keys, b.Keys) }
-	if slices.EqualFunc(p.pack.Compiled.Bindings()[:input.Extra], input.DefaultBindings(), sameKeys) {
+	if slices.EqualFunc(p.ownBindings()[:input.Extra], input.DefaultBindings(), sameKeys) {
 		return ""
 	}
 	return p.pack.ID + "."
@@ -94,7 +92,7 @@ func (p *Player) rebind(action int, key input.Key) {
 		}
 		changed[other.Name] = left
 	}
-	kept := keysToKeep(old, max(len(p.pack.Compiled.Bindings()[action].Keys), keysPerAction)-1)
+	kept := keysToKeep(old, max(len(p.ownBindings()[action].Keys), keysPerAction)-1)
 	changed[p.bindings[action].Name] = slices.Concat([]input.Key{key}, kept)
 
 	p.remember(func(s *store.Settings) {
@@ -132,37 +130,11 @@ func (p *Player) resetKeys() {
 	p.bind()
 }
 
-// keyName returns what is printed on a key.
-func keyName(catalog *i18n.Catalog, key input.Key) string {
-	name := key.String()
-	if binding.IsMouse(key) {
-		name = binding.Name(key)
-	}
-	translated := "key." + strings.ToLower(name)
-	switch {
-	case catalog.Has(translated):
-		return catalog.Text(translated)
-	case unicode.IsUpper(rune(key)):
-		return input.Shift.String() + name
-	case key > ' ' && unicode.IsPrint(rune(key)):
-		return strings.ToUpper(string(rune(key)))
-	}
-	return name
-}
-
-// firstKeyName returns the name of the first key of an action, or "" if it has none.
-func firstKeyName(catalog *i18n.Catalog, action input.Binding) string {
-	if len(action.Keys) == 0 {
-		return ""
-	}
-	return keyName(catalog, action.Keys[0])
-}
-
 // keyNames returns the keys of an action as a list for the player to read.
 func (p *Player) keyNames(action input.Binding) string {
 	var names []string
 	for _, key := range action.Keys {
-		names = append(names, keyName(p.catalog, key))
+		names = append(names, binding.Label(p.catalog, key))
 	}
 	return strings.Join(names, ", ")
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/binding"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/sim"
@@ -123,7 +124,7 @@ func (p *Player) keyLessonName(subject string, action input.Action) string {
 
 // keyCap returns the nth key of an action, as a lesson shows it.
 func (p *Player) keyCap(action input.Action, nth int) string {
-	return "[" + keyName(p.catalog, p.bindings[action].Keys[nth]) + "]"
+	return "[" + binding.Label(p.catalog, p.bindings[action].Keys[nth]) + "]"
 }
 
 // hasKeys reports whether each of some actions is in the game.
@@ -140,7 +141,7 @@ func (p *Player) heroSteps() bool {
 
 // heroRuns reports whether the game is one of running and jumping, in which it matters that held keys are guessed.
 func (p *Player) heroRuns() bool {
-	return p.hasKeys(input.Jump) && !p.heroSteps() && !p.pack.IsOnlyAProgram()
+	return p.hasKeys(input.Jump) && !p.heroSteps() && p.pack.HasFirstLevel()
 }
 
 // movingLessons returns the lessons that teach how to get about, as far as the game has keys for that.

@@ -125,13 +125,15 @@ func newPauseMenu(p *Player) *menuScreen {
 			open := func() { p.openTool(tool) }
 			items = append(items, ui.Item{Label: text(tool.Title), Value: tool.Key.String(), Do: open})
 		}
-		return append(items,
+		items = append(items,
 			ui.Item{Label: text("menu.screenshot"), Value: "F9", Do: m.closeThen(p.host.SaveScreenshot)},
 			ui.Item{Label: text("menu.gif"), Value: "F10", Do: m.closeThen(p.host.SaveGIF)},
 			gap(),
-			ui.Item{Label: text("menu.title"), Do: p.showTitle},
-			ui.Item{Label: text("menu.quit"), Value: "Ctrl+C", Do: func() { p.quit = true }},
 		)
+		if !p.pack.SkipTitle {
+			items = append(items, ui.Item{Label: text("menu.title"), Do: p.showTitle})
+		}
+		return append(items, ui.Item{Label: text("menu.quit"), Value: "Ctrl+C", Do: func() { p.quit = true }})
 	}
 	return m
 }

@@ -3,8 +3,9 @@
 //
 // Package play is the public door to this one: a play.Game is a Player with fewer methods.
 //
-// A Player shows either the title screen or a run, which is one play of the game and holds the
-// simulation's World. Over either lies a stack of screens: the engine's menus, help and tools.
+// A Player is a shell that shows either the title screen or its content. That is a run, which is one
+// play of a pack and holds the simulation's World, or a guest, which is one play of a game written in
+// Go. Over any of these lies a stack of screens: the engine's menus, help and tools.
 package player
 
 import (
@@ -27,6 +28,9 @@ import (
 // Options says how a pack is played. The zero value starts at the title, in English, and
 // stores nothing.
 type Options struct {
+	// NewGame makes the game that the pack is the assets of. It is nil for any other pack.
+	NewGame NewGame
+
 	// Level is the level to start in, with no title screen.
 	Level string
 	// SkipTitle starts in the first level.
@@ -88,16 +92,17 @@ type state struct {
 	bindings input.Bindings
 	learnt   []string // the names of the lessons that the player has no more need of
 
-	run     *run            // the game in progress, or nil on the title screen
+	run     *run            // the pack's game in progress, or nil
+	guest   *guest          // the Go game in progress, or nil
 	title   *viewpoint      // what shows behind the title screen, or nil
 	screens []halfcell.Game // over those, the topmost last; each ends by returning halfcell.Quit
 	stale   input.Actions   // held since a screen closed, and ignored until they are let go
 	inTool  bool
 
-	quit        bool
-	nextGame    string
-	failure     error // ends the game
-	consoleWork error // says what became of the work of consoles that closed with it unsaved
+	quit     bool
+	nextGame string
+	failure  error // ends the game
+	leftOver error // for Close: what became of unsaved work in consoles, and the errors of guests' own Close
 
 	ownsWorkspace bool  // it opened the workspace itself, and so closes it
 	reloadErr     error // the last that Options.Reload returned
@@ -106,6 +111,10 @@ type state struct {
 
 // New prepares a pack to be played.
 func New(loaded *pack.Pack, options Options) (*Player, error) {
+	err := checkGuest(loaded, options)
+	if err != nil {
+		return nil, err
+	}
 	var save []byte
 	if options.Replay != nil {
 		options.SkipTitle = true
@@ -132,15 +141,21 @@ func New(loaded *pack.Pack, options Options) (*Player, error) {
 	if options.Level == "" && !options.SkipTitle {
 		p.loadSave()
 		p.showTitle()
+		if loaded.SkipTitle {
+			p.startSavedRun(p.saves.progress)
+		}
 		return p, nil
 	}
-	err := p.startRun(options.Level, save)
+	err = p.startRun(options.Level, save)
 	return p, err
 }
 
 // startRun starts a run in a level, or from a save if one is given. Only the first run is
 // recorded or replayed.
 func (p *Player) startRun(level string, save []byte) error {
+	if p.pack.Go {
+		return p.startGuest(save)
+	}
 	seed := p.seedFor(save)
 	w, err := sim.New(p.pack.Compiled, level, seed)
 	if save != nil {
@@ -158,9 +173,8 @@ func (p *Player) startRun(level string, save []byte) error {
 	}
 	p.title = nil
 	p.screens = nil
-	p.run.startTape(p.options.Replay, p.options.Record, save != nil)
-	p.options.Replay = nil
-	p.options.Record = nil
+	p.run.startTape(p, seed, p.run.stateHash)
+	p.run.recordStart(save != nil)
 	return nil
 }
 
@@ -183,12 +197,14 @@ func (p *Player) Tick(h *halfcell.Host, in input.State) error {
 		p.discardLog()
 		if p.run != nil {
 			p.run.mouse.follow(in.Events)
+		} else if p.guest != nil {
+			p.guest.hands.mouse.follow(in.Events)
 		}
 		err = p.tickScreen(in)
 	} else {
 		p.stale &= in.Held
-		in.Held &^= p.stale & input.SetOf(input.Jump, input.Fire, input.Use)
-		err = p.tickRun(in)
+		in.Held &^= p.stale & p.menuActions()
+		err = p.playing().play(in)
 	}
 	p.saveIfDue()
 	p.playSound(in)
@@ -215,40 +231,23 @@ func (p *Player) meetHost(h *halfcell.Host) {
 	if p.settings.problem != nil {
 		p.notifySettingsProblem()
 	}
-	if p.isReplaying() && (p.run.replayIsOfOtherPack() || p.run.replayIsOfOtherEngine()) {
+	if p.isReplaying() && p.playing().replayDiffers(p) {
 		h.Notify(p.catalog.Text("play.replay_differs"))
 	}
 }
 
-func (p *Player) isReplaying() bool { return p.run != nil && p.run.replay != nil }
-
-// tickRun gives the player's keys to the engine's menus, or else to the game.
-func (p *Player) tickRun(in input.State) error {
-	if !p.run.takesKeys() {
-		for _, e := range in.Events {
-			switch {
-			case e.Is(input.KeyEsc, 0) && !e.Repeat:
-				p.learn(menuLesson)
-				p.open(newPauseMenu(p))
-			case p.isReplaying() && p.isModeKey(e):
-				p.nextMode(1)
-			default:
-				p.shortcut(e)
-			}
-			if len(p.screens) > 0 {
-				p.run.runOn = sim.RunOn{}
-				return nil
-			}
-		}
+// menuActions returns the actions whose keys may be those that closed a menu.
+func (p *Player) menuActions() input.Actions {
+	if p.pack.Go {
+		return ^input.SetOf(input.Left, input.Right, input.Up, input.Down)
 	}
-	p.host.CaptureKeys(p.run.takesKeys() && p.run.console != nil)
-	return p.run.tick(in)
+	return input.SetOf(input.Jump, input.Fire, input.Use)
 }
 
 // Draw implements halfcell.Game.
 func (p *Player) Draw(s *halfcell.Scene) {
 	if len(p.screens) == 0 {
-		p.run.draw(s)
+		p.playing().draw(s)
 	} else {
 		p.topScreen().Draw(s)
 	}
@@ -266,7 +265,7 @@ func (p *Player) Close() error {
 	}
 	p.screens = nil
 	p.endRun()
-	errs = append(errs, p.consoleWork, p.closeSave())
+	errs = append(errs, p.leftOver, p.closeSave())
 	if p.ownsWorkspace {
 		errs = append(errs, p.options.Workspace.Close())
 	}
@@ -275,11 +274,8 @@ func (p *Player) Close() error {
 
 // endRun keeps all that the run in progress would otherwise lose.
 func (p *Player) endRun() {
-	if p.run != nil {
-		p.run.endTape()
-		p.run.takeLog()
-		p.run.closeConsoles()
-		p.saveProgress()
+	if p.isPlaying() {
+		p.playing().end()
 	}
 }
 
@@ -299,6 +295,9 @@ func (p *Player) World() *sim.World {
 
 // Status implements halfcell.Reporter.
 func (p *Player) Status() halfcell.Status {
+	if p.guest != nil {
+		return p.guest.status()
+	}
 	w := p.World()
 	if w == nil {
 		return halfcell.Status{}

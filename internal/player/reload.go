@@ -40,6 +40,11 @@ func (p *Player) setPack(build *pack.Pack) {
 	p.catalog = build.Catalog.In(p.catalog.Language().Tag)
 	p.host.SetCatalog(p.catalog)
 	p.bind()
+	if p.guest != nil {
+		p.guest.endTape()
+		p.guest.kit.SetPack(build)
+		return
+	}
 	r := p.run
 	if r == nil {
 		p.title = p.newTitleViewpoint()

@@ -15,6 +15,7 @@ import (
 type run struct {
 	player *Player
 	viewpoint
+	tape
 	seed    uint64 // of the world and the consoles
 	hud     hud
 	notes   notes
@@ -25,7 +26,6 @@ type run struct {
 	taps    tapQueue
 	mouse   clicks
 	runOn   sim.RunOn
-	ticks   int
 
 	wantsRespawn       bool // the pause menu has asked for it
 	savesProgress      bool
@@ -39,9 +39,6 @@ type run struct {
 
 	consoleZone *level.Zone                 // where the open console stands, or nil if the pack started in it
 	consoles    map[string]*console.Session // all that have been used, by "level/zone"
-
-	replay *input.Replay // being played, or nil
-	record *input.Replay // being recorded, or nil
 }
 
 // respawnKey takes the hero back to the checkpoint. The menu sends it too, so that a
@@ -49,7 +46,7 @@ type run struct {
 var respawnKey = input.Press('r', input.Ctrl)
 
 // hasCheckpoints reports whether the player can take the hero back to one.
-func (p *Player) hasCheckpoints() bool { return !p.savesExactly() && !p.pack.IsOnlyAProgram() }
+func (p *Player) hasCheckpoints() bool { return !p.savesExactly() && p.pack.HasFirstLevel() }
 
 func isRespawnKey(e input.Event) bool { return e.Is(respawnKey.Base, respawnKey.Mod) }
 
@@ -69,12 +66,34 @@ func newRun(p *Player, w *sim.World, seed uint64) *run {
 // takesKeys reports whether the player is typing into a console or choosing from a pack's menu.
 func (r *run) takesKeys() bool { return r.replay == nil && (r.console != nil || r.menu != nil) }
 
+// play implements content. It gives the player's keys to the engine's menus, or else to the game.
+func (r *run) play(in input.State) error {
+	p := r.player
+	if !r.takesKeys() {
+		p.takeShellKeys(in.Events, false)
+	}
+	if len(p.screens) > 0 {
+		r.runOn = sim.RunOn{}
+		return nil
+	}
+	p.host.CaptureKeys(r.takesKeys() && r.console != nil)
+	return r.tick(in)
+}
+
+// showNote implements content.
+func (r *run) showNote(text string) { r.notes.show(text) }
+
+// end implements content.
+func (r *run) end() {
+	r.endTape()
+	r.takeLog()
+	r.closeConsoles()
+	r.player.saveProgress()
+}
+
 func (r *run) tick(in input.State) error {
 	r.player.log.forgetAfter(r.world.Ticks())
-	isTouched := in.Held != 0 || len(in.Events) > 0
-	if r.replay != nil && r.ticks >= r.replay.Ticks() && isTouched {
-		r.replay = nil // the player takes over
-	}
+	r.handOverIfDone(in)
 	if r.replay != nil {
 		in = r.replayedInput()
 	} else {
@@ -98,7 +117,7 @@ func (r *run) tick(in input.State) error {
 	r.notes.tick()
 	r.ticks++
 	r.recordTick(in)
-	return r.checkReplay()
+	return r.checkReplay(r.player)
 }
 
 // relevant leaves out of the player's input what the run has no use for, or what a recording

@@ -19,6 +19,10 @@ type saves struct {
 	progress []byte // what Continue resumes, or nil
 	failure  error  // why progress is not in the file, which the player has been told
 	notice   string // to be shown on the next tick
+
+	// These are of the progress of a guest.
+	version   int  // the game's own number for its form
+	isRefused bool // the game would not continue it
 }
 
 // loadSave looks for progress to continue from. A damaged file is set aside, and one that
@@ -37,10 +41,10 @@ func (p *Player) loadSave() {
 		p.giveUpSaves(err)
 		return
 	}
-	_, err = sim.Resume(p.pack.Compiled, data, 0)
+	version, err := p.checkSave(data)
 	switch {
 	case err == nil:
-		p.saves = saves{file: file, inFile: data, progress: data}
+		p.saves = saves{file: file, inFile: data, progress: data, version: version}
 	case errors.Is(err, sim.ErrNewerSave):
 		p.giveUpSaves(err)
 	default:

@@ -69,6 +69,9 @@ func (r *run) noteForExactSave(cue sim.Cue) {
 // saveIfDue ends a tick. It saves a level that has been entered, and turns that have passed: after
 // a few seconds, or as soon as the game is paused.
 func (p *Player) saveIfDue() {
+	if p.guest != nil {
+		p.guest.saveIfDue()
+	}
 	r := p.run
 	if r == nil || !r.keepsExactSaves() || r.isSpoilt() {
 		return
@@ -95,6 +98,11 @@ func (p *Player) eraseProgress() {
 	if p.run.isSpoilt() {
 		return
 	}
+	p.eraseSave()
+}
+
+// eraseSave leaves nothing to continue.
+func (p *Player) eraseSave() {
 	s := &p.saves
 	s.progress = nil
 	s.failure = nil

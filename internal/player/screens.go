@@ -56,7 +56,7 @@ func (p *Player) shortcut(e input.Event) {
 		p.openHelp()
 	}
 	for _, tool := range p.options.Tools {
-		if e.Is(tool.Key, 0) && (p.run != nil || tool.OnTitle) {
+		if e.Is(tool.Key, 0) && (p.isPlaying() || tool.OnTitle) {
 			p.openTool(tool)
 		}
 	}

@@ -64,7 +64,7 @@ func (p *Player) nextMode(step int) {
 	mode := cycle(p.modes, p.modeIndex(), step)
 	p.host.SetMode(mode)
 	if len(p.screens) == 0 && !p.host.Rendering() {
-		p.run.notes.show(p.catalog.Text("menu.mode") + ": " + mode.Name())
+		p.playing().showNote(p.catalog.Text("menu.mode") + ": " + mode.Name())
 	}
 	if slices.Contains(palettes.Builtin(), mode) {
 		p.remember(func(s *store.Settings) { s.Mode = mode.Name() })
@@ -74,9 +74,13 @@ func (p *Player) nextMode(step int) {
 func (p *Player) nextLanguage(step int) {
 	languages := p.catalog.Languages()
 	language := cycle(languages, slices.Index(languages, p.catalog.Language()), step)
-	p.catalog = p.catalog.In(language.Tag)
-	p.host.SetCatalog(p.catalog)
+	p.setLanguage(language.Tag)
 	p.remember(func(s *store.Settings) { s.Language = language.Tag })
+}
+
+func (p *Player) setLanguage(tag string) {
+	p.catalog = p.catalog.In(tag)
+	p.host.SetCatalog(p.catalog)
 }
 
 func (p *Player) nextDisplay(step int) {

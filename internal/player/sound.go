@@ -24,20 +24,23 @@ const restTicks = 10 * grid.TickRate
 // playSound plays what this tick has asked for. The music follows from the world as it stands, so
 // a rewind, a reload or a save needs nothing more.
 func (p *Player) playSound(in input.State) {
-	music := p.music()
+	music := p.pack.Sounds[p.music()]
+	if p.guest != nil {
+		music = p.guest.asked.music
+	}
 	p.sound.idleTicks++
 	if len(in.Events) > 0 || !p.isPaused() {
 		p.sound.idleTicks = 0
 	}
 	if p.isSoundMenuOpen() {
-		music = cmp.Or(p.sound.menu.chosen[song.Music], music)
+		music = cmp.Or(p.pack.Sounds[p.sound.menu.chosen[song.Music]], music)
 		p.sound.idleTicks = 0
 	}
 	switch {
 	case p.sound.idleTicks == restTicks:
 		p.host.SetMusic(nil)
 	case p.sound.idleTicks < restTicks && !p.inTool: // a tool may have music of its own, or none
-		p.host.SetMusic(p.pack.Sounds[music])
+		p.host.SetMusic(music)
 	}
 	for _, cue := range p.sound.cues {
 		p.host.Play(p.pack.Sounds[cue.Name], cue.Volume)
@@ -47,7 +50,7 @@ func (p *Player) playSound(in input.State) {
 
 // isPaused reports whether a run is waiting under a tool, or under any screen but its ending.
 func (p *Player) isPaused() bool {
-	if p.run == nil || len(p.screens) == 0 {
+	if !p.isPlaying() || len(p.screens) == 0 {
 		return false
 	}
 	menu, isMenu := p.screens[0].(*menuScreen)

@@ -24,7 +24,7 @@ const volumeStep = 10
 func (p *Player) openSoundMenu() {
 	m := &soundMenu{menuScreen: &menuScreen{Menu: ui.Menu{Low: p.title != nil}, player: p}}
 	m.build = m.items
-	if p.run != nil {
+	if p.isPlaying() {
 		m.fade = behindMenu
 	}
 	if slices.Contains(p.pack.Sounds.Names(song.Music), p.music()) {

@@ -8,7 +8,7 @@ import (
 	"github.com/halfcell/halfcell/internal/mouse"
 )
 
-// This file records a run and checks a replay of one. Either is called the run's tape.
+// This file records a game and checks a replay of one. Either is called the game's tape.
 
 // engineVersion goes up with each release that gives another state hash for the same pack and
 // input. The hashes of a replay from any other are passed over.
@@ -17,23 +17,50 @@ const engineVersion = 1
 // hashEvery is the number of ticks between the state hashes of a recording.
 const hashEvery = grid.TickRate
 
-// startTape has a new run play replay and fill record. Either may be nil.
-func (r *run) startTape(replay, record *input.Replay, isFromSave bool) {
-	r.replay = replay
-	r.record = record
-	if record == nil {
+// tape is the part of a run, or of a guest, that is recorded and replayed.
+type tape struct {
+	replay *input.Replay // being played, or nil
+	record *input.Replay // being recorded, or nil
+	ticks  int           // that the game has run
+	hash   func() uint64 // of the game's state
+}
+
+// startTape takes the replay and the recording of the Options, which only the first game gets.
+func (t *tape) startTape(p *Player, seed uint64, hash func() uint64) {
+	*t = tape{replay: p.options.Replay, record: p.options.Record, hash: hash}
+	p.options.Replay = nil
+	p.options.Record = nil
+	if t.record == nil {
 		return
 	}
-	*record = input.Replay{
-		Seed:     r.seed,
-		Language: r.player.catalog.Language().Tag,
-		Content:  r.player.pack.Hash(),
+	*t.record = input.Replay{
+		Seed:     seed,
+		Language: p.catalog.Language().Tag,
+		Content:  p.pack.Hash(),
 		Engine:   engineVersion,
 	}
-	if isFromSave {
-		record.Start = string(r.world.Save())
-	} else {
-		record.Level = r.world.LevelName()
+}
+
+func (r *run) stateHash() uint64 { return r.world.Hash() }
+
+// recordStart says in the recording where a run starts.
+func (r *run) recordStart(isFromSave bool) {
+	switch {
+	case r.record == nil:
+	case isFromSave:
+		r.record.Start = string(r.world.Save())
+	default:
+		r.record.Level = r.world.LevelName()
+	}
+}
+
+func (t *tape) isReplaying() bool { return t.replay != nil }
+
+// handOverIfDone lets the player take over from a replay that has ended, by touching anything.
+func (t *tape) handOverIfDone(in input.State) {
+	isTouched := in.Held != 0 || len(in.Events) > 0
+	if t.replay != nil && t.ticks >= t.replay.Ticks() && isTouched {
+		t.replay = nil
 	}
 }
 
@@ -57,41 +84,51 @@ func (r *run) recordTick(in input.State) {
 	r.record.Record(r.ticks-1, in, hash)
 }
 
+// recordedStep returns the recording's step for its latest tick, and adds one if there is none.
+func (t *tape) recordedStep(tick int) *input.Step {
+	if t.record.Ticks() <= tick {
+		t.record.Steps = append(t.record.Steps, t.record.StepAt(tick))
+	}
+	return &t.record.Steps[len(t.record.Steps)-1]
+}
+
 // checkReplay compares the tick that has just run with the replay, if there is one.
-func (r *run) checkReplay() error {
-	if r.replay == nil {
+func (t *tape) checkReplay(p *Player) error {
+	if t.replay == nil {
 		return nil
 	}
-	tick := r.ticks - 1
-	recorded := r.replay.StepAt(tick).Hash
-	if recorded != 0 && !r.replayIsOfOtherEngine() && recorded != r.world.Hash() {
+	tick := t.ticks - 1
+	recorded := t.replay.StepAt(tick).Hash
+	if recorded != 0 && !t.replayIsOfOtherEngine() && recorded != t.hash() {
 		reason := ""
-		if r.replayIsOfOtherPack() {
+		if t.replayIsOfOtherPack(p) {
 			reason = "; it was recorded with another version of the pack"
 		}
 		return fmt.Errorf("the replay differs from its recording at tick %d%s", tick, reason)
 	}
-	if r.ticks == r.replay.Ticks() {
-		r.player.host.Notify(r.player.catalog.Text("play.replay_over"))
+	if t.ticks == t.replay.Ticks() {
+		p.host.Notify(p.catalog.Text("play.replay_over"))
 	}
 	return nil
 }
 
-// replayIsOfOtherEngine takes a replay that names no engine to be of the first.
-func (r *run) replayIsOfOtherEngine() bool { return max(r.replay.Engine, 1) != engineVersion }
-
-func (r *run) replayIsOfOtherPack() bool {
-	return r.replay.Content != "" && r.replay.Content != r.player.pack.Hash()
+func (t *tape) replayDiffers(p *Player) bool {
+	return t.replayIsOfOtherPack(p) || t.replayIsOfOtherEngine()
 }
 
-// endTape stops recording and replaying, because the world is about to change in a way that
-// input does not explain. A recording gets a last step with the hash of the world as it stands.
-func (r *run) endTape() {
-	if r.record != nil && r.record.Ticks() < r.ticks {
-		last := r.record.StepAt(r.ticks - 1)
-		last.Hash = r.world.Hash()
-		r.record.Steps = append(r.record.Steps, last)
+// replayIsOfOtherEngine takes a replay that names no engine to be of the first.
+func (t *tape) replayIsOfOtherEngine() bool { return max(t.replay.Engine, 1) != engineVersion }
+
+func (t *tape) replayIsOfOtherPack(p *Player) bool {
+	return t.replay.Content != "" && t.replay.Content != p.pack.Hash()
+}
+
+// endTape stops recording and replaying, because the game is about to change in a way that
+// input does not explain. A recording gets a last step with the hash of the game as it stands.
+func (t *tape) endTape() {
+	if t.record != nil && t.record.Ticks() < t.ticks {
+		t.recordedStep(t.ticks - 1).Hash = t.hash()
 	}
-	r.record = nil
-	r.replay = nil
+	t.record = nil
+	t.replay = nil
 }

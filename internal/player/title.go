@@ -10,10 +10,12 @@ import (
 // showTitle ends the run, if there is one, and opens the title screen.
 func (p *Player) showTitle() {
 	p.endRun()
-	if p.run != nil && !p.run.savesProgress {
+	if p.run != nil && !p.run.savesProgress || p.guest != nil && !p.guest.storage.savesProgress {
 		p.loadSave() // the game may have started past the title
 	}
 	p.run = nil
+	p.guest = nil
+	p.bind() // a guest may have had keys of its own
 	p.title = p.newTitleViewpoint()
 	p.screens = []halfcell.Game{newTitleMenu(p)}
 }
@@ -71,7 +73,11 @@ func (p *Player) startItems() []ui.Item {
 // startSavedRun starts a run whose progress is saved: from a save, or from the beginning if that is nil.
 func (p *Player) startSavedRun(save []byte) {
 	p.failure = p.startRun("", save)
-	if p.failure == nil {
+	switch {
+	case p.failure != nil:
+	case p.guest != nil:
+		p.guest.storage.savesProgress = true
+	default:
 		p.run.savesProgress = true
 		p.run.exact.isDue = save == nil
 	}

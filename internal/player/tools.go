@@ -71,7 +71,7 @@ func (p *Player) follow(work *workspace.Workspace) {
 
 // openTool puts a tool in place of the pause menu, or over the title screen.
 func (p *Player) openTool(tool Tool) {
-	if p.run != nil {
+	if p.isPlaying() {
 		p.screens = nil
 	}
 	p.inTool = true

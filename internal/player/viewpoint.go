@@ -91,6 +91,9 @@ func (p *Player) shownViewpoint() *viewpoint {
 
 // Camera returns the camera on the level that shows, which may be the title's.
 func (p *Player) Camera() layers.Camera {
+	if p.guest != nil {
+		return p.guest.sight.camera
+	}
 	shown := p.shownViewpoint()
 	if shown == nil {
 		return layers.Camera{}
@@ -101,6 +104,9 @@ func (p *Player) Camera() layers.Camera {
 // DrawPaused draws the game as it shows behind a menu, and returns the sprites that are in
 // view, those of the HUD among them. They are valid until the next frame.
 func (p *Player) DrawPaused(s *halfcell.Scene) []sim.Figure {
+	if p.guest != nil {
+		return p.guest.drawPaused(s)
+	}
 	shown := p.shownViewpoint()
 	if shown == nil {
 		return nil

@@ -14,8 +14,11 @@ import (
 // saved last time.
 func Attach(game *player.Player) {
 	work := game.Workspace()
-	if !game.Pack().IsOnlyAProgram() { // which has no level to edit or inspect
+	switch {
+	case game.Pack().HasFirstLevel():
 		game.AddTools(Tools(work)...)
+	case game.Pack().Go: // which has no world to inspect, and no hero for the level editor to follow
+		game.AddTools(spriteTool(work))
 	}
 	game.OfferNotice(RecoveryNotice(work, game.Catalog()))
 }
@@ -23,11 +26,6 @@ func Attach(game *player.Player) {
 // Tools returns the sprite editor, the inspector and the level editor, on F2, F3 and F4, for a
 // game of the workspace's pack.
 func Tools(work *workspace.Workspace) []player.Tool {
-	pickSprite := func(paused *player.Player) halfcell.Game {
-		e := New(work, work.PlayerHome(), paused.Catalog())
-		e.Push(picker.New(e, paused))
-		return e
-	}
 	editLevel := func(paused *player.Player) halfcell.Game {
 		e := New(work, work.PlayerHome(), paused.Catalog())
 		ed := levelview.Open(e, paused.World().LevelName())
@@ -37,8 +35,17 @@ func Tools(work *workspace.Workspace) []player.Tool {
 		return e
 	}
 	return []player.Tool{
-		{Key: input.KeyF2, Title: "editor.sprites", OnTitle: true, Open: pickSprite},
+		spriteTool(work),
 		inspector.Tool(),
 		{Key: input.KeyF4, Title: "editor.levels", Open: editLevel},
 	}
+}
+
+func spriteTool(work *workspace.Workspace) player.Tool {
+	pickSprite := func(paused *player.Player) halfcell.Game {
+		e := New(work, work.PlayerHome(), paused.Catalog())
+		e.Push(picker.New(e, paused))
+		return e
+	}
+	return player.Tool{Key: input.KeyF2, Title: "editor.sprites", OnTitle: true, Open: pickSprite}
 }

@@ -25,6 +25,9 @@ func (e *Editor) OpenLevel(name string) error {
 	if name == "" && e.studio.Pack().IsOnlyAProgram() {
 		return errors.New("this pack is a console program, with no level to edit; its text is in the programs folder")
 	}
+	if name == "" && e.studio.Pack().Go {
+		return errors.New("a game written in Go has no first level: name a sprite's file, or give --level")
+	}
 	w, err := sim.New(e.studio.Pack().Compiled, name, 0)
 	if err != nil {
 		return err

@@ -21,6 +21,7 @@ const manifestKey = "pack.toml"
 type Config struct {
 	Path       string // a folder or a zip; "" is Builtin
 	Builtin    fs.FS
+	Manifest   []byte // if set, it stands in for a pack.toml that Path lacks
 	Extensions sim.Extensions
 	Mods       []string    // folders and zips, each over the one before
 	Home       string      // the player's folder, whose own mod lies over them all; "" is none
@@ -91,7 +92,12 @@ func (w *Workspace) readPack() (pack.Files, error) {
 	case w.config.Path == "":
 		return pack.Read(w.config.Builtin, "")
 	}
-	return pack.OpenIn(w.home.Store, w.config.Path)
+	files, err := pack.OpenIn(w.home.Store, w.config.Path)
+	_, hasManifest := files[manifestKey]
+	if len(files) > 0 && !hasManifest && w.config.Manifest != nil {
+		files[manifestKey] = pack.File{Path: filepath.Join(w.config.Path, manifestKey), Data: w.config.Manifest}
+	}
+	return files, err
 }
 
 // readNamedMods returns the files of the mods in the Config, the lowest first.

@@ -1,0 +1,54 @@
+// Package hatch is the shell's way into a Host and a Scene. The shell runs a game written in Go
+// inside itself, and has to learn what that game did with them. Exported methods would make
+// that a part of the public API, so each embeds a type of this package, which only it can open.
+package hatch
+
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/format/song"
+	"github.com/halfcell/halfcell/layers"
+	"github.com/halfcell/halfcell/sprites"
+)
+
+// Host is what the shell can see and change of a halfcell.Host.
+type Host struct {
+	View         grid.Point     // unless it is zero, Host.Size gives it in place of the true size
+	Music        *song.Sound    // what SetMusic was last given
+	Bindings     input.Bindings // what Bind was last given
+	KeysCaptured bool           // what CaptureKeys was last given
+	Save         Save
+}
+
+// Save is what Host.Save was last given.
+type Save struct {
+	Version int
+	Data    []byte
+	IsNew   bool // the shell has yet to store it
+}
+
+// Scene is what the shell can see of a halfcell.Scene.
+type Scene struct {
+	Camera      layers.Camera
+	NotesFrames bool         // DrawFrame adds to Frames
+	Frames      []DrawnFrame // in the order of drawing
+}
+
+// DrawnFrame is one call of Scene.DrawFrame.
+type DrawnFrame struct {
+	Layer layers.Layer
+	Frame *sprites.Frame
+	Spot  layers.Spot
+	Look  sprites.Look
+}
+
+// To is embedded in a public type, and adds no name to it. T is a Host or a Scene.
+type To[T Host | Scene] struct{ inside T }
+
+func (t *To[T]) open() *T { return &t.inside }
+
+// OfHost returns what is behind the hatch of a halfcell.Host.
+func OfHost(host interface{ open() *Host }) *Host { return host.open() }
+
+// OfScene returns what is behind the hatch of a halfcell.Scene.
+func OfScene(scene interface{ open() *Scene }) *Scene { return scene.open() }
