@@ -25,14 +25,6 @@ type Game interface {
 	Draw(s *Scene)
 }
 
-// Modal is a Game that sometimes needs the keys that package launch otherwise takes: Esc, which
-// opens the engine's menu, and M, which changes the colour mode.
-type Modal interface {
-	// IsModal reports whether the game has those keys now, as it should while a menu or a text
-	// field of its own is open.
-	IsModal() bool
-}
-
 // Hasher is a Game whose replays are checked. A recording holds its hash once a second, and a
 // replay fails at the first that differs.
 type Hasher interface {

@@ -17,6 +17,7 @@ type Host struct {
 	Music        *song.Sound    // what SetMusic was last given
 	Bindings     input.Bindings // what Bind was last given
 	KeysCaptured bool           // what CaptureKeys was last given
+	KeepsEscape  bool           // KeepEscape has been called
 	Save         Save
 }
 

@@ -38,12 +38,11 @@ func (p *Player) isPlaying() bool { return p.playing() != nil }
 func (p *Player) isReplaying() bool { return p.isPlaying() && p.playing().isReplaying() }
 
 // takeShellKeys acts on the keys that open the menu, help and the tools, until one has opened.
-func (p *Player) takeShellKeys(events []input.Event, gameKeepsEsc bool) {
+func (p *Player) takeShellKeys(events []input.Event, leavesEsc bool) {
 	for _, e := range events {
 		switch {
-		case e.Is(input.KeyEsc, 0) && !e.Repeat && !gameKeepsEsc:
-			p.learn(menuLesson)
-			p.open(newPauseMenu(p))
+		case isPauseKey(e) && !leavesEsc:
+			p.pause()
 		case p.isReplaying() && p.isModeKey(e):
 			p.nextMode(1)
 		default:
@@ -53,4 +52,11 @@ func (p *Player) takeShellKeys(events []input.Event, gameKeepsEsc bool) {
 			return
 		}
 	}
+}
+
+func isPauseKey(e input.Event) bool { return e.Is(input.KeyEsc, 0) && !e.Repeat }
+
+func (p *Player) pause() {
+	p.learn(menuLesson)
+	p.open(newPauseMenu(p))
 }

@@ -111,6 +111,7 @@ func (g *guest) enter() {
 	host := hatch.OfHost(g.player.host)
 	host.Music = g.asked.music
 	host.Bindings = nil
+	host.KeepsEscape = false
 	host.KeysCaptured = g.asked.captureKeys
 	if g.replay != nil {
 		host.View = g.replay.StepAt(g.ticks).View
@@ -136,12 +137,6 @@ func (g *guest) lend() {
 	g.kit.Bindings = g.player.bindings
 }
 
-// isModal reports whether the game has Esc and the key of the colour modes for itself.
-func (g *guest) isModal() bool {
-	modal, ok := g.game.(halfcell.Modal)
-	return ok && modal.IsModal()
-}
-
 func (g *guest) stateHash() uint64 {
 	hasher, ok := g.game.(halfcell.Hasher)
 	if !ok || g.isBusy {
@@ -161,10 +156,10 @@ func (g *guest) play(in input.State) error {
 	}
 	in = g.hands.next(in, p.bindings)
 	in.Pointer = g.sight.pointer(&g.hands.mouse.Tracker, p.host)
-	p.takeShellKeys(in.Events, g.replay == nil && g.isModal())
+	g.handOverIfDone(in)
+	p.takeShellKeys(in.Events, g.replay == nil)
 	if len(p.screens) > 0 {
-		g.hands.forgetWaiting()
-		p.host.CaptureKeys(false)
+		g.pause()
 		return nil
 	}
 	err := g.tick(g.throughTape(in))
@@ -175,13 +170,31 @@ func (g *guest) play(in input.State) error {
 	return nil
 }
 
+// pause makes way for a screen that has opened.
+func (g *guest) pause() {
+	g.hands.forgetWaiting()
+	g.player.host.CaptureKeys(false)
+}
+
+// takeSharedKey acts on the keys that the game has had first, and has not kept.
+func (g *guest) takeSharedKey(e input.Event) {
+	p := g.player
+	switch {
+	case hatch.OfHost(p.host).KeepsEscape:
+	case p.isModeKey(e):
+		p.nextMode(1)
+	case isPauseKey(e) && g.replay == nil:
+		p.pause()
+		g.pause()
+	}
+}
+
 // tick runs a tick of the game.
 func (g *guest) tick(in input.State) error {
 	p := g.player
-	for _, e := range in.Events {
-		if p.isModeKey(e) && !g.isModal() {
-			p.nextMode(1)
-		}
+	var press input.Event // a tick has one at most, and it comes last
+	if len(in.Events) > 0 {
+		press = in.Events[len(in.Events)-1]
 	}
 	g.notes.tick()
 	g.recordInput(in) // first, so that a recording leads up to a panic
@@ -196,6 +209,7 @@ func (g *guest) tick(in input.State) error {
 	case err != nil:
 		return err
 	}
+	g.takeSharedKey(press)
 	return g.checkReplay(p)
 }
 

@@ -44,6 +44,8 @@ func (g *guest) drawGame(s *halfcell.Scene) {
 		return
 	}
 	g.lend()
+	s.Library = g.player.pack.Compiled
+	s.Calm = g.player.settings.Calm
 	g.isBusy = true
 	g.game.Draw(s)
 	g.isBusy = false

@@ -23,7 +23,6 @@ func ActionNames(loaded *pack.Pack) []string {
 
 // throughTape returns the input of a tick: the replay's if there is one, and otherwise the player's.
 func (g *guest) throughTape(in input.State) input.State {
-	g.handOverIfDone(in)
 	if g.replay != nil {
 		in = g.replayedInput()
 	}
