@@ -36,7 +36,7 @@ type frameOwner struct {
 // draw implements content.
 func (g *guest) draw(s *halfcell.Scene) {
 	g.drawGame(s)
-	g.notes.draw(s.UI)
+	g.notes.draw(s)
 }
 
 func (g *guest) drawGame(s *halfcell.Scene) {
