@@ -83,6 +83,8 @@ func (b *bot) missileFor(f foe) string {
 		return ""
 	case f.kind == "puffcap":
 		return "dart"
+	case f.mood != "hunting" && !b.isHunted() && steps <= 5 && slices.Contains([]string{"slinger", "snuffer", "hound"}, f.kind):
+		return "dart" // for three times the harm
 	case f.isHunter() && steps <= 4 && slices.Contains([]string{"snuffer", "slinger", "hound"}, f.kind) && b.bag["dart"] > 1:
 		return "dart"
 	}

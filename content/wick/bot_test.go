@@ -177,7 +177,7 @@ func (b *bot) bestLens() string {
 		return b.restingLens()
 	case b.has("green") && b.hp < b.hpMost*4/5:
 		return "green"
-	case b.has("red") && b.hp >= b.hpMost*4/5 && b.floor < hearthFloor:
+	case b.has("red") && b.hp >= b.hpMost*4/5 && b.floor < gargoyleFloor:
 		return "red"
 	}
 	return "clear"
@@ -185,7 +185,7 @@ func (b *bot) bestLens() string {
 
 // ---- Chores
 
-const hearthFloor = 7
+const gargoyleFloor, hearthFloor = 5, 7
 
 func (b *bot) needsRest() bool {
 	if b.isHurried {

@@ -37,6 +37,8 @@ func wickPack(t *testing.T) *pack.Pack {
 // roomyScreen shows a whole floor, and every row of a menu.
 var roomyScreen = grid.Pt(100, 36)
 
+var smallestScreen = grid.Pt(80, 24)
+
 // sitting is Wick with somebody at the keys and the mouse. A script that fails ends the test.
 type sitting struct {
 	playtest.Seat
@@ -104,7 +106,7 @@ func (s *sitting) settle() {
 		if len(w.Faults())+len(w.DrawingFaults()) > 0 {
 			s.Fatal(w.Faults(), w.DrawingFaults())
 		}
-		isBusy := s.counter("errand") != 0 || slices.Contains([]string{"arriving", "busy"}, w.StateName(w.Hero()))
+		isBusy := s.counter("errand") != 0 || slices.Contains([]string{"arriving", "busy", "reeling"}, w.StateName(w.Hero()))
 		if s.isOver() || !isBusy && !w.IsLeaving() {
 			return
 		}

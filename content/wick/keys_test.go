@@ -1,0 +1,83 @@
+package wick_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+)
+
+func TestThePanelsTakeClicks(t *testing.T) {
+	s := arena(t, "SET $item.have[$item.green] 1")
+	s.clickOn("Oil 400")
+	s.Sees("Oil 400, shut", "In darkness")
+	s.clickOn("F lantern")
+	s.Sees("In warm light")
+	s.clickOn("clear lens")
+	s.Sees("In green light")
+	s.clickOn("I bag")
+	s.Sees("Your bag", "A weapon of power 2")
+	s.closeMenu()
+	s.clickOn("V look")
+	s.clickOn("Q cancel")
+	s.clickOn("X explore")
+	s.hears("log.explored")
+}
+
+func TestAdviceComesWhenItIsOfUseAndGoesOnceTaken(t *testing.T) {
+	s := arena(t, sleeper("rat", "14 5"))
+	const advice = "F shuts the lantern"
+	s.Sees(advice, "Rat! Rats come in packs")
+	s.presses(2, "shutter")
+	s.wants(!strings.Contains(s.Screen().String(), advice), "the advice gone")
+}
+
+func TestAnErrandGoesRoundAStatueAndStopsForAHunter(t *testing.T) {
+	s := arena(t, "REVEAL 0 0 41 11", sleeper("gargoyle", "12 5"), "TILE 25 1 1 9 reeds", hunter("troll", "39 5"),
+		"POKE $new $pace 0")
+	s.click(grid.Pt(14, 5))
+	s.wants(s.look().hero == grid.Pt(14, 5), "the hero beyond the statue")
+	s.click(grid.Pt(38, 5))
+	s.hears("log.meet")
+	s.wants(s.look().hero.X < 37, "the hero short of the troll")
+}
+
+func TestAHeldKeyPausesWhenTheHeroIsBadlyHurt(t *testing.T) {
+	s := arena(t, "SET $hp 9", hunter("rat", "9 5"), hunter("rat", "11 5"))
+	for range 12 {
+		s.Holds(1, input.Right)
+		s.Holds(1)
+	}
+	s.wants(s.look().turn == 1, "a pause after the first turn")
+	s.Sees("You are badly hurt")
+}
+
+func TestALowLanternIsFilledFromTheBag(t *testing.T) {
+	s := arena(t, "SET $oil 62")
+	s.waitFor("log.refill")
+	s.wants(s.counter("oil") > 200 && s.look().bag["flask"] == 0, "the flask in the lantern")
+}
+
+func TestGreenLightMendsFasterAndRedNotAtAll(t *testing.T) {
+	for lens, want := range map[string]int{"clear": 4, "green": 9, "red": 1} {
+		t.Run(lens, func(t *testing.T) {
+			s := arena(t, "SET $hp 1", wearing("lens", lens))
+			s.presses(25, "wait")
+			if s.counter("hp") != want {
+				t.Errorf("the hero has %d health, want %d", s.counter("hp"), want)
+			}
+		})
+	}
+}
+
+func TestEveryRecipeCanBeMade(t *testing.T) {
+	s := arena(t, "EACH r $recipe", "  INC $item.have[$recipe.first[r]]", "  INC $item.have[$recipe.second[r]]", "LOOP")
+	s.press("craft")
+	for _, item := range rowsOf(s.game.World(), "recipe") {
+		before := s.look().bag[item]
+		s.choose("", item)
+		s.wants(s.look().bag[item] > before, "more of "+item)
+	}
+	s.wants(s.look().weapon == 6 && s.look().armour == 4, "the moonblade and the plate put on")
+}
