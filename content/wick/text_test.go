@@ -6,6 +6,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim"
 )
 
@@ -19,6 +20,8 @@ const (
 	panelColumns  = 78
 )
 
+var languages = []string{"en", "fr", "ru", "zh"}
+
 // fitting measures the strings of one language.
 type fitting struct {
 	*testing.T
@@ -28,7 +31,7 @@ type fitting struct {
 
 func inEachLanguage(t *testing.T, measure func(f fitting)) {
 	s := newGame(t, 1)
-	for _, language := range []string{"en", "fr", "ru", "zh"} {
+	for _, language := range languages {
 		t.Run(language, func(t *testing.T) {
 			measure(fitting{T: t, catalog: s.game.Catalog().In(language), world: s.game.World()})
 		})
@@ -115,4 +118,19 @@ func TestDescriptionsFitInEachLanguage(t *testing.T) {
 			f.fits(f.say(advice, "Enter"), adviceColumns, 2)
 		}
 	})
+}
+
+func TestEachRecipeShowsWholeInEachLanguage(t *testing.T) {
+	for _, language := range languages {
+		s := sitAt(t, wickPack(t), player.Options{SkipTitle: true, Language: language})
+		s.Resize(grid.Pt(80, 24))
+		s.settle()
+		s.press("craft")
+		w := s.game.World()
+		items := rowsOf(w, "item")
+		seconds := columnOf(w, "recipe", "second")
+		for recipe, first := range columnOf(w, "recipe", "first") {
+			s.Sees(s.nameOf(items[first]) + " + " + s.nameOf(items[seconds[recipe]]))
+		}
+	}
 }

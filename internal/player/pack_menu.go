@@ -161,7 +161,8 @@ func (m *packMenu) itemsOf(row sim.Row) []ui.Item {
 		items[0].Value = "x" + strconv.Itoa(row.Count)
 	}
 	if row.Aside.Key != "" {
-		items[0].Value = book.Lines(r.world, row.Aside, menuWidth/2)[0]
+		room := max(menuWidth-grid.TextWidth(items[0].Label), menuWidth/2)
+		items[0].Value = book.Lines(r.world, row.Aside, room)[0]
 	}
 	return items
 }
