@@ -152,7 +152,8 @@ func (w *twin) callTerm(depth int) twinTerm {
 	case 1:
 		return call("max", func() int64 { return max(p.value(), q.value()) }, p.text, q.text)
 	case 2:
-		return call("ABS", func() int64 { return int64(magnitude(p.value())) }, p.text)
+		abs := func(n int64) int64 { return max(n, -n) }
+		return call("ABS", func() int64 { return abs(p.value()) }, p.text)
 	case 3:
 		return call("ATAN", func() int64 { return mustCalculate(arctangent, p.value(), q.value()) }, p.text, q.text)
 	case 4:

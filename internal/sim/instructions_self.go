@@ -14,6 +14,10 @@ func selfInstructions(scope compiled.Scope) []instruction {
 		does("TURN", "Face the other way.", runTurn),
 		doesTo("FACE", "Face another actor.", runFace),
 		doesTo("AIM", "Fly at another actor, at a speed in columns a second.", runAim, duhasm.Num("speed")),
+		does("HEAD", "Fly in a direction, in degrees clockwise from the right, at a speed in columns a second.",
+			runHead, duhasm.Num("degrees"), duhasm.Num("speed")),
+		reads("BEARING", "Find the direction of a cell on the screen, in degrees clockwise from the right.",
+			runBearing, duhasm.Dest("d"), duhasm.Num("x"), duhasm.Num("y")),
 		does("LAUNCH", "Set the speed, forwards and down.", runLaunch, duhasm.Num("vx"), duhasm.Num("vy")),
 		does("WARP", "Move at once to stand on top of a cell.", runWarp, duhasm.Num("x"), duhasm.Num("y")),
 		does("SINK", "Drop through the one-way floor underfoot.", runSink),
@@ -33,6 +37,17 @@ func runAim(_ *World, self, other *Actor, call *duhasm.Call) {
 	gap := other.Centre().Sub(self.Centre())
 	self.Vel = motion.ScaleTo(gap, asSpeed(call.Num(1)))
 	self.Face(motion.Sign(self.Vel.X))
+}
+
+func runHead(_ *World, self *Actor, call *duhasm.Call) {
+	self.Vel = motion.AtBearing(call.Num(0), asSpeed(call.Num(1)))
+	self.Jump = motion.Jump{}
+	self.Face(motion.Sign(self.Vel.X))
+}
+
+func runBearing(_ *World, self *Actor, call *duhasm.Call) {
+	middle := grid.Vec{X: asCoordinate(call.Num(1)) + grid.One/2, Y: asCoordinate(call.Num(2)) + grid.One/2}
+	call.Set(0, motion.Bearing(middle.Sub(self.Centre())))
 }
 
 func runLaunch(_ *World, self *Actor, call *duhasm.Call) {

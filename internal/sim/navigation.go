@@ -18,6 +18,9 @@ type navigation struct {
 	known [2]terrain // the same, as far as the hero knows the level
 	flood ways.Search
 	crowd solidCrowd
+
+	builds []*buildTerrain // for the controller hunt
+	trail  []grid.Point    // memory for the cells of a hunter's way
 }
 
 // terrain is a ground and its searches.

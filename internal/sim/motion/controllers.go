@@ -36,6 +36,8 @@ func Controllers() map[string]func(speed grid.Fixed) Controller {
 		"fly":     newFly,
 		"path":    newPath,
 		"chase":   newChase,
+		"roam":    newRoam,
+		"hunt":    newHunt,
 		"swing":   newSwing,
 		"carried": newCarried,
 		"ride":    newRide,

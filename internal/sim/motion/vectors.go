@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/angles"
 )
 
 // MaxSpeed is the greatest speed along either axis, in cells a second.
@@ -26,6 +27,16 @@ func ScaleTo(v grid.Vec, length grid.Fixed) grid.Vec {
 		return grid.Vec{}
 	}
 	return grid.Vec{X: grid.Fixed(int64(v.X) * int64(length) / d), Y: grid.Fixed(int64(v.Y) * int64(length) / d)}
+}
+
+// Bearing returns the direction of v as it looks on the screen, in degrees clockwise from the right.
+func Bearing(v grid.Vec) int64 { return angles.Arctangent(2*int64(v.Y), int64(v.X)) }
+
+// AtBearing returns the vector that has a Bearing and a Distance.
+func AtBearing(degrees int64, length grid.Fixed) grid.Vec {
+	x := angles.Cosine(degrees) * int64(length) / angles.Unit
+	y := angles.Sine(degrees) * int64(length) / angles.Unit
+	return grid.Vec{X: grid.Fixed(x), Y: grid.Fixed(y / 2)}
 }
 
 // PerTick turns cells a second into cells a tick.

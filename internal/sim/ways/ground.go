@@ -91,6 +91,11 @@ func (g *Ground) Set(cell grid.Point, cost uint8) bool {
 	return true
 }
 
+// IsOpen reports whether a cell is on the ground, and can be entered.
+func (g *Ground) IsOpen(cell grid.Point) bool {
+	return g.has(cell) && g.costs[g.placeOf(cell)] != Blocked
+}
+
 func (g *Ground) has(cell grid.Point) bool { return cell.In(grid.Rect{Max: g.size}) }
 
 func (g *Ground) placeOf(cell grid.Point) place { return place((cell.Y+1)*g.stride + cell.X + 1) }

@@ -152,7 +152,12 @@ func (s *Search) findMoreThan(n int) bool {
 // AppendPath appends the cells of a cheapest way from a cell to the nearest goal, the first left out.
 // Of equal steps it takes the one that ends nearest to aim. It appends none if there is no way.
 func (s *Search) AppendPath(cells []grid.Point, from, aim grid.Point) []grid.Point {
-	for s.Distance(from) > 0 {
+	return s.AppendSteps(cells, from, aim, math.MaxInt)
+}
+
+// AppendSteps is AppendPath for the first steps of the way, up to a number of them.
+func (s *Search) AppendSteps(cells []grid.Point, from, aim grid.Point, most int) []grid.Point {
+	for ; most > 0 && s.Distance(from) > 0; most-- {
 		from = s.downhill(from, aim)
 		cells = append(cells, from)
 	}
