@@ -71,6 +71,8 @@ type KeyMap struct {
 	// Latch makes one press of Left or Right run until another key stops it. It has no effect
 	// where key releases are known.
 	Latch bool
+	// EightWay has the four directions guessed as one course, with diagonals. Latch then holds for all four.
+	EightWay bool
 }
 
 // Screen is the output side of a Backend. A Show method must not wait or keep its frame, and

@@ -69,8 +69,8 @@ func (p *Player) openHelp() {
 
 func (h *help) Tick(host *halfcell.Host, in input.State) error {
 	host.AllowDoze()
-	if in.Inferred != 0 && h.noReleases == nil && h.player.heroRuns() {
-		lines := i18n.Wrap(h.player.catalog.Text("help.no_releases"), helpWidth-helpMargins)
+	if in.Inferred != 0 && h.noReleases == nil && h.player.guessedKeysHelp() != "" {
+		lines := i18n.Wrap(h.player.guessedKeysHelp(), helpWidth-helpMargins)
 		h.noReleases = append([]string{""}, lines...)
 	}
 	for _, e := range in.Events {

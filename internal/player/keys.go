@@ -51,7 +51,7 @@ func (p *Player) keysPrefix() string {
 // steer returns what the player is taken to hold, and its Buttons.Inferred. Where held keys are
 // guessed, a run goes on after a jump, until anything else has the keys.
 func (r *run) steer(in input.Buttons) (held input.Actions, inferred uint8) {
-	if r.takesKeys() || r.talk != nil {
+	if r.takesKeys() || r.talk != nil || r.player.heroRoams() {
 		r.runOn = sim.RunOn{}
 		return in.Held, in.Inferred
 	}

@@ -82,6 +82,9 @@ func newLessons(r *run, isNewGame bool) []lesson {
 	if p.heroRuns() && p.hasKeys(input.Down) {
 		lessons = append(lessons, p.guessedKeysLesson())
 	}
+	if p.heroRoams() {
+		lessons = append(lessons, p.guessedCourseLesson())
+	}
 	goal := p.goal()
 	if isNewGame && goal != "" {
 		name := p.pack.ID + ": goal"
@@ -141,7 +144,7 @@ func (p *Player) heroSteps() bool {
 
 // heroRuns reports whether the game is one of running and jumping, in which it matters that held keys are guessed.
 func (p *Player) heroRuns() bool {
-	return p.hasKeys(input.Jump) && !p.heroSteps() && p.pack.HasFirstLevel()
+	return p.hasKeys(input.Jump) && !p.heroSteps() && !p.heroRoams() && p.pack.HasFirstLevel()
 }
 
 // movingLessons returns the lessons that teach how to get about, as far as the game has keys for that.
@@ -151,23 +154,31 @@ func (p *Player) movingLessons() []lesson {
 		return nil
 	case p.heroSteps():
 		return []lesson{p.stepLesson()}
+	case p.heroRoams():
+		return []lesson{p.roamLesson()}
 	case p.hasKeys(input.Up):
 		return []lesson{p.walkLesson(), p.climbLesson()}
 	}
 	return []lesson{p.walkLesson()}
 }
 
-func (p *Player) stepLesson() lesson {
+// keyCaps returns the first key of each of some actions that is in the game, as a lesson shows them.
+func (p *Player) keyCaps(actions ...input.Action) string {
 	var caps []string
-	for _, action := range [...]input.Action{input.Left, input.Down, input.Up, input.Right} {
+	for _, action := range actions {
 		if p.hasKeys(action) {
 			caps = append(caps, p.keyCap(action, 0))
 		}
 	}
+	return strings.Join(caps, " ")
+}
+
+func (p *Player) stepLesson() lesson {
+	caps := p.keyCaps(input.Left, input.Down, input.Up, input.Right)
 	directions := input.SetOf(input.Left, input.Right, input.Up, input.Down)
 	return lesson{
 		name:        p.keyLessonName("step", input.Right),
-		say:         saying(p.catalog.Format("lesson.step", "keys", strings.Join(caps, " "))),
+		say:         saying(p.catalog.Format("lesson.step", "keys", caps)),
 		isNeeded:    always,
 		isPractised: func(m *moment) bool { return m.buttons.Pressed&directions != 0 },
 		practice:    1,

@@ -206,6 +206,9 @@ func (p *Player) Tick(h *halfcell.Host, in input.State) error {
 		in.Held &^= p.stale & p.menuActions()
 		err = p.playing().play(in)
 	}
+	if p.guest == nil { // a game that is written in Go chooses for itself
+		h.SetEightWay(p.isSteered() && p.heroRoams())
+	}
 	p.saveIfDue()
 	p.playSound(in)
 	err = errors.Join(err, p.failure)

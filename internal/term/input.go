@@ -44,6 +44,7 @@ func (s *Session) Poll() error {
 func (s *Session) Input(at time.Duration, keyMap backend.KeyMap) input.State {
 	s.keyboard.Bindings = keyMap.Bindings
 	s.keyboard.Latch = keyMap.Latch
+	s.keyboard.EightWay = keyMap.EightWay
 	state := s.keyboard.Tick(at)
 	for i := range state.Events {
 		event := &state.Events[i]

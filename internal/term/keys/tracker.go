@@ -34,11 +34,13 @@ type heldKey struct {
 type Tracker struct {
 	Bindings input.Bindings
 	Latch    bool // without releases, run on until another key says otherwise
+	EightWay bool // without releases, the four directions are guessed together, as a course
 
 	trust   trust
 	exact   bool // the last key that acted is one whose release is reported
 	held    []heldKey
 	guesses []guess
+	course  course
 	rhythm  rhythm
 
 	presses [input.MaxActions]uint8 // presses that no tick has shown yet
@@ -63,6 +65,7 @@ func (t *Tracker) Releases() bool { return t.exact }
 func (t *Tracker) ReleaseAll() {
 	t.held = t.held[:0]
 	t.guesses = t.guesses[:0]
+	t.course = course{}
 }
 
 // Add takes in a report that arrived at the given time.
@@ -126,9 +129,13 @@ func (t *Tracker) forget(place input.Key) {
 
 // guess takes in a key that will send no release, and reports whether it is surely held.
 func (t *Tracker) guess(now time.Duration, s stroke) bool {
+	b := t.rhythm.hear(now, s.place)
+	t.exact = t.exact && s.actions == 0
+	if t.EightWay {
+		t.course.hear(now, s.actions, b, &t.rhythm)
+		s.actions &^= directions
+	}
 	place, actions := s.place, s.actions
-	b := t.rhythm.hear(now, place)
-	t.exact = t.exact && actions == 0
 	t.guesses = slices.DeleteFunc(t.guesses, func(g guess) bool {
 		if g.place == place {
 			hasRunOut := !g.latched && now > g.acts+tick
@@ -181,7 +188,7 @@ func (t *Tracker) queue(actions input.Actions) {
 
 // level returns the actions whose keys are down, or are thought to be.
 func (t *Tracker) level(now time.Duration) input.Actions {
-	var actions input.Actions
+	actions := t.course.held
 	for _, k := range t.held {
 		actions |= k.actions
 	}
@@ -222,6 +229,10 @@ func (t *Tracker) expire(now time.Duration) {
 	if t.trust == promised && slices.ContainsFunc(t.held, overdue) {
 		t.breakPromise()
 	}
+	t.course.latches = t.Latch
+	if !t.EightWay || t.course.hasEnded(now) {
+		t.course = course{latches: t.Latch}
+	}
 	for i := range t.guesses {
 		g := &t.guesses[i]
 		g.latched = g.latched && t.Latch
@@ -235,6 +246,9 @@ func (t *Tracker) expire(now time.Duration) {
 
 // speed returns the value of Buttons.Inferred.
 func (t *Tracker) speed(now time.Duration, held input.Actions) uint8 {
+	if t.course.held != 0 {
+		return t.course.speed()
+	}
 	for i := range t.guesses {
 		g := &t.guesses[i]
 		if g.actions&running&held != 0 {
