@@ -53,14 +53,21 @@ func (b *bot) throw() bool {
 	if b.threwOn == b.turn {
 		return false
 	}
+	hurl := func(missile string, at grid.Point) bool {
+		b.threwOn = b.turn
+		b.press("throw")
+		b.choose("", missile)
+		b.click(at)
+		return true
+	}
+	gargoyle := b.nearest(func(f foe) bool { return f.kind == "gargoyle" && b.stepsTo(f.at) <= 6 })
+	if gargoyle != nil && b.has("flare") && (b.isSnuffed || b.oil == 0) && (b.glow == "dark" || b.glow == "red") {
+		return hurl("flare", gargoyle.at)
+	}
 	for _, f := range b.foes {
 		missile := b.missileFor(f)
 		if missile != "" {
-			b.threwOn = b.turn
-			b.press("throw")
-			b.choose("", missile)
-			b.click(f.at)
-			return true
+			return hurl(missile, f.at)
 		}
 	}
 	return false
@@ -69,10 +76,7 @@ func (b *bot) throw() bool {
 // missileFor returns what is worth throwing at a beast now, or "".
 func (b *bot) missileFor(f foe) string {
 	steps := b.stepsTo(f.at)
-	isInDark := b.glow == "dark" && (b.isSnuffed || b.oil == 0)
 	switch {
-	case b.has("flare") && isInDark && f.kind == "gargoyle" && f.isHunter():
-		return "flare"
 	case steps < 2 || steps > 7 || b.harmAt(b.hero) > 0 && f.kind != "slinger":
 		return ""
 	case b.has("flare") && f.kind == "moth" && f.isHunter() && b.countNear(f.at, 3) > 1 && b.oil < 200:
