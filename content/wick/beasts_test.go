@@ -28,7 +28,7 @@ func TestAMothDrinksOilAndLosesTheHeroInTheDark(t *testing.T) {
 	s := arena(t, hunter("moth", "13 5"))
 	s.waitFor("log.sip")
 	oil := s.counter("oil")
-	s.wants(oil < 390 && s.isUnhurt(), "a loss of oil, and of nothing else")
+	s.wants(oil < 540 && s.isUnhurt(), "a loss of oil, and of nothing else")
 	s.press("shutter")
 	s.presses(10, "wait")
 	s.wants(s.counter("oil") == oil, "no oil lost in the dark")

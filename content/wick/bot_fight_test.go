@@ -79,7 +79,7 @@ func (b *bot) missileFor(f foe) string {
 	switch {
 	case steps < 2 || steps > 7 || b.harmAt(b.hero) > 0 && f.kind != "slinger":
 		return ""
-	case b.has("flare") && f.kind == "moth" && f.isHunter() && b.countNear(f.at, 3) > 1 && b.oil < 200:
+	case b.has("flare") && f.kind == "moth" && f.isHunter() && b.countNear(f.at, 3) > 1 && b.oilInAll() < 400:
 		return "flare"
 	case b.has("bomb") && f.isHunter() && (b.countNear(f.at, 1) > 1 && f.hp > 5 || f.kind == "shade" || f.kind == "hound"):
 		return "bomb"

@@ -10,8 +10,8 @@ import (
 
 func TestThePanelsTakeClicks(t *testing.T) {
 	s := arena(t, "SET $item.have[$item.green] 1")
-	s.clickOn("Oil 400")
-	s.Sees("Oil 400, shut", "In darkness")
+	s.clickOn("Oil 550")
+	s.Sees("Oil 550, shut", "In darkness")
 	s.clickOn("F lantern")
 	s.Sees("In warm light")
 	s.clickOn("clear lens")
@@ -53,10 +53,10 @@ func TestAHeldKeyPausesWhenTheHeroIsBadlyHurt(t *testing.T) {
 	s.Sees("You are badly hurt")
 }
 
-func TestALowLanternIsFilledFromTheBag(t *testing.T) {
-	s := arena(t, "SET $oil 62")
+func TestAFlaskIsPouredOnceItFits(t *testing.T) {
+	s := arena(t, "SET $oil 460", "SET $item.have[$item.flask] 1")
 	s.waitFor("log.refill")
-	s.wants(s.counter("oil") > 200 && s.look().bag["flask"] == 0, "the flask in the lantern")
+	s.wants(s.counter("oil") == 600 && s.look().bag["flask"] == 0, "the whole flask in the lantern")
 }
 
 func TestGreenLightMendsFasterAndRedNotAtAll(t *testing.T) {
