@@ -125,6 +125,7 @@ func (l *List) react(e input.Event, area grid.Rect) reaction {
 	if len(l.Items) == 0 {
 		return reaction{}
 	}
+	l.wanted = max(l.Selected(), 0)
 	l.scroll = l.scrolled(area.Dy())
 	var did reaction
 	switch e.Kind {

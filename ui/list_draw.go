@@ -27,14 +27,16 @@ func labelColumn(items []Item) int {
 	return pointerWidth
 }
 
-// valueColumn returns where an item's value starts in a row of some width. A long value leaves
-// room for the start of the label.
-func valueColumn(item *Item, width int) int {
+// valueColumn returns where an item's value starts in a row of some width, whose label starts at
+// indent. Where they do not both fit, the label has up to half of the row.
+func valueColumn(item *Item, indent, width int) int {
 	x := width - 1 - grid.TextWidth(item.Value)
+	afterLabel := indent + grid.TextWidth(item.Label) + 1
 	if item.Change != nil {
 		x -= arrowWidth
+		afterLabel += arrowWidth
 	}
-	return max(x, min(pointerWidth+letterWidth+grid.TextWidth(item.Label)+arrowWidth, width/2))
+	return max(x, min(afterLabel, width/2))
 }
 
 // Draw fills an area with the items. If they do not fit, its last column has a scroll bar.
@@ -101,7 +103,7 @@ func drawItem(row grid.Grid, item *Item, indent int, label, value, paper grid.Co
 		indent = 1
 	}
 	width := row.Size().X
-	x := valueColumn(item, width)
+	x := valueColumn(item, indent, width)
 	labelEnd := x - 1
 	switch {
 	case item.Change != nil:

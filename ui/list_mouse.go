@@ -41,7 +41,7 @@ func (l *List) roll(notches int) {
 // click returns what an event of the mouse does to the selected item, which it is on.
 func (l *List) click(e input.Event, rows grid.Rect) reaction {
 	item := l.usable()
-	leftArrow := rows.Min.X + valueColumn(&item, rows.Dx()) - arrowWidth
+	leftArrow := rows.Min.X + valueColumn(&item, labelColumn(l.Items), rows.Dx()) - arrowWidth
 	isOnLeftArrow := e.At.X >= leftArrow-1 && e.At.X <= leftArrow+1
 	switch {
 	case e.Kind != input.MouseDown:

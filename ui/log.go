@@ -27,6 +27,9 @@ type Message struct {
 	Old   bool       `json:"old,omitempty"`   // it is dimmer, and the more so the older it is
 }
 
+// usualLines is as many lines of a message as take no memory to draw.
+const usualLines = 8
+
 // maxMessages is how many messages Add keeps.
 const maxMessages = 200
 
@@ -53,18 +56,21 @@ func (l *Log) Age() {
 	}
 }
 
-// words returns the text with the count of its repeats.
-func (m Message) words() string {
-	if m.Times < 2 {
-		return m.Text
+// appendLines appends the message's lines. The last leaves room for the count of its repeats.
+func (m Message) appendLines(lines []string, width int) []string {
+	lines = linebreak.Append(lines, m.Text, width)
+	last := lines[len(lines)-1]
+	if m.Times > 1 && grid.TextWidth(last)+len(" x")+len(strconv.Itoa(m.Times)) > width {
+		return append(lines, "")
 	}
-	return m.Text + " x" + strconv.Itoa(m.Times)
+	return lines
 }
 
 // scrolled returns where an area is among all the rows of the log, while a scroll bar takes a column of it.
 func (l *Log) scrolled(area grid.Rect) (scroll uikit.Scroll, rows int) {
+	var room [usualLines]string
 	for _, m := range l.Messages {
-		rows += linebreak.Count(m.words(), area.Dx()-1)
+		rows += len(m.appendLines(room[:0], area.Dx()-1))
 	}
 	scroll.Top = rows - area.Dy() - l.back
 	scroll.Fit(rows, area.Dy())
@@ -91,17 +97,19 @@ func (l *Log) Draw(s *halfcell.Scene, area grid.Rect) {
 	}
 	ink := inkAt(s, area)
 	g := s.UI.View(area)
-	painter := uikit.Log{Paper: ink.BG}
+	back := 0
 	if l.back > 0 {
 		scroll, rows := l.scrolled(area)
-		painter.Back = max(rows-area.Dy()-scroll.Top, 0)
+		back = max(rows-area.Dy()-scroll.Top, 0)
 		scroll.DrawBar(g.View(grid.Area(area.Dx()-1, 0, 1, area.Dy())), rows, uikit.BarInks{Arrow: ink.FG})
 		g = g.View(grid.Area(0, 0, area.Dx()-1, area.Dy()))
 	}
-	var room [8]string // for the lines of a message, so that a usual one takes no memory
-	painter.Draw(g, len(l.Messages), func(index int) uikit.Entry {
-		m := l.Messages[index]
-		lines := linebreak.Append(room[:0], m.words(), g.Size().X)
-		return uikit.Entry{Lines: lines, Color: m.Color.Or(ink.FG), IsNew: !m.Old}
-	})
+	painter := uikit.BeginLog(g, ink, back)
+	var room [usualLines]string
+	for _, m := range slices.Backward(l.Messages) {
+		if painter.IsFull() {
+			return
+		}
+		painter.Add(m.appendLines(room[:0], g.Size().X), m.Times, m.Color, !m.Old)
+	}
 }

@@ -1,20 +1,19 @@
 package uikit
 
-import "github.com/halfcell/halfcell/grid"
+import (
+	"strconv"
 
-// Entry is one message of a log.
-type Entry struct {
-	Lines []string // wrapped to the width of the log
-	Color grid.Color
-	IsNew bool
-}
+	"github.com/halfcell/halfcell/grid"
+)
 
-// Log shows the last messages that fit, the newest at the bottom. Those that are not new are
+// Log paints messages from the bottom of a grid up, the newest first. Those that are not new are
 // dimmer, and the more so the older they are, unless the player has scrolled back to read them.
 type Log struct {
-	Paper grid.Color // None keeps the background that is there
-	Glow  bool       // as in grid.Cell
-	Back  int        // the rows by which it is scrolled towards the oldest
+	g          grid.Grid
+	ink        grid.Cell
+	isScrolled bool
+	bottom     int        // the row under the next message
+	brightness grid.Fixed // of the next that is not new
 }
 
 // The brightness of messages that are not new: of the latest, and of each before it, down to the least.
@@ -24,25 +23,44 @@ const (
 	leastBrightness = grid.One * 46 / 100
 )
 
-// Draw draws some messages on the whole of g. entryAt returns one, counting from the oldest.
-func (l Log) Draw(g grid.Grid, count int, entryAt func(index int) Entry) {
-	bottom := g.Size().Y + l.Back
-	brightness := oldBrightness
-	for i := count - 1; i >= 0 && bottom > g.Bounds().Min.Y; i-- {
-		entry := entryAt(i)
-		ink := grid.Cell{FG: entry.Color.Or(Text), BG: l.Paper, Glow: l.Glow}
-		if !entry.IsNew && l.Back == 0 {
-			ink.FG = l.Paper.Or(grid.Black).Mix(ink.FG, brightness)
-			brightness = max(brightness-brightnessStep, leastBrightness)
+// BeginLog returns a Log that paints on g, scrolled back by some rows. ink is for messages that have
+// no colour. If it has no background, each cell keeps its own.
+func BeginLog(g grid.Grid, ink grid.Cell, back int) Log {
+	return Log{g: g, ink: ink, isScrolled: back > 0, bottom: g.Size().Y + back, brightness: oldBrightness}
+}
+
+// IsFull reports whether no more would show.
+func (l *Log) IsFull() bool { return l.bottom <= l.g.Bounds().Min.Y }
+
+// Add paints the lines of a message above the last. If times is 2 or more, it follows them.
+func (l *Log) Add(lines []string, times int, color grid.Color, isNew bool) {
+	ink := l.ink
+	ink.FG = color.Or(ink.FG)
+	if !isNew && !l.isScrolled {
+		ink.FG = ink.BG.Or(grid.Black).Mix(ink.FG, l.brightness)
+		l.brightness = max(l.brightness-brightnessStep, leastBrightness)
+	}
+	top := l.bottom - len(lines)
+	if l.bottom == l.g.Size().Y && !l.isScrolled {
+		top = max(top, 0) // the start of a newest message that is too long says more than its end
+	}
+	for y, line := range lines {
+		if times > 1 && y == len(lines)-1 {
+			l.writeCount(top+y, line, times, ink)
 		}
-		top := bottom - len(entry.Lines)
-		if i == count-1 && l.Back == 0 {
-			top = max(top, 0) // the start of a message that is too long says more than its end
-		}
-		for y, line := range entry.Lines {
-			Write(g, top+y, line, ink)
-		}
-		bottom = top
+		Write(l.g, top+y, line, ink)
+	}
+	l.bottom = top
+}
+
+// writeCount writes how often a message was given, after its last line.
+func (l *Log) writeCount(y int, line string, times int, ink grid.Cell) {
+	x := grid.TextWidth(line)
+	rest := l.g.View(grid.Area(x, y, l.g.Size().X-x, 1))
+	if line == "" {
+		Write(rest, 0, "x"+strconv.Itoa(times), ink)
+	} else {
+		Write(rest, 0, " x"+strconv.Itoa(times), ink)
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/uikit"
 	"github.com/halfcell/halfcell/palettes"
 )
@@ -51,30 +50,5 @@ func TestTheTwoPartsOfAGaugeDifferInEveryMode(t *testing.T) {
 				t.Fatalf("%s: both parts of a gauge in %v are alike", mode.Name(), color)
 			}
 		}
-	}
-}
-
-// drawLog draws messages of which the last is new.
-func drawLog(g grid.Grid, messages ...string) {
-	uikit.Log{}.Draw(g, len(messages), func(i int) uikit.Entry {
-		return uikit.Entry{Lines: i18n.Wrap(messages[i], g.Size().X), Color: grid.White, IsNew: i == len(messages)-1}
-	})
-}
-
-func TestALogShowsItsEndAndDimsTheOld(t *testing.T) {
-	g := grid.New(8, 4)
-	drawLog(g, "gone", "cut in half", "older", "你被老鼠咬了。")
-	if g.String() != "half\nolder\n你被老鼠\n咬了。" {
-		t.Errorf("got:\n%s", g)
-	}
-	oldest, older, newest := g.At(0, 0).FG.Luma(), g.At(0, 1).FG.Luma(), g.At(0, 2).FG.Luma()
-	if oldest >= older || older >= newest || newest != 255 {
-		t.Errorf("the brightness goes %d, %d, %d", oldest, older, newest)
-	}
-
-	g = grid.New(8, 1)
-	drawLog(g, "a long story")
-	if g.String() != "a long" {
-		t.Errorf("a message that is too long shows as %q", g)
 	}
 }

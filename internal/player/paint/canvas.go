@@ -2,6 +2,7 @@ package paint
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/sim"
@@ -98,15 +99,17 @@ func (c *canvas) Messages(area grid.Rect, pen sim.Pen) int {
 	c.clearEdges(area)
 	const lineEndBytes = 8
 	bytes := 0 // in the lines, with a few for the end of each
-	messages := c.world.MessageLog()
-	uikit.Log{Paper: pen.BG, Glow: pen.Glow}.Draw(c.touch(area), len(messages), func(index int) uikit.Entry {
-		message := messages[index]
-		lines := c.Book.Message(c.world, message, area.Dx())
+	log := uikit.BeginLog(c.touch(area), grid.Cell{FG: uikit.Text, BG: pen.BG, Glow: pen.Glow}, 0)
+	for _, message := range slices.Backward(c.world.MessageLog()) {
+		if log.IsFull() {
+			break
+		}
+		lines := c.Book.Message(c.world, message, area.Dx()) // which have the count of its repeats
+		log.Add(lines, 1, message.Color, c.world.IsNews(message))
 		for _, line := range lines {
 			bytes += len(line) + lineEndBytes
 		}
-		return uikit.Entry{Lines: lines, Color: message.Color, IsNew: c.world.IsNews(message)}
-	})
+	}
 	return bytes
 }
 
