@@ -50,10 +50,14 @@ func (m *Menu) Select(index int) {
 	m.place = list.place
 }
 
-// Tick has the menu handle each event of a tick.
+// Tick has the menu handle each event of a tick. A key that it takes, such as Esc, is kept from
+// the engine's own menu.
 func (m *Menu) Tick(h *halfcell.Host, in input.State) {
 	for _, e := range in.Events {
-		m.Handle(e, h.Size())
+		used := m.Handle(e, h.Size())
+		if used {
+			h.KeepEscape()
+		}
 	}
 }
 
