@@ -69,7 +69,7 @@ func (m *Menu) layout(view grid.Point) menuLayout {
 	l := menuLayout{panel: panel.Add(room.Min)}
 	corner := l.panel.Min.Add(grid.Pt(sideWidth, 1))
 	l.items = grid.Area(corner.X, corner.Y, max(width-2*sideWidth, 0), max(height-border-below, 0))
-	if len(m.Items) > l.items.Dy() { // the scroll bar takes the margin
+	if len(m.Items) > l.items.Dy() && !l.items.Empty() { // the scroll bar takes the margin
 		l.items.Max.X++
 	}
 	if below > 1 {

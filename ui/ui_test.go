@@ -35,7 +35,7 @@ func everyWidget() map[string]widget {
 	}
 	drawMenu := func(s *halfcell.Scene, area grid.Rect) {
 		menu.Area = area
-		if !area.Empty() { // or it would have the whole view
+		if area.Overlaps(s.UI.Bounds()) { // or it would have the whole view
 			menu.Draw(s)
 		}
 	}

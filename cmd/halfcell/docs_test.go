@@ -195,6 +195,7 @@ func TestASeparateModuleBuildsWhatTheManualGives(t *testing.T) {
 	dir := t.TempDir()
 	outcome(t, 0, "new", filepath.Join(dir, "game"))
 	saveFilesOf(t, "go.md", dir)
+	saveFilesOf(t, "ui.md", dir)
 	if !strings.HasSuffix(textOf(t, checkout, "examples/hello/main.go"), textOf(t, dir, "hello/main.go")) {
 		t.Error("the manual's hello world is not the example's")
 	}
