@@ -38,9 +38,13 @@ func (g Gauge) Draw(s *halfcell.Scene, area grid.Rect) (rest grid.Rect) {
 	row.Print(margin, 0, g.Label, grid.None, grid.None)
 	uikit.Gauge{Share: g.share(), Full: g.Color.Or(uikit.Border), Contrast: uikit.ContrastOf(s)}.Draw(row)
 
+	const paleLuma = 150 // a label keeps to one colour unless the bar is as light as this
 	cells := row.Row(0)
-	for x := range cells {
-		cells[x].FG = cells[x].FG.Or(uikit.InkOn(cells[x].BG))
+	for x, cell := range cells {
+		cells[x].FG = cell.FG.Or(grid.White)
+		if cell.FG == grid.None && cell.BG.Luma() >= paleLuma {
+			cells[x].FG = grid.Black
+		}
 	}
 	return under(area, 1)
 }

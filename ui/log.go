@@ -101,7 +101,8 @@ func (l *Log) Draw(s *halfcell.Scene, area grid.Rect) {
 	if l.back > 0 {
 		scroll, rows := l.scrolled(area)
 		back = max(rows-area.Dy()-scroll.Top, 0)
-		scroll.DrawBar(g.View(grid.Area(area.Dx()-1, 0, 1, area.Dy())), rows, uikit.BarInks{Arrow: ink.FG})
+		bar := g.View(grid.Area(area.Dx()-1, 0, 1, area.Dy()))
+		scroll.DrawBar(bar, rows, uikit.BarInks{Arrow: ink.FG, Thumb: ink.FG})
 		g = g.View(grid.Area(0, 0, area.Dx()-1, area.Dy()))
 	}
 	painter := uikit.BeginLog(g, ink, back)

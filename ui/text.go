@@ -56,6 +56,7 @@ func (t Text) Draw(s *halfcell.Scene, area grid.Rect) (rest grid.Rect) {
 		uikit.Write(g.View(grid.Area(indent, 0, width-indent, area.Dy())), y, line, ink)
 		y++
 	}
-	t.scroll.DrawBar(g.View(grid.Area(width, 0, 1, area.Dy())), rows, uikit.BarInks{Arrow: ink.FG})
+	bar := g.View(grid.Area(width, 0, 1, area.Dy()))
+	t.scroll.DrawBar(bar, rows, uikit.BarInks{Arrow: ink.FG, Thumb: ink.FG})
 	return under(area, rows)
 }

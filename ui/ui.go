@@ -13,7 +13,8 @@ import (
 	"github.com/halfcell/halfcell/internal/uikit"
 )
 
-// Theme is the colours of a widget. Each that is None is the engine's own.
+// Theme is the colours of a widget. Each that is None is the engine's own or, if Paper or Text is
+// set, one that goes with those.
 type Theme struct {
 	Paper  grid.Color // the background
 	Text   grid.Color
@@ -24,6 +25,13 @@ type Theme struct {
 
 // complete returns the theme with no colour left out.
 func (t Theme) complete() Theme {
+	if t.Paper != grid.None || t.Text != grid.None {
+		t.Paper = t.Paper.Or(uikit.InkOn(t.Text))
+		t.Text = t.Text.Or(uikit.InkOn(t.Paper))
+		t.Faint = t.Faint.Or(t.Paper.Mix(t.Text, grid.One*7/10))
+		t.Border = t.Border.Or(t.Faint)
+		t.Accent = t.Accent.Or(t.Text)
+	}
 	return Theme{
 		Paper:  t.Paper.Or(uikit.Paper),
 		Text:   t.Text.Or(uikit.Text),
@@ -39,7 +47,13 @@ func (t Theme) dim() grid.Color { return t.Paper.Mix(t.Faint, grid.One*2/3) }
 // marker returns a blank cell with which to pick something out in a colour, in a complete theme.
 // If the player could not tell that from the paper, it has one that they can.
 func (t Theme) marker(s *halfcell.Scene, color grid.Color) grid.Cell {
-	return grid.Cell{Glyph: ' ', FG: t.Paper, BG: uikit.ContrastOf(s).Against(color, t.Paper)}
+	const leastGap = 80 // in luma, between text and its background
+	marker := grid.Cell{Glyph: ' ', FG: t.Paper, BG: uikit.ContrastOf(s).Against(color, t.Paper)}
+	gap := marker.FG.Luma() - marker.BG.Luma()
+	if gap > -leastGap && gap < leastGap {
+		marker.FG = uikit.InkOn(marker.BG)
+	}
+	return marker
 }
 
 // Centred returns an area of the given size in the middle of a view.

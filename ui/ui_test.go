@@ -128,3 +128,18 @@ func checkContrast(t *testing.T, options halfcell.Options, theme ui.Theme) {
 		}
 	}
 }
+
+func TestAThemeOfOneColourCanBeRead(t *testing.T) {
+	pale, dark := grid.Hex(0xf0e0c0), grid.Hex(0x402000)
+	for _, theme := range []ui.Theme{{Paper: pale}, {Paper: dark}, {Text: pale}, {Text: dark}, {Accent: dark}} {
+		list := ui.List{Theme: theme, Items: []ui.Item{{Label: "a", Do: nothing}, {Label: "b", Do: nothing}, {Label: "c"}}}
+		screen := drawn(grid.Area(0, 0, 5, 3), list.Draw)
+		for y := range 3 {
+			cell := screen.At(3, y)
+			gap := cell.FG.Luma() - cell.BG.Luma()
+			if max(gap, -gap) < 100 {
+				t.Errorf("%v: %q is in %v on %v", theme, cell.Glyph, cell.FG, cell.BG)
+			}
+		}
+	}
+}

@@ -75,8 +75,9 @@ func (s *Scroll) DrawBar(g grid.Grid, rows int, inks BarInks) {
 	if track > 0 {
 		length := max(track*height/rows, 1)
 		start := 1 + (track-length)*s.Top/hidden
-		thumb := grid.Cell{Glyph: '|', FG: Paper, BG: inks.Thumb.Or(Faint)}
-		g.View(grid.Area(0, start, 1, length)).Fill(thumb)
+		for y := start; y < start+length; y++ {
+			Write(g, y, "#", grid.Cell{FG: inks.Thumb.Or(Faint)})
+		}
 	}
 	if s.Top > 0 {
 		Write(g, 0, "^", grid.Cell{FG: inks.Arrow.Or(Accent)})
