@@ -6,6 +6,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim"
 )
@@ -131,6 +132,19 @@ func TestEachRecipeShowsWholeInEachLanguage(t *testing.T) {
 		seconds := columnOf(w, "recipe", "second")
 		for recipe, first := range columnOf(w, "recipe", "first") {
 			s.Sees(s.nameOf(items[first]) + " + " + s.nameOf(items[seconds[recipe]]))
+		}
+	}
+}
+
+func TestTheHelpShowsEachActionWholeInEachLanguage(t *testing.T) {
+	for _, language := range languages {
+		s := sitAt(t, wickPack(t), player.Options{SkipTitle: true, Language: language})
+		s.Resize(grid.Pt(80, 24))
+		s.Presses(input.KeyF1)
+		for _, binding := range s.game.World().Pack().Rules.Bindings {
+			if len(binding.Keys) > 0 {
+				s.Sees(s.game.Catalog().Text("action." + binding.Name))
+			}
 		}
 	}
 }

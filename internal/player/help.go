@@ -2,6 +2,7 @@ package player
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
@@ -126,14 +127,27 @@ func (h *help) Draw(s *halfcell.Scene) {
 	}
 }
 
-// drawKeys draws a table of keys and what they do.
+// drawKeys draws a table of keys and what they do. A long list of keys pushes only its own row out of line.
 func drawKeys(g grid.Grid, entries []keyHelp) {
-	keysWidth := 0
+	const gap = 2
+	room := g.Size().X - gap
+	keysWidth, doesWidth := 0, 0
 	for _, entry := range entries {
 		keysWidth = max(keysWidth, uikit.Width(entry.keys))
+		doesWidth = max(doesWidth, uikit.Width(entry.does))
 	}
+	keysWidth = min(keysWidth, room-doesWidth)
 	for y, entry := range entries {
-		g.Print(0, y, entry.keys, uikit.Accent, uikit.Paper)
-		g.Print(keysWidth+2, y, entry.does, uikit.Text, uikit.Paper)
+		keys := firstKeys(entry.keys, room-uikit.Width(entry.does))
+		g.Print(0, y, keys, uikit.Accent, uikit.Paper)
+		g.Print(max(keysWidth, uikit.Width(keys))+gap, y, entry.does, uikit.Text, uikit.Paper)
 	}
+}
+
+// firstKeys returns as many of a list of keys as fit in a width, and at least one.
+func firstKeys(keys string, width int) string {
+	for uikit.Width(keys) > width && strings.Contains(keys, ", ") {
+		keys = keys[:strings.LastIndex(keys, ", ")]
+	}
+	return keys
 }
