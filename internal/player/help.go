@@ -120,7 +120,9 @@ func (h *help) Draw(s *halfcell.Scene) {
 	}
 	const columnWidth = helpWidth / columnsPerPage
 	for i, column := range columns {
-		drawKeys(inside.View(grid.Area(1+i*columnWidth, top, columnWidth-1, keyRows)), column)
+		left := 1 + i*columnWidth
+		width := min(columnWidth-1, inside.Size().X-left)
+		drawKeys(inside.View(grid.Area(left, top, width, keyRows)), column)
 	}
 	for y, line := range h.noReleases {
 		inside.Print(1, top+keyRows+y, line, uikit.Faint, uikit.Paper)
