@@ -41,10 +41,10 @@ var importOrder = slices.Concat(
 	[]string{"internal/backend", "internal/capture", "internal/hatch"},
 	under("internal/term", "keys", "kitty", "sixel", ".", "doctor"),
 	[]string{"."},
-	[]string{"particles"},
 
 	// The games that come with the engine: the player and the editors.
 	[]string{"internal/uikit", "ui", "internal/popup"},
+	[]string{"particles", "internal/terrain", "tilemap"},
 	under("internal/player", "phrase", "paint"),
 	[]string{"internal/kit", "assets"},
 	under("internal/player", ".", "inspector"),

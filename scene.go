@@ -88,6 +88,9 @@ func (s *Scene) Begin(camera layers.Camera, tick int) {
 	s.stack.Reset(s.Size(), camera, tick)
 }
 
+// Ticks returns the tick that Begin was given, or else the engine's.
+func (s *Scene) Ticks() int { return s.tick }
+
 // Visible returns the cells of a layer that may be in view, for skipping what is not.
 func (s *Scene) Visible(l layers.Layer) grid.Rect { return s.stack.Visible(l) }
 

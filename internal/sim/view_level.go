@@ -53,7 +53,7 @@ func (w *World) Scenery(layer int, area grid.Rect) iter.Seq[*compiled.Scenery] {
 			return
 		}
 		repeat := w.level.Source.Layers[layer].Repeat
-		w.inView = scenery.Index.Find(widenForRepeat(area, repeat), w.inView)
+		w.inView = scenery.Index.Find(WidenForRepeat(area, repeat), w.inView)
 		for _, i := range w.inView {
 			piece := &scenery.Pieces[i]
 			if w.shows(piece) && !yield(piece) {
@@ -79,8 +79,8 @@ func (w *World) shows(piece *compiled.Scenery) bool {
 	return w.scripts.holdsForHero(w.level.Script, piece.Guard)
 }
 
-// widenForRepeat returns area, stretched past any level along each axis on which a layer repeats.
-func widenForRepeat(area grid.Rect, repeat grid.Point) grid.Rect {
+// WidenForRepeat returns area, stretched past any level along each axis on which a layer repeats.
+func WidenForRepeat(area grid.Rect, repeat grid.Point) grid.Rect {
 	const far = 1 << 20
 	if repeat.X > 0 {
 		area.Min.X = -far

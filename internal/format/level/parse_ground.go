@@ -106,7 +106,7 @@ func (p *parser) lay(area grid.Rect, tile Tile, line *syntax.Line, offset int) {
 // checkSlopes joins the runs of slope tiles, and reports the first few that are of a wrong length.
 func (p *parser) checkSlopes(text string) {
 	const mostReported = 10
-	bad := p.level.Tiles.joinSlopes()
+	bad := p.level.Tiles.JoinSlopes()
 	if len(bad) == 0 {
 		return
 	}
@@ -130,5 +130,5 @@ func (p *parser) checkSlopes(text string) {
 func BadSlopes(data []byte) []grid.Rect {
 	p := newParser("", syntax.Decode(data))
 	p.read()
-	return p.level.Tiles.joinSlopes()
+	return p.level.Tiles.JoinSlopes()
 }

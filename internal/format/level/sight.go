@@ -18,6 +18,9 @@ type Sight struct {
 	Memory grid.Color // the light in which remembered cells are drawn
 }
 
+// DefaultMemory is the light in which remembered cells are drawn, unless a level names another.
+var DefaultMemory = grid.Hex(0x5060b0)
+
 func sightRule() syntax.Rule {
 	return syntax.Rule{
 		Word:   "sight",
@@ -27,7 +30,7 @@ func sightRule() syntax.Rule {
 			syntax.Arg("radius", syntax.Int("RADIUS", "a radius", 1, MaxSightRadius)).Hinted("COLUMNS"),
 			syntax.Option("dark", "The least brightness at which a cell is seen, out of 255",
 				syntax.Int("N", "a brightness", 0, 255)).Or("20"),
-			syntax.Option("memory", "The light in which remembered cells are drawn", syntax.Color()).Or("5060b0"),
+			syntax.Option("memory", "The light in which remembered cells are drawn", syntax.Color()).Or(DefaultMemory.String()),
 		},
 	}
 }

@@ -104,9 +104,9 @@ func (t *Tiles) Renumber(numbered []Tile) {
 	}
 }
 
-// joinSlopes makes one slope of each run of like slope tiles in a row. It returns the runs
+// JoinSlopes makes one slope of each run of like slope tiles in a row. It returns the runs
 // that are not 1, 2 or 4 long.
-func (t *Tiles) joinSlopes() (bad []grid.Rect) {
+func (t *Tiles) JoinSlopes() (bad []grid.Rect) {
 	for y := range t.size.Y {
 		row := t.tiles[y*t.size.X:][:t.size.X]
 		for x, run := 0, 0; x < len(row); x += run {

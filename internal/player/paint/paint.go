@@ -10,7 +10,7 @@ import (
 	"github.com/halfcell/halfcell/internal/player/phrase"
 	"github.com/halfcell/halfcell/internal/render/mesh"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/tileset"
+	"github.com/halfcell/halfcell/internal/terrain"
 	"github.com/halfcell/halfcell/internal/uikit"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/sprites"
@@ -33,13 +33,15 @@ type Painter struct {
 	ropes map[grid.Color]grid.Grid // ropeGlyphs in each colour
 	pools map[grid.Color]grid.Grid // the pattern of water in each colour
 
-	tileArt tileset.Painter
-	walls   tileset.Walls
-	veil    veil
+	tiles terrain.Painter
+	veil  terrain.Veil
 
 	meshes    mesh.Painter
 	meshArt   []grid.Grid // one for each mesh in the frame
 	meshCount int
+
+	spray  figure.Spray // for Scenery
+	inView []int32      // likewise, memory for what an index finds
 
 	camera   grid.Point // the level's cell at the top left of the view
 	canvas   canvas
@@ -63,14 +65,14 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	s.Ambient = w.Ambient()
 	s.Fade = w.Fade()
 
-	p.veil.isDown = w.HasSight() && !p.ShowUnseen
-	if p.veil.isDown {
-		p.veil.lower(w, p.Contrast)
+	p.veil.Raise()
+	if w.HasSight() && !p.ShowUnseen {
+		p.lowerVeil(w)
 	} else if w.HasSight() {
 		s.Ambient = s.Ambient.Mix(grid.White, grid.One/2) // most such levels are too dark to work on
 	}
-	p.shade((*asGround)(&p.veil))
-	p.tiles(w)
+	p.veil.ShadeAsGround(s)
+	p.tiles.Draw(s, &p.Painter, w.TileMap(), &p.veil, w.Ticks())
 	for i := range level.Layers {
 		isHidden := p.HiddenLayers>>i&1 != 0
 		if !isHidden {
@@ -87,18 +89,18 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 		p.pool(pool, w.Ticks())
 	}
 	p.landmarks(w)
-	p.shade((*asWhole)(&p.veil))
+	p.veil.ShadeAsWhole(s)
 	p.levelDrawings(w)
-	p.shade((*asPassing)(&p.veil))
+	p.veil.ShadeAsPassing(s)
 	for f := range w.Bursts() {
 		p.scriptedFigure(f, 0)
 	}
 	for f := range w.Particles() {
 		p.Draw(f, 0)
 	}
-	p.shade((*asWhole)(&p.veil))
+	p.veil.ShadeAsWhole(s)
 	for f := range w.Floats() {
-		if p.veil.showsCell(f.Cell) {
+		if p.veil.Shows(f.Cell) {
 			p.float(w, f)
 		}
 	}
@@ -111,7 +113,7 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	if !p.HideHero {
 		p.actor(w, w.Hero())
 	}
-	p.shade(nil)
+	s.Shade(nil)
 }
 
 // Figure draws one sprite with its lights. The sprites of its parts come from pack, and are
@@ -144,21 +146,28 @@ func (p *Painter) end() {
 func (p *Painter) scenery(w *sim.World, index int) {
 	layer := w.Level().Layers[index].Layer
 	for piece := range w.Scenery(index, p.scene.Visible(layer)) {
-		at := grid.At(piece.At.X, piece.At.Y)
-		switch {
-		case piece.Mesh != nil:
-			p.mesh(layer, piece.Mesh, piece.Mesh.At(w.Ticks(), obj.Angles{}), layers.Spot{At: at})
-		case piece.Sprite == nil:
-			p.scene.Draw(layer, piece.Art, at)
-		default:
-			seed := uint32(piece.At.X*31 + piece.At.Y) // so that neighbours do not flicker in step
-			p.Draw(sim.FigureOf(piece, layer, w.Ticks()), seed)
-		}
+		p.piece(layer, piece, w.Ticks())
 	}
 }
 
+// piece draws a piece of scenery as it is on a tick.
+func (p *Painter) piece(layer layers.Layer, piece *compiled.Scenery, tick int) {
+	at := grid.At(piece.At.X, piece.At.Y)
+	switch {
+	case piece.Mesh != nil:
+		p.mesh(layer, piece.Mesh, piece.Mesh.At(tick, obj.Angles{}), layers.Spot{At: at})
+	case piece.Sprite == nil:
+		p.scene.Draw(layer, piece.Art, at)
+	default:
+		p.Draw(sim.FigureOf(piece, layer, tick), seedOf(piece))
+	}
+}
+
+// seedOf returns a seed by which a piece of scenery does not flicker in step with its neighbours.
+func seedOf(piece *compiled.Scenery) uint32 { return uint32(piece.At.X*31 + piece.At.Y) }
+
 func (p *Painter) actor(w *sim.World, a *sim.Actor) {
-	if !p.veil.shows(w, a) {
+	if !p.shows(w, a) {
 		p.unseenActor(w, a)
 		return
 	}

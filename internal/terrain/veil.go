@@ -1,58 +1,84 @@
-package paint
+package terrain
 
 import (
+	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/figure"
-	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/sim/vision"
 	"github.com/halfcell/halfcell/internal/tileset"
 	"github.com/halfcell/halfcell/internal/uikit"
 	"github.com/halfcell/halfcell/lighting"
 )
 
-// veil is what the hero sees and remembers of a level, for the frame that is being drawn.
-// Its shaders hide and dim the rest.
-type veil struct {
-	isDown bool // or else all of the level shows, and the other fields mean nothing
+// Eye is what is seen and remembered of a map.
+type Eye struct {
+	Field  *vision.Field
+	Seen   *vision.Sight
+	Chart  *vision.Chart
+	Memory grid.Color // the light in which what is remembered shows
+}
+
+// Veil hides and dims what an eye does not see, in the frame that is being drawn.
+// The zero Veil is raised, and hides nothing.
+type Veil struct {
+	isDown bool // or else all of the map shows, and the other fields mean nothing
 	field  *vision.Field
 	seen   *vision.Sight
 	chart  *vision.Chart
 	tone   tone
 }
 
-// lower sets the veil up for a world whose level has sight.
-func (v *veil) lower(w *sim.World, screen uikit.Contrast) {
-	v.field = w.FieldOfView()
-	v.seen = w.Sight()
-	v.chart = w.Chart()
-	v.tone.fit(screen, w.Level().Sight.Memory)
+// Lower sets the veil up for an eye, and for the screen that it is shown on.
+func (v *Veil) Lower(eye Eye, screen uikit.Contrast) {
+	v.isDown = true
+	v.field = eye.Field
+	v.seen = eye.Seen
+	v.chart = eye.Chart
+	v.tone.fit(screen, eye.Memory)
+}
+
+// Raise lets all of the map show.
+func (v *Veil) Raise() { v.isDown = false }
+
+// Seen returns the cells that are in sight, or nil if the veil is raised.
+func (v *Veil) Seen() *vision.Sight {
+	if !v.isDown {
+		return nil
+	}
+	return v.seen
 }
 
 // The shaders. Each is the veil itself, so that handing one to a scene allocates nothing.
 type (
-	asGround   veil // lit in sight, dim where it is remembered, and hidden elsewhere
-	asPassing  veil // lit in sight, and hidden elsewhere
-	asWhole    veil // lit in sight, and dim elsewhere
-	asRecalled veil // dim
+	asGround   Veil
+	asPassing  Veil
+	asWhole    Veil
+	asRecalled Veil
 )
 
+// ShadeAsGround has what is drawn next lit in sight, dim where it is remembered, and hidden elsewhere.
+func (v *Veil) ShadeAsGround(s *halfcell.Scene) { v.shade(s, (*asGround)(v)) }
+
+// ShadeAsPassing has what is drawn next lit in sight, and hidden elsewhere.
+func (v *Veil) ShadeAsPassing(s *halfcell.Scene) { v.shade(s, (*asPassing)(v)) }
+
+// ShadeAsWhole has what is drawn next lit in sight, and dim elsewhere.
+func (v *Veil) ShadeAsWhole(s *halfcell.Scene) { v.shade(s, (*asWhole)(v)) }
+
+// ShadeAsRecalled has what is drawn next dim.
+func (v *Veil) ShadeAsRecalled(s *halfcell.Scene) { v.shade(s, (*asRecalled)(v)) }
+
 // shade has the art that is drawn from now on go through one of the veil's shaders, if it is down.
-func (p *Painter) shade(shader lighting.Shader) {
-	if p.veil.isDown {
-		p.scene.Shade(shader)
+func (v *Veil) shade(s *halfcell.Scene, shader lighting.Shader) {
+	if v.isDown {
+		s.Shade(shader)
 	}
 }
 
-// shows reports whether an actor is to be drawn as it is now.
-func (v *veil) shows(w *sim.World, a *sim.Actor) bool {
-	return !v.isDown || a == w.Hero() || w.IsIn(v.seen, a)
-}
-
-// showsCell reports whether what happens in a cell is to be drawn.
-func (v *veil) showsCell(cell grid.Point) bool { return !v.isDown || v.seen.Has(cell) }
+// Shows reports whether what happens in a cell is to be drawn.
+func (v *Veil) Shows(cell grid.Point) bool { return !v.isDown || v.seen.Has(cell) }
 
 // recallTiles puts the tiles that are remembered in the place of those that are out of sight.
-func (v *veil) recallTiles(art grid.Grid, corner grid.Point, kinds *tileset.Set) {
+func (v *Veil) recallTiles(art grid.Grid, corner grid.Point, kinds *tileset.Set) {
 	if !v.isDown {
 		return
 	}
@@ -68,38 +94,9 @@ func (v *veil) recallTiles(art grid.Grid, corner grid.Point, kinds *tileset.Set)
 	}
 }
 
-// landmarks draws the landmarks that are out of sight, as they were last seen.
-func (p *Painter) landmarks(w *sim.World) {
-	if !p.veil.isDown {
-		return
-	}
-	p.scene.Shade((*asRecalled)(&p.veil))
-	p.Omit = figure.OmitLights
-	for mark := range w.Landmarks(p.veil.seen) {
-		if mark.Figure.Pose.Sprite != nil {
-			p.Draw(mark.Figure, 0)
-		}
-		a := w.Actor(mark.ID)
-		if a != nil {
-			p.actorDrawings(w, a, mark.Figure)
-		}
-	}
-	p.Omit = figure.OmitNothing
-}
-
-// unseenActor adds the lights of an actor that is out of sight.
-func (p *Painter) unseenActor(w *sim.World, a *sim.Actor) {
-	f := w.Figure(a)
-	if f.Pose.Sprite != nil {
-		p.Omit = figure.OmitArt
-		p.Draw(f, uint32(a.ID()))
-		p.Omit = figure.OmitNothing
-	}
-}
-
 // Shade implements lighting.Shader.
 func (g *asGround) Shade(art grid.Cell, at grid.Point, share grid.Fixed, light lighting.Meter) grid.Cell {
-	v := (*veil)(g)
+	v := (*Veil)(g)
 	switch {
 	case v.seen.Has(at):
 		return v.tone.ground(art, v.lightAt(at, light), share)
@@ -119,7 +116,7 @@ func (p *asPassing) Shade(art grid.Cell, at grid.Point, share grid.Fixed, light 
 
 // Shade implements lighting.Shader.
 func (w *asWhole) Shade(art grid.Cell, at grid.Point, share grid.Fixed, light lighting.Meter) grid.Cell {
-	v := (*veil)(w)
+	v := (*Veil)(w)
 	var arriving rgb
 	if v.seen.Has(at) {
 		arriving = v.lightAt(at, light)
@@ -134,7 +131,7 @@ func (r *asRecalled) Shade(art grid.Cell, _ grid.Point, _ grid.Fixed, _ lighting
 
 // lightAt returns the light by which a cell that is in sight is seen. A wall has that of the
 // brightest of its faces, so that it is lit on the hero's side.
-func (v *veil) lightAt(cell grid.Point, light lighting.Meter) rgb {
+func (v *Veil) lightAt(cell grid.Point, light lighting.Meter) rgb {
 	if !v.field.IsWall(cell) {
 		return metered(light, cell)
 	}

@@ -1,0 +1,36 @@
+package tilemap
+
+import (
+	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/internal/figure"
+	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/terrain"
+	"github.com/halfcell/halfcell/internal/uikit"
+)
+
+// picture is the memory that Draw works in.
+type picture struct {
+	veil    terrain.Veil
+	tiles   terrain.Painter
+	figures figure.Painter
+}
+
+// Draw draws the tiles that are in view on layers.Playfield(0), adds their lights, and makes the
+// opaque ones the scene's Walls. Call it at most once for a frame.
+//
+// Once Look has been called, what is out of sight shows dim, as it was last seen, or not at all. All
+// the art that is drawn after the map then shows only where it is in sight, until scene.Shade(nil).
+func (m *Map) Draw(scene *halfcell.Scene) {
+	p := &m.picture
+	s := &m.sight
+	p.veil.Raise()
+	if s.isOn {
+		eye := terrain.Eye{Field: &s.field, Seen: &s.seen, Chart: &s.chart, Memory: level.DefaultMemory}
+		p.veil.Lower(eye, uikit.Contrast{Mode: scene.Mode(), Colors: scene.Colors()})
+	}
+	p.figures = figure.Painter{Scene: scene, Calm: scene.Calm, Shown: p.figures.Shown[:0]}
+	p.veil.ShadeAsGround(scene)
+	p.tiles.Draw(scene, &p.figures, m.ground(), &p.veil, scene.Ticks())
+	p.veil.ShadeAsPassing(scene)
+	p.figures.Scene = nil
+}
