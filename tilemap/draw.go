@@ -4,6 +4,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/internal/figure"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/hatch"
 	"github.com/halfcell/halfcell/internal/terrain"
 	"github.com/halfcell/halfcell/internal/uikit"
 )
@@ -33,4 +34,16 @@ func (m *Map) Draw(scene *halfcell.Scene) {
 	p.tiles.Draw(scene, &p.figures, m.ground(), &p.veil, scene.Ticks())
 	p.veil.ShadeAsPassing(scene)
 	p.figures.Scene = nil
+	noteSprites(scene, p.figures.Shown)
+}
+
+// noteSprites lets the player pick the sprites of tiles, to edit them.
+func noteSprites(scene *halfcell.Scene, shown []figure.Figure) {
+	noted := hatch.OfScene(scene)
+	if !noted.NotesFrames {
+		return
+	}
+	for _, f := range shown {
+		noted.Frames = append(noted.Frames, hatch.DrawnFrame{Layer: f.Layer, Frame: f.Pose.Frame, Spot: f.Spot})
+	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/sprites"
+	"github.com/halfcell/halfcell/tilemap"
 )
 
 // Kit is the assets of one game.
@@ -24,7 +25,9 @@ type Kit struct {
 	// Fault is about the first name that the game has asked for and the pack lacks.
 	Fault error
 
-	lent map[string]*sprites.Sprite // copies that the game may be holding, by name
+	lent   map[string]*sprites.Sprite // copies that the game may be holding, by name
+	tiles  tilemap.Kinds              // nil until the game has asked for them
+	levels map[string]*Scenery        // that the game may be holding, by name
 }
 
 // Handle is the underlying type of assets.Assets, which so shows nothing of a Kit.
@@ -55,10 +58,14 @@ func Load(fsys fs.FS) (*pack.Pack, error) {
 	return pack.Load(files, sim.Extensions{})
 }
 
-// SetPack takes a new build of the pack. The sprites that have been lent change in place, and one
-// whose file is gone stays as it was.
+// SetPack takes a new build of the pack. The sprites, tiles and levels that have been lent change in
+// place, and one that is gone stays as it was.
 func (k *Kit) SetPack(build *pack.Pack) {
 	k.Pack = build
+	k.refreshTiles()
+	for name, lent := range k.levels {
+		lent.follow(build.Compiled, name)
+	}
 	for name, lent := range k.lent {
 		rebuilt := build.Compiled.Sprite(name)
 		if rebuilt != nil {
