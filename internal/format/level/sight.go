@@ -30,7 +30,8 @@ func sightRule() syntax.Rule {
 			syntax.Arg("radius", syntax.Int("RADIUS", "a radius", 1, MaxSightRadius)).Hinted("COLUMNS"),
 			syntax.Option("dark", "The least brightness at which a cell is seen, out of 255",
 				syntax.Int("N", "a brightness", 0, 255)).Or("20"),
-			syntax.Option("memory", "The light in which remembered cells are drawn", syntax.Color()).Or(DefaultMemory.String()),
+			syntax.Option("memory", "The light in which remembered cells are drawn",
+				syntax.Color()).Or(DefaultMemory.String()),
 		},
 	}
 }

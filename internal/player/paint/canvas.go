@@ -189,7 +189,7 @@ func (c *canvas) flush() {
 		kept, skipped := c.sheet.keep(touched.Row(y))
 		if kept.Size().X > 0 {
 			spot := c.spotOf(c.touched.Min.Add(grid.Pt(skipped, y)))
-			c.scene.DrawFrame(c.layer, &sprites.Frame{Art: kept}, spot, sprites.Look{})
+			c.art(c.layer, kept, spot)
 		}
 	}
 	touched.Fill(grid.Cell{})

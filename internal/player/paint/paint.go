@@ -39,6 +39,7 @@ type Painter struct {
 	meshes    mesh.Painter
 	meshArt   []grid.Grid // one for each mesh in the frame
 	meshCount int
+	frame     sprites.Frame // memory for art, since a frame that a scene is given has to be on the heap
 
 	spray  figure.Spray // for Scenery
 	inView []int32      // likewise, memory for what an index finds
@@ -200,5 +201,11 @@ func (p *Painter) mesh(layer layers.Layer, view *obj.View, angles obj.Angles, sp
 		*art = grid.New(size.X, size.Y)
 	}
 	p.meshes.Draw(*art, view, angles)
-	p.scene.DrawFrame(layer, &sprites.Frame{Art: *art}, spot, sprites.Look{})
+	p.art(layer, *art, spot)
+}
+
+// art draws art that is no sprite's at a spot.
+func (p *Painter) art(layer layers.Layer, art grid.Grid, at layers.Spot) {
+	p.frame.Art = art
+	p.scene.DrawFrame(layer, &p.frame, at, sprites.Look{})
 }
