@@ -16,7 +16,7 @@ var importOrder = slices.Concat(
 	[]string{"grid", "internal/linebreak", "layers", "lighting", "random"},
 	under("internal/format", ".", "syntax"),
 	[]string{"internal/keycaps", "input", "i18n", "internal/binding", "internal/mouse", "palettes", "duhasm"},
-	[]string{"internal/scriptlog"},
+	[]string{"internal/scriptlog", "internal/logbook"},
 	under("internal/format", "art", "mosaic", "obj", "song", "actor", "rules", "talk"),
 	[]string{"sprites"},
 	under("internal/format", "level", "convert"),
@@ -55,6 +55,7 @@ var importOrder = slices.Concat(
 	[]string{"editor"},
 
 	// Programs, and what only tests import.
+	[]string{"internal/source"},
 	[]string{"internal/cli", "launch", "content/nightshift", "content/wick", "cmd/halfcell", "scripts/sheet"},
 	under("examples", "hello", "parallax", "topdown", "embedded"),
 	under("internal/testkit", ".", "backendtest", "consoletest", "packtest", "picturetest", "playtest"),
@@ -152,7 +153,7 @@ func TestEachPartKnowsOnlyItsOwnRoom(t *testing.T) {
 }
 
 func TestOnlyTheEdgesTouchTheSystem(t *testing.T) {
-	programs := []string{"internal/cli", "launch", "cmd", "scripts"}
+	programs := []string{"internal/source", "internal/cli", "launch", "cmd", "scripts"}
 	onlyIn := map[string][]string{
 		"os":                           append(programs, ".", "internal/store", "internal/term", "internal/audio/device"),
 		"testing":                      nil,

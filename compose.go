@@ -32,6 +32,7 @@ func (c *composer) draw(game Game, host *Host) {
 	c.scene.mode = host.Mode()
 	c.scene.colors = host.Colors()
 	game.Draw(&c.scene)
+	host.drawLog(c.scene.UI)
 	host.drawNotices(c.scene.UI)
 }
 

@@ -36,7 +36,7 @@ func (h *Headless) Host() *Host { return h.host }
 // Step runs one tick, and returns the game's error, which may be Quit.
 func (h *Headless) Step(in input.State) error {
 	h.buttons = in.Buttons
-	h.host.ticks++
+	h.host.beginTick()
 	return h.game.Tick(h.host, in)
 }
 

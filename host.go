@@ -2,6 +2,7 @@ package halfcell
 
 import (
 	"cmp"
+	"log/slog"
 	"time"
 
 	"github.com/halfcell/halfcell/grid"
@@ -33,6 +34,7 @@ type Host struct {
 	displays []Display
 	tooSlow  bool // AutoDisplay has given up on pixels
 
+	log      hostLog
 	notices  []notice
 	mixer    *audio.Mixer
 	recorder capture.Recorder
@@ -49,13 +51,18 @@ type Stats struct {
 }
 
 func newHost(options Options) *Host {
-	return &Host{
+	if options.Log == nil {
+		options.Log = slog.New(slog.DiscardHandler)
+	}
+	h := &Host{
 		options:  options,
 		keys:     backend.KeyMap{Bindings: input.DefaultBindings()},
 		showing:  TextDisplay,
 		displays: []Display{TextDisplay},
 		mixer:    audio.NewMixer(),
 	}
+	h.log.logger = h.log.book.Logger(options.Log)
+	return h
 }
 
 // Size returns the size of the view, in cells.

@@ -145,7 +145,7 @@ func isCommand(e input.Event) bool { return isQuit(e) || isSuspend(e) }
 
 func (l *loop) tickGame(in input.State) error {
 	start := time.Now()
-	l.host.ticks++
+	l.host.beginTick()
 	l.host.mayDoze = false
 	err := l.game.Tick(l.host, in)
 	l.host.stats.Tick = time.Since(start)

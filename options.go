@@ -35,7 +35,8 @@ type Options struct {
 	Mute bool
 	// Catalog has the engine's notices in the player's language. Nil is English.
 	Catalog *i18n.Catalog
-	// Log is told what the terminal can do and which display is in use. It may be nil.
+	// Log is told what the terminal can do and which display is in use, and gets the records of
+	// Host.Log. It may be nil.
 	Log *slog.Logger
 	// PictureDir is where screenshots and GIFs are saved. Empty is the working folder or, with
 	// a Terminal, turns them off.

@@ -22,21 +22,24 @@ var errNoTerminal = term.ErrNoTerminal
 
 // runInTerminal is runOn for Options.Terminal or, without that, the process's own terminal.
 func runInTerminal(ctx context.Context, game Game, options Options) error {
+	host := newHost(options)
 	if options.Terminal != nil {
-		return runOn(ctx, ctx.Done(), terminalPlatform(options), game, options)
+		return runOn(ctx, ctx.Done(), terminalPlatform(host), game, host)
 	}
 	playing, stopCatching := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stopCatching()
 	// Signals kill again a second after the first, so a game that is stuck in a tick can be ended.
 	context.AfterFunc(playing, func() { time.AfterFunc(time.Second, stopCatching) })
-	return runOn(ctx, playing.Done(), terminalPlatform(options), game, options)
+	return runOn(ctx, playing.Done(), terminalPlatform(host), game, host)
 }
 
 // terminalPlatform returns a terminal, and as much of this machine as its player should have.
-func terminalPlatform(options Options) backend.Platform {
+func terminalPlatform(host *Host) backend.Platform {
+	options := host.options
 	platform := backend.Platform{PlaySound: device.Play, Pictures: store.Disk{}}
 	platform.Open = func(log *slog.Logger) (backend.Backend, error) {
-		return term.Open(term.Config{Link: options.Terminal, Log: log})
+		onPrint := func(text string) { host.log.book.AddPrinted(text, log) }
+		return term.Open(term.Config{Link: options.Terminal, Log: log, OnPrint: onPrint})
 	}
 	overSSH := os.Getenv("SSH_CONNECTION") != "" || os.Getenv("SSH_TTY") != ""
 	if options.Terminal != nil || overSSH {

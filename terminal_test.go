@@ -20,7 +20,7 @@ func TestPictureKeysAreTheGamesWhenItAsksOrThePlayerIsRemote(t *testing.T) {
 		"remote with a folder": {options: Options{Terminal: remote{}, PictureDir: "shots"}, taken: true},
 	} {
 		host := newHost(c.options)
-		host.recorder.Files = terminalPlatform(c.options).Pictures
+		host.recorder.Files = terminalPlatform(host).Pictures
 		host.CaptureKeys(c.captured)
 		host.Notify("a notice, which a screenshot removes")
 		taken := host.takePictureKey(input.Press(input.KeyF9, 0))

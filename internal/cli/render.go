@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -155,6 +156,7 @@ func (f *renderFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 
+	o.Log = timelessLogger(cmd.ErrOrStderr())
 	game.SetLog(func(line string) { fmt.Fprintln(cmd.ErrOrStderr(), line) })
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
@@ -179,6 +181,17 @@ func withFaults(err error, game *player.Player) error {
 		err = errors.Join(err, fault)
 	}
 	return err
+}
+
+// timelessLogger returns a logger of every level that leaves the time out, so that each run prints the same.
+func timelessLogger(w io.Writer) *slog.Logger {
+	dropTime := func(groups []string, attr slog.Attr) slog.Attr {
+		if len(groups) == 0 && attr.Key == slog.TimeKey {
+			return slog.Attr{}
+		}
+		return attr
+	}
+	return slog.New(slog.NewTextHandler(w, &slog.HandlerOptions{Level: slog.LevelDebug, ReplaceAttr: dropTime}))
 }
 
 // progress says now and then how far a long run has come. A short one says nothing.

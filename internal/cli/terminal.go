@@ -79,7 +79,7 @@ func (f *playFlags) show(cmd *cobra.Command, game halfcell.Game, o halfcell.Opti
 			return err
 		}
 		defer file.Close()
-		o.Log = slog.New(slog.NewTextHandler(file, nil))
+		o.Log = slog.New(slog.NewTextHandler(file, &slog.HandlerOptions{Level: slog.LevelDebug}))
 		played, isPack := game.(*player.Player)
 		if isPack {
 			played.SetLog(func(line string) { o.Log.Info(line) })

@@ -23,10 +23,13 @@ const (
 const cost = 20
 
 // Line is what one LOG wrote. Its text is safe to print, and has no line ends.
+// Package logbook keeps what Go code logs in this form too.
 type Line struct {
 	At   duhasm.Pos
 	Tick int64
 	Text string
+
+	IsWarning bool // Go code has logged it as a warning or worse
 }
 
 // String returns "file:line: tick N: text".

@@ -7,27 +7,33 @@ import (
 	"os"
 	"os/exec"
 	"runtime/debug"
+	"strings"
 	"syscall"
 )
 
-// guardScript saves the line settings, and waits for a line on its input. "done" ends it, and
-// "undo" comes before a line that it is to send to the terminal too. Anything else is the report of
-// a crash, or nothing if the process was killed. It then turns the terminal's reports off, discards
-// unread input, and restores the settings and the screen. Last it prints the crash report again,
-// since the first copy vanished with the game's screen.
+// guardScript saves the line settings, and waits for a line on its input. "done" ends it,
+// "undo" comes before a line that it is to send to the terminal too, and "held" before the path of
+// the held log. Anything else is the report of a crash, or nothing if the process was killed or has
+// exited. It then turns the terminal's reports off, discards unread input, and restores the settings
+// and the screen. Last it prints the held log, and the crash report again, since the first copy
+// vanished with the game's screen.
 const guardScript = `
 trap '' HUP INT QUIT TERM TSTP TTIN TTOU
 saved=$(stty -g <&2) || exit
 echo ready; exec >&2
-undo=
-while IFS= read -r report && [ "$report" = undo ]; do IFS= read -r undo; done
+undo= held=
+while IFS= read -r report; do
+	case $report in undo) IFS= read -r undo;; held) IFS= read -r held;; *) break;; esac
+done
 [ "$report" = done ] && exit
 printf %s "$1$undo"
 [ -n "$report" ] && stty min 0 time 1 <&2 && cat <&2 >/dev/null
 stty "$saved" <&2
 while IFS= read -r line; do report="$report
 $line"; done
-printf '%s%s\n' "$2" "$report"
+printf %s "$2"
+[ -n "$held" ] && cat <"$held" && rm -f -- "$held"
+printf '%s\n' "$report"
 `
 
 const (
@@ -96,6 +102,13 @@ func narrowLine() (ours, theirs *os.File, err error) {
 func (g *guard) setUndo(sequence string) {
 	if g != nil {
 		_, _ = g.line.WriteString("undo\n" + sequence + "\n") // an error only means that it has gone
+	}
+}
+
+// setHeld tells the guard of the file that the held log is in.
+func (g *guard) setHeld(path string) {
+	if g != nil && !strings.Contains(path, "\n") {
+		_, _ = g.line.WriteString("held\n" + path + "\n") // an error only means that it has gone
 	}
 }
 

@@ -96,5 +96,6 @@ func (s *Session) Suspend() {
 func (s *Session) Close() {
 	s.leave()
 	s.modes.Fini()
+	s.held.release()
 	s.process.release()
 }

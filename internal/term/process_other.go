@@ -14,6 +14,7 @@ type process struct{}
 func watchProcess() *process         { return nil }
 func (*process) release()            {}
 func (*process) writeOnCrash(string) {}
+func (*process) printOnCrash(string) {}
 func (*process) continued() bool     { return false }
 func (*process) canStop() bool       { return false }
 func (*process) stop()               {}

@@ -39,6 +39,14 @@ func (p *process) writeOnCrash(sequence string) {
 	}
 }
 
+// printOnCrash has a file printed and removed if the process dies without restoring the terminal.
+// Any goroutine may call it.
+func (p *process) printOnCrash(path string) {
+	if p != nil {
+		p.guard.setHeld(path)
+	}
+}
+
 // continued reports whether the process has been continued since the last call.
 func (p *process) continued() bool {
 	if p == nil || len(p.resumed) == 0 {

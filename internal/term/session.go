@@ -8,6 +8,7 @@
 //	input.go     what the terminal says: keys, replies and its size
 //	output.go    arranging the view, and sending frames
 //	modes.go     taking the terminal over, and giving it back
+//	held_log.go  keeping the default loggers off the screen meanwhile
 package term
 
 import (
@@ -35,6 +36,9 @@ type Config struct {
 	Getenv func(name string) string
 	// Log is told what the terminal can do. It may be nil.
 	Log *slog.Logger
+	// OnPrint is given each entry that a default logger prints while the process's own terminal is
+	// taken over, on the goroutine that prints it. It may be nil.
+	OnPrint func(text string)
 }
 
 // withDefaults fills in Getenv and Log.
@@ -56,6 +60,7 @@ type Session struct {
 	modes   tcell.Screen // never drawn on
 	device  *device
 	process *process // nil for a Link
+	held    *heldLog // nil unless the default loggers would print on this terminal
 	log     *slog.Logger
 	err     error // why the terminal is gone
 
@@ -119,6 +124,9 @@ func Open(config Config) (*Session, error) {
 	if err != nil {
 		s.process.release()
 		return nil, fmt.Errorf("cannot use the terminal: %w", err)
+	}
+	if own {
+		s.held = holdLog(config.OnPrint, s.process.printOnCrash)
 	}
 	s.enter()
 	s.measure()

@@ -8,6 +8,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/logbook"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/player/paint"
 	"github.com/halfcell/halfcell/internal/sim"
@@ -38,6 +39,7 @@ type Inspector struct {
 	statsWait int // frames until the figures are taken again
 	marks     marks
 	painter   paint.Painter
+	logPane   logbook.Pane
 }
 
 const (

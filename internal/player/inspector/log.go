@@ -1,13 +1,8 @@
 package inspector
 
 import (
-	"fmt"
-	"path"
-
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/i18n"
-	"github.com/halfcell/halfcell/internal/scriptlog"
-	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/internal/logbook"
 )
 
 // logSize is how much of the screen the lines of LOG take.
@@ -19,8 +14,6 @@ const (
 	noLog
 	logSizes
 )
-
-const shortLogRows = 5
 
 func (n *Inspector) resizeLog() { n.logSize = (n.logSize + 1) % logSizes }
 
@@ -34,25 +27,7 @@ func (n *Inspector) drawLog(g grid.Grid) {
 		area.Max.X -= panelWidth
 	}
 	if n.logSize == shortLog {
-		area.Min.Y = area.Max.Y - shortLogRows
+		area.Min.Y = area.Max.Y - logbook.ShortRows
 	}
-	g = g.View(area)
-	lines := n.player.Log()
-	y := g.Size().Y
-	for i := len(lines) - 1; i >= 0 && y > 0; i-- {
-		color := uikit.Faint
-		if lines[i].Tick == int64(n.player.World().Ticks()) {
-			color = uikit.Text
-		}
-		rows := i18n.Wrap(logText(lines[i]), max(g.Size().X-2, 1))
-		y -= len(rows)
-		for offset, row := range rows {
-			drawBar(g, y+offset, row, color)
-		}
-	}
-}
-
-// logText returns a line in short, without the folder of its file.
-func logText(line scriptlog.Line) string {
-	return fmt.Sprintf("%d %s:%d %s", line.Tick, path.Base(line.At.File), line.At.Line, line.Text)
+	n.logPane.Draw(g.View(area), n.player.Log(), n.player.World().Ticks())
 }
