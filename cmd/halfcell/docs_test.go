@@ -196,6 +196,7 @@ func TestASeparateModuleBuildsWhatTheManualGives(t *testing.T) {
 	outcome(t, 0, "new", filepath.Join(dir, "game"))
 	saveFilesOf(t, "go.md", dir)
 	saveFilesOf(t, "ui.md", dir)
+	saveFilesOf(t, "go-shell.md", dir)
 	if !strings.HasSuffix(textOf(t, checkout, "examples/hello/main.go"), textOf(t, dir, "hello/main.go")) {
 		t.Error("the manual's hello world is not the example's")
 	}
@@ -211,7 +212,7 @@ func TestASeparateModuleBuildsWhatTheManualGives(t *testing.T) {
 	})
 	bin := t.TempDir()
 	goTool(t, dir, "build", "-buildvcs=false", "-o", bin, "./...")
-	goTool(t, dir, "test", "-vet=off", ".", "./cellar")
+	goTool(t, dir, "test", "-vet=off", ".", "./cellar", "./moth")
 
 	ptytest.Start(t, ptytest.Config{}, filepath.Join(bin, "hello")).WaitFor("Hello!")
 	cellar := ptytest.Start(t, ptytest.Config{}, filepath.Join(bin, "cellar"))

@@ -93,7 +93,14 @@ func (f *playFlags) show(cmd *cobra.Command, game halfcell.Game, o halfcell.Opti
 	if f.app.runGame != nil {
 		run = f.app.runGame
 	}
+	hasReturned := false
+	defer func() {
+		if !hasReturned && f.app.isGoGame() { // its own code has panicked, and its save and recording are sound
+			warn(cmd, keep())
+		}
+	}()
 	err := runThenKeep(cmd.Context(), func(ctx context.Context) error { return run(ctx, game, o) }, keep)
+	hasReturned = true
 	if errors.Is(err, halfcell.ErrNoTerminal) {
 		example := f.app.Name + " render -o picture.png"
 		return fmt.Errorf("%w\nTo get pictures without one, use render, as in: %s", err, example)

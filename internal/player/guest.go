@@ -163,7 +163,7 @@ func (g *guest) play(in input.State) error {
 		return nil
 	}
 	err := g.tick(g.throughTape(in))
-	if err != halfcell.Quit || p.pack.SkipTitle || p.host.Rendering() {
+	if !errors.Is(err, halfcell.Quit) || p.pack.SkipTitle || p.host.Rendering() {
 		return err
 	}
 	p.showTitle()

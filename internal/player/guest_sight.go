@@ -66,7 +66,8 @@ func (g *guest) drawPaused(s *halfcell.Scene) []sim.Figure {
 	for _, drawn := range scene.Frames {
 		owner, isOwned := sight.owners[drawn.Frame]
 		if isOwned {
-			figure := sim.Figure{Layer: drawn.Layer, Spot: drawn.Spot, Look: drawn.Look, Pose: owner.pose, Ticks: owner.ticks}
+			figure := sim.Figure{Pose: owner.pose, Ticks: owner.ticks}
+			figure.Layer, figure.Spot, figure.Look = drawn.Layer, drawn.Spot, drawn.Look
 			sight.figures = append(sight.figures, figure)
 		}
 	}
@@ -92,7 +93,8 @@ func (s *guestSight) addOwner(sprite *sprites.Sprite, anim *sprites.Anim) {
 	for i := range anim.Frames {
 		frame := &anim.Frames[i]
 		firstTick := (start*grid.TickRate + time.Second - 1) / time.Second
-		s.owners[frame] = frameOwner{pose: sprites.Pose{Sprite: sprite, Anim: anim, Frame: frame}, ticks: int(firstTick)}
+		pose := sprites.Pose{Sprite: sprite, Anim: anim, Frame: frame}
+		s.owners[frame] = frameOwner{pose: pose, ticks: int(firstTick)}
 		start += frame.Duration
 	}
 }

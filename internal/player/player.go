@@ -211,6 +211,10 @@ func (p *Player) Tick(h *halfcell.Host, in input.State) error {
 	}
 	p.saveIfDue()
 	p.playSound(in)
+	if errors.Is(err, halfcell.Quit) { // from a guest
+		p.quit = true
+		err = nil
+	}
 	err = errors.Join(err, p.failure)
 	if err == nil && p.quit {
 		return halfcell.Quit
