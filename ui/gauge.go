@@ -34,17 +34,29 @@ func (g Gauge) Draw(s *halfcell.Scene, area grid.Rect) (rest grid.Rect) {
 	uikit.ClearEdges(s.UI, first)
 	row := s.UI.View(first)
 	row.Fill(grid.Cell{Glyph: ' '})
-	margin := min(max(area.Dx()-grid.TextWidth(g.Label), 0), 1)
-	row.Print(margin, 0, g.Label, grid.None, grid.None)
 	uikit.Gauge{Share: g.share(), Full: g.Color.Or(uikit.Border), Contrast: uikit.ContrastOf(s)}.Draw(row)
-
-	const paleLuma = 150 // a label keeps to one colour unless the bar is as light as this
-	cells := row.Row(0)
-	for x, cell := range cells {
-		cells[x].FG = cell.FG.Or(grid.White)
-		if cell.FG == grid.None && cell.BG.Luma() >= paleLuma {
-			cells[x].FG = grid.Black
-		}
+	if g.Label != "" {
+		g.drawLabel(row)
 	}
 	return under(area, 1)
+}
+
+// drawLabel draws the label over the bar, with a space at each end if there is room.
+func (g Gauge) drawLabel(row grid.Grid) {
+	const paleLuma = 150 // a label keeps to one colour unless the bar is as light as this
+	x := 0
+	put := func(glyph rune) {
+		ink := grid.Cell{Glyph: glyph, FG: grid.White}
+		if row.At(x, 0).BG.Luma() >= paleLuma {
+			ink.FG = grid.Black
+		}
+		x += uikit.PutOver(row, x, 0, ink)
+	}
+	if grid.TextWidth(g.Label) < row.Size().X {
+		put(' ')
+	}
+	for _, glyph := range g.Label {
+		put(glyph)
+	}
+	put(' ')
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/hatch"
 	"github.com/halfcell/halfcell/ui"
 )
 
@@ -57,6 +58,18 @@ func TestAChoiceCanOpenAnotherMenu(t *testing.T) {
 	m.Tick(host, input.State{Events: events})
 	equal(t, "chosen", chosen, 1)
 	equal(t, "open", m.IsOpen(), false)
+}
+
+func TestAMenuKeepsFromTheEngineOnlyTheKeysThatItTakes(t *testing.T) {
+	keeps := func(m ui.Menu, k input.Key) bool {
+		host := halfcell.NewHeadless(picture(nil), menuView, halfcell.Options{}).Host()
+		m.Tick(host, input.State{Events: []input.Event{key(k)}})
+		return hatch.OfHost(host).KeepsEscape
+	}
+	equal(t, "Esc", keeps(ui.Menu{Title: "a"}, input.KeyEsc), true)
+	equal(t, "Esc in a required menu", keeps(ui.Menu{Title: "a", Required: true}, input.KeyEsc), false)
+	equal(t, "M", keeps(ui.Menu{Title: "a"}, 'm'), false)
+	equal(t, "M as a letter", keeps(ui.Menu{Items: []ui.Item{{Letter: 'm', Do: nothing}}}, 'm'), true)
 }
 
 func TestAMenuKeepsItsSizeAsItsDetailChanges(t *testing.T) {

@@ -75,10 +75,11 @@ func TestAGaugeLooksEmptyOrFullOnlyWhenItIs(t *testing.T) {
 }
 
 func TestAGaugeWithNoColoursHasATrack(t *testing.T) {
-	screen := screenOf(grid.Pt(12, 1), halfcell.Options{Colors: halfcell.NoColors}, func(s *halfcell.Scene) {
-		ui.Gauge{Label: "生命 3", Value: 3, Max: 4, Color: grid.Hex(0x800000)}.Draw(s, s.UI.Bounds())
+	screen := screenOf(grid.Pt(12, 2), halfcell.Options{Colors: halfcell.NoColors}, func(s *halfcell.Scene) {
+		rest := ui.Gauge{Label: "生命 3", Value: 3, Max: 4, Color: grid.Hex(0x800000)}.Draw(s, s.UI.Bounds())
+		ui.Gauge{Label: "HP -1", Value: -1, Max: 4}.Draw(s, rest)
 	})
-	shows(t, screen, " 生命 3  ---")
+	shows(t, screen, " 生命 3  ---", " HP -1 -----")
 }
 
 func TestALogFoldsRepeatsAndDimsTheOld(t *testing.T) {

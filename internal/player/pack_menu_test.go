@@ -78,6 +78,15 @@ func TestOnlyItsOwnActionClosesAMenuWithLetters(t *testing.T) {
 	p.seesNo("bites")
 }
 
+func TestAMenuOfPlainChoicesIsDeafToTheKeysOfLongOnes(t *testing.T) {
+	for _, key := range []input.Key{'j', 'k', '2', '8', input.KeyEnd, input.KeyPageDown} {
+		p := playDrawn(t, "menu m rat on bag\nchoice rat: SET $a 1\nchoice long: SET $a 2")
+		p.Holds(1, openBag)
+		p.Presses(key, input.KeyEnter)
+		p.counts("a", 1)
+	}
+}
+
 func TestAMenuOpensInFrontOfOneThatStays(t *testing.T) {
 	const rules = `menu bag rat on bag stay
 rows: ROW 5 "hello" $b

@@ -210,7 +210,8 @@ func (d *Ink) Draw(s *halfcell.Scene) {
 	}
 
 	values := inside.View(grid.Area(inkLabelWidth, 0, sliderWidth, inkRows+2))
-	planes := uikit.Check(!d.background) + " " + text("color") + "   " + uikit.Check(d.background) + " " + text("background")
+	planes := uikit.Check(!d.background) + " " + text("color")
+	planes += "   " + uikit.Check(d.background) + " " + text("background")
 	values.Print(0, rowPlane, planes, uikit.Text, uikit.Paper)
 	for i, c := range d.colors() {
 		chrome.Swatch(values, i*chrome.SwatchWidth, rowSwatches, c, c == *d.color())

@@ -41,7 +41,8 @@ func SizeRow(s *studio.Studio, size grid.Point) popup.Row {
 
 // SideRows returns the two rows that say which side the work keeps to when its size changes.
 func SideRows(s *studio.Studio) []popup.Row {
-	across := popup.ChoiceRow(s.Text("field.across"), 0, s.Text("side.left"), s.Text("side.middle"), s.Text("side.right"))
+	across := popup.ChoiceRow(s.Text("field.across"), 0,
+		s.Text("side.left"), s.Text("side.middle"), s.Text("side.right"))
 	down := popup.ChoiceRow(s.Text("field.down"), 0, s.Text("side.top"), s.Text("side.middle"), s.Text("side.bottom"))
 	across.Help = s.Text("about.keep")
 	down.Help = across.Help

@@ -62,7 +62,8 @@ func (o *overview) mapTiles(w *sim.World) {
 			shape := tiles.At(x, y).Shape
 			at := o.onMap(grid.Pt(x, y))
 			if shape != level.Empty && o.cells.At(at.X, at.Y).Glyph != solid {
-				o.cells.Set(at.X, at.Y, grid.Cell{Glyph: rune(level.ShapeKeys[shape]), FG: uikit.Faint, BG: uikit.Paper})
+				glyph := rune(level.ShapeKeys[shape])
+				o.cells.Set(at.X, at.Y, grid.Cell{Glyph: glyph, FG: uikit.Faint, BG: uikit.Paper})
 			}
 		}
 	}

@@ -70,7 +70,8 @@ func (c *canvas) Box(area grid.Rect, pen sim.Pen) {
 
 // Gauge implements sim.Canvas.
 func (c *canvas) Gauge(at grid.Point, width int, share grid.Fixed, pen sim.Pen) {
-	gauge := uikit.Gauge{Share: share, Full: pen.FG.Or(uikit.Border), Empty: pen.BG, Glow: pen.Glow, Contrast: c.Contrast}
+	full := pen.FG.Or(uikit.Border)
+	gauge := uikit.Gauge{Share: share, Full: full, Empty: pen.BG, Glow: pen.Glow, Contrast: c.Contrast}
 	gauge.Draw(c.touch(grid.Area(at.X, at.Y, width, 1)))
 }
 
