@@ -42,6 +42,8 @@ func (g *walker) Tick(h *halfcell.Host, in input.State) error {
 func (g *walker) Draw(s *halfcell.Scene) {
 	s.UI.Print(0, 0, "["+string(g.steps)+"]", grid.White, grid.None)
 	s.DrawSprite(sprites.Figure{Sprite: g.assets.Sprite("moth"), At: grid.At(30, 10)})
+	s.DrawSprite(sprites.Figure{Sprite: g.assets.Sprite("moth"), At: grid.At(39, 12)}) // F2 must pass over this one
+	s.UI.Print(39, 12, "---", grid.White, grid.None)
 }
 
 func appOfAWalker(t *testing.T) App {

@@ -44,6 +44,7 @@ func (g *guest) drawGame(s *halfcell.Scene) {
 		return
 	}
 	g.lend()
+	s.Begin(layers.Camera{}, g.ticks) // so that a pause stops what goes by the scene's tick, and a replay repeats it
 	s.Library = g.player.pack.Compiled
 	s.Calm = g.player.settings.Calm
 	g.isBusy = true

@@ -50,10 +50,11 @@ type probe struct {
 	onClose func() error
 	camera  layers.Camera
 
-	assets *assets.Assets
-	moth   *sprites.Sprite // asked for once
-	starts int
-	seen   []string // what its Hash is of
+	assets  *assets.Assets
+	moth    *sprites.Sprite // asked for once
+	starts  int
+	drawnAt int      // the scene's tick in the last frame
+	seen    []string // what its Hash is of
 }
 
 func (g *probe) start(h *halfcell.Host, a *assets.Assets) (halfcell.Game, error) {
@@ -74,6 +75,7 @@ func (g *probe) Tick(h *halfcell.Host, in input.State) error {
 }
 
 func (g *probe) Draw(s *halfcell.Scene) {
+	g.drawnAt = s.Ticks()
 	s.Begin(g.camera, 0)
 	s.DrawSprite(sprites.Figure{Sprite: g.moth, Layer: layers.Playfield(0), At: grid.At(3, 2)})
 }
@@ -174,6 +176,9 @@ func TestAGoGameKeepsEscAndMOnlyWhileItSaysSo(t *testing.T) {
 	before := ticks
 	v.Holds(10)
 	v.Sees("Paused", "}i{")
+	if g.drawnAt != ticks {
+		t.Errorf("after %d ticks of the game, the scene is at %d", ticks, g.drawnAt)
+	}
 	if v.Host().Mode() == mode || ticks != before || v.shows("checkpoint") {
 		t.Errorf("%d ticks ran in the pause, in mode %s:\n%s", ticks-before, v.Host().Mode().Name(), v.Screen())
 	}

@@ -59,7 +59,10 @@ func takeSurvey(paused *player.Player, view grid.Point) survey {
 		s.corner = paused.Camera().Cell()
 		s.rank(paused.World(), screen)
 	}
-	sight.NewBackstage(draw).Screen(view)
+	shown := sight.NewBackstage(draw).Screen(view)
+	if s.pack.Go { // such a game draws what is out of sight too, and leaves it to a shader to hide
+		s.candidates = slices.DeleteFunc(s.candidates, func(c candidate) bool { return c.IsHiddenIn(shown) })
+	}
 	return s
 }
 

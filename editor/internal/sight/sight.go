@@ -32,6 +32,25 @@ func (s Sight) Cell(at grid.Point) grid.Cell {
 	return s.Look.Apply(s.Pose.Frame.Art).At(at.X, at.Y)
 }
 
+// IsHiddenIn reports whether the sprite has glyphs, and a finished screen shows none of them.
+func (s Sight) IsHiddenIn(screen grid.Grid) bool {
+	if len(s.Pose.Frame.Variants) > 0 { // the screen may show other glyphs for it
+		return false
+	}
+	art := s.Look.Apply(s.Pose.Frame.Art)
+	hasGlyphs := false
+	for y := range art.Size().Y {
+		for x := range art.Size().X {
+			glyph := art.At(x, y).Glyph
+			if glyph > ' ' && glyph == screen.At(s.Area.Min.X+x, s.Area.Min.Y+y).Glyph {
+				return false
+			}
+			hasGlyphs = hasGlyphs || glyph > ' '
+		}
+	}
+	return hasGlyphs
+}
+
 // layerOrigin returns where a layer's (0, 0) is on the screen. What is visible of the layer is the
 // view with the same margin on every side.
 func layerOrigin(visible grid.Rect, view grid.Point) grid.Point {
