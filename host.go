@@ -61,7 +61,7 @@ func newHost(options Options) *Host {
 		displays: []Display{TextDisplay},
 		mixer:    audio.NewMixer(),
 	}
-	h.log.logger = h.log.book.Logger(options.Log)
+	h.log.logger = h.book().Logger(options.Log)
 	return h
 }
 

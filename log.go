@@ -4,16 +4,17 @@ import (
 	"log/slog"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/hatch"
 	"github.com/halfcell/halfcell/internal/logbook"
 )
 
-// hostLog is what a game says to its programmer.
+// hostLog is how a game's log is written and shown. Its lines are behind the hatch.
 type hostLog struct {
-	book    logbook.Book
-	logger  *slog.Logger
-	pane    logbook.Pane
-	isShown bool
+	logger *slog.Logger
+	pane   logbook.Pane
 }
+
+func (h *Host) book() *logbook.Book { return &hatch.OfHost(h).Log }
 
 // Log returns the game's own logger. Its records go to the log's pane, whatever their level, and to
 // Options.Log, which is the file of --log under package launch. Unlike the Host, it may be kept, and
@@ -21,19 +22,19 @@ type hostLog struct {
 func (h *Host) Log() *slog.Logger { return h.log.logger }
 
 // ShowLog shows the last rows of the log over the bottom of the game, or hides them.
-// Under package launch F3 does this, and also shows the earlier rows.
-func (h *Host) ShowLog(on bool) { h.log.isShown = on }
+// Under package launch the player can do this with F3, which also shows the earlier rows.
+func (h *Host) ShowLog(on bool) { hatch.OfHost(h).ShowsLog = on }
 
 // beginTick counts a tick of the game.
 func (h *Host) beginTick() {
 	h.ticks++
-	h.log.book.SetTick(h.ticks)
+	h.book().SetTick(h.ticks)
 }
 
 func (h *Host) drawLog(ui grid.Grid) {
-	if h.log.isShown {
+	if hatch.OfHost(h).ShowsLog {
 		size := ui.Size()
 		bottom := ui.View(grid.Area(0, size.Y-logbook.ShortRows, size.X, logbook.ShortRows))
-		h.log.pane.Draw(bottom, h.log.book.Lines(), h.ticks)
+		h.log.pane.Draw(bottom, h.book().Lines(), h.ticks)
 	}
 }

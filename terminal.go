@@ -38,7 +38,7 @@ func terminalPlatform(host *Host) backend.Platform {
 	options := host.options
 	platform := backend.Platform{PlaySound: device.Play, Pictures: store.Disk{}}
 	platform.Open = func(log *slog.Logger) (backend.Backend, error) {
-		onPrint := func(text string) { host.log.book.AddPrinted(text, log) }
+		onPrint := func(text string) { host.book().AddPrinted(text, log) }
 		return term.Open(term.Config{Link: options.Terminal, Log: log, OnPrint: onPrint})
 	}
 	overSSH := os.Getenv("SSH_CONNECTION") != "" || os.Getenv("SSH_TTY") != ""

@@ -63,6 +63,19 @@ func (a *Arrays) Set(index int, values []int64) error {
 	return nil
 }
 
+// SetElement sets one element of a declared array. It fails if a script would, and then changes nothing.
+func (a *Arrays) SetElement(index, element int, value int64) error {
+	length := len(a.all[index])
+	if element < 0 || element >= length {
+		return fmt.Errorf("index %d is outside %s, whose length is %d", element, a.declared[index].Name, length)
+	}
+	err := a.prepareWrite(index, 0)
+	if err == nil {
+		a.all[index][element] = value
+	}
+	return err
+}
+
 // mostCopied is the longest array that CopyFrom copies at once. For one so short, that is cheaper
 // than the new memory that the next write to it would need.
 const mostCopied = 1024

@@ -12,6 +12,8 @@ type Extensions struct {
 	Controllers map[string]func() Controller
 	// Instructions can be used in every action. World.Self is the actor that runs one. One can
 	// replace a built-in instruction that acts on the world, such as SPAWN, by taking its name.
+	// One whose Effect is duhasm.Reads can be used in guards and drawings too, and must then change
+	// nothing and take no random number.
 	Instructions []duhasm.Instruction[*World]
 }
 

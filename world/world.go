@@ -1,9 +1,10 @@
 // Package world is a running pack as Go code sees it: what a program's own controllers and
-// DUHASM instructions act on, and what its tests look at. docs/go.md has a guide.
+// DUHASM instructions act on, and what its tests look at. docs/go-world.md describes it.
 //
 // The simulation uses fixed point and a seeded generator, so the same pack, seed and input give
 // the same state on every machine. Saves, rewind and replays hold only the world's own state:
-// code that changes it must keep nothing elsewhere, and use no clock and no other random numbers.
+// code that changes it must keep nothing elsewhere, and use no clock and no random numbers but
+// those of World.Random.
 package world
 
 import (

@@ -7,6 +7,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/song"
+	"github.com/halfcell/halfcell/internal/logbook"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/sprites"
 )
@@ -19,6 +20,8 @@ type Host struct {
 	KeysCaptured bool           // what CaptureKeys was last given
 	KeepsEscape  bool           // KeepEscape has been called
 	Save         Save
+	Log          logbook.Book
+	ShowsLog     bool // what ShowLog was last given
 }
 
 // Save is what Host.Save was last given.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/halfcell/halfcell/internal/hatch"
 	"github.com/halfcell/halfcell/internal/scriptlog"
 )
 
@@ -12,11 +13,13 @@ const (
 	mostLogLines = 100_000 // that a Player passes on, so that no pack can fill a disk
 )
 
-// scriptLog is where the lines of LOG go, from the world and from consoles.
+// scriptLog is where the lines of LOG go, from the world and from consoles. What Go code logs is
+// kept among them.
 type scriptLog struct {
 	kept   []scriptlog.Line  // of the run in progress, in the order of their ticks
 	output func(line string) // may be nil
 	passed int               // lines that have gone to output
+	taken  int               // lines of the host's log that have been looked at
 }
 
 // SetLog has each line that a script writes with LOG passed to output, once.
@@ -37,11 +40,16 @@ func (l *scriptLog) upTo(tick int) []scriptlog.Line {
 // forgetAfter drops the lines of a future that a rewind has undone.
 func (l *scriptLog) forgetAfter(tick int) { l.kept = l.upTo(tick) }
 
-func (l *scriptLog) add(line scriptlog.Line) {
+func (l *scriptLog) keep(line scriptlog.Line) {
 	if len(l.kept) == 2*keptLogLines {
 		l.kept = slices.Delete(l.kept, 0, keptLogLines)
 	}
 	l.kept = append(l.kept, line)
+}
+
+// add keeps a line of LOG, and passes it on.
+func (l *scriptLog) add(line scriptlog.Line) {
+	l.keep(line)
 	if l.output == nil || l.passed > mostLogLines {
 		return
 	}
@@ -52,11 +60,23 @@ func (l *scriptLog) add(line scriptlog.Line) {
 	l.output(line.String())
 }
 
-// takeLog takes what the world's scripts have written.
+// takeLog takes what the world's scripts have written, and what Go code has logged meanwhile.
 func (r *run) takeLog() {
+	for _, line := range r.player.takeHostLog() {
+		line.Tick = int64(r.world.Ticks())
+		r.player.log.keep(line)
+	}
 	for _, line := range r.world.TakeLog() {
 		r.player.log.add(line)
 	}
+}
+
+// takeHostLog returns the lines that the host's log has gained since the last call.
+func (p *Player) takeHostLog() (lines []scriptlog.Line) {
+	if p.host != nil {
+		lines, p.log.taken = hatch.OfHost(p.host).Log.Since(p.log.taken)
+	}
+	return lines
 }
 
 // logFromConsole takes a line of a console's program, and gives it the tick at which the world waits.
@@ -70,5 +90,6 @@ func (r *run) logFromConsole(line scriptlog.Line) {
 func (p *Player) discardLog() {
 	if p.run != nil {
 		p.run.world.TakeLog()
+		p.takeHostLog()
 	}
 }

@@ -103,12 +103,16 @@ func runSend(w *World, self, other *Actor, call *duhasm.Call) {
 
 func runShout(w *World, self *Actor, call *duhasm.Call) {
 	call.Charge(len(w.actors.slots) / thingsPerStep)
-	reach := bounded(call.NumOr(1, maxRange), maxRange)
+	w.shout(self, call.Num(0), bounded(call.NumOr(1, maxRange), maxRange))
+}
+
+// shout sends the signal with a symbol to the other actors within a reach, in columns.
+func (w *World) shout(self *Actor, symbol int64, reach grid.Fixed) {
 	corner := grid.Vec{X: reach + grid.One, Y: reach/2 + grid.One} // a cell more allows for rounding
 	for _, other := range w.searches.listenersIn(w, Box{Min: self.Pos.Sub(corner), Max: self.Pos.Add(corner)}) {
 		listens := other.isAlive() && other != self && other.state.Listens.Has(compiled.Signalled)
 		if listens && self.distanceTo(other) <= reach {
-			w.messages.send(signal(self, other, call.Num(0)))
+			w.messages.send(signal(self, other, symbol))
 		}
 	}
 }

@@ -114,9 +114,13 @@ func (a *Actor) findVar(w *World, name compiled.Symbol) (*int64, error) {
 	if ok {
 		return &a.vars[index], nil
 	}
+	return nil, a.unknownVar(w.pack.Symbols.Names[name])
+}
+
+func (a *Actor) unknownVar(name string) error {
 	var known []string
 	for _, full := range a.kind.Script.Vars() {
 		known = append(known, compiled.BareName(full))
 	}
-	return nil, compiled.Unknown("VAR in "+a.kind.Name+" called", w.pack.Symbols.Names[name], known)
+	return compiled.Unknown("VAR in "+a.kind.Name+" called", name, known)
 }

@@ -18,7 +18,7 @@ func Attach(game *player.Player) {
 	case game.Pack().HasFirstLevel():
 		game.AddTools(Tools(work)...)
 	case game.Pack().Go: // which has no world to inspect, and no hero for the level editor to follow
-		game.AddTools(spriteTool(work))
+		game.AddTools(spriteTool(work), inspector.LogTool())
 	}
 	game.OfferNotice(RecoveryNotice(work, game.Catalog()))
 }

@@ -35,3 +35,16 @@ func TestTheLogFollowsARewindAndRepeatsNothing(t *testing.T) {
 		t.Errorf("after playing on from the past, the log is %v", s.game.Log())
 	}
 }
+
+func TestWhatGoLogsShowsAmongTheLinesOfScripts(t *testing.T) {
+	s := startIn(t, "every 20t: LOG \"beat\" $tick\n")
+	s.Holds(30)
+	s.Host().Log().Warn("from Go")
+	s.Holds(20)
+	s.Presses(input.KeyF3)
+	s.Sees("beat 20", "WARN from Go", "beat 40")
+	lines := s.game.Log()
+	if len(lines) != 3 || lines[1].Tick != 31 {
+		t.Errorf("the log is %v", lines)
+	}
+}

@@ -17,7 +17,7 @@ func Sim(e world.Extensions) sim.Extensions {
 	}
 	for _, in := range e.Instructions {
 		out.Instructions = append(out.Instructions, duhasm.Instruction[*sim.World]{
-			Name: in.Name, Operands: in.Operands, Help: in.Help,
+			Name: in.Name, Operands: in.Operands, Help: in.Help, Effect: in.Effect,
 			Run: func(w *sim.World, call *duhasm.Call) error { return in.Run((*world.World)(w), call) },
 		})
 	}
