@@ -1,6 +1,6 @@
 // Package launch makes one executable of a pack, or of a game that is written in Go. It starts
 // straight into the game, and has the halfcell command's flags, menus, settings, saves and mods.
-// docs/go.md describes it.
+// docs/go-shell.md and docs/go-packs.md describe it.
 package launch
 
 import (

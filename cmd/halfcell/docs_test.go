@@ -38,7 +38,7 @@ func textOf(t *testing.T, path ...string) string {
 }
 
 // block is fenced text in a page. The words after its language say what a reader does with it:
-// "new FILE", "add FILE" or "under FILE LINE".
+// "new FILE", "add FILE" or "under FILE LINE". The Go guide also has "change FILE" and "from FILE".
 type block struct {
 	language string
 	action   string // "new", "add" or "under"; empty if the text is not meant for a file
@@ -47,9 +47,11 @@ type block struct {
 	text     string
 }
 
-func blocksOf(t *testing.T, page string) []block {
+func blocksOf(t *testing.T, page string) []block { return blocksIn(textOf(t, checkout, "docs", page)) }
+
+func blocksIn(text string) []block {
 	var blocks []block
-	for _, match := range fencedText.FindAllStringSubmatch(textOf(t, checkout, "docs", page), -1) {
+	for _, match := range fencedText.FindAllStringSubmatch(text, -1) {
 		var words [4]string
 		copy(words[:], strings.Fields(match[1]))
 		blocks = append(blocks, block{
@@ -194,30 +196,22 @@ func TestASeparateModuleBuildsWhatTheManualGives(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	outcome(t, 0, "new", filepath.Join(dir, "game"))
-	saveFilesOf(t, "go.md", dir)
+	makeModule(t, dir)
+	saveFilesOf(t, "go-packs.md", dir)
+	saveFilesOf(t, "go-reference.md", dir)
 	saveFilesOf(t, "ui.md", dir)
 	saveFilesOf(t, "go-shell.md", dir)
-	if !strings.HasSuffix(textOf(t, checkout, "examples/hello/main.go"), textOf(t, dir, "hello/main.go")) {
-		t.Error("the manual's hello world is not the example's")
-	}
-
-	// "go mod tidy" would need the network, for other systems' packages. It adds these requirements and sums.
-	clone, _ := filepath.Abs(checkout)
-	_, requirements, _ := strings.Cut(textOf(t, checkout, "go.mod"), "\nrequire")
-	module := strings.Replace(textOf(t, dir, "go.mod"), "../halfcell", `"`+clone+`"`, 1)
 	packtest.Save(t, dir, map[string]string{
-		"go.mod":  module + "require" + requirements,
-		"go.sum":  textOf(t, checkout, "go.sum"),
 		"main.go": strings.Replace(textOf(t, dir, "main.go"), "Options{}", "Options{Extensions: extensions}", 1),
 	})
 	bin := t.TempDir()
 	goTool(t, dir, "build", "-buildvcs=false", "-o", bin, "./...")
-	goTool(t, dir, "test", "-vet=off", ".", "./cellar", "./moth")
+	goTool(t, dir, "test", "-vet=off", ".", "./moth")
 
-	ptytest.Start(t, ptytest.Config{}, filepath.Join(bin, "hello")).WaitFor("Hello!")
-	cellar := ptytest.Start(t, ptytest.Config{}, filepath.Join(bin, "cellar"))
-	cellar.WaitFor("Find the key")
-	cellar.WaitFor("o_*")
+	hop := ptytest.Start(t, ptytest.Config{}, filepath.Join(bin, "hop"), "--mute")
+	hop.WaitFor("> Play")
+	hop.Send(ptytest.Enter)
+	hop.WaitFor(`",`)                                                       // the turf
 	startGame(t, bin, filepath.Join(bin, "mygame")).WaitFor("fireflies 19") // the balloon stops on row 6
 }
 
