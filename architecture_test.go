@@ -57,6 +57,7 @@ var importOrder = slices.Concat(
 	// Programs, and what only tests import.
 	[]string{"internal/source"},
 	[]string{"internal/cli", "launch", "content/nightshift", "content/wick", "cmd/halfcell", "scripts/sheet"},
+	[]string{"internal/pack/starter/kinds/go"},
 	under("examples", "hello", "parallax", "topdown", "embedded", "dungeon"),
 	under("internal/testkit", ".", "backendtest", "consoletest", "packtest", "picturetest", "playtest"),
 	under("internal/testkit", "ptytest", "spritetest", "footage"),

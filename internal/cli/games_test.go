@@ -11,6 +11,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/pack/starter"
+	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"
 	"github.com/halfcell/halfcell/internal/testkit/playtest"
@@ -91,12 +92,18 @@ func TestEachTitleMenuLeadsToTheOtherGames(t *testing.T) {
 }
 
 func TestEveryKindOfStarterHasNoProblemsAndItsOwnName(t *testing.T) {
+	checkout, _ := filepath.Abs("../..")
+	t.Setenv(source.Variable, checkout)
 	app := appOfTwoGames(t)
 	for _, kind := range starter.Kinds() {
 		dir := "my-" + kind
 		expect(t, app, "new "+dir+" --kind "+kind, 0, "Your game is in")
-		expect(t, app, "check "+dir, 0, "No problems")
-		manifest, _ := os.ReadFile(filepath.Join(dir, "pack.toml"))
+		packDir := dir
+		if kind == starter.GoKind {
+			packDir = filepath.Join(dir, "assets")
+		}
+		expect(t, app, "check "+packDir, 0, "No problems")
+		manifest, _ := os.ReadFile(filepath.Join(packDir, "pack.toml"))
 		if !strings.Contains(string(manifest), dir) {
 			t.Errorf("the %s has the manifest:\n%s", kind, manifest)
 		}

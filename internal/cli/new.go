@@ -37,6 +37,9 @@ func writeStarter(cmd *cobra.Command, dir, kind string) error {
 	if err != nil {
 		return err
 	}
+	if kinds[chosen] == starter.GoKind {
+		return writeGoStarter(cmd, dir)
+	}
 	err = starter.Write(store.Disk{}, dir, kinds[chosen])
 	if err != nil {
 		return err

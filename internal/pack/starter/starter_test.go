@@ -75,3 +75,14 @@ func TestNothingIsOverwritten(t *testing.T) {
 		t.Errorf("pack.toml holds %q after %v", data, err)
 	}
 }
+
+func TestAModuleGetsAPathThatGoCanBuild(t *testing.T) {
+	for name, want := range map[string]string{"My Game": "my-game", "time": "time", "v2": "v2-game", "assets": "assets-game"} {
+		dir := filepath.Join(t.TempDir(), name)
+		err := WriteModule(store.Disk{}, dir, func(path string) ([]byte, []byte, error) { return []byte(path), nil, nil })
+		path, _ := os.ReadFile(filepath.Join(dir, "go.mod"))
+		if err != nil || string(path) != "example.com/"+want {
+			t.Errorf("%q gave %q, %v", name, path, err)
+		}
+	}
+}
