@@ -1,5 +1,5 @@
 // Package world is a running pack as Go code sees it: what a program's own controllers and
-// DUHASM instructions act on, and what its tests look at. docs/go-world.md describes it.
+// DUHASM instructions act on, and what its tests look at. docs/go-packs.md describes it.
 //
 // The simulation uses fixed point and a seeded generator, so the same pack, seed and input give
 // the same state on every machine. Saves, rewind and replays hold only the world's own state:

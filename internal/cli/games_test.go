@@ -11,8 +11,8 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/pack/starter"
-	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/internal/source"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"
 	"github.com/halfcell/halfcell/internal/testkit/playtest"
 )
