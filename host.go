@@ -146,4 +146,4 @@ func (h *Host) CaptureKeys(on bool) { hatch.OfHost(h).KeysCaptured = on }
 // KeepEscape says that this tick's keys were the game's alone, as while a menu or a text field of its
 // own is open. Otherwise, under packages launch and play, Esc goes on to open the engine's menu once
 // the tick is over, and M to change the colour mode.
-func (h *Host) KeepEscape() { hatch.OfHost(h).KeepsEscape = true }
+func (h *Host) KeepEscape() { hatch.OfHost(&h.hostHatch).KeepsEscape = true }

@@ -83,7 +83,7 @@ func (s *Scene) Colors() Colors { return cmp.Or(s.colors, TrueColor) }
 // before drawing art. Without it the camera is at (0, 0) and the tick is the engine's.
 func (s *Scene) Begin(camera layers.Camera, tick int) {
 	s.camera = camera
-	hatch.OfScene(s).Camera = camera
+	hatch.OfScene(&s.sceneHatch).Camera = camera
 	s.tick = tick
 	s.stack.Reset(s.Size(), camera, tick)
 }

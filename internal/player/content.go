@@ -60,3 +60,11 @@ func (p *Player) pause() {
 	p.learn(menuLesson)
 	p.open(newPauseMenu(p))
 }
+
+// menuActions returns the actions whose keys may be those that closed a menu.
+func (p *Player) menuActions() input.Actions {
+	if p.hostsGuests() {
+		return ^input.SetOf(input.Left, input.Right, input.Up, input.Down)
+	}
+	return input.SetOf(input.Jump, input.Fire, input.Use)
+}

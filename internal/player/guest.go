@@ -55,6 +55,9 @@ func checkGuest(loaded *pack.Pack, options Options) error {
 	return nil
 }
 
+// hostsGuests reports whether the game is written in Go. No reload of its manifest can change that.
+func (p *Player) hostsGuests() bool { return p.options.NewGame != nil }
+
 // startGuest starts a game from a save, or from the beginning if that is nil.
 func (p *Player) startGuest(save []byte) error {
 	g := &guest{player: p, kit: kit.New(p.pack)}

@@ -109,7 +109,7 @@ func (p *Player) keepUnreadSave(version int) {
 
 // checkSave returns what keeps a save from being continued, or else the game's own version of it.
 func (p *Player) checkSave(data []byte) (version int, err error) {
-	if p.pack.Go {
+	if p.hostsGuests() {
 		save, err := parseGuestSave(data)
 		return save.Version, err
 	}

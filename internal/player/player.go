@@ -153,7 +153,7 @@ func New(loaded *pack.Pack, options Options) (*Player, error) {
 // startRun starts a run in a level, or from a save if one is given. Only the first run is
 // recorded or replayed.
 func (p *Player) startRun(level string, save []byte) error {
-	if p.pack.Go {
+	if p.hostsGuests() {
 		return p.startGuest(save)
 	}
 	seed := p.seedFor(save)
@@ -241,14 +241,6 @@ func (p *Player) meetHost(h *halfcell.Host) {
 	if p.isReplaying() && p.playing().replayDiffers(p) {
 		h.Notify(p.catalog.Text("play.replay_differs"))
 	}
-}
-
-// menuActions returns the actions whose keys may be those that closed a menu.
-func (p *Player) menuActions() input.Actions {
-	if p.pack.Go {
-		return ^input.SetOf(input.Left, input.Right, input.Up, input.Down)
-	}
-	return input.SetOf(input.Jump, input.Fire, input.Use)
 }
 
 // Draw implements halfcell.Game.
