@@ -30,11 +30,19 @@ func (b *block) locate(p, repeat grid.Point) (grid.Point, bool) {
 	if b.fill {
 		return grid.Point{}, inside
 	}
-	return p, inside
+	return b.inSquares(p), inside
 }
 
+// inSquares turns a distance in the level into one in the block's own cells.
+func (b *block) inSquares(p grid.Point) grid.Point {
+	return grid.Pt(p.X/max(b.square.X, 1), p.Y/max(b.square.Y, 1))
+}
+
+// written returns the columns and rows that the block has in the file.
+func (b *block) written() grid.Point { return b.inSquares(b.area.Size()) }
+
 func (b *block) isBlank() bool {
-	for y := range b.area.Dy() {
+	for y := range b.written().Y {
 		if slices.ContainsFunc(b.cells.Row(y), func(c grid.Cell) bool { return c.Glyph != 0 }) {
 			return false
 		}
@@ -58,7 +66,8 @@ func cellAt(blocks []block, p, repeat grid.Point) grid.Cell {
 func distribute(blocks []block, patch canvas.Patch, repeat grid.Point, hole grid.Cell) []block {
 	d := distributor{blocks: slices.Clone(blocks), repeat: repeat, changed: map[int]bool{}}
 	homeless := canvas.Patch{}
-	for p, c := range patch {
+	for _, p := range slices.SortedFunc(maps.Keys(patch), readingOrder) { // a square takes the last of its cells
+		c := patch[p]
 		if c.Glyph == 0 {
 			d.erase(p)
 			under := cellAt(d.blocks, p, repeat)
@@ -164,8 +173,11 @@ func canGrow(b block, over grid.Rect) bool {
 	const reach = 3 // cells
 	union := b.area.Union(over)
 	isNear := b.area.Inset(-reach).Overlaps(over)
-	return !b.fill && !b.guarded && isNear && union.Dx() <= chunk.X && union.Dy() <= chunk.Y
+	isPlain := !b.fill && !b.guarded && b.square == (grid.Point{})
+	return isPlain && isNear && union.Dx() <= chunk.X && union.Dy() <= chunk.Y
 }
+
+func readingOrder(a, b grid.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) }
 
 // byChunk cuts a patch into parts that are each about a chunk at most, in reading order.
 func byChunk(patch canvas.Patch) []canvas.Patch {
@@ -182,7 +194,6 @@ func byChunk(patch canvas.Patch) []canvas.Patch {
 		}
 		chunks[key][p] = c
 	}
-	readingOrder := func(a, b grid.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) }
 	var parts []canvas.Patch
 	for _, key := range slices.SortedFunc(maps.Keys(chunks), readingOrder) {
 		parts = append(parts, chunks[key])

@@ -39,6 +39,8 @@ type block struct {
 	cells grid.Grid // 1x1 for a fill
 	fill  bool
 
+	square grid.Point // the area that each of the cells stands for, or zero if that is just one
+
 	plain   art.Ink // of art's glyphs that have no key
 	guarded bool    // art that shows only at times, and so must not take in what is drawn beside it
 	legend  legend  // of tiles
@@ -105,7 +107,11 @@ func (d *Doc) lastLayer() *layer {
 // areaOfRows returns the area of a block, which is no taller than the rows that it has.
 func areaOfRows(e *entry) grid.Rect {
 	area := level.AreaOf(e.node)
-	area.Max.Y = min(area.Max.Y, area.Min.Y+len(e.below))
+	rowHeight := 1
+	if e.Kind == "tiles" {
+		rowHeight = level.SquareOf(e.node).Y
+	}
+	area.Max.Y = min(area.Max.Y, area.Min.Y+len(e.below)*rowHeight)
 	return area
 }
 
@@ -124,10 +130,14 @@ func readArt(i int, e *entry, reader *art.Reader) block {
 
 func readTiles(i int, e *entry, keys legend) block {
 	b := block{entry: i, area: areaOfRows(e), legend: keys}
-	if e.cells.Size() != b.area.Size() {
+	if e.node.Has("square") {
+		b.square = level.SquareOf(e.node)
+	}
+	size := b.written()
+	if e.cells.Size() != size {
 		var reader art.Reader
-		e.cells = grid.New(b.area.Dx(), b.area.Dy())
-		for y, row := range e.parse().TakeRows(b.area.Dy()) {
+		e.cells = grid.New(size.X, size.Y)
+		for y, row := range e.parse().TakeRows(size.Y) {
 			cells := e.cells.Row(y)
 			reader.ReadGlyphs(row, cells)
 			for x := range cells {

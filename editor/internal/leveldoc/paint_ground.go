@@ -77,7 +77,7 @@ type tileWriter struct {
 func (w *tileWriter) write(b block) []*entry {
 	keys := w.keysFor(b)
 	var entries []*entry
-	for y := range b.area.Dy() {
+	for y := range b.written().Y {
 		for _, c := range b.cells.Row(y) {
 			if _, known := keys[c]; known {
 				continue
@@ -94,7 +94,7 @@ func (w *tileWriter) write(b block) []*entry {
 		}
 	}
 	tiles := w.doc.rewrite(b, "tiles", func(y int, was string) string {
-		old := art.SplitRow(was, b.area.Dx(), 1)
+		old := art.SplitRow(was, b.written().X, 1)
 		var row []rune
 		for _, c := range b.cells.Row(y) {
 			row = append(row, keys[c])

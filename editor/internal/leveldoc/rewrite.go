@@ -29,12 +29,12 @@ func (d *Doc) rewrite(b block, kind string, row func(y int, was string) string) 
 		isComment := !(&syntax.Line{Text: was}).IsRow()
 		if isComment {
 			below = append(below, was)
-		} else if inPlace && y < b.area.Dy() {
+		} else if inPlace && y < b.written().Y {
 			below = append(below, row(y, was))
 			y++
 		}
 	}
-	for ; y < b.area.Dy(); y++ {
+	for ; y < b.written().Y; y++ {
 		below = append(below, row(y, ""))
 	}
 	return newEntry(old.above, line, below...)

@@ -110,7 +110,7 @@ type Light struct {
 type Place struct {
 	Name  syntax.Name
 	At    grid.Vec
-	Keyed bool // it is given as a cell, and At is the middle of that cell's bottom edge
+	Keyed bool // it is given as a cell or a square, and At is the middle of its bottom edge
 }
 
 // Actor is an actor that is there when the level is entered.

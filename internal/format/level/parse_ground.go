@@ -45,19 +45,37 @@ func (p *parser) materialNumber(st *syntax.Statement, name Material) uint8 {
 	return uint8(len(p.level.Materials))
 }
 
+// SquareOf returns the cells that each key of a "tiles" statement stands for.
+func SquareOf(st *syntax.Statement) grid.Point {
+	if !st.Has("square") || !st.Get("square").Valid() {
+		return grid.Pt(1, 1)
+	}
+	return st.Get("square").Size()
+}
+
 func (p *parser) tiles(st *syntax.Statement) {
 	if !p.reserveRows(st) {
 		return
 	}
-	area := AreaOf(st)
-	keys := make([]grid.Cell, area.Dx())
-	for y, row := range st.TakeRows(area.Dy()) {
-		p.rowOfTiles(row, keys, area.Min.Add(grid.Pt(0, y)))
+	area, square := AreaOf(st), SquareOf(st)
+	if area.Dx()%square.X != 0 || area.Dy()%square.Y != 0 {
+		const problem = "%dx%d cells are not a whole number of these squares"
+		uneven := st.Get("square").Span().Errorf(syntax.BadValue, problem, area.Dx(), area.Dy())
+		st.Report(uneven.Advise("the size is in cells, so %dx%d squares take %dx%d",
+			area.Dx(), area.Dy(), area.Dx()*square.X, area.Dy()*square.Y))
+	}
+	if st.Has("square") && st.Failed() {
+		p.reader.Stop() // or every row would be blamed too
+		return
+	}
+	keys := make([]grid.Cell, area.Dx()/square.X)
+	for y, row := range st.TakeRows(area.Dy() / square.Y) {
+		p.rowOfTiles(row, keys, grid.Area(area.Min.X, area.Min.Y+y*square.Y, square.X, square.Y))
 	}
 }
 
-// rowOfTiles lays a row whose first tile is at left. It reads the row's keys into keys.
-func (p *parser) rowOfTiles(row *syntax.Line, keys []grid.Cell, left grid.Point) {
+// rowOfTiles lays a row whose first key stands for the cells of first. It reads the row's keys into keys.
+func (p *parser) rowOfTiles(row *syntax.Line, keys []grid.Cell, first grid.Rect) {
 	end := p.art.ReadGlyphs(row, keys)
 	if !art.IsComment(strings.TrimSpace(row.Text[end:])) {
 		art.FailWidth(row, end, len(keys))
@@ -75,8 +93,9 @@ func (p *parser) rowOfTiles(row *syntax.Line, keys []grid.Cell, left grid.Point)
 			return
 		}
 		if key != ' ' {
-			p.lay(grid.Area(left.X+x, left.Y, 1, 1), meaning.tile, row, firstKey+x)
-			p.placeByKey(meaning, left.Add(grid.Pt(x, 0)), row, firstKey+x)
+			square := first.Add(grid.Pt(x*first.Dx(), 0))
+			p.lay(square, meaning.tile, row, firstKey+x)
+			p.placeByKey(meaning, square, row, firstKey+x)
 		}
 	}
 }

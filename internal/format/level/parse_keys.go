@@ -64,9 +64,9 @@ func (p *parser) tile(st *syntax.Statement) {
 	p.legend[rune(key.Word()[0])] = meaning
 }
 
-// placeByKey adds what a key places in a cell. The key is at a byte offset of a row.
-func (p *parser) placeByKey(meaning meaningOfKey, cell grid.Point, row *syntax.Line, offset int) {
-	feet := grid.Vec{X: grid.Int(cell.X) + grid.One/2, Y: grid.Int(cell.Y + 1)}
+// placeByKey adds what a key places in its square. The key is at a byte offset of a row.
+func (p *parser) placeByKey(meaning meaningOfKey, square grid.Rect, row *syntax.Line, offset int) {
+	feet := grid.Vec{X: grid.Int(square.Min.X) + grid.Int(square.Dx())/2, Y: grid.Int(square.Max.Y)}
 	if meaning.isStart {
 		name := syntax.Name{Text: Start, At: row.Glyph(offset)}
 		p.claim(name)

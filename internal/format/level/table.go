@@ -162,7 +162,8 @@ func groundRules() []syntax.Rule {
 			Help:   "Rows of keys follow, between bars. A space leaves the tile as it is",
 			Traits: Ground | TakesCells,
 			Below:  syntax.Rows,
-			Fields: area(),
+			Fields: area(syntax.Option("square", "Each key stands for so many cells. Without this it is one",
+				syntax.Size("WxH", maxSize))),
 		},
 		{
 			Word:   "tile",

@@ -28,8 +28,12 @@ func (c *compiler) linkGenerator(l *compiled.Level, code *script) {
 func (c *compiler) alignKeyed(l *level.Level) {
 	align := func(feet *grid.Vec, kindName string) {
 		kind, found := c.Kinds.Find(kindName)
-		if found && c.Kinds.Items[kind].Size.X.Ceil()%2 == 0 {
-			feet.X -= grid.One / 2
+		if !found {
+			return
+		}
+		feet.X = grid.Int(feet.X.Floor())
+		if c.Kinds.Items[kind].Size.X.Ceil()%2 == 1 {
+			feet.X += grid.One / 2
 		}
 	}
 	for i, place := range l.Places {
