@@ -65,9 +65,19 @@ func (f *function) nameArgument(want Operand, o *operand) value {
 	}
 	n, err := want.resolve(name)
 	if err != nil && !f.excuseUnlessCalled(w, err) {
-		f.fail(hostRefusal(w, written, syntax.UnknownName, err))
+		problem := hostRefusal(w, written, syntax.UnknownName, err)
+		if want.convert != nil && f.namesVariable(w) {
+			problem.Suggestion = "(" + w.text + ")"
+		}
+		f.fail(problem)
 	}
 	return value{literal, n}
+}
+
+// namesVariable reports whether a word is one of the script's own names, or an element of one.
+func (f *function) namesVariable(w word) bool {
+	name, _, _ := strings.Cut(w.key(), "[")
+	return f.locals[name] != nil || f.module.symbols[name] != nil
 }
 
 // computedName emits the code that works out o and converts it, as [Operand.Computed] says.

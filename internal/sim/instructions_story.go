@@ -1,15 +1,21 @@
 package sim
 
 import (
+	"fmt"
+
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
 // storyInstructions returns the instructions that take the hero elsewhere or show the player something.
 func storyInstructions(scope compiled.Scope) []instruction {
 	return []instruction{
-		does("GOTO", "Take the hero to a place in a level, with a fade.", runGoto, scope.Level, scope.Place),
+		{
+			Name: "GOTO", Help: "Take the hero to a place in a level, with a fade.",
+			Run: runGoto, Operands: []duhasm.Operand{scope.Level, scope.Place},
+		},
 		does("CHECKPOINT", "Make this actor's position the one that the hero respawns at.", runCheckpoint),
 		does("RESPAWN", "Start the hero afresh at the checkpoint, with a fade.", runRespawn),
 		says("FINISH", "End the game with a string from the catalogue.", Finish, scope),
@@ -20,9 +26,16 @@ func storyInstructions(scope compiled.Scope) []instruction {
 	}
 }
 
-func runGoto(w *World, _ *Actor, call *duhasm.Call) {
+func runGoto(w *World, call *duhasm.Call) error {
+	index := int(call.Num(0))
+	level := w.pack.LevelTable.Items[index]
 	place := w.pack.Symbols.Names[call.Num(1)]
-	w.travel.leaveFor(w.pack, int(call.Num(0)), place)
+	_, exists := level.Source.Place(place)
+	if !exists { // the compiler cannot look in a level that the script works out
+		return fmt.Errorf("no place in level %s called %s", level.Name, syntax.Quote(place))
+	}
+	w.travel.leaveFor(w.pack, index, place)
+	return nil
 }
 
 func runCheckpoint(w *World, self *Actor, _ *duhasm.Call) { w.travel.setCheckpoint(self.Pos, &w.cues) }

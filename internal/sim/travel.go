@@ -39,7 +39,7 @@ func (t *travel) leaveFor(pack *compiled.Pack, level int, place string) {
 	if t.fade.leaving {
 		return
 	}
-	at, _ := pack.LevelTable.Items[level].Source.Place(place) // the compiler has checked the name
+	at, _ := pack.LevelTable.Items[level].Source.Place(place) // the name has been checked
 	t.fade = fade{to: destination{level: int32(level), at: at}, leaving: true, dark: t.fade.dark}
 }
 

@@ -70,7 +70,7 @@ func (c *compiler) convertingNames(o duhasm.Operand, what string, find func(stri
 	return o.Computed(func(value int64) (int64, error) {
 		name, isName := pack.NameOf(value)
 		if !isName {
-			return 0, fmt.Errorf("%d is a number, where the name of a %s is needed; write one as @name", value, what)
+			return 0, fmt.Errorf("%d is a number, where the %s's name is needed; write one as @name", value, what)
 		}
 		number, found := find(name)
 		if !found {

@@ -72,17 +72,30 @@ func (c *compiler) symbolOperand(label string) duhasm.Operand {
 
 // destinationOperands returns the operand for a level, and the one for a place in that level.
 func (c *compiler) destinationOperands() (levelName, placeName duhasm.Operand) {
-	var named *compiled.Level // operands are resolved in order, so this is the level of the place
-	levelName = duhasm.Name("level", func(name string) (int64, error) {
+	// Operands are resolved in order, so this is the level of the place. It is nil if the script works that out.
+	var named *compiled.Level
+	written := duhasm.Name("level", func(name string) (int64, error) {
 		i, err := lookUp(c, &c.LevelTable, "level", syntax.Name{Text: name})
 		if err == nil {
 			named = c.LevelTable.Items[i]
 		}
 		return int64(i), err
 	})
+	levelName = c.orNameValue(written, "level", func(name string) (int, bool) {
+		i, found := c.LevelTable.Find(name)
+		if found && !c.isFinished { // a constant, as in GOTO @cave start
+			named = c.LevelTable.Items[i]
+		}
+		return i, found
+	})
 	placeName = duhasm.Name("place", func(name string) (int64, error) {
-		symbol := c.symbol(name)
-		return int64(symbol), c.checkPlace(named, syntax.Name{Text: name})
+		symbol := int64(c.symbol(name))
+		in := named
+		named = nil
+		if in == nil {
+			return symbol, nil
+		}
+		return symbol, c.checkPlace(in, syntax.Name{Text: name})
 	})
 	return levelName, placeName
 }
