@@ -80,7 +80,7 @@ func (f files) complete() files {
 	return all
 }
 
-func compileFiles(f files, extensions sim.Extensions) (*compiled.Pack, error) {
+func compileFiles(f files, extensions compiled.Vocabulary) (*compiled.Pack, error) {
 	all := f.complete()
 	parts := compile.Parts{
 		Sprites: map[string]*sprites.Sprite{}, Behaviours: map[string]compile.File{}, Levels: map[string]compile.File{}, Talks: map[string]compile.File{},

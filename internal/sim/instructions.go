@@ -12,7 +12,7 @@ import (
 
 type instruction = duhasm.Instruction[*World]
 
-// builtinInstructions returns what scripts can do to the world. docs/actors.md lists them.
+// builtinInstructions returns what scripts can do to the world. docs/scripts.md lists them.
 func builtinInstructions(scope compiled.Scope) []instruction {
 	return slices.Concat(
 		selfInstructions(scope),

@@ -54,7 +54,7 @@ var allBuiltinVariables = sync.OnceValue(func() map[string]variable {
 })
 
 // builtinVariables returns the $variables that every pack has. In each function, a is the actor
-// whose script is running. docs/actors.md lists them.
+// whose script is running. docs/scripts.md lists them.
 func builtinVariables() map[string]variable {
 	return map[string]variable{
 		// Those that can be set.
