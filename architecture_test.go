@@ -55,12 +55,13 @@ var importOrder = slices.Concat(
 	[]string{"editor"},
 
 	// Programs, and what only tests import.
+	under("internal/web", ".", "page", "app", "runtime"),
 	[]string{"internal/source"},
 	[]string{"internal/cli", "launch", "content/nightshift", "content/wick", "cmd/halfcell", "scripts/sheet"},
 	[]string{"internal/pack/starter/kinds/go"},
 	under("examples", "hello", "parallax", "topdown", "embedded", "dungeon"),
 	under("internal/testkit", ".", "backendtest", "consoletest", "packtest", "picturetest", "playtest"),
-	under("internal/testkit", "ptytest", "spritetest", "footage"),
+	under("internal/testkit", "ptytest", "spritetest", "footage", "browsertest"),
 )
 
 func under(folder string, names ...string) []string {

@@ -59,21 +59,23 @@ type Display uint8
 
 // The displays. Those with pixels move layers and sprites by less than a cell.
 const (
-	AutoDisplay  Display = iota // the best that the terminal has and can keep up with
-	TextDisplay                 // the terminal's own characters
-	KittyDisplay                // pixels, in the kitty graphics protocol
-	SixelDisplay                // pixels, as sixel images
+	AutoDisplay   Display = iota // the best that the terminal has and can keep up with
+	TextDisplay                  // the terminal's own characters
+	KittyDisplay                 // pixels, in the kitty graphics protocol
+	SixelDisplay                 // pixels, as sixel images
+	CanvasDisplay                // pixels, in a web page
 )
 
 // displayNames holds the name of each display, by which the back ends know it too.
 var displayNames = [...]backend.Display{
-	AutoDisplay:  backend.Auto,
-	TextDisplay:  backend.Text,
-	KittyDisplay: "kitty",
-	SixelDisplay: "sixel",
+	AutoDisplay:   backend.Auto,
+	TextDisplay:   backend.Text,
+	KittyDisplay:  "kitty",
+	SixelDisplay:  "sixel",
+	CanvasDisplay: "canvas",
 }
 
-// String returns "auto", "text", "kitty" or "sixel".
+// String returns "auto", "text", "kitty", "sixel" or "canvas".
 func (d Display) String() string { return string(displayNames[min(int(d), len(displayNames)-1)]) }
 
 // name returns the back ends' name for d. A number that is no display gets one that none of them has.

@@ -9,7 +9,6 @@ import (
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/assets"
-	"github.com/halfcell/halfcell/internal/cli"
 	"github.com/halfcell/halfcell/internal/pack"
 )
 
@@ -25,7 +24,7 @@ func MainGame(files fs.FS, newGame func(*halfcell.Host, *assets.Assets) (halfcel
 	game := goGame(files, newGame, os.Args)
 	_, caller, _, _ := runtime.Caller(1)
 	if isUnderGoRun() {
-		game.Source = findSource(files, caller)
+		game.source = findSource(files, caller)
 	}
 	os.Exit(run(context.Background(), game, options, os.Args, os.Stdout, os.Stderr))
 }
@@ -39,6 +38,6 @@ func RunGame(
 	return run(ctx, goGame(files, newGame, args), options, args, stdout, stderr)
 }
 
-func goGame(files fs.FS, newGame func(*halfcell.Host, *assets.Assets) (halfcell.Game, error), args []string) cli.Game {
-	return cli.Game{Files: pack.WithManifest(files, pack.GoManifest(programName(args))), New: newGame}
+func goGame(files fs.FS, newGame func(*halfcell.Host, *assets.Assets) (halfcell.Game, error), args []string) game {
+	return game{files: pack.WithManifest(files, pack.GoManifest(programName(args))), newGame: newGame}
 }

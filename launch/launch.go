@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/cli"
+	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/world"
 )
 
@@ -31,18 +31,14 @@ func Main(pack fs.FS, options Options) {
 // Run is Main for a command line of the caller's own, which starts with the program's name.
 // It returns the exit code.
 func Run(ctx context.Context, pack fs.FS, options Options, args []string, stdout, stderr io.Writer) int {
-	return run(ctx, cli.Game{Files: pack}, options, args, stdout, stderr)
+	return run(ctx, game{files: pack}, options, args, stdout, stderr)
 }
 
-func run(ctx context.Context, game cli.Game, options Options, args []string, stdout, stderr io.Writer) int {
-	app := cli.App{
-		Name:       programName(args),
-		Games:      []cli.Game{game},
-		Extensions: options.Extensions,
-		Shipped:    true,
-		NoEditors:  options.NoEditors,
-	}
-	return app.Run(ctx, args[1:], stdout, stderr)
+// game is what a program plays.
+type game struct {
+	files   fs.FS
+	newGame player.NewGame // nil for a pack
+	source  string         // the folder that the files were embedded from, if it is to be used in their place
 }
 
 func programName(args []string) string { return strings.TrimSuffix(filepath.Base(args[0]), ".exe") }

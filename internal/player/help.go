@@ -61,10 +61,10 @@ func (p *Player) openHelp() {
 	if p.hasCheckpoints() {
 		h.engineKeys = append(h.engineKeys, keyHelp{"Ctrl+R", text("menu.respawn")})
 	}
-	h.engineKeys = append(h.engineKeys,
-		keyHelp{"Ctrl+Z", text("help.suspend")},
-		keyHelp{"Ctrl+C", text("menu.quit")},
-	)
+	if !p.isInPage() {
+		h.engineKeys = append(h.engineKeys, keyHelp{"Ctrl+Z", text("help.suspend")})
+	}
+	h.engineKeys = append(h.engineKeys, keyHelp{"Ctrl+C", text("menu.quit")})
 	p.open(h)
 }
 

@@ -1,0 +1,115 @@
+package raster
+
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/render/picture"
+)
+
+// Patcher keeps the pixels of a screen, at one to a font pixel, and repaints only the rows of cells
+// in which a picture differs from the last. The zero value is ready to use.
+type Patcher struct {
+	glyphs glyphCache
+	pixels []uint32
+	size   grid.Point // in cells
+
+	shown, wanted []uint64 // a digest of what touches each row of cells
+	patches       []Patch
+}
+
+// Patch is a band of a screen that has changed.
+type Patch struct {
+	Top int // the first row of pixels
+	// Pixels has whole rows. From its lowest byte up, a pixel is red, green, blue and a full alpha.
+	Pixels []uint32
+}
+
+// Paint makes the screen show p, and returns what has changed, which is valid until the next call.
+func (r *Patcher) Paint(p *picture.Picture) []Patch {
+	if p.Size != r.size {
+		r.size = p.Size
+		r.pixels = resize(r.pixels, p.Size.X*cellWidth*p.Size.Y*cellHeight)
+		r.Forget()
+	}
+	r.digest(p)
+	hasChanged := func(row int) bool { return len(r.shown) == 0 || r.shown[row] != r.wanted[row] }
+	r.patches = r.patches[:0]
+	for row := 0; row < p.Size.Y; row++ {
+		first := row
+		for row < p.Size.Y && hasChanged(row) {
+			row++
+		}
+		if row > first {
+			r.repaint(p, first*cellHeight, row*cellHeight)
+		}
+	}
+	r.shown, r.wanted = r.wanted, r.shown
+	return r.patches
+}
+
+// Forget makes all of the next picture count as changed.
+func (r *Patcher) Forget() { r.shown = r.shown[:0] }
+
+// digest fills wanted. A mark that lies between two rows counts in both.
+func (r *Patcher) digest(p *picture.Picture) {
+	r.wanted = resize(r.wanted, p.Size.Y)
+	fill(r.wanted, stir(0, uint64(p.Back)))
+	for i := range p.Marks {
+		m := &p.Marks[i]
+		top, bottom := int(m.Y), int(m.Y)+cellHeight-1
+		if bottom < 0 {
+			continue
+		}
+		mark := stir(uint64(m.Glyph), uint64(uint32(m.X))<<32)
+		mark = stir(mark, uint64(m.FG)<<32|uint64(m.BG))
+		mark = stir(mark, uint64(top))
+		for row := max(top, 0) / cellHeight; row <= min(bottom/cellHeight, p.Size.Y-1); row++ {
+			r.wanted[row] = stir(r.wanted[row], mark)
+		}
+	}
+}
+
+// stir mixes a value into a digest, so that the order of values matters.
+func stir(digest, value uint64) uint64 {
+	const oddGoldenRatio = 0x9e3779b97f4a7c15
+	digest = (digest ^ value + 1) * oddGoldenRatio
+	return digest ^ digest>>32
+}
+
+// repaint paints the rows of pixels from top up to, but not including, bottom.
+func (r *Patcher) repaint(p *picture.Picture, top, bottom int) {
+	width := p.Size.X * cellWidth
+	band := canvas[uint32]{width: width, height: bottom - top, small: r.pixels[top*width : bottom*width]}
+	fill(band.small, opaque(p.Back.Or(grid.Black)))
+	for i := range p.Marks {
+		m := &p.Marks[i]
+		x, y := int(m.X), int(m.Y)-top
+		if y <= -cellHeight || y >= band.height {
+			continue
+		}
+		if m.BG != grid.None {
+			band.paintCell(x, y, opaque(m.BG))
+		}
+		if m.Glyph > ' ' {
+			band.paintGlyph(x, y, r.glyphs.get(m.Glyph), opaque(m.FG.Or(grid.White)))
+		}
+	}
+	r.patches = append(r.patches, Patch{Top: top, Pixels: band.small})
+}
+
+func opaque(c grid.Color) uint32 {
+	red, green, blue := c.RGB()
+	return uint32(red) | uint32(green)<<8 | uint32(blue)<<16 | 0xff<<24
+}
+
+// Dot returns how a font pixel is enlarged: for each pixel of its square, in row order, whether
+// that has its colour. The others have the picture's Back.
+func (s Style) Dot() []bool {
+	var dot []bool
+	for row := range s.scale() {
+		from, to := s.span(row)
+		for x := range s.scale() {
+			dot = append(dot, x >= from && x < to)
+		}
+	}
+	return dot
+}

@@ -1,0 +1,11 @@
+//go:build js && !noeditors
+
+package app
+
+import (
+	"github.com/halfcell/halfcell/editor"
+	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/play"
+)
+
+func attachEditors(game *player.Player) { editor.Attach((*play.Game)(game)) }

@@ -1,0 +1,112 @@
+// The keyboard, input methods and pastes. keyboard.go in package web makes keys of the names.
+
+/** Has the focus while text is wanted, since only such an element gets input methods and a phone's keyboard. */
+const typist = element("typist", HTMLTextAreaElement);
+
+/** What the typist holds at rest. A phone's Backspace tells of itself only by deleting something. */
+const restingText = "\u200b";
+
+const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
+
+function isTextWanted() {
+  return attention === "typing" || attention === "editing";
+}
+
+/** Whether keys and clicks are the game's, and not those of something that the page has put over it. */
+function isGameInFront() {
+  return curtain.hidden && !document.querySelector("dialog[open]");
+}
+
+/**
+ * Returns the modifiers of an event as an input.Mod. Command counts as Ctrl.
+ * @param {KeyboardEvent | MouseEvent} event
+ */
+function modifiersOf(event) {
+  const [shift, alt, ctrl] = [1, 2, 4];
+  const isOptionText = isApple && attention === "typing" && event instanceof KeyboardEvent;
+  const choosesCharacter = event.getModifierState("AltGraph") && !isApple;
+  const hasAlt = event.altKey && !choosesCharacter && !isOptionText;
+  const hasCtrl = (event.ctrlKey && !choosesCharacter) || event.metaKey;
+  return (event.shiftKey ? shift : 0) | (hasAlt ? alt : 0) | (hasCtrl ? ctrl : 0);
+}
+
+/**
+ * Whether a key is left to the browser.
+ * @param {KeyboardEvent} event
+ */
+function isBrowsers(event) {
+  const { key, code, shiftKey } = event;
+  const letter = /^[a-z]$/i.test(key) ? key.toLowerCase() : code.replace("Key", "").toLowerCase();
+  if (key === "F11" || key === "F12" || (key === "Insert" && shiftKey)) return true;
+  if (key === "F5") return !isTextWanted();
+  if (!(event.ctrlKey || event.metaKey) || event.getModifierState("AltGraph")) return false;
+  if (letter === "v") return attention !== "editing" || shiftKey; // an editor has a clipboard of its own
+  if (event.metaKey) return attention !== "editing" || !/^[acsxyz]$/.test(letter);
+  const isZoom = ["+", "-", "=", "0"].includes(key);
+  return isZoom || (shiftKey && /^[cijkr]$/.test(letter));
+}
+
+/** @param {KeyboardEvent} event */
+function takeKeyDown(event) {
+  const takenByInputMethod = 229;
+  const isComposing = event.isComposing || event.keyCode === takenByInputMethod || event.key === "Dead";
+  if (!isGameInFront() || isBrowsers(event) || (isComposing && event.target === typist)) return;
+  event.preventDefault();
+  if (event.key === "ContextMenu" || (event.key === "F10" && event.shiftKey)) {
+    openMenu();
+    return;
+  }
+  if (event.target !== typist) showTouchControls(false);
+  tell("keyDown", event.code, event.key, modifiersOf(event), event.repeat);
+}
+
+/** @param {KeyboardEvent} event */
+function takeKeyUp(event) {
+  tell("release", event.code);
+  if (event.key === "Meta") releaseAll(); // macOS tells of no release while Command is down
+}
+
+/** Passes on what has been entered in the typist, and puts it to rest. */
+function takeText() {
+  const text = typist.value;
+  restTypist();
+  tell("enter", text === "" ? "\x7f" : text.replace(restingText, ""));
+}
+
+function restTypist() {
+  typist.value = restingText;
+  typist.classList.remove("composing");
+}
+
+/** Gives the typist the focus if text is wanted. A phone's keyboard waits to be asked for. */
+function followAttentionWithTypist() {
+  if (!isTextWanted()) typist.blur();
+  else if (!isTouching() && isGameInFront() && document.hasFocus()) typist.focus({ preventScroll: true });
+}
+
+/** Lets go of every key, button and control. */
+function releaseAll() {
+  releaseControls();
+  releaseMouse();
+  tell("releaseAll");
+}
+
+function startKeys() {
+  restTypist();
+  addEventListener("keydown", takeKeyDown);
+  addEventListener("keyup", takeKeyUp);
+  addEventListener("blur", releaseAll);
+  addEventListener("focus", followAttentionWithTypist);
+  addEventListener("paste", (event) => {
+    if (!isGameInFront()) return;
+    event.preventDefault();
+    const text = event.clipboardData?.getData("text/plain");
+    if (text) tell("paste", text);
+  });
+  typist.addEventListener("compositionstart", () => typist.classList.add("composing"));
+  typist.addEventListener("compositionend", takeText);
+  typist.addEventListener("input", (event) => {
+    const isComposing = event instanceof InputEvent && event.isComposing;
+    if (!isComposing) takeText();
+  });
+}
