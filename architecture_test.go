@@ -15,7 +15,7 @@ var importOrder = slices.Concat(
 	// Plain values, and the formats that they are written in.
 	[]string{"grid", "internal/linebreak", "layers", "lighting", "random"},
 	under("internal/format", ".", "syntax"),
-	[]string{"internal/keycaps", "input", "i18n", "internal/binding", "internal/mouse", "palettes", "duhasm"},
+	[]string{"internal/angles", "internal/keycaps", "input", "i18n", "internal/binding", "internal/mouse", "palettes", "duhasm"},
 	[]string{"internal/scriptlog", "internal/logbook"},
 	under("internal/format", "art", "mosaic", "obj", "song", "actor", "rules", "talk"),
 	[]string{"sprites"},

@@ -34,7 +34,7 @@ func TestTheManualHasEveryCommandAndFlag(t *testing.T) {
 			visit(command)
 		}
 	}
-	visit(App{Name: "halfcell"}.newRootCommand())
+	visit(App{Name: "halfcell", Games: []Game{{Name: "game"}}}.newRootCommand())
 	for _, flag := range slices.Concat(real, listed) {
 		exists, isListed := slices.Contains(real, flag), slices.Contains(listed, flag)
 		if exists != isListed {
