@@ -16,7 +16,7 @@ type Generator rand.PCG
 
 // New returns the generator of a seed. Its numbers are those that a pack's RND gives with that seed.
 func New(seed uint64) Generator {
-	const stream = 1 // that of a world's own generator
+	const stream = 1 // a part of the replay format
 	return Generator(*rand.NewPCG(seed, stream))
 }
 

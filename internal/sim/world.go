@@ -18,6 +18,7 @@ import (
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/scriptlog"
 	"github.com/halfcell/halfcell/internal/sim/motion"
+	"github.com/halfcell/halfcell/random"
 )
 
 // World is one play of a pack. It is not safe for use from several goroutines, and is copied with
@@ -88,12 +89,9 @@ func New(pack *compiled.Pack, levelName string, seed uint64) (*World, error) {
 	return w, nil
 }
 
-// The streams of random numbers that one seed gives. What only shows has its own, so that a change
-// to a spark cannot change the game.
-const (
-	gameStream     = 1
-	cosmeticStream = 2
-)
+// cosmeticStream is the stream of a seed's random numbers for what only shows. It is not that of
+// random.New, so that a change to a spark cannot change the game.
+const cosmeticStream = 2
 
 // newWorld returns a world that has yet to enter a level.
 func newWorld(pack *compiled.Pack, seed uint64) *World {
@@ -102,7 +100,7 @@ func newWorld(pack *compiled.Pack, seed uint64) *World {
 	w.usePack(pack)
 	w.seed = seed
 	w.arrays.reset(&pack.Rules.Shared)
-	w.random.Seed(seed, gameStream)
+	w.random = rand.PCG(random.New(seed))
 	w.particles.random.Seed(seed, cosmeticStream)
 	return w
 }
