@@ -84,6 +84,7 @@ func (s *Scene) Colors() Colors { return cmp.Or(s.colors, TrueColor) }
 func (s *Scene) Begin(camera layers.Camera, tick int) {
 	s.camera = camera
 	hatch.OfScene(&s.sceneHatch).Camera = camera
+	hatch.OfScene(&s.sceneHatch).InSight = nil
 	s.tick = tick
 	s.stack.Reset(s.Size(), camera, tick)
 }
@@ -104,7 +105,7 @@ func (s *Scene) Draw(l layers.Layer, art grid.Grid, at grid.Vec) {
 func (s *Scene) DrawFrame(l layers.Layer, f *sprites.Frame, at layers.Spot, look sprites.Look) {
 	noted := hatch.OfScene(s)
 	if noted.NotesFrames {
-		noted.Frames = append(noted.Frames, hatch.DrawnFrame{Layer: l, Frame: f, Spot: at, Look: look})
+		noted.Note(hatch.DrawnFrame{Layer: l, Frame: f, Spot: at, Look: look})
 	}
 	piece := compositor.Piece{Spot: at, Art: s.inLook(f.Art, look)}
 	if len(f.Variants) > 0 {
@@ -138,7 +139,10 @@ func (s *Scene) inLook(art grid.Grid, look sprites.Look) grid.Grid {
 
 // Shade has a shader colour the art that is drawn from now on, once the frame's lights are known.
 // With nil, art takes the light as usual again.
-func (s *Scene) Shade(shader lighting.Shader) { s.stack.SetShader(shader) }
+func (s *Scene) Shade(shader lighting.Shader) {
+	hatch.OfScene(&s.sceneHatch).InSight = nil
+	s.stack.SetShader(shader)
+}
 
 // Light adds a light, at a position in the level.
 func (s *Scene) Light(l lighting.Light) {

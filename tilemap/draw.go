@@ -35,6 +35,9 @@ func (m *Map) Draw(scene *halfcell.Scene) {
 	p.veil.ShadeAsPassing(scene)
 	p.figures.Scene = nil
 	noteSprites(scene, p.figures.Shown)
+	if s.isOn {
+		hatch.OfScene(scene).InSight = &s.seen
+	}
 }
 
 // noteSprites lets the player pick the sprites of tiles, to edit them.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/hatch"
 	"github.com/halfcell/halfcell/internal/testkit"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
@@ -105,6 +106,30 @@ func TestWhatIsOutOfSightShowsAsItWasAndHidesWhatIsOnIt(t *testing.T) {
 	}
 	if m.Sees(grid.Pt(0, 0)) || !m.Remembers(grid.Pt(0, 0)) || !m.Sees(grid.Pt(7, 0)) || m.Remembers(grid.Pt(8, 0)) {
 		t.Error("Sees and Remembers disagree with the screen")
+	}
+}
+
+func TestOnlyTheSpritesThatShowCanBePicked(t *testing.T) {
+	m := mapOf("x..+....")
+	m.Kinds["x"] = tilemap.Kind{Sprite: sprites.FromText("x")}
+	m.Look(grid.Pt(1, 0), 20)
+	var picked string
+	screenOf(m, func(s *halfcell.Scene) {
+		draw := func(art string, x int) {
+			s.DrawSprite(sprites.Figure{Sprite: sprites.FromText(art), Layer: layers.Playfield(1), At: grid.At(x, 0)})
+		}
+		hatch.OfScene(s).NotesFrames = true
+		m.Draw(s)
+		draw("ab", 3)
+		draw("c", 5)
+		s.Shade(nil)
+		draw("d", 6)
+		for _, drawn := range hatch.OfScene(s).Frames {
+			picked += strings.TrimSpace(drawn.Frame.Art.String())
+		}
+	})
+	if picked != "xabd" {
+		t.Errorf("these can be picked: %s", picked)
 	}
 }
 

@@ -36,6 +36,27 @@ type Scene struct {
 	Camera      layers.Camera
 	NotesFrames bool         // DrawFrame adds to Frames
 	Frames      []DrawnFrame // in the order of drawing
+	// InSight, unless it is nil, has the only cells of the level in which the scene's shader lets art show.
+	InSight interface{ Has(cell grid.Point) bool }
+}
+
+// Note adds a frame to Frames, unless it is on the playfield and none of it is in sight.
+func (s *Scene) Note(drawn DrawnFrame) {
+	if s.InSight == nil || drawn.Layer.Parallax != grid.At(1, 1) || s.isInSight(drawn) {
+		s.Frames = append(s.Frames, drawn)
+	}
+}
+
+func (s *Scene) isInSight(drawn DrawnFrame) bool {
+	area := drawn.Frame.Art.Bounds().Add(drawn.Spot.Cell())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if s.InSight.Has(grid.Pt(x, y)) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // DrawnFrame is one call of Scene.DrawFrame.
