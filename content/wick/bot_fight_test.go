@@ -76,20 +76,22 @@ func (b *bot) throw() bool {
 // missileFor returns what is worth throwing at a beast now, or "".
 func (b *bot) missileFor(f foe) string {
 	steps := b.stepsTo(f.at)
+	isInCrowd := b.countNear(f.at, 1) > 1 && f.hp > 5
+	isPest := slices.Contains([]string{"slinger", "snuffer", "hound"}, f.kind)
 	switch {
 	case steps < 2 || steps > 7 || b.harmAt(b.hero) > 0 && f.kind != "slinger":
 		return ""
 	case b.has("flare") && f.kind == "moth" && f.isHunter() && b.countNear(f.at, 3) > 1 && b.oilInAll() < 400:
 		return "flare"
-	case b.has("bomb") && f.isHunter() && (b.countNear(f.at, 1) > 1 && f.hp > 5 || f.kind == "shade" || f.kind == "hound"):
+	case b.has("bomb") && f.isHunter() && (isInCrowd || f.kind == "shade" || f.kind == "hound"):
 		return "bomb"
 	case !b.has("dart"):
 		return ""
 	case f.kind == "puffcap":
 		return "dart"
-	case f.mood != "hunting" && !b.isHunted() && steps <= 5 && slices.Contains([]string{"slinger", "snuffer", "hound"}, f.kind):
+	case isPest && f.mood != "hunting" && !b.isHunted() && steps <= 5:
 		return "dart" // for three times the harm
-	case f.isHunter() && steps <= 4 && slices.Contains([]string{"snuffer", "slinger", "hound"}, f.kind) && b.bag["dart"] > 1:
+	case isPest && f.isHunter() && steps <= 4 && b.bag["dart"] > 1:
 		return "dart"
 	}
 	return ""

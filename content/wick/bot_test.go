@@ -163,29 +163,27 @@ func (b *bot) bestLens() string {
 		return "blue"
 	case b.needsCrystal() && b.isByCrystal(b.hero):
 		return ""
-	case b.knowsOf("shade", "gloam", "gargoyle", "hound"):
+	case b.knowsOf("shade", "gloam", "gargoyle"):
 		return "clear"
 	case hunter != nil && (hunter.kind == "slinger" || hunter.kind == "moth" && b.stepsTo(hunter.at) <= 3):
 		return hiding
-	case hunter != nil && b.lens == "green":
+	case hunter != nil && b.has("red") && b.stepsTo(hunter.at) == 1: // to strike harder
+		return "red"
+	case hunter != nil || b.knowsOf("hound"):
 		return "clear"
-	case hunter != nil:
-		return b.lens
 	case prey != nil && prey.kind != "puffcap":
 		return hiding
 	case b.needsRest():
 		return b.restingLens()
 	case b.has("green") && b.hp < b.hpMost*4/5:
 		return "green"
-	case b.has("red") && b.hp >= b.hpMost*4/5 && b.floor < gargoyleFloor:
-		return "red"
 	}
 	return "clear"
 }
 
 // ---- Chores
 
-const gargoyleFloor, hearthFloor = 5, 7
+const hearthFloor = 7
 
 func (b *bot) needsRest() bool {
 	if b.isHurried {

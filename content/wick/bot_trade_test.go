@@ -14,15 +14,16 @@ func (b *bot) oilInAll() int { return b.oil + 150*b.bag["flask"] }
 // craftable lists the recipes, the best first, with whether the bot has parts to spare for each.
 func (b *bot) craftable() []wish {
 	have := b.bag
+	canSpareGlass := have["glass"] > 1 || have["glass"] > 0 && !b.lacks("blue")
 	return []wish{
 		{"moonblade", b.lacks("moonblade") && have["sword"] > 0 && have["shard"] > 0},
 		{"blue", b.lacks("blue") && have["glass"] > 0 && have["shard"] > 0},
 		{"plate", b.lacks("plate") && have["mail"] > 0 && have["stone"] > 0},
 		{"cloak", b.armour < 2 && have["coat"] > 0 && have["wing"] > 0},
 		{"green", b.lacks("green") && have["glass"] > 0 && have["cap"] > 0},
-		{"red", b.lacks("red") && have["glass"] > 0 && have["ember"] > 0},
+		{"red", b.lacks("red") && canSpareGlass && have["ember"] > 0},
 		{"tonic", have["cap"] > 1},
-		{"bomb", have["tallow"] > 0 && have["ember"] > 0 && !b.lacks("red")},
+		{"bomb", have["tallow"] > 0 && (have["ember"] > 1 || have["ember"] > 0 && !b.lacks("red"))},
 		{"flask", have["tallow"] > 1 && b.oilInAll() < 400},
 		{"flare", have["tallow"] > 0 && have["wing"] > 0 && have["flare"] == 0},
 	}
@@ -47,7 +48,8 @@ func (b *bot) craft() bool {
 func (b *bot) surplus() []wish {
 	have := b.bag
 	return []wish{
-		{"knife", b.weapon > 2}, {"pick", b.weapon > 3 || have["pick"] > 1}, {"sword", b.weapon > 5 || have["sword"] > 1},
+		{"knife", b.weapon > 2}, {"pick", b.weapon > 3 || have["pick"] > 1},
+		{"sword", b.weapon > 5 || have["sword"] > 1},
 		{"coat", b.armour > 1}, {"cloak", b.armour > 2}, {"mail", b.armour > 3 || have["mail"] > 1},
 		{"wing", have["wing"] > 1}, {"stone", b.armour > 3}, {"flare", have["flare"] > 2}, {"chart", have["chart"] > 1},
 		{"glass", !b.lacks("red") && !b.lacks("green") && !b.lacks("blue")},
@@ -60,12 +62,13 @@ func (b *bot) shoppingList() []wish {
 	have := b.bag
 	hasUseForGlass := b.lacks("blue") && have["shard"] > 0 || b.lacks("green") && have["cap"] > 0 ||
 		b.lacks("red") && have["ember"] > 0
+	hasUseForShard := b.lacks("moonblade") && have["sword"] > 0 || b.lacks("blue") && have["glass"] > 0
 	return []wish{
 		{"flask", b.oilInAll() < 300},
 		{"sword", b.weapon < 5},
 		{"mail", b.armour < 3},
 		{"glass", have["glass"] == 0 && hasUseForGlass},
-		{"shard", have["shard"] == 0 && (have["sword"] > 0 && b.lacks("moonblade") || have["glass"] > 0 && b.lacks("blue"))},
+		{"shard", have["shard"] == 0 && hasUseForShard},
 		{"coat", b.armour < 1},
 		{"pick", b.weapon < 3},
 		{"flask", b.oilInAll() < 550},

@@ -32,7 +32,8 @@ func TestEveryFloorIsConnected(t *testing.T) {
 		t.Run(fmt.Sprint("floor", floor), func(t *testing.T) {
 			t.Parallel()
 			rules := string(wickPack(t).Files["game.rules"].Data)
-			deeper := wickWith(t, "game.rules", strings.Replace(rules, "counter floor 1", fmt.Sprint("counter floor ", floor), 1))
+			rules = strings.Replace(rules, "counter floor 1", fmt.Sprint("counter floor ", floor), 1)
+			deeper := wickWith(t, "game.rules", rules)
 			start := "well"
 			if floor == hearthFloor {
 				start = "hearth"

@@ -60,7 +60,7 @@ func TestAFlaskIsPouredOnceItFits(t *testing.T) {
 }
 
 func TestGreenLightMendsFasterAndRedNotAtAll(t *testing.T) {
-	for lens, want := range map[string]int{"clear": 4, "green": 9, "red": 1} {
+	for lens, want := range map[string]int{"clear": 4, "green": 11, "red": 1} {
 		t.Run(lens, func(t *testing.T) {
 			s := arena(t, "SET $hp 1", wearing("lens", lens))
 			s.presses(25, "wait")
@@ -80,4 +80,21 @@ func TestEveryRecipeCanBeMade(t *testing.T) {
 		s.wants(s.look().bag[item] > before, "more of "+item)
 	}
 	s.wants(s.look().weapon == 6 && s.look().armour == 4, "the moonblade and the plate put on")
+}
+
+func TestTheHelpCutsNoWordsOff(t *testing.T) {
+	s := newGame(t, 1)
+	s.Resize(smallestScreen)
+	s.Presses(input.KeyF1)
+	s.Sees("Open or shut the lantern", "Look, next beast", "Stop aiming")
+}
+
+func TestRedLightAddsToABlow(t *testing.T) {
+	s := arena(t, "SET $item.have[$item.red] 1", hunter("rat", "11 5"))
+	s.press("look")
+	s.Sees("for 2-4")
+	s.press("cancel")
+	s.press("turn_lens")
+	s.press("look")
+	s.Sees("for 3-5")
 }

@@ -106,7 +106,8 @@ func (s *sitting) settle() {
 		if len(w.Faults())+len(w.DrawingFaults()) > 0 {
 			s.Fatal(w.Faults(), w.DrawingFaults())
 		}
-		isBusy := s.counter("errand") != 0 || slices.Contains([]string{"arriving", "busy", "reeling"}, w.StateName(w.Hero()))
+		state := w.StateName(w.Hero())
+		isBusy := s.counter("errand") != 0 || state == "arriving" || state == "busy" || state == "reeling"
 		if s.isOver() || !isBusy && !w.IsLeaving() {
 			return
 		}
