@@ -99,6 +99,8 @@ func (h motionHost) Pushed(b *motion.Body) {
 	h.world.searches.moved(a)
 }
 
+func (h motionHost) Met(b, other *motion.Body) { h.actor(b).other = other.ID() }
+
 func (h motionHost) Target(b *motion.Body) *motion.Body {
 	return &h.world.actors.targetOf(h.actor(b)).Body
 }

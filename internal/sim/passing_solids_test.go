@@ -46,8 +46,8 @@ func depthIn(a, b sim.Box) (across, down float64) {
 }
 
 // entered reports whether a body has come to be inside a solid, or has gone from one side of it to the
-// other while the two were in line all the way.
-func (m stretch) entered(solid stretch) bool {
+// other while the two were in line all the way. The body was first lifted by some rows.
+func (m stretch) entered(solid stretch, lifted float64) bool {
 	if overlap(m.before, solid.before) {
 		return false
 	}
@@ -57,13 +57,29 @@ func (m stretch) entered(solid stretch) bool {
 	changedSide := m.before.Centre().X < solid.before.Centre().X != (m.after.Centre().X < solid.after.Centre().X)
 	changedEnd := m.before.Centre().Y < solid.before.Centre().Y != (m.after.Centre().Y < solid.after.Centre().Y)
 	const detour = 0.5 // a body can step up by this much, and come down again
-	wentThrough := changedSide && down > movedDown.Float()+detour || changedEnd && across > movedAcross.Float()+detour
+	wentThrough := changedSide && down > movedDown.Float()+lifted+detour ||
+		changedEnd && across > movedAcross.Float()+detour
 	return wentThrough || overlap(m.after, solid.after)
+}
+
+// liftedAmong returns the rows by which the platform that a body rode has risen.
+func (m stretch) liftedAmong(moves []stretch) float64 {
+	for _, deck := range moves {
+		if deck.actor.ID() == m.riding {
+			return max((deck.before.Min.Y - deck.after.Min.Y).Float(), 0)
+		}
+	}
+	return 0
 }
 
 func TestNoBodyPassesThroughASolidUnlessItIsCrushed(t *testing.T) {
 	var touches, crushes, pushes int
+	// In the first two a fast body lands on a lift that has a solid on it. In the third it is lifted over one.
+	seeds := []uint64{83, 164, 206}
 	for seed := range uint64(30) {
+		seeds = append(seeds, seed)
+	}
+	for _, seed := range seeds {
 		s := start(t, scrapyard(rand.New(rand.NewPCG(seed, 9))))
 		crushed := map[*sim.Actor]int64{}
 		for tick := range 150 {
@@ -91,7 +107,7 @@ func TestNoBodyPassesThroughASolidUnlessItIsCrushed(t *testing.T) {
 						touches++
 					}
 					switch {
-					case !m.entered(solid):
+					case !m.entered(solid, m.liftedAmong(moves)):
 					case wasCrushed:
 						crushes++
 					default:

@@ -214,3 +214,31 @@ func BenchmarkStillSolids(b *testing.B) {
 		})
 	}
 }
+
+func TestWhatPushesOrCrushesIsTheOther(t *testing.T) {
+	s := start(t, blockYard("actor crate 16 20 name it").with(files{
+		"crate.actor": "body 4x2\npushable\nmove fall\nwhen $other == $hero: SET $c 1",
+	}))
+	s.hold(30, input.Right)
+	equal(t, "pushed by the hero", s.count("c"), 1)
+
+	s = start(t, blockYard("actor press 10 15").with(files{
+		"press.actor": "body 6x2\nsolid\nghost\nmove path speed 12 dy 5",
+		"hero.actor":  "on crush: LOG (PEEK($other, $kind))\n" + runner,
+	}))
+	s.hold(25)
+	equal(t, "crushed by", s.logged(), "@press")
+}
+
+func TestAHeapOfSolidsPastTheLimitStopsNothingUntilItIsThinned(t *testing.T) {
+	const limit = 256
+	s := start(t, blockYard("actor pillar 20 20 name it\n"+strings.Repeat("actor pillar 20 20\n", limit)))
+	s.hold(1)
+	thinned := &trial{TB: t, World: s.Clone()}
+	thinned.hold(1)
+	thinned.Destroy(thinned.Named("it"))
+	for _, each := range []*trial{s, thinned} {
+		each.hold(60, input.Right)
+		equal(t, "stopped", each.Hero().Pos.X < grid.Int(20), each == thinned)
+	}
+}

@@ -64,4 +64,5 @@ func (w *World) Destroy(a *Actor) {
 	}
 	w.setShine(a, shine{})
 	w.actors.remove(a)
+	w.space.Unfile(&a.Body)
 }

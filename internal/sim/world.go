@@ -146,6 +146,7 @@ func (w *World) Play(in Input) {
 	w.gestures = gesturesOf(in, &w.pack.Rules)
 	w.cues.clear()
 	w.searches.cells.forget() // between ticks a Go program can move actors unseen
+	w.space.FileBodies()
 	if w.travel.fade.leaving {
 		runGameTimers(w)
 		w.fadeOut() // all else stands still

@@ -72,6 +72,7 @@ func (r *rig) Body(id motion.ID) *motion.Body {
 
 func (r *rig) Slots() int32                            { return int32(len(r.bodies)) }
 func (r *rig) BodyIn(slot int32) *motion.Body          { return r.bodies[slot] }
+func (r *rig) Met(_, _ *motion.Body)                   {}
 func (r *rig) Pushed(*motion.Body)                     {}
 func (r *rig) Target(*motion.Body) *motion.Body        { return r.bodies[0] }
 func (r *rig) Path(*motion.Body) []grid.Vec            { return r.path }

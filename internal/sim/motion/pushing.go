@@ -75,6 +75,7 @@ func (s *Space) makeWay(b *Body, by grid.Vec, climb grid.Fixed) grid.Vec {
 		wasMoving := b.moving
 		b.moving = true
 		s.refile(b)
+		s.Host.Met(solid, b)
 		gave := s.push(solid, withLength(by, lengthOf(by)-room), b == s.effort.forced)
 		b.moving = wasMoving
 		if !gave {
@@ -247,9 +248,13 @@ func (s *Space) sweepAlong(b *Body, by grid.Vec, riders []*Body) {
 		if !other.Box().overlaps(box.swept(by)) {
 			continue // another has carried it off
 		}
+		if other.isSolid() {
+			s.Host.Met(other, b)
+		}
 		s.push(other, withLength(by, lengthOf(by)-box.gapTo(other.Box(), by)), b.Physique.Ghost)
 		if other.Box().overlaps(box.swept(by)) {
 			other.Raise(Crushed)
+			s.Host.Met(other, b)
 			s.Host.Pushed(other)
 		}
 	}

@@ -4,8 +4,8 @@ import "github.com/halfcell/halfcell/grid"
 
 // roll finds the solid bodies in an area, and those that a solid one can push.
 //
-// It lasts from tick to tick, so a body that stands still costs it nothing, and it stays empty until
-// the first search. Each body is filed under the square that its position is in. The level is laid
+// It lasts from tick to tick, so a body that stands still costs it nothing, and it stays empty in a
+// space with no solids. Each body is filed under the square that its position is in. The level is laid
 // over the squares again and again, so its size costs nothing either. Searches find bodies in no
 // set order, and no result may depend on that order.
 type roll struct {
@@ -13,6 +13,7 @@ type roll struct {
 	stale  bool // any body may have moved unseen
 
 	firsts  []int32         // by list, the number of its first entry
+	lengths []int32         // by list
 	entries []entry         // a body's number is its slot plus 1, and 0 is no entry
 	reach   [sorts]grid.Vec // the largest size of the bodies of each sort
 }
@@ -39,6 +40,10 @@ const (
 	squareShift = 3  // the side of a square in cells, as a power of two
 	rollSide    = 64 // in squares: a power of two
 	unlisted    = -1
+
+	// maxInList is the most bodies in a list that searches look at. They find nothing in a longer
+	// one, or else a heap of bodies would take time by the square of its size.
+	maxInList = 256
 )
 
 func squareOf(coordinate grid.Fixed) int { return coordinate.Floor() >> squareShift }
@@ -53,12 +58,23 @@ func (s *Space) ForgetBodies() {
 	r := &s.roll
 	if r.filled {
 		clear(r.firsts)
-		*r = roll{firsts: r.firsts, entries: r.entries[:0]}
+		clear(r.lengths)
+		*r = roll{firsts: r.firsts, lengths: r.lengths, entries: r.entries[:0]}
 	}
 }
 
 // DoubtBodies is for when any body may have been moved by other means than this package's.
 func (s *Space) DoubtBodies() { s.roll.stale = true }
+
+// FileBodies begins a tick. From then on a clone has the same bodies in each list as its original.
+func (s *Space) FileBodies() {
+	if s.HasSolids {
+		s.roll.fillIfStale(s.Host)
+	}
+}
+
+// Unfile is for a body that has been retired.
+func (s *Space) Unfile(b *Body) { s.refile(b) }
 
 // refile notes where a body is.
 func (s *Space) refile(b *Body) {
@@ -76,9 +92,13 @@ func (r *roll) fileIfMoved(b *Body) {
 	}
 }
 
-// fill files every body of a host.
-func (r *roll) fill(host Host) {
+// fillIfStale files every body of a host, unless they are filed as they move.
+func (r *roll) fillIfStale(host Host) {
+	if r.filled && !r.stale {
+		return
+	}
 	if r.firsts == nil {
+		r.lengths = make([]int32, sorts*rollSide*rollSide)
 		r.firsts = make([]int32, sorts*rollSide*rollSide)
 	}
 	r.filled = true
@@ -111,11 +131,15 @@ func (r *roll) file(b *Body) {
 		e.next = r.firsts[list]
 		r.entries[e.next].previous = number
 		r.firsts[list] = number
+		r.lengths[list]++
 	}
 }
 
 // admit returns the list that a body belongs in, and widens searches enough to find it.
 func (r *roll) admit(b *Body) int32 {
+	if b.id == 0 {
+		return unlisted
+	}
 	p := b.Physique
 	of := looseSort
 	if p.Solid {
@@ -134,14 +158,13 @@ func (r *roll) unlink(e *entry) {
 		r.entries[e.previous].next = e.next
 	}
 	r.entries[e.next].previous = e.previous
+	r.lengths[e.list]--
 }
 
 // eachIn visits the live bodies of a sort that overlap an area. visit must not move any.
 func (s *Space) eachIn(area Box, of sort, visit func(*Body)) {
 	r := &s.roll
-	if !r.filled || r.stale {
-		r.fill(s.Host)
-	}
+	r.fillIfStale(s.Host)
 	reach := r.reach[of]
 	left := squareOf(area.Min.X - reach.X/2 - 1)
 	right := min(squareOf(area.Max.X+reach.X/2), left+rollSide-1)
@@ -149,9 +172,13 @@ func (s *Space) eachIn(area Box, of sort, visit func(*Body)) {
 	bottom := min(squareOf(area.Max.Y+reach.Y), top+rollSide-1)
 	for y := top; y <= bottom; y++ {
 		for x := left; x <= right; x++ {
-			for number := r.firsts[listOf(of, x, y)]; number != 0; number = r.entries[number].next {
+			list := listOf(of, x, y)
+			if r.lengths[list] > maxInList {
+				continue
+			}
+			for number := r.firsts[list]; number != 0; number = r.entries[number].next {
 				b := r.entries[number].body
-				if b.id != 0 && b.Box().overlaps(area) {
+				if b.Box().overlaps(area) {
 					visit(b)
 				}
 			}

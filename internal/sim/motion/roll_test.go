@@ -34,6 +34,7 @@ func TestTheRollFindsWhatALookAtEveryBodyDoes(t *testing.T) {
 		switch rng.IntN(8) {
 		case 0:
 			b.Retire()
+			s.Unfile(b)
 		case 1, 2:
 			physique := &Physique{Size: grid.Vec{X: length(30), Y: length(12)}, Solid: rng.IntN(2) == 0}
 			*b = NewBody(ID(round+1), b.slot, physique, 1)

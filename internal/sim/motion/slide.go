@@ -84,7 +84,7 @@ func (s *Space) moveLeg(b *Body, by grid.Vec, steered bool) (met stops) {
 // line, and does not go round a tile that is on that. Only tiles stop the legs, since a deck is
 // not where it was when the body passed.
 func (s *Space) moveInLegs(b *Body, by grid.Vec, steered bool) (met stops) {
-	startY := b.Pos.Y
+	start := b.Pos
 	falling := by.Y > 0
 	s.platforms.hidden = true
 	for legs := (by.X.Abs()-1)/graze + 1; legs > 0; legs-- {
@@ -109,7 +109,7 @@ func (s *Space) moveInLegs(b *Body, by grid.Vec, steered bool) (met stops) {
 
 	// The decks that are under it at the end are floors like any other.
 	end := b.Pos
-	above := grid.Vec{X: end.X, Y: min(startY, end.Y)}
+	above := grid.Vec{X: end.X, Y: min(start.Y, end.Y)}
 	reached := floor{y: end.Y + 1}
 	if b.grounded {
 		reached.y = end.Y
@@ -118,6 +118,9 @@ func (s *Space) moveInLegs(b *Body, by grid.Vec, steered bool) (met stops) {
 	if deck.carrier != nil && s.canRise(b, end, deck.y) {
 		b.standOn(deck)
 		met.floor = true
+		if s.HasSolids && s.stopAtSolidOnDeck(b, start, end) {
+			met.wall = true
+		}
 	}
 	return met
 }

@@ -91,6 +91,28 @@ func (s *Space) firstAhead(b *Body, by grid.Vec, climb grid.Fixed) (first *Body,
 	return first, room
 }
 
+// stopAtSolidOnDeck is for a body that has been put on a deck, after its line from start to end went
+// through that and on under it. It takes the body back to the first solid that it would have met
+// along the deck, and reports whether there was one.
+func (s *Space) stopAtSolidOnDeck(b *Body, start, end grid.Vec) bool {
+	depth := end.Y - max(b.Pos.Y, start.Y) // a deck that has risen can be above the start
+	if depth <= 0 {
+		return false
+	}
+	under := grid.Fixed(int64(end.X-start.X) * int64(depth) / int64(end.Y-start.Y))
+	along := grid.Vec{X: under}
+	onDeck := b.Pos
+	b.Pos = onDeck.Sub(along)
+	solid, room := s.firstAhead(b, along, 0)
+	b.Pos = b.Pos.Add(withLength(along, room))
+	if solid == nil || !s.isClear(b, b.Pos) {
+		b.Pos = onDeck
+		return false
+	}
+	s.FindFooting(b)
+	return true
+}
+
 // lowestFirst is the order in which bodies are pushed, so that a stack follows its base.
 func lowestFirst(a, b *Body) int {
 	return cmp.Or(cmp.Compare(b.Pos.Y, a.Pos.Y), cmp.Compare(a.id, b.id))

@@ -57,6 +57,8 @@ type Host interface {
 	BodyIn(slot int32) *Body
 	// Pushed says that another body has moved b, or has crushed it.
 	Pushed(b *Body)
+	// Met says which body has crushed b, or has pushed b if that is solid.
+	Met(b, other *Body)
 	// Target returns the body that b chases. It is never nil.
 	Target(b *Body) *Body
 	// Path returns the points after its home that b is to travel through, if it was given any.
