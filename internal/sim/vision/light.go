@@ -54,7 +54,7 @@ func (a *amount) reaches(brightness int) bool { return max(a[0], a[1], a[2]) >= 
 // add adds what a light gives to a cell.
 func (a *amount) add(m tileset.Map, l *lighting.Light, cell grid.Point) {
 	weight := weightAt(l, cell)
-	if weight == 0 || l.Shadows && !IsClear(m, grid.Pt(l.Pos.X.Floor(), l.Pos.Y.Floor()), cell) {
+	if weight == 0 || l.Shadows && !IsClear(m, cellOf(l), cell) {
 		return
 	}
 	r, g, b := l.Color.RGB()
@@ -63,12 +63,20 @@ func (a *amount) add(m tileset.Map, l *lighting.Light, cell grid.Point) {
 	a[2] += int64(b) * weight
 }
 
+func cellOf(l *lighting.Light) grid.Point { return grid.Pt(l.Pos.X.Floor(), l.Pos.Y.Floor()) }
+
+func squaredRadius(l *lighting.Light) int64 { return int64(l.Radius) * int64(l.Radius) }
+
+// wayFrom returns the way from a light to the middle of a cell, in columns.
+func wayFrom(l *lighting.Light, cell grid.Point) (dx, dy int64) {
+	return int64(cell.X)*one + one/2 - int64(l.Pos.X), 2 * (int64(cell.Y)*one + one/2 - int64(l.Pos.Y))
+}
+
 // weightAt returns what a light's colour is multiplied by at a cell, unless that is in shadow.
 func weightAt(l *lighting.Light, cell grid.Point) int64 {
-	dx := int64(cell.X)*one + one/2 - int64(l.Pos.X)
-	dy := 2 * (int64(cell.Y)*one + one/2 - int64(l.Pos.Y))
+	dx, dy := wayFrom(l, cell)
 	squared := dx*dx + dy*dy
-	reach := int64(l.Radius) * int64(l.Radius)
+	reach := squaredRadius(l)
 	if squared >= reach {
 		return 0
 	}

@@ -3,11 +3,11 @@ package vision
 import "github.com/halfcell/halfcell/grid"
 
 // Sees reports whether the eye sees a cell. It does if the cell touches its own, or is in view and
-// has a Brightness of at least dark. A wall needs one of its Faces to have that.
+// is lit, as Lamps.lights says. A wall needs one of its Faces to be lit.
 //
 // The lamps must hold the lights that reach the cell, and for a wall those that reach its neighbours.
 func (f *Field) Sees(cell grid.Point, lamps *Lamps, dark int) bool {
-	return f.sees(cell, func(open grid.Point) bool { return Brightness(lamps.At(f.ground, open)) >= dark })
+	return f.sees(cell, func(open grid.Point) bool { return lamps.lights(f.ground, open, dark) })
 }
 
 func (f *Field) sees(cell grid.Point, isLit func(open grid.Point) bool) bool {
@@ -33,7 +33,7 @@ type Sight struct {
 	area  grid.Rect
 	seen  []bool       // for each cell of the area
 	cells []grid.Point // those that are seen, row by row
-	light []amount     // for each cell of the area, though only until it is enough
+	light exposures
 }
 
 // Survey makes s what the eye of a field sees. The lamps must hold the lights that reach its Area.
@@ -41,35 +41,12 @@ func (s *Sight) Survey(f *Field, lamps *Lamps, dark int) {
 	s.area = f.area
 	s.seen = zeroed(s.seen, len(f.inView))
 	s.cells = s.cells[:0]
-	s.addUpLight(f, lamps, dark)
-	isLit := func(open grid.Point) bool { return s.light[f.index(open)].reaches(dark) }
+	s.light.addUp(f, lamps, dark)
+	isLit := func(open grid.Point) bool { return s.light.cells[f.index(open)].isLit(dark) }
 	for cell := range cellsOf(f.area) {
 		if f.sees(cell, isLit) {
 			s.seen[f.index(cell)] = true
 			s.cells = append(s.cells, cell)
-		}
-	}
-}
-
-// addUpLight works out the light of each open cell that is in view, until it is bright enough.
-func (s *Sight) addUpLight(f *Field, lamps *Lamps, dark int) {
-	s.light = zeroed(s.light, len(f.inView))
-	ambient := amountOf(lamps.Ambient)
-	var needed grid.Rect
-	for cell := range cellsOf(f.area) {
-		i := f.index(cell)
-		s.light[i] = ambient
-		if f.inView[i] && !ambient.reaches(dark) {
-			needed = needed.Union(grid.Area(cell.X, cell.Y, 1, 1))
-		}
-	}
-	for n := range lamps.Lights {
-		light := &lamps.Lights[n]
-		for cell := range cellsOf(light.Reach().Intersect(needed)) {
-			i := f.index(cell)
-			if f.inView[i] && !s.light[i].reaches(dark) && !f.IsWall(cell) {
-				s.light[i].add(f.ground, light, cell)
-			}
 		}
 	}
 }

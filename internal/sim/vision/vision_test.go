@@ -124,11 +124,16 @@ func TestASurveyAgreesWithAskingCellByCell(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 4))
 	var f Field
 	var s Sight
-	for range 200 {
+	for round := range 200 {
 		m := randomMap(rng)
 		lamps := Lamps{Ambient: grid.Hex(rng.Uint32() & 0x1f1f1f)}
 		for range rng.IntN(10) {
 			lamps.Lights = append(lamps.Lights, randomLight(rng))
+		}
+		for range round % 10 / 9 * 700 { // so that some cells are past the limit, and some are not
+			black := randomLight(rng)
+			black.Color = grid.Black
+			lamps.Lights = append(lamps.Lights, black)
 		}
 		dark := rng.IntN(120)
 		f.Cast(m, anyCell(rng), rng.IntN(50))
@@ -142,6 +147,23 @@ func TestASurveyAgreesWithAskingCellByCell(t *testing.T) {
 		misses := func(cell grid.Point) bool { return !s.Has(cell) }
 		if !slices.Equal(s.Cells(), want) || slices.ContainsFunc(want, misses) {
 			t.Fatalf("the survey has %v, want %v", s.Cells(), want)
+		}
+	}
+}
+
+func TestACellWithTooManyLightsIsSeenAndTakesNoMoreWork(t *testing.T) {
+	tiles := level.NewTiles(mapSize)
+	var f Field
+	var s Sight
+	f.Cast(tileset.Map{Tiles: &tiles, Kinds: new(tileset.Set)}, grid.Pt(1, 1), 50)
+	black := lighting.Light{Pos: grid.At(5, 1), Radius: grid.Int(20), Color: grid.Black}
+	cell := grid.Pt(9, 1)
+	const most = maxExposureWork / lightWork
+	for count, want := range map[int]bool{most: false, most + 1: true, 20 * most: true} {
+		s.Survey(&f, &Lamps{Lights: slices.Repeat([]lighting.Light{black}, count)}, 20)
+		work := s.light.cells[f.index(cell)].work
+		if s.Has(cell) != want || work > maxExposureWork+lightWork {
+			t.Errorf("with %d lights it is seen: %v, for %d of work", count, s.Has(cell), work)
 		}
 	}
 }
