@@ -36,7 +36,7 @@ type compiler struct {
 	openBrackets int // of the expressions being read; a CONST can start one inside another
 
 	deeds  map[*routine][]deed // in a unit
-	checks [drawingRole + 1]effectCheck
+	checks [listingRole + 1]effectCheck
 
 	standIns map[parameterOf]*routine // see array_effects.go
 

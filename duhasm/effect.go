@@ -16,6 +16,7 @@ const (
 	Changes Effect = iota // it may change the host's state, so only an action can use it
 	Reads                 // it changes nothing that a script could tell, so any entry can use it
 	Draws                 // it draws, or reads what differs from player to player, so only a drawing can use it
+	Lists                 // it adds to a list, so only a listing can use it
 )
 
 // role is what an entry of a unit is for.
@@ -25,11 +26,20 @@ const (
 	actionRole role = iota
 	guardRole
 	drawingRole
+	listingRole
 )
 
 // allows reports whether an entry with this role may have an effect.
 func (r role) allows(e Effect) bool {
-	return e == Reads || e == Changes && r == actionRole || e == Draws && r == drawingRole
+	switch e {
+	case Changes:
+		return r == actionRole
+	case Draws:
+		return r == drawingRole || r == listingRole
+	case Lists:
+		return r == listingRole
+	}
+	return true
 }
 
 // refusal returns the reason why an entry with this role may not have an effect.
@@ -37,6 +47,8 @@ func (r role) refusal(e Effect) string {
 	switch {
 	case e == Draws:
 		return "is only for drawings"
+	case e == Lists:
+		return "is only for the rows of a menu"
 	case r == guardRole:
 		return "changes something, and a guard only reads"
 	}

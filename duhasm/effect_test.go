@@ -27,7 +27,7 @@ func effectHost() *duhasm.Host[*strings.Builder] {
 	}
 	return &duhasm.Host[*strings.Builder]{
 		Instructions: []duhasm.Instruction[*strings.Builder]{
-			logged("MAKE", duhasm.Changes, duhasm.Name("kind", written).Computed(short)),
+			logged("MAKE", duhasm.Changes, duhasm.Name("kind", written).Computed(short, nil)),
 			logged("LOOK", duhasm.Reads, duhasm.Num("n")),
 			logged("SHOW", duhasm.Draws, duhasm.Num("n")),
 		},

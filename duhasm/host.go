@@ -87,6 +87,7 @@ type Operand struct {
 	optional, repeated bool
 	resolve            func(name string) (int64, error) // see [Name]
 	convert            func(n int64) (int64, error)     // see [Operand.Computed]
+	isName             func(word string) bool           // see [Operand.Computed]
 	onLiteral          func(text string, at Pos)        // see [Operand.OnLiteral]
 }
 
@@ -116,8 +117,12 @@ func Name(label string, resolve func(name string) (int64, error)) Operand {
 // Computed returns a copy of o, which must be a Name, that can also be written as a number that
 // starts with $, @ or a parenthesis. convert turns that into the number which the instruction
 // reads, or refuses it. It may be called on any goroutine that runs the code.
-func (o Operand) Computed(convert func(n int64) (int64, error)) Operand {
+//
+// isName, unless it is nil, claims those of such words that are names all the same. It gets the
+// word in lower case, and is not asked about the arguments of a call in an expression.
+func (o Operand) Computed(convert func(n int64) (int64, error), isName func(word string) bool) Operand {
 	o.convert = convert
+	o.isName = isName
 	return o
 }
 
@@ -133,8 +138,8 @@ func (o Operand) Repeated() Operand {
 	return o
 }
 
-// OnLiteral returns a copy of o, which must be a Text or an Item, that calls seen at compile time whenever
-// the operand is written as a "text" or a constant. A host can then check a name that the text holds.
+// OnLiteral returns a copy of o, which must be a Text, an Item or a Name, that calls seen at compile time
+// whenever the operand is written as a "text", a constant or a name. A host can then check that name.
 func (o Operand) OnLiteral(seen func(text string, at Pos)) Operand {
 	o.onLiteral = seen
 	return o

@@ -49,12 +49,16 @@ func (o Operand) takesAsName(s string) bool {
 }
 
 // nameOperandOf returns a word that the host is to resolve as an operand, so that it can stand among others.
-func nameOperandOf(w word) *operand { return heldOperand(w, value{}) }
+func nameOperandOf(w word) *operand {
+	o := heldOperand(w, value{})
+	o.isHostName = true
+	return o
+}
 
 // nameArgument returns the number that a [Name] operand stands for.
 func (f *function) nameArgument(want Operand, o *operand) value {
 	w := o.word
-	if !want.takesAsName(w.text) {
+	if !o.isHostName {
 		return f.computedName(want, o)
 	}
 	name := w.key()
@@ -62,6 +66,9 @@ func (f *function) nameArgument(want Operand, o *operand) value {
 	if name[0] == '"' {
 		name = f.quoted(w)
 		written = name
+	}
+	if want.onLiteral != nil {
+		want.onLiteral(name, w.pos)
 	}
 	n, err := want.resolve(name)
 	if err != nil && !f.excuseUnlessCalled(w, err) {

@@ -15,6 +15,7 @@ type operand struct {
 	offset int64
 
 	formula       *formula // it is an expression, and its symbol is only a stand-in
+	isHostName    bool     // it is a name for the host to resolve, and its symbol is only a stand-in
 	callsFunction bool     // working it out calls a FUNC
 }
 

@@ -138,7 +138,7 @@ func (f *function) emitSite(pos Pos, use site) {
 
 // operandAs reads a word as the kind of operand that is wanted.
 func (f *function) operandAs(want Operand, w word) *operand {
-	if want.takesAsName(w.text) {
+	if want.takesAsName(w.text) || want.isName != nil && want.isName(w.key()) {
 		return nameOperandOf(w)
 	}
 	return f.operand(w)

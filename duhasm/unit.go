@@ -2,6 +2,7 @@ package duhasm
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
@@ -43,6 +44,9 @@ func (s *Source) Guard(f Fragment) Entry { return s.add(entrySource{Fragment: f,
 // Drawing adds a block of instructions that can read and draw, but change nothing that outlasts
 // it. [Runner.Run] runs it as it does an action.
 func (s *Source) Drawing(f Fragment) Entry { return s.add(entrySource{Fragment: f, role: drawingRole}) }
+
+// Listing adds a drawing that can also add to a list, such as the rows of a menu.
+func (s *Source) Listing(f Fragment) Entry { return s.add(entrySource{Fragment: f, role: listingRole}) }
 
 func (s *Source) add(e entrySource) Entry {
 	s.entries = append(s.entries, e)
@@ -127,3 +131,8 @@ func (c *compiler) unitEntry(m *module, e entrySource) (entry int) {
 // Vars returns the lower-case names of the unit's VARs, in the order of the slice that holds
 // their values. Those of a library read "path:name". The caller must not change the list.
 func (u *Unit[C]) Vars() []string { return u.globals }
+
+// Uses reports whether any of the unit's code has one of the host's instructions, whose name is in capitals.
+func (u *Unit[C]) Uses(instruction string) bool {
+	return slices.ContainsFunc(u.sites, func(s site) bool { return s.name == instruction })
+}

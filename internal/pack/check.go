@@ -31,7 +31,7 @@ func Check(files Files, vocabulary compiled.Vocabulary) []error {
 		p.Catalog = readableCatalog(files)
 	}
 	if p.Catalog != nil {
-		errs = slices.Concat(errs, p.Catalog.Check(), p.checkStrings())
+		errs = slices.Concat(errs, p.Catalog.Check(), p.checkStrings(), p.checkRowStrings())
 	}
 	return syntax.Flatten(errs...)
 }
@@ -116,6 +116,24 @@ func (p *Pack) checkStrings() []error {
 				const problem = "the string %s has the placeholder {%s}, which is no counter"
 				warning := key.At.Warnf(syntax.UnknownName, problem, quoted, name)
 				errs = append(errs, warning.SuggestFrom(name, counters))
+			}
+		}
+	}
+	return errs
+}
+
+// checkRowStrings finds the rows that have no string, in the tables where some other row has one.
+func (p *Pack) checkRowStrings() []error {
+	var errs []error
+	hasString := func(key syntax.Name) bool { return p.Catalog.Has(key.Text) }
+	for _, keys := range p.Compiled.Findings.RowKeys {
+		if !slices.ContainsFunc(keys, hasString) {
+			continue
+		}
+		for _, key := range keys {
+			if !hasString(key) {
+				const problem = "no string %s in the text folder, though other rows of this table have theirs"
+				errs = append(errs, key.At.Warnf(syntax.UnknownName, problem, syntax.Quote(key.Text)).About(key.Text))
 			}
 		}
 	}

@@ -33,3 +33,24 @@ func TestASignalThatIsWorkedOutMustBeOne(t *testing.T) {
 		t.Errorf("the faults are %v", faults)
 	}
 }
+
+// The first release took any word for a name, and numbered it as one.
+func TestAWordThatLooksLikeAValueIsStillAName(t *testing.T) {
+	for _, word := range []string{"$x", "$a", "$nope", "$a[1]", "$", "@x", "@", "(x)", "(1+2)"} {
+		f := files{
+			"game.rules":    someRules + "material WORD friction 0.5\nswap WORD c0c0c0 ff0000",
+			"hero.actor":    "after 1t:\n SHOUT WORD\n NAMED it WORD\n SEND it WORD\n SPAWN WORD\n COUNT $b WORD\n SWAP WORD\n TILE 1 1 1 1 solid WORD",
+			word + ".actor": "on signal WORD: INC $a",
+			"room.level":    room + "actor WORD 50 20 name WORD",
+		}
+		for name, text := range f {
+			f[name] = strings.ReplaceAll(text, "WORD", word)
+		}
+		s := start(t, f)
+		s.hold(3)
+		equal(t, word, s.counts(), [3]int{2, 2, 0})
+	}
+	s := start(t, files{"hero.actor": "after 1t:\n SHOUT $nope\n SHOUT @bell\non signal bell: INC $a\nafter 2t: SEND $self @bell"})
+	s.hold(3)
+	equal(t, "heard by another name", s.count("a"), 0)
+}

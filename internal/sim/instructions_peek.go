@@ -23,7 +23,7 @@ func peekInstructions(scope compiled.Scope) []instruction {
 			Run: p.runPoke, Operands: []duhasm.Operand{who, p.operand(&scope, true), duhasm.Num("value")},
 		},
 		reads("HAS", "Find whether an actor has a VAR: 1 if it does, and 0 if not or if it is gone.",
-			runHas, result, who, scope.Symbol("var")),
+			runHas, result, who, scope.Var),
 	}
 }
 
@@ -52,7 +52,7 @@ func (p *peeks) operand(scope *compiled.Scope, isSet bool) duhasm.Operand {
 		}
 		p.variables = append(p.variables, v)
 		return ^int64(len(p.variables) - 1), nil
-	})
+	}).OnLiteral(scope.NeedsVar)
 }
 
 func (p *peeks) runPeek(w *World, call *duhasm.Call) error {

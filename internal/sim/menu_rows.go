@@ -29,21 +29,21 @@ func menuInstructions(scope compiled.Scope) []instruction {
 	row := func(w *World, call *duhasm.Call) error { return w.addChoice(call, true) }
 	grey := func(w *World, call *duhasm.Call) error { return w.addChoice(call, false) }
 	return []instruction{
-		inDrawings("ROW", "Add a choice to the menu, for which $choice is value.", row, choice...),
-		inDrawings("GREY", "Add a choice that cannot be taken for now.", grey, choice...),
-		inDrawings("ASIDE", "Put a string at the right of the last row.", runAside, wordsOperands(scope)...),
+		inRows("ROW", "Add a choice to the menu, for which $choice is value.", row, choice...),
+		inRows("GREY", "Add a choice that cannot be taken for now.", grey, choice...),
+		inRows("ASIDE", "Put a string at the right of the last row.", runAside, wordsOperands(scope)...),
 		does("CLOSE", "Close the menus that are open.", runClose),
 	}
 }
 
-var errNotInRows = errors.New(`this is only for a menu's "rows:"`)
+// inRows returns an instruction that only a menu's "rows:" can use.
+func inRows(name, help string, run func(*World, *duhasm.Call) error, operands ...duhasm.Operand) instruction {
+	return instruction{Name: name, Help: help, Operands: operands, Effect: duhasm.Lists, Run: run}
+}
 
 // addChoice is ROW and GREY.
 func (w *World) addChoice(call *duhasm.Call, isActive bool) error {
 	list := w.drawing.listing
-	if list == nil || list.entry == nil {
-		return errNotInRows
-	}
 	words, err := w.wordsAt(call, 1)
 	if err != nil {
 		return err
@@ -70,9 +70,6 @@ func (l *listing) addText(words Words, color grid.Color) error {
 
 func runAside(w *World, call *duhasm.Call) error {
 	list := w.drawing.listing
-	if list == nil || list.entry == nil {
-		return errNotInRows
-	}
 	if len(list.rows) == 0 {
 		return errors.New("there is no row yet to put this beside")
 	}

@@ -59,7 +59,9 @@ type compiler struct {
 	allAnims     []string               // the answer of animNames
 	libraries    map[string]*libraryUse // by path
 	writtenNames []syntax.Name          // the name values that authors have written
-	isFinished   bool                   // the pack is whole, and must not change
+	oddNames     map[string]bool        // the answer of namesInParentheses
+	suspicions   suspicions
+	isFinished   bool // the pack is whole, and must not change
 
 	known   dictionaries
 	errs    []error
@@ -113,6 +115,10 @@ func Compile(parts Parts) (*compiled.Pack, error) {
 	}
 	c.linkLibraryVars()
 	c.checkNameValues()
+	if len(c.errs) == 0 && len(c.salvage.problems) == 0 { // or a script that was left out would be missed
+		c.warnOfUnknownVars()
+		c.warnIfTimeStandsStill()
+	}
 	c.isFinished = true
 	c.Findings.Warnings = syntax.WithoutRepeats(c.Findings.Warnings)
 	errs := syntax.WithoutRepeats(slices.DeleteFunc(c.errs, c.salvage.explains))

@@ -58,16 +58,19 @@ func (c *compiler) checkNameValues() {
 
 // orNameValue lets an operand also be a name value that the script works out. find gives the
 // operand's number for a name, and is called as the game runs, so it must not use the compiler.
+// A word that find knows is a name whatever it starts with, since a file can be called $coin.
 func (c *compiler) orNameValue(o duhasm.Operand, what string, find func(name string) (int, bool)) duhasm.Operand {
-	return c.convertingNames(o, what, func(name string) (int64, bool) {
-		index, found := find(name)
-		return int64(index), found
-	})
+	isName := func(word string) bool {
+		_, found := find(word)
+		return found
+	}
+	return o.Computed(c.converter(what, find), isName)
 }
 
-func (c *compiler) convertingNames(o duhasm.Operand, what string, find func(string) (int64, bool)) duhasm.Operand {
+// converter returns a function that gives what find does for the name that a name value stands for.
+func (c *compiler) converter(what string, find func(name string) (int, bool)) func(int64) (int64, error) {
 	pack := c.Pack
-	return o.Computed(func(value int64) (int64, error) {
+	return func(value int64) (int64, error) {
 		name, isName := pack.NameOf(value)
 		if !isName {
 			return 0, fmt.Errorf("%d is a number, where the %s's name is needed; write one as @name", value, what)
@@ -76,11 +79,16 @@ func (c *compiler) convertingNames(o duhasm.Operand, what string, find func(stri
 		if !found {
 			return 0, fmt.Errorf("no %s %s", what, syntax.Quote(name))
 		}
-		return number, nil
-	})
+		return int64(number), nil
+	}
 }
 
 // asNameValue is orNameValue for an operand whose number is the name value itself.
 func (c *compiler) asNameValue(o duhasm.Operand, what string, exists func(name string) bool) duhasm.Operand {
-	return c.convertingNames(o, what, func(name string) (int64, bool) { return compiled.NameValue(name), exists(name) })
+	check := c.converter(what, func(name string) (int, bool) { return 0, exists(name) })
+	convert := func(value int64) (int64, error) {
+		_, err := check(value)
+		return value, err
+	}
+	return o.Computed(convert, nil)
 }

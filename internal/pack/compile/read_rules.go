@@ -122,7 +122,10 @@ func (r *rulesReader) on(st *syntax.Statement) {
 	switch st.Get("event").Word() {
 	case "zero":
 		r.onZero(st)
-	case "start", "enter", "act":
+	case "act":
+		r.suspicions.acts = append(r.suspicions.acts, st.Whole())
+		r.routine(st)
+	case "start", "enter":
 		r.routine(st)
 	}
 }

@@ -145,7 +145,7 @@ const maxRowScripts = 32
 func (r *rulesReader) rows(st *syntax.Statement) {
 	entry := r.addEntry(st)
 	entry.Guard = r.script.addGuard(st.Guard())
-	entry.Rows = r.script.addDrawing(st.Action())
+	entry.Rows = r.script.addListing(st.Action())
 	menu := r.lastMenu(st)
 	menu.Scripted = true
 	if len(rowScriptsOf(menu)) > maxRowScripts {

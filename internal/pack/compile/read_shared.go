@@ -116,10 +116,12 @@ func (r *rulesReader) table(st *syntax.Statement) {
 		declare(&table.Columns, "column", column, 0)
 	}
 	var rows [][]syntax.Name
+	var keys []syntax.Name
 	for line := range st.Block() {
 		row := rules.Cells(&line, 0)
 		if len(row) > 0 && r.addRow(name.Text, table, row[0]) {
 			rows = append(rows, row[1:])
+			keys = append(keys, syntax.Name{Text: strings.ToLower(name.Text + "." + row[0].Text), At: row[0].At})
 			r.checkRowLength(st, row, table.Columns.Names)
 		}
 	}
@@ -128,6 +130,7 @@ func (r *rulesReader) table(st *syntax.Statement) {
 		return
 	}
 	r.Rules.Shared.Tables.Add(name.Text, table)
+	r.Findings.RowKeys = append(r.Findings.RowKeys, keys)
 	r.addRowArrays(name, table)
 	for i, column := range table.Columns.Names {
 		table.Columns.Items[i] = r.addArray(name.Text+"."+column, duhasm.HostArray{Fixed: true})

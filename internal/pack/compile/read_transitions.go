@@ -54,6 +54,8 @@ func (r *behaviourReader) on(st *syntax.Statement) {
 		} else {
 			t.Ticks = int32(min(st.Get("within").Ticks(), compiled.MaxPressAge-1))
 		}
+	case compiled.Acted:
+		r.suspicions.acts = append(r.suspicions.acts, st.Whole())
 	case compiled.LetUp:
 		t.Action = r.findAction(st.Get("button"))
 	}

@@ -36,7 +36,9 @@ func (c *compiler) scope(behaviour *behaviourReader) compiled.Scope {
 		Action:    c.actionOperand(),
 		Room:      nameIn(c, &c.LevelTable, "level"),
 		Tile:      c.tileOperand,
-		Symbol:    c.symbolOperand,
+		Symbol:    c.signalOperand,
+		Var:       c.symbolOperand("var", nil),
+		NeedsVar:  c.noteVarNeeded,
 		SymbolOf:  c.symbol,
 
 		UnknownVariable: c.unknownVariable,
@@ -58,16 +60,6 @@ func nameIn[T any](c *compiler, t *compiled.NamedList[T], what string) duhasm.Op
 		return int64(i), err
 	})
 	return c.orNameValue(written, what, t.Find)
-}
-
-func (c *compiler) symbolOperand(label string) duhasm.Operand {
-	written := duhasm.Name(label, func(name string) (int64, error) { return int64(c.symbol(name)), nil })
-	return c.orNameValue(written, label, func(name string) (int, bool) {
-		if c.isFinished {
-			return c.Symbols.Find(name)
-		}
-		return int(c.symbol(name)), true // a constant, as in SHOUT @alarm, may be the name's first use
-	})
 }
 
 // destinationOperands returns the operand for a level, and the one for a place in that level.

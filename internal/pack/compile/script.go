@@ -38,6 +38,14 @@ func (s *script) addDrawing(code syntax.Snippet) duhasm.Entry {
 	return s.source.Drawing(fragment(code))
 }
 
+// addListing is addDrawing for instructions that can also add rows to a menu.
+func (s *script) addListing(code syntax.Snippet) duhasm.Entry {
+	if code == nil {
+		return 0
+	}
+	return s.source.Listing(fragment(code))
+}
+
 // declare is the meaning of a statement that is DUHASM from its first word on, such as VAR.
 func (s *script) declare(st *syntax.Statement) { s.source.Declare(fragment(st.Code())) }
 
@@ -64,6 +72,7 @@ func (c *compiler) compileScript(s *script, behaviour *behaviourReader) compiled
 		c.note(err)
 		return nil
 	}
+	c.suspicions.canPass = c.suspicions.canPass || code.Uses("PASS")
 	for _, warning := range code.Warnings() {
 		c.Findings.Warnings = append(c.Findings.Warnings, &warning)
 	}

@@ -38,6 +38,7 @@ type Pack struct {
 // Findings is what compiling found out for the checker. The simulation does not read it.
 type Findings struct {
 	TextKeys []syntax.Name
+	RowKeys  [][]syntax.Name // for each table, the key that names each of its rows
 	Programs []syntax.Name
 	Warnings []error
 }

@@ -22,6 +22,8 @@ type Vocabulary interface {
 type Script interface {
 	// Vars returns the names of its VARs, in lower case. They must not be changed.
 	Vars() []string
+	// Uses reports whether it has an instruction, whose name is in capitals.
+	Uses(instruction string) bool
 	Warnings() []duhasm.Error
 }
 
@@ -70,6 +72,10 @@ type Scope struct {
 	Tile func(label string) duhasm.Operand
 	// Symbol returns an operand that takes any name and gives its Symbol. Help shows it as label.
 	Symbol func(label string) duhasm.Operand
+	// Var is the Symbol of a VAR that some actor may have.
+	Var duhasm.Operand
+	// NeedsVar notes a word that should be the name of some actor's VAR, or else is a $variable.
+	NeedsVar func(word string, at duhasm.Pos)
 	// SymbolOf returns the Symbol of any name.
 	SymbolOf func(name string) Symbol
 	// UnknownVariable returns the error for a $name that is neither the pack's own nor built in.
