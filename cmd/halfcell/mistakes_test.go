@@ -104,11 +104,7 @@ func TestAScriptPastItsBudgetIsShownAndLosesNoSave(t *testing.T) {
 		game := v.resume()
 		follow(game, steps{{" ", "actors/hero.actor:7:"}, {"", "instructions"}})
 		v.quit(game)
-		if strings.Contains(v.rules, "saves exact") {
-			v.checkSave()
-		} else {
-			v.resume() // a fault stops one actor, and an ordinary game is still saved after it
-		}
+		v.checkSave()
 	})
 }
 

@@ -29,8 +29,9 @@ type run struct {
 
 	wantsRespawn       bool // the pause menu has asked for it
 	savesProgress      bool
-	faultsShown        int // how many of the world's faults the player has seen
-	drawingFaultsShown int // the same for its drawings
+	wasSpoilt          bool // by a fault, and the player has been told
+	faultsShown        int  // how many of the world's faults the player has seen
+	drawingFaultsShown int  // the same for its drawings
 
 	// While one of these is open it has the keys, and the world stands still.
 	talk    *talkBox

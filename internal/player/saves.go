@@ -78,6 +78,19 @@ func (p *Player) saveProgress() {
 	}
 }
 
+// isSpoilt reports whether a script's fault has left the game unfit to save, and tells the player once.
+// A script that stops halfway can leave an exact world, or the rules' arrays, in a state that the
+// game's other scripts do not expect. A game that has only counters is saved as ever.
+func (r *run) isSpoilt() bool {
+	hasArrays := len(r.player.pack.Compiled.Rules.Shared.Arrays) > 0
+	isSpoilt := len(r.world.Faults()) > 0 && (r.player.savesExactly() || hasArrays)
+	if isSpoilt && !r.wasSpoilt {
+		r.player.saves.notice = r.player.catalog.Text("save.fault")
+	}
+	r.wasSpoilt = isSpoilt
+	return isSpoilt
+}
+
 // storeSave writes the progress, and tells the player when that begins to fail.
 func (p *Player) storeSave() {
 	s := &p.saves

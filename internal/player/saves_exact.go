@@ -15,7 +15,6 @@ type exactSaves struct {
 	savedTime int64 // the game's time at the last save
 	savedTick int   // of the run
 	isDue     bool  // a level has been entered since
-	isStopped bool  // by a fault, and the player has been told
 	// beforeTalk is the game as it was when the last talk began. A talk is no part of the world, so
 	// a game that is left in one goes on from its start.
 	beforeTalk []byte
@@ -80,16 +79,6 @@ func (p *Player) saveIfDue() {
 	if r.exact.isDue || hasWaited && r.world.Time() != r.exact.savedTime {
 		p.saveProgress()
 	}
-}
-
-// isSpoilt reports whether a script's fault has left an exact game unfit to save, and tells the player once.
-func (r *run) isSpoilt() bool {
-	isSpoilt := r.player.savesExactly() && len(r.world.Faults()) > 0
-	if isSpoilt && !r.exact.isStopped {
-		r.player.saves.notice = r.player.catalog.Text("save.fault")
-	}
-	r.exact.isStopped = isSpoilt
-	return isSpoilt
 }
 
 // eraseProgress ends a game for good, unless it was a fault that may have ended it.
