@@ -139,6 +139,14 @@ func TestASpriteThatADrawingShowsCanBeFoundByTheEditor(t *testing.T) {
 	}
 }
 
+func TestASpriteHasItsPartsOnTheScreenToo(t *testing.T) {
+	const cart = "halfcell sprite 1\nsize 2x1\npart bolt 2 0\npart bolt -1 0 mirror behind\nframe\n|[]|\n"
+	for _, where := range []string{"screen", "world"} {
+		p := playDrawn(t, "draw "+where+": SPRITE 3 1 cart", "sprites/cart.sprite", cart)
+		p.Sees("<[]=>")
+	}
+}
+
 // drawer is a game that only draws.
 type drawer func(*halfcell.Scene)
 
@@ -240,17 +248,19 @@ func TestADrawingThatFailsIsReportedOnceAndKeepsWhatItDrew(t *testing.T) {
 
 func TestWhatADrawingCannotDoIsRefused(t *testing.T) {
 	for rules, want := range map[string]string{
-		"draw screen: INC $a":                      "5:18: setting $a changes something",
-		"draw world: RND n 3":                      "RND changes something",
-		`draw screen: MESSAGE 0 "hello"`:           "MESSAGE changes something",
-		`every 1s: PRINT "x"`:                      "PRINT is only for drawings",
-		"every 1s: SET $a $view_w":                 "only for drawings",
-		"draw screen: SPRITE 0 0 blot":             `no sprite "blot"; did you mean "bolt"?`,
-		"draw screen: SPRITE 0 0 bolt fly":         `no animation "fly"`,
-		"draw screen:\n  ARR k\n  KEYNAME k bog":   `no action "bog"`,
-		"draw screen depth 2: PUT 0 0 'x'":         `unknown option "depth"`,
-		"draw screen":                              "write a colon and something to draw",
-		"menu m hello\nchosen: INC $a":             `6:1: "chosen" belongs after a "rows:"`,
+		"draw screen: INC $a":                    "5:18: setting $a changes something",
+		"draw world: RND n 3":                    "RND changes something",
+		`draw screen: MESSAGE 0 "hello"`:         "MESSAGE changes something",
+		`every 1s: PRINT "x"`:                    "PRINT is only for drawings",
+		"every 1s: SET $a $view_w":               "only for drawings",
+		"draw screen: SPRITE 0 0 blot":           `no sprite "blot"; did you mean "bolt"?`,
+		"draw screen: SPRITE 0 0 bolt fly":       `no animation "fly"`,
+		"draw screen:\n  ARR k\n  KEYNAME k bog": `no action "bog"`,
+		"draw screen depth 2: PUT 0 0 'x'":       `unknown option "depth"`,
+		"draw screen":                            "write a colon and something to draw",
+		"menu m hello\nchosen: INC $a":           `6:1: "chosen" belongs after a "rows:"`,
+		`draw screen: ROW 1 "hello"`:             "5:14: ROW is only for the rows of a menu",
+		"FUNC f\n  ASIDE \"rat\"\nEND\nmenu m hello\nrows: CALL f\ndetail: CALL f": "10:14: cannot call f here",
 		"menu m hello\nrows: INC $a":               "a drawing only reads and draws",
 		strings.Repeat("draw world: AT 0 0\n", 65): "69:1: past the limit of 64 drawings",
 	} {

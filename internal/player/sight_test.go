@@ -117,6 +117,40 @@ func TestSightAndMemoryCanBeReadAndToldApartInEveryMode(t *testing.T) {
 	}
 }
 
+func TestMemoryCanBeToldFromSightWithNoColours(t *testing.T) {
+	game, err := player.New(packtest.Load(t, twoCells()), player.Options{SkipTitle: true})
+	testkit.Check(t, err)
+	engine := halfcell.NewHeadless(game, grid.Pt(80, 24), halfcell.Options{Colors: halfcell.NoColors})
+	testkit.Check(t, engine.Hold(2))
+	testkit.Check(t, engine.Hold(1, input.Jump))
+	screen := engine.Screen()
+	got := strings.Split(screen.String(), "\n")[caveRow]
+	if got != "# . .!%#.....@#" {
+		t.Errorf("got %q", got)
+	}
+	const reversed = 100 // the least luma of a background that is shown so
+	if screen.At(0, caveRow).BG.Luma() >= reversed || screen.At(14, caveRow).BG.Luma() < reversed {
+		t.Errorf("a wall is %v in memory, and %v in sight", screen.At(0, caveRow), screen.At(14, caveRow))
+	}
+}
+
+func TestALandmarkIsDrawnAsItWasLastSeen(t *testing.T) {
+	for _, unseen := range []string{"SET glyph '?'", "DESTROY"} {
+		files := twoCells()
+		files["actors/potion.actor"] = "halfcell actor 1\nbody 1x1\nlandmark\nVAR glyph '*'\ndraw: PUT 0 0 glyph\n" +
+			"after 2t: SET glyph '!'\nafter 9t: " + unseen
+		game, err := player.New(packtest.Load(t, files), player.Options{SkipTitle: true})
+		testkit.Check(t, err)
+		engine := halfcell.NewHeadless(game, grid.Pt(80, 24), halfcell.Options{})
+		testkit.Check(t, engine.Hold(4))
+		testkit.Check(t, engine.Hold(9, input.Jump))
+		got := engine.Screen().At(5, caveRow).Glyph
+		if got != '!' {
+			t.Errorf("after %s it is %q", unseen, got)
+		}
+	}
+}
+
 func TestDrawingSightChangesNothingAndAllocatesNothing(t *testing.T) {
 	drawn, drawnEngine := playTwoCells(t, palettes.Mode{})
 	undrawn, undrawnEngine := playTwoCells(t, palettes.Mode{})

@@ -61,6 +61,8 @@ type details struct {
 	glide   Glide
 	lunge   lunge
 	shine   shine // the light that a script has given it
+
+	lastLikeness *Actor // of a landmark that draws
 }
 
 // stateChange is a transition that an actor took, for the inspector.

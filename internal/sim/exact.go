@@ -89,6 +89,7 @@ func restoreExact(w *World, whole *savedWorld) error {
 	if err != nil {
 		return err
 	}
+	w.recallLikenesses()
 	l.restoreMessages(w, saved.Messages)
 	w.cues.add(Cue{Kind: Entered, Name: w.level.Name})
 	restoreCues(w, saved.Opens)

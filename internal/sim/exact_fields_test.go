@@ -21,6 +21,7 @@ var notSaved = map[string][]string{
 	"it only shows, and is over in a moment": {
 		"World.particles", "World.flourishes", "details.glide", "details.lunge", "Figure.Blink",
 	},
+	"it only shows, and is taken afresh from the actor": {"Landmark.Likeness", "details.lastLikeness"},
 	"no later tick depends on it": {
 		"World.scripts", "World.contacts", "World.searches", "World.acting", "World.cues", "World.logged",
 		"World.inView", "World.isNewGame", "World.drawing", "World.unveiled",

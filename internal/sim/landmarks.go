@@ -17,6 +17,36 @@ type Landmark struct {
 	ID     ID
 	Cell   grid.Point
 	Figure Figure
+	// Likeness is the actor as it was, for its drawings to run as. It is nil if it had none.
+	Likeness *Actor
+}
+
+// likeness returns a copy of an actor that never changes, and so can be shared by clones. It makes
+// a new one only if the last is out of date.
+func (a *Actor) likeness() *Actor {
+	last := a.lastLikeness
+	isCurrent := last != nil && last.state == a.state && last.Pos == a.Pos && last.Facing == a.Facing
+	if isCurrent && slices.Equal(last.vars, a.vars) {
+		return last
+	}
+	copied := *a
+	copied.details = new(*a.details)
+	copied.vars = slices.Clone(a.vars)
+	copied.lastLikeness = nil
+	a.lastLikeness = &copied
+	return &copied
+}
+
+// recallLikenesses is for landmarks that have come from a save. Those whose actors are still there
+// draw as these are now.
+func (w *World) recallLikenesses() {
+	for i := range w.sight.landmarks {
+		mark := &w.sight.landmarks[i]
+		a := w.actors.find(mark.ID)
+		if a != nil && len(a.state.Drawings) > 0 {
+			mark.Likeness = a.likeness()
+		}
+	}
 }
 
 // Landmarks yields the landmarks that are remembered and are not in the hero's Sight.
@@ -66,6 +96,9 @@ func (w *World) noteLandmark(a *Actor, cell grid.Point) {
 	mark.Figure.Spot.At = mark.Figure.Spot.At.Add(grid.At(shift.X, shift.Y))
 	mark.Figure.Spot.Lag = grid.Vec{}
 	mark.Figure.Blink = false
+	if len(a.state.Drawings) > 0 {
+		mark.Likeness = a.likeness()
+	}
 
 	marks := &w.sight.landmarks
 	i, isListed := slices.BinarySearchFunc(*marks, a.ID(), func(m Landmark, id ID) int { return cmp.Compare(m.ID, id) })

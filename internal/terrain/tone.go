@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"math"
+	"strings"
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
@@ -154,6 +155,25 @@ func (t *tone) inInk(c grid.Cell) grid.Cell {
 		c.Glyph = ':'
 	}
 	return grid.Cell{Glyph: c.Glyph, FG: t.ink}
+}
+
+// hasNoColors reports whether only glyphs and reverse video can tell sight from memory.
+func (t *tone) hasNoColors() bool { return t.screen.Colors == halfcell.NoColors }
+
+// inReverse returns a wall that is in sight, for a screen with no colours.
+func inReverse(c grid.Cell) grid.Cell {
+	return grid.Cell{Glyph: c.Glyph, FG: grid.Black, BG: grid.White}
+}
+
+// specks are the glyphs that floors are made of, of which some can be left out with no loss of meaning.
+const specks = ".,'`·"
+
+// thinned returns a cell of remembered ground for a screen with no colours: a speck shows in every other cell.
+func thinned(c grid.Cell, at grid.Point) grid.Cell {
+	if (at.X+at.Y)%2 != 0 && strings.ContainsRune(specks, c.Glyph) {
+		return grid.Cell{Glyph: ' '}
+	}
+	return c
 }
 
 func isDarkOnLight(c grid.Cell) bool {

@@ -98,8 +98,12 @@ func (v *Veil) recallTiles(art grid.Grid, corner grid.Point, kinds *tileset.Set)
 func (g *asGround) Shade(art grid.Cell, at grid.Point, share grid.Fixed, light lighting.Meter) grid.Cell {
 	v := (*Veil)(g)
 	switch {
+	case v.seen.Has(at) && v.tone.hasNoColors() && v.field.IsWall(at):
+		return inReverse(art)
 	case v.seen.Has(at):
 		return v.tone.ground(art, v.lightAt(at, light), share)
+	case v.chart.At(at) != 0 && v.tone.hasNoColors():
+		return v.tone.recalled(thinned(art, at), 1)
 	case v.chart.At(at) != 0:
 		return v.tone.recalled(art, 1)
 	}

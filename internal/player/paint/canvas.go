@@ -162,14 +162,15 @@ func (c *canvas) layerFor(pen sim.Pen) layers.Layer {
 	return layer
 }
 
-// Sprite implements sim.Canvas. In the level a sprite has its parts and its lights, and is in
+// Sprite implements sim.Canvas. A sprite has its parts, and in the level its lights. It is in
 // front of what the drawing has drawn so far.
 func (c *canvas) Sprite(at grid.Point, sprite *sprites.Sprite, anim string, pen sim.Pen) {
 	ticks := c.world.Ticks()
 	f := sim.Figure{Layer: c.layerFor(pen), Spot: c.spotOf(at), Pose: sprite.Pose(anim, ticks), Ticks: ticks}
 	if c.onScreen {
-		c.cells.Draw(at.X, at.Y, f.Pose.Frame.Art)
-		c.Shown = append(c.Shown, f)
+		c.Scene = (*screenScene)(c)
+		c.scriptedFigure(f, 0)
+		c.Scene = c.scene
 		return
 	}
 	c.flush()

@@ -18,6 +18,7 @@ func (p *Painter) Screen(s *halfcell.Scene, w *sim.World) {
 	p.Scene = s
 	defer p.end()
 	w.BeginFrame() // a budget of their own, so that a crowd cannot take the interface away
+	p.sheet.spriteCells = 0
 	p.drawings = w.LevelDrawings(p.drawings[:0])
 	for _, d := range p.drawings {
 		if d.OnScreen {

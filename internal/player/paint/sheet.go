@@ -1,11 +1,15 @@
 package paint
 
-import "github.com/halfcell/halfcell/grid"
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/sprites"
+)
 
 // sheet is the memory of the drawings in a level. Each is drawn on the same scratch cells, from
 // which its rows are copied to pages that last for the frame.
 type sheet struct {
 	scratch     grid.Grid   // empty between drawings
+	changed     grid.Grid   // memory for inLook
 	pages       []grid.Grid // of one row each
 	page        int         // the one that is being filled
 	used        int         // cells of that
@@ -24,7 +28,7 @@ const (
 )
 
 // beginFrame frees all that the last frame kept.
-func (s *sheet) beginFrame() { *s = sheet{scratch: s.scratch, pages: s.pages} }
+func (s *sheet) beginFrame() { *s = sheet{scratch: s.scratch, changed: s.changed, pages: s.pages} }
 
 // blank returns empty cells of a size, which the caller must leave empty.
 func (s *sheet) blank(size grid.Point) grid.Grid {
@@ -32,6 +36,17 @@ func (s *sheet) blank(size grid.Point) grid.Grid {
 		s.scratch = grid.New(size.X, size.Y)
 	}
 	return s.scratch
+}
+
+// inLook returns art in a look. It is valid until the next call.
+func (s *sheet) inLook(art grid.Grid, look sprites.Look) grid.Grid {
+	size, room := art.Size(), s.changed.Size()
+	if room.X < size.X || room.Y < size.Y {
+		s.changed = grid.New(max(room.X, size.X), max(room.Y, size.Y))
+	}
+	changed := s.changed.View(grid.Rect{Max: size})
+	look.Copy(changed, art)
+	return changed
 }
 
 // keep copies a row without its empty ends, and says how many cells it skipped at the start. The

@@ -32,9 +32,8 @@ func (p *Painter) landmarks(w *sim.World) {
 		if mark.Figure.Pose.Sprite != nil {
 			p.Draw(mark.Figure, 0)
 		}
-		a := w.Actor(mark.ID)
-		if a != nil {
-			p.actorDrawings(w, a, mark.Figure)
+		if mark.Likeness != nil {
+			p.actorDrawings(w, mark.Likeness, mark.Figure)
 		}
 	}
 	p.Omit = figure.OmitNothing
