@@ -223,11 +223,11 @@ func TestWhatPushesOrCrushesIsTheOther(t *testing.T) {
 	equal(t, "pushed by the hero", s.count("c"), 1)
 
 	s = start(t, blockYard("actor press 10 15").with(files{
-		"press.actor": "body 6x2\nsolid\nghost\nmove path speed 12 dy 5",
-		"hero.actor":  "on crush: LOG (PEEK($other, $kind))\n" + runner,
+		"press.actor": "body 6x2\nsolid\nghost\nmove path speed 12 dy 5 pause 2s",
+		"hero.actor":  "on crush if (PEEK($other, $kind) == @press): INC $a\non crush: INC $b\n" + runner,
 	}))
-	s.hold(25)
-	equal(t, "crushed by", s.logged(), "@press")
+	s.until(func() bool { return s.counts() != [3]int{} })
+	equal(t, "crushes by the press", s.count("a"), 1)
 }
 
 func TestAHeapOfSolidsPastTheLimitStopsNothingUntilItIsThinned(t *testing.T) {
