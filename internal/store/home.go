@@ -9,6 +9,7 @@ import "path/filepath"
 //	disks/PACK/       the console's disk
 //	mods/PACK/        the player's own mod
 //	reverted/PACK/    what has been taken out of that mod
+//	received/PACK/    the zips of other people's mods, which a page has been given
 //	recovery/         the editors' copies of unsaved work
 type Home struct {
 	Store Store  // holds the folder, and any other file that the player opens
@@ -41,6 +42,9 @@ func (h Home) ModDir(pack string) string { return filepath.Join(h.Dir, "mods", p
 
 // RevertedDir returns the name of the folder that keeps what has been taken out of that mod.
 func (h Home) RevertedDir(pack string) string { return filepath.Join(h.Dir, "reverted", pack) }
+
+// ReceivedDir returns the name of the folder of the mods of a pack that have been dropped on a page.
+func (h Home) ReceivedDir(pack string) string { return filepath.Join(h.Dir, "received", pack) }
 
 // RecoveryDir returns the name of the folder of the editors' copies of unsaved work.
 func (h Home) RecoveryDir() string { return filepath.Join(h.Dir, "recovery") }

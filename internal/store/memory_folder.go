@@ -7,12 +7,17 @@ import (
 )
 
 // Confine implements Store.
-func (m *Memory) Confine(dir string) Folder { return memoryFolder{files: m, dir: absolute(dir)} }
+func (m *Memory) Confine(dir string) Folder { return ConfineInMemory(m, dir) }
+
+// ConfineInMemory is Confine for a store that is built on a Memory, and must see each write.
+func ConfineInMemory(files Store, dir string) Folder {
+	return memoryFolder{files: files, dir: absolute(dir)}
+}
 
 // memoryFolder confines by refusing every name that is not valid in an fs.FS. That is enough,
 // because a Memory has no links.
 type memoryFolder struct {
-	files *Memory
+	files Store
 	dir   string
 }
 

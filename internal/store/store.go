@@ -108,6 +108,22 @@ func IsDir(files Store, name string) bool {
 	return err == nil && info.IsDir()
 }
 
+// FilesIn returns the plain files in a folder and in those inside it, by their names in a Folder and
+// in order. A folder that does not exist has none.
+func FilesIn(files Store, dir string) ([]string, error) {
+	var names []string
+	err := fs.WalkDir(files.Confine(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Type().IsRegular() {
+			names = append(names, name)
+		}
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil
+		}
+		return err
+	})
+	return names, err
+}
+
 // FreeName returns the first of NAME.LABEL-1, NAME.LABEL-2 and so on that is not taken.
 func FreeName(files Store, name, label string) (string, error) {
 	for n := 1; ; n++ {

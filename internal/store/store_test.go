@@ -15,6 +15,8 @@ import (
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/store"
+	"github.com/halfcell/halfcell/internal/store/webstore"
+	"github.com/halfcell/halfcell/internal/testkit/storagetest"
 )
 
 // subject is a store under test, and an empty folder in it.
@@ -30,6 +32,12 @@ func forEachStore(t *testing.T, test func(s subject)) {
 	t.Run("memory", func(t *testing.T) {
 		s := subject{T: t, files: new(store.Memory), dir: "player"}
 		s.must(s.files.MakeDir(s.dir))
+		test(s)
+	})
+	t.Run("page", func(t *testing.T) {
+		files, err := webstore.Open(webstore.Config{Storage: &storagetest.Storage{}, Download: func(string, []byte) {}})
+		s := subject{T: t, files: files, dir: files.Home().Dir}
+		s.must(errors.Join(err, s.files.MakeDir(s.dir)))
 		test(s)
 	})
 }
@@ -322,7 +330,8 @@ func TestRescuedWorkIsInAFileOrInTheError(t *testing.T) {
 			s.must(err)
 			work = string(data)
 		}
-		if isInFile != (s.files == store.Disk{}) || !strings.HasSuffix(work, "an hour's work") {
+		_, isMemory := s.files.(*store.Memory)
+		if isInFile == isMemory || !strings.HasSuffix(work, "an hour's work") {
 			s.Errorf("the work is lost in %q", err)
 		}
 	})
