@@ -78,7 +78,7 @@ func (app App) newRootCommand() *cobra.Command {
 	root.SilenceUsage = true
 	root.Args = app.packOrCommand
 	root.AddCommand(app.newPlayCommand(), app.newRenderCommand(), app.newCheckCommand(), app.newModCommand())
-	root.AddCommand(newDoctorCommand())
+	root.AddCommand(app.newDataCommand(), newDoctorCommand())
 	if !app.NoEditors {
 		root.AddCommand(app.newEditCommand())
 	}

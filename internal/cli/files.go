@@ -30,25 +30,6 @@ func isTaken(name string) bool {
 // hasExt reports whether a name ends in an extension such as ".zip", in any case.
 func hasExt(name, ext string) bool { return strings.EqualFold(filepath.Ext(name), ext) }
 
-// readMatching returns the plain files directly inside a folder whose names match, by those
-// names. A folder that cannot be listed has none.
-func readMatching(dir string, matches func(name string) bool) (pack.Files, error) {
-	files := pack.Files{}
-	entries, _ := store.Disk{}.ReadDir(dir)
-	for _, entry := range entries {
-		if !entry.Type().IsRegular() || !matches(entry.Name()) {
-			continue
-		}
-		name := filepath.Join(dir, entry.Name())
-		data, err := readFile(name)
-		if err != nil {
-			return nil, err
-		}
-		files[entry.Name()] = pack.File{Path: name, Data: data}
-	}
-	return files, nil
-}
-
 // checkZipName refuses a value of -o that is not the name of a zip.
 func checkZipName(name string) error {
 	if !hasExt(name, ".zip") {

@@ -4,12 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/halfcell/halfcell/internal/belongings"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
@@ -73,19 +73,13 @@ func (f *modFlags) open() (*ownMod, error) {
 		return nil, err
 	}
 	id := work.Pack().ID
-	m := &ownMod{work: work, dir: home.ModDir(id), programs: pack.Files{}}
+	m := &ownMod{work: work, dir: home.ModDir(id)}
 	m.files, err = pack.OpenIn(home.Store, m.dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	programs, err := readMatching(home.DiskDir(id), func(name string) bool { return path.Ext(name) == ".duhasm" })
-	if err != nil {
-		return nil, err
-	}
-	for name, file := range programs {
-		m.programs["programs/"+name] = file
-	}
-	return m, nil
+	m.programs, err = belongings.Programs(home, id)
+	return m, err
 }
 
 func (f *modFlags) list(cmd *cobra.Command, _ []string) error {
@@ -213,18 +207,15 @@ func (f *modFlags) export(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	files := pack.Files{}
-	maps.Copy(files, m.files)
-	maps.Copy(files, m.programs)
+	files, err := belongings.Mod(m.work.PlayerHome(), m.work.Pack().ID)
+	if err != nil {
+		return err
+	}
 	if len(files) == 0 {
 		return errors.New("there is nothing to export: no file of " + m.work.Pack().Name + " is changed")
 	}
-	notices, err := pack.OpenNotices(m.work.PlayerHome().Store, m.dir)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	warn(cmd, errors.Join(files.EncodingProblems()...))
-	maps.Copy(files, notices)
+	warn(cmd, errors.Join(m.files.EncodingProblems()...))
+	warn(cmd, errors.Join(m.programs.EncodingProblems()...))
 	err = writeZip(output, files)
 	if err != nil {
 		return err

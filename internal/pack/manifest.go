@@ -132,3 +132,6 @@ func parseView(text string, at syntax.Span) (grid.Point, error) {
 	}
 	return view, nil
 }
+
+// IsID reports whether a text can be the id of a pack.
+func IsID(text string) bool { return validID.MatchString(text) }

@@ -56,7 +56,7 @@ func openFS(from store.Store, name string) (fs.FS, io.Closer, error) {
 	if err != nil {
 		return nil, nil, unreadable(name, err)
 	}
-	archive, err := readZip(name, file.(io.ReaderAt), info.Size())
+	archive, err := ReadZip(name, file.(io.ReaderAt), info.Size())
 	if err != nil {
 		file.Close()
 		return nil, nil, err
@@ -64,8 +64,8 @@ func openFS(from store.Store, name string) (fs.FS, io.Closer, error) {
 	return archive, file, nil
 }
 
-// readZip reads a zip's list of files, and makes their names those of an fs.FS.
-func readZip(name string, file io.ReaderAt, size int64) (*zip.Reader, error) {
+// ReadZip reads a zip's list of files, and makes their names those of an fs.FS.
+func ReadZip(name string, file io.ReaderAt, size int64) (*zip.Reader, error) {
 	at := syntax.Span{File: name}
 	archive, err := zip.NewReader(file, size)
 	if errors.Is(err, zip.ErrFormat) {

@@ -65,11 +65,13 @@ func Open(config Config) (*Workspace, error) {
 	return w, nil
 }
 
-// Over is Open for a pack that is already loaded, with no mod but the player's own. Every edit
-// goes to that mod, and base stays as it is.
-func Over(base *pack.Pack, home store.Home) *Workspace {
-	w := &Workspace{home: home, fixed: base.Files, pack: base}
-	w.layMods(nil)
+// Over is Open for a pack that is already loaded. The mods are in the home's store, and go under the
+// player's own. Every edit goes to that, and base stays as it is.
+func Over(base *pack.Pack, home store.Home, mods ...string) *Workspace {
+	w := &Workspace{config: Config{Mods: mods}, home: home, fixed: base.Files, pack: base}
+	named, unreadable := w.readNamedMods()
+	w.layMods(named)
+	w.skipped = errors.Join(unreadable, w.skipped)
 	return w
 }
 
