@@ -23,14 +23,14 @@ var importOrder = slices.Concat(
 	[]string{"internal/tileset", "internal/carve"},
 
 	// Where files are kept, and the computer whose programs a pack carries.
-	under("internal/store", "memfs", "."),
+	under("internal/store", "memfs", ".", "webstore"),
 	[]string{"internal/console"},
 
 	// The pack, and the simulation that runs it.
 	under("internal/pack", "spatial", "compiled", "compile", ".", "archive", "starter"),
 	under("internal/sim", "motion", "vision", "ways"),
 	[]string{"internal/figure", "internal/sim"},
-	[]string{"world", "internal/sim/extend", "internal/pack/workspace"},
+	[]string{"world", "internal/sim/extend", "internal/pack/workspace", "internal/belongings"},
 
 	// The picture and the sound. The checker is here because it asks what the font has.
 	under("internal/render", "picture", "compositor", "lightmap", "mesh", "raster", "ansi", "export", "spriteexport"),
@@ -55,13 +55,13 @@ var importOrder = slices.Concat(
 	[]string{"editor"},
 
 	// Programs, and what only tests import.
-	under("internal/web", ".", "page", "app", "runtime"),
+	under("internal/web", ".", "page", "keeper", "app", "runtime"),
 	[]string{"internal/source"},
 	[]string{"internal/cli", "launch", "content/nightshift", "content/wick", "cmd/halfcell", "scripts/sheet"},
 	[]string{"internal/pack/starter/kinds/go"},
 	under("examples", "hello", "parallax", "topdown", "embedded", "dungeon"),
 	under("internal/testkit", ".", "backendtest", "consoletest", "packtest", "picturetest", "playtest"),
-	under("internal/testkit", "ptytest", "spritetest", "footage", "browsertest"),
+	under("internal/testkit", "ptytest", "spritetest", "footage", "storagetest", "browsertest"),
 )
 
 func under(folder string, names ...string) []string {

@@ -118,6 +118,9 @@ func (s *Session) flush() error {
 	return errors.Join(errs...)
 }
 
+// Keep writes what KEEP holds now, and not at the next of its times. A failure shows on the frame.
+func (s *Session) Keep() { _ = s.flush() }
+
 // Close saves what the running programs have asked to KEEP, such as the editor's unsaved text.
 // If the disk fails, the error says where that is. Call it when the game quits, or drops the console.
 func (s *Session) Close() error {

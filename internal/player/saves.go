@@ -72,7 +72,7 @@ func (p *Player) saveFailedText(why error) string {
 
 // saveProgress stores the progress of a run that saves it. The game goes on if that fails.
 func (p *Player) saveProgress() {
-	if p.run != nil && p.run.savesProgress && !p.run.isSpoilt() && !p.run.world.IsUnmade() {
+	if p.run != nil && p.run.canSave() {
 		p.saves.progress = p.run.save()
 		p.storeSave()
 	}
@@ -90,6 +90,8 @@ func (r *run) isSpoilt() bool {
 	r.wasSpoilt = isSpoilt
 	return isSpoilt
 }
+
+func (r *run) canSave() bool { return r.savesProgress && !r.isSpoilt() && !r.world.IsUnmade() }
 
 // storeSave writes the progress, and tells the player when that begins to fail.
 func (p *Player) storeSave() {

@@ -15,6 +15,7 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
+	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/store"
 )
 
@@ -105,6 +106,16 @@ func (e *Editor) Draw(s *halfcell.Scene) {
 	e.studio.Display.Resize(s.Size())
 	if len(e.screens) > 0 {
 		e.Top().Draw(s)
+	}
+}
+
+// Keep implements player.Keeper.
+func (e *Editor) Keep() {
+	for _, s := range e.screens {
+		keeper, hasWork := s.(player.Keeper)
+		if hasWork {
+			keeper.Keep()
+		}
 	}
 }
 

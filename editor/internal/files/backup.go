@@ -41,7 +41,14 @@ func (b *Backup) Tick() {
 		return
 	}
 	b.waited++
-	if b.waited < BackupDelay || b.shelf.PathFor(b.file.Target().Path, "") == "" {
+	if b.waited >= BackupDelay {
+		b.Keep()
+	}
+}
+
+// Keep writes the copy now, if it is out of date.
+func (b *Backup) Keep() {
+	if b.isCurrent() || b.shelf.PathFor(b.file.Target().Path, "") == "" {
 		return
 	}
 	err := b.write()

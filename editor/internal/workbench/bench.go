@@ -143,3 +143,6 @@ func (b *Bench) DrawFrame(s *halfcell.Scene) {
 
 // Close implements Screen. If the recovery copy cannot be written, the error says where the work is.
 func (b *Bench) Close() error { return b.File.Backup.Close() }
+
+// Keep implements player.Keeper.
+func (b *Bench) Keep() { b.File.Backup.Keep() }

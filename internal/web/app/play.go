@@ -7,7 +7,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"context"
-	"errors"
 	"io/fs"
 	"strings"
 	"syscall/js"
@@ -17,10 +16,8 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/backend"
 	"github.com/halfcell/halfcell/internal/pack"
-	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim/extend"
-	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/web"
 	"github.com/halfcell/halfcell/palettes"
 	"github.com/halfcell/halfcell/world"
@@ -40,14 +37,28 @@ func Play(ctx context.Context, game Game) error {
 	if err != nil {
 		return err
 	}
-	home := openHome(base.ID)
-	for {
-		err = game.playOnce(ctx, base, home)
+	kept := startKeeping(game, base)
+	for ctx.Err() == nil {
+		err = game.playRound(ctx, kept)
 		if err != nil {
 			return err
 		}
+	}
+	return ctx.Err()
+}
+
+// playRound plays what the keeper has to offer, and returns when it is time to ask the keeper again.
+func (g Game) playRound(ctx context.Context, kept *keeping) error {
+	ctx, kept.restart = context.WithCancel(ctx)
+	defer kept.restart()
+	err := g.playOnce(ctx, kept)
+	if ctx.Err() != nil || kept.FallBack(err) {
+		return nil
+	}
+	if err == nil {
 		awaitAgain(ctx)
 	}
+	return err
 }
 
 // load returns the game's pack, with no mods.
@@ -69,27 +80,32 @@ func (g Game) load() (*pack.Pack, error) {
 }
 
 // playOnce plays from the title screen until the player quits.
-func (g Game) playOnce(ctx context.Context, base *pack.Pack, home store.Home) error {
-	work := workspace.Over(base, home)
+func (g Game) playOnce(ctx context.Context, kept *keeping) error {
+	work := kept.Open()
+	home := kept.Home()
 	defer work.Close()
 	loaded := work.Pack()
 	settings, _ := home.Settings() // the game tells the player if they cannot be read
 	options := player.Options{
-		NewGame:   g.New,
 		DrawSeed:  player.RandomSeed,
 		Language:  chooseLanguage(loaded.Catalog, settings.Language),
 		Home:      home.Dir,
 		Store:     home.Store,
 		Workspace: work,
 	}
-	err := addReplay(&options, loaded)
-	if err != nil {
-		return err
+	if kept.PlaysOwn() {
+		options.NewGame = g.New
+		err := addReplay(&options, loaded)
+		if err != nil {
+			return err
+		}
 	}
 	playing, err := player.New(loaded, options)
 	if err != nil {
 		return err
 	}
+	kept.begin(playing)
+	defer kept.end()
 	if !g.NoEditors {
 		attachEditors(playing)
 	}
@@ -101,8 +117,7 @@ func (g Game) playOnce(ctx context.Context, base *pack.Pack, home store.Home) er
 	}
 	attended := attend(playing)
 	defer attended.close()
-	err = halfcell.Run(backend.WithPlatform(ctx, web.Platform()), attended, shown)
-	return errors.Join(err, playing.Close())
+	return halfcell.Run(backend.WithPlatform(ctx, web.Platform()), attended, shown)
 }
 
 // chooseLanguage returns the tag of the language that the player has chosen before, or else of the
