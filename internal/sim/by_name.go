@@ -128,7 +128,8 @@ func (w *World) SetTiles(area grid.Rect, name string) error {
 	first, materialName, hasMaterial := strings.Cut(strings.ToLower(name), " ")
 	choice, found := rules.FindTile(first)
 	if !found {
-		return compiled.Unknown("tile or flat shape", first, append(rules.TileNames(), level.ShapeNames()[:level.Rise]...))
+		flatShapes := level.ShapeNames()[:level.Rise]
+		return compiled.Unknown("tile or flat shape", first, append(rules.TileNames(), flatShapes...))
 	}
 	tile := rules.TileOf(choice)
 	if hasMaterial {
