@@ -56,9 +56,10 @@ var importOrder = slices.Concat(
 
 	// Programs, and what only tests import.
 	under("internal/web", ".", "page", "keeper", "app", "runtime"),
-	[]string{"internal/source"},
+	[]string{"internal/source", "internal/lzma", "internal/cargo", "internal/runtimes"},
 	[]string{"internal/cli", "launch", "content/nightshift", "content/wick", "cmd/halfcell", "scripts/sheet"},
 	[]string{"internal/pack/starter/kinds/go"},
+	[]string{"scripts/release"},
 	under("examples", "hello", "parallax", "topdown", "embedded", "dungeon"),
 	under("internal/testkit", ".", "backendtest", "consoletest", "packtest", "picturetest", "playtest"),
 	under("internal/testkit", "ptytest", "spritetest", "footage", "storagetest", "browsertest"),
@@ -155,7 +156,7 @@ func TestEachPartKnowsOnlyItsOwnRoom(t *testing.T) {
 }
 
 func TestOnlyTheEdgesTouchTheSystem(t *testing.T) {
-	programs := []string{"internal/source", "internal/cli", "launch", "cmd", "scripts"}
+	programs := []string{"internal/source", "internal/cli", "launch", "cmd", "scripts", "internal/cargo", "internal/runtimes"}
 	onlyIn := map[string][]string{
 		"os":                           append(programs, ".", "internal/store", "internal/term", "internal/audio/device"),
 		"testing":                      nil,

@@ -37,7 +37,8 @@ type App struct {
 	Shipped    bool // it is a game, and not the engine with its tools for other games
 	NoEditors  bool
 
-	runGame func(context.Context, halfcell.Game, halfcell.Options) error // nil is halfcell.Run
+	isExported bool                                                         // export has written it, so it is in a player's hands
+	runGame    func(context.Context, halfcell.Game, halfcell.Options) error // nil is halfcell.Run
 }
 
 // simExtensions returns the Extensions in the form that a pack is loaded with.
@@ -47,6 +48,11 @@ func (app App) simExtensions() sim.Extensions { return extend.Sim(app.Extensions
 func (app App) Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	if debug.SetMemoryLimit(-1) == math.MaxInt64 { // -1 only asks; a limit from GOMEMLIMIT is kept
 		debug.SetMemoryLimit(softMemoryLimit)
+	}
+	app, err := app.withCargo()
+	if err != nil {
+		say(stderr, "%v", err)
+		return exitFailure
 	}
 	root := app.newRootCommand()
 	root.SetArgs(args)
@@ -81,6 +87,9 @@ func (app App) newRootCommand() *cobra.Command {
 	root.AddCommand(app.newDataCommand(), newDoctorCommand())
 	if !app.NoEditors {
 		root.AddCommand(app.newEditCommand())
+	}
+	if !app.isExported {
+		root.AddCommand(app.newExportCommand())
 	}
 	if app.Shipped {
 		root.Short = "A game for the terminal. With no command, it plays."

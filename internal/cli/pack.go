@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -23,26 +24,15 @@ func (app App) newPackCommand() *cobra.Command {
 	return command
 }
 
-// writePack writes the pack that args names as a zip. A problem stops that only if the pack would
-// not load, or would show spoilt text.
+// writePack writes the pack that args names as a zip.
 func (app App) writePack(cmd *cobra.Command, args []string, output string) error {
 	err := checkZipName(output)
 	if err != nil {
 		return err
 	}
-	files, problems := app.check(args)
-	_, err = pack.Load(files, app.simExtensions())
-	if err != nil || slices.ContainsFunc(problems, spoilsText) {
-		return errors.Join(problems...)
-	}
-	warn(cmd, errors.Join(problems...))
-	path := app.findPack(args...).path
-	if path != "" {
-		notices, err := pack.OpenNotices(store.Disk{}, path)
-		if err != nil {
-			return err
-		}
-		maps.Copy(files, notices)
+	_, files, err := app.filesToShip(cmd, args)
+	if err != nil {
+		return err
 	}
 	err = writeZip(output, files)
 	if err != nil {
@@ -50,4 +40,23 @@ func (app App) writePack(cmd *cobra.Command, args []string, output string) error
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s with %s.\n", output, countOf(len(files), "file"))
 	return nil
+}
+
+// filesToShip returns the pack that args names, and its files with its notices. A problem is an
+// error only if the pack would not load, or would show spoilt text.
+func (app App) filesToShip(cmd *cobra.Command, args []string) (*pack.Pack, pack.Files, error) {
+	files, problems := app.check(args)
+	loaded, err := pack.Load(files, app.simExtensions())
+	if err != nil || slices.ContainsFunc(problems, spoilsText) {
+		return nil, nil, cmp.Or(errors.Join(problems...), err)
+	}
+	warn(cmd, errors.Join(problems...))
+	path := app.findPack(args...).path
+	if path == "" {
+		return loaded, files, nil
+	}
+	notices, err := pack.OpenNotices(store.Disk{}, path)
+	files = maps.Clone(files) // the loaded pack has the first
+	maps.Copy(files, notices)
+	return loaded, files, err
 }

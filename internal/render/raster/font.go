@@ -4,11 +4,7 @@ import (
 	_ "embed"
 	"strings"
 	"sync"
-	"unicode"
 	"unicode/utf8"
-
-	"github.com/hajimehoshi/bitmapfont/v4"
-	"golang.org/x/image/math/fixed"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/mosaic"
@@ -66,6 +62,15 @@ func Has(r rune) bool {
 
 // findGlyph returns the glyph for r from the first source that has one.
 func findGlyph(r rune) (b bitmap, found bool) {
+	b, found = drawnGlyph(r)
+	if !found {
+		b, found = borrowedGlyph(r)
+	}
+	return b, found
+}
+
+// drawnGlyph returns the glyph for r if this package draws it itself.
+func drawnGlyph(r rune) (b bitmap, found bool) {
 	b, found = ownGlyphs()[r]
 	if !found {
 		b, found = boxGlyph(r)
@@ -75,9 +80,6 @@ func findGlyph(r rune) (b bitmap, found bool) {
 	}
 	if !found {
 		b, found = accentedGlyph(r)
-	}
-	if !found {
-		b, found = borrowedGlyph(r)
 	}
 	return b, found
 }
@@ -104,30 +106,6 @@ func glyphOrStandIn(r rune) bitmap {
 		}
 	}
 	return b
-}
-
-// borrowedGlyph takes r from bitmapfont, which unpacks its 1.5 MB on first use.
-func borrowedGlyph(r rune) (b bitmap, ok bool) {
-	const baseline = 13 // the row under the capitals of font.txt
-	width := grid.GlyphWidth(r) * grid.CellWidth
-	if width == 0 {
-		return b, false
-	}
-	area, mask, origin, _, ok := bitmapfont.FaceSC.Glyph(fixed.P(0, baseline), r)
-	if !ok {
-		return b, false
-	}
-	left := max(width-area.Dx(), 0) / 2
-	for y := max(area.Min.Y, 0); y < min(area.Max.Y, grid.CellHeight); y++ {
-		for x := range min(area.Dx(), width) {
-			_, _, _, alpha := mask.At(origin.X+x, origin.Y+y-area.Min.Y).RGBA()
-			if alpha != 0 {
-				b[y] |= leftmost >> (left + x)
-			}
-		}
-	}
-	// The face has a blank for every character that it lacks.
-	return b, b != bitmap{} || unicode.IsSpace(r)
 }
 
 // glyphCache remembers the glyphs that have been drawn. The zero value is ready to use.
