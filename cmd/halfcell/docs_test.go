@@ -122,6 +122,7 @@ func TestTheTutorialMakesAGameThatCanBeWon(t *testing.T) {
 				switch {
 				case args[0] == "cd":
 					dir = filepath.Join(dir, args[1])
+				case args[1] == "export": // TestExportedPages does the same, and builds the runtime only once
 				case args[1] == "play":
 					game = startGame(t, dir, program, args[1:]...)
 				case strings.HasSuffix(args[1], ".zip"):

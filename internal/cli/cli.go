@@ -37,8 +37,9 @@ type App struct {
 	Shipped    bool // it is a game, and not the engine with its tools for other games
 	NoEditors  bool
 
-	isExported bool                                                         // export has written it, so it is in a player's hands
-	runGame    func(context.Context, halfcell.Game, halfcell.Options) error // nil is halfcell.Run
+	runGame func(context.Context, halfcell.Game, halfcell.Options) error // nil is halfcell.Run
+
+	isExported bool // export has written it, so it is in a player's hands
 }
 
 // simExtensions returns the Extensions in the form that a pack is loaded with.

@@ -48,11 +48,12 @@ func (app App) newExportCommand() *cobra.Command {
 		command.Args = cobra.NoArgs
 	}
 	flags := command.Flags()
-	flags.StringVarP(&f.output, "output", "o", "", "the `file` to write: a page if it ends in .html, or else an executable")
+	flags.StringVarP(&f.output, "output", "o", "", "the `file` to write: a page (.html), or else an executable")
 	flags.BoolVar(&f.web, "web", false, "write the page as index.html in a zip")
-	flags.StringVar(&f.system, "for", "", "the `system` that the executable is for, such as windows/amd64 or darwin/arm64")
+	flags.StringVar(&f.system, "for", "", "the `system` that the executable is for, such as windows/amd64")
 	flags.BoolVar(&f.noEditors, "no-editors", false, "leave out the editors and the inspector")
-	_ = command.RegisterFlagCompletionFunc("for", cobra.FixedCompletions(systemNames(), cobra.ShellCompDirectiveNoFileComp))
+	systems := cobra.FixedCompletions(systemNames(), cobra.ShellCompDirectiveNoFileComp)
+	_ = command.RegisterFlagCompletionFunc("for", systems) // it fails only if there is no such flag
 	return command
 }
 
@@ -127,7 +128,9 @@ func tryPlaying(loaded *pack.Pack) error {
 }
 
 // runtime returns the program that is to play the game on a target.
-func (f *exportFlags) runtime(ctx context.Context, target runtimes.Target, progress io.Writer) (runtimes.Runtime, error) {
+func (f *exportFlags) runtime(
+	ctx context.Context, target runtimes.Target, progress io.Writer,
+) (runtimes.Runtime, error) {
 	isHere := target == runtimes.Here()
 	if isHere && (f.system == "" || runtimes.IsSelfPortable()) {
 		return runtimes.Self()

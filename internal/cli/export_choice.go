@@ -31,7 +31,7 @@ func (f *exportFlags) target() (runtimes.Target, error) {
 	case f.isPage() && f.system != "":
 		return none, usageErrorf("--for is for an executable; a page plays on every system")
 	case isZip && !f.web:
-		return none, usageErrorf("add --web for a zip with a page in it; a zip of the pack alone is what \"pack\" writes")
+		return none, usageErrorf("add --web for a zip with a page in it; the command pack zips the pack alone")
 	case f.web && !isZip && !hasExt(f.output, ".html") && !hasExt(f.output, ".htm"):
 		return none, usageErrorf("with --web, -o needs a file that ends in .zip or .html")
 	case f.isPage():

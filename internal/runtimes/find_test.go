@@ -124,7 +124,7 @@ func TestAReleaseNeedsNoGo(t *testing.T) {
 	name := filepath.Join(filepath.Dir(m.program), ReleaseFolder, Here().FileName())
 	save(t, name, file.String())
 	m.expect("shipped-word", false)
-	save(t, name, strings.Replace(file.String(), "shipped", "damaged", 1))
+	save(t, name, file.String()[:file.Len()/2])
 	m.expectError(name, "Unpack the release again")
 }
 

@@ -22,7 +22,7 @@ const looseFiles = "command-line-arguments"
 // BuildOwn compiles the running program again, for a target. Only Go's own cache keeps the result.
 func BuildOwn(ctx context.Context, target Target, progress io.Writer) (Runtime, error) {
 	if !hasGo() {
-		const problem = "this game has Go code, which must be compiled for %s, but %w\nInstall Go from https://go.dev/dl"
+		const problem = "this game must be compiled for %s, but %w\nInstall Go from https://go.dev/dl"
 		return Runtime{}, fmt.Errorf(problem, target, ErrNoGo)
 	}
 	info, ok := debug.ReadBuildInfo()
@@ -104,5 +104,5 @@ func downloadedDir(ctx context.Context, module debug.Module) string {
 }
 
 func sourceMissing(name string) error {
-	return fmt.Errorf("cannot find the source of this game, %s\nRun this command in the folder of its main package", name)
+	return fmt.Errorf("cannot find the source of this game, %s\nRun this in the folder of its main package", name)
 }

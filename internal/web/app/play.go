@@ -33,6 +33,7 @@ type Game struct {
 
 // Play plays a game until it fails or ctx ends. A player who quits is offered it again.
 func Play(ctx context.Context, game Game) error {
+	web.LendFont()
 	base, err := game.load()
 	if err != nil {
 		return err

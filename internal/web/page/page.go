@@ -35,6 +35,10 @@ type Contents struct {
 	Runtime []byte // WebAssembly
 	Support []byte // wasm_exec.js, of the toolchain that built the runtime
 	Parts   map[string][]byte
+
+	// PackedRuntime, if set, stands in for Runtime. It is that as package lzma packs it, which is
+	// slow and makes the page a third smaller.
+	PackedRuntime []byte
 }
 
 //go:embed page.html script/*.js script/*.css

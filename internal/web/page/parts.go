@@ -3,7 +3,7 @@ package page
 import (
 	"bytes"
 	"compress/gzip"
-	"encoding/base64"
+	"encoding/ascii85"
 	"fmt"
 	"html"
 	"maps"
@@ -26,13 +26,23 @@ func encodeParts(contents Contents) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
+		if name == runtimePart && contents.PackedRuntime != nil {
+			packed = contents.PackedRuntime
+		}
 		for chunk := range slices.Chunk(packed, chunkSize) {
 			const element = `<script type="application/octet-stream" data-part="%s">%s</script>`
-			text := base64.StdEncoding.EncodeToString(chunk)
-			elements = append(elements, fmt.Sprintf(element, html.EscapeString(name), text))
+			elements = append(elements, fmt.Sprintf(element, html.EscapeString(name), encodeChunk(chunk)))
 		}
 	}
 	return elements, nil
+}
+
+// encodeChunk returns bytes in Ascii85, which is a sixteenth shorter than base64. Only "<" could end
+// the element, so "~" takes its place.
+func encodeChunk(chunk []byte) []byte {
+	text := make([]byte, ascii85.MaxEncodedLen(len(chunk)))
+	length := ascii85.Encode(text, chunk)
+	return bytes.ReplaceAll(text[:length], []byte("<"), []byte("~"))
 }
 
 func compress(data []byte) ([]byte, error) {

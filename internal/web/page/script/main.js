@@ -1,7 +1,7 @@
 // Loads the game and starts it. This file comes last, while the parts are still on their way.
 
 /** The share of the loading bar that is filled when the page has arrived, and when it is unpacked. */
-const [arrivedShare, unpackedShare] = [0.8, 0.9];
+const [arrivedShare, unpackedShare] = [0.6, 0.9];
 
 /** Fills the loading bar as the page arrives, and returns when all of it has. */
 async function awaitParts() {
@@ -23,7 +23,7 @@ async function start() {
   await awaitParts();
   try {
     if (chunks().length < description.chunks) throw new Error("some of the file is missing");
-    await unpackParts();
+    await unpackParts((share) => (progress.value = arrivedShare + share * (unpackedShare - arrivedShare)));
   } catch (error) {
     lowerCurtain("page.damaged", { details: String(error), again: () => location.reload() });
     return;
