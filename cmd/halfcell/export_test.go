@@ -128,10 +128,11 @@ func TestExportRefusesAndChangesNothing(t *testing.T) {
 	t.Chdir(t.TempDir())
 	t.Setenv("PATH", "")
 	t.Setenv(runtimes.CacheVariable, t.TempDir())
+	const endless = "halfcell actor 1\nstate idle\n  enter:\n    IF 1\n    LOOP\n"
 	for name, changes := range map[string]map[string]string{
 		"hall":    nil,
 		"broken":  {"actors/gem.actor": "halfcell actor 1\nbodie 1x1\n"},
-		"endless": {"actors/hero.actor": "halfcell actor 1\nstate idle\n  enter: FOR i 1 2000000000; END\n"},
+		"endless": {"actors/hero.actor": endless},
 		"assets":  {"pack.toml": "format = 1\nid = \"a\"\ngo = true\n"},
 	} {
 		packtest.Save(t, packtest.Save(t, name, packtest.Hall()), changes)
