@@ -45,12 +45,12 @@ func (e pageExporter) export(t *testing.T, name string, args ...string) (file, s
 	return file, string(output)
 }
 
-// noteDrawn keeps, in the variable drawn, the characters that the browser is asked to draw itself.
+// noteDrawn keeps, in the variable drawn, the characters past ASCII that the browser is asked to draw.
 const noteDrawn = `
 	globalThis.drawn = "";
 	const fillText = CanvasRenderingContext2D.prototype.fillText;
 	CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
-		drawn += text;
+		if (text > "~") drawn += text;
 		fillText.call(this, text, ...rest);
 	};`
 
@@ -106,8 +106,8 @@ func TestExportedPages(t *testing.T) {
 
 	t.Run("a damaged runtime is not run", func(t *testing.T) {
 		damaged := []byte(textOf(t, nightShift))
-		const lastPart = `data-part="runtime">`
-		copy(damaged[bytes.LastIndex(damaged, []byte(lastPart))+len(lastPart):], "#####")
+		_, chunk, _ := bytes.Cut(damaged[len(damaged)/2:], []byte(`data-part="runtime">`))
+		copy(chunk, "#####")
 		page := filepath.Join(t.TempDir(), "damaged.html")
 		testkit.Check(t, os.WriteFile(page, damaged, 0o666))
 		browsertest.Open(t, page, browsertest.Options{MayFail: true}).AwaitText("does not unpack")
@@ -137,7 +137,7 @@ func TestAGameInGoExportsItsOwnPage(t *testing.T) {
 	tab.Press("Enter")
 	tab.AwaitText("Health")
 	tab.Press("Escape")
-	tab.AwaitText("Settings")
+	tab.AwaitText("Colour mode")
 	if strings.Contains(tab.Text(), "F2") {
 		t.Errorf("the menu offers an editor:\n%s", tab.Text())
 	}
