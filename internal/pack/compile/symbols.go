@@ -37,7 +37,8 @@ func (c *compiler) signalOperand(label string) duhasm.Operand {
 	}
 	return c.symbolOperand(label, isName).OnLiteral(func(word string, at duhasm.Pos) {
 		if strings.HasPrefix(word, "$") || strings.HasPrefix(word, "@") {
-			warning := c.warn(syntax.Suspicious, syntax.Name{Text: word, At: spanAt(at)}, "%s is taken as it is written")
+			name := syntax.Name{Text: word, At: spanAt(at)}
+			warning := c.warn(syntax.Suspicious, name, "%s is taken as it is written")
 			warning.Advise("to use its value, put it in parentheses")
 		}
 	})
