@@ -3,6 +3,7 @@ package ui
 import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/hatch"
 	"github.com/halfcell/halfcell/internal/uikit"
 )
 
@@ -40,6 +41,7 @@ func (f *Field) Draw(s *halfcell.Scene, area grid.Rect) (rest grid.Rect) {
 		return under(area, 1)
 	}
 
+	hatch.OfScene(s).HasCaret = true
 	left := f.scrolled(area.Dx())
 	ink := grid.Cell{FG: theme.Text, BG: theme.Paper}
 	if f.selected {

@@ -34,6 +34,7 @@ type Save struct {
 // Scene is what the shell can see of a halfcell.Scene.
 type Scene struct {
 	Camera      layers.Camera
+	HasCaret    bool         // a text field that takes keys has been drawn; whoever reads this clears it
 	NotesFrames bool         // DrawFrame adds to Frames
 	Frames      []DrawnFrame // in the order of drawing
 	// InSight, unless it is nil, has the only cells of the level in which the scene's shader lets art show.

@@ -24,7 +24,7 @@ func (p *Player) Attention() Attention {
 	switch {
 	case p.inTool:
 		return Editing
-	case len(p.screens) > 0:
+	case len(p.screens) > 0 || !p.isPlaying():
 		return Choosing
 	case p.run == nil || p.run.isInLevel():
 		return Playing

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"sync"
 	"syscall/js"
 	"unsafe"
 )
@@ -8,8 +9,11 @@ import (
 // bridge returns the object of script/bridge.js.
 func bridge() js.Value { return js.Global().Get("halfcell") }
 
+// script returns the functions that the script offers. It is looked up once, since every frame calls some.
+var script = sync.OnceValue(func() js.Value { return bridge().Get("script") })
+
 // Call calls the function that the script offers under a name. The arguments are those that js.ValueOf takes.
-func Call(name string, args ...any) js.Value { return bridge().Get("script").Call(name, args...) }
+func Call(name string, args ...any) js.Value { return script().Call(name, args...) }
 
 // Offer has do called each time that the script tells of name, until withdraw is called. The page
 // waits for do, so it must not block. Several functions may have one name.

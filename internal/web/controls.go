@@ -37,6 +37,9 @@ var compass = [8]string{"right", "down_right", "down", "down_left", "left", "up_
 // arrows is the stick of menus, consoles and editors.
 var arrows = Stick{Keys: [8]input.Key{0: input.KeyRight, 2: input.KeyDown, 4: input.KeyLeft, 6: input.KeyUp}}
 
+// breakKey is the character that Ctrl+C types. A control that has it presses those keys.
+const breakKey input.Key = 3
+
 // MenuControls returns the controls of a menu or a talk.
 func MenuControls(catalog *i18n.Catalog) Controls {
 	return Controls{Sticks: []Stick{arrows}, Buttons: []Button{
@@ -52,6 +55,7 @@ func TypingControls() Controls {
 		{Key: input.KeyEsc, Label: "Esc"},
 		{Key: ' ', Label: "Space"},
 		{Key: input.KeyTab, Label: "Tab"},
+		{Key: breakKey, Label: "Ctrl+C"},
 	}}
 }
 

@@ -75,6 +75,10 @@ func (h *hands) keyDown(code, name string, mod input.Mod, isRepeat bool) {
 
 // controlDown takes in a touch control or a gamepad's button, which stands for a key of a binding.
 func (h *hands) controlDown(control string, key input.Key, isRepeat bool) {
+	if key == breakKey {
+		h.press(control, keys.PairedPress('c', 'c', input.Ctrl), isRepeat)
+		return
+	}
 	place, isShifted := keycaps.Unshifted(rune(key))
 	if !isShifted {
 		place = unicode.ToLower(rune(key))

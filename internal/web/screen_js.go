@@ -72,13 +72,11 @@ func (s *screen) ShowPicture(frame *picture.Picture, _ []grid.Color) int {
 func (s *screen) reshape(wanted shape) {
 	s.shape = wanted
 	s.patcher.Forget()
-	var dot []byte // stays empty unless there are gaps between the dots
+	dot := "" // unless there are gaps between the dots
 	if wanted.style.Font == raster.LED {
-		for _, isLit := range wanted.style.Dot() {
-			dot = append(dot, map[bool]byte{true: '#', false: '.'}[isLit])
-		}
+		dot = wanted.style.Dot()
 	}
-	Call("reshape", wanted.view.X, wanted.view.Y, wanted.zoom, string(dot))
+	Call("reshape", wanted.view.X, wanted.view.Y, wanted.zoom, dot)
 }
 
 func (s *screen) text() string { return textOf(&s.shown) }

@@ -1,6 +1,8 @@
 package raster
 
 import (
+	"strings"
+
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/render/picture"
 )
@@ -101,15 +103,13 @@ func opaque(c grid.Color) uint32 {
 	return uint32(red) | uint32(green)<<8 | uint32(blue)<<16 | 0xff<<24
 }
 
-// Dot returns how a font pixel is enlarged: for each pixel of its square, in row order, whether
-// that has its colour. The others have the picture's Back.
-func (s Style) Dot() []bool {
-	var dot []bool
+// Dot returns how a font pixel is enlarged. It has a character for each pixel of its square, in row
+// order: '#' for one that has its colour, and '.' for one that has the picture's Back.
+func (s Style) Dot() string {
+	dot := ""
 	for row := range s.scale() {
 		from, to := s.span(row)
-		for x := range s.scale() {
-			dot = append(dot, x >= from && x < to)
-		}
+		dot += strings.Repeat(".", from) + strings.Repeat("#", to-from) + strings.Repeat(".", s.scale()-to)
 	}
 	return dot
 }

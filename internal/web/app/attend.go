@@ -8,6 +8,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/hatch"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/web"
 )
@@ -17,6 +18,7 @@ import (
 type attended struct {
 	*player.Player
 	told          situation
+	hasCaret      bool // the last frame had a text field
 	ticks, frames int
 	close         func()
 }
@@ -50,12 +52,17 @@ func (a *attended) Tick(h *halfcell.Host, in input.State) error {
 
 func (a *attended) Draw(s *halfcell.Scene) {
 	a.frames++
+	hatch.OfScene(s).HasCaret = false
 	a.Player.Draw(s)
+	a.hasCaret = hatch.OfScene(s).HasCaret
 }
 
 // tellPage tells the page of the situation, if that has changed.
 func (a *attended) tellPage() {
 	now := situation{a.Attention(), a.Catalog(), &a.Bindings()[0], a.MovesInSteps()}
+	if now.attention == player.Playing && a.hasCaret { // of a game that is written in Go
+		now.attention = player.Typing
+	}
 	if now == a.told {
 		return
 	}

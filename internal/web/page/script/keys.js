@@ -6,7 +6,16 @@ const typist = element("typist", HTMLTextAreaElement);
 /** What the typist holds at rest. A phone's Backspace tells of itself only by deleting something. */
 const restingText = "\u200b";
 
+/** The bits of an input.Mod. */
+const [shiftBit, altBit, ctrlBit] = [1, 2, 4];
+
 const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
+
+/** The keys that browsers keep when Ctrl is down. Consoles and editors use them, so Alt stands in for Ctrl. */
+const keptByBrowsers = ["KeyN", "KeyT", "KeyW"];
+
+/** Whether the last cut or copy was in a console's editor, which keeps its lines apart from the system's clipboard. */
+let hasCopiedInConsole = false;
 
 function isTextWanted() {
   return attention === "typing" || attention === "editing";
@@ -22,12 +31,19 @@ function isGameInFront() {
  * @param {KeyboardEvent | MouseEvent} event
  */
 function modifiersOf(event) {
-  const [shift, alt, ctrl] = [1, 2, 4];
   const isOptionText = isApple && attention === "typing" && event instanceof KeyboardEvent;
   const choosesCharacter = event.getModifierState("AltGraph") && !isApple;
   const hasAlt = event.altKey && !choosesCharacter && !isOptionText;
   const hasCtrl = (event.ctrlKey && !choosesCharacter) || event.metaKey;
-  return (event.shiftKey ? shift : 0) | (hasAlt ? alt : 0) | (hasCtrl ? ctrl : 0);
+  return (event.shiftKey ? shiftBit : 0) | (hasAlt ? altBit : 0) | (hasCtrl ? ctrlBit : 0);
+}
+
+/**
+ * Returns the Latin letter on a key in lower case, or else its code.
+ * @param {KeyboardEvent} event
+ */
+function letterOf({ key, code }) {
+  return (/^[a-z]$/i.test(key) ? key : code.replace("Key", "")).toLowerCase();
 }
 
 /**
@@ -35,12 +51,13 @@ function modifiersOf(event) {
  * @param {KeyboardEvent} event
  */
 function isBrowsers(event) {
-  const { key, code, shiftKey } = event;
-  const letter = /^[a-z]$/i.test(key) ? key.toLowerCase() : code.replace("Key", "").toLowerCase();
+  const { key, shiftKey } = event;
+  const letter = letterOf(event);
   if (key === "F11" || key === "F12" || (key === "Insert" && shiftKey)) return true;
   if (key === "F5") return !isTextWanted();
   if (!(event.ctrlKey || event.metaKey) || event.getModifierState("AltGraph")) return false;
-  if (letter === "v") return attention !== "editing" || shiftKey; // an editor has a clipboard of its own
+  const hasOwnClipboard = attention === "editing" || (attention === "typing" && hasCopiedInConsole);
+  if (letter === "v") return shiftKey || !hasOwnClipboard;
   if (event.metaKey) return attention !== "editing" || !/^[acsxyz]$/.test(letter);
   const isZoom = ["+", "-", "=", "0"].includes(key);
   return isZoom || (shiftKey && /^[cijkr]$/.test(letter));
@@ -57,7 +74,11 @@ function takeKeyDown(event) {
     return;
   }
   if (event.target !== typist) showTouchControls(false);
-  tell("keyDown", event.code, event.key, modifiersOf(event), event.repeat);
+  const letter = letterOf(event);
+  const isKept = isTextWanted() && keptByBrowsers.includes(`Key${letter.toUpperCase()}`);
+  const modifiers = isKept && modifiersOf(event) === altBit ? ctrlBit : modifiersOf(event);
+  if (attention === "typing" && modifiers === ctrlBit && /^[kd]$/.test(letter)) hasCopiedInConsole = true;
+  tell("keyDown", event.code, event.key, modifiers, event.repeat);
 }
 
 /** @param {KeyboardEvent} event */
@@ -91,12 +112,23 @@ function releaseAll() {
   tell("releaseAll");
 }
 
+function followFocus() {
+  releaseAll();
+  hasCopiedInConsole = false;
+  followAttentionWithTypist();
+  // A page in a frame can be in plain view, while its keys scroll the page around it.
+  const hint = element("focus-hint", HTMLParagraphElement);
+  hint.textContent = words("page.click");
+  hint.hidden = document.hasFocus() || window === top;
+}
+
 function startKeys() {
   restTypist();
   addEventListener("keydown", takeKeyDown);
   addEventListener("keyup", takeKeyUp);
-  addEventListener("blur", releaseAll);
-  addEventListener("focus", followAttentionWithTypist);
+  addEventListener("blur", followFocus);
+  addEventListener("focus", followFocus);
+  followFocus();
   addEventListener("paste", (event) => {
     if (!isGameInFront()) return;
     event.preventDefault();

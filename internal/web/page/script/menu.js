@@ -45,8 +45,8 @@ function moveInMenu(event) {
 async function toggleFullScreen() {
   if (document.fullscreenElement) return document.exitFullscreen();
   await document.documentElement.requestFullscreen({ navigationUI: "hide" });
-  // Where the browser allows it, Esc stays the game's, and leaves full screen only when it is held.
-  return navigator.keyboard?.lock(["Escape"]);
+  // Where the browser allows it, these keys are now the game's. Esc leaves full screen only when it is held.
+  return navigator.keyboard?.lock(["Escape", ...keptByBrowsers]);
 }
 
 function startMenu() {

@@ -81,6 +81,12 @@ function takeWheel(event) {
   mouse.turned = 0;
 }
 
+/** Gives the page the keys, which one in a frame does not have at first. */
+function takeFocus() {
+  if (!document.hasFocus()) focus();
+  followAttentionWithTypist();
+}
+
 function startMouse() {
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
     stage.addEventListener(type, takePointer);
@@ -88,9 +94,6 @@ function startMouse() {
   stage.addEventListener("wheel", takeWheel, { passive: false });
   const game = element("game", HTMLDivElement);
   game.addEventListener("contextmenu", (event) => event.preventDefault());
-  game.addEventListener("mousedown", (event) => {
-    event.preventDefault(); // or the typist would lose the focus
-    focus(); // which a page in a frame does not have at first
-    followAttentionWithTypist();
-  });
+  game.addEventListener("mousedown", (event) => event.preventDefault()); // or the typist would lose the focus
+  game.addEventListener("pointerdown", takeFocus, { capture: true });
 }

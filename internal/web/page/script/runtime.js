@@ -46,6 +46,9 @@ function fail(cause) {
 /** Whether the runtime is waiting for a refresh. */
 let isRefreshWanted = false;
 
+/** The last request for one that the browser has been given. */
+let refreshRequest = 0;
+
 /** Whether the game stands still, because the player cannot see it or has the page's menu open. */
 function isPaused() {
   return document.hidden || pageMenu.open;
@@ -53,8 +56,9 @@ function isPaused() {
 
 function requestRefresh() {
   isRefreshWanted = true;
-  requestAnimationFrame((time) => {
-    if (!isRefreshWanted || isPaused()) return;
+  cancelAnimationFrame(refreshRequest);
+  refreshRequest = requestAnimationFrame((time) => {
+    if (isPaused()) return;
     isRefreshWanted = false;
     printed = "";
     pollGamepads();

@@ -58,7 +58,8 @@ function newButton({ key, label, cap }) {
   const control = newElement("div", "button");
   control.setAttribute("role", "button");
   control.setAttribute("aria-label", label);
-  control.append(newElement("span", "label", label), newElement("kbd", "", cap));
+  const [firstWords] = label.split(/[,，、]/); // "Talk, open, log in" would not fit
+  control.append(newElement("span", "label", firstWords), newElement("kbd", "", cap));
   followFinger(control, (holder, at) => holdKeys(holder, at ? [key] : []));
   return control;
 }
