@@ -128,7 +128,7 @@ func TestAPagePlaysInASandboxedFrameAndCanMakeNoRequest(t *testing.T) {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch r.URL.Path {
 		case "/":
-			fmt.Fprint(w, `<link rel="icon" href="data:,"><body style="height: 3000px; margin: 0">
+			fmt.Fprint(w, `<!doctype html><link rel="icon" href="data:,"><body style="height: 3000px; margin: 0">
 				<iframe sandbox="allow-scripts" src="index.html" width="960" height="540"></iframe>`)
 		case "/index.html":
 			w.Write(game)

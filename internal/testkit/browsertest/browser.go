@@ -79,7 +79,11 @@ func flags(t testing.TB, options Options) []chromedp.ExecAllocatorOption {
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		all = append(all, chromedp.Flag(name, values[name]))
 	}
-	for _, name := range []string{"disable-gpu", "disable-quic", "disable-component-update", "mute-audio"} {
+	switches := []string{
+		"disable-gpu", "disable-quic", "disable-component-update", "mute-audio",
+		"disable-site-isolation-trials", // so that Options.Before reaches a sandboxed frame
+	}
+	for _, name := range switches {
 		all = append(all, chromedp.Flag(name, true))
 	}
 	if os.Geteuid() == 0 { // Chromium does not start as root with its sandbox

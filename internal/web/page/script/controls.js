@@ -81,6 +81,7 @@ function attend(now, languageTag, current, playing) {
     releaseControls();
     buildTouchControls();
     followAttentionWithTypist();
+    explainKeptKeys();
   });
 }
 

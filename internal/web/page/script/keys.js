@@ -14,6 +14,8 @@ const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
 /** The keys that browsers keep when Ctrl is down. Consoles and editors use them, so Alt stands in for Ctrl. */
 const keptByBrowsers = ["KeyN", "KeyT", "KeyW"];
 
+let hasExplainedKeptKeys = false;
+
 /** Whether the last cut or copy was in a console's editor, which keeps its lines apart from the system's clipboard. */
 let hasCopiedInConsole = false;
 
@@ -75,7 +77,7 @@ function takeKeyDown(event) {
   }
   if (event.target !== typist) showTouchControls(false);
   const letter = letterOf(event);
-  const isKept = isTextWanted() && keptByBrowsers.includes(`Key${letter.toUpperCase()}`);
+  const isKept = isTextWanted() && !isApple && keptByBrowsers.includes(`Key${letter.toUpperCase()}`);
   const modifiers = isKept && modifiersOf(event) === altBit ? ctrlBit : modifiersOf(event);
   if (attention === "typing" && modifiers === ctrlBit && /^[kd]$/.test(letter)) hasCopiedInConsole = true;
   tell("keyDown", event.code, event.key, modifiers, event.repeat);
@@ -103,6 +105,13 @@ function restTypist() {
 function followAttentionWithTypist() {
   if (!isTextWanted()) typist.blur();
   else if (!isTouching() && isGameInFront() && document.hasFocus()) typist.focus({ preventScroll: true });
+}
+
+/** Says once, in a console or an editor, which keys to press in place of those that would close the page. */
+function explainKeptKeys() {
+  if (hasExplainedKeptKeys || !isTextWanted() || isApple || isTouching()) return;
+  hasExplainedKeptKeys = true;
+  toast(words("page.kept_keys"));
 }
 
 /** Lets go of every key, button and control. */
