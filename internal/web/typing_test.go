@@ -31,7 +31,7 @@ func paste(tab *browsertest.Tab, text string) {
 func TestAConsoleTakesTypingAnInputMethodAndPastes(t *testing.T) {
 	echo := packtest.Save(t, t.TempDir(), map[string]string{
 		"pack.toml":            "format = 1\nid = \"echo\"\nprogram = \"echo\"\n",
-		"programs/echo.duhasm": "VAR k\nPRINT \"keys:\"\nDO\nKEY k\nIF k != 0\nPRINT \" \" k\nEND\nWAIT\nLOOP\n",
+		"programs/echo.duhasm": "VAR k\nPRINT \"keys:\"\nWHILE 1\nKEY k\nIF k != 0\nPRINT \" \" k\nEND\nWAIT\nLOOP\n",
 	})
 	tab := browsertest.Open(t, browsertest.Page(t, os.DirFS(echo)), browsertest.Options{})
 	tab.Press("Enter")
