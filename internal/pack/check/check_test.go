@@ -139,6 +139,9 @@ actors/bat.actor:8:3: this IF is not closed`},
 programs/a.duhasm:3:1: unknown instruction "FI"
 programs/b.duhasm:1:1: unknown instruction "ARRR"
 programs/b.duhasm:3:7: unknown name "y"`},
+	"what follows from the rules' first line is no problem": {texts{
+		"game.rules": "halfcell rulez 1\ncounter lives\n", "actors/bat.actor": actor + "on wall: INC $lives\n",
+	}, `game.rules:1:1: the first line must be "halfcell rules 1"`},
 	"a console's program": {texts{hall: level + "console a 1 1 2x2 program gat\nconsole b 5 1 2x2 program gate\n", "programs/gate.duhasm": "SET x 1\n"},
 		`levels/hall.level:5:27: in the programs folder: no file "gat.duhasm"; did you mean "gate.duhasm"?
 programs/gate.duhasm:1:5: "x" is never read`},

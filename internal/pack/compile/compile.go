@@ -92,7 +92,10 @@ func Compile(parts Parts) (*compiled.Pack, error) {
 	c.readMeshes()
 	talks := c.readTalks()
 
-	c.compileRules(parts.Rules)
+	err = c.compileRules(parts.Rules)
+	if err != nil {
+		return nil, err
+	}
 	for _, file := range talks {
 		file.link()
 	}

@@ -2,6 +2,7 @@ package compile
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
@@ -23,7 +24,9 @@ type rulesReader struct {
 	rebound  input.Actions // the standard actions that have been given other keys
 }
 
-func (c *compiler) compileRules(file File) {
+// compileRules returns an error only if the rules cannot be read past their first line. Any name in
+// the other files may then be one of theirs, so there is no use in linking those.
+func (c *compiler) compileRules(file File) error {
 	c.Rules.Bindings = input.DefaultBindings()
 	c.Rules.Materials.Add("plain", compiled.Material{Friction: grid.One})
 	c.Rules.Swaps.Add("none", nil)
@@ -32,6 +35,9 @@ func (c *compiler) compileRules(file File) {
 	if file.Path != "" {
 		reader := rules.Table.NewReader(file.Path, syntax.Decode(file.Data))
 		reader.Read(r.meanings())
+		if slices.ContainsFunc(syntax.Diagnostics(reader.Err()), stopsReading) {
+			return reader.Err()
+		}
 		c.note(reader.Err())
 	}
 	for _, link := range r.links {
@@ -42,6 +48,12 @@ func (c *compiler) compileRules(file File) {
 	if c.Rules.Script != nil {
 		r.noteUnshareable(constantsErr)
 	}
+	return nil
+}
+
+// stopsReading reports whether a problem is one of a file's first line.
+func stopsReading(problem *syntax.Diagnostic) bool {
+	return problem.Code == syntax.BadHeader || problem.Code == syntax.NewerFormat
 }
 
 // meanings returns the meaning of each statement in rules.Table.
