@@ -17,14 +17,14 @@ import (
 
 type hostHatch = hatch.To[hatch.Host]
 
-// Host is a running game's handle on the engine. Use it only inside Game.Tick.
+// Host is a running game's handle on the engine. A game may keep it, but uses it only inside Game.Tick
+// or, under packages launch and play, in the function that makes the game and in its Close method.
 type Host struct {
 	hostHatch
-	options   Options
-	view      grid.Point
-	ticks     int // run so far
-	stats     Stats
-	rendering bool // Render is running the game
+	options Options
+	view    grid.Point
+	ticks   int // run so far
+	stats   Stats
 
 	keys    backend.KeyMap
 	mayDoze bool // the last tick called AllowDoze
@@ -67,10 +67,6 @@ func newHost(options Options) *Host {
 
 // Size returns the size of the view, in cells.
 func (h *Host) Size() grid.Point { return cmp.Or(hatch.OfHost(h).View, h.view) }
-
-// Rendering reports whether Render is running the game. Nobody is playing then, so a game
-// leaves out what it would say to a player, such as which key to press.
-func (h *Host) Rendering() bool { return h.rendering }
 
 // Mode returns the colour mode.
 func (h *Host) Mode() palettes.Mode { return h.options.Mode }
@@ -143,7 +139,7 @@ func (h *Host) AllowDoze() { h.mayDoze = true }
 // place of quitting, suspending and saving pictures.
 func (h *Host) CaptureKeys(on bool) { hatch.OfHost(h).KeysCaptured = on }
 
-// KeepEscape says that this tick's keys were the game's alone, as while a menu or a text field of its
+// KeepKeys says that this tick's keys were the game's alone, as while a menu or a text field of its
 // own is open. Otherwise, under packages launch and play, Esc goes on to open the engine's menu once
 // the tick is over, and M to change the colour mode.
-func (h *Host) KeepEscape() { hatch.OfHost(&h.hostHatch).KeepsEscape = true }
+func (h *Host) KeepKeys() { hatch.OfHost(&h.hostHatch).KeepsKeys = true }

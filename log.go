@@ -35,6 +35,6 @@ func (h *Host) drawLog(ui grid.Grid) {
 	if hatch.OfHost(h).ShowsLog {
 		size := ui.Size()
 		bottom := ui.View(grid.Area(0, size.Y-logbook.ShortRows, size.X, logbook.ShortRows))
-		h.log.pane.Draw(bottom, h.book().Lines(), h.ticks)
+		h.log.pane.Draw(bottom, h.book().Lines(), h.book().Tick())
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/hatch"
 )
 
 const (
@@ -25,7 +26,7 @@ type notice struct {
 // Notify shows a line of text near the bottom of the view for a few seconds, over the game.
 // It does nothing in Render.
 func (h *Host) Notify(text string) {
-	if h.rendering {
+	if hatch.OfHost(h).IsRendering {
 		return
 	}
 	h.withdraw(text)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/hatch"
 	"github.com/halfcell/halfcell/internal/render/export"
 	"github.com/halfcell/halfcell/internal/render/picture"
 	"github.com/halfcell/halfcell/internal/render/raster"
@@ -61,7 +62,7 @@ func Render(w io.Writer, game Game, o RenderOptions) error {
 	}
 	style := raster.Style{Font: settings.Font, Scale: settings.Scale}
 	run := NewHeadless(game, cmp.Or(o.Size, grid.Pt(80, 25)), o.Options)
-	run.host.rendering = true
+	hatch.OfHost(run.host).IsRendering = true
 	last := o.To
 	for frame := 0; frame <= last; frame++ {
 		if frame > 0 {

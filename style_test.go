@@ -11,9 +11,12 @@ import (
 	"unicode/utf8"
 )
 
-// eachProductFile visits every Go file of the repository that is not a test.
+// eachProductFile visits every Go file of the repository that is not a test, or kept as it was released.
 func eachProductFile(t *testing.T, visit func(name, text string)) {
 	err := fs.WalkDir(os.DirFS("."), ".", func(name string, entry fs.DirEntry, err error) error {
+		if name == "testdata/released" {
+			return fs.SkipDir
+		}
 		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
 			return err
 		}

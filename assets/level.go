@@ -47,6 +47,7 @@ func (l Level) Bounds() grid.Rect {
 }
 
 // Map returns a new map of the level's ground as it is now, which the game may change.
+// Its tiles have the names of Assets.Tiles, so an open cell is "empty".
 func (l Level) Map() *tilemap.Map {
 	if l.isMissing() {
 		return &tilemap.Map{}

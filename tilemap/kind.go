@@ -1,8 +1,11 @@
 package tilemap
 
 import (
+	"cmp"
+
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/sim/motion"
 	"github.com/halfcell/halfcell/internal/tileset"
 	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/sprites"
@@ -26,6 +29,10 @@ type Kind struct {
 	Shape  Shape
 	Opaque bool // it stops sight and light, whatever its shape
 	Cost   int  // of a step into it, for the game's own search for paths; 0 means 1
+
+	Friction grid.Fixed // times the acceleration that Steer gives a body that stands on it; 0 means 1
+	Push     grid.Fixed // columns a second by which Slide carries such a body to the right
+	Damage   int        // what Slide reports of a body that stands on it or, if it is Empty, in it
 
 	Glyphs string // each cell shows one of these, by a hash of its place; each is one column wide
 	FG, BG grid.Color
@@ -53,6 +60,11 @@ func (k Kinds) find(name string) Kind {
 		return Kind{Glyphs: "?", FG: grid.Hex(0xff00ff), Glow: true}
 	}
 	return kind
+}
+
+// material returns how the kind treats bodies, in the form that the engine works with.
+func (k Kind) material() motion.Material {
+	return motion.Material{Friction: cmp.Or(k.Friction, grid.One), Push: k.Push, Damage: k.Damage}
 }
 
 // declared returns the kind in the form that the engine works with.

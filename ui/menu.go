@@ -56,7 +56,7 @@ func (m *Menu) Tick(h *halfcell.Host, in input.State) {
 	for _, e := range in.Events {
 		used := m.Handle(e, h.Size())
 		if used {
-			h.KeepEscape()
+			h.KeepKeys()
 		}
 	}
 }

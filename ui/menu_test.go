@@ -64,7 +64,7 @@ func TestAMenuKeepsFromTheEngineOnlyTheKeysThatItTakes(t *testing.T) {
 	keeps := func(m ui.Menu, k input.Key) bool {
 		host := halfcell.NewHeadless(picture(nil), menuView, halfcell.Options{}).Host()
 		m.Tick(host, input.State{Events: []input.Event{key(k)}})
-		return hatch.OfHost(host).KeepsEscape
+		return hatch.OfHost(host).KeepsKeys
 	}
 	equal(t, "Esc", keeps(ui.Menu{Title: "a"}, input.KeyEsc), true)
 	equal(t, "Esc in a required menu", keeps(ui.Menu{Title: "a", Required: true}, input.KeyEsc), false)

@@ -13,3 +13,11 @@ func (app App) standInManifest() []byte {
 	}
 	return pack.GoManifest(app.Name)
 }
+
+// playSummary returns what the help says of the command play.
+func (app App) playSummary() string {
+	if app.isGoGame() {
+		return "Play the game, with its own assets or with those of the folder or zip PACK"
+	}
+	return "Play a pack (a folder or a zip), or a built-in game"
+}

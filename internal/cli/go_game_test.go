@@ -129,3 +129,22 @@ func TestTheCommandsOfAGoGame(t *testing.T) {
 		"pack.toml": "format = 1\nid = \"walker\"\ngo = true\n",
 	}), 1, "run its own program")
 }
+
+func TestAGoGamesSceneryIsEditedButNotTried(t *testing.T) {
+	app := appOfAWalker(t)
+	const yard = "halfcell level 1\nsize 80x25\nstart 5 9\nlayer a\n"
+	packtest.Save(t, "assets", map[string]string{"levels/yard.level": yard})
+	write := func(s playtest.Seat) {
+		s.Presses(input.KeyF4, 'Z', 'Q')
+		s.Sees("yard.level", "ZQ", "F1 help")
+		if strings.Contains(s.Screen().String(), "F4") {
+			t.Errorf("the editor offers to play the level:\n%s", s.Screen())
+		}
+		testkit.Check(t, s.Send(input.Press('s', input.Ctrl)))
+	}
+	expect(t, seated(t, app, write), "edit assets --level yard", 0, "")
+	saved := testkit.Must(os.ReadFile("assets/levels/yard.level"))
+	if !strings.Contains(string(saved), "|ZQ|") {
+		t.Errorf("the level is:\n%s", saved)
+	}
+}

@@ -20,7 +20,7 @@ func (app App) newPlayCommand() *cobra.Command {
 	f := playFlags{gameFlags: gameFlags{app: app}}
 	command := &cobra.Command{
 		Use:   "play [PACK]",
-		Short: "Play a pack (a folder or a zip), or a built-in game",
+		Short: app.playSummary(),
 		Args:  cobra.MaximumNArgs(1),
 		RunE:  f.play,
 

@@ -18,7 +18,8 @@ type Host struct {
 	Music        *song.Sound    // what SetMusic was last given
 	Bindings     input.Bindings // what Bind was last given
 	KeysCaptured bool           // what CaptureKeys was last given
-	KeepsEscape  bool           // KeepEscape has been called
+	KeepsKeys    bool           // KeepKeys has been called
+	IsRendering  bool           // Render is running the game
 	Save         Save
 	Log          logbook.Book
 	ShowsLog     bool // what ShowLog was last given

@@ -47,8 +47,11 @@ func tileName(rules *compiled.Rules, tile level.Tile) string {
 func kindOf(rules *compiled.Rules, tile level.Tile) tilemap.Kind {
 	kind := rules.Tiles.Kind(tile.Material)
 	look := kind.Look
+	material := rules.Materials.Items[tile.Material]
+	const leastFriction = 1 // since a Kind takes 0 for the usual friction
 	return tilemap.Kind{
 		Shape: tilemap.Shape(tile.Shape), Opaque: rules.Tiles.IsOpaque(tile), Cost: kind.Cost,
+		Friction: max(material.Friction, leastFriction), Push: material.Push, Damage: material.Damage,
 		Glyphs: string(look.Glyphs), FG: look.FG, BG: look.BG, Glow: look.Glow,
 		Sprite: look.Sprite, Anim: look.Anim, Vary: look.Vary, Shimmer: look.Shimmer,
 		Light: kind.Light,

@@ -30,6 +30,9 @@ type Book struct {
 // SetTick sets the tick of the lines to come.
 func (b *Book) SetTick(tick int) { b.tick.Store(int64(tick)) }
 
+// Tick returns what SetTick was last given.
+func (b *Book) Tick() int { return int(b.tick.Load()) }
+
 // Add adds a line, with the present tick and with its text made safe to show. The text may have line ends.
 func (b *Book) Add(line scriptlog.Line) {
 	line.Tick = b.tick.Load()

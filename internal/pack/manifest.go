@@ -26,6 +26,8 @@ type Manifest struct {
 	FreshSeed  bool       // each new game is to have random numbers of its own
 	Go         bool       // the pack is the assets of a game that is written in Go
 	SkipTitle  bool       // that game starts at once, with no title screen of the engine's
+	NoContinue bool       // that game's save is what outlasts its plays, such as best scores
+	TapsOnly   bool       // that game heeds no held key
 
 	hero, start, titleLevel, program syntax.Name
 }
@@ -56,6 +58,8 @@ type manifestKeys struct {
 	FreshSeed  bool   `toml:"fresh_seed"`
 	Go         bool   `toml:"go"`
 	SkipTitle  bool   `toml:"skip_title"`
+	NoContinue bool   `toml:"no_continue"`
+	TapsOnly   bool   `toml:"taps_only"`
 }
 
 func parseManifest(file File) (Manifest, error) {
@@ -74,6 +78,8 @@ func parseManifest(file File) (Manifest, error) {
 		FreshSeed:  keys.FreshSeed,
 		Go:         keys.Go,
 		SkipTitle:  keys.SkipTitle,
+		NoContinue: keys.NoContinue,
+		TapsOnly:   keys.TapsOnly,
 		hero:       syntax.Name{Text: cmp.Or(keys.Hero, "hero"), At: doc.Find("hero")},
 		start:      syntax.Name{Text: keys.Start, At: doc.Find("start")},
 		titleLevel: syntax.Name{Text: keys.TitleLevel, At: doc.Find("title_level")},
@@ -117,9 +123,17 @@ func (keys *manifestKeys) checkBeginning(doc syntax.TOML) error {
 		problem := doc.Find("go").Errorf(syntax.Misplaced, "a game written in Go starts in no level or program")
 		return problem.Advise("take out start and program")
 	case keys.SkipTitle && !keys.Go:
-		return doc.Find("skip_title").Errorf(syntax.Misplaced, "skip_title is only for a game written in Go")
+		return onlyForGo(doc.Find("skip_title"), "skip_title")
+	case keys.NoContinue && !keys.Go:
+		return onlyForGo(doc.Find("no_continue"), "no_continue")
+	case keys.TapsOnly && !keys.Go:
+		return onlyForGo(doc.Find("taps_only"), "taps_only")
 	}
 	return nil
+}
+
+func onlyForGo(at syntax.Span, key string) error {
+	return at.Errorf(syntax.Misplaced, "%s is only for a game written in Go", key)
 }
 
 func parseView(text string, at syntax.Span) (grid.Point, error) {

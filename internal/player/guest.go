@@ -55,6 +55,9 @@ func checkGuest(loaded *pack.Pack, options Options) error {
 	return nil
 }
 
+// isRendering reports whether Render is running the game, so that nobody is playing.
+func (p *Player) isRendering() bool { return hatch.OfHost(p.host).IsRendering }
+
 // hostsGuests reports whether the game is written in Go. No reload of its manifest can change that.
 func (p *Player) hostsGuests() bool { return p.options.NewGame != nil }
 
@@ -70,6 +73,7 @@ func (p *Player) startGuest(save []byte) error {
 	}
 	g.kit.Seed = p.seedFor(save)
 	g.startTape(p, g.kit.Seed, g.stateHash)
+	p.options.Record = g.record // the next game records over this one, so that a panic is always on the tape
 	if g.record != nil && save != nil {
 		g.record.Start = string(g.start.encode())
 	}
@@ -114,11 +118,12 @@ func (g *guest) enter() {
 	host := hatch.OfHost(g.player.host)
 	host.Music = g.asked.music
 	host.Bindings = nil
-	host.KeepsEscape = false
+	host.KeepsKeys = false
 	host.KeysCaptured = g.asked.captureKeys
 	if g.replay != nil {
 		host.View = g.replay.StepAt(g.ticks).View
 	}
+	g.stampLog()
 	g.lend()
 	g.isBusy = true
 }
@@ -133,6 +138,10 @@ func (g *guest) leave() {
 		g.adoptBindings(host.Bindings)
 	}
 }
+
+// stampLog gives the lines to come the game's own tick, which is the same in a replay. The engine's
+// also counts the time at the title and in menus.
+func (g *guest) stampLog() { hatch.OfHost(g.player.host).Log.SetTick(g.ticks) }
 
 // lend brings the game's assets up to date with the player's choices.
 func (g *guest) lend() {
@@ -166,7 +175,7 @@ func (g *guest) play(in input.State) error {
 		return nil
 	}
 	err := g.tick(g.throughTape(in))
-	if !errors.Is(err, halfcell.Quit) || p.pack.SkipTitle || p.host.Rendering() {
+	if !errors.Is(err, halfcell.Quit) || p.pack.SkipTitle || p.isRendering() {
 		return err
 	}
 	p.showTitle()
@@ -183,7 +192,7 @@ func (g *guest) pause() {
 func (g *guest) takeSharedKey(e input.Event) {
 	p := g.player
 	switch {
-	case hatch.OfHost(p.host).KeepsEscape:
+	case hatch.OfHost(p.host).KeepsKeys:
 	case p.isModeKey(e):
 		p.nextMode(1)
 	case isPauseKey(e) && g.replay == nil:
@@ -203,6 +212,7 @@ func (g *guest) tick(in input.State) error {
 	g.recordInput(in) // first, so that a recording leads up to a panic
 	g.enter()
 	g.ticks++
+	g.stampLog()
 	err := g.game.Tick(p.host, in)
 	g.leave()
 	g.recordHash()

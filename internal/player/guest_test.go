@@ -157,7 +157,7 @@ func TestAGoGameKeepsEscAndMOnlyWhileItSaysSo(t *testing.T) {
 	g.onTick = func(h *halfcell.Host, in input.State) error {
 		ticks++
 		if isOpen {
-			h.KeepEscape()
+			h.KeepKeys()
 			isOpen = len(in.Events) == 0 || !in.Events[0].Is(input.KeyEsc, 0)
 		}
 		isOpen = isOpen || in.Tapped(g.assets.Action("bag"))

@@ -183,6 +183,9 @@ func (p *Player) Tick(h *halfcell.Host, in input.State) error {
 	if p.host == nil {
 		p.meetHost(h)
 	}
+	if p.guest != nil {
+		p.guest.stampLog()
+	}
 	if p.saves.notice != "" {
 		h.Notify(p.saves.notice)
 		p.saves.notice = ""

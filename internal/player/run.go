@@ -174,7 +174,7 @@ func (r *run) takeCues() {
 	for _, cue := range cues {
 		r.takeCue(cue)
 	}
-	if !r.player.host.Rendering() {
+	if !r.player.isRendering() {
 		r.reportFaults()
 	}
 }

@@ -25,7 +25,7 @@ func (p *Player) seedFor(save []byte) uint64 {
 		return p.options.Replay.Seed
 	case !p.pack.FreshSeed || p.options.DrawSeed == nil:
 		return p.options.Seed
-	case save != nil:
+	case save != nil && !p.pack.NoContinue:
 		return savedSeed(save)
 	}
 	return p.options.DrawSeed()

@@ -63,7 +63,7 @@ func (p *Player) modeIndex() int { return slices.Index(p.modes, p.host.Mode()) }
 func (p *Player) nextMode(step int) {
 	mode := cycle(p.modes, p.modeIndex(), step)
 	p.host.SetMode(mode)
-	if len(p.screens) == 0 && !p.host.Rendering() {
+	if len(p.screens) == 0 && !p.isRendering() {
 		p.playing().showNote(p.catalog.Text("menu.mode") + ": " + mode.Name())
 	}
 	if slices.Contains(palettes.Builtin(), mode) {
@@ -133,7 +133,7 @@ func (p *Player) settingItems(noReleases bool) []ui.Item {
 	if len(p.pack.Sounds) > 0 {
 		items = append(items, ui.Item{Label: text("sound.title"), Do: p.openSoundMenu})
 	}
-	if noReleases && hasActions && !p.heroSteps() {
+	if noReleases && hasActions && !p.heroSteps() && !p.pack.TapsOnly {
 		running := text("menu.runs.held")
 		if p.settings.Latch {
 			running = text("menu.runs.latched")

@@ -25,7 +25,7 @@ type tape struct {
 	hash   func() uint64 // of the game's state
 }
 
-// startTape takes the replay and the recording of the Options, which only the first game gets.
+// startTape takes the replay and the recording of the Options, and leaves them none.
 func (t *tape) startTape(p *Player, seed uint64, hash func() uint64) {
 	*t = tape{replay: p.options.Replay, record: p.options.Record, hash: hash}
 	p.options.Replay = nil

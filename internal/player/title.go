@@ -61,8 +61,8 @@ func (p *Player) gameName() string {
 // startItems returns the title screen's ways to start.
 func (p *Player) startItems() []ui.Item {
 	text := p.catalog.Text
-	if p.saves.progress == nil {
-		return []ui.Item{{Label: text("menu.play"), Do: func() { p.startSavedRun(nil) }}}
+	if p.saves.progress == nil || p.pack.NoContinue && !p.saves.isRefused {
+		return []ui.Item{{Label: text("menu.play"), Do: func() { p.startSavedRun(p.saves.progress) }}}
 	}
 	return []ui.Item{
 		{Label: text("save.continue"), Do: func() { p.startSavedRun(p.saves.progress) }},

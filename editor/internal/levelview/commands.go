@@ -1,6 +1,8 @@
 package levelview
 
 import (
+	"slices"
+
 	"github.com/halfcell/halfcell/editor/internal/command"
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/input"
@@ -30,7 +32,7 @@ func commands(ed *LevelEditor) []command.Command {
 	chooseInk := func(ed *LevelEditor) { tools.ChooseInk(ed.Kit, false) }
 	chooseGlyph := func(ed *LevelEditor) { tools.ChooseGlyph(ed.Kit) }
 
-	return []command.Command{
+	all := []command.Command{
 		action(file, "open_level", ctrl('o'), on(listLevels)),
 		action(file, "new_level", rare('n'), on(askNewLevel)),
 		action(file, "save_copy", rare('s'), on(askSaveCopy)),
@@ -66,4 +68,8 @@ func commands(ed *LevelEditor) []command.Command {
 		command.Switch(view, "marks", rare('m'), &ed.guides.showsMarks),
 		command.Switch(view, "light", alt('u'), &ed.scenery.lit),
 	}
+	if ed.Studio.Pack().Go { // only the game's own code could play the level
+		return slices.DeleteFunc(all, func(c command.Command) bool { return c.Name == "trial" })
+	}
+	return all
 }

@@ -129,7 +129,8 @@ func (g *game) catch(h *halfcell.Host) {
 	g.releaseFirefly()
 	if g.Caught >= fireflies {
 		g.isOver = true
-		g.ending = ui.Menu{Title: g.assets.Text("won"), Items: []ui.Item{{Label: g.assets.Text("leave")}}}
+		leave := ui.Item{Label: g.assets.Text("leave"), Do: func() {}} // only an item with a Do can be chosen
+		g.ending = ui.Menu{Title: g.assets.Text("won"), Items: []ui.Item{leave}}
 	}
 }
 

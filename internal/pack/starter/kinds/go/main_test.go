@@ -96,4 +96,6 @@ func TestTheGameGoesOnFromItsSaveAndCanBeWon(t *testing.T) {
 		second.catchOne()
 	}
 	second.see("The jar is full")
+	second.press(input.KeyEnter)
+	second.see("> Play")
 }
