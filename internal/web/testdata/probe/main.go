@@ -32,7 +32,7 @@ func (p *probe) Tick(h *halfcell.Host, in input.State) error {
 		case p.isTyping:
 			p.isTyping = !e.Is(input.KeyEsc, 0)
 			p.field.Handle(e, fieldArea)
-			h.KeepEscape()
+			h.KeepKeys()
 		case e.Is('t', 0):
 			p.isTyping = true
 		case e.Is('p', 0):
