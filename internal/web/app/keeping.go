@@ -41,6 +41,7 @@ func startKeeping(game Game, base *pack.Pack) *keeping {
 	k.Keeper = keeper.New(config)
 
 	web.Offer("hide", func([]js.Value) { k.keep() })
+	web.Offer("leave", func([]js.Value) { k.leave() })
 	web.Offer("storageChanged", func([]js.Value) { k.catchUp() })
 	web.Offer("drop", func(args []js.Value) { k.Drop(args[0].String(), web.Bytes(args[1])) })
 	web.Offer("downloadData", func([]js.Value) { k.DownloadData() })
@@ -66,6 +67,13 @@ func (k *keeping) keep() {
 	k.catchUp()
 	if k.playing != nil {
 		k.playing.Keep()
+	}
+}
+
+// leave is called when the page will never run again. A game in Go may save only as it is closed.
+func (k *keeping) leave() {
+	if k.playing != nil && k.playing.Pack().Go {
+		k.end()
 	}
 }
 
@@ -97,6 +105,9 @@ func (k *keeping) begin(game *player.Player) {
 
 // end closes the game. What it could not keep is told, and is no failure of the page.
 func (k *keeping) end() {
+	if k.playing == nil {
+		return
+	}
 	err := k.playing.Close()
 	k.playing = nil
 	for _, problem := range syntax.Flatten(err) {

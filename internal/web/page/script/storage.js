@@ -44,6 +44,9 @@ function startStorage() {
   });
   addEventListener("pageshow", catchUp);
   document.addEventListener("visibilitychange", catchUp);
+  addEventListener("pagehide", (event) => {
+    if (!event.persisted) tell("leave");
+  });
   addEventListener("beforeunload", (event) => {
     keepAll();
     if (ask("wouldLose") === "true") event.preventDefault(); // the browser asks whether to leave
