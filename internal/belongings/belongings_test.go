@@ -50,6 +50,7 @@ func TestTheDataFileCarriesOneGameWhole(t *testing.T) {
 	own := texts{
 		"saves/hall.json": "save", "saves/hall.json.previous": "before", "disks/hall/data/a.duhasm/n": "\x00\xff",
 		"mods/hall/sprites/héros.txt": "@", "reverted/hall/x.copy-1": "", "received/hall/001-a.zip": "PK",
+		"disks/hall/A": "upper", "disks/hall/a": "lower",
 	}
 	all := texts{"saves/hall2.json": "", "mods/hall2/pack.toml": "", "mods/hall/.git/HEAD": "", "recovery/a": ""}
 	maps.Copy(all, own)

@@ -92,7 +92,7 @@ func (d Data) Write(w io.Writer) error {
 	files := maps.Clone(d.Files)
 	text := fmt.Appendf(nil, "format = %d\ngame = %q\n", formatVersion, d.Game)
 	files[labelFile] = pack.File{Path: labelFile, Data: text}
-	return archive.Write(w, files)
+	return archive.WriteAsIs(w, files)
 }
 
 // Read reads a data file, within the limits of a pack. It refuses one with a file that is not its game's.

@@ -12,7 +12,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/runtime"
 
 	"github.com/halfcell/halfcell/internal/belongings"
 	"github.com/halfcell/halfcell/internal/pack"
@@ -193,7 +195,11 @@ func TestDropsPlayOrLoadOrAreRefused(t *testing.T) {
 	playFrom(tab, 3, 0)
 	tab.AwaitText("^@^")
 
-	dropFile(t, tab, "hall-data.zip", data)
+	t.Log("the menu's file chooser does what a drop does")
+	chosen := filepath.Join(packtest.Save(t, t.TempDir(), map[string]string{"data.zip": string(data)}), "data.zip")
+	const find = `document.getElementById("chooser")`
+	chooser := browsertest.Call(tab, runtime.Evaluate, runtime.EvaluateParams{Expression: find}).Result.ObjectID
+	browsertest.Call(tab, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{chosen}, ObjectID: chooser})
 	tab.AwaitText("What it replaced")
 	playFrom(tab, 2, 0)
 }

@@ -21,12 +21,17 @@ import (
 
 // Write writes the files under their keys, in order, with no trace of when or by whom.
 func Write(w io.Writer, files pack.Files) error {
-	if len(files) > pack.MaxFiles {
-		return syntax.Span{}.Errorf(syntax.OverLimit, "the zip would be past the limit of %d files", pack.MaxFiles)
-	}
 	err := checkNames(files)
 	if err != nil {
 		return err
+	}
+	return WriteAsIs(w, files)
+}
+
+// WriteAsIs is Write for a player's own files, which must get out whatever they are called.
+func WriteAsIs(w io.Writer, files pack.Files) error {
+	if len(files) > pack.MaxFiles {
+		return syntax.Span{}.Errorf(syntax.OverLimit, "the zip would be past the limit of %d files", pack.MaxFiles)
 	}
 	earliest := time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC) // that a zip can hold
 	archive := zip.NewWriter(w)

@@ -20,16 +20,18 @@ async function takeFiles(files) {
   }
 }
 
+const chooser = Object.assign(newElement("input"), { type: "file", multiple: true, hidden: true, id: "chooser" });
+
 function chooseFiles() {
-  const chooser = Object.assign(newElement("input"), { type: "file", multiple: true });
-  chooser.addEventListener("change", () => void takeFiles([...(chooser.files ?? [])]));
+  chooser.value = ""; // so that the same file can be chosen again
   chooser.click();
 }
 
 function startDrops() {
   const target = newElement("div", "drop-target");
   target.hidden = true;
-  document.body.append(target);
+  document.body.append(target, chooser);
+  chooser.addEventListener("change", () => void takeFiles([...(chooser.files ?? [])]));
   const hasFiles = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");
   addEventListener("dragover", (event) => {
     event.preventDefault(); // or the browser would leave the game for whatever is dropped
