@@ -73,7 +73,7 @@ func flags(t testing.TB, options Options) []chromedp.ExecAllocatorOption {
 	values := map[string]string{
 		"force-device-scale-factor": fmt.Sprint(options.Ratio),
 		"accept-lang":               strings.TrimPrefix(options.Language+",en", ","),
-		"disable-features":          "site-per-process,Translate,IsolateSandboxedIframes", // so that Before reaches frames
+		"disable-features":          "site-per-process,Translate,IsolateSandboxedIframes", // Before reaches frames
 		"host-resolver-rules":       "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 	}
 	all := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]), chromedp.ExecPath(Chromium(t)))
