@@ -98,3 +98,15 @@ func TestRedLightAddsToABlow(t *testing.T) {
 	s.press("look")
 	s.Sees("for 3-5")
 }
+
+func TestEscStopsLookingBeforeItOpensTheMenu(t *testing.T) {
+	s := newGame(t, 1)
+	s.Sees("bring back the First Flame")
+	s.press("look")
+	s.Sees("Q cancel")
+	s.Presses(input.KeyEsc)
+	s.Sees("X explore")
+	s.wants(!strings.Contains(s.Screen().String(), "Paused"), "no menu")
+	s.Presses(input.KeyEsc)
+	s.Sees("Paused")
+}

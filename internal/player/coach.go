@@ -42,7 +42,8 @@ func (c *coach) invalidate() { c.builtFor = nil }
 // isWanted reports whether there is someone at the keys who is playing.
 func (c *coach) isWanted() bool {
 	p := c.run.player
-	return !p.options.NoLessons && !p.inTool && c.run.replay == nil && !p.isRendering()
+	hasHints := !p.options.NoLessons && !p.pack.Compiled.Rules.NoHints
+	return hasHints && !p.inTool && c.run.replay == nil && !p.isRendering()
 }
 
 // refresh builds the lessons again if they are out of date.

@@ -250,3 +250,24 @@ func TestClimbingIsTaughtAtALadderUntilItIsDone(t *testing.T) {
 	p.isTaught("Hold [Up] to climb.", 1)
 	p.isTaught("", 0.4, input.Up)
 }
+
+func TestAPackCanDoWithoutHints(t *testing.T) {
+	files := board()
+	files["game.rules"] += "hints none\n"
+	p := newPlayer(t, files, player.Options{SkipTitle: true})
+	p.Holds(60)
+	p.seesNo("to take a step")
+}
+
+func TestAHeroWhoStepsByOtherKeysLeavesTheFirstHintsBehind(t *testing.T) {
+	files := board()
+	files["text/en.toml"] += "[game]\ngoal = \"Cross the hall.\"\n"
+	files["actors/hero.actor"] += "  on tap use: STEP 1 0\n"
+	p := newPlayer(t, files, player.Options{SkipTitle: true})
+	p.Holds(40)
+	p.Sees("Cross the hall.")
+	p.given(tapping(input.Use, input.Use, input.Use))
+	p.Holds(60)
+	p.seesNo("Cross the hall.")
+	p.seesNo("to take a step")
+}

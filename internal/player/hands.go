@@ -2,6 +2,7 @@ package player
 
 import (
 	"math"
+	"slices"
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
@@ -31,6 +32,18 @@ func (r *run) liveInput(in input.State) input.State {
 	in.Taps = r.tapsToRecord(next)
 	in.Pointer = r.pointer(next)
 	return in
+}
+
+// tapEscape turns an Esc among some events into a tap, if the pack asks for that and the hero waits for
+// it. It reports whether it did.
+func (r *run) tapEscape(events []input.Event) bool {
+	escape := r.world.Pack().Rules.Escape
+	isLive := r.replay == nil && r.isInLevel()
+	if !isLive || !slices.ContainsFunc(events, isPauseKey) || !r.world.AwaitsTap(escape) {
+		return false
+	}
+	r.taps.add(tap{actions: escape})
+	return true
 }
 
 // replayedInput returns the input of a tick of the replay.

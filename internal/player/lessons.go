@@ -70,6 +70,8 @@ func (m *moment) move(action input.Action) string {
 	return ""
 }
 
+func (m *moment) hasMoved() bool { return m.moved != grid.Vec{} }
+
 func always(*moment) bool { return true }
 
 // saying returns a lesson's say for a text that does not change.
@@ -87,8 +89,7 @@ func newLessons(r *run, isNewGame bool) []lesson {
 	}
 	goal := p.goal()
 	if isNewGame && goal != "" {
-		name := p.pack.ID + ": goal"
-		lessons = append(lessons, lesson{name: name, say: saying(goal), isNeeded: always, onlyTells: true})
+		lessons = append(lessons, p.goalLesson(goal))
 	}
 	lessons = append(lessons, p.movingLessons()...)
 	for action := range p.bindings {
@@ -105,6 +106,17 @@ func newLessons(r *run, isNewGame bool) []lesson {
 		lessons[i].isLearnt = slices.Contains(p.learnt, lessons[i].name)
 	}
 	return lessons
+}
+
+// goalLesson tells the goal. A game of steps waits while it is read, and has its map under the hint, so
+// there it goes once the hero is on the way.
+func (p *Player) goalLesson(goal string) lesson {
+	l := lesson{name: p.pack.ID + ": goal", say: saying(goal), isNeeded: always, onlyTells: true}
+	if p.heroSteps() {
+		l.isPractised = (*moment).hasMoved
+		l.practice = 2
+	}
+	return l
 }
 
 // goal returns what the game is about, or "". A pack that does not say may have a short help text that does.
@@ -180,7 +192,7 @@ func (p *Player) stepLesson() lesson {
 		name:        p.keyLessonName("step", input.Right),
 		say:         saying(p.catalog.Format("lesson.step", "keys", caps)),
 		isNeeded:    always,
-		isPractised: func(m *moment) bool { return m.buttons.Pressed&directions != 0 },
+		isPractised: func(m *moment) bool { return m.buttons.Pressed&directions != 0 || m.hasMoved() },
 		practice:    1,
 	}
 }

@@ -151,7 +151,11 @@ func newEnding(p *Player, words string) *menuScreen {
 			items = append(items, ui.Item{Label: line})
 		}
 		if p.savesExactly() {
-			return append(items, gap(), ui.Item{Label: p.catalog.Text("menu.title"), Do: p.showTitle})
+			return append(items,
+				gap(),
+				ui.Item{Label: p.catalog.Text("menu.title"), Do: p.showTitle},
+				ui.Item{Label: p.catalog.Text("save.new"), Do: p.startAgain},
+			)
 		}
 		// Staying comes first, so that a player who is still pressing jump does not leave the game.
 		return append(items,

@@ -71,7 +71,7 @@ func (r *run) takesKeys() bool { return r.replay == nil && (r.console != nil || 
 func (r *run) play(in input.State) error {
 	p := r.player
 	if !r.takesKeys() {
-		p.takeShellKeys(in.Events, false)
+		p.takeShellKeys(in.Events, r.tapEscape(in.Events))
 	}
 	if len(p.screens) > 0 {
 		r.runOn = sim.RunOn{}

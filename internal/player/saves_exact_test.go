@@ -98,6 +98,19 @@ func TestFinishEndsAnExactGameForGood(t *testing.T) {
 	newPlayer(t, files, player.Options{Home: home}).Sees("> Play")
 }
 
+func TestTheEndingOfAnExactGameStartsANewOneThatIsSaved(t *testing.T) {
+	home := t.TempDir()
+	files := crawl("  when $turn == 3: FINISH \"end\"\n", nil)
+	p := begin(t, files, home)
+	p.steps(3)
+	p.Holds(61)
+	p.clicks("New game")
+	p.isAtTurn(0)
+	p.steps(1)
+	p.quits()
+	newPlayer(t, files, player.Options{Home: home}).Sees("> Continue")
+}
+
 func TestAFaultKeepsTheLastGoodSave(t *testing.T) {
 	home := t.TempDir()
 	files := crawl("  when $turn == 5: SET $gold (1 / $gold)\n", nil)

@@ -83,6 +83,16 @@ func (p *Player) startSavedRun(save []byte) {
 	}
 }
 
+// startAgain ends the run and starts a new game. It asks first if that would replace a save.
+func (p *Player) startAgain() {
+	p.showTitle()
+	if p.saves.progress != nil {
+		p.open(newRestartMenu(p))
+		return
+	}
+	p.startSavedRun(nil)
+}
+
 // newRestartMenu asks before a new game takes the place of the saved one.
 func newRestartMenu(p *Player) *menuScreen {
 	restart := func() {

@@ -66,6 +66,17 @@ func (w *World) Moves(moves []Move) []Move {
 	return moves
 }
 
+// AwaitsTap reports whether the hero would take an "on tap" for one of some actions.
+func (w *World) AwaitsTap(actions input.Actions) bool {
+	hero := w.Hero()
+	for _, t := range hero.state.Transitions {
+		if t.OnTap && actions.Has(t.Action) && hero.wouldTake(w, t) {
+			return true
+		}
+	}
+	return false
+}
+
 // addMove appends a move, unless it has no key or its action is taken.
 func addMove(moves []Move, move Move) []Move {
 	taken := slices.ContainsFunc(moves, func(other Move) bool { return other.Action == move.Action })

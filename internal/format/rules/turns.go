@@ -29,5 +29,15 @@ func turnRules() []syntax.Rule {
 			Help:   "A save holds [the whole world](turns.md#exact-saves), and not just the way to a checkpoint",
 			Fields: []syntax.Field{syntax.Arg("how", syntax.Choice("exact", "a kind of save", "exact"))},
 		},
+		{
+			Word:   "escape",
+			Help:   "[Esc taps this action](input.md#backing-out-with-esc) while the hero has an `on tap` for it",
+			Fields: []syntax.Field{syntax.Arg("action", syntax.Word("ACTION", "an action"))},
+		},
+		{
+			Word:   "hints",
+			Help:   "The game teaches itself, so the engine shows [no hints](tutorial.md#what-a-new-player-is-told)",
+			Fields: []syntax.Field{syntax.Arg("which", syntax.Choice("none", "a choice of hints", "none"))},
+		},
 	}
 }

@@ -81,6 +81,8 @@ func (r *rulesReader) meanings() syntax.Meanings {
 		"steps":    r.steps,
 		"camera":   r.camera,
 		"saves":    func(*syntax.Statement) { r.Rules.SavesExact = true },
+		"hints":    func(*syntax.Statement) { r.Rules.NoHints = true },
+		"escape":   r.escape,
 
 		"array":  r.array,
 		"table":  r.table,
@@ -128,6 +130,10 @@ func (r *rulesReader) counter(st *syntax.Statement) {
 		const problem = "the most must be a whole number from %d to %d, not %s"
 		most.Fail(syntax.BadValue, problem, counter.Start, math.MaxInt32, syntax.Quote(most.Word()))
 	}
+}
+
+func (r *rulesReader) escape(st *syntax.Statement) {
+	r.later(st, func() { r.Rules.Escape = input.SetOf(r.findAction(st.Get("action"))) })
 }
 
 func (r *rulesReader) on(st *syntax.Statement) {

@@ -26,6 +26,9 @@ type Rules struct {
 	Script    Script
 
 	SavesExact bool // a save holds the whole world
+	NoHints    bool // the pack teaches its own keys
+
+	Escape input.Actions // what Esc taps while the hero waits for that: one action, or none
 
 	ReadsTaps, ReadsMouse bool // some behaviour or script of the pack does
 
