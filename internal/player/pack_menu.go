@@ -26,6 +26,8 @@ type packMenu struct {
 	builtFor *i18n.Catalog   // the language of the items
 	isChosen bool            // the selected row has been chosen, and has yet to be done
 
+	firstHeight int // what height returned as it opened
+
 	detail   []ui.Text // each of one line
 	detailOf int       // the index of the item that detail is about, or -1
 }
@@ -54,6 +56,7 @@ func (r *run) openMenu(name string) {
 	}
 	m.Stays = true // chooseRow closes it, if it should
 	m.build()
+	m.firstHeight = m.height()
 	if m.Selected() < 0 && m.source.HasLog {
 		m.Select(len(m.Items))
 	}
@@ -213,9 +216,22 @@ func (m *packMenu) draw(s *halfcell.Scene) {
 }
 
 // fit has a menu of scripted rows leave the top and the bottom of a view, where a game often has its log.
+// Its top stays where it was as it opened, so that a second click falls on the same row as the first.
 func (m *packMenu) fit(view grid.Point) {
 	const margin = 2
-	if m.source.Scripted {
-		m.Area = grid.Area(0, margin, view.X, view.Y-2*margin)
+	if !m.source.Scripted {
+		return
 	}
+	top := max((view.Y-m.firstHeight)/2, margin)
+	m.Area = grid.Area(0, top, view.X, min(m.height(), view.Y-margin-top))
+}
+
+// height returns the rows that the panel needs to show all its items and its detail.
+func (m *packMenu) height() int {
+	const border, rule = 2, 1
+	rows := len(m.Items) + border
+	if m.Extra.Y > 0 {
+		rows += rule + m.Extra.Y
+	}
+	return rows
 }

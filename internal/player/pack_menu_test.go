@@ -68,6 +68,26 @@ func TestAMenuThatStaysKeepsItsPlaceAmongFreshRows(t *testing.T) {
 	p.hasNoDrawingFaults()
 }
 
+func TestAMenuThatGrowsKeepsItsRowsUnderTheMouse(t *testing.T) {
+	p := playDrawn(t, `menu shop hello on bag stay
+rows:
+  FOR i 0 (2 + 4 * $b)
+    ROW i "bites" @rat i
+  LOOP
+chosen:
+  SET $a $choice
+  INC $b
+`)
+	p.Holds(1, openBag)
+	above, _, _ := strings.Cut(p.Screen().String(), "bites for 1")
+	at := grid.Pt(40, strings.Count(above, "\n"))
+	for clicks := range int64(3) {
+		p.sends(buttonDown(at), buttonUp(at))
+		p.counts("b", clicks+1)
+		p.counts("a", 1)
+	}
+}
+
 func TestOnlyItsOwnActionClosesAMenuWithLetters(t *testing.T) {
 	p := playDrawn(t, "action other f\n"+shopRules)
 	p.Holds(1, openBag)
