@@ -31,7 +31,7 @@ func paste(tab *browsertest.Tab, text string) {
 func TestAConsoleTakesTypingAnInputMethodAndPastes(t *testing.T) {
 	echo := packtest.Save(t, t.TempDir(), map[string]string{
 		"pack.toml":            "format = 1\nid = \"echo\"\nprogram = \"echo\"\n",
-		"programs/echo.duhasm": "VAR k\nPRINT \"keys:\"\nWHILE 1\nKEY k\nIF k != 0\nPRINT \" \" k\nEND\nWAIT\nLOOP\n",
+		"programs/echo.duhasm": "VAR k\nPRINT \"keys:\"\nIF 1 == 1\nKEY k\nIF k != 0\nPRINT \" \" k\nEND\nWAIT\nLOOP\n",
 	})
 	tab := browsertest.Open(t, browsertest.Page(t, os.DirFS(echo)), browsertest.Options{})
 	tab.Press("Enter")
@@ -66,7 +66,7 @@ func TestAGoGameHasTheMouseAndTextAndShowsItsPanic(t *testing.T) {
 	press.Type, press.Buttons = chromedp.MouseReleased, 0
 	browsertest.Call(tab, input.DispatchMouseEvent, press)
 	wheel := cell(chromedp.MouseWheel, 3, 9)
-	wheel.DeltaY = 120
+	wheel.DeltaX, wheel.DeltaY = 1, 120 // the protocol wants both, and its library leaves out a zero
 	browsertest.Call(tab, input.DispatchMouseEvent, wheel)
 	tab.AwaitText("buttons 0 scrolled 1")
 
