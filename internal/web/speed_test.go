@@ -1,3 +1,5 @@
+//go:build unix
+
 package web_test
 
 import (
@@ -6,8 +8,12 @@ import (
 	"log/slog"
 	"os"
 	"slices"
+	"syscall"
 	"testing"
 	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/performance"
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/content/nightshift"
@@ -35,7 +41,8 @@ const timeRefreshes = `globalThis.costs = [];
 	});`
 
 // BenchmarkPage plays Night Shift at 1280x800 with its sound, by the clock, in Chromium and then natively.
-// A frame is the same in both: the tick, the drawing, the pixels that changed, and the sound.
+// A frame is the same in both: the tick, the drawing, the pixels that changed, and the sound. The two are
+// compared by processor time, which a busy machine changes least.
 func BenchmarkPage(b *testing.B) {
 	contents := browsertest.Contents(b, nightshift.FS())
 	contents.Parts[page.ReplayPart] = testkit.Must(os.ReadFile(nightShiftRoute))
@@ -43,28 +50,40 @@ func BenchmarkPage(b *testing.B) {
 	tab.Press("a") // for the sound
 	tab.AwaitTicks(firstTick - tab.Status().Ticks)
 	tab.Eval("costs.length = 0")
+	browsertest.Call(tab, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"})
 	before, start := tab.Status(), time.Now()
 	time.Sleep((lastTick - firstTick) * time.Second / grid.TickRate)
 	after, took := tab.Status(), time.Since(start)
+	frames := float64(after.Frames - before.Frames)
+	inScript := scriptSeconds(tab) * 1000 / frames
 	var inPage []float64
 	testkit.Check(b, json.Unmarshal([]byte(tab.Eval("JSON.stringify(costs)")), &inPage))
 	tab.Close()
 
-	native := nativeCosts(b)
+	native := nativeCost(b)
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(float64(after.Frames-before.Frames)/took.Seconds(), "frames/s")
-	b.ReportMetric(percentile(inPage, 50), "page-ms")
-	b.ReportMetric(percentile(inPage, 99), "page-p99-ms")
-	b.ReportMetric(percentile(native, 50), "native-ms")
-	b.ReportMetric(percentile(inPage, 50)/percentile(native, 50), "x-native")
+	b.ReportMetric(frames/took.Seconds(), "frames/s")
+	b.ReportMetric(inScript, "page-ms")
+	b.ReportMetric(slices.Sorted(slices.Values(inPage))[len(inPage)*99/100], "page-p99-clock-ms")
+	b.ReportMetric(native, "native-ms")
+	b.ReportMetric(inScript/native, "x-native")
 }
 
-func percentile(costs []float64, hundredths int) float64 {
-	return slices.Sorted(slices.Values(costs))[len(costs)*hundredths/100]
+// scriptSeconds returns the processor time of the page's script and runtime since it began to be counted.
+func scriptSeconds(tab *browsertest.Tab) float64 {
+	metrics := browsertest.Call(tab, performance.GetMetrics, cdp.Empty{}).Metrics
+	index := slices.IndexFunc(metrics, func(m *performance.Metric) bool { return m.Name == "ScriptDuration" })
+	return metrics[index].Value
 }
 
-// nativeCosts returns the milliseconds that each frame takes outside a browser.
-func nativeCosts(b *testing.B) []float64 {
+func processorTime() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // which fails only for a wrong argument
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// nativeCost returns the milliseconds of processor time that a frame takes outside a browser.
+func nativeCost(b *testing.B) float64 {
 	mixers := make(chan *audio.Mixer, 1)
 	screen := &nativeScreen{mixers: mixers, refreshes: time.NewTicker(time.Second / grid.TickRate)}
 	defer screen.refreshes.Stop()
@@ -77,20 +96,20 @@ func nativeCosts(b *testing.B) []float64 {
 	}
 	game := replaying(b, nightshift.FS(), nightShiftRoute, nil)
 	testkit.Check(b, halfcell.Run(backend.WithPlatform(b.Context(), platform), game, halfcell.Options{}))
-	return screen.costs[firstTick:]
+	return screen.spent.Seconds() * 1000 / (lastTick - firstTick)
 }
 
 // nativeScreen does the work of the page's back end, and shows and plays nothing.
 type nativeScreen struct {
 	backend.Backend // of which the loop needs no more than is below
 
-	patcher   raster.Patcher
-	mixers    <-chan *audio.Mixer
-	mixer     *audio.Mixer
-	samples   [audio.Rate / grid.TickRate]int16
-	refreshes *time.Ticker
-	woke      time.Time
-	costs     []float64
+	patcher     raster.Patcher
+	mixers      <-chan *audio.Mixer
+	mixer       *audio.Mixer
+	samples     [audio.Rate / grid.TickRate]int16
+	refreshes   *time.Ticker
+	frames      int
+	woke, spent time.Duration // in processor time
 }
 
 func (n *nativeScreen) Sleep(time.Duration) {
@@ -98,13 +117,16 @@ func (n *nativeScreen) Sleep(time.Duration) {
 		n.mixer = <-n.mixers
 	}
 	n.mixer.Read(n.samples[:])
-	n.costs = append(n.costs, time.Since(n.woke).Seconds()*1000)
+	if n.frames >= firstTick {
+		n.spent += processorTime() - n.woke
+	}
+	n.frames++
 	<-n.refreshes.C
-	n.woke = time.Now()
+	n.woke = processorTime()
 }
 
 func (n *nativeScreen) Poll() error {
-	if len(n.costs) >= lastTick {
+	if n.frames >= lastTick {
 		return backend.ErrGone
 	}
 	return nil
@@ -120,7 +142,7 @@ func (n *nativeScreen) ShowPicture(frame *picture.Picture, _ []grid.Color) int {
 }
 
 func (n *nativeScreen) Now() time.Duration {
-	return time.Duration(len(n.costs)) * (time.Second / grid.TickRate)
+	return time.Duration(n.frames) * (time.Second / grid.TickRate)
 }
 
 func (*nativeScreen) Input(time.Duration, backend.KeyMap) input.State { return input.State{} }

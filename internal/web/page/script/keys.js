@@ -57,6 +57,8 @@ function isBrowsers(event) {
   const letter = letterOf(event);
   if (key === "F11" || key === "F12" || (key === "Insert" && shiftKey)) return true;
   if (key === "F5") return !isTextWanted();
+  const leavesPage = (event.ctrlKey || event.altKey) && /^[0-9l]$/.test(key); // for a tab, or the address
+  if (leavesPage && !isTextWanted()) return true;
   if (!(event.ctrlKey || event.metaKey) || event.getModifierState("AltGraph")) return false;
   const hasOwnClipboard = attention === "editing" || (attention === "typing" && hasCopiedInConsole);
   if (letter === "v") return shiftKey || !hasOwnClipboard;

@@ -19,7 +19,7 @@ const sound = {
 function feedSound() {
   const [leastReserve, mostReserve, growth, decay] = [0.07, 0.3, 1.5, 0.9998];
   const timeToStart = 0.02;
-  const leastSamples = 512;
+  const leastSamples = 1024; // since a buffer costs much the same whatever its length
   const { context } = sound;
   if (context?.state !== "running" || isPaused()) return;
   const now = context.currentTime;
