@@ -6,7 +6,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-packages=$(grep -rlE --include='*.go' --exclude-dir=bench --exclude-dir=testdata --exclude-dir=content --exclude-dir=footage \
+packages=$(grep -rlE --include='*.go' --exclude='*_js.go' --exclude-dir=bench --exclude-dir=testdata --exclude-dir=content --exclude-dir=footage \
   '^\s*go [a-z]|\.Parallel\(|\bsync\.|synctest|fsnotify' . | xargs -n 1 dirname | sort -u)
 # shellcheck disable=SC2086 # a word for each package
 CGO_ENABLED=1 go test -race -timeout 30m "$@" $packages

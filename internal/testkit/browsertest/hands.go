@@ -121,7 +121,8 @@ func (tab *Tab) Click(at Point) {
 func (tab *Tab) ChooseInPageMenu(words string) {
 	tab.t.Helper()
 	tab.Press("Shift+F10")
-	const find = `[...document.querySelectorAll("#menu-items button")].findIndex((row) => row.innerText.includes(%q)) + 1`
+	const find = `[...document.querySelectorAll("#menu-items button")]
+		.findIndex((row) => row.innerText.includes(%q)) + 1`
 	row := tab.Eval(fmt.Sprintf(find, words))
 	if row == "0" {
 		tab.t.Fatalf("the page's menu has no %q:\n%s", words, tab.PageText())
