@@ -94,6 +94,9 @@ func (m *packMenu) build() {
 		items = []ui.Item{{Label: text("menu.empty")}}
 	}
 	m.Items = items
+	if len(m.rows) == 0 && m.source.HasLog {
+		m.Footer = text("menu.reading_keys")
+	}
 	if len(m.rows) > 0 {
 		choices := slices.Sorted(maps.Keys(m.rows))
 		m.Select(choices[min(place, len(choices)-1)])
