@@ -31,7 +31,7 @@ func main() {
 	exitOn(err)
 	go count(file, wait, span)
 
-	app := cli.App{Name: "halfcell", Builtin: nightshift.FS()}
+	app := cli.App{Name: "halfcell", Games: []cli.Game{{Name: "nightshift", Files: nightshift.FS()}}}
 	code := app.Run(context.Background(), os.Args[4:], os.Stdout, os.Stderr)
 	os.Exit(code)
 }
