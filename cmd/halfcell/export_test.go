@@ -152,6 +152,9 @@ func TestExportRefusesAndChangesNothing(t *testing.T) {
 		{exitUsage, "hall -o a.html --for linux/amd64", "a page plays on every system"},
 		{exitUsage, "hall -o a.exe", "--for windows/amd64"},
 		{exitUsage, "hall -o a --for windows", "windows/amd64, windows/arm64"},
+		{exitUsage, "hall -o a.htlm", "no .htlm file"},
+		{exitUsage, "hall -o a.tar.gz --for linux/amd64", "no .gz file"},
+		{exitUsage, "hall a.html", "put -o before"},
 		{exitFailure, "nothing -o old", "nothing: no such file"},
 		{exitFailure, "broken -o old", "gem.actor:2:1"},
 		{exitFailure, "endless -o old", "does not run"},
@@ -169,4 +172,6 @@ func TestExportRefusesAndChangesNothing(t *testing.T) {
 			t.Fatalf("%s has changed the files", c.args)
 		}
 	}
+	t.Chdir("hall")
+	expectWords(t, outcome(t, exitUsage, "export", "-o", "../a"), "export . -o")
 }

@@ -37,7 +37,7 @@ func (app App) newExportCommand() *cobra.Command {
 		Use:     "export [PACK] -o FILE",
 		Short:   "Write a game as one web page, or as one executable",
 		Example: fmt.Sprintf(exportExamples, app.Name+" export mygame"),
-		Args:    cobra.MaximumNArgs(1),
+		Args:    checkExportArgs,
 		RunE:    f.run,
 
 		ValidArgsFunction: app.completeGames,
@@ -81,6 +81,9 @@ func (f *exportFlags) run(cmd *cobra.Command, args []string) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	runtime, err := f.runtime(ctx, target, cmd.ErrOrStderr())
+	if ctx.Err() != nil {
+		return errors.New("stopped, so nothing was exported")
+	}
 	if err != nil {
 		return err
 	}

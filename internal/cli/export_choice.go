@@ -13,6 +13,7 @@ import (
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/runtimes"
 	"github.com/halfcell/halfcell/internal/store"
+	"github.com/spf13/cobra"
 )
 
 // This file works out what export is asked for, and refuses it before any time is spent.
@@ -36,12 +37,40 @@ func (f *exportFlags) target() (runtimes.Target, error) {
 		return none, usageErrorf("with --web, -o needs a file that ends in .zip or .html")
 	case f.isPage():
 		return runtimes.Web(f.noEditors), nil
+	case promisesOtherFile(f.output):
+		const problem = "export writes no %s file; name a page (game.html), a zip of one (game.zip --web) " +
+			"or an executable (game)"
+		return none, usageErrorf(problem, filepath.Ext(f.output))
 	case f.system != "":
 		return findSystem(f.system)
 	case hasExt(f.output, ".exe") && runtimes.Here().OS != "windows":
 		return none, usageErrorf("for an executable that runs on Windows, add --for windows/amd64")
 	}
 	return runtimes.Here(), nil
+}
+
+// otherEndings are those of files that an author may hope for, and that an executable must not pass for.
+var otherEndings = strings.Fields(".7z .apk .app .appimage .deb .dmg .gif .gz .js .msi .png .rar .tar .tgz .wasm .xz")
+
+var slipsForHTML = strings.Fields(".hml .hmtl .htl .htlm .htmll .thml .web .xhtml")
+
+// promisesOtherFile reports whether a name is that of another kind of file, or has a slip for ".html".
+// An executable may have any other ending, as in game-1.2 or game.x86_64.
+func promisesOtherFile(name string) bool {
+	ending := strings.ToLower(filepath.Ext(name))
+	return slices.Contains(otherEndings, ending) || slices.Contains(slipsForHTML, ending)
+}
+
+// checkExportArgs refuses the two slips that would leave an author puzzled: the output given without -o,
+// and no PACK in a pack's own folder, which would ship a built-in game under the author's name.
+func checkExportArgs(_ *cobra.Command, args []string) error {
+	switch {
+	case len(args) > 1:
+		return usageErrorf("export takes one pack; put -o before the file to write")
+	case len(args) == 0 && isTaken("pack.toml"):
+		return usageErrorf(`name the game to export; the one in this folder is ".", as in: export . -o ../game.html`)
+	}
+	return nil
 }
 
 func systemNames() []string {

@@ -60,7 +60,10 @@ func Printable(s string) string {
 
 // Argument returns a word as it is typed in a command that a message suggests.
 func Argument(word string) string {
-	if strings.ContainsAny(word, ` '&()`) {
+	if strings.ContainsAny(word, "\"$`!") { // a shell acts on these between double quotes too
+		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	}
+	if strings.ContainsAny(word, ` '&()<>;|*?#[]{}`) {
 		return `"` + word + `"`
 	}
 	return word

@@ -13,6 +13,17 @@ func TestDecodeGivesTheSameTextHoweverItWasSaved(t *testing.T) {
 	}
 }
 
+func TestAnArgumentCanBePastedIntoAShell(t *testing.T) {
+	for word, want := range map[string]string{
+		`games\灯`: `games\灯`, "Bo's game": `"Bo's game"`, "a;b": `"a;b"`, "$5": `'$5'`, `Bo's "x"`: `'Bo'\''s "x"'`,
+	} {
+		got := Argument(word)
+		if got != want {
+			t.Errorf("%s is typed as %s, want %s", word, got, want)
+		}
+	}
+}
+
 func TestHint(t *testing.T) {
 	known := []string{"torch", "tower", "lamp"}
 	for typed, want := range map[string]string{

@@ -89,6 +89,8 @@ func (k *Keeper) takeZip(name string, contents []byte) error {
 		return packErr
 	case work.Pack() == k.current.base: // none of its files can be used
 		return work.Skipped()
+	case hasManifest && work.Skipped() != nil: // a broken version of this game would hide every file of it
+		return work.Skipped()
 	}
 	return k.takeMod(name, contents)
 }

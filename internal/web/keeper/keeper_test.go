@@ -154,6 +154,7 @@ func TestWhatIsRefusedChangesNothing(t *testing.T) {
 		"is not a mod, a pack":     zipOf(texts{"holiday.jpg": ""}),
 		"levels/hall.level:1":      zipOf(packtest.Hall(), other),
 		"actors/hero.actor:1":      zipOf(texts{"actors/hero.actor": "nonsense"}),
+		"actors/gem.actor:1":       zipOf(packtest.Hall(), texts{"actors/gem.actor": "nonsense"}),
 		"needs its own program":    zipOf(texts{"pack.toml": string(pack.GoManifest("rogue"))}),
 		"another game, rogue":      zipOf(texts{"halfcell-data.toml": "format = 1\ngame = \"rogue\"\n"}),
 		"not a file that a player": zipOf(texts{"halfcell-data.toml": "format = 1\ngame = \"hall\"\n", "x": ""}),
