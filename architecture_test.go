@@ -13,14 +13,16 @@ import (
 // docs/architecture.md says what each is for.
 var importOrder = slices.Concat(
 	// Plain values, and the formats that they are written in.
-	[]string{"grid", "internal/linebreak", "layers", "lighting", "random"},
+	[]string{"grid", "internal/ui/linebreak", "layers", "lighting", "random"},
 	under("internal/format", ".", "syntax"),
-	[]string{"internal/angles", "internal/keycaps", "input", "i18n", "internal/binding", "internal/mouse", "palettes", "duhasm"},
-	[]string{"internal/scriptlog", "internal/logbook"},
+	[]string{"internal/angles", "internal/controls/keycaps", "input", "i18n"},
+	under("internal/controls", "binding", "mouse"),
+	[]string{"palettes", "duhasm"},
+	under("internal/logs", "scriptlog", "logbook"),
 	under("internal/format", "art", "mosaic", "obj", "song", "actor", "rules", "talk"),
 	[]string{"sprites"},
 	under("internal/format", "level", "convert"),
-	[]string{"internal/tileset", "internal/carve"},
+	under("internal/tiles", "tileset", "carve"),
 
 	// Where files are kept, and the computer whose programs a pack carries.
 	under("internal/store", "memfs", ".", "webstore"),
@@ -30,7 +32,7 @@ var importOrder = slices.Concat(
 	under("internal/pack", "spatial", "compiled", "compile", ".", "archive", "starter"),
 	under("internal/sim", "motion", "vision", "ways"),
 	[]string{"internal/figure", "internal/sim"},
-	[]string{"world", "internal/sim/extend", "internal/pack/workspace", "internal/belongings"},
+	[]string{"world", "internal/sim/extend", "internal/pack/workspace", "internal/store/belongings"},
 
 	// The picture and the sound. The checker is here because it asks what the font has.
 	under("internal/render", "picture", "compositor", "lightmap", "mesh", "raster", "ansi", "export", "spriteexport"),
@@ -38,15 +40,15 @@ var importOrder = slices.Concat(
 	[]string{"internal/pack/check"},
 
 	// The back ends and the loop.
-	[]string{"internal/backend", "internal/capture", "internal/hatch"},
+	[]string{"internal/backend", "internal/capture", "internal/guest/hatch"},
 	under("internal/term", "keys", "kitty", "sixel", ".", "doctor"),
 	[]string{"."},
 
 	// The games that come with the engine: the player and the editors.
-	[]string{"internal/uikit", "ui", "internal/popup"},
-	[]string{"particles", "internal/terrain", "tilemap"},
+	[]string{"internal/ui/uikit", "ui", "internal/ui/popup"},
+	[]string{"particles", "internal/tiles/terrain", "tilemap"},
 	under("internal/player", "phrase", "paint"),
-	[]string{"internal/kit", "assets"},
+	[]string{"internal/guest/kit", "assets"},
 	under("internal/player", ".", "inspector"),
 	[]string{"play"},
 	under("editor/internal", "canvas", "draft", "spritedoc", "leveldoc"),
@@ -56,7 +58,7 @@ var importOrder = slices.Concat(
 
 	// Programs, and what only tests import.
 	under("internal/web", ".", "page", "keeper", "app", "runtime"),
-	[]string{"internal/source", "internal/lzma", "internal/cargo", "internal/runtimes"},
+	under("internal/ship", "source", "lzma", "cargo", "runtimes"),
 	[]string{"internal/cli", "launch", "content/nightshift", "content/wick", "cmd/halfcell", "scripts/sheet"},
 	[]string{"internal/pack/starter/kinds/go"},
 	[]string{"scripts/release"},
@@ -156,7 +158,7 @@ func TestEachPartKnowsOnlyItsOwnRoom(t *testing.T) {
 }
 
 func TestOnlyTheEdgesTouchTheSystem(t *testing.T) {
-	programs := []string{"internal/source", "internal/cli", "launch", "cmd", "scripts", "internal/cargo", "internal/runtimes"}
+	programs := []string{"internal/ship", "internal/cli", "launch", "cmd", "scripts"}
 	onlyIn := map[string][]string{
 		"os":                           append(programs, ".", "internal/store", "internal/term", "internal/audio/device"),
 		"testing":                      nil,

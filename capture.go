@@ -3,7 +3,7 @@ package halfcell
 import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/capture"
-	"github.com/halfcell/halfcell/internal/hatch"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
 	"github.com/halfcell/halfcell/internal/render/raster"
 )
 

@@ -11,7 +11,7 @@ import (
 	"github.com/halfcell/halfcell/internal/audio"
 	"github.com/halfcell/halfcell/internal/backend"
 	"github.com/halfcell/halfcell/internal/capture"
-	"github.com/halfcell/halfcell/internal/hatch"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
 	"github.com/halfcell/halfcell/palettes"
 )
 

@@ -4,8 +4,8 @@ import (
 	"log/slog"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/hatch"
-	"github.com/halfcell/halfcell/internal/logbook"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
+	"github.com/halfcell/halfcell/internal/logs/logbook"
 )
 
 // hostLog is how a game's log is written and shown. Its lines are behind the hatch.

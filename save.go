@@ -3,7 +3,7 @@ package halfcell
 import (
 	"slices"
 
-	"github.com/halfcell/halfcell/internal/hatch"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
 )
 
 // Save makes a copy of data the game's progress, in place of the last. With no data it erases the

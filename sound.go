@@ -5,7 +5,7 @@ import (
 
 	"github.com/halfcell/halfcell/internal/backend"
 	"github.com/halfcell/halfcell/internal/format/song"
-	"github.com/halfcell/halfcell/internal/hatch"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
 )
 
 // Sound is a song or an effect. docs/sound.md describes how they are written.

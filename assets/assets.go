@@ -17,9 +17,9 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/binding"
+	"github.com/halfcell/halfcell/internal/controls/binding"
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/kit"
+	"github.com/halfcell/halfcell/internal/guest/kit"
 	"github.com/halfcell/halfcell/sprites"
 )
 

@@ -3,7 +3,7 @@ package assets
 import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/kit"
+	"github.com/halfcell/halfcell/internal/guest/kit"
 	"github.com/halfcell/halfcell/sprites"
 	"github.com/halfcell/halfcell/tilemap"
 )

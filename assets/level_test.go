@@ -10,7 +10,7 @@ import (
 	"github.com/halfcell/halfcell/assets"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/kit"
+	"github.com/halfcell/halfcell/internal/guest/kit"
 	"github.com/halfcell/halfcell/internal/testkit"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/tilemap"

@@ -13,7 +13,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/popup"
+	"github.com/halfcell/halfcell/internal/ui/popup"
 )
 
 // whole checks that the screen shows each text in full, and that none is a key with no string.

@@ -1,6 +1,6 @@
 package i18n
 
-import "github.com/halfcell/halfcell/internal/linebreak"
+import "github.com/halfcell/halfcell/internal/ui/linebreak"
 
 // Wrap breaks text into lines of at most width cells, and at each "\n". Lines break at spaces,
 // and between Chinese or Japanese characters, but not before closing punctuation nor after

@@ -4,7 +4,7 @@ import (
 	"unicode"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/keycaps"
+	"github.com/halfcell/halfcell/internal/controls/keycaps"
 )
 
 // Key is the code point that a key types, or one of the constants below.

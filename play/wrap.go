@@ -5,7 +5,7 @@ import (
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/assets"
-	"github.com/halfcell/halfcell/internal/kit"
+	"github.com/halfcell/halfcell/internal/guest/kit"
 )
 
 // LoadGame is Load for a game that is written in Go. The files and newGame are those that

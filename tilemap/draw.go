@@ -4,9 +4,9 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/internal/figure"
 	"github.com/halfcell/halfcell/internal/format/level"
-	"github.com/halfcell/halfcell/internal/hatch"
-	"github.com/halfcell/halfcell/internal/terrain"
-	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
+	"github.com/halfcell/halfcell/internal/tiles/terrain"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 )
 
 // picture is the memory that Draw works in.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
-	"github.com/halfcell/halfcell/internal/tileset"
+	"github.com/halfcell/halfcell/internal/tiles/tileset"
 )
 
 // maxNames is how many kinds a map can number, with "" among them.

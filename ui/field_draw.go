@@ -3,8 +3,8 @@ package ui
 import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/hatch"
-	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 )
 
 // caretShape returns the column of the text at which the caret is, and what it shows.

@@ -3,7 +3,7 @@ package ui
 import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 )
 
 // Gauge is a bar that shows how much there is of something, such as health. It looks empty only if

@@ -3,7 +3,7 @@ package ui
 import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 )
 
 // point acts on an event of the mouse. That selects the item under it, and a click chooses.

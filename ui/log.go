@@ -7,8 +7,8 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/linebreak"
-	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/internal/ui/linebreak"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 )
 
 // Log tells what has happened, with the newest message at the bottom. It keeps the background that

@@ -3,8 +3,8 @@ package ui
 import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/linebreak"
-	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/internal/ui/linebreak"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 )
 
 // menuLayout is where the parts of a menu are in a view.

@@ -3,7 +3,7 @@ package ui
 import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 )
 
 // Panel is a box with a border, which hides what is behind it.

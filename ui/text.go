@@ -4,8 +4,8 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/linebreak"
-	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/internal/ui/linebreak"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 )
 
 // Text is words in lines that fit an area, broken as by i18n.Wrap. It keeps the background that it

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcell/halfcell/internal/runtimes"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/ship/runtimes"
+	"github.com/halfcell/halfcell/internal/ship/source"
 	"github.com/halfcell/halfcell/internal/testkit"
 	"github.com/halfcell/halfcell/internal/testkit/browsertest"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"

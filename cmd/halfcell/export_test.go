@@ -13,8 +13,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcell/halfcell/internal/cargo"
-	"github.com/halfcell/halfcell/internal/runtimes"
+	"github.com/halfcell/halfcell/internal/ship/cargo"
+	"github.com/halfcell/halfcell/internal/ship/runtimes"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/testkit"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/ship/source"
 	"github.com/halfcell/halfcell/internal/testkit/ptytest"
 )
 

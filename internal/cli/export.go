@@ -15,7 +15,7 @@ import (
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/pack/archive"
 	"github.com/halfcell/halfcell/internal/player"
-	"github.com/halfcell/halfcell/internal/runtimes"
+	"github.com/halfcell/halfcell/internal/ship/runtimes"
 	"github.com/spf13/cobra"
 )
 

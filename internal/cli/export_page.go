@@ -6,7 +6,7 @@ import (
 
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/render/raster"
-	"github.com/halfcell/halfcell/internal/runtimes"
+	"github.com/halfcell/halfcell/internal/ship/runtimes"
 	"github.com/halfcell/halfcell/internal/web/page"
 	"github.com/spf13/cobra"
 )

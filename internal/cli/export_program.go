@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/cargo"
-	"github.com/halfcell/halfcell/internal/runtimes"
+	"github.com/halfcell/halfcell/internal/ship/cargo"
+	"github.com/halfcell/halfcell/internal/ship/runtimes"
 	"github.com/spf13/cobra"
 )
 

@@ -9,11 +9,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/belongings"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/store"
+	"github.com/halfcell/halfcell/internal/store/belongings"
 	"github.com/spf13/cobra"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/starter"
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/ship/source"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/spf13/cobra"
 )

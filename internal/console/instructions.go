@@ -7,7 +7,7 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/scriptlog"
+	"github.com/halfcell/halfcell/internal/logs/scriptlog"
 )
 
 // What slow instructions take from the budget, so that a loop of them cannot stall the game.

@@ -4,7 +4,7 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/mouse"
+	"github.com/halfcell/halfcell/internal/controls/mouse"
 )
 
 // unreadMouse is what MOUSE will give. Clicks and the wheel wait for it, so that a program which

@@ -3,7 +3,7 @@ package player
 import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/binding"
+	"github.com/halfcell/halfcell/internal/controls/binding"
 )
 
 // This file tells a screen with controls of its own, such as a phone's, which to offer.

@@ -3,7 +3,7 @@ package player
 import (
 	"github.com/halfcell/halfcell/internal/player/paint"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 )
 
 // This file is the player's part in what scripts draw and say.

@@ -9,8 +9,8 @@ import (
 	"github.com/halfcell/halfcell/assets"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/hatch"
-	"github.com/halfcell/halfcell/internal/kit"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
+	"github.com/halfcell/halfcell/internal/guest/kit"
 	"github.com/halfcell/halfcell/internal/pack"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/binding"
-	"github.com/halfcell/halfcell/internal/keycaps"
+	"github.com/halfcell/halfcell/internal/controls/binding"
+	"github.com/halfcell/halfcell/internal/controls/keycaps"
 )
 
 // This file makes the input of a guest's tick from the player's hands. A tick gets one press at most,

@@ -3,8 +3,8 @@ package player
 import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/binding"
-	"github.com/halfcell/halfcell/internal/mouse"
+	"github.com/halfcell/halfcell/internal/controls/binding"
+	"github.com/halfcell/halfcell/internal/controls/mouse"
 )
 
 // clicks is the mouse of a run, with the actions that its buttons do.

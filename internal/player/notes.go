@@ -4,8 +4,8 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
-	"github.com/halfcell/halfcell/internal/popup"
-	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/internal/ui/popup"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 )
 
 // notes is the text that shows over the level for a while.

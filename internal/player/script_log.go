@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/halfcell/halfcell/internal/hatch"
-	"github.com/halfcell/halfcell/internal/scriptlog"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
+	"github.com/halfcell/halfcell/internal/logs/scriptlog"
 )
 
 const (

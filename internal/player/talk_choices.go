@@ -5,8 +5,8 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/mouse"
-	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/internal/controls/mouse"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 )
 
 // This file shows the choices of a talk, which scroll if there are many, and lets the mouse pick one.

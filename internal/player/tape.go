@@ -5,7 +5,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/mouse"
+	"github.com/halfcell/halfcell/internal/controls/mouse"
 )
 
 // This file records a game and checks a replay of one. Either is called the game's tape.

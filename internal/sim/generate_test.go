@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/carve"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/tiles/carve"
 )
 
 // cavern is a generated level. Setting a enters it again, and setting b opens a door in its corner.

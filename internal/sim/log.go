@@ -2,7 +2,7 @@ package sim
 
 import (
 	"github.com/halfcell/halfcell/duhasm"
-	"github.com/halfcell/halfcell/internal/scriptlog"
+	"github.com/halfcell/halfcell/internal/logs/scriptlog"
 )
 
 // logInstructions returns LOG.

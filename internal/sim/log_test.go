@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcell/halfcell/internal/scriptlog"
+	"github.com/halfcell/halfcell/internal/logs/scriptlog"
 )
 
 func TestLogShowsEachKindOfItem(t *testing.T) {

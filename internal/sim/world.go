@@ -15,8 +15,8 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/logs/scriptlog"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
-	"github.com/halfcell/halfcell/internal/scriptlog"
 	"github.com/halfcell/halfcell/internal/sim/motion"
 	"github.com/halfcell/halfcell/random"
 )

@@ -6,7 +6,7 @@ import (
 
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/binding"
+	"github.com/halfcell/halfcell/internal/controls/binding"
 )
 
 // Controls are what a touch screen shows and a gamepad has, in place of a keyboard. Each stands for a

@@ -18,9 +18,9 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/runtime"
 
-	"github.com/halfcell/halfcell/internal/belongings"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/pack/archive"
+	"github.com/halfcell/halfcell/internal/store/belongings"
 	"github.com/halfcell/halfcell/internal/testkit"
 	"github.com/halfcell/halfcell/internal/testkit/browsertest"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"

@@ -9,7 +9,7 @@ import (
 
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/backend"
-	"github.com/halfcell/halfcell/internal/keycaps"
+	"github.com/halfcell/halfcell/internal/controls/keycaps"
 	"github.com/halfcell/halfcell/internal/term/keys"
 )
 

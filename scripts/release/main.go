@@ -19,7 +19,7 @@ import (
 	"path"
 	"path/filepath"
 
-	"github.com/halfcell/halfcell/internal/runtimes"
+	"github.com/halfcell/halfcell/internal/ship/runtimes"
 	"github.com/halfcell/halfcell/internal/store"
 )
 

@@ -15,7 +15,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcell/halfcell/internal/runtimes"
+	"github.com/halfcell/halfcell/internal/ship/runtimes"
 	"github.com/halfcell/halfcell/internal/testkit"
 )
 

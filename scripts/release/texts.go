@@ -9,7 +9,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/source"
+	"github.com/halfcell/halfcell/internal/ship/source"
 )
 
 // gatherTexts returns the files that are the same in every archive, from the clone at root.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/halfcell/halfcell/editor/internal/status"
 	"github.com/halfcell/halfcell/editor/internal/studio"
-	"github.com/halfcell/halfcell/internal/popup"
 	"github.com/halfcell/halfcell/internal/store"
+	"github.com/halfcell/halfcell/internal/ui/popup"
 	"github.com/halfcell/halfcell/ui"
 )
 

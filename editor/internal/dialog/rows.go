@@ -5,7 +5,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/popup"
+	"github.com/halfcell/halfcell/internal/ui/popup"
 )
 
 // ReadWords reads the text of a row as the fields of a statement, with the same messages for mistakes.

@@ -8,7 +8,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/lookup"
 	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/popup"
+	"github.com/halfcell/halfcell/internal/ui/popup"
 	"github.com/halfcell/halfcell/ui"
 )
 

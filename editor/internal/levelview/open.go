@@ -18,8 +18,8 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/syntax"
-	"github.com/halfcell/halfcell/internal/popup"
 	"github.com/halfcell/halfcell/internal/store"
+	"github.com/halfcell/halfcell/internal/ui/popup"
 	"github.com/halfcell/halfcell/ui"
 )
 

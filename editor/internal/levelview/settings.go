@@ -8,7 +8,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/leveldoc"
 	"github.com/halfcell/halfcell/editor/internal/lookup"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/popup"
+	"github.com/halfcell/halfcell/internal/ui/popup"
 )
 
 // askSettings opens a form of the statements that a level has one of. The first is its size, and

@@ -10,8 +10,8 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/convert"
-	"github.com/halfcell/halfcell/internal/popup"
 	"github.com/halfcell/halfcell/internal/render/spriteexport"
+	"github.com/halfcell/halfcell/internal/ui/popup"
 	"github.com/halfcell/halfcell/sprites"
 )
 

@@ -13,9 +13,9 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/internal/format/convert"
-	"github.com/halfcell/halfcell/internal/popup"
 	"github.com/halfcell/halfcell/internal/render/spriteexport"
 	"github.com/halfcell/halfcell/internal/store"
+	"github.com/halfcell/halfcell/internal/ui/popup"
 	"github.com/halfcell/halfcell/sprites"
 )
 

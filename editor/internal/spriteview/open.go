@@ -13,8 +13,8 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/convert"
-	"github.com/halfcell/halfcell/internal/popup"
 	"github.com/halfcell/halfcell/internal/store"
+	"github.com/halfcell/halfcell/internal/ui/popup"
 	"github.com/halfcell/halfcell/sprites"
 	"github.com/halfcell/halfcell/ui"
 )

@@ -9,8 +9,8 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/editor/internal/spritedoc"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
-	"github.com/halfcell/halfcell/internal/popup"
-	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/internal/ui/popup"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 	"github.com/halfcell/halfcell/sprites"
 	"github.com/halfcell/halfcell/ui"
 )

@@ -7,7 +7,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/status"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 )
 
 // Pen is what the user has chosen to draw with: a glyph, an ink, and the style of shapes.

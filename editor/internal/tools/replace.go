@@ -5,7 +5,7 @@ import (
 
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/popup"
+	"github.com/halfcell/halfcell/internal/ui/popup"
 )
 
 // cellChange gives what a cell is to become.

@@ -5,7 +5,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/chrome"
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/uikit"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 )
 
 // DrawInks draws four rows of the side panel: the pen, the planes that it paints, and two of swatches.

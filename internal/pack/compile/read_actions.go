@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/binding"
+	"github.com/halfcell/halfcell/internal/controls/binding"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 

@@ -2,7 +2,7 @@ package inspector
 
 import (
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/logbook"
+	"github.com/halfcell/halfcell/internal/logs/logbook"
 )
 
 // logSize is how much of the screen the lines of LOG take.

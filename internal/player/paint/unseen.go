@@ -3,7 +3,7 @@ package paint
 import (
 	"github.com/halfcell/halfcell/internal/figure"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/terrain"
+	"github.com/halfcell/halfcell/internal/tiles/terrain"
 )
 
 // This file paints what the hero does not see, in a level that has sight.

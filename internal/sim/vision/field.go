@@ -8,7 +8,7 @@ import (
 	"codeberg.org/anaseto/gruid/rl"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/tileset"
+	"github.com/halfcell/halfcell/internal/tiles/tileset"
 )
 
 // Field is the cells that are in view from an eye, whatever their light: those within a radius for

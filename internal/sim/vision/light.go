@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/tileset"
+	"github.com/halfcell/halfcell/internal/tiles/tileset"
 	"github.com/halfcell/halfcell/lighting"
 )
 

@@ -9,7 +9,7 @@ package vision
 
 import (
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/tileset"
+	"github.com/halfcell/halfcell/internal/tiles/tileset"
 )
 
 // IsClear reports whether two cells of a map see each other, however far apart they are. It does

@@ -5,8 +5,8 @@ import (
 	"unicode"
 
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/binding"
-	"github.com/halfcell/halfcell/internal/keycaps"
+	"github.com/halfcell/halfcell/internal/controls/binding"
+	"github.com/halfcell/halfcell/internal/controls/keycaps"
 )
 
 // stroke is the press of a key, with the names that it goes by.

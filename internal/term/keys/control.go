@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/keycaps"
+	"github.com/halfcell/halfcell/internal/controls/keycaps"
 )
 
 // keypadMiddle is the middle key of the number pad, which has no other use when Num Lock is off.

@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/keycaps"
+	"github.com/halfcell/halfcell/internal/controls/keycaps"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"unicode"
 
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/keycaps"
+	"github.com/halfcell/halfcell/internal/controls/keycaps"
 )
 
 // placeOf guesses where the key that types k lies, and whether k needs Shift there.

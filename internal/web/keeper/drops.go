@@ -12,11 +12,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/belongings"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/store"
+	"github.com/halfcell/halfcell/internal/store/belongings"
 )
 
 // MaxDrop is the most bytes in a file that is dropped. The script refuses a larger one before it reads it.

@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/halfcell/halfcell/internal/belongings"
 	"github.com/halfcell/halfcell/internal/pack/archive"
 	"github.com/halfcell/halfcell/internal/store"
+	"github.com/halfcell/halfcell/internal/store/belongings"
 	"github.com/halfcell/halfcell/internal/store/webstore"
 )
 

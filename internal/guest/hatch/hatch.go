@@ -1,0 +1,81 @@
+// Package hatch is the shell's way into a Host and a Scene. The shell runs a game written in Go
+// inside itself, and has to learn what that game did with them. Exported methods would make
+// that a part of the public API, so each embeds a type of this package, which only it can open.
+package hatch
+
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/format/song"
+	"github.com/halfcell/halfcell/internal/logs/logbook"
+	"github.com/halfcell/halfcell/layers"
+	"github.com/halfcell/halfcell/sprites"
+)
+
+// Host is what the shell can see and change of a halfcell.Host.
+type Host struct {
+	View         grid.Point     // unless it is zero, Host.Size gives it in place of the true size
+	Music        *song.Sound    // what SetMusic was last given
+	Bindings     input.Bindings // what Bind was last given
+	KeysCaptured bool           // what CaptureKeys was last given
+	KeepsKeys    bool           // KeepKeys has been called
+	IsRendering  bool           // Render is running the game
+	Save         Save
+	Log          logbook.Book
+	ShowsLog     bool // what ShowLog was last given
+}
+
+// Save is what Host.Save was last given.
+type Save struct {
+	Version int
+	Data    []byte
+	IsNew   bool // the shell has yet to store it
+}
+
+// Scene is what the shell can see of a halfcell.Scene.
+type Scene struct {
+	Camera      layers.Camera
+	HasCaret    bool         // a text field that takes keys has been drawn; whoever reads this clears it
+	NotesFrames bool         // DrawFrame adds to Frames
+	Frames      []DrawnFrame // in the order of drawing
+	// InSight, unless it is nil, has the only cells of the level in which the scene's shader lets art show.
+	InSight interface{ Has(cell grid.Point) bool }
+}
+
+// Note adds a frame to Frames, unless it is on the playfield and none of it is in sight.
+func (s *Scene) Note(drawn DrawnFrame) {
+	if s.InSight == nil || drawn.Layer.Parallax != grid.At(1, 1) || s.isInSight(drawn) {
+		s.Frames = append(s.Frames, drawn)
+	}
+}
+
+func (s *Scene) isInSight(drawn DrawnFrame) bool {
+	area := drawn.Frame.Art.Bounds().Add(drawn.Spot.Cell())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if s.InSight.Has(grid.Pt(x, y)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// DrawnFrame is one call of Scene.DrawFrame.
+type DrawnFrame struct {
+	Layer layers.Layer
+	Frame *sprites.Frame
+	Spot  layers.Spot
+	Look  sprites.Look
+}
+
+// To is embedded in a public type, and adds no name to it. T is a Host or a Scene.
+type To[T Host | Scene] struct{ inside T }
+
+func (t *To[T]) open() *T { return &t.inside }
+
+// OfHost returns what is behind the hatch of a halfcell.Host.
+func OfHost(host interface{ open() *Host }) *Host { return host.open() }
+
+// OfScene returns what is behind the hatch of a halfcell.Scene.
+func OfScene(scene interface{ open() *Scene }) *Scene { return scene.open() }

@@ -1,0 +1,150 @@
+package terrain
+
+import (
+	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/sim/vision"
+	"github.com/halfcell/halfcell/internal/tiles/tileset"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
+	"github.com/halfcell/halfcell/lighting"
+)
+
+// Eye is what is seen and remembered of a map.
+type Eye struct {
+	Field  *vision.Field
+	Seen   *vision.Sight
+	Chart  *vision.Chart
+	Memory grid.Color // the light in which what is remembered shows
+}
+
+// Veil hides and dims what an eye does not see, in the frame that is being drawn.
+// The zero Veil is raised, and hides nothing.
+type Veil struct {
+	isDown bool // or else all of the map shows, and the other fields mean nothing
+	field  *vision.Field
+	seen   *vision.Sight
+	chart  *vision.Chart
+	tone   tone
+}
+
+// Lower sets the veil up for an eye, and for the screen that it is shown on.
+func (v *Veil) Lower(eye Eye, screen uikit.Contrast) {
+	v.isDown = true
+	v.field = eye.Field
+	v.seen = eye.Seen
+	v.chart = eye.Chart
+	v.tone.fit(screen, eye.Memory)
+}
+
+// Raise lets all of the map show.
+func (v *Veil) Raise() { v.isDown = false }
+
+// Seen returns the cells that are in sight, or nil if the veil is raised.
+func (v *Veil) Seen() *vision.Sight {
+	if !v.isDown {
+		return nil
+	}
+	return v.seen
+}
+
+// The shaders. Each is the veil itself, so that handing one to a scene allocates nothing.
+type (
+	asGround   Veil
+	asPassing  Veil
+	asWhole    Veil
+	asRecalled Veil
+)
+
+// ShadeAsGround has what is drawn next lit in sight, dim where it is remembered, and hidden elsewhere.
+func (v *Veil) ShadeAsGround(s *halfcell.Scene) { v.shade(s, (*asGround)(v)) }
+
+// ShadeAsPassing has what is drawn next lit in sight, and hidden elsewhere.
+func (v *Veil) ShadeAsPassing(s *halfcell.Scene) { v.shade(s, (*asPassing)(v)) }
+
+// ShadeAsWhole has what is drawn next lit in sight, and dim elsewhere.
+func (v *Veil) ShadeAsWhole(s *halfcell.Scene) { v.shade(s, (*asWhole)(v)) }
+
+// ShadeAsRecalled has what is drawn next dim.
+func (v *Veil) ShadeAsRecalled(s *halfcell.Scene) { v.shade(s, (*asRecalled)(v)) }
+
+// shade has the art that is drawn from now on go through one of the veil's shaders, if it is down.
+func (v *Veil) shade(s *halfcell.Scene, shader lighting.Shader) {
+	if v.isDown {
+		s.Shade(shader)
+	}
+}
+
+// Shows reports whether what happens in a cell is to be drawn.
+func (v *Veil) Shows(cell grid.Point) bool { return !v.isDown || v.seen.Has(cell) }
+
+// recallTiles puts the tiles that are remembered in the place of those that are out of sight.
+func (v *Veil) recallTiles(art grid.Grid, corner grid.Point, kinds *tileset.Set) {
+	if !v.isDown {
+		return
+	}
+	for y := range art.Size().Y {
+		row := art.Row(y)
+		for x := range row {
+			cell := corner.Add(grid.Pt(x, y))
+			mark := v.chart.At(cell)
+			if mark != 0 && !v.seen.Has(cell) {
+				row[x] = kinds.Kind(mark.Tile().Material).Look.Still(cell)
+			}
+		}
+	}
+}
+
+// Shade implements lighting.Shader.
+func (g *asGround) Shade(art grid.Cell, at grid.Point, share grid.Fixed, light lighting.Meter) grid.Cell {
+	v := (*Veil)(g)
+	switch {
+	case v.seen.Has(at) && v.tone.hasNoColors() && v.field.IsWall(at):
+		return inReverse(art)
+	case v.seen.Has(at):
+		return v.tone.ground(art, v.lightAt(at, light), share)
+	case v.chart.At(at) != 0 && v.tone.hasNoColors():
+		return v.tone.recalled(thinned(art, at), 1)
+	case v.chart.At(at) != 0:
+		return v.tone.recalled(art, 1)
+	}
+	return grid.Cell{}
+}
+
+// Shade implements lighting.Shader.
+func (p *asPassing) Shade(art grid.Cell, at grid.Point, share grid.Fixed, light lighting.Meter) grid.Cell {
+	if !p.seen.Has(at) {
+		return grid.Cell{}
+	}
+	return (*asWhole)(p).Shade(art, at, share, light)
+}
+
+// Shade implements lighting.Shader.
+func (w *asWhole) Shade(art grid.Cell, at grid.Point, share grid.Fixed, light lighting.Meter) grid.Cell {
+	v := (*Veil)(w)
+	var arriving rgb
+	if v.seen.Has(at) {
+		arriving = v.lightAt(at, light)
+	}
+	return v.tone.figure(art, arriving, share)
+}
+
+// Shade implements lighting.Shader.
+func (r *asRecalled) Shade(art grid.Cell, _ grid.Point, _ grid.Fixed, _ lighting.Meter) grid.Cell {
+	return r.tone.recalled(art, landmarkLift)
+}
+
+// lightAt returns the light by which a cell that is in sight is seen. A wall has that of the
+// brightest of its faces, so that it is lit on the hero's side.
+func (v *Veil) lightAt(cell grid.Point, light lighting.Meter) rgb {
+	if !v.field.IsWall(cell) {
+		return metered(light, cell)
+	}
+	var brightest rgb
+	for face := range v.field.Faces(cell) {
+		arriving := metered(light, face)
+		if arriving.strongest() > brightest.strongest() {
+			brightest = arriving
+		}
+	}
+	return brightest
+}
