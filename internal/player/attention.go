@@ -38,6 +38,14 @@ func (p *Player) Attention() Attention {
 // they change it returns another slice.
 func (p *Player) Bindings() input.Bindings { return p.bindings }
 
+// UsefulBindings returns those of Bindings that the game can do something with.
+func (p *Player) UsefulBindings() input.Bindings {
+	if p.hostsGuests() {
+		return p.bindings
+	}
+	return p.pack.Compiled.UsefulBindings(p.bindings)
+}
+
 // ActionLabels returns the name of an action and of its first key, in the player's language.
 func (p *Player) ActionLabels(action input.Binding) (name, key string) {
 	return p.actionName(action), binding.FirstLabel(p.catalog, action)

@@ -63,6 +63,7 @@ func noteGestureRead(name string, rules *compiled.Rules) {
 	switch name {
 	case "tapped":
 		rules.ReadsTaps = true
+		rules.Heeded = ^input.Actions(0)
 	case "mouse_x", "mouse_y", "mouse_in", "mouse_moved":
 		rules.ReadsMouse = true
 	}

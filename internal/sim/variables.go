@@ -31,6 +31,7 @@ func findVariable(scope *compiled.Scope, name string) (variable, error) {
 	actions := rules.Bindings.Names()
 	action := slices.Index(actions, name)
 	if action >= 0 {
+		rules.Heeded |= input.SetOf(input.Action(action))
 		return truth(func(w *World, _ *Actor) bool { return w.space.Buttons.Held.Has(input.Action(action)) }), nil
 	}
 	shared, isShared := compiled.SharedVariable[*World](&rules.Shared, name)

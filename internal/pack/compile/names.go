@@ -79,7 +79,9 @@ func (c *compiler) findTalk(name syntax.Name) *compiled.Talk {
 }
 
 func (c *compiler) findAction(name syntax.Value) input.Action {
-	return input.Action(name.Among("an action", c.Rules.Bindings.Names()))
+	action := input.Action(name.Among("an action", c.Rules.Bindings.Names()))
+	c.Rules.Heeded |= input.SetOf(action)
+	return action
 }
 
 // findSprite returns nil for a sprite that is not there, or that could not be read.

@@ -32,6 +32,8 @@ type Rules struct {
 
 	ReadsTaps, ReadsMouse bool // some behaviour or script of the pack does
 
+	Heeded input.Actions // the actions that some behaviour, menu or script of the pack names or could notice
+
 	StraightSteps bool // paths take no diagonal steps
 }
 

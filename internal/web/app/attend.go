@@ -19,6 +19,7 @@ type attended struct {
 	*player.Player
 	told          situation
 	hasCaret      bool // the last frame had a text field
+	isExtended    bool // the program has added Go code, which may read any action
 	ticks, frames int
 	close         func()
 }
@@ -36,8 +37,8 @@ var attentionNames = [...]string{
 	player.Playing: "playing", player.Choosing: "choosing", player.Typing: "typing", player.Editing: "editing",
 }
 
-func attend(game *player.Player) *attended {
-	a := &attended{Player: game}
+func attend(game *player.Player, isExtended bool) *attended {
+	a := &attended{Player: game, isExtended: isExtended}
 	a.close = web.Answer("status", a.report)
 	a.tellPage()
 	return a
@@ -67,7 +68,11 @@ func (a *attended) tellPage() {
 		return
 	}
 	a.told = now
-	playing := web.GameControls(a.Bindings(), now.movesInSteps, a.ActionLabels)
+	bindings := a.UsefulBindings()
+	if a.isExtended {
+		bindings = a.Bindings()
+	}
+	playing := web.GameControls(bindings, now.movesInSteps, a.ActionLabels)
 	current := web.TypingControls()
 	switch now.attention {
 	case player.Playing:

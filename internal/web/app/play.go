@@ -116,7 +116,7 @@ func (g Game) playOnce(ctx context.Context, kept *keeping) error {
 	if settings.Font == halfcell.LEDFont.String() {
 		shown.Font = halfcell.LEDFont
 	}
-	attended := attend(playing)
+	attended := attend(playing, len(g.Extensions.Controllers)+len(g.Extensions.Instructions) > 0)
 	defer attended.close()
 	return halfcell.Run(backend.WithPlatform(ctx, web.Platform()), attended, shown)
 }
