@@ -1,6 +1,7 @@
 package keeper
 
 import (
+	"archive/zip"
 	"bytes"
 	"crypto/sha256"
 	"errors"
@@ -35,6 +36,8 @@ func (k *Keeper) Drop(name string, contents []byte) {
 		k.takeArt(name, contents)
 	case isZip:
 		k.refuse(name, k.takeZip(name, contents))
+	case strings.EqualFold(path.Ext(name), ".html"):
+		k.say("page", "file", name)
 	default:
 		k.say("unknown", "file", name)
 	}
@@ -70,8 +73,12 @@ func (k *Keeper) takeZip(name string, contents []byte) error {
 	if err != nil {
 		return err
 	}
+	if len(files) == 0 && holdsAPage(contents) {
+		k.say("zipped_page", "file", name)
+		return nil
+	}
 	if len(files) == 0 {
-		k.say("unknown", "file", name)
+		k.say("other_zip", "file", name)
 		return nil
 	}
 	var packErr error
@@ -185,4 +192,11 @@ func (g *game) mods() []string {
 		}
 	}
 	return mods
+}
+
+// holdsAPage reports whether a zip is like the one that export writes for itch.io.
+func holdsAPage(contents []byte) bool {
+	archive, err := zip.NewReader(bytes.NewReader(contents), int64(len(contents)))
+	isIndex := func(file *zip.File) bool { return path.Base(file.Name) == "index.html" }
+	return err == nil && slices.ContainsFunc(archive.File, isIndex)
 }

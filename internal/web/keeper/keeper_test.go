@@ -151,7 +151,8 @@ func TestWhatIsRefusedChangesNothing(t *testing.T) {
 	other := texts{"pack.toml": "format = 1\nid = \"other\"\nstart = \"hall\"\n", "levels/hall.level": "nonsense"}
 	for says, contents := range map[string][]byte{
 		"whole zip":                zipOf(hero("A"))[:40],
-		"is not a mod, a pack":     zipOf(texts{"holiday.jpg": ""}),
+		"holds no mod, pack":       zipOf(texts{"holiday.jpg": ""}),
+		"open index.html":          zipOf(texts{"index.html": "<!doctype html>"}),
 		"levels/hall.level:1":      zipOf(packtest.Hall(), other),
 		"actors/hero.actor:1":      zipOf(texts{"actors/hero.actor": "nonsense"}),
 		"actors/gem.actor:1":       zipOf(packtest.Hall(), texts{"actors/gem.actor": "nonsense"}),
@@ -164,6 +165,8 @@ func TestWhatIsRefusedChangesNothing(t *testing.T) {
 	}
 	p.Drop("holiday.jpg", []byte("JFIF"))
 	p.hasSaid("holiday.jpg is not a mod")
+	p.Drop("game.html", []byte("<!doctype html>"))
+	p.hasSaid("game.html is a web page")
 	if p.restarts || len(storage.Values) > 0 {
 		t.Errorf("the game restarts (%t), or there are items: %q", p.restarts, storage.Values)
 	}
