@@ -93,7 +93,11 @@ func (app App) newRootCommand() *cobra.Command {
 		root.AddCommand(app.newExportCommand())
 	}
 	if app.Shipped {
-		root.Short = "A game for the terminal. With no command, it plays."
+		showHelp := root.HelpFunc()
+		root.SetHelpFunc(func(command *cobra.Command, args []string) { // only the help waits for the title to load
+			root.Short = app.title() + ", a game for the terminal. With no command, it plays."
+			showHelp(command, args)
+		})
 		return root
 	}
 	root.AddCommand(app.newGamesCommand())

@@ -10,14 +10,15 @@ import (
 	"github.com/spf13/cobra"
 )
 
+const editArtHelp = "Edit a .sprite, .txt, .ans, .diz, .nfo, .xp or .dur file in the sprite editor; " +
+	"a .sprite that does not exist is new.\n"
+
 func (app App) newEditCommand() *cobra.Command {
 	f := playFlags{gameFlags: gameFlags{app: app}}
 	command := &cobra.Command{
 		Use:   "edit [FILE|PACK]",
 		Short: "Edit a sprite or other art, or the levels of a pack",
-		Long: "Edit a .sprite, .txt, .ans, .diz, .nfo, .xp or .dur file in the sprite editor; " +
-			"a .sprite that does not exist is new.\n" +
-			"A pack, or one of its .level files, opens in the level editor. " +
+		Long: editArtHelp + "A pack, or one of its .level files, opens in the level editor. " +
 			"With no argument that is the built-in game,\nwhose edits go to your mod.",
 		Args: cobra.MaximumNArgs(1),
 		RunE: f.edit,
@@ -25,6 +26,9 @@ func (app App) newEditCommand() *cobra.Command {
 	f.registerLook(command)
 	f.registerTerminal(command)
 	command.Flags().StringVar(&f.level, "level", "", "open this `level` of the pack")
+	if app.isGoGame() {
+		wordEditForGo(command)
+	}
 	return command
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/spf13/cobra"
@@ -58,6 +59,16 @@ func (app App) loadGame(game Game) (*pack.Pack, error) {
 		return nil, err
 	}
 	return pack.Load(files, app.simExtensions())
+}
+
+// title returns the name of a shipped game as its pack.toml has it, or else the program's.
+func (app App) title() string {
+	loaded, err := app.loadGame(app.Games[0])
+	if err != nil {
+		return app.Name
+	}
+	name, _ := loaded.Describe("en")
+	return syntax.Printable(name)
 }
 
 // otherGames returns the games that the title menu of a pack leads to. Only a built-in game has any.

@@ -1,6 +1,9 @@
 package cli
 
-import "github.com/halfcell/halfcell/internal/pack"
+import (
+	"github.com/halfcell/halfcell/internal/pack"
+	"github.com/spf13/cobra"
+)
 
 // isGoGame reports whether the program is a game that is written in Go. Any pack that it is given is
 // then that game's assets.
@@ -20,4 +23,13 @@ func (app App) playSummary() string {
 		return "Play the game, with its own assets or with those of the folder or zip PACK"
 	}
 	return "Play a pack (a folder or a zip), or a built-in game"
+}
+
+// wordEditForGo has the help of the command edit speak of a game's assets, and not of a pack.
+func wordEditForGo(edit *cobra.Command) {
+	edit.Use = "edit [FILE|ASSETS]"
+	edit.Short = "Edit a sprite or other art, or the game's levels"
+	edit.Long = editArtHelp + "A .level file opens in the level editor. So does the level that --level names, " +
+		"of the folder ASSETS\nor else of the game's own assets."
+	edit.Flags().Lookup("level").Usage = "open this `level` of the assets"
 }

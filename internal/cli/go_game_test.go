@@ -141,10 +141,24 @@ func TestAGoGamesSceneryIsEditedButNotTried(t *testing.T) {
 			t.Errorf("the editor offers to play the level:\n%s", s.Screen())
 		}
 		testkit.Check(t, s.Send(input.Press('s', input.Ctrl)))
+		s.Presses(input.KeyF1)
+		s.Sees("Art is only a picture", "moves them.")
+		if strings.Contains(s.Screen().String(), "F4") {
+			t.Errorf("the help offers to play the level:\n%s", s.Screen())
+		}
 	}
 	expect(t, seated(t, app, write), "edit assets --level yard", 0, "")
 	saved := testkit.Must(os.ReadFile("assets/levels/yard.level"))
 	if !strings.Contains(string(saved), "|ZQ|") {
 		t.Errorf("the level is:\n%s", saved)
 	}
+}
+
+func TestAShippedGamesHelpNamesItAndSpeaksOfItsAssets(t *testing.T) {
+	app := appOfAWalker(t)
+	manifest := "format = 1\nid = \"walker\"\nname = \"The Long Walk\"\ngo = true\n"
+	app.Games[0].Files = os.DirFS(packtest.Save(t, t.TempDir(), map[string]string{"pack.toml": manifest}))
+	expect(t, app, "--help", 0, "The Long Walk, a game for the terminal")
+	expect(t, app, "edit --help", 0, "the game's own assets")
+	expect(t, app, "mod --help", 0, "zip of assets that the mod is of")
 }

@@ -51,6 +51,9 @@ func (app App) newModCommand() *cobra.Command {
 	}
 	flags := command.PersistentFlags()
 	flags.StringVar(&f.pack, "pack", "", "the `pack` that the mod is of (default: the built-in game)")
+	if app.isGoGame() {
+		flags.Lookup("pack").Usage = "the `folder` or zip of assets that the mod is of (default: the game's own)"
+	}
 	command.AddCommand(list, revert, export)
 	return command
 }

@@ -48,6 +48,10 @@ func newEditor(desk workbench.Desk, name string, target *files.Target, text []by
 	ed.things = &things{commonParts: view, easel: ed.easel}
 	ed.carrier = &carrier{commonParts: view, things: ed.things, everySheet: true}
 	ed.guides = &guides{commonParts: view, showsMarks: true}
+	help := []string{"help.levels"}
+	if !desk.Studio().Pack().Go {
+		help = append(help, "help.trial")
+	}
 	bench.Mount(desk, workbench.Subject{
 		Work: tools.Work{
 			History: &doc.History,
@@ -59,7 +63,7 @@ func newEditor(desk workbench.Desk, name string, target *files.Target, text []by
 		Document: document{view, ed.easel},
 		Panels:   panels{view, ed.easel},
 		Bookmark: ed.easel.bookmark,
-		Help:     "help.levels",
+		Help:     help,
 	}, target)
 	bench.Commands.Add(commands(ed)...)
 	ed.LookAtHero(ed.World())

@@ -51,7 +51,7 @@ func newEditor(desk workbench.Desk, sprite *sprites.Sprite, target *files.Target
 		Document: ed.document,
 		Panels:   panels{bench: bench, doc: doc, preview: ed.preview},
 		Bookmark: ed.camera.bookmark,
-		Help:     "help.sprites",
+		Help:     []string{"help.sprites"},
 	}, target)
 	bench.Commands.Add(commands(ed)...)
 	bench.File.Backup.Offer()

@@ -46,8 +46,8 @@ type Subject struct {
 	Panels   Panels
 	// Bookmark returns a function that brings the cursor back to where it is at the time.
 	Bookmark func() func()
-	// Help is the key, under "editor", of the editor's own part of the help page.
-	Help string
+	// Help holds the keys, under "editor", of the editor's own paragraphs of the help page.
+	Help []string
 }
 
 // Bench is the parts of one open editor.

@@ -11,7 +11,7 @@ import (
 )
 
 // sharedCommands returns the commands that both editors have.
-func sharedCommands(b *Bench, help string) []command.Command {
+func sharedCommands(b *Bench, help []string) []command.Command {
 	const file, edit, draw, view = command.File, command.Edit, command.Draw, command.View
 	action, ctrl, alt, plain := command.Action, command.Ctrl, command.Alt, command.Plain
 	rare := command.Rare
@@ -107,9 +107,12 @@ func nextMode(k *tools.Kit) {
 	k.Status.Say("mode", "mode", k.Studio.Display.ModeName())
 }
 
-// openHelp shows the help that the editors share, and then that under the key own.
-func openHelp(k *tools.Kit, own string) {
+// openHelp shows the help that the editors share, and then the paragraphs under the keys own.
+func openHelp(k *tools.Kit, own []string) {
 	const width = 76
-	text := k.Studio.Text("help.shared") + "\n\n" + k.Studio.Text(own)
+	text := k.Studio.Text("help.shared")
+	for _, key := range own {
+		text += "\n\n" + k.Studio.Text(key)
+	}
 	k.Dialogs.Open(&dialog.Page{Title: k.Studio.Text("do.help"), Lines: i18n.Wrap(text, width)})
 }
