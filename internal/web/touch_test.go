@@ -125,11 +125,11 @@ func TestAGameOfStepsHasAllItsActionsByTouchAndGamepad(t *testing.T) {
 
 	t.Log("a gamepad has the same, and the menus")
 	tab.Eval(`dispatchEvent(new Event("gamepadconnected"))`)
-	tab.AwaitText("Select+A: spell6")
+	tab.AwaitText("Select+A: spell8")
 	setPadButton(tab, selectButton, true)
 	pressPadButton(tab, a)
 	setPadButton(tab, selectButton, false)
-	awaitCounter(tab, "last", 6)
+	awaitCounter(tab, "last", 8)
 	before := tab.Status().Counters["x"]
 	tab.Eval(`pad.axes[0] = 1`)
 	awaitCounter(tab, "x", before+2)
