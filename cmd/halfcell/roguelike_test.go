@@ -128,7 +128,7 @@ func TestTheRoguelikeStarterContinuesOnTheSameTurn(t *testing.T) {
 		return game
 	}
 	game := start("Play")
-	follow(game, steps{{"yyh", "The pedlar"}, {"c", "You have 5 gold"}})
+	follow(game, steps{{"", "You come to a camp"}, {"yyh", "The pedlar"}, {"c", "You have 5 gold"}})
 	game.Signal(syscall.SIGTERM)
 	game.Wait()
 	game = start("Continue")
