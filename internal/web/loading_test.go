@@ -40,7 +40,7 @@ func TestAPageSaysHowFarItHasLoadedAndWhyItCannotPlay(t *testing.T) {
 
 	browsertest.Call(tab, page.Navigate, page.NavigateParams{URL: server.URL + "/slow"}) // which does not wait
 	tab.AwaitText("Chargement")
-	tab.AwaitTrue(`Math.abs(document.querySelector("progress").value - 0.4) < 0.1`)
+	tab.AwaitTrue(`Math.abs(document.querySelector("progress").value - 0.3) < 0.1`) // half of the 0.6 for arriving
 	close(hasSeenBar)
 	tab.AwaitText("Jouer")
 }
