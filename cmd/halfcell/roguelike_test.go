@@ -15,6 +15,7 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/testkit"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"
 	"github.com/halfcell/halfcell/internal/testkit/playtest"
 	"github.com/halfcell/halfcell/internal/testkit/ptytest"
@@ -197,8 +198,20 @@ func followRoguelikeTutorial(t *testing.T) string {
 		}
 	}
 	game.WaitForNo("game.rules:")
+	awaitReloads(t, game, dir) // since one that came later would close the menu
 	follow(game, steps{{"c", "toad skin + rat hide"}})
 	return dir
+}
+
+// awaitReloads returns once the running starter has taken every file that has been saved. It saves
+// one more, which rewords the side bar, and waits for that to show and to go again.
+func awaitReloads(t *testing.T, game *ptytest.Terminal, dir string) {
+	t.Helper()
+	marker := filepath.Join(dir, "text", "marker.en.toml")
+	testkit.Check(t, os.WriteFile(marker, []byte("format = 1\n[panel]\ngold = \"Reloaded\"\n"), 0o644))
+	game.WaitFor("Reloaded")
+	testkit.Check(t, os.Remove(marker))
+	game.WaitFor("Gold 10")
 }
 
 func TestTheRoguelikeTutorialAddsAMonsterAnItemAndARecipe(t *testing.T) {
