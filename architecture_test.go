@@ -56,6 +56,9 @@ var importOrder = slices.Concat(
 	under("editor/internal", "tools", "files", "workbench", "spriteview", "levelview", "picker", "desk"),
 	[]string{"editor"},
 
+	// The server.
+	under("internal/server", "database"),
+
 	// Programs, and what only tests import.
 	under("internal/web", ".", "page", "keeper", "app", "runtime"),
 	under("internal/ship", "source", "lzma", "cargo", "runtimes"),
@@ -65,6 +68,7 @@ var importOrder = slices.Concat(
 	under("examples", "hello", "parallax", "topdown", "embedded", "dungeon"),
 	under("internal/testkit", ".", "backendtest", "consoletest", "packtest", "picturetest", "playtest"),
 	under("internal/testkit", "ptytest", "spritetest", "footage", "storagetest", "browsertest"),
+	under("internal/testkit", "databasetest"),
 )
 
 func under(folder string, names ...string) []string {
@@ -158,7 +162,7 @@ func TestEachPartKnowsOnlyItsOwnRoom(t *testing.T) {
 }
 
 func TestOnlyTheEdgesTouchTheSystem(t *testing.T) {
-	programs := []string{"internal/ship", "internal/cli", "launch", "cmd", "scripts"}
+	programs := []string{"internal/ship", "internal/cli", "launch", "cmd", "scripts", "internal/server/database"}
 	onlyIn := map[string][]string{
 		"os":                           append(programs, ".", "internal/store", "internal/term", "internal/audio/device"),
 		"testing":                      nil,
