@@ -47,7 +47,7 @@ var importOrder = slices.Concat(
 	// The games that come with the engine: the player and the editors.
 	[]string{"internal/ui/uikit", "ui", "internal/ui/popup"},
 	[]string{"particles", "internal/tiles/terrain", "tilemap"},
-	under("internal/player", "phrase", "paint"),
+	under("internal/player", "phrase", "ghosts", "paint"),
 	[]string{"internal/guest/kit", "assets"},
 	under("internal/player", ".", "inspector"),
 	[]string{"play"},
@@ -57,7 +57,7 @@ var importOrder = slices.Concat(
 	[]string{"editor"},
 
 	// The server.
-	under("internal/server", "database"),
+	under("internal/server", "crowd", "database"),
 
 	// Programs, and what only tests import.
 	under("internal/web", ".", "page", "keeper", "app", "runtime"),

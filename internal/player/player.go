@@ -18,6 +18,7 @@ import (
 	"github.com/halfcell/halfcell/internal/console"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
+	"github.com/halfcell/halfcell/internal/player/ghosts"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/ui/popup"
@@ -68,6 +69,8 @@ type Options struct {
 	Tools []Tool
 	// OtherGames are those that the title menu leads to. Choosing one ends this game: see NextGame.
 	OtherGames []OtherGame
+	// Company, if set, is the others on a server, who show as ghosts.
+	Company ghosts.Company
 }
 
 // Player is a pack being played. Call Close when it has ended. It changes nothing in its pack,
@@ -213,6 +216,7 @@ func (p *Player) Tick(h *halfcell.Host, in input.State) error {
 		h.SetEightWay(p.isSteered() && p.heroRoams())
 	}
 	p.saveIfDue()
+	p.showHero()
 	p.playSound(in)
 	if errors.Is(err, halfcell.Quit) { // from a guest
 		p.quit = true

@@ -7,6 +7,7 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/player/ghosts"
 	"github.com/halfcell/halfcell/internal/sim"
 )
 
@@ -26,6 +27,7 @@ type run struct {
 	taps    tapQueue
 	mouse   clicks
 	runOn   sim.RunOn
+	troupe  ghosts.Troupe
 
 	wantsRespawn       bool // the pause menu has asked for it
 	savesProgress      bool
@@ -212,7 +214,9 @@ func (r *run) takeCue(cue sim.Cue) {
 
 func (r *run) draw(s *halfcell.Scene) {
 	r.player.Prepare(&r.painter)
+	r.painter.Ghosts = r.ghostsInView()
 	r.viewpoint.draw(s)
+	r.painter.Ghosts = nil // the same painter draws what is behind menus and tools
 	if r.console != nil {
 		s.Fade = max(s.Fade, behindConsole)
 		r.console.Draw(s.UI)

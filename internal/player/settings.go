@@ -123,6 +123,7 @@ func (p *Player) settingItems(noReleases bool) []ui.Item {
 		{Label: text("menu.font"), Value: text("menu.fonts." + p.host.Font().String()), Change: p.nextFont},
 		{Label: text("menu.flicker"), Value: flicker, Change: p.toggleCalm},
 	}
+	items = append(items, p.ghostItems()...)
 	if p.isInPage() { // which has only one display
 		items = slices.DeleteFunc(items, func(item ui.Item) bool { return item.Label == text("menu.display") })
 	}

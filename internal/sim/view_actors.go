@@ -47,6 +47,9 @@ func (w *World) Figure(a *Actor) Figure {
 	return f
 }
 
+// Depth returns the depth at which an actor is drawn.
+func (w *World) Depth(a *Actor) int { return a.kind.Depth }
+
 // spot returns the place of an actor's top-left corner, tied to whatever it moves with, so that a
 // text display rounds the two alike. It follows a chain of holders and carriers for so many links.
 func (a *Actor) spot(actors *roster, links int) layers.Spot {

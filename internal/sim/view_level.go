@@ -36,6 +36,16 @@ func (w *World) TileMap() tileset.Map {
 	return tileset.Map{Tiles: &w.space.Tiles, Kinds: &w.pack.Rules.Tiles}
 }
 
+// Ground returns a number that stands for the tiles that the level's generator made, or 0 if it has none.
+func (w *World) Ground() uint64 { return w.surroundings.generated.digest }
+
+// IsTelling reports whether a cell's tile is one that the player must see: it does damage, or it glows.
+func (w *World) IsTelling(cell grid.Point) bool {
+	rules := &w.pack.Rules
+	material := w.space.Tiles.At(cell.X, cell.Y).Material
+	return rules.Materials.Items[material].Damage > 0 || rules.Tiles.Kind(material).Look.Glow
+}
+
 // TileStamp returns a number that stands for the tiles as they are now, and is never 0. What was
 // worked out from them holds for as long as it is the same, through clones, rewinds and reloads too.
 func (w *World) TileStamp() uint64 { return w.surroundings.stamp ^ w.packs<<1 | 1 }

@@ -21,6 +21,7 @@ type Settings struct {
 	Latch     bool   `toml:"latch,omitempty"`
 	KeysShown bool   `toml:"keys_explained,omitempty"` // the line about guessed keys has been shown
 	Calm      bool   `toml:"calm,omitempty"`           // no flicker or screen shake
+	NoGhosts  bool   `toml:"no_ghosts,omitempty"`      // other players on a server do not show
 
 	// In percent; nil is full.
 	MusicVolume   *int `toml:"music_volume,omitempty"`

@@ -7,6 +7,7 @@ import (
 	"github.com/halfcell/halfcell/internal/figure"
 	"github.com/halfcell/halfcell/internal/format/obj"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
+	"github.com/halfcell/halfcell/internal/player/ghosts"
 	"github.com/halfcell/halfcell/internal/player/phrase"
 	"github.com/halfcell/halfcell/internal/render/mesh"
 	"github.com/halfcell/halfcell/internal/sim"
@@ -24,6 +25,8 @@ type Painter struct {
 	ShowUnseen   bool   // a level with sight shows whole, as any other does
 	HiddenLayers uint32 // a bit for each of the level's layers
 
+	Ghosts []ghosts.Ghost // other players' heroes
+
 	// What scripts draw depends on these.
 	Book     phrase.Book
 	KeyNames []string // of each action's first key
@@ -35,6 +38,8 @@ type Painter struct {
 
 	tiles terrain.Painter
 	veil  terrain.Veil
+
+	haunting *haunting // nil until there has been a ghost
 
 	meshes    mesh.Painter
 	meshArt   []grid.Grid // one for each mesh in the frame
@@ -89,6 +94,7 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	for pool := range w.Pools() {
 		p.pool(pool, w.Ticks())
 	}
+	p.ghosts(w)
 	p.landmarks(w)
 	p.veil.ShadeAsWhole(s)
 	p.levelDrawings(w)
