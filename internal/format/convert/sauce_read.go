@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/credits"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
@@ -38,12 +39,6 @@ const (
 	ansiFile      = 1 // the FileType of text with escape sequences
 	lastTextFile  = 2 // the FileTypes up to this give their size in cells
 	iceFlag       = 1 // the bit of Flags that makes blink mean a bright background
-)
-
-// A sprite's credits hold a work's makers as "AUTHOR / GROUP", and its title as "Title: TITLE".
-const (
-	groupSeparator = " / "
-	titlePrefix    = "Title: "
 )
 
 // cutSauce reads the SAUCE record and its comments, if data has them, and returns what comes before.
@@ -167,22 +162,5 @@ func sauceText(field []byte) string {
 
 // creditsFor returns a sprite's credits for what another format says of a work.
 func creditsFor(author, group, title string) []string {
-	var makers []string
-	for _, name := range []string{oneLine(author), oneLine(group)} {
-		if name != "" {
-			makers = append(makers, name)
-		}
-	}
-	var credits []string
-	if len(makers) > 0 {
-		credits = append(credits, strings.Join(makers, groupSeparator))
-	}
-	title = oneLine(title)
-	if title != "" {
-		credits = append(credits, titlePrefix+title)
-	}
-	return credits
+	return credits.Credits{Author: author, Group: group, Title: title}.Lines()
 }
-
-// oneLine returns text with single spaces between its words, and safe to print.
-func oneLine(text string) string { return syntax.Printable(strings.Join(strings.Fields(text), " ")) }

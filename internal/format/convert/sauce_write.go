@@ -4,15 +4,15 @@ import (
 	"bytes"
 	"encoding/binary"
 	"slices"
-	"strings"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/credits"
 )
 
 // formatSauce returns what follows a body of the given length: an end mark, any comments, and a
 // SAUCE record. Credits that do not fit the record's fields become comments. It also reports
 // whether the credits can be read back whole.
-func formatSauce(bodyLength int, size grid.Point, credits []string) (tail []byte, creditsFit bool) {
+func formatSauce(bodyLength int, size grid.Point, creditLines []string) (tail []byte, creditsFit bool) {
 	record := sauceRecord{
 		ID:         [len(sauceID)]byte([]byte(sauceID)),
 		BodyLength: uint32(bodyLength),
@@ -24,22 +24,8 @@ func formatSauce(bodyLength int, size grid.Point, credits []string) (tail []byte
 	for _, field := range [][]byte{record.Title[:], record.Author[:], record.Group[:], record.Date[:]} {
 		setPadded(field, nil)
 	}
-	lines, creditsFit := encodeCredits(credits)
-	if len(lines) > 0 && !strings.HasPrefix(credits[0], titlePrefix) {
-		author, group, _ := bytes.Cut(lines[0], []byte(groupSeparator))
-		if len(author) <= len(record.Author) && len(group) <= len(record.Group) {
-			setPadded(record.Author[:], author)
-			setPadded(record.Group[:], group)
-			lines = lines[1:]
-		}
-	}
-	if len(lines) > 0 {
-		title, isTitle := bytes.CutPrefix(lines[0], []byte(titlePrefix))
-		if isTitle && len(title) <= len(record.Title) {
-			setPadded(record.Title[:], title)
-			lines = lines[1:]
-		}
-	}
+	lines, creditsFit := encodeCredits(creditLines)
+	lines = lines[record.takeCredits(creditLines):]
 	comments := asComments(lines)
 	if len(comments) > maxComments {
 		comments = comments[:maxComments]
@@ -55,11 +41,30 @@ func formatSauce(bodyLength int, size grid.Point, credits []string) (tail []byte
 	return tail, creditsFit
 }
 
+// takeCredits fills the record's fields from the first lines of a sprite's credits, for as long as
+// reading the record would give those lines back. It returns how many it has taken.
+func (r *sauceRecord) takeCredits(lines []string) (taken int) {
+	const mostLines = 2 // the makers and the title
+	for count := min(len(lines), mostLines); count > 0; count-- {
+		c := credits.Parse(lines[:count])
+		fields, _ := encodeCredits([]string{c.Author, c.Group, c.Title})
+		author, group, title := fields[0], fields[1], fields[2]
+		fits := len(author) <= len(r.Author) && len(group) <= len(r.Group) && len(title) <= len(r.Title)
+		if fits && slices.Equal(creditsFor(c.Author, c.Group, c.Title), lines[:count]) {
+			setPadded(r.Author[:], author)
+			setPadded(r.Group[:], group)
+			setPadded(r.Title[:], title)
+			return count
+		}
+	}
+	return 0
+}
+
 // encodeCredits returns each credit in CP437, with '?' for a character that a record cannot hold.
 // It reports whether there was no such character.
-func encodeCredits(credits []string) (lines [][]byte, exact bool) {
+func encodeCredits(texts []string) (lines [][]byte, exact bool) {
 	exact = true
-	for _, credit := range credits {
+	for _, credit := range texts {
 		var line []byte
 		for _, glyph := range credit {
 			code, ok := toCP437(glyph)

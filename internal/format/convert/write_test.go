@@ -97,6 +97,17 @@ func TestXPKeepsLayersAndWhatShowsThroughThem(t *testing.T) {
 	}
 }
 
+func TestEachFieldOfTheCreditsSurvivesSAUCE(t *testing.T) {
+	for _, lines := range [][]string{{"Group: Owls"}, {"Licence: CC0"}, {"Ann / Owls", "Title: Moth", "Licence: CC0"}} {
+		s := sprites.FromText("a")
+		s.Credits = lines
+		back := read(t, "a.ans", write(t, "a.ans", s))
+		if !slices.Equal(back.Credits, lines) {
+			t.Errorf("%q came back as %q", lines, back.Credits)
+		}
+	}
+}
+
 func TestLongCreditsBecomeSAUCEComments(t *testing.T) {
 	s := sprites.FromText("a")
 	s.Credits = []string{strings.Repeat("x", 70)}
