@@ -27,6 +27,7 @@ type Memory struct {
 type node struct {
 	isFile   bool
 	data     []byte           // of a file; it is replaced and never written to, so readers share it
+	away     *awayData        // of a file, in place of data
 	children map[string]*node // of a folder
 	modified time.Time        // for a folder, the last change inside it that a Watcher would notice
 }
@@ -117,6 +118,9 @@ func (m *Memory) noteChange(name string) {
 }
 
 func (n *node) info(name string) fs.FileInfo {
+	if n.away != nil {
+		return memfs.FileInfo(name, n.away.size, n.modified)
+	}
 	if n.isFile {
 		return memfs.FileInfo(name, len(n.data), n.modified)
 	}
@@ -126,8 +130,13 @@ func (n *node) info(name string) fs.FileInfo {
 // Open implements Store.
 func (m *Memory) Open(name string) (fs.File, error) {
 	m.mutex.Lock()
-	defer m.mutex.Unlock()
 	found, err := m.find(name)
+	if err == nil && found.away != nil {
+		away, modified := found.away, found.modified
+		m.mutex.Unlock() // fetching takes time
+		return away.open(name, modified)
+	}
+	defer m.mutex.Unlock()
 	if err != nil {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: err}
 	}

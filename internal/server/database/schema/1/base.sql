@@ -23,9 +23,9 @@ CREATE TABLE bans (
 CREATE VIEW listed_players AS
     SELECT id, name FROM players WHERE fingerprint NOT IN (SELECT fingerprint FROM bans);
 
--- The running programs that have had a session. Each start is a new row.
+-- The running programs that have had a player. Each draws a new id when it starts.
 CREATE TABLE servers (
-    id BIGSERIAL PRIMARY KEY,
+    id BIGINT PRIMARY KEY,
     name TEXT NOT NULL,
     seen BIGINT NOT NULL
 );
@@ -44,7 +44,7 @@ CREATE INDEX leases_by_server ON leases (server, stage);
 
 CREATE TABLE files (
     player BIGINT NOT NULL REFERENCES players (id),
-    path TEXT NOT NULL, -- within the player's folder, with slashes
+    path TEXT NOT NULL, -- from the top of the player's store, with slashes
     modified BIGINT NOT NULL,
     data BYTEA NOT NULL,
     PRIMARY KEY (player, path)
