@@ -57,7 +57,7 @@ var importOrder = slices.Concat(
 	[]string{"editor"},
 
 	// The server.
-	under("internal/server", "crowd", "database"),
+	under("internal/server", "crowd", "capacity", "database"),
 
 	// Programs, and what only tests import.
 	under("internal/web", ".", "page", "keeper", "app", "runtime"),

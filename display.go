@@ -25,6 +25,7 @@ func (l *loop) arrange() {
 	}
 	if layout != l.layout {
 		l.layout = layout
+		l.lastActive = l.backend.Now()
 		l.meter.slowSeconds = 0
 		host.options.Log.Info("display",
 			"name", host.showing, "view", layout.View, "scale", layout.Style.Scale, "paused", layout.TooSmall)
@@ -40,7 +41,7 @@ func (h *Host) request() backend.Request {
 	options := &h.options
 	display := options.Display
 	fewerColors := options.Colors > TrueColor // only text can have fewer, so this asks for text
-	if display == AutoDisplay && (h.tooSlow || fewerColors) {
+	if h.tooCostly || display == AutoDisplay && (h.tooSlow || fewerColors) {
 		display = TextDisplay
 	}
 	return backend.Request{
@@ -104,7 +105,7 @@ func (l *loop) drawTooSmall() {
 // measure counts a tick, and makes AutoDisplay fall back to text if pixels have been too slow.
 func (l *loop) measure() {
 	host := l.host
-	l.meter.tick(host.options.FPS)
+	l.meter.tick(l.frameRate())
 	host.stats.FPS = l.meter.rate
 	if host.tooSlow || l.meter.slowSeconds < patienceWithPixels {
 		return

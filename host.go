@@ -29,10 +29,11 @@ type Host struct {
 	keys    backend.KeyMap
 	mayDoze bool // the last tick called AllowDoze
 
-	showing  Display
-	colors   Colors // that the back end sends; AutoColors if there is none
-	displays []Display
-	tooSlow  bool // AutoDisplay has given up on pixels
+	showing   Display
+	colors    Colors // that the back end sends; AutoColors if there is none
+	displays  []Display
+	tooSlow   bool // AutoDisplay has given up on pixels
+	tooCostly bool // a server has no time for pixels, whichever display was asked for
 
 	log      hostLog
 	notices  []notice
@@ -84,6 +85,7 @@ func (h *Host) Display() Display { return h.options.Display }
 func (h *Host) SetDisplay(display Display) {
 	if display != h.options.Display {
 		h.tooSlow = false
+		h.tooCostly = false
 	}
 	h.options.Display = display
 }

@@ -30,6 +30,7 @@ type loop struct {
 	backend  backend.Backend
 	composer composer
 	meter    frameMeter
+	rationing
 
 	nextTick  time.Duration // when it is due, on the back end's clock
 	lastFrame time.Duration // when it was drawn
@@ -45,6 +46,7 @@ type loop struct {
 // run turns until stop is closed, or the game or the back end returns an error.
 func (l *loop) run(stop <-chan struct{}) error {
 	l.nextTick = l.backend.Now()
+	l.lastActive = l.nextTick
 	for !isClosed(stop) {
 		err := l.backend.Poll()
 		if err != nil {
@@ -56,7 +58,7 @@ func (l *loop) run(stop <-chan struct{}) error {
 			return err
 		}
 		l.drawIfDue()
-		err = l.rest(stop)
+		err = l.wait(stop)
 		if err != nil {
 			return err
 		}
@@ -76,12 +78,19 @@ func isClosed(channel <-chan struct{}) bool {
 // paused reports whether the game is stopped because the window is too small for it.
 func (l *loop) paused() bool { return l.layout.TooSmall }
 
-func (l *loop) dozing() bool { return (l.paused() || l.host.mayDoze) && l.backend.Still() >= dozeAfter }
+func (l *loop) dozing() bool {
+	return (l.paused() || l.host.mayDoze || l.isResting) && l.backend.Still() >= dozeAfter
+}
 
-// rest waits for the next tick or, while the game dozes, for several.
-func (l *loop) rest(stop <-chan struct{}) error {
+// wait waits for the next tick or, while the game dozes, for several.
+func (l *loop) wait(stop <-chan struct{}) error {
 	if !l.dozing() {
-		l.backend.Sleep(l.nextTick)
+		l.sleep()
+		return nil
+	}
+	l.turn = backend.Turn{}
+	if l.isResting {
+		l.park(stop)
 		return nil
 	}
 	l.backend.Doze(dozeLength, stop)
@@ -113,6 +122,7 @@ func (l *loop) tick(at time.Duration) error {
 	if droppedPaste {
 		host.Notify(host.catalog().Text("terminal.long_paste"))
 	}
+	l.obeyRation(at, len(in.Events) > 0)
 	l.measure()
 	in.Events = slices.DeleteFunc(in.Events, host.takePictureKey)
 	host.announcePictures()
@@ -124,7 +134,7 @@ func (l *loop) tick(at time.Duration) error {
 		command = in.Events[index]
 		in.Events = in.Events[:index]
 	}
-	if !l.paused() {
+	if !l.paused() && !l.isResting {
 		err := l.tickGame(in)
 		if err != nil {
 			return err
@@ -149,6 +159,7 @@ func (l *loop) tickGame(in input.State) error {
 	l.host.mayDoze = false
 	err := l.game.Tick(l.host, in)
 	l.host.stats.Tick = time.Since(start)
+	l.turn.Ticking += l.host.stats.Tick
 	return err
 }
 
@@ -185,7 +196,10 @@ func (l *loop) draw() {
 	} else {
 		l.showPixels(&watch)
 	}
-	l.host.stats.Encode = watch.lap()
+	stats := &l.host.stats
+	stats.Encode = watch.lap()
+	l.turn.Drawing = stats.Draw + stats.Compose + stats.Encode
+	l.turn.Bytes = stats.Bytes
 }
 
 func (l *loop) showText(watch *stopwatch) {

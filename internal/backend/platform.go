@@ -17,6 +17,8 @@ type Platform struct {
 	PlaySound func(ctx context.Context, mixer *audio.Mixer, log *slog.Logger) error
 	// Pictures is where screenshots and GIFs are saved. If it is nil they are turned off.
 	Pictures store.Store
+	// Ration is the game's share of a server. If it is nil the game has the machine to itself.
+	Ration Ration
 }
 
 type platformKey struct{}

@@ -16,6 +16,7 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/player/ghosts"
@@ -217,6 +218,9 @@ func (p *Player) Tick(h *halfcell.Host, in input.State) error {
 	}
 	p.saveIfDue()
 	p.showHero()
+	if p.isReplaying() && len(p.screens) == 0 {
+		hatch.OfHost(h).StaysAwake = true
+	}
 	p.playSound(in)
 	if errors.Is(err, halfcell.Quit) { // from a guest
 		p.quit = true

@@ -19,6 +19,7 @@ type Host struct {
 	Bindings     input.Bindings // what Bind was last given
 	KeysCaptured bool           // what CaptureKeys was last given
 	KeepsKeys    bool           // KeepKeys has been called
+	StaysAwake   bool           // the last tick showed something to watch, so the game is not to rest on a server
 	IsRendering  bool           // Render is running the game
 	Save         Save
 	Log          logbook.Book

@@ -1,0 +1,97 @@
+package halfcell
+
+import (
+	"slices"
+	"time"
+
+	"github.com/halfcell/halfcell/internal/backend"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
+)
+
+// This file is what the loop does when its game is one of many on a server.
+
+// forever is the length of a doze that no timer ends.
+const forever = 100 * 365 * 24 * time.Hour
+
+// rationing is a loop's dealings with its Ration. With none, the game has no limit and never rests.
+type rationing struct {
+	ration    backend.Ration
+	allowance backend.Allowance
+	turn      backend.Turn // so far
+
+	lastActive time.Duration // when the player last did anything, on the back end's clock
+	isResting  bool
+	restNotice string // that tells the player so, or ""
+}
+
+// frameRate returns the frames a second that the game is to have. Zero is one for every tick.
+func (l *loop) frameRate() int {
+	wanted := l.host.options.FPS
+	if l.ration == nil || wanted > 0 && wanted < l.allowance.FPS {
+		return wanted
+	}
+	return l.allowance.FPS
+}
+
+// obeyRation takes the allowance for the tick at a time, in which the player may have done something.
+func (l *loop) obeyRation(at time.Duration, hasInput bool) {
+	if l.ration == nil {
+		return
+	}
+	l.allowance = l.ration.Allowance()
+	if l.allowance.IsScarce {
+		l.giveUpPixels()
+	}
+	inside := hatch.OfHost(l.host)
+	if l.ration.WasRoused() || hasInput || inside.StaysAwake {
+		l.lastActive = at
+	}
+	inside.StaysAwake = false
+	l.setResting(l.allowance.RestAfter > 0 && at-l.lastActive >= l.allowance.RestAfter)
+}
+
+// giveUpPixels changes to the text display, until the player asks for another.
+func (l *loop) giveUpPixels() {
+	host := l.host
+	if host.tooCostly || host.showing == TextDisplay || !slices.Contains(host.displays, TextDisplay) {
+		return
+	}
+	host.tooCostly = true
+	host.options.Log.Info("too busy for pixels")
+	host.Notify(host.catalog().Text("terminal.too_busy"))
+}
+
+// setResting stops or restarts the game's ticks. A picture that has been moving gets a notice that says why.
+func (l *loop) setResting(isResting bool) {
+	if isResting == l.isResting {
+		return
+	}
+	l.isResting = isResting
+	l.ration.SetResting(isResting)
+	l.host.withdraw(l.restNotice)
+	l.restNotice = ""
+	if isResting && l.backend.Still() < dozeAfter {
+		l.restNotice = l.host.catalog().Text("terminal.resting")
+		l.host.Notify(l.restNotice)
+	}
+}
+
+// park waits for the player of a resting game. The ticks of that time are never run.
+func (l *loop) park(stop <-chan struct{}) {
+	l.backend.Doze(forever, stop)
+	l.nextTick = l.backend.Now()
+	l.meter.slowSeconds = 0
+}
+
+// sleep waits for the next tick, and tells the ration what the turn has cost.
+func (l *loop) sleep() {
+	if l.ration == nil {
+		l.backend.Sleep(l.nextTick)
+		return
+	}
+	due := max(l.nextTick, l.backend.Now())
+	l.backend.Sleep(l.nextTick)
+	l.turn.Late = l.backend.Now() - due
+	l.ration.Spend(l.turn)
+	l.turn = backend.Turn{}
+}
