@@ -19,7 +19,7 @@ var importOrder = slices.Concat(
 	under("internal/controls", "binding", "mouse"),
 	[]string{"palettes", "duhasm"},
 	under("internal/logs", "scriptlog", "logbook"),
-	under("internal/format", "art", "credits", "mosaic", "obj", "song", "actor", "rules", "talk"),
+	under("internal/format", "art", "credits", "mosaic", "obj", "wav", "song", "actor", "rules", "talk"),
 	[]string{"sprites"},
 	under("internal/format", "level", "convert"),
 	under("internal/tiles", "tileset", "carve"),

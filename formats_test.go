@@ -181,7 +181,7 @@ func TestFormat1Sound(t *testing.T) {
 	sounds := samplePack().Sounds
 	// measure returns a sound's length in tenths of a second, and the tens of cycles in the given half-second.
 	measure := func(name string, half int) (tenths, cycles int) {
-		samples := audio.Render(sounds[name])
+		samples := audio.Mono(audio.Render(sounds[name]))
 		for i := half*audio.Rate/2 + 1; i < min((half+1)*audio.Rate/2, len(samples)); i++ {
 			if samples[i-1] < 0 && samples[i] >= 0 {
 				cycles++

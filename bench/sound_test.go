@@ -15,7 +15,7 @@ func BenchmarkMusic(b *testing.B) {
 	testkit.Check(b, err)
 	for _, name := range builtin.Sounds.Names(song.Music) {
 		b.Run(name, func(b *testing.B) {
-			mixer, second := audio.NewMixer(), make([]int16, audio.Rate)
+			mixer, second := audio.NewMixer(), make([]audio.Frame, audio.Rate)
 			mixer.SetMusic(builtin.Sounds[name])
 			for b.Loop() {
 				mixer.Read(second)

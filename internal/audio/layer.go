@@ -25,24 +25,34 @@ func (r *ramp) silent() bool { return r.now == 0 && r.target == 0 }
 
 // layer is a sound in the mix.
 type layer struct {
-	*sequencer
-	sound  *song.Sound
-	volume float64
-	fade   ramp
+	source
+	sound       *song.Sound
+	volume      float64
+	left, right float64 // the gain of each side, which is 1 for a sound in the middle
+	fade        ramp
+	begun       bool // some of it has been heard
 }
 
 func newLayer(sound *song.Sound, loops bool, volume float64, fade ramp) *layer {
-	return &layer{sequencer: newSequencer(song.ScoreOf(sound), loops), sound: sound, volume: volume, fade: fade}
+	return &layer{source: newSource(sound, loops), sound: sound, volume: volume, left: 1, right: 1, fade: fade}
 }
 
-func (l *layer) isEffect() bool { return l.score.Kind == song.Effect }
+func (l *layer) isEffect() bool { return song.ScoreOf(l.sound).Kind == song.Effect }
+func (l *layer) hasBegun() bool { return l.begun }
 func (l *layer) leaving() bool  { return l.fade.target == 0 }
-func (l *layer) gone() bool     { return l.done() || l.fade.silent() }
+func (l *layer) gone() bool     { return l.Done() || l.fade.silent() }
+
+// setPan puts the layer between -1, at the left, and 1. Its power is the same wherever it is.
+func (l *layer) setPan(pan float64) {
+	pan = unit(pan) - unit(-pan)
+	l.left = math.Sqrt(1 - pan)
+	l.right = math.Sqrt(1 + pan)
+}
 
 // leave fades the layer out over the given samples, unless it is already fading faster. A layer
 // that has not begun is never heard.
 func (l *layer) leave(samples float64) {
-	if !l.begun() {
+	if !l.begun {
 		l.fade.now = 0
 	}
 	if !l.leaving() || l.fade.step < 1/samples {
@@ -50,16 +60,17 @@ func (l *layer) leave(samples float64) {
 	}
 }
 
-// add adds the layer's next samples to out.
-func (l *layer) add(out []float64) {
-	var block [blockSize]float64
-	l.render(block[:len(out)])
-	for i := range out {
+// add adds the layer's next count frames to out, having made them in scratch.
+func (l *layer) add(out, scratch *block, count int) {
+	l.Fill(scratch.left[:count], scratch.right[:count])
+	l.begun = true
+	for i := range count {
 		gain := l.fade.next()
 		if gain < 1 {
 			gain = math.Sin(gain * math.Pi / 2) // so that two songs that cross keep the same power
 		}
-		out[i] += block[i] * gain * l.volume
+		out.left[i] += scratch.left[i] * gain * l.volume * l.left
+		out.right[i] += scratch.right[i] * gain * l.volume * l.right
 	}
 }
 

@@ -1,17 +1,16 @@
-// Package audio synthesises the sounds that package song reads, and mixes them into samples. It
+// Package audio plays the sounds that package song reads, and mixes them in stereo. It
 // touches no device: package device plays a Mixer.
 package audio
 
 import (
 	"context"
-	"math"
 	"slices"
 	"sync"
 
 	"github.com/halfcell/halfcell/internal/format/song"
 )
 
-// Rate is the number of samples in a second. All sound is mono.
+// Rate is the number of frames in a second.
 const Rate = song.Rate
 
 // How long the changes of level take, in samples.
@@ -38,6 +37,8 @@ type Mixer struct {
 	sounds []*layer    // jingles and effects
 
 	musicVolume, effectsVolume, duck ramp
+
+	scratch block // what one layer has just made
 
 	wake chan struct{}
 }
@@ -107,7 +108,7 @@ func (m *Mixer) SetVolume(music, effects float64) {
 	m.musicVolume.target = unit(music) * unit(music)
 	m.effectsVolume.target = unit(effects) * unit(effects)
 	// While nothing is being heard, the volumes can jump without a click.
-	begun := slices.ContainsFunc(m.songs, (*layer).begun) || slices.ContainsFunc(m.sounds, (*layer).begun)
+	begun := slices.ContainsFunc(m.songs, (*layer).hasBegun) || slices.ContainsFunc(m.sounds, (*layer).hasBegun)
 	if !m.audible() || !begun {
 		m.musicVolume.now = m.musicVolume.target
 		m.effectsVolume.now = m.effectsVolume.target
@@ -162,9 +163,13 @@ func (m *Mixer) fadeIn(music *song.Sound) {
 	m.songs = append(m.songs, newLayer(music, song.Loops(music), musicLevel, fade))
 }
 
-// Play plays a sound once, at a volume from 0 to 1. An effect that is sounding starts again,
-// unless that would make it quieter. A song ducks the music, and takes over from another.
-func (m *Mixer) Play(sound *song.Sound, volume float64) {
+// Play is PlayPanned in the middle.
+func (m *Mixer) Play(sound *song.Sound, volume float64) { m.PlayPanned(sound, volume, 0) }
+
+// PlayPanned plays a sound once, at a volume from 0 to 1, and a pan from -1 at the left to 1 at the
+// right. An effect that is sounding starts again, unless that would make it quieter. A song ducks
+// the music, and takes over from another.
+func (m *Mixer) PlayPanned(sound *song.Sound, volume, pan float64) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	defer m.changed()
@@ -174,7 +179,7 @@ func (m *Mixer) Play(sound *song.Sound, volume float64) {
 	}
 	isEffect := song.ScoreOf(sound).Kind == song.Effect
 	for _, l := range m.sounds {
-		if l.sound == sound && l.volume > volume && !l.leaving() && !l.ended {
+		if l.sound == sound && l.volume > volume && !l.leaving() && !l.Ended() {
 			return
 		}
 		if l.sound == sound || !l.isEffect() && !isEffect {
@@ -183,35 +188,37 @@ func (m *Mixer) Play(sound *song.Sound, volume float64) {
 	}
 	m.prune()
 	makeRoom(m.sounds, maxSounds)
-	m.sounds = append(m.sounds, newLayer(sound, false, volume, ramp{now: 1, target: 1}))
+	added := newLayer(sound, false, volume, ramp{now: 1, target: 1})
+	added.setPan(pan)
+	m.sounds = append(m.sounds, added)
 }
 
-// Read fills out with the next samples of the mix.
-func (m *Mixer) Read(out []int16) {
+// Read fills out with the next frames of the mix. It allocates nothing.
+func (m *Mixer) Read(out []Frame) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	for block := range slices.Chunk(out, blockSize) {
-		m.mix(block)
+	for part := range slices.Chunk(out, blockSize) {
+		m.mix(part)
 		m.prune()
 	}
 }
 
 // mix fills out, which is no longer than blockSize.
-func (m *Mixer) mix(out []int16) {
-	var music, jingles, effects [blockSize]float64
+func (m *Mixer) mix(out []Frame) {
+	var music, jingles, effects block
 	if !m.musicVolume.silent() {
 		for _, l := range m.songs {
-			l.add(music[:len(out)])
+			l.add(&music, &m.scratch, len(out))
 		}
 	}
 	m.duck.head(1, recoveryTime)
 	for _, l := range m.sounds {
 		if l.isEffect() {
-			l.add(effects[:len(out)])
+			l.add(&effects, &m.scratch, len(out))
 			continue
 		}
-		l.add(jingles[:len(out)])
-		if !l.ended {
+		l.add(&jingles, &m.scratch, len(out))
+		if !l.Ended() {
 			m.duck.head(ducked, duckTime)
 		}
 	}
@@ -219,16 +226,8 @@ func (m *Mixer) mix(out []int16) {
 		duck := m.duck.next()
 		musicVolume := m.musicVolume.next()
 		effectsVolume := m.effectsVolume.next()
-		out[i] = quantise((music[i]*duck+jingles[i])*musicVolume + effects[i]*effectsVolume)
+		left := (music.left[i]*duck+jingles.left[i])*musicVolume + effects.left[i]*effectsVolume
+		right := (music.right[i]*duck+jingles.right[i])*musicVolume + effects.right[i]*effectsVolume
+		out[i] = frameOf(left, right)
 	}
-}
-
-// quantise returns a 16-bit sample. Past the knee it bends towards full scale, and never clips.
-func quantise(x float64) int16 {
-	const knee = 0.75
-	size := math.Abs(x)
-	if size > knee {
-		x = math.Copysign(knee+(1-knee)*math.Tanh((size-knee)/(1-knee)), x)
-	}
-	return int16(math.Round(x * math.MaxInt16))
 }

@@ -8,9 +8,9 @@ import (
 )
 
 func listen(m *Mixer, seconds float64) []int16 {
-	samples := make([]int16, int(seconds*Rate))
-	m.Read(samples)
-	return samples
+	frames := make([]Frame, int(seconds*Rate))
+	m.Read(frames)
+	return Mono(frames)
 }
 
 // The notes of these tests, none of which is a harmonic of another.
@@ -91,7 +91,7 @@ func TestAnEffectStartsAgainAndNeverPilesUp(t *testing.T) {
 		m.Play(hum, 0.1)
 		samples = append(samples, listen(m, 0.0137)...)
 	}
-	alone := peak(Render(hum))
+	alone := peak(rendered(hum))
 	near(t, "the peak", peak(samples)/alone, 1.25, 0.3)
 	near(t, "the steepest step", steepest(samples)/alone, 0, 0.04)
 }
@@ -133,4 +133,28 @@ func TestTheDeviceSleepsUntilThereIsSomethingToHear(t *testing.T) {
 	if !<-woken {
 		t.Error("the music did not wake the device")
 	}
+}
+
+func TestPanKeepsThePowerAndTheMiddleIsTheSoundItself(t *testing.T) {
+	hum := effect(t, "200ms A2 triangle")
+	alone := Render(hum)
+	for pan, want := range map[float64][2]float64{0: {1, 1}, -1: {2, 0}, 0.5: {0.5, 1.5}, 7: {0, 2}, math.NaN(): {1, 1}} {
+		m := NewMixer()
+		m.PlayPanned(hum, 1, pan)
+		frames := make([]Frame, len(alone))
+		m.Read(frames)
+		left, right := sides(frames)
+		near(t, "the power on the left", math.Pow(peak(left)/peak(Mono(alone)), 2), want[0], 0.002)
+		near(t, "the power on the right", math.Pow(peak(right)/peak(Mono(alone)), 2), want[1], 0.002)
+		if pan == 0 && !slices.Equal(frames, alone) {
+			t.Error("the middle has changed the sound")
+		}
+	}
+}
+
+func sides(frames []Frame) (left, right []int16) {
+	for _, f := range frames {
+		left, right = append(left, f.Left), append(right, f.Right)
+	}
+	return left, right
 }

@@ -47,11 +47,17 @@ func newSequencer(score *song.Score, loops bool) *sequencer {
 	}
 }
 
-// begun reports whether any of the score has been heard.
-func (s *sequencer) begun() bool { return s.samples > 0 }
+// Fill implements source. A score is the same on both sides.
+func (s *sequencer) Fill(left, right []float64) {
+	s.render(left)
+	copy(right, left)
+}
 
-// done reports whether nothing more will be heard.
-func (s *sequencer) done() bool { return s.ended && s.echoLeft <= 0 && !s.sounding() }
+// Ended implements source.
+func (s *sequencer) Ended() bool { return s.ended }
+
+// Done implements source.
+func (s *sequencer) Done() bool { return s.ended && s.echoLeft <= 0 && !s.sounding() }
 
 func (s *sequencer) sounding() bool {
 	for i := range s.channels {

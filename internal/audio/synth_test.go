@@ -36,6 +36,8 @@ func effect(t *testing.T, text string) *song.Sound {
 	return bank["e"]
 }
 
+func rendered(sound *song.Sound) []int16 { return Mono(Render(sound)) }
+
 func between(samples []int16, from, to float64) []int16 { return samples[int(from*Rate):int(to*Rate)] }
 
 // frequency measures a plain note by the times at which it rises through zero.
@@ -88,7 +90,7 @@ const cent = 0.000578
 func TestPitch(t *testing.T) {
 	for _, voice := range []string{"pulse", "pulse duty 12", "triangle"} {
 		for note, hertz := range map[string]float64{"A4": 440, "C4": 261.626, "F#2": 92.499, "Bb5": 932.328, "Cb4": 246.942, "E7": 2637.02, "E1": 41.203} {
-			near(t, voice+" "+note, frequency(between(Render(tune(t, voice, note+"*4")), 0.1, 0.9)), hertz, hertz*cent)
+			near(t, voice+" "+note, frequency(between(rendered(tune(t, voice, note+"*4")), 0.1, 0.9)), hertz, hertz*cent)
 		}
 	}
 }
@@ -114,31 +116,31 @@ func TestPitchMoves(t *testing.T) {
 		{"an effect's longer note", effect(t, "400ms A4 A5*3 triangle"), 0.11, 0.39, 880},
 		{"an effect's second layer", effect(t, "100ms A4 triangle\nand 400ms . A3 triangle"), 0.21, 0.39, 220},
 	} {
-		near(t, c.what, frequency(between(Render(c.sound), c.from, c.to)), c.hertz, 5*c.hertz*cent)
+		near(t, c.what, frequency(between(rendered(c.sound), c.from, c.to)), c.hertz, 5*c.hertz*cent)
 	}
 }
 
 func TestLength(t *testing.T) {
 	sounds := func(x int16) bool { return x != 0 }
 	// At this tempo a step is no whole number of samples, and a thousand would show any drift.
-	samples := Render(parsed(t, "tempo 137\nvoice v pulse release 1ms\npattern p\nv .*1000 A4 - - .*5\nplay p"))
+	samples := rendered(parsed(t, "tempo 137\nvoice v pulse release 1ms\npattern p\nv .*1000 A4 - - .*5\nplay p"))
 	const step = 60.0 / 137 / 4 * Rate
 	near(t, "the song's length", float64(len(samples)), 1008*step, 1)
 	near(t, "the note's start", float64(slices.IndexFunc(samples, sounds)), 1000*step, 1)
 	slices.Reverse(samples)
 	near(t, "the note's end", float64(len(samples)-slices.IndexFunc(samples, sounds)), 1003*step+song.Millisecond, 2)
-	near(t, "an effect's length", float64(len(Render(effect(t, "250ms C4 E4 G4 pulse release 50ms")))), 0.3*Rate, 3)
+	near(t, "an effect's length", float64(len(rendered(effect(t, "250ms C4 E4 G4 pulse release 50ms")))), 0.3*Rate, 3)
 }
 
 func TestEnvelope(t *testing.T) {
-	samples := Render(tune(t, "triangle volume 100 attack 200ms decay 200ms 50 release 400ms", "A6*4 .*4 A6@50*4"))
+	samples := rendered(tune(t, "triangle volume 100 attack 200ms decay 200ms 50 release 400ms", "A6*4 .*4 A6@50*4"))
 	for at, level := range map[float64]float64{0.1: 0.5, 0.2: 1, 0.7: 0.5, 1.2: 0.25, 1.5: 0, 2.2: 0.5} {
 		near(t, "the level", peak(between(samples, at-0.002, at+0.002))/fullScale/math.MaxInt16, level, 0.03)
 	}
 }
 
 func TestEcho(t *testing.T) {
-	samples := Render(parsed(t, "echo 2 50\nvoice v triangle echo 40\npattern p\nv A4\nplay p"))
+	samples := rendered(parsed(t, "echo 2 50\nvoice v triangle echo 40\npattern p\nv A4\nplay p"))
 	dry := peak(between(samples, 0, 0.25))
 	near(t, "the first echo", peak(between(samples, 0.5, 0.75))/dry, 0.4, 0.01)
 	near(t, "the second", peak(between(samples, 1, 1.25))/dry, 0.2, 0.01)
@@ -147,12 +149,12 @@ func TestEcho(t *testing.T) {
 
 func TestHighPulsesHardlyAlias(t *testing.T) {
 	// The 13th harmonic of A7 would fold back to 1,660 Hz, at a 13th of the note's strength.
-	samples := Render(tune(t, "pulse", "A7*4"))
+	samples := rendered(tune(t, "pulse", "A7*4"))
 	near(t, "the alias", strength(samples, 13*3520-Rate)/strength(samples, 3520), 0, 0.002)
 }
 
 func TestNoiseHasNoPitchOrOffset(t *testing.T) {
-	samples := Render(tune(t, "noise", "A4*4"))
+	samples := rendered(tune(t, "noise", "A4*4"))
 	loudest := peak(samples)
 	if loudest < 5000 || strength(samples, 440) > loudest/20 || strength(samples, 0) > loudest/20 {
 		t.Errorf("peak %v, 440 Hz %v, offset %v", loudest, strength(samples, 440), strength(samples, 0)/2)
@@ -174,7 +176,7 @@ func TestLoopIsTheSongWrittenOutAndDoesNotClick(t *testing.T) {
 
 func TestWAV(t *testing.T) {
 	want := "RIFF\x28\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x44\xac\x00\x00\x88\x58\x01\x00\x02\x00\x10\x00data\x04\x00\x00\x00\x02\x01\xfe\xff"
-	got := WAV([]int16{258, -2})
+	got := WAV([]Frame{{258, 258}, {-2, -2}})
 	if !bytes.Equal(got, []byte(want)) {
 		t.Errorf("got %q", got)
 	}

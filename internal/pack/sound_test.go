@@ -30,7 +30,7 @@ func TestTheBuiltInSoundsAreAlikeInLoudnessAndLeaveHeadroom(t *testing.T) {
 		t.Fatal("no sounds: ", err)
 	}
 	for name, sound := range pack.Sounds {
-		samples, peak := audio.Render(sound), 0.0
+		samples, peak := audio.Mono(audio.Render(sound)), 0.0
 		for _, x := range samples {
 			peak = max(peak, math.Abs(float64(x))/math.MaxInt16)
 		}

@@ -43,9 +43,18 @@ func (p *Player) playSound(in input.State) {
 		p.host.SetMusic(music)
 	}
 	for _, cue := range p.sound.cues {
-		p.host.Play(p.pack.Sounds[cue.Name], cue.Volume)
+		p.playCue(cue)
 	}
 	p.sound.cues = p.sound.cues[:0]
+}
+
+// playCue plays what a script has asked for, in the middle unless the sound is one that pans.
+func (p *Player) playCue(cue sim.Cue) {
+	asked := p.pack.Sounds[cue.Name]
+	if !song.Pans(asked) {
+		cue.Pan = 0
+	}
+	p.host.PlayPanned(asked, cue.Volume, cue.Pan)
 }
 
 // isPaused reports whether a run is waiting under a tool, or under any screen but its ending.

@@ -221,3 +221,37 @@ func TestUnknownSoundsAreErrorsAtLoad(t *testing.T) {
 		}
 	}
 }
+
+func TestEffectsComeFromTheirSideOnlyIfTheirFileAsks(t *testing.T) {
+	// rightOverLeft returns the ratio of the two sides' peaks, for bells that ring together. The hero is at 10.5.
+	rightOverLeft := func(statement string, columns ...string) float64 {
+		bells := ""
+		for _, column := range columns {
+			bells += "actor bell " + column + " 20\n"
+		}
+		files := band("", "actors/bell.actor", "halfcell actor 1\nstate ring\n  after 2t: SOUND ding\n")
+		files["levels/hall.level"] = packtest.HallLevel + bells
+		files["sound/all.effects"] += statement
+		p := newPlayer(t, files, player.Options{SkipTitle: true})
+		p.Holds(5)
+		left, right := p.ListenStereo(audio.Rate / 4)
+		return float64(slices.Max(right)) / float64(slices.Max(left))
+	}
+	for _, c := range []struct {
+		statement string
+		columns   []string
+		pan       float64
+	}{
+		{"", []string{"30.5"}, 0},
+		{"pan\n", []string{"10.5"}, 0},
+		{"pan\n", []string{"30.5"}, 0.45},
+		{"pan\n", []string{"2.5"}, -0.18},
+		{"pan\n", []string{"60.5"}, 0.9},
+		{"pan\n", []string{"60.5", "2.5", "30.5"}, -0.18},
+	} {
+		got, want := rightOverLeft(c.statement, c.columns...), math.Sqrt((1+c.pan)/(1-c.pan))
+		if !(math.Abs(got/want-1) < 0.005) {
+			t.Errorf("with %q, bells at %v are %.3f times as loud on the right, want %.3f", c.statement, c.columns, got, want)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"math"
 	"slices"
 
 	"github.com/halfcell/halfcell/internal/format/level"
@@ -19,7 +20,7 @@ const (
 	OpenConsole                // log in to the console in Zone
 	Talk                       // start the talk Name
 	Shake                      // shake the view for Ticks
-	Sound                      // play the effect or jingle Name at Volume
+	Sound                      // play the effect or jingle Name at Volume and Pan
 	CloseMenu                  // close every menu
 )
 
@@ -30,6 +31,7 @@ type Cue struct {
 	Words  *Words // of a Note or a Finish, if the script gave more than a key
 	Ticks  int
 	Volume float64 // from 0 to 1
+	Pan    float64 // from -1, for far to the hero's left, to 1
 	Zone   *level.Zone
 }
 
@@ -78,17 +80,21 @@ func (c *cues) add(cue Cue) {
 	}
 }
 
-// addSound asks for a sound. Each is asked for once a tick, at the loudest that it was made.
-func (c *cues) addSound(name string, volume float64) {
+// addSound asks for a sound. Each is asked for once a tick, from where it was loudest. Of two
+// places that are as loud, it is the one nearer the middle.
+func (c *cues) addSound(name string, volume, pan float64) {
 	for i := range c.list {
 		cue := &c.list[i]
-		if cue.Kind == Sound && cue.Name == name {
-			cue.Volume = max(cue.Volume, volume)
-			return
+		if cue.Kind != Sound || cue.Name != name {
+			continue
 		}
+		if volume > cue.Volume || volume == cue.Volume && math.Abs(pan) < math.Abs(cue.Pan) {
+			cue.Volume, cue.Pan = volume, pan
+		}
+		return
 	}
 	if volume > 0 && c.sounds < maxSoundCues {
-		c.list = append(c.list, Cue{Kind: Sound, Name: name, Volume: volume})
+		c.list = append(c.list, Cue{Kind: Sound, Name: name, Volume: volume, Pan: pan})
 		c.sounds++
 	}
 }

@@ -26,13 +26,24 @@ const (
 	silentDistance     = 70 * grid.One
 )
 
+// An effect moves towards one speaker until it is widestDistance columns to that side of the hero, which is
+// the edge of the least view. It never leaves the other speaker, since that is unpleasant in headphones.
+const (
+	widestDistance = 40 * grid.One
+	widestPan      = 0.9
+)
+
 func runSound(w *World, self *Actor, call *duhasm.Call) {
 	distance := min(max(w.Hero().distanceTo(self), fullVolumeDistance), silentDistance)
 	volume := (silentDistance - distance).Float() / (silentDistance - fullVolumeDistance).Float()
-	w.cues.addSound(w.pack.Sounds[call.Num(0)], volume)
+	across := min(max(self.Pos.X-w.Hero().Pos.X, -widestDistance), widestDistance)
+	pan := widestPan * across.Float() / widestDistance.Float()
+	w.cues.addSound(w.pack.Sounds[call.Num(0)], volume, pan)
 }
 
-func runJingle(w *World, _ *Actor, call *duhasm.Call) { w.cues.addSound(w.pack.Sounds[call.Num(0)], 1) }
+func runJingle(w *World, _ *Actor, call *duhasm.Call) {
+	w.cues.addSound(w.pack.Sounds[call.Num(0)], 1, 0)
+}
 
 func runMusic(w *World, _ *Actor, call *duhasm.Call) {
 	w.surroundings.music = ""

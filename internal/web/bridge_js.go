@@ -4,6 +4,8 @@ import (
 	"sync"
 	"syscall/js"
 	"unsafe"
+
+	"github.com/halfcell/halfcell/internal/audio"
 )
 
 // bridge returns the object of script/bridge.js.
@@ -63,6 +65,6 @@ func Download(name string, data []byte) { Call("download", name, ToBytes(data)) 
 
 // address returns where a slice lies in the runtime's memory, so that the script can read it with no
 // copy. The slice must be kept alive until the script has returned.
-func address[T uint32 | int16](values []T) uintptr {
+func address[T uint32 | audio.Frame](values []T) uintptr {
 	return uintptr(unsafe.Pointer(unsafe.SliceData(values)))
 }

@@ -9,17 +9,17 @@ import (
 	"github.com/halfcell/halfcell/internal/audio"
 )
 
-// playSound gives script/sound.js as many samples as it asks for, unless they would all be silent.
+// playSound gives script/sound.js as many frames as it asks for, unless they would all be silent.
 func playSound(ctx context.Context, mixer *audio.Mixer, _ *slog.Logger) error {
-	var samples []int16
+	var frames []audio.Frame
 	withdraw := Offer("wantSamples", func(args []js.Value) {
 		if !mixer.Audible() {
 			return
 		}
 		count := args[0].Int()
-		samples = slices.Grow(samples[:0], count)[:count]
-		mixer.Read(samples)
-		Call("playSamples", address(samples), count)
+		frames = slices.Grow(frames[:0], count)[:count]
+		mixer.Read(frames)
+		Call("playSamples", address(frames), count)
 	})
 	defer withdraw()
 	<-ctx.Done()

@@ -106,7 +106,7 @@ type nativeScreen struct {
 	patcher     raster.Patcher
 	mixers      <-chan *audio.Mixer
 	mixer       *audio.Mixer
-	samples     [audio.Rate / grid.TickRate]int16
+	samples     [audio.Rate / grid.TickRate]audio.Frame
 	refreshes   *time.Ticker
 	frames      int
 	woke, spent time.Duration // in processor time

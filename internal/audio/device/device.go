@@ -29,20 +29,20 @@ func Play(ctx context.Context, mixer *audio.Mixer, log *slog.Logger) error {
 	return output(ctx, &stream{mixer: mixer}, log)
 }
 
-// stream is a mix as the bytes of little-endian samples.
+// stream is a mix as the bytes of little-endian samples, left and right in turn.
 type stream struct {
-	mixer   *audio.Mixer
-	samples []int16
+	mixer  *audio.Mixer
+	frames []audio.Frame
 }
 
-// Read implements io.Reader, and never ends.
+// Read implements io.Reader, and never ends. It gives only whole frames.
 func (s *stream) Read(b []byte) (int, error) {
-	count := len(b) / audio.SampleSize
-	s.samples = slices.Grow(s.samples[:0], count)[:count]
-	s.mixer.Read(s.samples)
-	filled := audio.AppendSamples(b[:0], s.samples)
+	count := len(b) / audio.FrameSize
+	s.frames = slices.Grow(s.frames[:0], count)[:count]
+	s.mixer.Read(s.frames)
+	filled := audio.AppendFrames(b[:0], s.frames)
 	return len(filled), nil
 }
 
 // bytesIn returns the size of a length of the stream.
-func bytesIn(d time.Duration) int { return int(d*audio.Rate/time.Second) * audio.SampleSize }
+func bytesIn(d time.Duration) int { return int(d*audio.Rate/time.Second) * audio.FrameSize }

@@ -30,7 +30,7 @@ func (r inSips) Read(b []byte) (int, error) { return r.whole.Read(b[:min(len(b),
 func output(ctx context.Context, s *stream, _ *slog.Logger) error {
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate:      audio.Rate,
-		ChannelCount:    1,
+		ChannelCount:    2,
 		Format:          oto.FormatSignedInt16LE,
 		BufferSize:      latency,
 		ApplicationName: "Halfcell",

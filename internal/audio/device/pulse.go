@@ -110,12 +110,12 @@ func (p playback) playUntilQuiet() error {
 	return p.client.setPaused(true)
 }
 
-// awaitDemand waits until the server wants a sample. One whose sink is suspended wants none for as
+// awaitDemand waits until the server wants a frame. One whose sink is suspended wants none for as
 // long as that lasts, so only a server that also stops answering has failed.
 func (p playback) awaitDemand() error {
 	deadline := time.Now().Add(patience)
 	logged := false
-	for p.client.owed < audio.SampleSize {
+	for p.client.owed < audio.FrameSize {
 		_, err := p.client.hear(deadline)
 		if err == nil {
 			continue
@@ -127,7 +127,7 @@ func (p playback) awaitDemand() error {
 		if err != nil {
 			return err
 		}
-		if p.client.owed < audio.SampleSize && !logged {
+		if p.client.owed < audio.FrameSize && !logged {
 			p.log.Info("no sound for now", "cause", "the sound server takes none")
 			logged = true
 		}

@@ -105,10 +105,10 @@ func (c *pulseClient) open() error {
 
 // streamDescription returns the fields of the request that creates the stream.
 func streamDescription() fields {
-	const channels, usual = 1, proto.Undefined
+	const channels, usual = 2, proto.Undefined
 	sampleFormat := binary.BigEndian.AppendUint32(fields{'a', proto.FormatInt16LE, channels}, audio.Rate)
-	channelMap := fields{'m', channels, proto.ChannelMono}
-	volume := binary.BigEndian.AppendUint32(fields{'v', channels}, uint32(proto.VolumeNorm))
+	channelMap := fields{'m', channels, proto.ChannelLeft, proto.ChannelRight}
+	fullVolume := binary.BigEndian.AppendUint32(nil, uint32(proto.VolumeNorm))
 	return slices.Concat(
 		sampleFormat,
 		channelMap,
@@ -117,7 +117,7 @@ func streamDescription() fields {
 		flags(true),    // paused
 		numbers(uint32(bytesIn(latency)), usual, usual), // what it should hold, start at, and ask for
 		numbers(0), // the group of streams to keep in step with
-		volume,
+		fields{'v', channels}, fullVolume, fullVolume,
 		flags(make([]bool, 8)...), // seven limits on converting and moving the stream, and muting
 		flags(true),               // the latency includes the sink's own
 		properties("media.name", "Halfcell", "media.role", "game"),

@@ -301,9 +301,9 @@ func TestTheStreamIsDescribedAsTheLibraryWouldDescribeIt(t *testing.T) {
 	reference.Open(near)
 	reference.SetVersion(protocolVersion)
 	go reference.Request(&proto.CreatePlaybackStream{
-		SampleSpec:            proto.SampleSpec{Format: proto.FormatInt16LE, Channels: 1, Rate: audio.Rate},
-		ChannelMap:            proto.ChannelMap{proto.ChannelMono},
-		ChannelVolumes:        proto.ChannelVolumes{proto.VolumeNorm},
+		SampleSpec:            proto.SampleSpec{Format: proto.FormatInt16LE, Channels: 2, Rate: audio.Rate},
+		ChannelMap:            proto.ChannelMap{proto.ChannelLeft, proto.ChannelRight},
+		ChannelVolumes:        proto.ChannelVolumes{proto.VolumeNorm, proto.VolumeNorm},
 		SinkIndex:             proto.Undefined,
 		Corked:                true,
 		AdjustLatency:         true,

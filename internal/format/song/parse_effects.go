@@ -20,6 +20,7 @@ type effectsReader struct {
 	*syntax.Reader
 	bank    Bank
 	effects []*Sound
+	pans    bool
 	clashes []error // of names; these do not silence the file's other effects
 }
 
@@ -29,8 +30,9 @@ func (b Bank) addEffects(file string, data []byte) error {
 		return tooLarge(file)
 	}
 	r := &effectsReader{Reader: EffectsTable.NewReader(file, syntax.Decode(data)), bank: b}
-	r.Read(syntax.Meanings{"effect": r.effect, "and": r.and})
+	r.Read(syntax.Meanings{"effect": r.effect, "and": r.and, "pan": func(*syntax.Statement) { r.pans = true }})
 	for _, effect := range r.effects {
+		effect.pans = r.pans
 		if r.Failed() {
 			effect.score.Order = nil
 		} else {

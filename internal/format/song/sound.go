@@ -28,6 +28,7 @@ type Sound struct {
 	score Score
 	at    syntax.Span // where it is declared
 	text  string      // the whole file, if the sound is a song
+	pans  bool
 }
 
 // ScoreOf returns what s plays. The caller must not change it.
@@ -35,6 +36,9 @@ func ScoreOf(s *Sound) *Score { return &s.score }
 
 // Loops reports whether s is a song that loops.
 func Loops(s *Sound) bool { return s.score.Kind == Music }
+
+// Pans reports whether s, which may be nil, is to be heard from the side on which an actor makes it.
+func Pans(s *Sound) bool { return s != nil && s.pans }
 
 // Same reports whether a and b are one sound, or two readings of the same song file, as they are
 // before and after a reload. Either may be nil.

@@ -35,6 +35,7 @@ var EffectsTable = &syntax.Table{
 			Fields: slices.Insert(layerFields(), 0, syntax.Arg("name", syntax.Word("NAME", "the effect's name"))),
 		},
 		{Word: "and", Help: "Another layer of the effect above", Fields: layerFields()},
+		{Word: "pan", Help: "Every effect in this file is [heard from where it is made](#stereo)"},
 	},
 }
 

@@ -36,17 +36,20 @@ function feedSound() {
 }
 
 /**
- * Plays 16-bit samples that lie in the runtime's memory, after those before them.
+ * Plays pairs of 16-bit samples, left and right, that lie in the runtime's memory, after those before them.
  * @type {(address: number, count: number) => void}
  */
 function playSamples(address, count) {
   const fullScale = 0x8000;
   const { context } = sound;
   if (!context) return;
-  const samples = new Int16Array(memory.buffer, address, count);
-  const buffer = context.createBuffer(1, count, sampleRate);
-  const channel = buffer.getChannelData(0);
-  for (let i = 0; i < count; i++) channel[i] = samples[i] / fullScale;
+  const samples = new Int16Array(memory.buffer, address, 2 * count);
+  const buffer = context.createBuffer(2, count, sampleRate);
+  const [left, right] = [buffer.getChannelData(0), buffer.getChannelData(1)];
+  for (let i = 0; i < count; i++) {
+    left[i] = samples[2 * i] / fullScale;
+    right[i] = samples[2 * i + 1] / fullScale;
+  }
   const source = new AudioBufferSourceNode(context, { buffer });
   source.connect(context.destination);
   source.start(sound.next / sampleRate);
