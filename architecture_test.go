@@ -58,17 +58,19 @@ var importOrder = slices.Concat(
 
 	// The server.
 	under("internal/server", "crowd", "capacity", "database"),
+	under("internal/server", "homes"),
+	under("internal/server", "channel", "names", "lobby", ".", "command"),
 
 	// Programs, and what only tests import.
 	under("internal/web", ".", "page", "keeper", "app", "runtime"),
 	under("internal/ship", "source", "lzma", "cargo", "runtimes"),
 	[]string{"internal/cli", "launch", "content/nightshift", "content/wick", "cmd/halfcell", "scripts/sheet"},
 	[]string{"internal/pack/starter/kinds/go"},
-	[]string{"scripts/release"},
+	[]string{"scripts/release", "cmd/halfcell-server"},
 	under("examples", "hello", "parallax", "topdown", "embedded", "dungeon"),
 	under("internal/testkit", ".", "backendtest", "consoletest", "packtest", "picturetest", "playtest"),
 	under("internal/testkit", "ptytest", "spritetest", "footage", "storagetest", "browsertest"),
-	under("internal/testkit", "databasetest"),
+	under("internal/testkit", "databasetest", "sshtest"),
 )
 
 func under(folder string, names ...string) []string {
@@ -162,7 +164,7 @@ func TestEachPartKnowsOnlyItsOwnRoom(t *testing.T) {
 }
 
 func TestOnlyTheEdgesTouchTheSystem(t *testing.T) {
-	programs := []string{"internal/ship", "internal/cli", "launch", "cmd", "scripts", "internal/server/database"}
+	programs := []string{"internal/ship", "internal/cli", "launch", "cmd", "scripts", "internal/server"}
 	onlyIn := map[string][]string{
 		"os":                           append(programs, ".", "internal/store", "internal/term", "internal/audio/device"),
 		"testing":                      nil,

@@ -142,10 +142,12 @@ func (f Features) countsPixelsFromZero() bool {
 // it can show there, both in pixels.
 func (f Features) room(display backend.Display) (area, largest grid.Point) {
 	area = grid.Pt(f.Size.X*f.Cell.X, f.Size.Y*f.Cell.Y)
-	largest = area
 	if display == Sixel {
 		area.Y = max(area.Y-f.Cell.Y, 0) // an image that touches the last row scrolls the screen
-		largest.Y = area.Y / sixelHeight * sixelHeight
+	}
+	largest = backend.Limits{Max: f.PixelLimit}.Clamp(area)
+	if display == Sixel {
+		largest.Y = largest.Y / sixelHeight * sixelHeight
 		largest = backend.Limits{Max: f.SixelLimit}.Clamp(largest)
 	}
 	return area, grid.Pt(min(largest.X, maxPixels), min(largest.Y, maxPixels))

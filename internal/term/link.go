@@ -5,12 +5,22 @@ import (
 	"time"
 
 	"github.com/gdamore/tcell/v2"
+
+	"github.com/halfcell/halfcell/grid"
 )
 
 // Link is a terminal other than the process's own, which is in raw mode already.
 type Link interface {
 	io.ReadWriter
 	Size() (columns, rows int)
+}
+
+// windowed is a Link that knows more of its window than its size in cells.
+type windowed interface {
+	// CellSize returns the size of a cell in pixels, or zero.
+	CellSize() grid.Point
+	// NotifyResize has a function called after each change of the window.
+	NotifyResize(func())
 }
 
 // xtermEnvironment stands in for the environment of a Link, if that is not known.
@@ -27,14 +37,26 @@ type linkTty struct {
 	drained chan struct{}
 }
 
-func (l *linkTty) Start() error        { return nil }
-func (l *linkTty) Stop() error         { return nil }
-func (l *linkTty) Close() error        { return nil }
-func (l *linkTty) NotifyResize(func()) {}
+func (l *linkTty) Start() error { return nil }
+func (l *linkTty) Stop() error  { return nil }
+func (l *linkTty) Close() error { return nil }
+
+func (l *linkTty) NotifyResize(notify func()) {
+	link, ok := l.Link.(windowed)
+	if ok {
+		link.NotifyResize(notify)
+	}
+}
 
 func (l *linkTty) WindowSize() (tcell.WindowSize, error) {
 	columns, rows := l.Size()
-	return tcell.WindowSize{Width: columns, Height: rows}, nil
+	size := tcell.WindowSize{Width: columns, Height: rows}
+	link, ok := l.Link.(windowed)
+	if ok {
+		cell := link.CellSize()
+		size.PixelWidth, size.PixelHeight = columns*cell.X, rows*cell.Y
+	}
+	return size, nil
 }
 
 func (l *linkTty) Drain() error {

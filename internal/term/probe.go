@@ -31,6 +31,7 @@ type Features struct {
 	PixelMouse   bool       // it can report the mouse in pixels
 	Registers    int        // the colours that a sixel image may have
 	SixelLimit   grid.Point // the largest sixel image in pixels; zero if unknown
+	PixelLimit   grid.Point // the largest picture that it may be sent, whatever it claims; zero if there is none
 }
 
 // Queries. Every terminal that answers any of them answers askAttributes, so that ends a round.

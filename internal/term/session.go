@@ -34,6 +34,8 @@ type Config struct {
 	// Getenv reads the terminal's environment: TERM, COLORTERM, NO_COLOR, LANG and the like. Nil is
 	// the process's environment for its own terminal, and an xterm's for a Link.
 	Getenv func(name string) string
+	// MaxPixels is the largest picture that a pixel display may show. A zero coordinate is no limit.
+	MaxPixels grid.Point
 	// Log is told what the terminal can do. It may be nil.
 	Log *slog.Logger
 	// OnPrint is given each entry that a default logger prints while the process's own terminal is
@@ -104,6 +106,7 @@ func Open(config Config) (*Session, error) {
 		timer:  time.NewTimer(0),
 		probe:  newProbe(config.Getenv, info.Colors),
 	}
+	s.probe.PixelLimit = config.MaxPixels
 	s.keyboard.ExpectLanguage(languageOf(config.Getenv))
 	tty.NotifyResize(func() {
 		s.resized.Store(true)
@@ -152,6 +155,9 @@ func (s *Session) Features() Features {
 	features.Releases = s.keyboard.Releases()
 	return features
 }
+
+// Wake ends a doze, as input does. Any goroutine may call it.
+func (s *Session) Wake() { s.device.stir() }
 
 // lose records that the terminal is gone, unless cause is nil or that is known already.
 func (s *Session) lose(cause error) {

@@ -4,12 +4,10 @@ package ptytest
 
 import (
 	"cmp"
-	"image/color"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -40,34 +38,25 @@ type Config struct {
 
 // Terminal is a program running on a pseudo-terminal.
 type Terminal struct {
-	Config
+	*Window
 
-	t         testing.TB
 	cmd       *exec.Cmd
 	near, far *os.File // the emulator's end and the program's
 	settings  term.State
 	exited    chan struct{}
-	input     chan []byte // to be written in order, without blocking the reading of output
-
-	mu       sync.Mutex
-	emulator *emulator
 }
 
 // Start runs a program, and kills it at the end of the test if it is still running.
 func Start(t testing.TB, config Config, program string, args ...string) *Terminal {
 	t.Helper()
-	config.Size = cmp.Or(config.Size, grid.Pt(80, 25))
 	config.Dir = cmp.Or(config.Dir, t.TempDir())
 	config.Home = cmp.Or(config.Home, t.TempDir())
-	if config.Replies == nil {
-		config.Replies = Xterm()
+	near, far, err := pty.Open()
+	if err != nil {
+		t.Fatal(err)
 	}
-	p := &Terminal{Config: config, t: t, exited: make(chan struct{}), input: make(chan []byte, 4096)}
-	p.emulator = newEmulator(config.Size, config.Replies)
-	var err error
-	p.near, p.far, err = pty.Open()
-	p.check(err)
-	p.Resize(config.Size.X, config.Size.Y)
+	p := &Terminal{Window: Attach(t, config, near), near: near, far: far, exited: make(chan struct{})}
+	p.Resize(p.Size.X, p.Size.Y)
 	p.settings = p.lineSettings()
 
 	p.cmd = p.command(program, args)
@@ -76,9 +65,6 @@ func Start(t testing.TB, config Config, program string, args ...string) *Termina
 		p.cmd.Wait()
 		close(p.exited)
 	}()
-	done := make(chan struct{})
-	go p.read()
-	go p.write(done)
 	t.Cleanup(func() {
 		select {
 		case <-p.exited:
@@ -90,7 +76,6 @@ func Start(t testing.TB, config Config, program string, args ...string) *Termina
 		if found {
 			t.Errorf("the program has a data race:%.3000s", report)
 		}
-		close(done)
 		p.far.Close()
 		p.near.Close()
 	})
@@ -118,50 +103,6 @@ func (p *Terminal) command(program string, args []string) *exec.Cmd {
 	}
 	return cmd
 }
-
-func (p *Terminal) check(err error) {
-	p.t.Helper()
-	if err != nil {
-		p.t.Fatal(err)
-	}
-}
-
-// read emulates the program's output until the terminal closes, and answers its queries.
-func (p *Terminal) read() {
-	defer p.emulator.close()
-	buffer := make([]byte, 64<<10)
-	if p.BytesPerSecond > 0 {
-		buffer = buffer[:1024]
-	}
-	for {
-		n, err := p.near.Read(buffer)
-		if err != nil {
-			return
-		}
-		time.Sleep(readTime(n, p.BytesPerSecond))
-		p.mu.Lock()
-		answers := p.emulator.write(buffer[:n])
-		p.mu.Unlock()
-		if len(answers) > 0 {
-			p.input <- answers
-		}
-	}
-}
-
-// write passes input to the program until done is closed.
-func (p *Terminal) write(done <-chan struct{}) {
-	for {
-		select {
-		case data := <-p.input:
-			p.near.Write(data) // if the program has gone, the next wait says so
-		case <-done:
-			return
-		}
-	}
-}
-
-// Send types keys, or anything else that a terminal can send.
-func (p *Terminal) Send(keys ...string) { p.input <- []byte(strings.Join(keys, "")) }
 
 // Signal sends the program a signal.
 func (p *Terminal) Signal(signal os.Signal) { p.check(p.cmd.Process.Signal(signal)) }
@@ -191,86 +132,10 @@ func (p *Terminal) HangUp() {
 // Resize changes the size of the window, in cells of the size that Cell has now.
 func (p *Terminal) Resize(columns, rows int) {
 	p.t.Helper()
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.Size = grid.Pt(columns, rows)
-	p.emulator.vt.Resize(max(columns, 1), max(rows, 1))
+	p.Window.Resize(columns, rows)
 	p.check(pty.Setsize(p.far, &pty.Winsize{
 		Cols: uint16(columns), Rows: uint16(rows), X: uint16(columns * p.Cell.X), Y: uint16(rows * p.Cell.Y),
 	}))
-}
-
-// Screen returns the text on the screen, a line for each row.
-func (p *Terminal) Screen() string {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.emulator.screen()
-}
-
-// Colors returns the colours of a cell. The terminal's own defaults are grid.None.
-func (p *Terminal) Colors(x, y int) (fg, bg grid.Color) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	cell := p.emulator.vt.CellAt(x, y)
-	if cell == nil {
-		return grid.None, grid.None
-	}
-	return toColor(cell.Style.Fg), toColor(cell.Style.Bg)
-}
-
-func toColor(c color.Color) grid.Color {
-	if c == nil {
-		return grid.None
-	}
-	r, g, b, _ := c.RGBA()
-	return grid.RGB(uint8(r>>8), uint8(g>>8), uint8(b>>8))
-}
-
-// Output returns all that the terminal has read.
-func (p *Terminal) Output() string {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return string(p.emulator.output)
-}
-
-// WaitUntil waits for a condition, which what describes, and fails the test if it never holds.
-func (p *Terminal) WaitUntil(what string, holds func() bool) {
-	p.t.Helper()
-	deadline := time.Now().Add(patience)
-	for !holds() {
-		if time.Now().After(deadline) {
-			p.t.Fatalf("gave up waiting for %s; the screen shows:\n%s", what, p.Screen())
-		}
-		time.Sleep(5 * time.Millisecond)
-	}
-}
-
-// WaitFor waits until the screen shows text.
-func (p *Terminal) WaitFor(text string) {
-	p.t.Helper()
-	p.WaitUntil("the text "+text, func() bool { return strings.Contains(p.Screen(), text) })
-}
-
-// WaitForNo waits until the screen does not show text.
-func (p *Terminal) WaitForNo(text string) {
-	p.t.Helper()
-	p.WaitUntil("no text "+text, func() bool { return !strings.Contains(p.Screen(), text) })
-}
-
-// Frames returns the number of whole frames that the terminal has read.
-func (p *Terminal) Frames() int { return strings.Count(p.Output(), "\x1b[?2026l") }
-
-// WaitForFrames waits for n more frames. Only a picture that changes makes any.
-func (p *Terminal) WaitForFrames(n int) {
-	p.t.Helper()
-	n += p.Frames()
-	p.WaitUntil("more frames", func() bool { return p.Frames() >= n })
-}
-
-// WaitForStart waits for the first frame, after which the program reads keys.
-func (p *Terminal) WaitForStart() {
-	p.t.Helper()
-	p.WaitUntil("the first frame", func() bool { return p.Frames() > 0 })
 }
 
 // Wait waits until the program has ended and its output has been read, and returns its exit
@@ -304,12 +169,7 @@ func (p *Terminal) CheckRestored() {
 	if p.lineSettings() != p.settings {
 		p.t.Error("the line settings were not restored")
 	}
-	p.mu.Lock()
-	modes := p.emulator.leftOn()
-	if len(modes) > 0 || p.emulator.keyboardDepth > 0 {
-		p.t.Errorf("modes %v and %d keyboard modes were not restored", modes, p.emulator.keyboardDepth)
-	}
-	p.mu.Unlock()
+	p.CheckModesRestored()
 	// The race detector slows the emulator so much that it answers after the program has stopped waiting.
 	unread := p.unread()
 	if unread != "" && !Race {

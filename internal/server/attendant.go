@@ -1,0 +1,39 @@
+package server
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/input"
+)
+
+// attendant stands between the loop and a screen, and shows the server's notices over it.
+type attendant struct {
+	halfcell.Game
+	terminal  *terminal
+	hasQuit   bool // the screen has ended by itself
+	isCropped bool // the player has been told that the window is too large
+}
+
+// Tick implements halfcell.Game.
+func (a *attendant) Tick(h *halfcell.Host, in input.State) error {
+	a.tell(h)
+	err := a.Game.Tick(h, in)
+	a.hasQuit = errors.Is(err, halfcell.Quit)
+	return err
+}
+
+// tell shows the notices that are due.
+func (a *attendant) tell(h *halfcell.Host) {
+	for len(a.terminal.notices) > 0 {
+		h.Notify(<-a.terminal.notices)
+	}
+	s := a.terminal.session
+	isCropped := s.channel.IsCropped()
+	if isCropped && !a.isCropped {
+		largest := s.server.config.Limits.Window
+		h.Notify(s.catalog.Format("server.window", "size", fmt.Sprintf("%dx%d", largest.X, largest.Y)))
+	}
+	a.isCropped = isCropped
+}

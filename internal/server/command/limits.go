@@ -1,0 +1,99 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+	"github.com/spf13/pflag"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/server"
+)
+
+// registerLimits adds a flag for each limit, whose default is the limit as it stands.
+func registerLimits(flags *pflag.FlagSet, limits *server.Limits) {
+	flags.Var(count(&limits.Sessions), "max-sessions", "the most sessions at once; 0 is any number")
+	flags.Var(count(&limits.PerAddress), "max-per-address", "the most sessions from one address; 0 is any number")
+	flags.Var(count(&limits.LoginRate), "max-logins", "the most logins in a minute from one address; 0 is any number")
+	flags.Var(duration(&limits.Idle, 0), "max-idle", "end a session in which no key is pressed for so long; 0 is never")
+	flags.Var(duration(&limits.Handshake, time.Second), "max-handshake", "how long a client may take to log in")
+	flags.Var(size(&limits.Window, grid.Pt(80, 24)), "max-window", "the most cells of a client's window that are used")
+	flags.Var(size(&limits.Pixels, grid.Pt(1, 1)), "max-pixels", "the largest picture for kitty or sixel; 1x1 is none")
+	flags.Var(byteCount(&limits.Storage), "max-storage", "the most that one player's files may take")
+}
+
+// setting is a flag's value, which is checked as it is read.
+type setting[T any] struct {
+	value  *T
+	kind   string // what the help calls it
+	parse  func(string) (T, error)
+	format func(T) string
+}
+
+func (s setting[T]) Type() string   { return s.kind }
+func (s setting[T]) String() string { return s.format(*s.value) }
+
+func (s setting[T]) Set(text string) error {
+	value, err := s.parse(text)
+	if err == nil {
+		*s.value = value
+	}
+	return err
+}
+
+// count is a whole number that is not negative.
+func count(value *int) pflag.Value {
+	parse := func(text string) (int, error) {
+		number, err := strconv.ParseUint(text, 10, 31)
+		if err != nil {
+			return 0, errors.New("it must be a whole number, from 0 up")
+		}
+		return int(number), nil
+	}
+	return setting[int]{value: value, kind: "number", parse: parse, format: strconv.Itoa}
+}
+
+// duration is a length of time, as in 90s or 1h30m.
+func duration(value *time.Duration, least time.Duration) pflag.Value {
+	parse := func(text string) (time.Duration, error) {
+		length, err := time.ParseDuration(text)
+		if err != nil || length < least {
+			return 0, fmt.Errorf("it must be a time such as 90s or 1h30m, from %v up", least)
+		}
+		return length, nil
+	}
+	return setting[time.Duration]{value: value, kind: "time", parse: parse, format: time.Duration.String}
+}
+
+// size is a width and a height, as in 80x24.
+func size(value *grid.Point, least grid.Point) pflag.Value {
+	format := func(p grid.Point) string { return fmt.Sprintf("%dx%d", p.X, p.Y) }
+	parse := func(text string) (grid.Point, error) {
+		across, down, _ := strings.Cut(strings.ToLower(text), "x")
+		width, widthErr := strconv.Atoi(across)
+		height, heightErr := strconv.Atoi(down)
+		if widthErr != nil || heightErr != nil || width < least.X || height < least.Y {
+			return grid.Point{}, fmt.Errorf("it must be WIDTHxHEIGHT, from %s up", format(least))
+		}
+		return grid.Pt(width, height), nil
+	}
+	return setting[grid.Point]{value: value, kind: "size", parse: parse, format: format}
+}
+
+// byteCount is a number of bytes, as in 500kB or 4MiB.
+func byteCount(value *int64) pflag.Value {
+	const most = 1 << 40
+	parse := func(text string) (int64, error) {
+		bytes, err := humanize.ParseBytes(text)
+		if err != nil || bytes == 0 || bytes > most {
+			return 0, errors.New("it must be a size such as 500kB or 4MiB")
+		}
+		return int64(bytes), nil
+	}
+	format := func(bytes int64) string { return humanize.IBytes(uint64(bytes)) }
+	return setting[int64]{value: value, kind: "bytes", parse: parse, format: format}
+}

@@ -1,0 +1,37 @@
+package server
+
+import (
+	"time"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/server/homes"
+)
+
+// Limits bound what players can take of a server. docs/server.md lists them with their flags.
+type Limits struct {
+	Sessions   int // at once; 0 is any number
+	PerAddress int // sessions at once from one address; 0 is any number
+	LoginRate  int // logins in a minute from one address; 0 is any number
+
+	Idle      time.Duration // with no key pressed, after which a session ends; 0 is for ever
+	Handshake time.Duration // for a client to log in and start a session
+
+	Window grid.Point // the cells of a client's window that are used
+	Pixels grid.Point // the largest picture of a pixel display
+
+	Storage int64 // bytes of one player's files
+}
+
+// DefaultLimits returns the limits of a server that is given none.
+func DefaultLimits() Limits {
+	return Limits{
+		Sessions:   2500,
+		PerAddress: 20,
+		LoginRate:  60,
+		Idle:       30 * time.Minute,
+		Handshake:  time.Minute,
+		Window:     grid.Pt(240, 80),
+		Pixels:     grid.Pt(1920, 1200),
+		Storage:    homes.DefaultQuota,
+	}
+}
