@@ -14,8 +14,11 @@ import (
 	"time"
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/server/database"
+	"github.com/halfcell/halfcell/internal/server/homes"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/store/webstore"
+	"github.com/halfcell/halfcell/internal/testkit/databasetest"
 	"github.com/halfcell/halfcell/internal/testkit/storagetest"
 )
 
@@ -38,6 +41,16 @@ func forEachStore(t *testing.T, test func(s subject)) {
 		files, err := webstore.Open(webstore.Config{Storage: &storagetest.Storage{}, Download: func(string, []byte) {}})
 		s := subject{T: t, files: files, dir: files.Home().Dir}
 		s.must(errors.Join(err, s.files.MakeDir(s.dir)))
+		test(s)
+	})
+	databasetest.Each(t, func(t *testing.T, source database.Source) {
+		db := databasetest.Open(t, source)
+		keeper := homes.NewKeeper(db, homes.Config{})
+		defer keeper.Close(t.Context())
+		files, err := keeper.Open(t.Context(), databasetest.Player(t, db, "Ada"), homes.Visit{})
+		s := subject{T: t, files: files, dir: homes.Dir}
+		s.must(err)
+		s.must(s.files.MakeDir(s.dir))
 		test(s)
 	})
 }
@@ -182,8 +195,13 @@ func TestAFailedWriteLeavesTheOldFileAndNoDraft(t *testing.T) {
 
 func TestAFilePastTheLimitIsRefused(t *testing.T) {
 	forEachStore(t, func(s subject) {
-		s.must(store.WriteFile(s.files, s.path("huge"), make([]byte, syntax.MaxFileSize+1)))
-		_, err := store.ReadFile(s.files, s.path("huge"))
+		err := store.WriteFile(s.files, s.path("huge"), make([]byte, syntax.MaxFileSize+1))
+		if errors.As(err, new(homes.FullError)) {
+			s.lists(".", "") // a server refuses it sooner
+			return
+		}
+		s.must(err)
+		_, err = store.ReadFile(s.files, s.path("huge"))
 		if !errors.Is(err, syntax.ErrTooLarge) || !strings.HasPrefix(err.Error(), s.path("huge")) {
 			s.Errorf("reading it gives %v", err)
 		}

@@ -71,13 +71,19 @@ func Player(t testing.TB, db *database.DB, name string) database.Player {
 // Exec runs SQL behind the server's back, to damage a database or to age it.
 func Exec(t testing.TB, source database.Source, statements string) {
 	t.Helper()
+	db := connect(t, source)
+	defer db.Close()
+	_, err := db.Exec(statements)
+	testkit.Check(t, err)
+}
+
+func connect(t testing.TB, source database.Source) *sql.DB {
+	t.Helper()
 	driver, address := "pgx", source.URL
 	if address == "" {
 		driver, address = "sqlite", source.Dir+"/"+database.FileName+"?_busy_timeout=10000"
 	}
 	db, err := sql.Open(driver, address)
 	testkit.Check(t, err)
-	defer db.Close()
-	_, err = db.Exec(statements)
-	testkit.Check(t, err)
+	return db
 }
