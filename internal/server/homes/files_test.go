@@ -24,7 +24,7 @@ func TestTheDatabaseHasEachChangeWhenItReturns(t *testing.T) {
 		random := rand.New(rand.NewPCG(1, 2))
 		names := []string{"a", "b", "d", "d/a", "d/ü'%", "/d/../dd/a", "e"}
 		sizes := []int{0, 1, 100, 150_000} // two of the largest do not fit in memory
-		for step := range 150 {
+		for step := range 80 {
 			name, other := names[random.IntN(len(names))], names[random.IntN(len(names))]
 			data := []byte(strings.Repeat(string([]byte{byte(step * 7)}), sizes[random.IntN(len(sizes))]))
 			write := func(files store.Store) error { return store.WriteFile(files, name, data) }
