@@ -70,6 +70,12 @@ func (s *session) dialogFits() {
 		for _, key := range strings.Fields("title plane color background swatches hue saturation value hex glow") {
 			s.whole(b.Studio.Text("ink."+key)+" ", b.Studio.Text("keys.ink"))
 		}
+	case *dialog.Swatches:
+		s.whole(b.Studio.Text("keys.swatches"))
+	case *spriteview.Repeating:
+		for _, key := range []string{"repeat.forced", "repeat.exact", "repeat.gentle"} {
+			s.keys("Tab").whole(b.Studio.Text(key)+" ", b.Studio.Text("keys.repeat"))
+		}
 	case *spriteview.Watching:
 		s.whole(b.Studio.Text("keys.watch", "mode", s.Host().Mode().Name()))
 	default:

@@ -48,7 +48,7 @@ func TestKeyAfterTheLeaderWorksInAnyCaseAndLayoutAndDrawsNothing(t *testing.T) {
 			t.Errorf("%c did not take up the box", e.Key)
 		}
 	}
-	s.keys("F9 T F9 Q F9 Esc")
+	s.keys("F9 T F9 F3 F9 Esc")
 	if s.bench().File.Dirty() || s.bench().Dialogs.IsOpen() {
 		t.Errorf("a key that is not on the card did something:\n%s", s.Screen())
 	}

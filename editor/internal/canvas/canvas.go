@@ -18,6 +18,13 @@ type Surface interface {
 // Patch holds the cells that an edit changes. The zero Cell erases.
 type Patch map[grid.Point]grid.Cell
 
+// Edit works out a new patch for a surface, which it does not change. The same edit can so go to
+// many frames, and keep what differs between them.
+type Edit func(Surface) Patch
+
+// Edit is the patch as an Edit, which is the same on every surface.
+func (patch Patch) Edit(Surface) Patch { return maps.Clone(patch) }
+
 // Over returns the cell at p once the patch has been applied to s.
 func (patch Patch) Over(s Surface, p grid.Point) grid.Cell {
 	if c, ok := patch[p]; ok {

@@ -44,7 +44,7 @@ func row(shape func(a, b grid.Point) Stroke, sizes ...int) sheet {
 		if sizes[i] < 0 {
 			a.X, b.X = b.X, a.X
 		}
-		s.apply(Pen{}.Draw(s, shape(a, b), true))
+		s.apply(Pen{}.Draw(shape(a, b), true)(s))
 	}
 	return s
 }
@@ -84,7 +84,7 @@ func TestShapesFillTheirRectangleFromAnyCorner(t *testing.T) {
 		a, b, style := grid.Pt(r.IntN(40), r.IntN(15)), grid.Pt(r.IntN(40), r.IntN(15)), Style(r.IntN(int(Plain)+1))
 		for name, shape := range map[string]func(a, b grid.Point) Stroke{"line": style.Line, "box": style.Box, "ellipse": style.Ellipse, "block": style.Block} {
 			s := sheet{grid.New(40, 15)}
-			forth, back := Pen{}.Draw(s, shape(a, b), true), Pen{}.Draw(s, shape(b, a), true)
+			forth, back := Pen{}.Draw(shape(a, b), true)(s), Pen{}.Draw(shape(b, a), true)(s)
 			if forth.Bounds() != Span(a, b) || s.apply(forth).String() != (sheet{grid.New(40, 15)}).apply(back).String() {
 				t.Fatalf("a %s of style %d from %v to %v is\n%s", name, style, a, b, s)
 			}
@@ -99,7 +99,7 @@ func TestFloodStopsAtSlantsAndAtTheArea(t *testing.T) {
  \__/`)
 	for from, area := range map[grid.Point]grid.Rect{{X: 2, Y: 1}: s.Bounds(), {X: 6, Y: 1}: grid.Area(0, 0, 8, 2)} {
 		stroke, _ := Flood(s, from, area)
-		s.apply(Pen{Cell: grid.Cell{Glyph: ':'}}.Draw(s, stroke, false))
+		s.apply(Pen{Cell: grid.Cell{Glyph: ':'}}.Draw(stroke, false)(s))
 	}
 	s.check(t, `
   /\:::.

@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"fmt"
+	"iter"
 
 	"github.com/halfcell/halfcell/grid"
 )
@@ -17,6 +18,19 @@ func Clamp(p grid.Point, r grid.Rect) grid.Point {
 	x := max(min(p.X, r.Max.X-1), r.Min.X)
 	y := max(min(p.Y, r.Max.Y-1), r.Min.Y)
 	return grid.Pt(x, y)
+}
+
+// Cells returns the cells of r, in reading order.
+func Cells(r grid.Rect) iter.Seq[grid.Point] {
+	return func(yield func(grid.Point) bool) {
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			for x := r.Min.X; x < r.Max.X; x++ {
+				if !yield(grid.Pt(x, y)) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // CellCount returns the number of cells in r.

@@ -22,6 +22,24 @@ func StockColors() []grid.Color {
 // InkOf returns a cell without its glyph: its colour, its background and its glow.
 func InkOf(c grid.Cell) grid.Cell { return grid.Cell{FG: c.FG, BG: c.BG, Glow: c.Glow} }
 
+// ColorsOf returns the colours and the backgrounds of some art, each once, in the order that they come.
+func ColorsOf(art []grid.Grid) []grid.Color {
+	var colors []grid.Color
+	seen := map[grid.Color]bool{grid.None: true}
+	for _, g := range art {
+		for p := range Cells(g.Bounds()) {
+			c := g.At(p.X, p.Y)
+			for _, color := range [...]grid.Color{c.FG, c.BG} {
+				if c.Glyph != 0 && !seen[color] {
+					seen[color] = true
+					colors = append(colors, color)
+				}
+			}
+		}
+	}
+	return colors
+}
+
 // PaletteSize is the most inks that a Palette holds.
 const PaletteSize = 20
 

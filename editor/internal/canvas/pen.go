@@ -37,16 +37,18 @@ func (pen Pen) On(c grid.Cell, glyph rune) grid.Cell {
 // Stroke is a set of places to draw at, each with the glyph that fits there.
 type Stroke map[grid.Point]rune
 
-// Draw returns a stroke in the pen: in its fitting glyphs, or else in the pen's own.
-func (pen Pen) Draw(s Surface, stroke Stroke, fitting bool) Patch {
-	patch := make(Patch, len(stroke))
-	for p, glyph := range stroke {
-		if !fitting {
-			glyph = pen.Glyph
+// Draw returns the edit that draws a stroke in the pen: in its fitting glyphs, or else in the pen's own.
+func (pen Pen) Draw(stroke Stroke, fitting bool) Edit {
+	return func(s Surface) Patch {
+		patch := make(Patch, len(stroke))
+		for p, glyph := range stroke {
+			if !fitting {
+				glyph = pen.Glyph
+			}
+			patch[p] = pen.On(s.At(p), glyph)
 		}
-		patch[p] = pen.On(s.At(p), glyph)
+		return patch
 	}
-	return patch
 }
 
 // Type returns text as typed from a cell on, and the cell after it. Each line starts under

@@ -74,28 +74,45 @@ func (c *cardColumn) draw(g grid.Grid, x int) {
 	}
 }
 
-// Draw implements dialog.Dialog. The tools have a column of their own.
-func (c *Card) Draw(s *halfcell.Scene) {
-	var tools, others cardColumn
-	for _, command := range c.Commands() {
-		column := &others
-		if command.Group == Tools {
-			column = &tools
-		}
-		column.keys = append(column.keys, Plain(command.Key.Key).String())
-		column.labels = append(column.labels, c.table.Label(command))
+// columns shares the commands between two columns of so many rows. The tools are on the left, and so
+// are those that the right has no room for: the ones with the shortest labels, to keep the card narrow.
+func (c *Card) columns(rows int) (left, right cardColumn) {
+	isTool := func(command Command) bool { return command.Group == Tools }
+	shortestFirst := slices.DeleteFunc(c.Commands(), isTool)
+	width := func(command Command) int { return uikit.Width(c.table.Label(command)) }
+	slices.SortStableFunc(shortestFirst, func(a, b Command) int { return width(a) - width(b) })
+	overflow := shortestFirst[:max(len(shortestFirst)-rows, 0)]
+	overflows := func(command Command) bool {
+		return slices.ContainsFunc(overflow, func(o Command) bool { return o.Name == command.Name })
 	}
+	add := func(column *cardColumn, belongs func(Command) bool) {
+		for _, command := range c.Commands() {
+			if belongs(command) {
+				column.keys = append(column.keys, Plain(command.Key.Key).String())
+				column.labels = append(column.labels, c.table.Label(command))
+			}
+		}
+	}
+	add(&left, isTool)
+	add(&left, overflows)
+	add(&right, func(command Command) bool { return !isTool(command) && !overflows(command) })
+	return left, right
+}
+
+// Draw implements dialog.Dialog.
+func (c *Card) Draw(s *halfcell.Scene) {
+	const border = 2
+	left, right := c.columns(max(s.Size().Y-border, 0))
 	text := c.table.studio.Text
 	footer := text("keys.card_last")
 	if c.page < cardPages {
 		footer = text("keys.card")
 	}
-	const border = 2
-	width := max(1+tools.width()+others.width(), uikit.Width(footer)+border)
-	height := max(len(tools.keys), len(others.keys))
+	width := max(1+left.width()+right.width(), uikit.Width(footer)+border)
+	height := max(len(left.keys), len(right.keys))
 	panel := ui.Centred(grid.Pt(width+border, height+border), s.Size())
 	ui.Panel{Title: text("press_a_key"), Footer: footer}.Draw(s, panel)
 	inside := s.UI.View(panel.Inset(1))
-	tools.draw(inside, 1)
-	others.draw(inside, 1+tools.width())
+	left.draw(inside, 1)
+	right.draw(inside, 1+left.width())
 }

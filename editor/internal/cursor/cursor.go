@@ -22,23 +22,40 @@ type Camera interface {
 type Cursor struct {
 	camera Camera
 	layout *chrome.Layout
-	moved  func(to grid.Point)
+	moved  func()
 
 	at      grid.Point
+	lower   bool       // it is in the lower half of its cell, for the tools that work in half blocks
 	column  int        // where typing started, and Enter comes back to
 	overrun grid.Point // where typed spaces and Enter have led, which may be past the sheet's edge
 	fitted  grid.Rect  // the viewport that it was last brought into
 }
 
 // New returns a cursor at (0, 0). It calls moved whenever it may have moved.
-func New(camera Camera, layout *chrome.Layout, moved func(to grid.Point)) *Cursor {
+func New(camera Camera, layout *chrome.Layout, moved func()) *Cursor {
 	return &Cursor{camera: camera, layout: layout, moved: moved}
 }
 
 // At returns the cell of the sheet that the cursor is in.
 func (c *Cursor) At() grid.Point { return c.at }
 
-// OnScreen returns the cell of the screen that the cursor is in.
+// Half returns the half cell that the cursor is in. Each row of the sheet is two rows of those.
+func (c *Cursor) Half() grid.Point {
+	half := grid.Pt(c.at.X, 2*c.at.Y)
+	if c.lower {
+		half.Y++
+	}
+	return half
+}
+
+// PlaceHalf is Place for a half cell.
+func (c *Cursor) PlaceHalf(half grid.Point) {
+	half = canvas.Clamp(half, canvas.HalvesOf(c.camera.Reach()))
+	c.lower = half.Y&1 == 1
+	c.Place(grid.Pt(half.X, half.Y>>1))
+}
+
+// OnScreen returns the cell of the screen that the cursor is in, before any zoom.
 func (c *Cursor) OnScreen() grid.Point { return c.at.Add(c.camera.Origin()) }
 
 // Overrun returns how far typing has gone. A sheet that grows lets the cursor reach that far.
@@ -87,12 +104,15 @@ func (c *Cursor) Scroll(by grid.Point) {
 	inSight := c.layout.Viewport().Sub(c.camera.Origin())
 	c.at = canvas.Clamp(c.at, inSight)
 	c.at = canvas.Clamp(c.at, c.camera.Reach())
-	c.moved(c.at)
+	c.moved()
 }
 
 // PointAt puts the cursor under the mouse, which is at a cell of the screen. The picture holds
 // still while that is in the viewport, and scrolls by one cell if it is outside.
-func (c *Cursor) PointAt(mouse grid.Point) {
+// Without a zoom the mouse cannot tell the halves of a cell apart, so lower says which it means.
+func (c *Cursor) PointAt(mouse grid.Point, lower bool) {
+	mouse, isInLower := c.layout.Unzoom(mouse)
+	c.lower = lower || isInLower
 	port := c.layout.Viewport()
 	origin := c.camera.Origin()
 	if !mouse.In(port) {

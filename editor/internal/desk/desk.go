@@ -56,7 +56,7 @@ func (e *Editor) Top() workbench.Screen {
 // Tick implements halfcell.Game. An editor gets the events one at a time, since each may open or
 // close a screen. A trial is a game, and gets all that are left in one tick.
 func (e *Editor) Tick(h *halfcell.Host, in input.State) error {
-	e.studio.Display.Update(h)
+	e.studio.Update(h)
 	waiting := in.Events
 	for {
 		top := e.Top()

@@ -75,13 +75,18 @@ func (b *build) update() {
 		b.world, _ = sim.New(built.Compiled, b.name, 0) // it fails only for a level that is not in the pack
 		b.world.Unveil()
 	}
+	b.palette.Update(b.art())
+}
+
+// art returns what is drawn on the level's layers.
+func (b *build) art() []grid.Grid {
 	var pieces []grid.Grid
 	for _, layer := range b.world.Level().Layers {
 		for _, piece := range layer.Pieces {
 			pieces = append(pieces, piece.Art)
 		}
 	}
-	b.palette.Update(pieces)
+	return pieces
 }
 
 // withSolidSlopes returns a copy of the document in which the bad slopes are solid.

@@ -40,6 +40,8 @@ func commands(ed *LevelEditor) []command.Command {
 
 		action(edit, "mirror", ctrl('f'), on(mirror)),
 		action(edit, "flip", alt('v'), on(flip)),
+		action(edit, "turn_right", alt('/'), func() { turn(ed, 1) }),
+		action(edit, "turn_left", rare('/'), func() { turn(ed, -1) }),
 		command.Switch(edit, "every_sheet", rare('e'), &ed.carrier.everySheet),
 
 		action(draw, "ink", ctrl('k'), either(listMaterials, chooseInk)),

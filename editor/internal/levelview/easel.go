@@ -84,6 +84,8 @@ func (e *easel) Inks() []grid.Cell {
 	return inks
 }
 
+func (e *easel) Colors() []grid.Color { return canvas.ColorsOf(e.build.art()) }
+
 // Sample returns the active sheet's cell at the cursor, or else the nearest art that shows there.
 func (e *easel) Sample() grid.Cell {
 	found := e.Sheet().At(e.bench.Cursor.At())

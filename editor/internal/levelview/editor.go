@@ -139,7 +139,9 @@ func (ed *LevelEditor) Draw(s *halfcell.Scene) {
 		s.Fade = grid.One / 3 // so that the tiles stand out
 	}
 	ed.guides.draw(s.UI)
-	ed.DrawOver(s, under)
+	ed.FinishWork(s, under)
+	ed.guides.drawTrouble(s.UI)
+	ed.DrawFrame(s)
 }
 
 // document implements files.Document.

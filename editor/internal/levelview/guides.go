@@ -27,9 +27,14 @@ func (gs *guides) draw(screen grid.Grid) {
 	if gs.showsMarks {
 		gs.drawMarks(g, origin)
 	}
+}
+
+// drawTrouble says, at the bottom of the window, what keeps the level from being saved.
+func (gs *guides) drawTrouble(screen grid.Grid) {
+	window := gs.bench.Layout.Window()
 	err := gs.build.trouble()
 	if err != nil {
-		chrome.Lines(g, port.Dy()-1, err.Error(), uikit.Alarm)
+		chrome.Lines(screen.View(window), window.Dy()-1, err.Error(), uikit.Alarm)
 	}
 }
 

@@ -53,6 +53,20 @@ func flip(ed *LevelEditor) {
 	tools.Transform(ed.Kit, canvas.Flip)
 }
 
+// turn gives the selection a quarter turn, unless that would take it out of the level.
+func turn(ed *LevelEditor, way int) {
+	area := ed.Area()
+	turned := grid.Area(area.Min.X, area.Min.Y, area.Dy(), area.Dx())
+	switch {
+	case ed.Selection.Empty():
+		ed.Status.Say("select_first")
+	case turned.Intersect(ed.Sheet().Bounds()) != turned:
+		ed.Status.Report(ed.Studio.Problem("turn_outside"))
+	default:
+		tools.Turn(ed.Kit, way)
+	}
+}
+
 // flipTiles is canvas.Flip for tiles. One whose twin is no tile, such as a fence, stays what it is.
 func flipTiles(s canvas.Surface, area grid.Rect) canvas.Patch {
 	patch := canvas.Flip(s, area)

@@ -12,7 +12,7 @@ import (
 	"github.com/halfcell/halfcell/sprites"
 )
 
-// This file adds, removes and reorders animations, frames and sheets.
+// This file adds, removes and reorders animations and frames.
 
 // The refusals of a name for an animation or a layer.
 var (
@@ -61,23 +61,27 @@ func remove[T any](items *[]T, i int) error {
 }
 
 // swap moves the item at *i by a step, going round, and follows it.
-func swap[T any](items []T, i *int, step int) error {
-	if len(items) > 0 {
-		to := (*i + step + len(items)) % len(items)
-		items[*i], items[to] = items[to], items[*i]
-		*i = to
-	}
-	return nil
+func swap[T any](items []T, i *int, step int) {
+	to := (*i + step + len(items)) % len(items)
+	items[*i], items[to] = items[to], items[*i]
+	*i = to
 }
 
 // DeleteFrame removes this frame.
 func (d *Doc) DeleteFrame() error {
-	return d.edit(func() error { return remove(&d.Pose().Anim.Frames, d.Frame) })
+	return d.edit(func() error {
+		err := remove(&d.Pose().Anim.Frames, d.Frame)
+		d.keepLayers()
+		return err
+	})
 }
 
 // MoveFrame swaps this frame with the next, if step is 1, or the one before.
 func (d *Doc) MoveFrame(step int) error {
-	return d.edit(func() error { return swap(d.Pose().Anim.Frames, &d.Frame, step) })
+	return d.edit(func() error {
+		swap(d.Pose().Anim.Frames, &d.Frame, step)
+		return nil
+	})
 }
 
 // SetTiming sets this frame's move, and the duration of this frame or of all in the animation.
@@ -150,80 +154,17 @@ func (d *Doc) SetAnim(name string, once bool) error {
 
 // DeleteAnim removes this animation.
 func (d *Doc) DeleteAnim() error {
-	return d.edit(func() error { return remove(&d.Sprite.Anims, d.Anim) })
+	return d.edit(func() error {
+		err := remove(&d.Sprite.Anims, d.Anim)
+		d.keepLayers()
+		return err
+	})
 }
 
 // MoveAnim swaps this animation with the next, if step is 1, or the one before.
 func (d *Doc) MoveAnim(step int) error {
-	return d.edit(func() error { return swap(d.Sprite.Anims, &d.Anim, step) })
-}
-
-// BaseLayer is the name that a frame's own art gets when it becomes a layer.
-const BaseLayer = "base"
-
-// AddLayer adds an empty layer over the frame's others, and goes to it.
-func (d *Doc) AddLayer(name string) error {
 	return d.edit(func() error {
-		f := d.Pose().Frame
-		if len(f.Layers) == 0 {
-			f.Layers = []sprites.Layer{{Name: BaseLayer, Art: f.Art}}
-		}
-		if slices.ContainsFunc(f.Layers, func(l sprites.Layer) bool { return l.Name == name }) {
-			return ErrTaken
-		}
-		d.Sheet = len(f.Layers)
-		f.Layers = append(f.Layers, sprites.Layer{Name: name, Art: d.blank()})
-		return checkName(name)
-	})
-}
-
-// AddVariant adds a sub-cell variant that starts as a copy of the frame, unless the frame has
-// it already, and goes to it.
-func (d *Doc) AddVariant(v sprites.Variant) error {
-	return d.edit(func() error {
-		f := d.Pose().Frame
-		i := slices.IndexFunc(f.Variants, func(old sprites.Variant) bool {
-			return old.Vertical == v.Vertical && old.Part == v.Part && old.Parts == v.Parts
-		})
-		if i >= 0 {
-			d.Sheet = d.LayerCount() + i
-			return nil
-		}
-		v.Art = f.Art.Clone()
-		d.Sheet = d.SheetCount()
-		f.Variants = append(f.Variants, v)
-		return nil
-	})
-}
-
-// DeleteSheet removes this layer or variant.
-func (d *Doc) DeleteSheet() error {
-	return d.edit(func() error {
-		f := d.Pose().Frame
-		v := d.Sheet - d.LayerCount()
-		if v >= 0 {
-			f.Variants = slices.Concat(f.Variants[:v], f.Variants[v+1:])
-			return nil
-		}
-		return remove(&f.Layers, d.Sheet)
-	})
-}
-
-// MoveLayer swaps this layer with the one over it, if step is 1, or under it.
-func (d *Doc) MoveLayer(step int) error {
-	if d.Sheet >= len(d.Pose().Frame.Layers) {
-		return nil
-	}
-	return d.edit(func() error { return swap(d.Pose().Frame.Layers, &d.Sheet, step) })
-}
-
-// MergeLayers makes one sheet of the frame's layers.
-func (d *Doc) MergeLayers() error {
-	return d.edit(func() error {
-		f := d.Pose().Frame
-		f.Art = f.Art.Clone()
-		f.Layers = nil
-		d.Sheet = 0
+		swap(d.Sprite.Anims, &d.Anim, step)
 		return nil
 	})
 }

@@ -121,30 +121,50 @@ func (d *Doc) reshape(size grid.Point, m displacement) error {
 	})
 }
 
-// Recolour passes every opaque cell of every frame through change.
+// Recolour passes every opaque cell of every frame through change, but for those of locked sheets.
 func (d *Doc) Recolour(change func(grid.Cell) grid.Cell) error {
 	return d.edit(func() error {
-		d.redraw(func(p grid.Point, c grid.Cell) (grid.Point, grid.Cell) { return p, change(c) })
+		recoloured := func(p grid.Point, c grid.Cell) (grid.Point, grid.Cell) { return p, change(c) }
+		eachFrame(d.Sprite, func(f *sprites.Frame) {
+			labels := d.heldBy(f)
+			for _, v := range f.Variants {
+				labels = append(labels, VariantLabel(v))
+			}
+			for i, sheet := range sheets(f) {
+				if !d.guards[labels[i]].Locked {
+					*sheet = d.redrawn(*sheet, recoloured)
+				}
+			}
+			f.Flatten()
+		})
 		return nil
 	})
 }
 
-// redraw replaces every sheet by a new one, onto which place maps each of its opaque cells.
-func (d *Doc) redraw(place func(grid.Point, grid.Cell) (grid.Point, grid.Cell)) {
+// placer says where an opaque cell goes, and what it becomes.
+type placer func(grid.Point, grid.Cell) (grid.Point, grid.Cell)
+
+// redraw replaces every sheet by a redrawn one.
+func (d *Doc) redraw(place placer) {
 	eachFrame(d.Sprite, func(f *sprites.Frame) {
 		for _, sheet := range sheets(f) {
-			redrawn := d.blank()
-			for p, c := range opaqueCells(*sheet) {
-				if c.Glyph == grid.Tail {
-					continue // Put makes it again
-				}
-				p, c = place(p, c)
-				if c.Glyph != 0 && p.In(redrawn.Bounds()) {
-					redrawn.Put(p.X, p.Y, c)
-				}
-			}
-			*sheet = redrawn
+			*sheet = d.redrawn(*sheet, place)
 		}
 		f.Flatten()
 	})
+}
+
+// redrawn returns a new sheet of the sprite's size, onto which place maps each opaque cell of an old one.
+func (d *Doc) redrawn(old grid.Grid, place placer) grid.Grid {
+	sheet := d.blank()
+	for p, c := range opaqueCells(old) {
+		if c.Glyph == grid.Tail {
+			continue // Put makes it again
+		}
+		p, c = place(p, c)
+		if c.Glyph != 0 && p.In(sheet.Bounds()) {
+			sheet.Put(p.X, p.Y, c)
+		}
+	}
+	return sheet
 }

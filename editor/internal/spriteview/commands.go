@@ -37,6 +37,7 @@ func commands(ed *SpriteEditor) []command.Command {
 		action(file, "export", ctrl('e'), func() { askExport(bench, doc) }),
 		action(file, "import", rare('i'), func() { askImport(ed) }),
 		action(file, "merge", rare('f'), func() { askMerge(ed) }),
+		action(file, "credits", rare('w'), func() { askCredits(bench, doc) }),
 
 		action(edit, "resize", ctrl('u'), ed.document.askResize),
 		action(edit, "trim", rare('t'), ed.document.trim),
@@ -49,6 +50,9 @@ func commands(ed *SpriteEditor) []command.Command {
 		command.Switch(command.Draw, "symmetry", alt('m'), &bench.Painter.Symmetric),
 
 		action(frames, "watch", plain(input.KeyF4), ed.preview.watch),
+		action(frames, "reach", alt('x'), func() { nextReach(bench, doc) }),
+		action(frames, "range", rare('r'), func() { askRange(bench, doc) }),
+		action(frames, "repeat", alt('y'), ed.repeater.open),
 		action(frames, "copy_frame", ctrl('n'), addFrame(false)),
 		action(frames, "blank_frame", alt('n'), addFrame(true)),
 		action(frames, "delete_frame", ctrl('d'), try(doc.DeleteFrame)),
@@ -64,10 +68,12 @@ func commands(ed *SpriteEditor) []command.Command {
 		action(frames, "delete_anim", rare('4'), try(doc.DeleteAnim)),
 		action(frames, "rig", ctrl('r'), ed.rig.list),
 
-		action(layers, "layers", ctrl('l'), func() { listSheets(bench, doc, ed.easel) }),
+		action(layers, "layers", ctrl('l'), func() { listSheets(bench, doc) }),
 		action(layers, "new_layer", rare('l'), func() { askNewLayer(bench, doc) }),
 		action(layers, "next_layer", alt('a'), func() { doc.Sheet = (doc.Sheet + 1) % doc.SheetCount() }),
-		action(layers, "hide_layer", rare('h'), ed.easel.toggleHidden),
+		action(layers, "hide_layer", rare('h'), func() { toggleGuard(bench, doc, spritedoc.Guard{Hidden: true}) }),
+		action(layers, "lock_layer", rare('k'), func() { toggleGuard(bench, doc, spritedoc.Guard{Locked: true}) }),
+		action(layers, "rename_layer", rare('e'), func() { askLayerName(bench, doc) }),
 		action(layers, "raise_layer", rare('u'), shift(doc.MoveLayer, 1)),
 		action(layers, "lower_layer", rare('d'), shift(doc.MoveLayer, -1)),
 		action(layers, "merge_layers", rare('m'), try(doc.MergeLayers)),

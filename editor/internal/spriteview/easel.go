@@ -10,12 +10,11 @@ import (
 	"github.com/halfcell/halfcell/grid"
 )
 
-// easel holds the sheet that is drawn on, and knows which are hidden. It implements tools.Easel.
+// easel holds the sheet that is drawn on. It implements tools.Easel.
 type easel struct {
 	bench *workbench.Bench
 	doc   *spritedoc.Doc
 
-	hidden  map[string]bool // sheets, by name
 	palette canvas.Palette
 	counted docState // that the palette was last updated for
 }
@@ -31,12 +30,7 @@ func stateOf(doc *spritedoc.Doc) docState { return docState{doc.Version(), doc.P
 
 func (e *easel) Sheet() tools.Sheet { return e.doc }
 
-func (e *easel) Locked() error {
-	if e.isHidden(e.doc.Sheet) {
-		return e.bench.Studio.Problem("layer_hidden")
-	}
-	return nil
-}
+func (e *easel) Locked() error { return e.doc.Guarded(e.doc.Place) }
 
 func (e *easel) Refuses(glyph rune) error {
 	isInPack := e.bench.File.Target().Key != ""
@@ -56,6 +50,8 @@ func (e *easel) Inks() []grid.Cell {
 	e.updatePalette()
 	return e.palette.Inks()
 }
+
+func (e *easel) Colors() []grid.Color { return canvas.ColorsOf(picturesOf(e.doc.Sprite)) }
 
 // updatePalette counts the inks again if the document has changed. Counting all of a large sprite
 // would slow each key down, so it takes the cells round the cursor and then the first frames.
@@ -79,14 +75,4 @@ func (e *easel) updatePalette() {
 		}
 	}
 	e.palette.Update(counted)
-}
-
-func (e *easel) isHidden(sheet int) bool {
-	return len(e.hidden) > 0 && e.hidden[sheetName(e.doc, sheet)]
-}
-
-// toggleHidden hides the sheet that is drawn on, or shows it again.
-func (e *easel) toggleHidden() {
-	name := sheetName(e.doc, e.doc.Sheet)
-	e.hidden[name] = !e.hidden[name]
 }

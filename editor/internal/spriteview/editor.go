@@ -23,6 +23,7 @@ type SpriteEditor struct {
 	rig      *rig
 	picture  *picture
 	preview  *preview
+	repeater *repeater
 	document *document
 }
 
@@ -33,10 +34,11 @@ func newEditor(desk workbench.Desk, sprite *sprites.Sprite, target *files.Target
 	doc := spritedoc.New(sprite)
 	ed := &SpriteEditor{Bench: bench, doc: doc}
 	ed.camera = &camera{bench: bench, doc: doc}
-	ed.easel = &easel{bench: bench, doc: doc, hidden: map[string]bool{}}
+	ed.easel = &easel{bench: bench, doc: doc}
 	ed.rig = &rig{bench: bench, doc: doc}
-	ed.picture = &picture{bench: bench, doc: doc, easel: ed.easel, dots: true}
+	ed.picture = &picture{bench: bench, doc: doc, dots: true}
 	ed.preview = &preview{bench: bench, doc: doc, lit: true}
+	ed.repeater = &repeater{bench: bench, doc: doc}
 	ed.document = &document{bench: bench, doc: doc, camera: ed.camera, previous: previous}
 	work := tools.Work{
 		History:  &doc.History,
@@ -44,14 +46,17 @@ func newEditor(desk workbench.Desk, sprite *sprites.Sprite, target *files.Target
 		Easel:    ed.easel,
 		Things:   ed.rig,
 		Carrier:  carrier{bench},
+		Spread:   doc.Perform,
+		Spreads:  func() bool { return doc.Reach.Extent != spritedoc.OneFrame },
 		Recolour: doc.Recolour,
 	}
 	bench.Mount(desk, workbench.Subject{
-		Work:     work,
-		Document: ed.document,
-		Panels:   panels{bench: bench, doc: doc, preview: ed.preview},
-		Bookmark: ed.camera.bookmark,
-		Help:     []string{"help.sprites"},
+		Work:      work,
+		Document:  ed.document,
+		Panels:    panels{bench: bench, doc: doc, preview: ed.preview},
+		DrawStrip: ed.drawStrip,
+		Bookmark:  ed.camera.bookmark,
+		Help:      []string{"help.sprites", "help.frames"},
 	}, target)
 	bench.Commands.Add(commands(ed)...)
 	bench.File.Backup.Offer()
@@ -84,11 +89,12 @@ func (ed *SpriteEditor) Draw(s *halfcell.Scene) {
 	port := ed.Layout.Viewport()
 	if ed.preview.isWatched() {
 		ed.DrawFrame(s)
-		ed.preview.draw(s, port)
+		ed.preview.draw(s, ed.Layout.Window())
 		return
 	}
 	ed.picture.draw(s.UI.View(port), ed.camera.Origin().Sub(port.Min))
-	ed.DrawOver(s, s.UI)
+	ed.FinishWork(s, s.UI)
+	ed.DrawFrame(s)
 	if ed.Layout.ShowsPanel {
 		window := ed.Layout.OwnPanel()
 		window.Min.Y++ // its first row is a rule

@@ -18,18 +18,12 @@ import (
 
 // stepFrame goes to the next frame if step is 1, and to the one before if it is -1.
 func stepFrame(doc *spritedoc.Doc, step int) {
-	goToFrame(doc, uikit.Cycle(doc.Frame, step, len(doc.Pose().Anim.Frames)))
-}
-
-func goToFrame(doc *spritedoc.Doc, frame int) {
-	place := doc.Place
-	place.Frame = frame
-	doc.Go(place)
+	doc.GoToFrame(doc.Anim, uikit.Cycle(doc.Frame, step, len(doc.Pose().Anim.Frames)))
 }
 
 // goToAnim goes to the start of an animation, and so does the preview.
 func goToAnim(b *workbench.Bench, doc *spritedoc.Doc, anim int) {
-	doc.Go(spritedoc.Place{Anim: anim})
+	doc.GoToFrame(anim, 0)
 	b.Clock.Rewind()
 }
 

@@ -40,7 +40,7 @@ func (p panels) DrawPanel(c *chrome.Chrome, area grid.Rect) {
 func (p panels) DrawBar(c *chrome.Chrome, y int) {
 	const nameWidth = 10
 	commands, pose := p.bench.Commands, p.doc.Pose()
-	hasSheets := len(pose.Frame.Layers)+len(pose.Frame.Variants) > 0
+	hasSheets := p.doc.SheetCount() > 1 || len(pose.Frame.Layers) > 0
 	mostFrames := 7
 	if hasSheets || len(pose.Anim.Frames) > 9 {
 		mostFrames = 3 // to leave room for the sheet's name, or for numbers of two digits
@@ -51,23 +51,29 @@ func (p panels) DrawBar(c *chrome.Chrome, y int) {
 	x = commands.DrawButton(c, x+2, y, "copy_frame", p.bench.Studio.Text("short.copy_frame"))
 	x = commands.DrawButton(c, x, y, "timing", art.FormatDuration(pose.Frame.Duration))
 	if hasSheets {
-		commands.DrawButton(c, x, y, "layers", chrome.Shorten(sheetName(p.doc, p.doc.Sheet), nameWidth))
+		commands.DrawButton(c, x, y, "layers", chrome.Shorten(p.doc.Label(p.doc.Sheet), nameWidth))
 	}
 }
 
 // drawFrameNumbers draws the numbers of the frames round the current one, and their count if
-// there are more than most. It returns the column after them.
+// there are more than most. Those that edits go to stand out, and a right click makes a range.
+// It returns the column after them.
 func (p panels) drawFrameNumbers(c *chrome.Chrome, x, y, most int) int {
 	count := len(p.doc.Pose().Anim.Frames)
 	first := max(min(p.doc.Frame-most/2, count-most), 0)
 	for frame := first; frame < min(first+most, count); frame++ {
 		number := strconv.Itoa(frame + 1)
-		choose := func() { goToFrame(p.doc, frame) }
-		if frame == p.doc.Frame {
-			x = c.Button(x+1, y, "["+number+"]", uikit.Paper, uikit.Accent, choose)
-		} else {
-			x = c.Button(x, y, " "+number, uikit.Text, chrome.BarColor, choose)
+		start := x
+		switch {
+		case frame == p.doc.Frame:
+			x = c.Print(x+1, y, "["+number+"]", uikit.Paper, uikit.Accent)
+		case p.doc.Reaches(p.doc.Anim, frame):
+			x = c.Print(x+1, y, number, uikit.Paper, uikit.Alarm)
+		default:
+			x = c.Print(x+1, y, number, uikit.Text, chrome.BarColor)
 		}
+		choose := func() { p.doc.GoToFrame(p.doc.Anim, frame) }
+		c.Spot(grid.Area(start, y, x-start, 1), choose, func() { reachTo(p.doc, frame) })
 	}
 	if count > most {
 		x = c.Print(x, y, " /"+strconv.Itoa(count), uikit.Faint, chrome.BarColor)

@@ -1,6 +1,8 @@
 package spriteview
 
 import (
+	"slices"
+
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/chrome"
 	"github.com/halfcell/halfcell/editor/internal/spritedoc"
@@ -28,7 +30,6 @@ const opaqueDot = '·'
 type picture struct {
 	bench *workbench.Bench
 	doc   *spritedoc.Doc
-	easel *easel
 
 	onion bool // the frames before and after show where this one is clear
 	paper bool // the sheet is light
@@ -74,12 +75,12 @@ func (p *picture) drawBorder(g grid.Grid, origin grid.Point) {
 }
 
 func (p *picture) drawCells(g grid.Grid, origin grid.Point) {
-	pending := p.bench.Gestures.Pending()
+	pending, sheets := p.bench.Gestures.Pending(), p.shownSheets()
 	seen := p.doc.Bounds().Add(origin).Intersect(g.Bounds())
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
 		for x := seen.Min.X; x < seen.Max.X; x++ {
 			cell := grid.Pt(x, y).Sub(origin)
-			g.Set(x, y, p.dressed(cell, p.stacked(cell, pending)))
+			g.Set(x, y, p.dressed(cell, p.stacked(cell, sheets, pending)))
 		}
 	}
 	if !p.bench.Gestures.IsFloating() {
@@ -94,21 +95,25 @@ func (p *picture) drawCells(g grid.Grid, origin grid.Point) {
 	}
 }
 
-// stacked returns a cell of the layers that show, with the pending change to the one that is
-// drawn on. A variant that is drawn on shows alone.
-func (p *picture) stacked(at grid.Point, pending canvas.Patch) grid.Cell {
-	doc := p.doc
-	first, last := 0, doc.LayerCount()-1
-	if doc.Sheet > last {
-		first, last = doc.Sheet, doc.Sheet
+// shownSheets returns the layers that are not hidden, bottom first. A variant that is drawn on shows alone.
+func (p *picture) shownSheets() []int {
+	sheets := p.doc.Stack()
+	if p.doc.OnVariant() {
+		sheets = []int{p.doc.Sheet}
 	}
+	return slices.DeleteFunc(sheets, func(sheet int) bool { return p.doc.Guard(sheet).Hidden })
+}
+
+// stacked returns a cell of some sheets, with the pending change to the one that is drawn on.
+func (p *picture) stacked(at grid.Point, sheets []int, pending canvas.Patch) grid.Cell {
+	doc := p.doc
 	var shown grid.Cell
-	for sheet := first; sheet <= last; sheet++ {
+	for _, sheet := range sheets {
 		top := doc.Art(sheet).At(at.X, at.Y)
 		if sheet == doc.Sheet {
 			top = pending.Over(doc, at)
 		}
-		if top.Glyph != 0 && !p.easel.isHidden(sheet) {
+		if top.Glyph != 0 {
 			top.BG = top.BG.Or(shown.BG)
 			shown = top
 		}

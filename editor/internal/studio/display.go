@@ -37,9 +37,18 @@ func (d *Display) Resize(size grid.Point) { d.size = size }
 // ModeName returns the name of the colour mode that the screen is in.
 func (d *Display) ModeName() string { return d.host.Mode().Name() }
 
+// Modes returns the built-in colour modes, and then that of any palette file that the editors were opened in.
+func (d *Display) Modes() []palettes.Mode {
+	modes := palettes.Builtin()
+	if slices.Contains(modes, d.firstMode) {
+		return modes
+	}
+	return append(slices.Clip(modes), d.firstMode)
+}
+
 // NextMode shows the whole screen in the next colour mode.
 func (d *Display) NextMode() {
-	modes := palettes.Builtin()
+	modes := d.Modes()
 	next := slices.Index(modes, d.host.Mode()) + 1
 	d.host.SetMode(modes[next%len(modes)])
 }

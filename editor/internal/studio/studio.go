@@ -4,15 +4,19 @@ package studio
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 
+	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/spritedoc"
+	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/store"
+	"github.com/halfcell/halfcell/palettes"
 )
 
 // Studio is the surroundings of the editors that are open together.
@@ -21,6 +25,25 @@ type Studio struct {
 	Home    store.Home           // its Store holds every file, even if the player has no folder
 	Catalog *i18n.Catalog
 	Display Display
+	Palette Palette
+}
+
+// Palette is colours that the editors offer in place of a work's own inks. The zero value is none.
+type Palette struct {
+	Name   string
+	Colors []grid.Color
+}
+
+// PaletteOf returns the colours of a colour mode, which are none unless it has a fixed palette.
+func PaletteOf(mode palettes.Mode) Palette { return Palette{mode.Name(), mode.Entries()} }
+
+// Update notes the host and its size. Call it on every tick. If the editors are opened in the mode
+// of a palette file, that is the palette to start with.
+func (s *Studio) Update(h *halfcell.Host) {
+	if s.Display.Host() == nil && !slices.Contains(palettes.Builtin(), h.Mode()) {
+		s.Palette = PaletteOf(h.Mode())
+	}
+	s.Display.Update(h)
 }
 
 // Pack returns the last good build of the pack, or nil if there is no pack.
@@ -60,6 +83,10 @@ func (s *Studio) Describe(err error) error {
 		return s.Problem("too_many", "count", strconv.Itoa(canvas.MaxPatch))
 	case errors.Is(err, spritedoc.ErrName):
 		return s.Problem("one_word")
+	case errors.Is(err, spritedoc.ErrLocked):
+		return s.Problem("layer_locked")
+	case errors.Is(err, spritedoc.ErrHidden):
+		return s.Problem("layer_hidden")
 	case errors.Is(err, spritedoc.ErrTaken):
 		return s.Problem("taken")
 	}

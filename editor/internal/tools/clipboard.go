@@ -179,18 +179,25 @@ func (b *Clipboard) transfer(c Clip, take bool, to *grid.Point) (done bool) {
 	return err == nil
 }
 
+// transferCells is transfer for the cells. What is taken from each frame is that frame's own.
 func (b *Clipboard) transferCells(c Clip, take bool, to *grid.Point) error {
-	patch := canvas.Patch{}
-	if take {
-		patch = c.vacated()
+	hasFrames := b.kit.Work.Spread != nil
+	if len(c.vacated()) == 0 && !hasFrames {
+		return nil // only cargo, which a locked sheet does not stop
 	}
-	if to != nil {
-		patch.Stamp(c.Cells, *to)
-	}
-	if len(patch) == 0 {
-		return nil
-	}
-	return b.kit.Painter.Draw(patch)
+	return b.kit.Painter.Perform(func(s canvas.Surface) canvas.Patch {
+		own, patch := c, canvas.Patch{}
+		if take && hasFrames {
+			own.Cells = canvas.Copy(s, c.Cells.Bounds().Add(c.From))
+		}
+		if take {
+			patch = own.vacated()
+		}
+		if to != nil {
+			patch.Stamp(own.Cells, *to)
+		}
+		return patch
+	})
 }
 
 func (b *Clipboard) transferCargo(c Clip, take bool, to *grid.Point) error {

@@ -10,13 +10,15 @@ import (
 // presses of Enter.
 type gesture struct {
 	from, at grid.Point
-	patch    canvas.Patch // what it would draw, which shows meanwhile
+	inHalves bool         // its rows, and those of its edit, are half cells
+	edit     canvas.Edit  // what it draws, unless it has an end of its own
+	patch    canvas.Patch // what it would do to this sheet, which shows meanwhile
 	frame    grid.Rect    // the outline of what it is moving, if anything
 	floats   bool         // it carries a clip, and follows the mouse with no button held
 
-	// move brings the patch or the frame up to date. The gesture's at is still the cell before.
+	// move brings the edit, or the patch and the frame, up to date. The gesture's at is still the cell before.
 	move func(g *gesture, to grid.Point)
-	// end completes the gesture. If it is nil, the patch is applied as a stroke.
+	// end completes the gesture. If it is nil, the edit is made as a stroke.
 	end func()
 }
 
@@ -36,22 +38,44 @@ func (gs *Gestures) start(g *gesture) {
 	if g == nil {
 		return
 	}
-	g.from = gs.cursor.At()
+	g.from = gs.position()
 	g.at = g.from
-	g.move(g, g.at)
+	gs.Redraw()
 }
 
-// extend takes the gesture on to the cell that the cursor has moved to.
-func (gs *Gestures) extend(to grid.Point) {
-	g := gs.current
-	if g != nil && to != g.at {
-		g.move(g, to)
-		g.at = to
+// position returns where the cursor is, as the gesture counts.
+func (gs *Gestures) position() grid.Point {
+	if gs.current.inHalves {
+		return gs.cursor.Half()
+	}
+	return gs.cursor.At()
+}
+
+// extend takes the gesture on to where the cursor has moved.
+func (gs *Gestures) extend() {
+	if gs.Active() && gs.position() != gs.current.at {
+		gs.Redraw()
 	}
 }
 
-// Redraw works the gesture out again, after the pen has changed.
-func (gs *Gestures) Redraw() { gs.current.move(gs.current, gs.cursor.At()) }
+// Redraw works the gesture out again, after the cursor or the pen has changed.
+func (gs *Gestures) Redraw() {
+	g, to := gs.current, gs.position()
+	g.move(g, to)
+	g.at = to
+	if g.edit != nil {
+		g.patch = gs.whole(g)(gs.painter.easel.Sheet())
+	}
+}
+
+// whole returns a gesture's edit in whole cells, with its reflection.
+func (gs *Gestures) whole(g *gesture) canvas.Edit {
+	edit := gs.painter.Reflected(g.edit)
+	if g.inHalves {
+		return canvas.InHalves(edit)
+	}
+	return edit
+}
 
 // Finish completes the gesture, which must be Active.
 func (gs *Gestures) Finish() {
@@ -60,7 +84,7 @@ func (gs *Gestures) Finish() {
 	if g.end != nil {
 		g.end()
 	} else {
-		gs.painter.Stroke(g.patch)
+		gs.painter.Stroke(gs.whole(g))
 	}
 }
 
@@ -95,11 +119,8 @@ func (gs *Gestures) Frame() grid.Rect {
 
 // Pending returns the cells that would change if the gesture ended here.
 func (gs *Gestures) Pending() canvas.Patch {
-	switch {
-	case !gs.Active():
+	if !gs.Active() {
 		return nil
-	case gs.current.floats:
-		return gs.current.patch
 	}
-	return gs.painter.Reflected(gs.current.patch)
+	return gs.current.patch
 }

@@ -30,12 +30,17 @@ type Easel interface {
 	Refuses(glyph rune) error
 	// Inks returns the swatches, starting with those that the work already has.
 	Inks() []grid.Cell
+	// Colors returns every colour that the art has, each once, in a new slice.
+	Colors() []grid.Color
 	// Sample returns the cell that the eyedropper finds at the cursor.
 	Sample() grid.Cell
 }
 
 // isASCIIOnly reports whether the sheet refuses the glyphs beyond ASCII.
 func isASCIIOnly(easel Easel) bool { return easel.Refuses('█') != nil }
+
+// takesArt reports whether the sheet holds art, and not the few glyphs that stand for tiles.
+func takesArt(easel Easel) bool { return easel.Refuses('x') == nil }
 
 // Work is what an editor gives the tools to work on.
 type Work struct {
@@ -44,6 +49,10 @@ type Work struct {
 	Easel   Easel
 	Things  Things
 	Carrier Carrier
+	// Spread makes an edit in every frame that the user has chosen. It is nil if there are no frames.
+	Spread func(canvas.Edit) error
+	// Spreads reports whether that is more than the frame that is showing. It is nil with Spread.
+	Spreads func() bool
 	// Recolour passes every cell of every frame through a change. It is nil if there are no frames.
 	Recolour func(change func(grid.Cell) grid.Cell) error
 }
@@ -77,9 +86,12 @@ func NewKit(s *studio.Studio, work Work, held *Clip) *Kit {
 		Dialogs:   dialog.NewStack(s),
 		Selection: &cursor.Selection{},
 	}
-	k.Cursor = cursor.New(work.Camera, k.Layout, func(to grid.Point) { k.Gestures.extend(to) })
-	k.Pen = newPen(work.Easel, k.Status)
-	k.Painter = &Painter{easel: work.Easel, things: work.Things, cursor: k.Cursor, status: k.Status}
+	k.Cursor = cursor.New(work.Camera, k.Layout, func() { k.Gestures.extend() })
+	k.Pen = newPen(s, work.Easel, k.Status)
+	k.Painter = &Painter{
+		easel: work.Easel, spread: work.Spread, things: work.Things,
+		cursor: k.Cursor, status: k.Status,
+	}
 	k.Gestures = &Gestures{cursor: k.Cursor, painter: k.Painter}
 	k.Typist = &Typist{kit: k}
 	k.Clipboard = &Clipboard{kit: k, held: held}

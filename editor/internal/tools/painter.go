@@ -12,49 +12,65 @@ type Painter struct {
 	Symmetric bool
 
 	easel  Easel
+	spread func(canvas.Edit) error // as Work.Spread
 	things Things
 	cursor *cursor.Cursor
 	status *status.Line
 }
 
-// Draw changes the sheet, or says why it cannot.
-func (p *Painter) Draw(patch canvas.Patch) error {
+// Perform makes an edit of the sheet, in every frame that the user has chosen, or says why it cannot.
+func (p *Painter) Perform(edit canvas.Edit) error {
 	err := p.easel.Locked()
 	if err != nil {
 		return err
 	}
-	return p.easel.Sheet().Apply(patch)
+	if p.spread != nil {
+		return p.spread(edit)
+	}
+	sheet := p.easel.Sheet()
+	return sheet.Apply(edit(sheet))
 }
 
-// Apply is Draw, but shows any error on the status line. It reports whether there was none.
-func (p *Painter) Apply(patch canvas.Patch) bool {
-	err := p.Draw(patch)
+// Try is Perform, but shows any error on the status line. It reports whether there was none.
+func (p *Painter) Try(edit canvas.Edit) bool {
+	err := p.Perform(edit)
 	p.status.Report(err)
 	return err == nil
 }
 
-// Reflected returns a patch together with its reflection, if drawing is symmetric.
-func (p *Painter) Reflected(patch canvas.Patch) canvas.Patch {
-	if p.Symmetric {
-		return patch.Symmetric(p.easel.Sheet().Bounds())
+// Draw is Perform for cells that do not depend on what is under them.
+func (p *Painter) Draw(patch canvas.Patch) error { return p.Perform(patch.Edit) }
+
+// Apply is Try for such cells.
+func (p *Painter) Apply(patch canvas.Patch) bool { return p.Try(patch.Edit) }
+
+// Reflected returns an edit together with its reflection, if drawing is symmetric.
+func (p *Painter) Reflected(edit canvas.Edit) canvas.Edit {
+	if !p.Symmetric {
+		return edit
 	}
-	return patch
+	return func(s canvas.Surface) canvas.Patch { return edit(s).Symmetric(s.Bounds()) }
 }
 
-// Stroke applies what a tool has made, with its reflection, and only within the sheet. An attempt
-// to erase a thing's picture says why that stays.
-func (p *Painter) Stroke(patch canvas.Patch) {
-	sheet := p.easel.Sheet()
-	onlyErases := patch.Bounds().Empty()
-	patch = p.Reflected(patch).Settle(sheet, sheet.Bounds())
-	if onlyErases && len(patch) == 0 {
-		_, onMark := markAt(p.things.Marks(), p.cursor.At())
-		if onMark && p.easel.Sample().Glyph != 0 {
-			p.status.Say("is_thing")
-		}
+// Stroke makes a tool's edit, only within the sheet. An attempt to erase a thing's picture says why
+// that stays.
+func (p *Painter) Stroke(edit canvas.Edit) {
+	missed := true
+	p.Try(func(s canvas.Surface) canvas.Patch {
+		patch := edit(s)
+		onlyErases := patch.Bounds().Empty()
+		patch.Settle(s, s.Bounds())
+		missed = missed && onlyErases && len(patch) == 0
+		return patch
+	})
+	if !missed || p.status.IsProblem() {
+		return
 	}
-	p.Apply(patch)
+	_, onMark := markAt(p.things.Marks(), p.cursor.At())
+	if onMark && p.easel.Sample().Glyph != 0 {
+		p.status.Say("is_thing")
+	}
 }
 
 // EraseCell erases the cell at the cursor.
-func (p *Painter) EraseCell() { p.Stroke(canvas.Patch{p.cursor.At(): {}}) }
+func (p *Painter) EraseCell() { p.Stroke(p.Reflected(canvas.Patch{p.cursor.At(): {}}.Edit)) }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/status"
+	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/ui/uikit"
 )
@@ -15,12 +16,15 @@ type Pen struct {
 	canvas.Pen
 	Style canvas.Style
 
+	shade, gradient shading
+
+	studio *studio.Studio
 	easel  Easel
 	status *status.Line
 }
 
-func newPen(easel Easel, line *status.Line) *Pen {
-	p := &Pen{easel: easel, status: line}
+func newPen(s *studio.Studio, easel Easel, line *status.Line) *Pen {
+	p := &Pen{studio: s, easel: easel, status: line}
 	p.Cell = grid.Cell{Glyph: '#', FG: canvas.DefaultColor}
 	return p
 }
@@ -62,10 +66,50 @@ func (p *Pen) Pick() {
 // InkIndex returns the place of the pen's ink among some inks, or -1.
 func (p *Pen) InkIndex(inks []grid.Cell) int { return slices.Index(inks, canvas.InkOf(p.Cell)) }
 
+// usesPalette reports whether the swatches are those of the studio's palette. The swatches of tiles
+// stand for materials, and so never are.
+func (p *Pen) usesPalette() bool { return len(p.studio.Palette.Colors) > 0 && takesArt(p.easel) }
+
+// Swatches returns the inks that are on offer: the colours of the palette, or else the work's own.
+func (p *Pen) Swatches() []grid.Cell {
+	if !p.usesPalette() {
+		return p.easel.Inks()
+	}
+	var inks []grid.Cell
+	for _, color := range p.studio.Palette.Colors {
+		inks = append(inks, grid.Cell{FG: color})
+	}
+	return inks
+}
+
+// SwatchIndex returns the place of the pen among some of the Swatches, or -1.
+func (p *Pen) SwatchIndex(swatches []grid.Cell) int {
+	if p.usesPalette() {
+		return slices.Index(swatches, grid.Cell{FG: p.FG})
+	}
+	return p.InkIndex(swatches)
+}
+
+// TakeSwatch takes one of the Swatches. A palette has only colours, so the background and the glow stay then.
+func (p *Pen) TakeSwatch(swatch grid.Cell) {
+	if p.usesPalette() {
+		p.FG = swatch.FG
+	} else {
+		p.SetInk(swatch)
+	}
+}
+
+// Page returns as many of the Swatches as the side panel holds, with the pen's among them.
+func (p *Pen) Page() []grid.Cell {
+	all := p.Swatches()
+	first := max(p.SwatchIndex(all), 0) / canvas.PaletteSize * canvas.PaletteSize
+	return all[first:min(first+canvas.PaletteSize, len(all))]
+}
+
 // NextInk takes the next swatch if step is 1, and the one before if it is -1.
 func (p *Pen) NextInk(step int) {
-	inks := p.easel.Inks()
-	p.SetInk(inks[uikit.Cycle(p.InkIndex(inks), step, len(inks))])
+	inks := p.Swatches()
+	p.TakeSwatch(inks[uikit.Cycle(p.SwatchIndex(inks), step, len(inks))])
 }
 
 // NextStyle goes on to the next style of shapes whose glyphs the sheet can take.

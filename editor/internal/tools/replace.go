@@ -27,7 +27,8 @@ func askReplace(k *Kit, r replacement) {
 	}
 	hasFrames := k.Work.Recolour != nil
 	if hasFrames {
-		rows = append(rows, popup.SwitchRow(k.Studio.Text("field.every_frame"), k.Selection.Empty()))
+		isUnbounded := k.Selection.Empty() && !k.Work.Spreads()
+		rows = append(rows, popup.SwitchRow(k.Studio.Text("field.every_frame"), isUnbounded))
 	}
 	k.Dialogs.Ask(r.title, rows, func(rows []popup.Row) error {
 		change, err := r.read(rows[0].Text(), rows[1].Text())
@@ -37,7 +38,7 @@ func askReplace(k *Kit, r replacement) {
 		if hasFrames && rows[2].IsOn() {
 			return k.Work.Recolour(change)
 		}
-		return k.Painter.Draw(canvas.Change(k.Sheet(), k.Area(), change))
+		return k.Painter.Perform(func(s canvas.Surface) canvas.Patch { return canvas.Change(s, k.Area(), change) })
 	})
 }
 

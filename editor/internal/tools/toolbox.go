@@ -13,6 +13,9 @@ const (
 	TypeTool   = "type"
 	SelectTool = "select"
 	ThingsTool = "things"
+
+	shadeTool    = "shade"
+	gradientTool = "gradient"
 )
 
 // Tool is a way of using the cursor.
@@ -22,6 +25,8 @@ type Tool struct {
 	// Freehand says that the tool draws wherever it goes. Space is then a whole click, and not
 	// only the start of one.
 	Freehand bool
+	// Halves says that the tool can work in half blocks.
+	Halves bool
 
 	// begin acts at the cursor, and returns the gesture that goes on from there, or nil.
 	begin func(k *Kit) *gesture
@@ -31,15 +36,17 @@ type Tool struct {
 func All() []Tool {
 	return []Tool{
 		{Name: TypeTool, Key: 't', begin: beginSelect},
-		{Name: "brush", Key: 'b', Freehand: true, begin: freehand(brushed)},
-		{Name: "eraser", Key: 'e', Freehand: true, begin: freehand(erased)},
+		{Name: "brush", Key: 'b', Freehand: true, Halves: true, begin: freehand(brushed)},
+		{Name: "eraser", Key: 'e', Freehand: true, Halves: true, begin: freehand(erased)},
 		{Name: "opaque", Key: 'o', Freehand: true, begin: freehand(blanked)},
-		{Name: "line", Key: 'l', begin: outline(canvas.Style.Line)},
-		{Name: "box", Key: 'r', begin: outline(canvas.Style.Box)},
-		{Name: "ellipse", Key: 'c', begin: outline(canvas.Style.Ellipse)},
-		{Name: "block", Key: 'k', begin: beginBlock},
-		{Name: "fill", Key: 'f', begin: fill},
-		{Name: "pick", Key: 'i', begin: pick},
+		{Name: "line", Key: 'l', Halves: true, begin: outline(canvas.Style.Line, canvas.Style.Line)},
+		{Name: "box", Key: 'r', Halves: true, begin: outline(canvas.Style.Box, canvas.Style.Box)},
+		{Name: "ellipse", Key: 'c', Halves: true, begin: outline(canvas.Style.Ellipse, canvas.Style.Ring)},
+		{Name: "block", Key: 'k', Halves: true, begin: beginBlock},
+		{Name: "fill", Key: 'f', Halves: true, begin: fill},
+		{Name: "pick", Key: 'i', Halves: true, begin: pick},
+		{Name: shadeTool, Key: '5', Freehand: true, begin: beginShade},
+		{Name: gradientTool, Key: '6', Halves: true, begin: beginGradient},
 		{Name: SelectTool, Key: 's', begin: beginSelect},
 		{Name: ThingsTool, Key: 'h', begin: beginMark},
 	}
@@ -49,6 +56,7 @@ func All() []Tool {
 type Toolbox struct {
 	kit     *Kit
 	current Tool
+	halves  bool // the user has asked for half blocks
 }
 
 // Current returns the tool that is in use.
@@ -77,7 +85,49 @@ func (t *Toolbox) Next(step int) {
 // Begin uses the tool at the cursor, which may start a gesture.
 func (t *Toolbox) Begin() { t.kit.Gestures.start(t.current.begin(t.kit)) }
 
+// WantsHalves reports whether half blocks are switched on.
+func (t *Toolbox) WantsHalves() bool { return t.halves }
+
+// InHalves reports whether the tool works in half blocks, as things stand.
+func (t *Toolbox) InHalves() bool {
+	return t.halves && t.current.Halves && !isASCIIOnly(t.kit.Work.Easel) && !t.kit.Gestures.IsFloating()
+}
+
+// ToggleHalves switches half blocks off, or on if the sheet can take them. A tool that cannot use
+// them gives way to the brush.
+func (t *Toolbox) ToggleHalves() {
+	refusal := t.kit.Work.Easel.Refuses(canvas.FullBlock)
+	if !t.halves && refusal != nil {
+		t.kit.Status.Report(refusal)
+		return
+	}
+	t.halves = !t.halves
+	if t.halves && !t.current.Halves {
+		t.Use("brush")
+	}
+}
+
+// NextStyle goes on to the tool's next style, and shows it. Most tools leave that to the shapes.
+func (t *Toolbox) NextStyle() {
+	k := t.kit
+	shading := k.Pen.shadingOf(t.current.Name)
+	if shading == nil {
+		k.Pen.NextStyle()
+		return
+	}
+	shading.next(isASCIIOnly(k.Work.Easel))
+	k.Status.Say("shading", "tool", k.Studio.Text("tool."+t.current.Name), "style", t.styleSample())
+}
+
+func (t *Toolbox) styleSample() string {
+	shading := t.kit.Pen.shadingOf(t.current.Name)
+	if shading == nil {
+		return t.kit.Pen.StyleSample()
+	}
+	return shading.sample(t.kit, t.current.Name)
+}
+
 // Hint says how to use the tool.
 func (t *Toolbox) Hint() string {
-	return t.kit.Studio.Text("hint."+t.current.Name, "style", t.kit.Pen.StyleSample())
+	return t.kit.Studio.Text("hint."+t.current.Name, "style", t.styleSample())
 }

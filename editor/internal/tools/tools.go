@@ -5,52 +5,114 @@ import (
 	"github.com/halfcell/halfcell/grid"
 )
 
-// freehand returns a tool that passes each cell on the cursor's way through paint.
-func freehand(paint func(pen *Pen, under grid.Cell) grid.Cell) func(*Kit) *gesture {
+// dab is what a freehand tool does to a cell.
+type dab = func(under grid.Cell) grid.Cell
+
+// freehand returns a tool that passes each cell on the cursor's way through a dab, once. The dab is
+// that of the pen as it was when the cursor came by.
+func freehand(dabOf func(pen Pen) dab) func(*Kit) *gesture {
 	return func(k *Kit) *gesture {
+		dabs := map[grid.Point]dab{}
 		move := func(g *gesture, to grid.Point) {
+			current := dabOf(*k.Pen)
 			for p := range canvas.Plain.Line(g.at, to) {
-				g.patch[p] = paint(k.Pen, k.Sheet().At(p))
+				dabs[p] = current
 			}
 		}
-		return &gesture{patch: canvas.Patch{}, move: move}
+		edit := func(s canvas.Surface) canvas.Patch {
+			patch := canvas.Patch{}
+			for p, paint := range dabs {
+				patch[p] = paint(s.At(p))
+			}
+			return patch
+		}
+		return &gesture{inHalves: k.Toolbox.InHalves(), edit: edit, move: move}
 	}
 }
 
-func brushed(pen *Pen, under grid.Cell) grid.Cell { return pen.On(under, pen.Glyph) }
-func blanked(pen *Pen, under grid.Cell) grid.Cell { return pen.On(under, ' ') }
-func erased(*Pen, grid.Cell) grid.Cell            { return grid.Cell{} }
+func brushed(pen Pen) dab { return func(under grid.Cell) grid.Cell { return pen.On(under, pen.Glyph) } }
+func blanked(pen Pen) dab { return func(under grid.Cell) grid.Cell { return pen.On(under, ' ') } }
+func erased(Pen) dab      { return func(grid.Cell) grid.Cell { return grid.Cell{} } }
 
-// outline returns a tool that draws a shape between two corners, in the glyphs of the pen's style.
-func outline(shape func(style canvas.Style, a, b grid.Point) canvas.Stroke) func(*Kit) *gesture {
+// shape gives the places of a figure between two corners.
+type shape = func(style canvas.Style, a, b grid.Point) canvas.Stroke
+
+// outline returns a tool that draws a shape in the glyphs of the pen's style, or another in half blocks.
+func outline(inCells, inHalves shape) func(*Kit) *gesture {
 	return func(k *Kit) *gesture {
-		return &gesture{move: func(g *gesture, to grid.Point) {
-			stroke := shape(k.Pen.Style, g.from, to)
-			g.patch = k.Pen.Draw(k.Sheet(), stroke, k.Pen.Style != canvas.Plain)
+		return &gesture{inHalves: k.Toolbox.InHalves(), move: func(g *gesture, to grid.Point) {
+			if g.inHalves {
+				g.edit = k.Pen.Draw(inHalves(canvas.Plain, g.from, to), false)
+			} else {
+				g.edit = k.Pen.Draw(inCells(k.Pen.Style, g.from, to), k.Pen.Style != canvas.Plain)
+			}
 		}}
 	}
 }
 
 // beginBlock fills a rectangle with the pen's glyph.
 func beginBlock(k *Kit) *gesture {
-	return &gesture{move: func(g *gesture, to grid.Point) {
-		g.patch = k.Pen.Draw(k.Sheet(), k.Pen.Style.Block(g.from, to), false)
+	return &gesture{inHalves: k.Toolbox.InHalves(), move: func(g *gesture, to grid.Point) {
+		g.edit = k.Pen.Draw(k.Pen.Style.Block(g.from, to), false)
 	}}
+}
+
+// spot is the sheet, the cursor and the selected area, in cells or in half cells.
+type spot struct {
+	sheet canvas.Surface
+	at    grid.Point
+	area  grid.Rect
+}
+
+func spotOf(k *Kit) spot {
+	if !k.Toolbox.InHalves() {
+		return spot{k.Sheet(), k.Cursor.At(), k.Area()}
+	}
+	return spot{canvas.Halves(k.Sheet()), k.Cursor.Half(), canvas.HalvesOf(k.Area())}
+}
+
+// flood returns the cells that are like the one at the spot, and joined to it. Another frame has
+// them only if it has that cell there too, or a fill of an eye would flood the sky in a frame that blinks.
+func (sp spot) flood(s canvas.Surface) canvas.Stroke {
+	if s.At(sp.at) != sp.sheet.At(sp.at) {
+		return nil
+	}
+	stroke, _ := canvas.Flood(s, sp.at, sp.area)
+	return stroke
+}
+
+// fits reports whether the flood of the sheet that shows is within the limit. If not, it has said so.
+func (sp spot) fits(k *Kit) bool {
+	_, fits := canvas.Flood(sp.sheet, sp.at, sp.area)
+	if !fits {
+		k.Status.Report(canvas.ErrTooMany)
+	}
+	return fits
 }
 
 // fill floods from the cursor, within the selection if there is one.
 func fill(k *Kit) *gesture {
-	stroke, fits := canvas.Flood(k.Sheet(), k.Cursor.At(), k.Area())
-	if !fits {
-		k.Status.Report(canvas.ErrTooMany)
-		return nil
+	from := spotOf(k)
+	if from.fits(k) {
+		edit := func(s canvas.Surface) canvas.Patch { return k.Pen.Draw(from.flood(s), false)(s) }
+		k.Painter.Stroke(k.Gestures.whole(&gesture{inHalves: k.Toolbox.InHalves(), edit: edit}))
 	}
-	k.Painter.Stroke(k.Pen.Draw(k.Sheet(), stroke, false))
 	return nil
 }
 
-func pick(k *Kit) *gesture {
+// Pick gives the pen the glyph and the ink at the cursor, or in half blocks the colour of that half.
+func Pick(k *Kit) {
+	under := spotOf(k)
+	half := under.sheet.At(under.at)
+	if k.Toolbox.InHalves() && half.Glyph == canvas.FullBlock {
+		k.Pen.SetInk(half)
+		return
+	}
 	k.Pen.Pick()
+}
+
+func pick(k *Kit) *gesture {
+	Pick(k)
 	return nil
 }
 

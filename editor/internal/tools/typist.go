@@ -41,8 +41,13 @@ func (t *Typist) put(glyph rune) {
 		k.Status.Report(err)
 		return
 	}
-	patch, next := k.Pen.Type(k.Sheet(), k.Cursor.At(), string(glyph))
-	applied := k.Painter.Apply(k.Painter.Reflected(patch))
+	at := k.Cursor.At()
+	_, next := k.Pen.Type(k.Sheet(), at, string(glyph))
+	typed := func(s canvas.Surface) canvas.Patch {
+		patch, _ := k.Pen.Type(s, at, string(glyph))
+		return patch
+	}
+	applied := k.Painter.Try(k.Painter.Reflected(typed))
 	if applied {
 		k.Cursor.TypeTo(next)
 	}
@@ -52,8 +57,8 @@ func (t *Typist) put(glyph rune) {
 func (t *Typist) OpaqueSpace() {
 	k := t.kit
 	at := k.Cursor.At()
-	patch := canvas.Patch{at: blanked(k.Pen, k.Sheet().At(at))}
-	applied := k.Painter.Apply(k.Painter.Reflected(patch))
+	typed := func(s canvas.Surface) canvas.Patch { return canvas.Patch{at: k.Pen.On(s.At(at), ' ')} }
+	applied := k.Painter.Try(k.Painter.Reflected(typed))
 	if applied {
 		k.Cursor.MoveTo(at.Add(grid.Pt(1, 0)))
 	}

@@ -44,6 +44,8 @@ type Subject struct {
 	Work     tools.Work
 	Document files.Document
 	Panels   Panels
+	// DrawStrip fills a row under the work. It is nil if the editor has no such row.
+	DrawStrip func(c *chrome.Chrome, area grid.Rect)
 	// Bookmark returns a function that brings the cursor back to where it is at the time.
 	Bookmark func() func()
 	// Help holds the keys, under "editor", of the editor's own paragraphs of the help page.
@@ -62,6 +64,7 @@ type Bench struct {
 
 	frame frame
 	mouse mouse
+	lens  lens
 	trail trail
 	done  bool
 }
@@ -81,10 +84,12 @@ func (b *Bench) Mount(desk Desk, subject Subject, target *files.Target) {
 		Document:  subject.Document,
 		OtherWays: func() []ui.Item { return otherWaysToSave(b.Commands) },
 	}, target)
-	b.frame = frame{kit: b.Kit, commands: b.Commands, file: b.File, panels: subject.Panels}
+	b.frame = frame{kit: b.Kit, commands: b.Commands, file: b.File, panels: subject.Panels, strip: subject.DrawStrip}
+	b.Layout.HasStrip = subject.DrawStrip != nil
 	b.mouse = mouse{kit: b.Kit, clickOutside: b.frame.click}
 	b.trail = newTrail(b.Kit, subject.Bookmark)
 	b.Commands.Add(sharedCommands(b, subject.Help)...)
+	b.Commands.Add(paletteCommands(b)...)
 	b.Pen.SetInk(subject.Work.Easel.Inks()[0])
 }
 
@@ -128,14 +133,14 @@ func (b *Bench) handle(e input.Event) {
 	}
 }
 
-// DrawOver draws the cursor, the frame and any dialog on the scene's interface, over the editor's
-// picture. Where that is clear, under holds the cells that the screen shows.
-func (b *Bench) DrawOver(s *halfcell.Scene, under grid.Grid) {
+// FinishWork draws the selection and the cursor on the scene's interface, over the editor's picture,
+// and then zooms. Where the interface is clear, under holds the cells that the screen shows.
+func (b *Bench) FinishWork(s *halfcell.Scene, under grid.Grid) {
 	drawCursor(b.Kit, s.UI, under)
-	b.DrawFrame(s)
+	b.lens.magnify(b.Layout, s.UI, under)
 }
 
-// DrawFrame is DrawOver without the cursor and the selection.
+// DrawFrame draws what is round the work, and any dialog.
 func (b *Bench) DrawFrame(s *halfcell.Scene) {
 	b.frame.draw(chrome.On(s.UI))
 	b.Dialogs.Draw(s)

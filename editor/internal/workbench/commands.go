@@ -31,6 +31,8 @@ func sharedCommands(b *Bench, help []string) []command.Command {
 		action(edit, "erase", plain(input.KeyDelete), func() { tools.Erase(k) }),
 		action(edit, "mirror", ctrl('f'), func() { tools.Transform(k, canvas.Mirror) }),
 		action(edit, "flip", alt('v'), func() { tools.Transform(k, canvas.Flip) }),
+		action(edit, "turn_right", alt('/'), func() { tools.Turn(k, 1) }),
+		action(edit, "turn_left", rare('/'), func() { tools.Turn(k, -1) }),
 		action(edit, "dye", alt('p'), func() { tools.Dye(k) }),
 		action(edit, "replace_glyph", rare('g'), func() { tools.ReplaceGlyph(k) }),
 		action(edit, "replace_color", rare('c'), func() { tools.ReplaceColor(k) }),
@@ -42,15 +44,17 @@ func sharedCommands(b *Bench, help []string) []command.Command {
 		action(draw, "previous_ink", plain(input.KeyF5), func() { k.Pen.NextInk(-1) }),
 		action(draw, "glyph", ctrl('g'), func() { tools.ChooseGlyph(k) }),
 		action(draw, "repeat_glyph", alt('z'), func() { k.Typist.Glyph(k.Pen.Glyph) }),
-		action(draw, "pick", ctrl('p'), k.Pen.Pick),
+		action(draw, "pick", ctrl('p'), func() { tools.Pick(k) }),
 		action(draw, "opaque_space", plain(input.KeyInsert), k.Typist.OpaqueSpace),
-		action(draw, "style", alt('d'), k.Pen.NextStyle),
+		action(draw, "style", alt('d'), k.Toolbox.NextStyle),
+		{Group: draw, Name: "halves", Key: alt('4'), Do: k.Toolbox.ToggleHalves, IsOn: k.Toolbox.WantsHalves},
 		command.Switch(draw, "glow", alt('g'), &k.Pen.Glow),
 		command.InverseSwitch(draw, "paint_glyphs", alt('1'), &k.Pen.NoGlyph),
 		command.InverseSwitch(draw, "paint_colors", alt('2'), &k.Pen.NoColor),
 		command.InverseSwitch(draw, "paint_backgrounds", alt('3'), &k.Pen.NoBackground),
 
 		action(view, "mode", plain(input.KeyF8), func() { nextMode(k) }),
+		action(view, "zoom", alt('='), func() { nextZoom(k) }),
 		command.Switch(view, "panel", alt('w'), &k.Layout.ShowsPanel),
 		action(view, "help", plain(input.KeyF1), func() { openHelp(k, help) }).AtEnd(),
 	}
@@ -84,7 +88,7 @@ func carryOut(b *Bench, c command.Command) {
 	}
 	gestures.Drop()
 	c.Do()
-	if c.IsOn != nil {
+	if c.IsOn != nil && !b.Status.IsProblem() {
 		b.Status.Show(b.Commands.Label(c))
 	}
 	b.Cursor.Reveal()

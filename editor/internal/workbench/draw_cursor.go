@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/chrome"
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/grid"
@@ -32,6 +33,10 @@ func drawCursor(k *tools.Kit, screen, under grid.Grid) {
 	if view.shown(at).Glyph == grid.Tail {
 		at.X--
 	}
+	if k.Toolbox.InHalves() {
+		view.top.Put(at.X, at.Y, halfCursor(view.shown(at), k.Cursor.Half().Y&1 == 1))
+		return
+	}
 	cell := grid.Cell{Glyph: view.shown(at).Glyph, FG: uikit.Paper, BG: uikit.Accent}
 	if at.In(selected) && selected.Size() != grid.Pt(1, 1) {
 		cell.FG, cell.BG = cell.BG, cell.FG
@@ -40,6 +45,15 @@ func drawCursor(k *tools.Kit, screen, under grid.Grid) {
 		cell.Glyph = '_'
 	}
 	view.top.Put(at.X, at.Y, cell)
+}
+
+// halfCursor returns a cell with the cursor in one half. The other half keeps its colour.
+func halfCursor(under grid.Cell, isLower bool) grid.Cell {
+	upper, lower := canvas.HalfColors(under)
+	if isLower {
+		return grid.Cell{Glyph: canvas.LowerBlock, FG: uikit.Accent, BG: upper.Or(uikit.Paper)}
+	}
+	return grid.Cell{Glyph: canvas.UpperBlock, FG: uikit.Accent, BG: lower.Or(uikit.Paper)}
 }
 
 // overlay is the interface grid, and the picture that shows through it.

@@ -27,13 +27,13 @@ func DrawInks(b *Bench, c *chrome.Chrome, at grid.Point) {
 	}
 
 	const swatchesInRow = canvas.PaletteSize / 2
-	inks := b.Work.Easel.Inks()
-	chosen := pen.InkIndex(inks)
+	inks := pen.Page()
+	chosen := pen.SwatchIndex(inks)
 	for i, ink := range inks {
 		x := at.X + i%swatchesInRow*chrome.SwatchWidth
 		y := at.Y + 2 + i/swatchesInRow
 		drawInk(c.Grid, x, y, ink, i == chosen)
-		take := func() { pen.SetInk(ink) }
+		take := func() { pen.TakeSwatch(ink) }
 		takeAsBackground := func() { pen.ToggleBackground(ink.FG) }
 		c.Spot(grid.Area(x, y, chrome.SwatchWidth, 1), take, takeAsBackground)
 	}

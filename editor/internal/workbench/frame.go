@@ -31,6 +31,7 @@ type frame struct {
 	commands *command.Table
 	file     *files.File
 	panels   Panels
+	strip    func(c *chrome.Chrome, area grid.Rect) // as Subject.DrawStrip
 }
 
 // click does what is drawn at the place of a click. It draws the frame off the screen to find out.
@@ -49,6 +50,9 @@ func (f frame) draw(c *chrome.Chrome) {
 		f.drawSidePanel(c)
 	}
 	f.drawMenuBar(c)
+	if f.strip != nil {
+		f.strip(c, f.kit.Layout.Strip())
+	}
 	size := f.kit.Layout.Size()
 	top := size.Y - chrome.BarRows
 	chrome.Clear(c.Grid, grid.Area(0, top, size.X, chrome.BarRows), uikit.Paper)

@@ -61,6 +61,10 @@ func stepCursor(k *tools.Kit, by grid.Point, mod input.Mod) {
 		by = grid.Pt(columns*by.X, rows*by.Y)
 	}
 	from := k.Cursor.At()
+	if k.Toolbox.InHalves() && (mod&input.Shift == 0 || k.Gestures.Active()) {
+		k.Cursor.PlaceHalf(k.Cursor.Half().Add(by))
+		return
+	}
 	k.Cursor.Place(from.Add(by))
 	switch {
 	case k.Gestures.Active():

@@ -18,30 +18,35 @@ const wheelColumns, wheelRows = 6, 2
 
 func (m *mouse) handle(e input.Event) {
 	k := m.kit
-	inside := e.At.In(k.Layout.Viewport())
+	inside := e.At.In(k.Layout.Window())
 	switch {
 	case e.Kind == input.Wheel && e.Mod != 0:
 		k.Cursor.Scroll(grid.Pt(-wheelColumns*e.Scroll, 0))
 	case e.Kind == input.Wheel:
 		k.Cursor.Scroll(grid.Pt(0, -wheelRows*e.Scroll))
 	case e.Button == input.MiddleButton:
+		cell, _ := k.Layout.Unzoom(e.At)
 		if e.Kind == input.MouseMove {
-			k.Cursor.Scroll(e.At.Sub(m.dragged))
+			k.Cursor.Scroll(cell.Sub(m.dragged))
 		}
-		m.dragged = e.At
+		m.dragged = cell
 	case e.Kind == input.MouseDown && inside:
 		m.press(e)
 	case e.Kind == input.MouseDown:
 		m.clickOutside(e)
 	case k.Gestures.IsHeld():
-		k.Cursor.PointAt(e.At)
+		m.point(e)
 		if e.Kind == input.MouseUp {
 			k.Gestures.Finish()
 		}
 	case e.Kind == input.MouseMove && k.Gestures.IsFloating() && inside:
-		k.Cursor.PointAt(e.At)
+		m.point(e)
 	}
 }
+
+// point puts the cursor under the mouse. Ctrl or Alt means the lower half of the cell, since
+// terminals differ in which they pass on.
+func (m *mouse) point(e input.Event) { m.kit.Cursor.PointAt(e.At, e.Mod&(input.Ctrl|input.Alt) != 0) }
 
 // press acts on a button that goes down in the viewport. The left one starts a gesture or ends
 // it. The right one drops a gesture, or else is the eyedropper.
@@ -52,10 +57,10 @@ func (m *mouse) press(e input.Event) {
 		k.Gestures.Drop()
 		return
 	}
-	k.Cursor.PointAt(e.At)
+	m.point(e)
 	switch {
 	case isRight:
-		k.Pen.Pick()
+		tools.Pick(k)
 	case k.Gestures.Active():
 		k.Gestures.Finish()
 	default:
