@@ -26,7 +26,7 @@ var importOrder = slices.Concat(
 
 	// Where files are kept, and the computer whose programs a pack carries.
 	under("internal/store", "memfs", ".", "webstore"),
-	[]string{"internal/console"},
+	under("internal/console", "shelf", "."),
 
 	// The pack, and the simulation that runs it.
 	under("internal/pack", "spatial", "compiled", "compile", ".", "archive", "starter"),
@@ -59,6 +59,7 @@ var importOrder = slices.Concat(
 	// The server.
 	under("internal/server", "crowd", "capacity", "database"),
 	under("internal/server", "homes"),
+	under("internal/server", "allowance", "sharing", "remote"),
 	under("internal/server", "channel", "names", "lobby", ".", "command"),
 
 	// Programs, and what only tests import.

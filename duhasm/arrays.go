@@ -28,8 +28,8 @@ func (m *vm) prepareWrite(handle int, growth int64) error {
 	if m.table.isDeclared(handle) {
 		return m.table.prepareWrite(handle, growth)
 	}
-	if growth > int64(MaxNumbers-m.elements-m.base) {
-		return errMemory
+	if growth > int64(m.maxNumbers()-m.elements-m.base) {
+		return m.outOfMemory()
 	}
 	return nil
 }

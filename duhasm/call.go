@@ -67,8 +67,8 @@ func (c *Call) SetArray(i int, values []int64) error {
 func (c *Call) SetText(i int, text string) error {
 	chars := c.vm.scratch[:0]
 	for _, r := range text {
-		if len(chars) == MaxNumbers {
-			return errMemory
+		if len(chars) == c.vm.maxNumbers() {
+			return c.vm.outOfMemory()
 		}
 		chars = append(chars, int64(r))
 	}
@@ -88,8 +88,8 @@ func (c *Call) Format(i int) ([]int64, error) {
 			}
 			continue
 		}
-		if len(chars)+len(c.Array(i)) > MaxNumbers {
-			return nil, errMemory
+		if len(chars)+len(c.Array(i)) > c.vm.maxNumbers() {
+			return nil, c.vm.outOfMemory()
 		}
 		for _, ch := range c.Array(i) {
 			if ch != '\n' {

@@ -66,6 +66,13 @@ func (m *Machine[C]) Run(ctx C, budget int) (Status, error) {
 	return status, err
 }
 
+// LimitNumbers lowers the limit on the numbers that are alive in arrays and calls, which is MaxNumbers
+// at first and at most.
+func (m *Machine[C]) LimitNumbers(most int) {
+	m.vm.withheld = MaxNumbers - min(max(most, 0), MaxNumbers)
+	m.vm.setBaseLimit()
+}
+
 // BudgetLeft returns what the last Run left of its budget. It is negative after an overrun.
 func (m *Machine[C]) BudgetLeft() int { return m.vm.budgetLeft() }
 

@@ -59,8 +59,8 @@ func (m *vm) growStack(base int) error {
 	if m.depth == MaxCallDepth {
 		return errCallDepth
 	}
-	if base+m.elements > MaxNumbers {
-		return errMemory
+	if base+m.elements > m.maxNumbers() {
+		return m.outOfMemory()
 	}
 	stack := make([]int64, frameLimit+min(2*base, MaxNumbers))
 	copy(stack, m.stack)
@@ -71,4 +71,4 @@ func (m *vm) growStack(base int) error {
 	return nil
 }
 
-func (m *vm) setBaseLimit() { m.baseLimit = min(len(m.stack)-frameLimit, MaxNumbers-m.elements) }
+func (m *vm) setBaseLimit() { m.baseLimit = min(len(m.stack)-frameLimit, m.maxNumbers()-m.elements) }

@@ -2,6 +2,7 @@ package duhasm
 
 import (
 	"math/rand/v2"
+	"strings"
 	"testing"
 )
 
@@ -53,6 +54,27 @@ SET $result result
 				t.Errorf("the sum up to %d is %d, with %v", s.depth, s.result, err)
 			}
 			delete(running, s)
+		}
+	}
+}
+
+func TestLimitNumbersHoldsArraysAndCalls(t *testing.T) {
+	for source, passesIt := range map[string]bool{
+		"ARR a 900":                           false,
+		"ARR a 1001":                          true,
+		"ARR a 400\nFORMAT a a a a":           true,
+		"FUNC f n\nCALL f n\nEND\nCALL f 1\n": true,
+	} {
+		program, err := new(Host[int]).Compile("main", []byte(source))
+		if err != nil {
+			t.Fatal(err)
+		}
+		machine := program.Start(nil)
+		machine.LimitNumbers(1000)
+		_, err = machine.Run(0, 1_000_000)
+		isStopped := err != nil && strings.Contains(err.Error(), "the limit here is 1000 numbers")
+		if isStopped != passesIt {
+			t.Errorf("%q ends with %v", source, err)
 		}
 	}
 }

@@ -32,6 +32,7 @@ type vm struct {
 	writable  [][]int64 // table.writable
 	table     *Arrays   // shared by the entries that are running at once
 	elements  int       // in the arrays that this machine has made
+	withheld  int       // how much lower than MaxNumbers its limit is
 
 	// fuel meters the budget without a step for every instruction. Between jumps, the
 	// instructions run are the rise in code.count, so only jumps, calls and returns adjust it:
@@ -62,6 +63,17 @@ func (m *vm) start(program *bytecode, entry int, vars []int64, arrays *Arrays, r
 	m.depth = 0
 	m.count = 0
 	m.setBaseLimit()
+}
+
+// maxNumbers returns the most numbers that may be alive in arrays and calls.
+func (m *vm) maxNumbers() int { return MaxNumbers - m.withheld }
+
+// outOfMemory returns the error for passing maxNumbers.
+func (m *vm) outOfMemory() error {
+	if m.withheld == 0 {
+		return errMemory
+	}
+	return fmt.Errorf("out of memory: the limit here is %d numbers in arrays and calls", m.maxNumbers())
 }
 
 func (m *vm) budgetLeft() int { return m.fuel + m.program.longest - m.count }

@@ -16,6 +16,7 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
+	"github.com/halfcell/halfcell/internal/console/shelf"
 	"github.com/halfcell/halfcell/internal/controls/mouse"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/logs/scriptlog"
@@ -26,9 +27,9 @@ import (
 func newDuhasmCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "duhasm",
-		Short: "Run, check or disassemble a console program",
+		Short: "Run, check, bundle or disassemble a console program",
 		Args:  cobra.NoArgs,
-		RunE:  func(*cobra.Command, []string) error { return usageErrorf("choose run, check or dis") },
+		RunE:  func(*cobra.Command, []string) error { return usageErrorf("choose run, check, bundle or dis") },
 	}
 	command.AddCommand(newDuhasmRunCommand())
 	command.AddCommand(&cobra.Command{
@@ -36,6 +37,12 @@ func newDuhasmCommand() *cobra.Command {
 		Short: "Compile programs, and warn of names that are never read",
 		Args:  cobra.MinimumNArgs(1),
 		RunE:  checkPrograms,
+	})
+	command.AddCommand(&cobra.Command{
+		Use:   "bundle FILE",
+		Short: "Print a program with its libraries, as one file to share",
+		Args:  cobra.ExactArgs(1),
+		RunE:  bundleProgram,
 	})
 	command.AddCommand(&cobra.Command{
 		Use:   "dis FILE",
@@ -52,6 +59,19 @@ func disassemble(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	_, err = fmt.Fprint(cmd.OutOrStdout(), syntax.Printable(file.Disassemble()))
+	return err
+}
+
+func bundleProgram(cmd *cobra.Command, args []string) error {
+	file, err := console.CompileFile(store.Disk{}, args[0])
+	if err != nil {
+		return err
+	}
+	text, err := shelf.CleanSource(file.Bundle())
+	if err != nil {
+		return fmt.Errorf("%s: %w", args[0], err)
+	}
+	_, err = cmd.OutOrStdout().Write(text)
 	return err
 }
 

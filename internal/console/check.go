@@ -34,12 +34,12 @@ func Check(pack fs.FS) (errs, warnings []error) {
 			errs = append(errs, syntax.DiagnosticOf(err).At(syntax.Span{File: l.prefix + name}))
 			continue
 		}
-		program, _, err := l.compile(name, main)
+		built, err := l.compile(name, main)
 		if err != nil {
 			errs = append(errs, syntax.Flatten(err)...)
 			continue
 		}
-		for _, warning := range program.Warnings() {
+		for _, warning := range built.program.Warnings() {
 			warnings = append(warnings, &warning)
 		}
 	}

@@ -53,13 +53,29 @@ func drawBorder(frame grid.Grid) {
 
 // drawTitle sets the running program's title into the top of the border.
 func (s *Session) drawTitle(frame grid.Grid) {
-	if len(s.processes) == 0 || s.running().title == "" {
+	title := s.title()
+	if title == "" {
 		return
 	}
 	const margin = 3 // columns of the border that stay at each end
-	title := s.translated("programs."+s.running().name, s.running().title)
 	room := frame.View(grid.Area(margin, 0, frameWidth-2*margin, 1))
 	room.Print(0, 0, " "+title+" ", dosColor(white), dosColor(black))
+}
+
+// title returns what the running program is called, or "". That of a shared program starts with its
+// address, so that it cannot pass for another.
+func (s *Session) title() string {
+	if len(s.processes) == 0 {
+		return ""
+	}
+	p := s.running()
+	switch {
+	case p.isShared() && p.title != "":
+		return p.shared.String() + ": " + p.title
+	case p.isShared() || p.title == "":
+		return p.shared.String()
+	}
+	return s.translated("programs."+p.name, p.title)
 }
 
 // hints returns the line that goes below the frame, and its colour.

@@ -110,6 +110,10 @@ func (s *Session) write(call *duhasm.Call) error {
 		return err
 	}
 	if !isSource(file) {
+		err = s.reserve(call, file, call.Array(1))
+		if err != nil {
+			return err
+		}
 		delete(s.kept, file)
 		return s.save(file, encodeNumbers(call.Array(1)))
 	}
@@ -136,6 +140,10 @@ func (s *Session) keep(call *duhasm.Call) error {
 			return err
 		}
 	}
+	err = s.reserve(call, file, call.Array(1))
+	if err != nil {
+		return err
+	}
 	call.Charge(len(call.Array(1)))
 	s.kept[file] = append(s.kept[file][:0], call.Array(1)...)
 	return nil
@@ -155,6 +163,7 @@ func (s *Session) erase(call *duhasm.Call) error {
 	}
 	_, wasHeld := s.kept[file]
 	delete(s.kept, file)
+	delete(s.running().fileSizes, file)
 	if isSource(name) {
 		err = s.config.Disk.eraseWithBackup(file)
 	} else {

@@ -44,6 +44,7 @@ func instructions() []instruction {
 	d := dest("d")
 	x, y := num("x"), num("y")
 	name := text("name")
+	address := text("address")
 	items := duhasm.Item("item").Repeated()
 
 	return []instruction{
@@ -66,9 +67,9 @@ func instructions() []instruction {
 		fallible("KEEP", (*Session).keep, "A quick WRITE, which reaches the disk within two seconds.", name, text("a")),
 		fallible("ERASE", (*Session).erase, "Removes a file.", name),
 
-		plain("PROGRAMS", (*Session).programs, "a = the names of the programs, a line each.", a),
-		fallible("INFO", (*Session).info, "Compiles a program; a = its title.", a, name),
-		plain("RUN", (*Session).run, "Runs a program. d: 1 ended, 2 Ctrl+C, 0 did not start, -1 crashed.",
+		plain("PROGRAMS", private((*Session).programs), "a = the names of the programs, a line each.", a),
+		fallible("INFO", private((*Session).info), "Compiles a program; a = its title.", a, name),
+		plain("RUN", private((*Session).run), "Runs a program. d: 1 ended, 2 Ctrl+C, 0 did not start, -1 crashed.",
 			d, name, text("argument").Optional()),
 		plain("TRY", (*Session).try, "RUN for text that is not saved. Only for system programs.",
 			d, name, text("source")),
@@ -79,12 +80,32 @@ func instructions() []instruction {
 		plain("HELP", (*Session).help, "Describes an instruction; both are empty if there is none.",
 			array("usage"), array("about"), name),
 
-		fallible("SENSE", (*Session).sense, "d = a counter that this console may read.", d, text("counter")),
-		fallible("SIGNAL", (*Session).signal, "Sets a counter that this console may set.", text("counter"), num("v")),
+		fallible("SENSE", private((*Session).sense), "d = a counter that this console may read.",
+			d, text("counter")),
+		fallible("SIGNAL", private((*Session).signal), "Sets a counter that this console may set.",
+			text("counter"), num("v")),
 		plain("TEXT", (*Session).text, "a = a translation, with the items in place of {1}, {2} and so on.",
 			a, text("key"), items),
 		plain("SOUND", (*Session).sound, "Plays one of the game's sound effects.", text("effect")),
 		scriptlog.Instruction((*Session).log),
+
+		plain("SCORE", (*Session).score, "Enters points in this program's score table, if they are your best.",
+			num("points")),
+		plain("SCORES", (*Session).readScores, "The ten best: a line in names for each of points, and your own rank.",
+			array("names"), array("points"), dest("rank").Optional()),
+		plain("LIBRARY", (*Session).strayLibrary, "Makes the lines below a library, which USE finds by this name.",
+			name),
+
+		fallible("SHELF", onShelf((*Session).listShelf), "Lists shared programs. Only for system programs.",
+			a, dest("total"), num("order"), text("search"), num("skip"), num("count")),
+		fallible("FETCH", onShelf((*Session).fetch), "a = a shared program's source. Only for system programs.",
+			a, address),
+		plain("PLAY", onShelf((*Session).play), "RUN for a shared program. Only for system programs.", d, address),
+		fallible("FORGET", onShelf((*Session).forget), "Erases a shared program's files. Only for system programs.",
+			address),
+		fallible("PUBLISH", onShelf((*Session).publish), "Shares a program; a = its address. Only for system programs.",
+			a, name),
+		fallible("WITHDRAW", onShelf((*Session).withdraw), "Stops sharing a program. Only for system programs.", name),
 	}
 }
 
@@ -127,6 +148,7 @@ func findVariable(name string) (variable, error) {
 		"delete":   key(input.KeyDelete),
 		"pasted":   {Get: func(s *Session) int64 { return truth(s.lastKey.pasted) }},
 		"base":     {Get: func(s *Session) int64 { return int64(s.lastKey.base) }},
+		"shelf":    {Get: (*Session).shelfAccess},
 		"returns":  {Get: func(s *Session) int64 { return s.returns }},
 		"releases": {Get: func(s *Session) int64 { return truth(!s.heldIsGuess) }},
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/internal/console/shelf"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
@@ -107,20 +108,34 @@ func (l library) names() (names []string, err error) {
 	return slices.Compact(names), err
 }
 
-// load reads and compiles the program with a name. Size is as for compile.
-func (l library) load(name string) (program *duhasm.Program[*Session], size int, err error) {
+// build is a program that has been compiled.
+type build struct {
+	name    string
+	program *duhasm.Program[*Session]
+	sources map[string]source // the files that were read for it, its own too, by their names
+	size    int               // the bytes in those, which is set even if it does not compile
+	shared  shelf.Address     // zero unless it has come from the shelf
+}
+
+// load reads and compiles the program with a name.
+func (l library) load(name string) (build, error) {
 	main, err := l.read(name)
 	if err != nil {
-		return nil, 0, err
+		return build{}, err
 	}
 	return l.compile(name, main)
 }
 
-// compile compiles a source as the program with a name. Size is the number of bytes in it and in
-// the libraries that were read, whether or not it compiles.
-func (l library) compile(name string, main source) (program *duhasm.Program[*Session], size int, err error) {
-	size = len(main.text)
-	alreadyRead := map[string]source{name: main}
+// compile compiles a source as the program with a name.
+func (l library) compile(name string, whole source) (build, error) {
+	built := build{name: name, sources: map[string]source{name: whole}, size: len(whole.text)}
+	main, carried, err := unbundle(whole)
+	if err != nil {
+		return built, err
+	}
+	for _, library := range carried {
+		built.size += len(library.text)
+	}
 	host := newHost()
 	host.Library = func(wanted, _ string) (string, []byte, error) {
 		wanted = withExtension(wanted)
@@ -128,21 +143,30 @@ func (l library) compile(name string, main source) (program *duhasm.Program[*Ses
 			const problem = "a system program can use only files in %s/"
 			return "", nil, syntax.Span{}.Errorf(syntax.WrongKind, problem, systemFolder).About(wanted)
 		}
-		if used, ok := alreadyRead[wanted]; ok {
+		if used, ok := carried[wanted]; ok {
 			return used.path, used.text, nil
 		}
-		used, err := l.read(wanted)
-		if err != nil {
-			return "", nil, err
-		}
-		size += len(used.text)
-		if size > DiskSize {
-			const problem = "the libraries are larger than the limit of %d MiB in all"
-			return "", nil, syntax.Span{}.Errorf(syntax.OverLimit, problem, DiskSize>>20)
-		}
-		alreadyRead[wanted] = used
-		return used.path, used.text, nil
+		used, err := l.readFor(&built, wanted)
+		return used.path, used.text, err
 	}
-	program, err = host.Compile(main.path, main.text)
-	return program, size, err
+	built.program, err = host.Compile(main.path, main.text)
+	return built, err
+}
+
+// readFor reads a library for a program that is being compiled, unless that has read it already.
+func (l library) readFor(built *build, name string) (source, error) {
+	if used, ok := built.sources[name]; ok {
+		return used, nil
+	}
+	used, err := l.read(name)
+	if err != nil {
+		return source{}, err
+	}
+	built.size += len(used.text)
+	if built.size > DiskSize {
+		const problem = "the libraries are larger than the limit of %d MiB in all"
+		return source{}, syntax.Span{}.Errorf(syntax.OverLimit, problem, DiskSize>>20)
+	}
+	built.sources[name] = used
+	return used, nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/console/shelf"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
@@ -44,6 +45,10 @@ type process struct {
 	wakeTick  int64 // it sleeps until then
 	failure   error // what ERROR reports
 
+	table     shelf.Table      // where its scores go; zero for the disk
+	shared    shelf.Address    // zero unless it has come from the shelf
+	fileSizes map[string]int64 // of a shared program's files, by path; nil until it saves one
+
 	// While it waits for a program that it has RUN:
 	waiting *duhasm.Call // the RUN or TRY, whose result is yet to be set
 	pen     grid.Cell    // its colours, which come back afterwards
@@ -52,19 +57,25 @@ type process struct {
 func (s *Session) running() *process { return s.processes[len(s.processes)-1] }
 
 // push starts a program on a blank screen.
-func (s *Session) push(name string, program *duhasm.Program[*Session], argument string) {
+func (s *Session) push(built build, argument string) {
 	s.screen.reset()
+	machine := built.program.Start(s.random)
+	if s.config.Allowance != nil {
+		machine.LimitNumbers(s.config.Allowance.Numbers())
+	}
 	s.processes = append(s.processes, &process{
-		Machine:   program.Start(s.random),
-		name:      name,
-		title:     program.Title(),
+		Machine:   machine,
+		name:      built.name,
+		title:     built.program.Title(),
 		argument:  argument,
 		startTick: s.now,
+		table:     s.tableOf(built),
+		shared:    built.shared,
 	})
 }
 
-// runChild is the last step of RUN and TRY: it starts the program, and has the caller wait for it.
-func (s *Session) runChild(call *duhasm.Call, name string, program *duhasm.Program[*Session], argument string) {
+// runChild is the last step of RUN, TRY and PLAY: it starts the program, and has the caller wait for it.
+func (s *Session) runChild(call *duhasm.Call, built build, argument string) {
 	if len(s.processes) > maxRunDepth {
 		s.refuseChild(call, fmt.Errorf("programs RUN each other past the limit of %d deep", maxRunDepth))
 		return
@@ -78,7 +89,7 @@ func (s *Session) runChild(call *duhasm.Call, name string, program *duhasm.Progr
 	caller.waiting = call
 	caller.pen = s.screen.pen
 	call.Suspend()
-	s.push(name, program, argument)
+	s.push(built, argument)
 }
 
 // refuseChild ends a RUN or a TRY whose program cannot start, and keeps the reason for ERROR.
@@ -95,9 +106,10 @@ func firstOf(err error) error {
 	return syntax.Flatten(err)[0]
 }
 
-// step runs one tick. The programs of a chain of RUNs share its budget.
-func (s *Session) step() {
-	budget := TickBudget
+// step runs one tick. The programs of a chain of RUNs share its budget. Credit is as for allowed.
+func (s *Session) step(credit int) {
+	allowed := s.allowed(credit)
+	budget := allowed
 	for budget > 0 && len(s.processes) > 0 {
 		p := s.running()
 		if p.wakeTick > s.now {
@@ -108,11 +120,12 @@ func (s *Session) step() {
 		if status != duhasm.Ended {
 			continue
 		}
-		if len(s.kept) > 0 { // finish writes them
+		if len(s.kept) > 0 || len(s.scores.waiting) > 0 { // finish writes them
 			budget -= writeCost
 		}
 		s.finish(err)
 	}
+	s.spend(allowed, budget)
 	s.now++
 	if s.now%flushTicks == 0 {
 		s.flush()
@@ -167,6 +180,6 @@ func (s *Session) drainKeys() {
 		if isIdle {
 			return
 		}
-		s.step()
+		s.step(drainCredit)
 	}
 }

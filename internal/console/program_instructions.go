@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/internal/console/shelf"
 )
 
 // programs is PROGRAMS a.
@@ -19,24 +20,24 @@ func (s *Session) programs(call *duhasm.Call) error {
 }
 
 // loadFor compiles the program with a name, and charges call for the work.
-func (s *Session) loadFor(call *duhasm.Call, name string) (*duhasm.Program[*Session], error) {
-	program, size, err := s.library.load(name)
-	call.Charge(readCost + size*sourceByteCost)
+func (s *Session) loadFor(call *duhasm.Call, name string) (build, error) {
+	built, err := s.library.load(name)
+	call.Charge(readCost + built.size*sourceByteCost)
 	if err != nil {
 		call.Charge(writeCost) // the disk may have been listed, to suggest a name
 	}
-	return program, firstOf(err)
+	return built, firstOf(err)
 }
 
 // info is INFO a name.
 func (s *Session) info(call *duhasm.Call) error {
 	name := withExtension(call.Text(1))
-	program, err := s.loadFor(call, name)
+	built, err := s.loadFor(call, name)
 	if err != nil {
 		clearErr := call.SetText(0, "")
 		return errors.Join(err, clearErr)
 	}
-	return call.SetText(0, s.translated("programs."+name, program.Title()))
+	return call.SetText(0, s.translated("programs."+name, built.program.Title()))
 }
 
 // run is RUN d name [argument].
@@ -46,12 +47,12 @@ func (s *Session) run(call *duhasm.Call) error {
 	if call.Len() == 3 {
 		argument = call.Text(2)
 	}
-	program, err := s.loadFor(call, name)
+	built, err := s.loadFor(call, name)
 	if err != nil {
 		s.refuseChild(call, err)
 		return nil
 	}
-	s.runChild(call, name, program, argument)
+	s.runChild(call, built, argument)
 	return nil
 }
 
@@ -67,13 +68,13 @@ func (s *Session) try(call *duhasm.Call) error {
 		return nil
 	}
 	unsaved := source{path: name, text: []byte(call.Text(2))}
-	program, size, err := s.library.compile(name, unsaved)
-	call.Charge(readCost + size*sourceByteCost)
+	built, err := s.library.compile(name, unsaved)
+	call.Charge(readCost + built.size*sourceByteCost)
 	if err != nil {
 		s.refuseChild(call, err)
 		return nil
 	}
-	s.runChild(call, name, program, "")
+	s.runChild(call, built, "")
 	return nil
 }
 
@@ -85,7 +86,7 @@ func (s *Session) lastError(call *duhasm.Call) error {
 	failure := s.running().failure
 	message := ""
 	if failure != nil {
-		message = failure.Error()
+		message = shelf.Explain(failure, s.catalog())
 	}
 	var pos duhasm.Pos
 	placed, isPlaced := errors.AsType[*duhasm.Error](failure)
@@ -99,7 +100,8 @@ func (s *Session) lastError(call *duhasm.Call) error {
 		call.Set(2, int64(pos.Col))
 	}
 	if call.Len() > 3 {
-		err := call.SetText(3, strings.TrimPrefix(pos.File, s.library.prefix))
+		file, _, _ := strings.Cut(strings.TrimPrefix(pos.File, s.library.prefix), carriedMark)
+		err := call.SetText(3, file)
 		if err != nil {
 			return err
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/console/shelf"
 	"github.com/halfcell/halfcell/internal/logs/scriptlog"
 	"github.com/halfcell/halfcell/internal/store"
 )
@@ -41,6 +42,10 @@ type Config struct {
 	Catalog func() *i18n.Catalog // the strings, in the player's present language
 	Sound   func(effect string)
 	Log     func(line scriptlog.Line)
+
+	// These two are set on a server.
+	Shelf     shelf.Shelf
+	Allowance Allowance
 }
 
 // Session is one console. Keep it while the player is away, so that its program waits there.
@@ -65,6 +70,9 @@ type Session struct {
 	held        []input.Key
 	heldIsGuess bool // the terminal reports no key releases
 	mouse       unreadMouse
+
+	heldBack int // rises while the Allowance slows a program, and falls while it does not
+	scores   scores
 
 	away    bool  // the last tick ended with the player stepping away
 	returns int64 // how often the player has come back
@@ -126,21 +134,21 @@ func (s *Session) translated(key, text string) string {
 func (s *Session) start(name string) {
 	s.forgetLastEnd()
 	s.screen.reset()
-	program, _, err := s.library.load(name)
+	built, err := s.library.load(name)
 	if err != nil {
 		s.lastProgram = name
 		s.lastErr = firstOf(err)
 		return
 	}
-	s.push(name, program, "")
+	s.push(built, "")
 }
 
 // startDefaultBoot runs the engine's boot loader, even if the pack has its own.
 func (s *Session) startDefaultBoot() {
 	s.forgetLastEnd()
-	program, _, err := packLibrary(nil, s.config.Disk).load(bootProgram)
+	built, err := packLibrary(nil, s.config.Disk).load(bootProgram)
 	if err == nil {
-		s.push(bootProgram, program, "")
+		s.push(built, "")
 	}
 }
 
@@ -161,7 +169,7 @@ func (s *Session) Tick(in input.State) (away bool) {
 	s.mouse.take(in.Pointer)
 	s.heldIsGuess = in.Inferred != 0
 	pressedEsc := s.takeEvents(in.Events)
-	s.step()
+	s.step(0)
 	s.held = nil // the slice is valid only during the tick
 
 	loggedOut := false

@@ -13,7 +13,7 @@ import (
 // programs, so USE and RUN reach the files there and no others.
 type File struct {
 	*duhasm.Program[*Session]
-	name    string
+	built   build
 	library library
 }
 
@@ -30,12 +30,15 @@ func CompileFile(files store.Store, path string) (*File, error) {
 	}
 	dir, name := filepath.Split(path)
 	neighbours := library{programs: files.Confine(filepath.Dir(path)), prefix: dir}
-	program, _, err := neighbours.compile(name, source{path: path, text: text})
+	built, err := neighbours.compile(name, source{path: path, text: text})
 	if err != nil {
 		return nil, err
 	}
-	return &File{Program: program, name: name, library: neighbours}, nil
+	return &File{Program: built.program, built: built, library: neighbours}, nil
 }
+
+// Bundle returns the program's text with its libraries below it, as one file that needs no other.
+func (f *File) Bundle() []byte { return f.built.bundle() }
 
 // Start returns a console that runs f and nothing after it. Config's Pack and Program are ignored.
 func (f *File) Start(config Config) *Session {
@@ -43,7 +46,7 @@ func (f *File) Start(config Config) *Session {
 	s.standalone = true
 	s.library = f.library
 	s.library.disk = s.config.Disk
-	s.push(f.name, f.Program, "")
+	s.push(f.built, "")
 	return s
 }
 
@@ -54,7 +57,7 @@ func (s *Session) RunHeadless(ticks int, keys []rune) {
 		if tick < len(keys) {
 			s.typeKey(input.Key(keys[tick]))
 		}
-		s.step()
+		s.step(0)
 	}
 }
 

@@ -102,9 +102,10 @@ func (s *Session) freeOtherPath(file string) (string, error) {
 	}
 }
 
-// flush writes what KEEP holds. What cannot be written is reported on the frame, and is
+// flush writes what KEEP and SCORE hold. What cannot be written is reported on the frame, and is
 // tried again later.
 func (s *Session) flush() error {
+	s.enterScores()
 	var errs []error
 	for _, file := range slices.Sorted(maps.Keys(s.kept)) {
 		err := s.save(file, encodeNumbers(s.kept[file]))

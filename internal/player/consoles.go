@@ -70,6 +70,9 @@ func (r *run) consoleConfig(program string, mayRead, maySet func(counter string)
 		Log:     r.logFromConsole,
 		Sense:   sense,
 		Signal:  signal,
+
+		Shelf:     p.options.Shelf,
+		Allowance: p.options.Allowance,
 	}
 }
 

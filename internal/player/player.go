@@ -16,6 +16,7 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
+	"github.com/halfcell/halfcell/internal/console/shelf"
 	"github.com/halfcell/halfcell/internal/guest/hatch"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
@@ -61,6 +62,10 @@ type Options struct {
 	// Workspace, if set, is where the pack has come from, and its Poll stands in for Reload.
 	// The caller closes it.
 	Workspace *workspace.Workspace
+
+	// Shelf and Allowance are what a server gives the consoles: shared programs, and a share of its time.
+	Shelf     shelf.Shelf
+	Allowance console.Allowance
 
 	// NoLessons leaves out the hints that teach a new player.
 	NoLessons bool
