@@ -30,6 +30,9 @@ func (a *attendant) tell(h *halfcell.Host) {
 		h.Notify(<-a.terminal.notices)
 	}
 	s := a.terminal.session
+	for len(a.terminal.news) > 0 {
+		h.Notify(s.newsText(<-a.terminal.news))
+	}
 	isCropped := s.channel.IsCropped()
 	if isCropped && !a.isCropped {
 		largest := s.server.config.Limits.Window

@@ -51,6 +51,7 @@ func (s *Server) connect(ctx context.Context, about ssh.Context, conn net.Conn) 
 	origin := originOf(conn.RemoteAddr())
 	release, isLetIn := s.doors.knock(origin, time.Now())
 	if !isLetIn {
+		s.metrics.Dropped.Inc()
 		s.config.Log.Debug("dropped", "address", conn.RemoteAddr().String())
 		return nil
 	}

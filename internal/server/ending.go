@@ -24,6 +24,7 @@ const (
 	errFull        ending = "full"
 	errAddressFull ending = "address_full"
 	errTooOften    ending = "too_often"
+	errNoDatabase  ending = "no_database"
 	errNoTerminal  ending = "no_terminal"
 	errFault       ending = "fault" // only the log has its cause, which may name the server's files
 )
@@ -55,6 +56,7 @@ func (s *Server) contain(log *slog.Logger, then func()) {
 	value := recover()
 	if value != nil {
 		log.Error("panic", "value", fmt.Sprint(value), "stack", string(debug.Stack()))
+		s.metrics.Panics.Inc()
 		then()
 	}
 }

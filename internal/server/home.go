@@ -16,8 +16,9 @@ func (s *session) atHome(ctx context.Context, play func(context.Context) error) 
 	}
 	lease, err := s.server.homes.Open(ctx, s.player, homes.Visit{Address: s.connection.RemoteAddr().String()})
 	if err != nil {
-		return reasonOr(ctx, err)
+		return s.withoutDatabase(ctx, err)
 	}
+	lease.Listen(s.terminal.passOn)
 	s.lease = lease
 	s.home = lease.Home()
 	defer s.closeHome()
@@ -31,7 +32,8 @@ func (s *session) atHome(ctx context.Context, play func(context.Context) error) 
 func (s *session) closeHome() {
 	err := s.lease.Close()
 	if err != nil {
-		s.log.Error("cannot store a player's files", "error", err.Error())
+		s.log.Warn("a player has left with writes that still wait")
+		s.lastWords = append(s.lastWords, s.catalog.Text("storage.waiting"))
 	}
 }
 

@@ -17,6 +17,8 @@ import (
 func (s *session) play(ctx context.Context, game Game) (next string, err error) {
 	leave := s.enterGame(game)
 	defer leave()
+	lower := raise(s.server.metrics.Playing.WithLabelValues(game.Name))
+	defer lower()
 	// Nothing but the editors changes the player's mod, and they say when they have, so it is not watched.
 	work := workspace.Over(game.Pack, s.home)
 	loaded := work.Pack()

@@ -31,6 +31,7 @@ import (
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/server/database"
 	"github.com/halfcell/halfcell/internal/server/homes"
+	"github.com/halfcell/halfcell/internal/server/metrics"
 )
 
 // shutdownTime is how long the sessions have to save when the server stops, and then the homes to be stored.
@@ -50,6 +51,7 @@ type Config struct {
 	Database *database.DB
 	Limits   Limits
 	Log      *slog.Logger // may be nil
+	Metrics  net.Listener // for Prometheus, or nil; Serve closes it
 }
 
 // Server serves games.
@@ -58,6 +60,7 @@ type Server struct {
 	hostKey gossh.Signer
 	doors   *doors
 	homes   *homes.Keeper
+	metrics *metrics.Metrics
 	byKey   roll         // the sessions that have a player's home open
 	byGame  roll         // those that are in a game
 	visits  atomic.Int64 // so far; it numbers the sessions in the log
@@ -71,6 +74,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{config: config, doors: newDoors(config.Limits)}
+	s.metrics = metrics.New()
 	s.hostKey, err = loadHostKey(ctx, config.Database)
 	if err != nil {
 		return nil, fmt.Errorf("no host key: %w", err)
@@ -102,11 +106,13 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	machine, _ := os.Hostname() // only for the operator's lists
 	name := machine + " " + listener.Addr().String()
 	keeping := homes.Config{Server: name, Quota: s.config.Limits.Storage, Log: s.config.Log}
+	keeping.Committed = s.metrics.Committed
 	s.homes = homes.NewKeeper(s.config.Database, keeping)
 
 	sessions, endSessions := context.WithCancelCause(context.WithoutCancel(ctx))
 	connections, hangUp := context.WithCancel(context.WithoutCancel(ctx))
 	defer hangUp()
+	go s.serveMetrics(connections)
 	front := &ssh.Server{
 		Version:              "Halfcell",
 		HostSigners:          []ssh.Signer{s.hostKey},

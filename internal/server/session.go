@@ -70,6 +70,8 @@ func (s *session) run(ctx context.Context) {
 		return
 	}
 	defer leave()
+	uncount := s.count(plays)
+	defer uncount()
 	defer s.server.contain(s.log, func() { s.finish(0, errFault) })
 	limit := s.server.config.Limits.Idle
 	if limit > 0 {
@@ -79,7 +81,7 @@ func (s *session) run(ctx context.Context) {
 	err = s.identify(ctx)
 	switch {
 	case err != nil:
-		s.finish(0, reasonOr(ctx, err))
+		s.finish(0, s.withoutDatabase(ctx, err))
 	case plays:
 		s.log.Info("login", "name", s.player.Name, "term", s.channel.Getenv("TERM"))
 		s.finish(0, s.visit(ctx, game))
@@ -102,6 +104,8 @@ func (s *session) identify(ctx context.Context) error {
 	if s.isGuest() {
 		return nil
 	}
+	ctx, cancel := context.WithTimeout(ctx, loginWait)
+	defer cancel()
 	db := s.server.config.Database
 	isBanned, err := db.IsBanned(ctx, s.player.Key)
 	if err != nil {
@@ -138,6 +142,7 @@ func (s *session) stayAwake() {
 // Only the first call does anything.
 func (s *session) finish(code int, reason error) {
 	s.finished.Do(func() {
+		s.countEnding(reason)
 		words := s.lastWords
 		known := endingOf(reason)
 		switch {

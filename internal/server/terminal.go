@@ -9,6 +9,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/backend"
+	"github.com/halfcell/halfcell/internal/server/homes"
 	"github.com/halfcell/halfcell/internal/term"
 )
 
@@ -19,7 +20,8 @@ var errInterrupted = errors.New("interrupted")
 type terminal struct {
 	*term.Session
 	session *session
-	notices chan string // wait for the next tick
+	notices chan string     // wait for the next tick
+	news    chan homes.News // likewise
 }
 
 func (s *session) openTerminal() error {
@@ -36,6 +38,7 @@ func (s *session) openTerminal() error {
 	}
 	const maxNotices = 4
 	s.terminal = &terminal{Session: opened, session: s, notices: make(chan string, maxNotices)}
+	s.terminal.news = make(chan homes.News, maxNotices)
 	return nil
 }
 

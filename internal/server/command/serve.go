@@ -25,6 +25,7 @@ type serveFlags struct {
 	program   Program
 	storage   *storage
 	listen    string
+	metrics   string
 	logJSON   bool
 	noEditors bool
 	limits    server.Limits
@@ -42,6 +43,7 @@ func (p Program) newServeCommand(where *storage) *cobra.Command {
 	flags := command.Flags()
 	flags.SortFlags = false
 	flags.StringVar(&f.listen, "listen", defaultAddress, "the `address` to listen on; :2222 is open to other machines")
+	flags.StringVar(&f.metrics, "metrics", "", "the `address` on which to answer HTTP for /metrics and /health")
 	flags.BoolVar(&f.logJSON, "log-json", false, "write the log in JSON")
 	flags.BoolVar(&f.noEditors, "no-editors", false, "keep the editors and the inspector from the players")
 	registerLimits(flags, &f.limits)
@@ -61,6 +63,13 @@ func (f *serveFlags) serve(cmd *cobra.Command, packs []string) (err error) {
 		return fmt.Errorf("%w\nChoose another address with --listen, as in: --listen 127.0.0.1:2223", err)
 	}
 	defer listener.Close()
+	if f.metrics != "" {
+		config.Metrics, err = net.Listen("tcp", f.metrics)
+		if err != nil {
+			return fmt.Errorf("--metrics: %w", err)
+		}
+		defer config.Metrics.Close()
+	}
 	source, err := f.storage.source()
 	if err != nil {
 		return err

@@ -138,6 +138,9 @@ func (k *Keeper) Close(ctx context.Context) error {
 // server's; the cause is in the log.
 var ErrUnavailable = errors.New("the server's database does not answer")
 
+// Quota returns the bytes of files that a player may have.
+func (k *Keeper) Quota() int64 { return k.config.Quota }
+
 // Delayed returns the number of players whose writes wait for a database that is slow or down.
 func (k *Keeper) Delayed() int {
 	count := 0
