@@ -58,7 +58,7 @@ var importOrder = slices.Concat(
 
 	// The server.
 	under("internal/server", "crowd", "capacity", "database"),
-	under("internal/server", "homes", "metrics"),
+	under("internal/server", "homes", "metrics", "columns"),
 	under("internal/server", "allowance", "sharing", "remote"),
 	under("internal/server", "channel", "names", "lobby", ".", "command"),
 

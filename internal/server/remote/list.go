@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/console/shelf"
+	"github.com/halfcell/halfcell/internal/server/columns"
 )
 
 const (
@@ -39,7 +39,7 @@ func (r Request) list(operands []string) error {
 		updated := l.Updated.UTC().Format(time.DateOnly)
 		rows = append(rows, []string{l.String(), strconv.Itoa(l.Players), updated, l.Title})
 	}
-	_, err = io.WriteString(r.Stdout, inColumns(rows))
+	_, err = io.WriteString(r.Stdout, columns.Align(rows))
 	shown := query.Skip + len(page.Listings)
 	if shown < page.Total {
 		r.say("more", "total", strconv.Itoa(page.Total), "page", strconv.Itoa(shown/pageSize+1))
@@ -66,24 +66,4 @@ func queryIn(operands []string) (shelf.Query, error) {
 		query.Order = shelf.Own
 	}
 	return query, nil
-}
-
-// inColumns lines up rows of equal length. It counts cells, where text/tabwriter would count characters.
-func inColumns(rows [][]string) string {
-	const gap = 2
-	widths := make([]int, len(rows[0]))
-	for _, row := range rows {
-		for column, text := range row {
-			widths[column] = max(widths[column], grid.TextWidth(text))
-		}
-	}
-	var table strings.Builder
-	for _, row := range rows {
-		line := ""
-		for column, text := range row {
-			line += text + strings.Repeat(" ", widths[column]+gap-grid.TextWidth(text))
-		}
-		table.WriteString(strings.TrimRight(line, " ") + "\n")
-	}
-	return table.String()
 }
