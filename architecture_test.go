@@ -47,7 +47,7 @@ var importOrder = slices.Concat(
 	// The games that come with the engine: the player and the editors.
 	[]string{"internal/ui/uikit", "ui", "internal/ui/popup"},
 	[]string{"particles", "internal/tiles/terrain", "tilemap"},
-	under("internal/player", "phrase", "ghosts", "paint"),
+	under("internal/player", "phrase", "ghosts", "paint", "boards", "boardview"),
 	[]string{"internal/guest/kit", "assets"},
 	under("internal/player", ".", "inspector"),
 	[]string{"play"},
@@ -58,7 +58,7 @@ var importOrder = slices.Concat(
 
 	// The server.
 	under("internal/server", "crowd", "capacity", "database"),
-	under("internal/server", "homes", "metrics", "columns"),
+	under("internal/server", "homes", "metrics", "columns", "scores"),
 	under("internal/server", "allowance", "sharing", "remote"),
 	under("internal/server", "channel", "names", "lobby", ".", "command"),
 
@@ -71,7 +71,7 @@ var importOrder = slices.Concat(
 	under("examples", "hello", "parallax", "topdown", "embedded", "dungeon"),
 	under("internal/testkit", ".", "backendtest", "consoletest", "packtest", "picturetest", "playtest"),
 	under("internal/testkit", "ptytest", "spritetest", "footage", "storagetest", "browsertest"),
-	under("internal/testkit", "databasetest", "sshtest"),
+	under("internal/testkit", "databasetest", "sshtest", "boardtest"),
 )
 
 func under(folder string, names ...string) []string {

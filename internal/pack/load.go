@@ -68,6 +68,8 @@ func (l *loader) parts() compile.Parts {
 		Start:      l.start,
 		MaxView:    l.MaxView,
 		Unicode:    l.Unicode,
+		IsForGo:    l.Go,
+		FreshSeed:  l.FreshSeed,
 		SpriteFile: l.Pack.spriteFile,
 		Library:    l.Files.library,
 		Vocabulary: l.vocabulary,

@@ -55,6 +55,7 @@ func (r *run) consoleConfig(program string, mayRead, maySet func(counter string)
 		if !exists || !maySet(counter) {
 			return false
 		}
+		r.recordSignal(counter, value)
 		r.world.SetCounter(counter, value)
 		r.history.disturbed = true
 		return true

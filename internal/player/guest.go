@@ -216,9 +216,13 @@ func (g *guest) tick(in input.State) error {
 	err := g.game.Tick(p.host, in)
 	g.leave()
 	g.recordHash()
+	p.endRankedTick()
+	scoreErr := g.takeScores()
 	switch {
 	case g.kit.Fault != nil:
 		return g.kit.Fault
+	case scoreErr != nil:
+		return scoreErr
 	case err != nil:
 		return err
 	}

@@ -70,7 +70,7 @@ func (g *guest) recordInput(in input.State) {
 
 // recordHash adds the game's hash to the tick that has just run, if one is due and the game has any.
 func (g *guest) recordHash() {
-	if g.record == nil || g.ticks%hashEvery != 0 {
+	if g.record == nil || g.ticks%g.hashEvery != 0 {
 		return
 	}
 	hash := g.hash()

@@ -5,6 +5,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/player/boards"
 	"github.com/halfcell/halfcell/internal/sim"
 )
 
@@ -112,6 +113,7 @@ func (p *Player) Seek(tick int) {
 		return
 	}
 	r.history.settle(r.world)
+	p.spoil(boards.Rewound)
 	r.endTape()
 	if r.savesProgress {
 		p.saveProgress()

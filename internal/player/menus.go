@@ -1,6 +1,8 @@
 package player
 
 import (
+	"slices"
+
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
@@ -118,6 +120,7 @@ func newPauseMenu(p *Player) *menuScreen {
 			respawn := m.closeThen(func() { p.run.wantsRespawn = true })
 			items = append(items, ui.Item{Label: text("menu.respawn"), Value: "Ctrl+R", Do: respawn})
 		}
+		items = append(items, p.boardItems()...)
 		items = append(items, ui.Item{Label: text("menu.help"), Value: "F1", Do: p.openHelp}, gap())
 		items = append(items, p.settingItems(m.noReleases)...)
 		items = append(items, gap())
@@ -146,23 +149,13 @@ func newEnding(p *Player, words string) *menuScreen {
 	}
 	m.build = func() []ui.Item {
 		m.Title = p.gameName()
-		items := []ui.Item{gap()}
-		for _, line := range i18n.Wrap(words, menuWidth) {
-			items = append(items, ui.Item{Label: line})
-		}
-		if p.savesExactly() {
-			return append(items,
-				gap(),
-				ui.Item{Label: p.catalog.Text("menu.title"), Do: p.showTitle},
-				ui.Item{Label: p.catalog.Text("save.new"), Do: p.startAgain},
-			)
-		}
+		title := ui.Item{Label: p.catalog.Text("menu.title"), Do: p.showTitle}
 		// Staying comes first, so that a player who is still pressing jump does not leave the game.
-		return append(items,
-			gap(),
-			ui.Item{Label: p.catalog.Text("menu.stay"), Do: m.close},
-			ui.Item{Label: p.catalog.Text("menu.title"), Do: p.showTitle},
-		)
+		choices := []ui.Item{gap(), {Label: p.catalog.Text("menu.stay"), Do: m.close}, title}
+		if p.savesExactly() {
+			choices = []ui.Item{gap(), title, {Label: p.catalog.Text("save.new"), Do: p.startAgain}}
+		}
+		return slices.Concat([]ui.Item{gap()}, textItems(words), p.endingItems(), choices, p.boardItems())
 	}
 	return m
 }

@@ -20,6 +20,7 @@ import (
 	"github.com/halfcell/halfcell/internal/guest/hatch"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
+	"github.com/halfcell/halfcell/internal/player/boards"
 	"github.com/halfcell/halfcell/internal/player/ghosts"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/store"
@@ -77,6 +78,8 @@ type Options struct {
 	OtherGames []OtherGame
 	// Company, if set, is the others on a server, who show as ghosts.
 	Company ghosts.Company
+	// Boards, if set, keeps the leaderboards that the pack declares.
+	Boards *boards.Config
 }
 
 // Player is a pack being played. Call Close when it has ended. It changes nothing in its pack,
@@ -96,6 +99,7 @@ type state struct {
 	disk     *console.Disk
 	settings settings
 	saves    saves
+	ranking  ranking
 	sound    sound
 	log      scriptLog
 	bindings input.Bindings
@@ -139,6 +143,7 @@ func New(loaded *pack.Pack, options Options) (*Player, error) {
 		pack:    loaded,
 		catalog: loaded.Catalog.In(options.Language),
 		modes:   palettes.Builtin(),
+		ranking: newRanking(options.Boards),
 	}}
 	if options.Workspace != nil {
 		p.follow(options.Workspace)
@@ -226,6 +231,7 @@ func (p *Player) Tick(h *halfcell.Host, in input.State) error {
 	if p.isReplaying() && len(p.screens) == 0 {
 		hatch.OfHost(h).StaysAwake = true
 	}
+	p.showRankingNotice()
 	p.playSound(in)
 	if errors.Is(err, halfcell.Quit) { // from a guest
 		p.quit = true
@@ -291,6 +297,7 @@ func (p *Player) Close() error {
 func (p *Player) endRun() {
 	if p.isPlaying() {
 		p.playing().end()
+		p.endRanking()
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/pack"
+	"github.com/halfcell/halfcell/internal/player/boards"
 )
 
 // mostProblemLines is how much shows of what is wrong with the pack's files.
@@ -16,6 +17,7 @@ func (p *Player) reload() {
 		return
 	}
 	build, err := p.options.Reload()
+	build = p.ranking.playedBuild(build)
 	if build != p.pack {
 		p.setPack(build)
 	}
@@ -33,6 +35,7 @@ func (p *Player) reload() {
 // setPack carries on with a new build of the pack, with the hero where it is. It ends a
 // recording or a replay.
 func (p *Player) setPack(build *pack.Pack) {
+	p.spoil(boards.Modded)
 	sameRules := build.SameRules(p.pack)
 	samePrograms := reflect.DeepEqual(build.Files.Programs(), p.pack.Files.Programs())
 	samePrograms = samePrograms && build.Program == p.pack.Program

@@ -29,6 +29,8 @@ type run struct {
 	runOn   sim.RunOn
 	troupe  ghosts.Troupe
 
+	speeches []int // in a run that is watched, the ticks that its next speeches take to type
+
 	wantsRespawn       bool // the pause menu has asked for it
 	savesProgress      bool
 	wasSpoilt          bool // by a fault, and the player has been told
@@ -106,6 +108,7 @@ func (r *run) tick(in input.State) error {
 	r.buttons = r.buttons.Next(in.Held)
 	in.Buttons = r.buttons
 
+	wasAtConsole := r.console != nil
 	switch {
 	case r.console != nil:
 		r.tickConsole(in)
@@ -119,7 +122,12 @@ func (r *run) tick(in input.State) error {
 	r.takeLog()
 	r.notes.tick()
 	r.ticks++
-	r.recordTick(in)
+	if r.player.ranking.counts() {
+		r.recordRankedTick(in, wasAtConsole)
+	} else {
+		r.recordTick(in)
+	}
+	r.finishIfDue()
 	return r.checkReplay(r.player)
 }
 
@@ -208,6 +216,7 @@ func (r *run) takeCue(cue sim.Cue) {
 	case sim.OpenConsole:
 		r.logIn(cue.Zone)
 	case sim.Finish:
+		r.player.ranking.isFinishing = true
 		r.player.screens = []halfcell.Game{newEnding(r.player, r.cueText(cue))}
 	}
 }

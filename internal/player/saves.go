@@ -95,6 +95,7 @@ func (r *run) canSave() bool { return r.savesProgress && !r.isSpoilt() && !r.wor
 
 // storeSave writes the progress, and tells the player when that begins to fail.
 func (p *Player) storeSave() {
+	p.sealSave()
 	s := &p.saves
 	if s.file == "" {
 		s.failure = s.whyNot

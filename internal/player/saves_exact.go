@@ -95,6 +95,7 @@ func (p *Player) eraseSave() {
 	s := &p.saves
 	s.progress = nil
 	s.failure = nil
+	p.sealSave()
 	if s.file == "" {
 		return
 	}

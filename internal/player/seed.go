@@ -23,6 +23,8 @@ func (p *Player) seedFor(save []byte) uint64 {
 	switch {
 	case p.options.Replay != nil:
 		return p.options.Replay.Seed
+	case p.ranking.day.Date != "":
+		return p.ranking.day.Seed
 	case !p.pack.FreshSeed || p.options.DrawSeed == nil:
 		return p.options.Seed
 	case save != nil && !p.pack.NoContinue:

@@ -101,7 +101,7 @@ func (t *talkBox) beginSpeech() {
 	t.scroll = uikit.Scroll{}
 	t.catalog = nil
 	english := t.run.player.pack.Catalog.Text(t.Key)
-	t.typingTicks = max(grid.TextWidth(english), 1)
+	t.typingTicks = t.run.typingTicks(max(grid.TextWidth(english), 1))
 }
 
 func (t *talkBox) isTyped() bool { return t.ticks >= t.typingTicks }

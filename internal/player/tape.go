@@ -23,11 +23,13 @@ type tape struct {
 	record *input.Replay // being recorded, or nil
 	ticks  int           // that the game has run
 	hash   func() uint64 // of the game's state
+
+	hashEvery int // ticks of the recording
 }
 
 // startTape takes the replay and the recording of the Options, and leaves them none.
 func (t *tape) startTape(p *Player, seed uint64, hash func() uint64) {
-	*t = tape{replay: p.options.Replay, record: p.options.Record, hash: hash}
+	*t = tape{replay: p.options.Replay, record: p.options.Record, hash: hash, hashEvery: hashEvery}
 	p.options.Replay = nil
 	p.options.Record = nil
 	if t.record == nil {
@@ -78,7 +80,7 @@ func (r *run) recordTick(in input.State) {
 		return
 	}
 	var hash uint64
-	if r.ticks%hashEvery == 0 {
+	if r.ticks%r.hashEvery == 0 {
 		hash = r.world.Hash()
 	}
 	r.record.Record(r.ticks-1, in, hash)

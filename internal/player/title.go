@@ -1,7 +1,10 @@
 package player
 
 import (
+	"slices"
+
 	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/internal/player/boards"
 	"github.com/halfcell/halfcell/internal/player/paint"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/ui"
@@ -42,7 +45,7 @@ func newTitleMenu(p *Player) *menuScreen {
 		if p.title == nil || p.title.world.LevelName() == p.pack.Compiled.Start() {
 			m.Title = p.gameName()
 		}
-		items := append(p.startItems(), p.otherGameItems()...)
+		items := slices.Concat(p.startItems(), p.dailyItems(), p.boardItems(), p.otherGameItems())
 		return append(items,
 			ui.Item{Label: text("menu.settings"), Do: func() { p.open(newSettingsMenu(p)) }},
 			ui.Item{Label: text("menu.help"), Do: p.openHelp},
@@ -66,38 +69,50 @@ func (p *Player) startItems() []ui.Item {
 	}
 	return []ui.Item{
 		{Label: text("save.continue"), Do: func() { p.startSavedRun(p.saves.progress) }},
-		{Label: text("save.new"), Do: func() { p.open(newRestartMenu(p)) }},
+		{Label: text("save.new"), Do: func() { p.open(newRestartMenu(p, boards.Day{})) }},
 	}
 }
 
 // startSavedRun starts a run whose progress is saved: from a save, or from the beginning if that is nil.
-func (p *Player) startSavedRun(save []byte) {
+func (p *Player) startSavedRun(save []byte) { p.startRunOfDay(save, boards.Day{}) }
+
+// startRunOfDay is startSavedRun with the seed of a day, unless that is the zero Day.
+func (p *Player) startRunOfDay(save []byte, day boards.Day) {
+	start := func() { p.startSaving(save, day) }
+	p.askIfUnchecked(save, func() { p.askAboutMod(save, start) })
+}
+
+func (p *Player) startSaving(save []byte, day boards.Day) {
+	p.ranking.day = day
 	p.failure = p.startRun("", save)
+	p.ranking.day = boards.Day{}
 	switch {
 	case p.failure != nil:
+		return
 	case p.guest != nil:
 		p.guest.storage.savesProgress = true
 	default:
 		p.run.savesProgress = true
 		p.run.exact.isDue = save == nil
 	}
+	p.startRanking(save, day)
 }
 
 // startAgain ends the run and starts a new game. It asks first if that would replace a save.
 func (p *Player) startAgain() {
 	p.showTitle()
 	if p.saves.progress != nil {
-		p.open(newRestartMenu(p))
+		p.open(newRestartMenu(p, boards.Day{}))
 		return
 	}
 	p.startSavedRun(nil)
 }
 
 // newRestartMenu asks before a new game takes the place of the saved one.
-func newRestartMenu(p *Player) *menuScreen {
+func newRestartMenu(p *Player, day boards.Day) *menuScreen {
 	restart := func() {
 		p.keepPreviousSave()
-		p.startSavedRun(nil)
+		p.startRunOfDay(nil, day)
 	}
 	m := &menuScreen{Menu: ui.Menu{Low: p.title != nil}, player: p}
 	m.build = func() []ui.Item {

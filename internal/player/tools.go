@@ -16,6 +16,8 @@ type Tool struct {
 	Title string    // the catalogue key of its name
 	// OnTitle lets it open on the title screen too, where there is no World.
 	OnTitle bool
+	// Inspects says that it shows or changes the inside of a run, which then leaves the leaderboards.
+	Inspects bool
 	// Open returns the tool, which runs until its Tick returns halfcell.Quit. If it is an
 	// io.Closer, it is closed then, or when the Player is.
 	Open func(*Player) halfcell.Game
@@ -71,6 +73,13 @@ func (p *Player) follow(work *workspace.Workspace) {
 
 // openTool puts a tool in place of the pause menu, or over the title screen.
 func (p *Player) openTool(tool Tool) {
+	if tool.Inspects && p.ranking.counts() {
+		p.askBeforeInspecting(tool)
+		return
+	}
+	if p.ranking.counts() {
+		p.host.Notify(p.catalog.Text("boards.editing"))
+	}
 	if p.isPlaying() {
 		p.screens = nil
 	}

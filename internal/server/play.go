@@ -31,6 +31,7 @@ func (s *session) play(ctx context.Context, game Game) (next string, err error) 
 		Store:      s.home.Store,
 		Workspace:  work,
 		OtherGames: s.server.otherGames(game),
+		Boards:     s.boardsOf(game),
 	}
 	playing, err := player.New(loaded, options)
 	if err != nil {

@@ -32,6 +32,7 @@ import (
 	"github.com/halfcell/halfcell/internal/server/database"
 	"github.com/halfcell/halfcell/internal/server/homes"
 	"github.com/halfcell/halfcell/internal/server/metrics"
+	"github.com/halfcell/halfcell/internal/server/scores"
 )
 
 // shutdownTime is how long the sessions have to save when the server stops, and then the homes to be stored.
@@ -61,6 +62,7 @@ type Server struct {
 	doors   *doors
 	homes   *homes.Keeper
 	metrics *metrics.Metrics
+	scores  *scores.Desk
 	byKey   roll         // the sessions that have a player's home open
 	byGame  roll         // those that are in a game
 	visits  atomic.Int64 // so far; it numbers the sessions in the log
@@ -108,6 +110,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	keeping := homes.Config{Server: name, Quota: s.config.Limits.Storage, Log: s.config.Log}
 	keeping.Committed = s.metrics.Committed
 	s.homes = homes.NewKeeper(s.config.Database, keeping)
+	s.scores = scores.NewDesk(s.config.Database, s.config.Log)
+	defer s.scores.Close()
 
 	sessions, endSessions := context.WithCancelCause(context.WithoutCancel(ctx))
 	connections, hangUp := context.WithCancel(context.WithoutCancel(ctx))

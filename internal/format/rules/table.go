@@ -21,6 +21,7 @@ var Table = &syntax.Table{
 		stateRules(),
 		screenRules(),
 		turnRules(),
+		boardRules(),
 		syntax.DeclarationRules(),
 	),
 }

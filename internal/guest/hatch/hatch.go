@@ -22,6 +22,7 @@ type Host struct {
 	StaysAwake   bool           // the last tick showed something to watch, so the game is not to rest on a server
 	IsRendering  bool           // Render is running the game
 	Save         Save
+	Scores       []Score // that the shell has yet to take, one for each board
 	Log          logbook.Book
 	ShowsLog     bool // what ShowLog was last given
 }
@@ -31,6 +32,12 @@ type Save struct {
 	Version int
 	Data    []byte
 	IsNew   bool // the shell has yet to store it
+}
+
+// Score is what Host.Score was given.
+type Score struct {
+	Board  string
+	Values []int64
 }
 
 // Scene is what the shell can see of a halfcell.Scene.

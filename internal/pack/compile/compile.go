@@ -38,6 +38,8 @@ type Parts struct {
 	Start      syntax.Name // the first level; without one, the parts are only checked
 	MaxView    grid.Point  // actors stay awake as far from the hero as a view this large can see
 	Unicode    bool        // art may use characters outside ASCII
+	IsForGo    bool        // the parts are the assets of a game written in Go
+	FreshSeed  bool        // each new game has a seed of its own, which its saves keep
 
 	// SpriteFile returns the file that a sprite came from, for errors.
 	SpriteFile func(name string) File

@@ -83,6 +83,8 @@ func (r *rulesReader) meanings() syntax.Meanings {
 		"saves":    func(*syntax.Statement) { r.Rules.SavesExact = true },
 		"hints":    func(*syntax.Statement) { r.Rules.NoHints = true },
 		"escape":   r.escape,
+		"board":    r.board,
+		"rank":     r.rank,
 
 		"array":  r.array,
 		"table":  r.table,

@@ -19,6 +19,7 @@ type Rules struct {
 	Swaps     NamedList[sprites.Swap] // the first changes no colour
 	Lists     NamedList[*ItemList]
 	Menus     NamedList[*Menu]
+	Boards    NamedList[*Board]
 	HUD       []HUDItem
 	Drawings  []Drawing
 	Routines  Routines

@@ -81,7 +81,7 @@ var commands = []command{
 // Tool returns the inspector as a tool, on F3.
 func Tool() player.Tool {
 	open := func(p *player.Player) halfcell.Game { return New(p) }
-	return player.Tool{Key: input.KeyF3, Title: "inspector.title", Open: open}
+	return player.Tool{Key: input.KeyF3, Title: "inspector.title", Inspects: true, Open: open}
 }
 
 // New returns an inspector whose chosen actor is the hero.

@@ -15,7 +15,7 @@ import (
 // tool is the inspector's log alone.
 func LogTool() player.Tool {
 	open := func(p *player.Player) halfcell.Game { return &logView{player: p} }
-	return player.Tool{Key: input.KeyF3, Title: "inspector.log.title", OnTitle: true, Open: open}
+	return player.Tool{Key: input.KeyF3, Title: "inspector.log.title", OnTitle: true, Inspects: true, Open: open}
 }
 
 // logView shows the log of a Host over the paused game.

@@ -70,6 +70,9 @@ func newHome(keeper *Keeper, player database.Player, lease database.Lease) *Home
 // Home returns the player's folder.
 func (h *Home) Home() store.Home { return store.NewHome(h, Dir) }
 
+// Login returns the number of the session. Each later one of the player's has a higher number, on any server.
+func (h *Home) Login() int64 { return h.lease.Login }
+
 // Context ends when the session must, with the cause ErrTakenOver or ErrBanned. The session should then
 // save and call Close. It also ends after Close.
 func (h *Home) Context() context.Context { return h.ctx }
