@@ -171,7 +171,7 @@ func TestTheTutorialMakesAGameThatCanBeWon(t *testing.T) {
 
 func TestTheExamplesOfTheFormatsFitTheStarterGame(t *testing.T) {
 	t.Parallel()
-	for _, page := range []string{"actors.md", "levels.md", "sprites.md", "rules.md", "dialogue.md", "input.md", "meshes.md", "tiles.md"} {
+	for _, page := range []string{"actors.md", "levels.md", "sprites.md", "rules.md", "dialogue.md", "input.md", "meshes.md", "tiles.md", "boards.md"} {
 		t.Run(page, func(t *testing.T) {
 			dir := filepath.Join(t.TempDir(), "game")
 			outcome(t, 0, "new", dir)

@@ -12,7 +12,7 @@ func boardRules() []syntax.Rule {
 	return []syntax.Rule{
 		{
 			Word: "board",
-			Help: "Starts a [leaderboard](boards.md) with the title KEY, for the runs that finish while the guard holds",
+			Help: "Starts a [leaderboard](boards.md) titled KEY, for runs that finish while the guard holds",
 			Fields: []syntax.Field{
 				syntax.Arg("name", variableName("a board's name")),
 				key,

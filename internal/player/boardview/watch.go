@@ -8,6 +8,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
 	"github.com/halfcell/halfcell/internal/player/boards"
 	"github.com/halfcell/halfcell/internal/ui/uikit"
 )
@@ -75,6 +76,7 @@ func (w *watch) tick(h *halfcell.Host, in input.State) (goesOn bool) {
 	case w.isPaused || w.ended != nil:
 		h.AllowDoze()
 	default:
+		hatch.OfHost(h).StaysAwake = true
 		for i := 0; i < w.speed && w.ended == nil; i++ {
 			w.ended = w.playback.Step()
 		}
