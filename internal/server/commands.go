@@ -2,19 +2,26 @@ package server
 
 import (
 	"context"
-	"strings"
 
-	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/server/remote"
 )
 
 // runCommand carries out "ssh host WORD...", where that is no game's name, and returns the exit code.
 func (s *session) runCommand(_ context.Context, args []string) int {
-	const notFound = 127 // as a shell has it
 	var games []string
 	for _, game := range s.server.config.Games {
 		games = append(games, game.Name)
 	}
-	text := s.catalog.Format("server.no_command", "command", args[0], "games", strings.Join(games, ", "))
-	s.channel.Say(syntax.Printable(text))
-	return notFound
+	return remote.Run(remote.Request{
+		Args:        args,
+		Stdin:       s.channel.Input(),
+		Stdout:      s.channel.ForLines(s.channel),
+		Stderr:      s.channel.ForLines(s.channel.Stderr()),
+		HasTerminal: s.channel.HasTerminal(),
+		Catalog:     s.catalog,
+		Games:       games,
+		IsNameless:  !s.isGuest() && s.player.Name == "",
+		Shelf:       s.shelfIn(nil),
+		ProgramSize: s.server.config.Limits.Sharing.ProgramSize,
+	})
 }

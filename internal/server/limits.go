@@ -4,7 +4,9 @@ import (
 	"time"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/server/allowance"
 	"github.com/halfcell/halfcell/internal/server/homes"
+	"github.com/halfcell/halfcell/internal/server/sharing"
 )
 
 // Limits bound what players can take of a server. docs/server.md lists them with their flags.
@@ -20,6 +22,9 @@ type Limits struct {
 	Pixels grid.Point // the largest picture of a pixel display
 
 	Storage int64 // bytes of one player's files
+
+	Sharing  sharing.Limits
+	Consoles allowance.Limits
 }
 
 // DefaultLimits returns the limits of a server that is given none.
@@ -33,5 +38,7 @@ func DefaultLimits() Limits {
 		Window:     grid.Pt(240, 80),
 		Pixels:     grid.Pt(1920, 1200),
 		Storage:    homes.DefaultQuota,
+		Sharing:    sharing.DefaultLimits(),
+		Consoles:   allowance.DefaultLimits(),
 	}
 }

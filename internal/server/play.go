@@ -33,6 +33,7 @@ func (s *session) play(ctx context.Context, game Game) (next string, err error) 
 		OtherGames: s.server.otherGames(game),
 		Boards:     s.boardsOf(game),
 	}
+	s.connectConsoles(&options, game)
 	playing, err := player.New(loaded, options)
 	if err != nil {
 		return "", err

@@ -9,6 +9,7 @@
 //	visit.go       a session that plays: the name, the home and the lobby
 //	terminal.go    its terminal
 //	play.go        one game of it
+//	consoles.go    what that game's consoles are connected to
 //	ending.go      why a session ends, and what the player is told
 package server
 
@@ -29,6 +30,7 @@ import (
 
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player"
+	"github.com/halfcell/halfcell/internal/server/allowance"
 	"github.com/halfcell/halfcell/internal/server/database"
 	"github.com/halfcell/halfcell/internal/server/homes"
 	"github.com/halfcell/halfcell/internal/server/metrics"
@@ -66,6 +68,8 @@ type Server struct {
 	byKey   roll         // the sessions that have a player's home open
 	byGame  roll         // those that are in a game
 	visits  atomic.Int64 // so far; it numbers the sessions in the log
+
+	consoleTime *allowance.Pool
 }
 
 // New prepares a server, and makes its host key if the database has none.
@@ -77,6 +81,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	}
 	s := &Server{config: config, doors: newDoors(config.Limits)}
 	s.metrics = metrics.New()
+	s.consoleTime = allowance.NewPool(config.Limits.Consoles, time.Now)
 	s.hostKey, err = loadHostKey(ctx, config.Database)
 	if err != nil {
 		return nil, fmt.Errorf("no host key: %w", err)

@@ -8,7 +8,6 @@ package channel
 
 import (
 	"io"
-	"strings"
 	"sync"
 
 	gossh "golang.org/x/crypto/ssh"
@@ -66,11 +65,7 @@ func (c *Channel) Getenv(name string) string { return c.environment[name] }
 
 // Say writes a line of text to the client's standard error. The text must be safe for a terminal.
 func (c *Channel) Say(text string) {
-	text += "\n"
-	if c.hasTerminal {
-		text = strings.ReplaceAll(text, "\n", "\r\n")
-	}
-	_, _ = io.WriteString(c.Stderr(), text) // a client that has gone needs no telling
+	_, _ = io.WriteString(c.ForLines(c.Stderr()), text+"\n") // a client that has gone needs no telling
 }
 
 // Exit gives the client an exit code, and closes the channel.

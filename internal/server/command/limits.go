@@ -24,6 +24,23 @@ func registerLimits(flags *pflag.FlagSet, limits *server.Limits) {
 	flags.Var(size(&limits.Window, grid.Pt(80, 24)), "max-window", "the most cells of a client's window that are used")
 	flags.Var(size(&limits.Pixels, grid.Pt(1, 1)), "max-pixels", "the largest picture for kitty or sixel; 1x1 is none")
 	flags.Var(byteCount(&limits.Storage), "max-storage", "the most that one player's files may take")
+	registerConsoleLimits(flags, limits)
+}
+
+// registerConsoleLimits adds the flags for shared programs, and for what any console's program may take.
+func registerConsoleLimits(flags *pflag.FlagSet, limits *server.Limits) {
+	const enoughToEdit = 500_000 // instructions a second, and numbers
+	sharing, consoles := &limits.Sharing, &limits.Consoles
+	flags.Var(byteCount(&sharing.ProgramSize), "max-program", "the largest shared program, with its libraries")
+	flags.Var(count(&sharing.Programs), "max-programs", "the most programs that one player shares; 0 is none")
+	flags.Var(countFrom(&sharing.PublishesAnHour, 1), "max-publishes", "the most times a player publishes in an hour")
+	flags.Var(countFrom(&sharing.ScoresAMinute, 1), "max-scores", "the most scores that a session enters in a minute")
+	flags.Var(countFrom(&consoles.Session, enoughToEdit), "max-duhasm",
+		"the instructions a second for one session's consoles")
+	flags.Var(countFrom(&consoles.Greedy, enoughToEdit), "max-duhasm-loops",
+		"the instructions a second for all the sessions together that want more than --max-duhasm")
+	flags.Var(countFrom(&consoles.Numbers, enoughToEdit), "max-duhasm-numbers",
+		"the most numbers that a console's program has alive")
 }
 
 // setting is a flag's value, which is checked as it is read.
@@ -46,11 +63,14 @@ func (s setting[T]) Set(text string) error {
 }
 
 // count is a whole number that is not negative.
-func count(value *int) pflag.Value {
+func count(value *int) pflag.Value { return countFrom(value, 0) }
+
+// countFrom is a whole number that is no less than least.
+func countFrom(value *int, least int) pflag.Value {
 	parse := func(text string) (int, error) {
 		number, err := strconv.ParseUint(text, 10, 31)
-		if err != nil {
-			return 0, errors.New("it must be a whole number, from 0 up")
+		if err != nil || int(number) < least {
+			return 0, fmt.Errorf("it must be a whole number, from %d up", least)
 		}
 		return int(number), nil
 	}

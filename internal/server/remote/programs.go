@@ -98,7 +98,7 @@ func (r Request) publish(operands []string) error {
 	if r.HasTerminal {
 		return errUsage
 	}
-	source, err := io.ReadAll(io.LimitReader(r.Stdin, int64(r.ProgramSize)+1)) // one more is enough to be refused
+	source, err := io.ReadAll(io.LimitReader(r.Stdin, r.ProgramSize+1)) // one more is enough to be refused
 	if err != nil {
 		return errors.New(r.text("cut"))
 	}

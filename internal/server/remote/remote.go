@@ -19,11 +19,12 @@ const (
 	succeeded = 0
 	failed    = 1
 	misused   = 2
+	notFound  = 127 // as a shell has it
 )
 
 // Request is one command, and all that it can reach.
 type Request struct {
-	Args           []string // the first names the command
+	Args           []string // at least one; the first names the command
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 	HasTerminal    bool // the client has asked for one, so Stdin is a keyboard
@@ -32,7 +33,7 @@ type Request struct {
 	Games       []string // the names by which the server's games are started
 	IsNameless  bool     // the player has a key, but has yet to pick a name
 	Shelf       shelf.Shelf
-	ProgramSize int // the most bytes that the shelf takes
+	ProgramSize int64 // the most bytes that the shelf takes
 }
 
 // command is a row of the table. Its help is the string "remote.about.NAME".
@@ -66,22 +67,15 @@ func find(word string) (command, bool) {
 	return table[index], true
 }
 
-// IsCommand reports whether a word names a command.
-func IsCommand(word string) bool {
-	_, exists := find(word)
-	return exists
-}
-
 // Run carries out a request, and returns its exit code.
 func Run(r Request) int {
-	word := ""
-	if len(r.Args) > 0 {
-		word = r.Args[0]
-	}
+	word := r.Args[0]
 	chosen, exists := find(word)
 	if !exists {
-		r.say("unknown", "word", syntax.Quote(word))
-		return misused
+		games := strings.Join(r.Games, ", ")
+		fmt.Fprintln(r.Stderr, syntax.Printable(r.Catalog.Format("server.no_command", "command", word, "games", games)))
+		r.say("hint")
+		return notFound
 	}
 	err := chosen.run(r, r.Args[1:])
 	switch {

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dustin/go-humanize"
 	"golang.org/x/time/rate"
 
 	"github.com/halfcell/halfcell/internal/console"
@@ -19,8 +20,8 @@ import (
 
 // Limits bound what one player can share.
 type Limits struct {
-	ProgramSize     int // bytes in a program, with its libraries
-	Programs        int // that one player has published
+	ProgramSize     int64 // bytes in a program, with its libraries
+	Programs        int   // that one player has published
 	PublishesAnHour int
 	ScoresAMinute   int // that reach the database; a console holds the best of any others until it can
 }
@@ -158,15 +159,15 @@ func (s *Shelf) Publish(name string, source []byte) (shelf.Address, error) {
 // prepare checks a source, and describes it.
 func (s *Shelf) prepare(address shelf.Address, given []byte) (database.Publication, error) {
 	limits := s.config.Limits
-	tooLarge := shelf.Refuse("large", "most", shelf.Number(limits.ProgramSize>>10))
-	if len(given) > limits.ProgramSize {
+	tooLarge := shelf.Refuse("large", "most", humanize.IBytes(uint64(limits.ProgramSize)))
+	if int64(len(given)) > limits.ProgramSize {
 		return database.Publication{}, tooLarge
 	}
 	source, err := shelf.CleanSource(given)
 	switch {
 	case err != nil:
 		return database.Publication{}, err
-	case len(source) > limits.ProgramSize: // UTF-16 can grow
+	case int64(len(source)) > limits.ProgramSize: // UTF-16 can grow
 		return database.Publication{}, tooLarge
 	case strings.TrimSpace(syntax.Decode(source)) == "":
 		return database.Publication{}, shelf.Refuse("empty")

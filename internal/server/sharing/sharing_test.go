@@ -146,7 +146,7 @@ func TestLimitsOnPublishing(t *testing.T) {
 			_, err := ada.Publish(name, []byte(source))
 			isRefused(t, err, want)
 		}
-		refused("a", strings.Repeat(";", 1025), "limited to 1 KiB")
+		refused("a", strings.Repeat(";", 1025), "limited to 1.0 KiB")
 		refused("a", " \r\n", "empty")
 		refused("a", "PRONT", "Ada/a:1:1: unknown")
 		refused("a", "USE \"lib/points\"", "no file")
