@@ -3,11 +3,10 @@ package main
 import (
 	"image/color"
 	"io"
-	"os"
 
 	"github.com/charmbracelet/colorprofile"
 	uv "github.com/charmbracelet/ultraviolet"
-	"github.com/gdamore/tcell/v2"
+	"github.com/halfcell/halfcell/bench/tcellout"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/render/ansi"
 )
@@ -63,85 +62,19 @@ func (w *encoderWriter) show() error {
 	return err
 }
 
-type tcellWriter struct {
-	screen tcell.Screen
-	cells  []tcellCell
-}
-
-type tcellCell struct {
-	x, y  int
-	text  string
-	style tcell.Style
-}
+type tcellWriter struct{ *tcellout.Writer }
 
 func openTcell(out io.Writer, size grid.Point) (writer, error) {
-	// tcell reads what the terminal can do from the environment alone.
-	environment := map[string]string{
-		"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8",
-		"NO_COLOR": "", "TCELL_TRUECOLOR": "", "LINES": "", "COLUMNS": "",
-	}
-	for name, value := range environment {
-		err := os.Setenv(name, value)
-		if err != nil {
-			return nil, err
-		}
-	}
-	tty := &silentTty{Writer: out, size: size, drained: make(chan struct{})}
-	screen, err := tcell.NewTerminfoScreenFromTty(tty)
-	if err != nil {
-		return nil, err
-	}
-	return &tcellWriter{screen: screen}, screen.Init()
+	opened, err := tcellout.Open(out, size)
+	return tcellWriter{opened}, err
 }
 
-func (w *tcellWriter) load(frame grid.Grid) {
-	convert := func(c grid.Color) tcell.Color {
-		r, g, b := c.RGB()
-		return tcell.NewRGBColor(int32(r), int32(g), int32(b))
-	}
-	w.cells = w.cells[:0]
-	eachGlyph(frame, func(x, y int, c grid.Cell) {
-		style := tcell.StyleDefault.Foreground(convert(c.FG)).Background(convert(c.BG))
-		w.cells = append(w.cells, tcellCell{x, y, string(c.Glyph), style})
-	})
-}
+func (w tcellWriter) load(frame grid.Grid) { w.Load(frame) }
+func (w tcellWriter) close()               { w.Close() }
 
-func (w *tcellWriter) show() error {
-	for i := range w.cells {
-		c := &w.cells[i]
-		w.screen.Put(c.x, c.y, c.text, c.style)
-	}
-	w.screen.Show()
+func (w tcellWriter) show() error {
+	w.Show()
 	return nil
-}
-
-func (w *tcellWriter) close() { w.screen.Fini() }
-
-// silentTty is a terminal on which nothing is typed.
-type silentTty struct {
-	io.Writer
-	size    grid.Point
-	drained chan struct{}
-}
-
-func (t *silentTty) Start() error        { return nil }
-func (t *silentTty) Stop() error         { return nil }
-func (t *silentTty) Close() error        { return nil }
-func (t *silentTty) NotifyResize(func()) {}
-
-func (t *silentTty) Drain() error {
-	close(t.drained)
-	return nil
-}
-
-// Read waits until tcell has finished with the terminal.
-func (t *silentTty) Read([]byte) (int, error) {
-	<-t.drained
-	return 0, io.EOF
-}
-
-func (t *silentTty) WindowSize() (tcell.WindowSize, error) {
-	return tcell.WindowSize{Width: t.size.X, Height: t.size.Y}, nil
 }
 
 type ultravioletWriter struct {

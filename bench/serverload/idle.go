@@ -1,0 +1,100 @@
+//go:build linux
+
+package main
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+)
+
+const (
+	// quickRest stands in for the server's minute, so that the sessions need not all play at once.
+	quickRest = 300 * time.Millisecond
+	// collectEvery is how often Go collects the garbage of a program that makes none.
+	collectEvery = 2 * time.Minute
+)
+
+// idlePlace is a screen on which a session can be left, and the way there.
+type idlePlace struct {
+	name          string
+	command, word string
+	steps         []step
+}
+
+// step is some keys, and a word of the screen that they lead to.
+type step struct{ keys, word string }
+
+var idlePlaces = [...]idlePlace{
+	{"the lobby", "", lobbyWord, nil},
+	{"the title", "nightshift", titleWord, nil},
+	{"a paused game", "nightshift", titleWord, []step{{enterKey, levelWord}, {escKey, pauseWord}}},
+	{"the Docks", "nightshift", titleWord, []step{{enterKey, levelWord}}},
+}
+
+// leave has some new players go to a place, and leaves them there.
+func (h *host) leave(count int, place idlePlace) error {
+	var going errgroup.Group
+	going.SetLimit(doorway)
+	for range count {
+		going.Go(func() error {
+			c, err := h.join(place.command, place.word)
+			for tries := 0; errors.Is(err, errTurnedAway) && tries < 30; tries++ { // the logins have filled the server
+				time.Sleep(time.Second)
+				c, err = h.join(place.command, place.word)
+			}
+			for _, next := range place.steps {
+				if err == nil {
+					_, err = c.press(next.keys, next.word)
+				}
+			}
+			return err
+		})
+	}
+	return going.Wait()
+}
+
+// measureIdle prints what sessions cost in their first minute with no key, and then at rest.
+func measureIdle(s settings) error {
+	const sample = 20
+	fmt.Println("One session in its first minute with no key")
+	for _, place := range idlePlaces {
+		err := onServer(s, time.Minute, func(h *host) error {
+			err := h.leave(sample, place)
+			time.Sleep(2 * time.Second) // a still screen dozes after one
+			before := h.ask(question{})
+			time.Sleep(s.length / 3)
+			fmt.Printf("  in %s: %.2f%% of a core\n", place.name, h.ask(question{}).coresSince(before)/sample*100)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return onServer(s, quickRest, func(h *host) error { return measureRest(h, s) })
+}
+
+func measureRest(h *host, s settings) error {
+	each := max(s.idlers/len(idlePlaces), 1)
+	fmt.Printf("%d sessions at rest\n", each*len(idlePlaces))
+	last := h.ask(question{Collect: true})
+	for _, place := range idlePlaces {
+		err := h.leave(each, place)
+		if err != nil {
+			return err
+		}
+		time.Sleep(2 * time.Second)
+		now := h.ask(question{Collect: true})
+		fmt.Printf("  %d in %s: %.2f MB each in use\n", each, place.name, megabytes(now.Live-last.Live, each))
+		last = now
+	}
+	before := h.ask(question{})
+	time.Sleep(s.length)
+	after := h.ask(question{})
+	collecting := float64(h.ask(question{Collect: true}).Used-after.Used) / float64(collectEvery)
+	fmt.Printf("  the %d that rest take %.4f of a core, and Go's collector %.4f more; the target is 0.1\n",
+		after.Report.Resting, after.coresSince(before), collecting)
+	return nil
+}
