@@ -103,7 +103,9 @@ func (l *loop) wait(stop <-chan struct{}) error {
 // catchUp runs the ticks that are due.
 func (l *loop) catchUp() error {
 	now := l.backend.Now()
-	l.nextTick = max(l.nextTick, now-maxLateness)
+	lost := max(now-maxLateness-l.nextTick, 0)
+	l.nextTick += lost
+	l.turn.Lost += lost
 	for l.nextTick <= now {
 		err := l.tick(l.nextTick)
 		if err != nil {

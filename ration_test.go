@@ -18,13 +18,14 @@ type ration struct {
 	allowance           backend.Allowance
 	isResting, isRoused bool
 	rests, frames       int
-	latest              time.Duration
+	latest, lost        time.Duration
 }
 
 func (r *ration) Allowance() backend.Allowance { return r.allowance }
 
 func (r *ration) Spend(turn backend.Turn) {
 	r.latest = max(r.latest, turn.Late)
+	r.lost += turn.Lost
 	if turn.Bytes > 0 {
 		r.frames++
 	}
@@ -82,6 +83,14 @@ func TestAGamesOwnSlownessIsNotLateness(t *testing.T) {
 	if r.latest < 2*tick {
 		t.Errorf("long sleeps were only %v late", r.latest)
 	}
+}
+
+func TestTheRationHearsOfTimeThatIsLost(t *testing.T) {
+	b, game, r := newBackend(), &counter{}, restingAfter(0)
+	b.At(time.Second, func() { b.Stall(time.Second) })
+	r.playOn(t, 3*time.Second, b, game)
+	within(t, "ticks lost", int(r.lost/tick), 44, 46)
+	within(t, "ticks run or lost", game.ticks+int(r.lost/tick), 179, 181)
 }
 
 func TestAGameThatIsLeftAloneRestsUntilTheNextKey(t *testing.T) {

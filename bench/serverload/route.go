@@ -47,7 +47,7 @@ func loadRoute() (route, error) {
 	keys := make(route, replay.Ticks())
 	var before input.Actions
 	for tick := range keys {
-		held := replay.At(tick).Held
+		held := replay.State(tick).Held
 		for _, key := range routeKeys {
 			if held.Has(key.action) && !before.Has(key.action) {
 				keys[tick] += key.press

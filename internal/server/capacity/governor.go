@@ -48,6 +48,10 @@ type Report struct {
 	Late    float64 // the share of turns that waited a tick or more for a processor
 	Work    float64 // the processors that ticks and frames kept busy
 	IsFull  bool
+
+	// Lost is the game time that has been skipped since the server started, summed over its games.
+	// It stays at zero while they all keep their speed.
+	Lost time.Duration
 }
 
 // Governor shares a server's processors among its games. It is safe for concurrent use. It has no
@@ -127,13 +131,14 @@ func (g *Governor) review(now time.Duration) {
 // gather takes the seats' tallies, which cover some length of time, into the report and the costs.
 func (g *Governor) gather(length time.Duration) {
 	var all tally
-	g.report = Report{}
+	g.report = Report{Lost: g.report.Lost}
 	g.costs = g.costs[:0]
 	for seat := range g.seats {
 		own := seat.takeTally()
 		all.turns += own.turns
 		all.lateTurns += own.lateTurns
 		all.work += own.work
+		g.report.Lost += own.lost
 		if seat.isResting.Load() {
 			g.report.Resting++
 		} else if own.turns > 0 {

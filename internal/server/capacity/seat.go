@@ -25,7 +25,7 @@ type Seat struct {
 // tally is what has been spent since the last review.
 type tally struct {
 	turns, lateTurns int
-	work             time.Duration
+	work, lost       time.Duration
 }
 
 var _ backend.Ration = (*Seat)(nil)
@@ -61,6 +61,7 @@ func (s *Seat) Spend(turn backend.Turn) {
 	}
 	s.mu.Lock()
 	s.tally.turns++
+	s.tally.lost += turn.Lost
 	s.tally.work += turn.Ticking + frame
 	if turn.Late >= tooLate {
 		s.tally.lateTurns++
