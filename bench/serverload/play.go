@@ -133,7 +133,9 @@ func pauseOften(c *client, length time.Duration) (waits []time.Duration, err err
 		var wait time.Duration
 		wait, err = c.press(escKey, pauseWord)
 		waits = append(waits, wait)
-		c.send(escKey)
+		if err == nil {
+			_, err = c.press(escKey, string(endOfFrame)) // a paused game sends none until it goes on
+		}
 	}
 	return waits, err
 }

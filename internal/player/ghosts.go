@@ -34,7 +34,13 @@ func (r *run) ghostsInView() []ghosts.Ghost {
 	if !p.hasCompany() || p.settings.NoGhosts || r.console != nil {
 		return nil
 	}
-	return r.troupe.Follow(p.options.Company)
+	shown := r.troupe.Follow(p.options.Company)
+	for i := range shown {
+		if shown[i].Name == "" {
+			shown[i].Name = p.catalog.Text("menu.ghost_guest")
+		}
+	}
+	return shown
 }
 
 // ghostItems returns the row of the settings that turns ghosts off, where there can be any.

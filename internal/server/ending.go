@@ -22,6 +22,7 @@ const (
 	errTakenOver   ending = "taken_over"
 	errBanned      ending = "banned"
 	errFull        ending = "full"
+	errBusy        ending = "busy"
 	errAddressFull ending = "address_full"
 	errTooOften    ending = "too_often"
 	errNoDatabase  ending = "no_database"

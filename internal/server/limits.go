@@ -21,6 +21,9 @@ type Limits struct {
 	Window grid.Point // the cells of a client's window that are used
 	Pixels grid.Point // the largest picture of a pixel display
 
+	FPS       int           // the most frames a second, from 1 to 60
+	RestAfter time.Duration // with no key pressed, after which a game waits for the next; 0 is for ever
+
 	Storage int64 // bytes of one player's files
 
 	Sharing  sharing.Limits
@@ -37,6 +40,8 @@ func DefaultLimits() Limits {
 		Handshake:  time.Minute,
 		Window:     grid.Pt(240, 80),
 		Pixels:     grid.Pt(1920, 1200),
+		FPS:        30,
+		RestAfter:  time.Minute,
 		Storage:    homes.DefaultQuota,
 		Sharing:    sharing.DefaultLimits(),
 		Consoles:   allowance.DefaultLimits(),

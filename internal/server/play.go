@@ -23,7 +23,10 @@ func (s *session) play(ctx context.Context, game Game) (next string, err error) 
 	work := workspace.Over(game.Pack, s.home)
 	loaded := work.Pack()
 	settings := s.settings()
+	company := s.server.crowd.Join(game.Name, s.player.Name)
+	defer company.Leave()
 	options := player.Options{
+		Company:    company,
 		NewGame:    game.New,
 		DrawSeed:   player.RandomSeed,
 		Language:   s.inLanguage(loaded.Catalog, settings.Language).Language().Tag,

@@ -10,6 +10,7 @@
 //	terminal.go    its terminal
 //	play.go        one game of it
 //	consoles.go    what that game's consoles are connected to
+//	load.go        how many frames it has, and when newcomers are too many
 //	ending.go      why a session ends, and what the player is told
 package server
 
@@ -31,6 +32,8 @@ import (
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/server/allowance"
+	"github.com/halfcell/halfcell/internal/server/capacity"
+	"github.com/halfcell/halfcell/internal/server/crowd"
 	"github.com/halfcell/halfcell/internal/server/database"
 	"github.com/halfcell/halfcell/internal/server/homes"
 	"github.com/halfcell/halfcell/internal/server/metrics"
@@ -70,6 +73,8 @@ type Server struct {
 	visits  atomic.Int64 // so far; it numbers the sessions in the log
 
 	consoleTime *allowance.Pool
+	governor    *capacity.Governor
+	crowd       *crowd.Crowd
 }
 
 // New prepares a server, and makes its host key if the database has none.
@@ -82,6 +87,8 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	s := &Server{config: config, doors: newDoors(config.Limits)}
 	s.metrics = metrics.New()
 	s.consoleTime = allowance.NewPool(config.Limits.Consoles, time.Now)
+	s.governor = newGovernor(config)
+	s.crowd = crowd.New()
 	s.hostKey, err = loadHostKey(ctx, config.Database)
 	if err != nil {
 		return nil, fmt.Errorf("no host key: %w", err)

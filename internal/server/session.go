@@ -64,6 +64,10 @@ func (s *session) run(ctx context.Context) {
 	game := s.server.findGame(command)
 	plays := command == "" || game >= 0
 	isTakingOver := plays && s.server.byKey.count(s.player.Key) == 1
+	if plays && !isTakingOver && s.server.governor.IsFull() {
+		s.finish(0, errBusy)
+		return
+	}
 	leave, err := s.server.doors.admit(s.connection.origin, time.Now(), isTakingOver)
 	if err != nil {
 		s.finish(0, err)

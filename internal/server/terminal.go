@@ -9,6 +9,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/backend"
+	"github.com/halfcell/halfcell/internal/server/capacity"
 	"github.com/halfcell/halfcell/internal/server/homes"
 	"github.com/halfcell/halfcell/internal/term"
 )
@@ -22,6 +23,7 @@ type terminal struct {
 	session *session
 	notices chan string     // wait for the next tick
 	news    chan homes.News // likewise
+	seat    *capacity.Seat
 }
 
 func (s *session) openTerminal() error {
@@ -39,6 +41,7 @@ func (s *session) openTerminal() error {
 	const maxNotices = 4
 	s.terminal = &terminal{Session: opened, session: s, notices: make(chan string, maxNotices)}
 	s.terminal.news = make(chan homes.News, maxNotices)
+	s.terminal.seat = s.server.governor.Sit()
 	return nil
 }
 
@@ -55,12 +58,16 @@ func (t *terminal) Input(at time.Duration, keys backend.KeyMap) input.State {
 func (t *terminal) Close() {}
 
 // restore gives the terminal back.
-func (t *terminal) restore() { t.Session.Close() }
+func (t *terminal) restore() {
+	t.seat.Leave()
+	t.Session.Close()
+}
 
 // notify shows a line over whatever is on the screen. Any goroutine may call it.
 func (t *terminal) notify(text string) {
 	select {
 	case t.notices <- text:
+		t.seat.Rouse()
 		t.Wake()
 	default: // the screen has no room for more
 	}
@@ -70,7 +77,7 @@ func (t *terminal) notify(text string) {
 func (t *terminal) show(ctx context.Context, screen halfcell.Game, options halfcell.Options) error {
 	open := func(*slog.Logger) (backend.Backend, error) { return t, nil }
 	attended := &attendant{Game: screen, terminal: t}
-	err := halfcell.Run(backend.WithPlatform(ctx, backend.Platform{Open: open}), attended, options)
+	err := halfcell.Run(backend.WithPlatform(ctx, backend.Platform{Open: open, Ration: t.seat}), attended, options)
 	switch {
 	case err != nil || ctx.Err() != nil:
 		return reasonOr(ctx, err)

@@ -27,7 +27,7 @@ type Pose struct {
 // Ghost is another player's hero.
 type Ghost struct {
 	ID   uint64 // the same for as long as that player is in the game
-	Name string
+	Name string // "" for a guest
 	Pose
 }
 

@@ -7,6 +7,7 @@
 package capacity
 
 import (
+	"cmp"
 	"math"
 	"sync"
 	"sync/atomic"
@@ -32,7 +33,7 @@ const (
 
 // Config is what the operator has chosen.
 type Config struct {
-	FPS       int           // the most frames a second, from 1 to 60
+	FPS       int           // the most frames a second, up to 60; zero is 60
 	RestAfter time.Duration // how long a game runs with no input; zero is for ever
 	// OnFull, if set, is told when the server becomes full, and when it has room again.
 	OnFull func(report Report)
@@ -75,7 +76,7 @@ func New(config Config) *Governor {
 		start := time.Now()
 		config.Now = func() time.Duration { return time.Since(start) }
 	}
-	config.FPS = min(max(config.FPS, 1), grid.TickRate)
+	config.FPS = cmp.Or(config.FPS, grid.TickRate)
 	g := &Governor{config: config, seats: map[*Seat]struct{}{}, budget: math.Inf(1)}
 	g.share.Store(int64(unlimited))
 	g.report.FPS = config.FPS

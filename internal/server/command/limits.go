@@ -23,6 +23,8 @@ func registerLimits(flags *pflag.FlagSet, limits *server.Limits) {
 	flags.Var(duration(&limits.Handshake, time.Second), "max-handshake", "how long a client may take to log in")
 	flags.Var(size(&limits.Window, grid.Pt(80, 24)), "max-window", "the most cells of a client's window that are used")
 	flags.Var(size(&limits.Pixels, grid.Pt(1, 1)), "max-pixels", "the largest picture for kitty or sixel; 1x1 is none")
+	flags.Var(frameRate(&limits.FPS), "fps", "the most frames a second for each player")
+	flags.Var(duration(&limits.RestAfter, 0), "rest-after", "hold a game still after so long with no key; 0 is never")
 	flags.Var(byteCount(&limits.Storage), "max-storage", "the most that one player's files may take")
 	registerConsoleLimits(flags, limits)
 }
@@ -73,6 +75,18 @@ func countFrom(value *int, least int) pflag.Value {
 			return 0, fmt.Errorf("it must be a whole number, from %d up", least)
 		}
 		return int(number), nil
+	}
+	return setting[int]{value: value, kind: "number", parse: parse, format: strconv.Itoa}
+}
+
+// frameRate is a number of frames a second.
+func frameRate(value *int) pflag.Value {
+	parse := func(text string) (int, error) {
+		rate, err := strconv.Atoi(text)
+		if err != nil || rate < 1 || rate > grid.TickRate {
+			return 0, fmt.Errorf("it must be a whole number, from 1 to %d", grid.TickRate)
+		}
+		return rate, nil
 	}
 	return setting[int]{value: value, kind: "number", parse: parse, format: strconv.Itoa}
 }
