@@ -119,6 +119,21 @@ func TestNoGhostShowsThroughTheFog(t *testing.T) {
 	}
 }
 
+func TestAGeneratedLevelIsOnePlaceOnlyForOneSeed(t *testing.T) {
+	files := map[string]string{
+		"levels/hall.level": packtest.HallLevel + "VAR x\ngenerate:\n  RND x 300\n  TILE x 5 1 1 solid\n",
+	}
+	placeOf := func(seed uint64) ghosts.Place {
+		others := standingIn()
+		newPlayer(t, files, player.Options{SkipTitle: true, Seed: seed, Company: others}).Holds(1)
+		return others.place
+	}
+	first, again, other := placeOf(1), placeOf(1), placeOf(2)
+	if first != again || first == other {
+		t.Errorf("one seed gives %v and %v, and another %v", first, again, other)
+	}
+}
+
 func TestGhostsChangeNothingInTheWorld(t *testing.T) {
 	files := map[string]string{"levels/hall.level": packtest.HallLevel + "sight 60 dark 26\nactor gem 20.5 20\n"}
 	alone, haunted := among(t, nil, files), among(t, standingIn(11, 15, 20, 25), files)

@@ -1,11 +1,12 @@
 package server
 
-import (
-	"github.com/halfcell/halfcell/internal/server/capacity"
-)
+import "github.com/halfcell/halfcell/internal/server/capacity"
 
 // newGovernor returns the governor of a server's frame rates.
 func newGovernor(config Config) *capacity.Governor {
+	if config.Governor != nil {
+		return config.Governor
+	}
 	onFull := func(report capacity.Report) {
 		if report.IsFull {
 			config.Log.Warn("too busy for newcomers", "playing", report.Playing, "fps", report.FPS)

@@ -58,6 +58,8 @@ type Config struct {
 	Limits   Limits
 	Log      *slog.Logger // may be nil
 	Metrics  net.Listener // for Prometheus, or nil; Serve closes it
+	// Governor shares out the frames. If it is nil, one is made from Limits.
+	Governor *capacity.Governor
 }
 
 // Server serves games.

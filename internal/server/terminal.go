@@ -63,11 +63,16 @@ func (t *terminal) restore() {
 	t.Session.Close()
 }
 
+// Wake has the screen tick, even if it is resting. Any goroutine may call it.
+func (t *terminal) Wake() {
+	t.seat.Rouse()
+	t.Session.Wake()
+}
+
 // notify shows a line over whatever is on the screen. Any goroutine may call it.
 func (t *terminal) notify(text string) {
 	select {
 	case t.notices <- text:
-		t.seat.Rouse()
 		t.Wake()
 	default: // the screen has no room for more
 	}
