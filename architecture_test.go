@@ -60,14 +60,14 @@ var importOrder = slices.Concat(
 	under("internal/server", "crowd", "capacity", "database"),
 	under("internal/server", "homes", "metrics", "columns", "scores"),
 	under("internal/server", "allowance", "sharing", "remote"),
-	under("internal/server", "channel", "names", "lobby", ".", "command"),
+	under("internal/server", "channel", "names", "warden", "lobby", ".", "command"),
 
 	// Programs, and what only tests import.
 	under("internal/web", ".", "page", "keeper", "app", "runtime"),
 	under("internal/ship", "source", "lzma", "cargo", "runtimes"),
 	[]string{"internal/cli", "launch", "content/nightshift", "content/wick", "cmd/halfcell", "scripts/sheet"},
 	[]string{"internal/pack/starter/kinds/go"},
-	[]string{"scripts/release", "cmd/halfcell-server"},
+	[]string{"scripts/release", "serve", "cmd/halfcell-server"},
 	under("examples", "hello", "parallax", "topdown", "embedded", "dungeon"),
 	under("internal/testkit", ".", "backendtest", "consoletest", "packtest", "picturetest", "playtest"),
 	under("internal/testkit", "ptytest", "spritetest", "footage", "storagetest", "browsertest"),
@@ -165,7 +165,7 @@ func TestEachPartKnowsOnlyItsOwnRoom(t *testing.T) {
 }
 
 func TestOnlyTheEdgesTouchTheSystem(t *testing.T) {
-	programs := []string{"internal/ship", "internal/cli", "launch", "cmd", "scripts", "internal/server"}
+	programs := []string{"internal/ship", "internal/cli", "launch", "serve", "cmd", "scripts", "internal/server"}
 	onlyIn := map[string][]string{
 		"os":                           append(programs, ".", "internal/store", "internal/term", "internal/audio/device"),
 		"testing":                      nil,

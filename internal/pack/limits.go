@@ -21,18 +21,21 @@ const (
 )
 
 // tally is what the files of a pack declare.
-type tally struct{ statements, art int }
+type tally struct {
+	statements, art int
+	cells           int // of art and of ground
+}
 
 // checkLimits skims the files for what would take too much memory to read.
-func checkLimits(files Files) error {
+func checkLimits(files Files) (tally, error) {
 	var t tally
 	for _, key := range syntax.Names(files) {
 		err := t.addFile(path.Ext(key), files[key])
 		if err != nil {
-			return err
+			return t, err
 		}
 	}
-	return nil
+	return t, nil
 }
 
 // check returns the error for the place that has taken the pack past a limit, or nil.
@@ -79,7 +82,9 @@ func (t *tally) addPlainArt(text string) {
 		size.X = max(size.X, len(line))
 		size.Y++
 	}
-	t.art += min(size.X, sprites.MaxSide) * min(size.Y, sprites.MaxSide)
+	area := min(size.X, sprites.MaxSide) * min(size.Y, sprites.MaxSide)
+	t.art += area
+	t.cells += area
 }
 
 func (t *tally) addStatements(table *syntax.Table, file File) error {
@@ -97,6 +102,7 @@ func (t *tally) addStatements(table *syntax.Table, file File) error {
 			return level.TooManyCells(at)
 		}
 		t.art = before.art + cells.art()
+		t.cells = before.cells + cells.art() + cells.ground()
 		err := t.check(at)
 		if err != nil {
 			return err
@@ -109,6 +115,7 @@ func (t *tally) addStatements(table *syntax.Table, file File) error {
 type cellTally struct {
 	ofLevel  int // against level.MaxCells
 	levelArt int
+	tiles    int // in the whole level
 
 	sheetSize int // of a sprite
 	sheets    int
@@ -123,6 +130,8 @@ func (c *cellTally) add(table *syntax.Table, rule *syntax.Rule, line syntax.Line
 		if rule.Is(level.HoldsArt) {
 			c.levelArt += cells
 		}
+	case table == level.Table && rule.Word == "size":
+		c.tiles = cellsOf(table.Statement(line.Text))
 	case table == art.SpriteTable && rule.Below == syntax.Rows:
 		c.sheets++
 	case table == art.SpriteTable && rule.Word == "size":
@@ -136,6 +145,9 @@ func (c *cellTally) art() int {
 	ofSprite := min(int64(c.sheetSize)*int64(c.sheets), sprites.MaxCells)
 	return c.levelArt + int(ofSprite)
 }
+
+// ground returns the tiles of a level, and those that its statements lay over them.
+func (c *cellTally) ground() int { return c.tiles + c.ofLevel - c.levelArt }
 
 func cellsOf(st *syntax.Statement) int {
 	size := st.Get("size").Size()

@@ -22,13 +22,17 @@ type loader struct {
 
 // load returns as much of a pack as it can make out, and what is wrong with it.
 func load(files Files, old *Pack) (*Pack, []error) {
-	l := loader{Pack: &Pack{Files: files, vocabulary: old.vocabulary}, old: old}
+	l := loader{Pack: &Pack{Files: files, vocabulary: old.vocabulary, ceiling: old.ceiling}, old: old}
 	manifest, isPack := files[manifestFile]
 	if !isPack {
 		problem := syntax.Span{}.Errorf(syntax.MissingFile, "this is not a pack: it has no %s", manifestFile)
 		return l.Pack, []error{problem.About(manifestFile).Advise("name the folder that has one")}
 	}
-	err := checkLimits(files)
+	var err error
+	l.size, err = checkLimits(files)
+	if err == nil {
+		err = l.checkGrowth()
+	}
 	if err != nil {
 		return l.Pack, []error{err}
 	}

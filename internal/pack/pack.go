@@ -26,6 +26,8 @@ type Pack struct {
 
 	vocabulary compiled.Vocabulary
 	spriteKeys map[string]string
+	size       tally
+	ceiling    *tally // nil unless it is Shared
 }
 
 // Load checks and compiles a pack. The error joins a diagnostic for every problem that it can find.

@@ -54,14 +54,13 @@ func (p *Player) openHelp() {
 	for _, tool := range p.options.Tools {
 		h.engineKeys = append(h.engineKeys, keyHelp{tool.Key.String(), text(tool.Title)})
 	}
-	h.engineKeys = append(h.engineKeys,
-		keyHelp{"F9", text("menu.screenshot")},
-		keyHelp{"F10", text("menu.gif")},
-	)
+	if !p.options.IsRemote {
+		h.engineKeys = append(h.engineKeys, keyHelp{"F9", text("menu.screenshot")}, keyHelp{"F10", text("menu.gif")})
+	}
 	if p.hasCheckpoints() {
 		h.engineKeys = append(h.engineKeys, keyHelp{"Ctrl+R", text("menu.respawn")})
 	}
-	if !p.isInPage() {
+	if !p.isInPage() && !p.options.IsRemote {
 		h.engineKeys = append(h.engineKeys, keyHelp{"Ctrl+Z", text("help.suspend")})
 	}
 	h.engineKeys = append(h.engineKeys, keyHelp{"Ctrl+C", text("menu.quit")})

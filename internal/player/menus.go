@@ -128,11 +128,13 @@ func newPauseMenu(p *Player) *menuScreen {
 			open := func() { p.openTool(tool) }
 			items = append(items, ui.Item{Label: text(tool.Title), Value: tool.Key.String(), Do: open})
 		}
-		items = append(items,
-			ui.Item{Label: text("menu.screenshot"), Value: "F9", Do: m.closeThen(p.host.SaveScreenshot)},
-			ui.Item{Label: text("menu.gif"), Value: "F10", Do: m.closeThen(p.host.SaveGIF)},
-			gap(),
-		)
+		if !p.options.IsRemote {
+			items = append(items,
+				ui.Item{Label: text("menu.screenshot"), Value: "F9", Do: m.closeThen(p.host.SaveScreenshot)},
+				ui.Item{Label: text("menu.gif"), Value: "F10", Do: m.closeThen(p.host.SaveGIF)},
+			)
+		}
+		items = append(items, gap())
 		if !p.pack.SkipTitle {
 			items = append(items, ui.Item{Label: text("menu.title"), Do: p.showTitle})
 		}

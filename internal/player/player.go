@@ -68,6 +68,8 @@ type Options struct {
 	Shelf     shelf.Shelf
 	Allowance console.Allowance
 
+	// IsRemote leaves out of the menu and the help what a server does not do: pictures, and suspending.
+	IsRemote bool
 	// NoLessons leaves out the hints that teach a new player.
 	NoLessons bool
 	// Notice is shown for a few seconds at the start.

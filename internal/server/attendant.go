@@ -6,20 +6,32 @@ import (
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/player"
 )
 
-// attendant stands between the loop and a screen, and shows the server's notices over it.
+// attendant stands between the loop and a screen, shows the server's notices over it, and charges its
+// ticks to the session.
 type attendant struct {
 	halfcell.Game
 	terminal  *terminal
+	inbox     inbox
 	hasQuit   bool // the screen has ended by itself
 	isCropped bool // the player has been told that the window is too large
 }
 
 // Tick implements halfcell.Game.
 func (a *attendant) Tick(h *halfcell.Host, in input.State) error {
+	t := a.terminal
+	if t.ctx.Err() != nil { // the loop would first run all the ticks that are due
+		return t.ctx.Err()
+	}
 	a.tell(h)
+	playing, isGame := a.Game.(*player.Player)
+	isEditing := isGame && playing.Attention() == player.Editing
+	in.Events = a.inbox.pass(in.Events, isEditing)
+	work := t.session.account.Begin(isEditing || isGame && playing.Pack() != t.session.unmodded)
 	err := a.Game.Tick(h, in)
+	t.session.account.Finish(work)
 	a.hasQuit = errors.Is(err, halfcell.Quit)
 	return err
 }

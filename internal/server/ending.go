@@ -26,6 +26,7 @@ const (
 	errAddressFull ending = "address_full"
 	errTooOften    ending = "too_often"
 	errNoDatabase  ending = "no_database"
+	errMemory      ending = "memory"
 	errNoTerminal  ending = "no_terminal"
 	errFault       ending = "fault" // only the log has its cause, which may name the server's files
 )

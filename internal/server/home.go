@@ -11,7 +11,7 @@ import (
 // go of them. The context that play is given also ends when a later one asks for them.
 func (s *session) atHome(ctx context.Context, play func(context.Context) error) error {
 	if s.isGuest() {
-		s.home = store.NewHome(&store.Memory{}, homes.Dir)
+		s.home = store.NewHome(&guestFiles{quota: s.server.config.Limits.Storage}, homes.Dir)
 		return play(ctx)
 	}
 	lease, err := s.server.homes.Open(ctx, s.player, homes.Visit{Address: s.connection.RemoteAddr().String()})

@@ -24,7 +24,9 @@ type Limits struct {
 	FPS       int           // the most frames a second, from 1 to 60
 	RestAfter time.Duration // with no key pressed, after which a game waits for the next; 0 is for ever
 
-	Storage int64 // bytes of one player's files
+	Storage   int64 // bytes of one player's files
+	Memory    int64 // bytes that all the players' editors and mods may hold; 0 is any
+	TickShare int   // percent of a core that one session's ticks may take; 0 is any
 
 	Sharing  sharing.Limits
 	Consoles allowance.Limits
@@ -45,5 +47,7 @@ func DefaultLimits() Limits {
 		Storage:    homes.DefaultQuota,
 		Sharing:    sharing.DefaultLimits(),
 		Consoles:   allowance.DefaultLimits(),
+		Memory:     512 << 20,
+		TickShare:  25,
 	}
 }

@@ -20,7 +20,10 @@ func (s *session) play(ctx context.Context, game Game) (next string, err error) 
 	lower := raise(s.server.metrics.Playing.WithLabelValues(game.Name))
 	defer lower()
 	// Nothing but the editors changes the player's mod, and they say when they have, so it is not watched.
+	compiling := s.account.Begin(false)
 	work := workspace.Over(game.Pack, s.home)
+	s.account.Finish(compiling)
+	s.unmodded = game.Pack
 	loaded := work.Pack()
 	settings := s.settings()
 	company := s.server.crowd.Join(game.Name, s.player.Name)
@@ -32,6 +35,7 @@ func (s *session) play(ctx context.Context, game Game) (next string, err error) 
 		Language:   s.inLanguage(loaded.Catalog, settings.Language).Language().Tag,
 		Home:       s.home.Dir,
 		Store:      s.home.Store,
+		IsRemote:   true,
 		Workspace:  work,
 		OtherGames: s.server.otherGames(game),
 		Boards:     s.boardsOf(game),

@@ -8,6 +8,7 @@
 //	commands.go    a session that runs a command
 //	visit.go       a session that plays: the name, the home and the lobby
 //	terminal.go    its terminal
+//	attendant.go   each tick of a screen on that
 //	play.go        one game of it
 //	consoles.go    what that game's consoles are connected to
 //	load.go        how many frames it has, and when newcomers are too many
@@ -22,6 +23,7 @@ import (
 	"log/slog"
 	"net"
 	"os"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -38,6 +40,7 @@ import (
 	"github.com/halfcell/halfcell/internal/server/homes"
 	"github.com/halfcell/halfcell/internal/server/metrics"
 	"github.com/halfcell/halfcell/internal/server/scores"
+	"github.com/halfcell/halfcell/internal/server/warden"
 )
 
 // shutdownTime is how long the sessions have to save when the server stops, and then the homes to be stored.
@@ -67,6 +70,7 @@ type Server struct {
 	config  Config
 	hostKey gossh.Signer
 	doors   *doors
+	warden  *warden.Warden
 	homes   *homes.Keeper
 	metrics *metrics.Metrics
 	scores  *scores.Desk
@@ -91,6 +95,11 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	s.consoleTime = allowance.NewPool(config.Limits.Consoles, time.Now)
 	s.governor = newGovernor(config)
 	s.crowd = crowd.New()
+	s.config.Games = slices.Clone(config.Games)
+	for i, game := range config.Games {
+		s.config.Games[i].Pack = game.Pack.Shared()
+	}
+	s.warden = warden.New(warden.Limits{Share: config.Limits.TickShare, Memory: config.Limits.Memory})
 	s.hostKey, err = loadHostKey(ctx, config.Database)
 	if err != nil {
 		return nil, fmt.Errorf("no host key: %w", err)

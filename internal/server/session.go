@@ -10,14 +10,18 @@ import (
 
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/server/channel"
 	"github.com/halfcell/halfcell/internal/server/database"
 	"github.com/halfcell/halfcell/internal/server/homes"
+	"github.com/halfcell/halfcell/internal/server/warden"
 	"github.com/halfcell/halfcell/internal/store"
 )
 
-// farewellTime is how long a client has to take a session's last bytes, before its connection is closed.
-const farewellTime = 3 * time.Second
+const (
+	farewellTime = 3 * time.Second  // for a client to take a session's last bytes, before its connection is closed
+	stuckTime    = 30 * time.Second // for a session to end, once it has been told to
+)
 
 // session is one channel of a client, which either plays or runs a command.
 type session struct {
@@ -34,6 +38,8 @@ type session struct {
 
 	// These are for a session that plays.
 	terminal  *terminal
+	account   *warden.Account
+	unmodded  *pack.Pack // of the game that is being played
 	home      store.Home
 	lease     *homes.Home // of the home; nil for a guest
 	lastWords []string    // printed once the terminal has been restored
@@ -77,6 +83,8 @@ func (s *session) run(ctx context.Context) {
 	uncount := s.count(plays)
 	defer uncount()
 	defer s.server.contain(s.log, func() { s.finish(0, errFault) })
+	stopWatching := s.watchForStuck(ctx)
+	defer stopWatching()
 	limit := s.server.config.Limits.Idle
 	if limit > 0 {
 		s.idle = time.AfterFunc(limit, func() { s.end(errIdle) })
@@ -93,6 +101,22 @@ func (s *session) run(ctx context.Context) {
 		s.log.Info("command", "name", s.player.Name, "command", command)
 		s.command(ctx, command)
 	}
+}
+
+// watchForStuck lets the client go if the session does not end when it is told to, as a game in Go will
+// not from inside an endless loop. Nothing can stop that goroutine, so the operator is told.
+func (s *session) watchForStuck(ctx context.Context) (stop func()) {
+	ended := make(chan struct{})
+	log := s.log
+	context.AfterFunc(ctx, func() {
+		select {
+		case <-ended:
+		case <-time.After(stuckTime):
+			log.Error("the session is stuck, and runs on until the server stops")
+			s.connection.hangUp()
+		}
+	})
+	return func() { close(ended) }
 }
 
 // reasonOr returns why ctx has ended or, if it has not, err.
@@ -130,7 +154,10 @@ func (s *session) identify(ctx context.Context) error {
 
 // command runs a command. One that waits for the client is woken by the closing of its channel.
 func (s *session) command(ctx context.Context, line string) {
-	stopWatching := context.AfterFunc(ctx, func() { s.finish(1, context.Cause(ctx)) })
+	stopWatching := context.AfterFunc(ctx, func() {
+		defer s.server.contain(s.log, s.connection.hangUp)
+		s.finish(1, context.Cause(ctx))
+	})
 	defer stopWatching()
 	s.finish(s.runCommand(ctx, strings.Fields(line)), nil)
 }

@@ -24,6 +24,7 @@ type terminal struct {
 	notices chan string     // wait for the next tick
 	news    chan homes.News // likewise
 	seat    *capacity.Seat
+	ctx     context.Context // of the screen that is showing
 }
 
 func (s *session) openTerminal() error {
@@ -43,6 +44,15 @@ func (s *session) openTerminal() error {
 	s.terminal.news = make(chan homes.News, maxNotices)
 	s.terminal.seat = s.server.governor.Sit()
 	return nil
+}
+
+// Poll implements backend.Controls. A session that has had more than its share of time waits here.
+func (t *terminal) Poll() error {
+	hasWaited := t.session.account.Wait(t.ctx)
+	if hasWaited {
+		t.notify(t.session.catalog.Text("server.slowed"))
+	}
+	return t.Session.Poll()
 }
 
 // Input implements backend.Controls. Only the player's own keys and mouse keep a session from being idle.
@@ -81,12 +91,13 @@ func (t *terminal) notify(text string) {
 // show runs a screen, and returns nil if that has ended by itself. There is no sound, and no picture is saved.
 func (t *terminal) show(ctx context.Context, screen halfcell.Game, options halfcell.Options) error {
 	open := func(*slog.Logger) (backend.Backend, error) { return t, nil }
+	t.ctx = ctx
 	attended := &attendant{Game: screen, terminal: t}
 	err := halfcell.Run(backend.WithPlatform(ctx, backend.Platform{Open: open, Ration: t.seat}), attended, options)
 	switch {
 	case err != nil || ctx.Err() != nil:
 		return reasonOr(ctx, err)
-	case t.Poll() != nil:
+	case t.Session.Poll() != nil:
 		return errGone
 	case !attended.hasQuit:
 		return errInterrupted

@@ -17,6 +17,8 @@ import (
 // nil if the player has chosen to leave. All is saved before the terminal is restored, since that waits
 // for the client.
 func (s *session) visit(ctx context.Context, game int) error {
+	s.account = s.server.warden.Open(func() { s.end(errMemory) })
+	defer s.account.Close()
 	err := s.openTerminal()
 	if err != nil {
 		return err
@@ -53,6 +55,9 @@ func (s *session) takeName(ctx context.Context, typed string) (refusal string) {
 	if errors.Is(err, names.ErrLength) {
 		least, most := strconv.Itoa(names.MinWidth), strconv.Itoa(names.MaxWidth)
 		return s.catalog.Format("lobby.name_length", "min", least, "max", most)
+	}
+	if errors.Is(err, names.ErrMixed) {
+		return s.catalog.Text("lobby.name_mixed")
 	}
 	if err != nil {
 		return s.catalog.Text("lobby.name_characters")

@@ -7,6 +7,7 @@
 package channel
 
 import (
+	"fmt"
 	"io"
 	"sync"
 
@@ -62,6 +63,26 @@ func (c *Channel) HasTerminal() bool { return c.hasTerminal }
 
 // Getenv returns a variable that the client has sent, or "".
 func (c *Channel) Getenv(name string) string { return c.environment[name] }
+
+// Read reads what the client sends. A terminal reads and writes on goroutines of its own, where a
+// panic would end the whole process, so that is returned as an error.
+func (c *Channel) Read(buffer []byte) (n int, err error) {
+	defer catch(&err)
+	return c.Channel.Read(buffer)
+}
+
+// Write writes to the client's standard output, and returns a panic as Read does.
+func (c *Channel) Write(data []byte) (n int, err error) {
+	defer catch(&err)
+	return c.Channel.Write(data)
+}
+
+func catch(err *error) {
+	value := recover()
+	if value != nil {
+		*err = fmt.Errorf("panic: %v", value)
+	}
+}
 
 // Say writes a line of text to the client's standard error. The text must be safe for a terminal.
 func (c *Channel) Say(text string) {

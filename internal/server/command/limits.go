@@ -26,6 +26,8 @@ func registerLimits(flags *pflag.FlagSet, limits *server.Limits) {
 	flags.Var(frameRate(&limits.FPS), "fps", "the most frames a second for each player")
 	flags.Var(duration(&limits.RestAfter, 0), "rest-after", "hold a game still after so long with no key; 0 is never")
 	flags.Var(byteCount(&limits.Storage), "max-storage", "the most that one player's files may take")
+	flags.Var(byteCount(&limits.Memory), "max-memory", "the most that all players' editors and mods may hold in memory")
+	flags.Var(count(&limits.TickShare), "max-tick-share", "the `percent` of a core that one game may take; 0 is any")
 	registerConsoleLimits(flags, limits)
 }
 

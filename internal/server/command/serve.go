@@ -11,6 +11,7 @@ import (
 	"os/signal"
 	"syscall"
 
+	"github.com/pires/go-proxyproto"
 	"github.com/spf13/cobra"
 	gossh "golang.org/x/crypto/ssh"
 
@@ -26,6 +27,7 @@ type serveFlags struct {
 	storage   *storage
 	listen    string
 	metrics   string
+	balancers []string
 	logJSON   bool
 	noEditors bool
 	limits    server.Limits
@@ -44,6 +46,8 @@ func (p Program) newServeCommand(where *storage) *cobra.Command {
 	flags.SortFlags = false
 	flags.StringVar(&f.listen, "listen", defaultAddress, "the `address` to listen on; :2222 is open to other machines")
 	flags.StringVar(&f.metrics, "metrics", "", "the `address` on which to answer HTTP for /metrics and /health")
+	flags.StringSliceVar(&f.balancers, "balancer", nil,
+		"the `addresses` or networks of TCP balancers, which give each client's own by the PROXY protocol")
 	flags.BoolVar(&f.logJSON, "log-json", false, "write the log in JSON")
 	flags.BoolVar(&f.noEditors, "no-editors", false, "keep the editors and the inspector from the players")
 	registerLimits(flags, &f.limits)
@@ -51,16 +55,16 @@ func (p Program) newServeCommand(where *storage) *cobra.Command {
 }
 
 func (f *serveFlags) serve(cmd *cobra.Command, packs []string) (err error) {
-	ctx, stopCatching := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stopCatching := signal.NotifyContext(cmd.Context(), stopSignals()...)
 	defer stopCatching()
 	config := server.Config{Limits: f.limits, Log: f.newLog(cmd.ErrOrStderr())}
 	config.Games, err = f.program.loadGames(packs, f.noEditors)
 	if err != nil {
 		return err
 	}
-	listener, err := net.Listen("tcp", f.listen)
+	listener, err := f.openListener()
 	if err != nil {
-		return fmt.Errorf("%w\nChoose another address with --listen, as in: --listen 127.0.0.1:2223", err)
+		return err
 	}
 	defer listener.Close()
 	if f.metrics != "" {
@@ -89,6 +93,27 @@ func (f *serveFlags) run(ctx context.Context, config server.Config, listener net
 	}
 	invite(stdout, listener.Addr().(*net.TCPAddr), made.HostKey())
 	return made.Serve(ctx, listener)
+}
+
+// stopSignals returns the signals that stop the server. A hang-up is left alone under nohup.
+func stopSignals() []os.Signal {
+	if signal.Ignored(syscall.SIGHUP) {
+		return []os.Signal{os.Interrupt, syscall.SIGTERM}
+	}
+	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
+}
+
+// openListener listens. Only a balancer is believed about where a client is.
+func (f *serveFlags) openListener() (net.Listener, error) {
+	policy, err := proxyproto.PolicyFromRanges(f.balancers, proxyproto.REQUIRE, proxyproto.SKIP)
+	if err != nil {
+		return nil, fmt.Errorf("--balancer takes addresses such as 10.0.0.2, or networks such as 10.0.0.0/24: %w", err)
+	}
+	listener, err := net.Listen("tcp", f.listen)
+	if err != nil {
+		return nil, fmt.Errorf("%w\nChoose another address with --listen, as in: --listen 127.0.0.1:2223", err)
+	}
+	return &proxyproto.Listener{Listener: listener, ConnPolicy: policy}, nil
 }
 
 func (f *serveFlags) newLog(to io.Writer) *slog.Logger {

@@ -25,6 +25,7 @@ const (
 var (
 	ErrLength     = errors.New("the name is too short or too long")
 	ErrCharacters = errors.New("the name has a character that is not allowed")
+	ErrMixed      = errors.New("the name mixes alphabets")
 )
 
 // joiners may stand between the letters and digits of a name, one at a time.
@@ -49,6 +50,9 @@ func Clean(typed string) (string, error) {
 	if !mayJoin {
 		return "", ErrCharacters
 	}
+	if mixesAlphabets(name) {
+		return "", ErrMixed
+	}
 	return name, nil
 }
 
@@ -62,6 +66,22 @@ func isPlain(r rune) bool {
 	class := properties.Class()
 	isForward := class == bidi.L || class == bidi.EN
 	return isForward && grid.GlyphWidth(r) > 0 && !unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
+}
+
+// lookAlikes are the alphabets that have letters much like each other's.
+var lookAlikes = []*unicode.RangeTable{
+	unicode.Latin, unicode.Cyrillic, unicode.Greek, unicode.Armenian, unicode.Cherokee,
+}
+
+// mixesAlphabets reports whether a name has letters of two of those, as only an impostor's needs to.
+func mixesAlphabets(name string) bool {
+	used := 0
+	for _, alphabet := range lookAlikes {
+		if strings.ContainsFunc(name, func(r rune) bool { return unicode.Is(alphabet, r) }) {
+			used++
+		}
+	}
+	return used > 1
 }
 
 // Likeness returns what a name has in common with all that could be taken for it: those that differ
