@@ -19,7 +19,7 @@ var importOrder = slices.Concat(
 	under("internal/controls", "binding", "mouse"),
 	[]string{"palettes", "duhasm"},
 	under("internal/logs", "scriptlog", "logbook"),
-	under("internal/format", "art", "credits", "mosaic", "obj", "swatches", "wav", "song", "actor", "rules", "talk"),
+	under("internal/format", "art", "credits", "mosaic", "obj", "swatches", "wav", "module", "song", "actor", "rules", "talk"),
 	[]string{"sprites"},
 	under("internal/format", "level", "convert"),
 	under("internal/tiles", "tileset", "carve"),
@@ -36,7 +36,7 @@ var importOrder = slices.Concat(
 
 	// The picture and the sound. The checker is here because it asks what the font has.
 	under("internal/render", "picture", "compositor", "lightmap", "mesh", "raster", "ansi", "export", "spriteexport"),
-	under("internal/audio", ".", "device"),
+	under("internal/audio", "modplay", ".", "device"),
 	[]string{"internal/pack/check"},
 
 	// The back ends and the loop.
@@ -70,7 +70,7 @@ var importOrder = slices.Concat(
 	[]string{"scripts/release", "serve", "cmd/halfcell-server"},
 	under("examples", "hello", "parallax", "topdown", "embedded", "dungeon"),
 	under("internal/testkit", ".", "backendtest", "consoletest", "packtest", "picturetest", "playtest"),
-	under("internal/testkit", "ptytest", "spritetest", "footage", "storagetest", "browsertest"),
+	under("internal/testkit", "ptytest", "spritetest", "soundtest", "footage", "storagetest", "browsertest"),
 	under("internal/testkit", "databasetest", "sshtest", "boardtest"),
 )
 

@@ -12,8 +12,8 @@ import (
 // Sound is a song or an effect. docs/sound.md describes how they are written.
 type Sound = song.Sound
 
-// ParseSounds reads a .song or an .effects file, as its name says, and returns its sounds by
-// their names in lower case. A song's is that of its file.
+// ParseSounds reads a .song, .effects, .wav, .xm or .mod file, as its name says, and returns its sounds
+// by their names in lower case. Each kind but .effects has one sound, which takes the name of the file.
 func ParseSounds(file string, data []byte) (map[string]*Sound, error) {
 	sounds := song.Bank{}
 	err := sounds.Add(file, data)

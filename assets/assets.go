@@ -18,6 +18,7 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/controls/binding"
+	"github.com/halfcell/halfcell/internal/format/song"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/guest/kit"
 	"github.com/halfcell/halfcell/sprites"
@@ -38,7 +39,7 @@ func Load(files fs.FS) (*Assets, error) {
 	return (*Assets)(kit.New(loaded).Handle()), nil
 }
 
-// Err returns an error about the first name that was asked for and not found, or nil.
+// Err returns an error about the first name that was asked for and could not be given, or nil.
 func (a *Assets) Err() error { return a.kit().Fault }
 
 // Seed returns the number that all of this game's randomness should follow from. It is that of
@@ -58,6 +59,11 @@ func (a *Assets) Sound(name string) *halfcell.Sound {
 	found := sounds[strings.ToLower(name)]
 	if found == nil {
 		a.kit().Unknown("sound", name, syntax.Names(sounds))
+		return nil
+	}
+	fault := song.FaultOf(found)
+	if fault != nil && a.kit().Fault == nil {
+		a.kit().Fault = fault
 	}
 	return found
 }

@@ -3,8 +3,13 @@ package main
 import (
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/halfcell/halfcell/internal/format/wav"
+	"github.com/halfcell/halfcell/internal/testkit"
+	"github.com/halfcell/halfcell/internal/testkit/soundtest"
 )
 
 func TestConvertSong(t *testing.T) {
@@ -31,9 +36,24 @@ func TestConvertSong(t *testing.T) {
 		if code != c.code || !strings.Contains(stderr.String(), c.says) {
 			t.Errorf("%s: exit code %d: %s", c.args, code, &stderr)
 		}
-		wav, err := os.ReadFile("out.WAV")
-		if len(wav) != 44+2*44100 {
-			t.Errorf("%s: the file has %d bytes (%v)", c.args, len(wav), err)
+		written, err := os.ReadFile("out.WAV")
+		if len(written) != 44+2*44100 {
+			t.Errorf("%s: the file has %d bytes (%v)", c.args, len(written), err)
 		}
+	}
+}
+
+func TestConvertModule(t *testing.T) {
+	t.Chdir(t.TempDir())
+	tune := soundtest.Module{Patterns: []string{"C-4 i1 EF1,"}, Instruments: []soundtest.Instrument{soundtest.Tone()}}
+	testkit.Check(t, os.WriteFile("tune.MOD", tune.MOD(), 0o666))
+	var stderr strings.Builder
+	code := run(t.Context(), strings.Fields("convert tune.MOD out.wav"), io.Discard, &stderr)
+	if code != 0 || !strings.Contains(stderr.String(), "tune.MOD: the effect command EFx") {
+		t.Fatalf("exit code %d: %s", code, &stderr)
+	}
+	got := testkit.Must(wav.Parse("out.wav", testkit.Must(os.ReadFile("out.wav"))))
+	if len(got.Left)*100/got.Rate != 24 || slices.Max(got.Left) < 2*slices.Max(got.Right) {
+		t.Errorf("it has %d frames, and peaks at %d and %d", len(got.Left), slices.Max(got.Left), slices.Max(got.Right))
 	}
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/halfcell/halfcell/internal/audio"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"
 	"github.com/halfcell/halfcell/internal/testkit/ptytest"
+	"github.com/halfcell/halfcell/internal/testkit/soundtest"
 )
 
 // startHumming plays a pack whose music is an A, or none, and whose hero beeps an octave higher.
@@ -28,6 +29,9 @@ func startHumming(t *testing.T, music string, env []string, flags ...string) *pt
 	files["levels/hall.level"] += "music " + music + "\n"
 	files["actors/hero.actor"] += "  enter: SOUND beep\n"
 	files["sound/hum.song"] = "halfcell song 1\nvoice v triangle\npattern start\nv A4\npattern p\nv -\nplay start\nloop\nplay p\n"
+	files["sound/left.xm"] = string(soundtest.Module{
+		Patterns: []string{"A-3 i1 800", strings.Repeat(",", 200)}, Instruments: []soundtest.Instrument{soundtest.Tone()},
+	}.XM())
 	files["sound/all.effects"] = "halfcell effects 1\neffect beep 800ms A5 triangle\n"
 	for name, text := range files {
 		err := os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o777)
@@ -158,7 +162,7 @@ func startNullSink(t *testing.T) *nullSink {
 	}
 	s.env = []string{"PULSE_SERVER=unix:" + dir + "/native", "HOME=" + dir, "XDG_RUNTIME_DIR=" + dir, "DBUS_SESSION_BUS_ADDRESS=disabled:"}
 	s.server = s.command("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--realtime=no", "--high-priority=no", "--log-level=info", "--log-target=stderr",
-		"-L", "module-null-sink sink_name=test rate=44100 channels=1 format=s16le", "-L", "module-native-protocol-unix auth-anonymous=1 socket="+dir+"/native")
+		"-L", "module-null-sink sink_name=test rate=44100 channels=2 format=s16le", "-L", "module-native-protocol-unix auth-anonymous=1 socket="+dir+"/native")
 	log := bufio.NewScanner(s.start(s.server))
 	for !strings.Contains(log.Text(), "startup complete") {
 		if !log.Scan() {
@@ -169,13 +173,15 @@ func startNullSink(t *testing.T) *nullSink {
 		for log.Scan() {
 		}
 	}()
-	s.recording = s.start(s.command("parec", "-d", "test.monitor", "--raw", "--format=s16le", "--rate=44100", "--channels=1", "--latency-msec=30"))
+	s.recording = s.start(s.command("parec", "-d", "test.monitor", "--raw", "--format=s16le", "--rate=44100", "--channels=2", "--latency-msec=30"))
 	s.record(1)
 	return s
 }
 
-func (s *nullSink) record(n int) []int16 {
-	samples := make([]int16, n)
+func (s *nullSink) record(n int) []int16 { return audio.Mono(s.recordStereo(n)) }
+
+func (s *nullSink) recordStereo(n int) []audio.Frame {
+	samples := make([]audio.Frame, n)
 	err := binary.Read(s.recording, binary.LittleEndian, samples)
 	if err != nil {
 		s.t.Fatal("nothing was heard: ", err)
@@ -206,6 +212,16 @@ func TestNullSinkPlaysMusicAndMayDie(t *testing.T) {
 	sink.hears(440)
 	sink.server.Process.Kill()
 	waitForLog(p, "no sound")
+	quitQuietly(t, p)
+}
+
+func TestNullSinkKeepsLeftAndRightApart(t *testing.T) {
+	sink := startNullSink(t)
+	p := startHumming(t, "left", sink.env[:1])
+	sink.hears(440)
+	if slices.ContainsFunc(sink.recordStereo(audio.Rate/10), func(f audio.Frame) bool { return f.Right != 0 }) {
+		t.Error("music that is wholly on the left is heard on the right")
+	}
 	quitQuietly(t, p)
 }
 

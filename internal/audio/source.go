@@ -1,6 +1,9 @@
 package audio
 
-import "github.com/halfcell/halfcell/internal/format/song"
+import (
+	"github.com/halfcell/halfcell/internal/audio/modplay"
+	"github.com/halfcell/halfcell/internal/format/song"
+)
 
 // source is one playing of a sound. None of its methods allocates.
 type source interface {
@@ -13,5 +16,12 @@ type source interface {
 }
 
 func newSource(sound *song.Sound, loops bool) source {
+	media := song.MediaOf(sound)
+	switch {
+	case media != nil && media.Recording != nil:
+		return newSampler(media.Recording)
+	case media != nil && media.Module != nil:
+		return modplay.New(media.Module, Rate, loops)
+	}
 	return newSequencer(song.ScoreOf(sound), loops)
 }

@@ -32,7 +32,7 @@ func newConvertCommand() *cobra.Command {
 		Long: "Turn art from one format into another, by the files' extensions. Several inputs are merged.\n\n" +
 			"Reads:  " + strings.Join(convert.Readable(), " ") + "\n" +
 			"Writes: " + strings.Join(spriteexport.Writable(), " ") + "\n" +
-			"A .song is written as a .wav.",
+			"A .song, .xm or .mod is written as a .wav.",
 		Example: "  halfcell convert logo.ans logo.sprite --ascii\n" +
 			"  halfcell convert scroll.ans end.sprite --rows 1025..2048\n" +
 			"  halfcell convert hero.sprite run.gif --anim run\n" +

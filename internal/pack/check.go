@@ -21,7 +21,7 @@ import (
 // "file:line:col: problem".
 func Check(files Files, vocabulary compiled.Vocabulary) []error {
 	p, errs := load(files, &Pack{vocabulary: vocabulary})
-	errs = slices.Concat(errs, files.EncodingProblems(), files.LongPaths())
+	errs = slices.Concat(errs, files.EncodingProblems(), files.LongPaths(), p.checkMedia())
 	if p.Compiled == nil {
 		return syntax.Flatten(errs...)
 	}

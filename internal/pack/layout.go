@@ -31,7 +31,7 @@ var extensions = map[string][]string{
 	"levels":   {".level"},
 	"dialogue": {".talk"},
 	"meshes":   {".obj"},
-	"sound":    {".song", ".effects"},
+	"sound":    {".song", ".effects", ".wav", ".xm", ".mod"},
 	"text":     {".toml"},
 	"programs": {".duhasm"},
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/i18n"
-	"github.com/halfcell/halfcell/internal/format/song"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compile"
 	"github.com/halfcell/halfcell/sprites"
@@ -145,19 +144,6 @@ func (l *loader) loadSprite(name string) *sprites.Sprite {
 		}
 	}
 	return sprite
-}
-
-// loadSounds keeps the old sounds if their files are the same, so that a song plays on.
-func (l *loader) loadSounds() {
-	if l.old.Sounds != nil && l.Files.sameIn("sound", l.old.Files) {
-		l.Sounds = l.old.Sounds
-		return
-	}
-	l.Sounds = song.Bank{}
-	for _, key := range l.Files.keysIn("sound") {
-		err := l.Sounds.Add(l.Files[key].Path, l.Files[key].Data)
-		l.note(err)
-	}
 }
 
 func (l *loader) loadCatalog() {

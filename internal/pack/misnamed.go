@@ -11,7 +11,8 @@ import (
 )
 
 // Misnamed returns a problem for each file that Read passes over, though it seems meant for the
-// pack: its folder or its extension is nearly right. Errors show each file's path under name.
+// pack: its folder or its extension is nearly right, or it is a media file that is too large.
+// Errors show each file's path under name.
 func Misnamed(fsys fs.FS, name string) []error {
 	var problems []error
 	top := findTop(fsys, ".")
@@ -23,7 +24,11 @@ func Misnamed(fsys fs.FS, name string) []error {
 		if entry.IsDir() && (isClutter(entry.Name()) || meantFolder(inside) == "") {
 			return fs.SkipDir
 		}
-		if entry.IsDir() || isClutter(entry.Name()) || keyOf(top, from) != "" {
+		if entry.IsDir() || isClutter(entry.Name()) {
+			return nil
+		}
+		if keyOf(top, from) != "" {
+			problems = append(problems, unreadMedia(fsys, from, filepath.Join(name, from))...)
 			return nil
 		}
 		meant := meantPath(inside)
@@ -46,7 +51,7 @@ func meantFolder(inside string) string {
 }
 
 // commonExtensions say nothing of a file's being meant for the game.
-var commonExtensions = []string{".txt", ".toml", ".duhasm", ".obj"}
+var commonExtensions = []string{".txt", ".toml", ".duhasm", ".obj", ".wav", ".xm", ".mod"}
 
 // meantPath returns the path at which a file would be read, or "" if it does not seem to be the game's.
 func meantPath(inside string) string {

@@ -1,4 +1,4 @@
-// Package pack loads packs: the folders and zips of text files that games are made of.
+// Package pack loads packs: the folders and zips of files that games are made of.
 // docs/packs.md describes their layout.
 //
 // Open or Read gives a pack's Files, and Load checks them against the limits and has package
@@ -37,11 +37,15 @@ func Load(files Files, vocabulary compiled.Vocabulary) (*Pack, error) {
 
 // With loads other files, such as an edit of the pack's own, with the same vocabulary.
 // The sprites, sounds and catalogues that have not changed are not read again. Load leaves a
-// faulty program for its console to report, but With refuses a fault that is new.
+// faulty program for its console to report, and a faulty media file for whatever plays it, but With
+// refuses a fault that is new.
 func (p *Pack) With(files Files) (*Pack, error) {
 	changed, errs := load(files, p)
 	if p.Files != nil && !files.sameIn("programs", p.Files) {
 		errs = append(errs, newFaults(p.Files, files)...)
+	}
+	if p.Files != nil {
+		errs = append(errs, newMediaFaults(p.Sounds, changed.Sounds)...)
 	}
 	if len(errs) > 0 {
 		return nil, errors.Join(errs...)

@@ -7,6 +7,7 @@ import (
 	"path"
 	"path/filepath"
 
+	"github.com/halfcell/halfcell/internal/format/song"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
@@ -64,6 +65,9 @@ func (l *lister) visit(from string, entry fs.DirEntry, err error) error {
 	isUsed := keyOf(l.top, from) != ""
 	mayLinkToFolder := isLink(entry) && path.Ext(from) == ""
 	if isIgnored || entry.IsDir() || !isUsed && !mayLinkToFolder {
+		return nil
+	}
+	if isUsed && song.IsMedia(from) && (isRenderedSong(l.fsys, from) || whyUnread(l.fsys, from) != nil) {
 		return nil
 	}
 

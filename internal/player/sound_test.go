@@ -14,6 +14,7 @@ import (
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"
+	"github.com/halfcell/halfcell/internal/testkit/soundtest"
 )
 
 // Each of the band's sounds is one note, by which a test knows it.
@@ -254,4 +255,22 @@ func TestEffectsComeFromTheirSideOnlyIfTheirFileAsks(t *testing.T) {
 			t.Errorf("with %q, bells at %v are %.3f times as loud on the right, want %.3f", c.statement, c.columns, got, want)
 		}
 	}
+}
+
+func TestARecordingAndAModulePlayLikeAnyOtherSound(t *testing.T) {
+	tone := soundtest.Module{Patterns: []string{"A-3 i1,,,"}, Instruments: []soundtest.Instrument{soundtest.Tone()}}
+	p := newPlayer(t, map[string]string{
+		"levels/hall.level": packtest.HallLevel + "music tone\nactor bell 30.5 20\n",
+		"actors/bell.actor": "halfcell actor 1\nstate ring\n  after 9t: SOUND bell\n",
+		"sound/tone.xm":     string(tone.XM()),
+		"sound/bell.wav":    string(soundtest.WAV(22050, soundtest.Sine(22050, 22050/bandHertz["ding"]))),
+	}, player.Options{SkipTitle: true})
+	p.Holds(5)
+	p.hears("dong")
+	p.Holds(5)
+	left, right := p.ListenStereo(audio.Rate / 4)
+	if slices.Max(right) < slices.Max(left)+5000 {
+		t.Errorf("a recording to the hero's right peaks at %d and %d", slices.Max(left), slices.Max(right))
+	}
+	p.hears("ding dong")
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/halfcell/halfcell/internal/testkit/browsertest"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"
+	"github.com/halfcell/halfcell/internal/testkit/soundtest"
 )
 
 // noteBuffers is a script that lists in played each buffer that is started, and whether the sound had run out by then.
@@ -21,11 +22,12 @@ const noteBuffers = `globalThis.played = [];
 		start.call(this, when);
 	};`
 
-// checkJoins is a script that has the browser mix those buffers as they were scheduled. It says what is wrong.
+// checkJoins is a script that has the browser mix those buffers as they were scheduled. It says what is wrong,
+// for music that is wholly on the left.
 const checkJoins = `(async () => {
 	const buffers = [...played];
 	const rate = buffers[0].buffer.sampleRate;
-	const offline = new OfflineAudioContext(1, Math.ceil(buffers.at(-1).end * rate) + 1, rate);
+	const offline = new OfflineAudioContext(2, Math.ceil(buffers.at(-1).end * rate) + 1, rate);
 	for (const {when, buffer} of buffers) {
 		const source = new AudioBufferSourceNode(offline, {buffer});
 		source.connect(offline.destination);
@@ -40,13 +42,16 @@ const checkJoins = `(async () => {
 			loudest = Math.max(loudest, sample);
 		}
 	}
+	const isSilentOnRight = buffers.every(({buffer}) => buffer.getChannelData(1).every((sample) => sample === 0));
+	if (!isSilentOnRight) return "the left on the right";
 	return loudest > 0.01 ? "" : "silence";
 })()`
 
 func TestSoundStartsAtTheFirstGestureAndHasNoJoins(t *testing.T) {
+	drone := soundtest.Module{Patterns: []string{"A-4 i1 800, C-5, E-5"}, Instruments: []soundtest.Instrument{soundtest.Tone()}}
 	contents := browsertest.Contents(t, hall(t, map[string]string{
 		"levels/hall.level": packtest.HallLevel + "music drone\n",
-		"sound/drone.song":  "halfcell song 1\nvoice lead triangle\npattern hum\nlead A4 C5 E5 A5\nloop\nplay hum\n",
+		"sound/drone.xm":    string(drone.XM()),
 	}))
 	contents.Parts["replay"] = []byte("halfcell replay 1\n") // which skips the title with no gesture
 	tab := browsertest.Open(t, browsertest.Write(t, contents), browsertest.Options{Before: noteBuffers})

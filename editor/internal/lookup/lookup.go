@@ -9,6 +9,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/rules"
+	"github.com/halfcell/halfcell/internal/format/song"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack"
 )
@@ -110,7 +111,7 @@ func Choices(p *pack.Pack, label string, in draft.Draft) []string {
 	case "MESH":
 		return Meshes(p)
 	case "SONG":
-		return syntax.Names(filesOf(p, "sound", ".song"))
+		return p.Sounds.Names(song.Music, song.Jingle)
 	case "PROGRAM":
 		return programs(p)
 	case "SWAP":

@@ -24,20 +24,30 @@ func tooLarge(file string) error {
 // Bank holds sounds by their names, which are in lower case.
 type Bank map[string]*Sound
 
-// Add reads a .song file, whose song takes the file's name, or an .effects file. The error joins
+// Add reads an .effects file, or a song or media file, whose sound takes the file's name. The error joins
 // a diagnostic for each problem. A sound that has a problem still takes its name, as a silent
 // sound, so that the files which refer to it are not blamed too.
 func (b Bank) Add(file string, data []byte) error {
-	name := strings.ToLower(norm.NFC.String(filepath.Base(file)))
-	switch filepath.Ext(name) {
+	if IsMedia(file) {
+		sound, err := ParseMedia(file, data)
+		return errors.Join(err, b.declare(NameOf(file), sound))
+	}
+	switch strings.ToLower(filepath.Ext(file)) {
 	case ".song":
 		sound, err := Parse(file, data)
-		clash := b.declare(strings.TrimSuffix(name, ".song"), sound)
+		clash := b.declare(NameOf(file), sound)
 		return errors.Join(err, clash)
 	case ".effects":
 		return syntax.BlameEncoding(file, data, b.addEffects(file, data))
 	}
-	return syntax.Span{File: file}.Errorf(syntax.IgnoredFile, "a sound file's name ends in .song or .effects")
+	const problem = "a sound file's name ends in .song, .effects, .wav, .xm or .mod"
+	return syntax.Span{File: file}.Errorf(syntax.IgnoredFile, problem)
+}
+
+// NameOf returns the name that the sound of a song or media file takes.
+func NameOf(file string) string {
+	name := strings.ToLower(norm.NFC.String(filepath.Base(file)))
+	return strings.TrimSuffix(name, filepath.Ext(name))
 }
 
 // declare gives a sound a name, unless the name is taken.
@@ -81,10 +91,16 @@ func Resolve(b Bank, name syntax.Name, known *syntax.Dictionary, kinds ...Kind) 
 		return nil, name.NotIn(nouns[wanted], known)
 	}
 	found := sound.score.Kind
-	if !slices.Contains(kinds, found) {
+	playsOnce := wanted == Jingle && found == Music && sound.media != nil // a module cannot say that it is a jingle
+	if !slices.Contains(kinds, found) && !playsOnce {
 		phrases := [...]string{Effect: "an effect", Jingle: "a jingle", Music: "a song that loops"}
 		quoted := syntax.Quote(name.Text)
 		problem := name.At.Errorf(syntax.WrongKind, "%s is %s, not %s", quoted, phrases[found], phrases[wanted])
+		return nil, problem.About(name.Text)
+	}
+	fault := FaultOf(sound)
+	if fault != nil {
+		problem := name.At.Errorf(fault.Code, "%s cannot be played: %v", syntax.Quote(name.Text), fault)
 		return nil, problem.About(name.Text)
 	}
 	return sound, nil

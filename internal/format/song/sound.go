@@ -1,5 +1,6 @@
 // Package song reads .song and .effects files into plain values: sounds, their voices and their
-// notes. Package audio turns those into samples. docs/sound.md describes the files.
+// notes. It names the recordings and modules of packages wav and module as sounds too.
+// Package audio turns those into samples. docs/sound.md describes the files.
 package song
 
 import "github.com/halfcell/halfcell/internal/format/syntax"
@@ -29,6 +30,7 @@ type Sound struct {
 	at    syntax.Span // where it is declared
 	text  string      // the whole file, if the sound is a song
 	pans  bool
+	media *Media // nil for a sound that is written as text; otherwise the score has only its Kind
 }
 
 // ScoreOf returns what s plays. The caller must not change it.
@@ -40,13 +42,19 @@ func Loops(s *Sound) bool { return s.score.Kind == Music }
 // Pans reports whether s, which may be nil, is to be heard from the side on which an actor makes it.
 func Pans(s *Sound) bool { return s != nil && s.pans }
 
-// Same reports whether a and b are one sound, or two readings of the same song file, as they are
+// Same reports whether a and b are one sound, or two readings of the same song or media file, as they are
 // before and after a reload. Either may be nil.
 func Same(a, b *Sound) bool {
 	if a == b {
 		return true
 	}
-	return a != nil && b != nil && a.text != "" && a.text == b.text
+	if a == nil || b == nil {
+		return false
+	}
+	if a.media != nil && b.media != nil {
+		return a.media.digest == b.media.digest
+	}
+	return a.text != "" && a.text == b.text
 }
 
 // Score is the voices of a sound, and the notes that they play.

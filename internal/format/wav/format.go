@@ -154,7 +154,7 @@ func (f format) decode(data []byte, count int) *Recording {
 	for i := range count {
 		var left, right float64
 		for _, s := range shares {
-			level := read(data)
+			level := clip(read(data))
 			data = data[f.size:]
 			left += level * s.left
 			right += level * s.right
@@ -165,10 +165,12 @@ func (f format) decode(data []byte, count int) *Recording {
 	return r
 }
 
-// quantise clips what is past full scale, as floats can be, and takes NaN for silence.
-func quantise(level float64) int16 {
+// clip limits a level to full scale, which a float can be past, and takes NaN for silence.
+func clip(level float64) float64 {
 	if math.IsNaN(level) {
 		return 0
 	}
-	return int16(math.Round(min(max(level*(1<<15), math.MinInt16), math.MaxInt16)))
+	return min(max(level, -1), 1)
 }
+
+func quantise(level float64) int16 { return int16(min(math.Round(clip(level)*(1<<15)), math.MaxInt16)) }

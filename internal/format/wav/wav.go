@@ -23,9 +23,6 @@ type Recording struct {
 	Left, Right []int16 // of one length; in mono they are the same slice
 }
 
-// IsMono reports whether both sides are one.
-func (r *Recording) IsMono() bool { return len(r.Left) == 0 || &r.Left[0] == &r.Right[0] }
-
 var little = binary.LittleEndian
 
 // Parse reads a WAV file. One with more than two channels is mixed down to two. The error is a diagnostic.
