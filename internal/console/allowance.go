@@ -6,7 +6,7 @@ import "github.com/halfcell/halfcell/grid"
 type Allowance interface {
 	// Left returns how many instructions the player's consoles may run now. After an overrun it is negative.
 	Left() int
-	// Spend takes instructions that have been run.
+	// Spend takes the instructions that have been run since Left was called.
 	Spend(instructions int)
 	// Numbers returns the most numbers that one program may have alive.
 	Numbers() int
@@ -45,5 +45,13 @@ func (s *Session) spend(budget, left int) {
 	if s.heldBack >= slowedTicks*heldBackWeight {
 		s.heldBack = 0
 		s.notify(s.catalog().Text("console.slowed"))
+	}
+}
+
+// forgetSlowing takes the notice away when the program that it was about has ended.
+func (s *Session) forgetSlowing() {
+	s.heldBack = 0
+	if s.notice == s.catalog().Text("console.slowed") {
+		s.noticeEnds = 0
 	}
 }

@@ -98,6 +98,9 @@ func TestAnAllowanceSlowsAnEndlessLoopAndSaysSo(t *testing.T) {
 		allowance.left = 100 * console.TickBudget
 		p.Ctrl("c")
 		p.Sees("Programs found")
+		if strings.Contains(frameOf(p), "Slowed down") {
+			t.Errorf("the notice has outlasted %q", source)
+		}
 	}
 }
 

@@ -134,6 +134,7 @@ func (s *Session) step(credit int) {
 
 // finish ends the running program, and tells its caller how it ended.
 func (s *Session) finish(err error) {
+	s.forgetSlowing()
 	s.flush()
 	ended := s.running()
 	s.processes = s.processes[:len(s.processes)-1]

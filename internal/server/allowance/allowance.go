@@ -1,5 +1,5 @@
 // Package allowance shares out the time that a server gives to the programs on its consoles. It counts
-// instructions, as the consoles do.
+// instructions, as the consoles do, and counts one as several if it takes long.
 //
 // Each session has a bucket that fills at a steady rate. A program that empties it is greedy, and all the greedy
 // sessions of a server fill theirs from one pool. So any number of endless loops cost no more than that pool,
@@ -20,7 +20,7 @@ type Limits struct {
 
 // DefaultLimits returns the limits of a server that is given none.
 func DefaultLimits() Limits {
-	return Limits{Session: 6_000_000, Greedy: 60_000_000, Numbers: 1_000_000}
+	return Limits{Session: 6_000_000, Greedy: 30_000_000, Numbers: 1_000_000}
 }
 
 const (
@@ -28,6 +28,12 @@ const (
 	depth = 2 * time.Second
 	// period is how often the greedy sessions are counted.
 	period = 250 * time.Millisecond
+
+	// instructionTime is the time that one instruction stands for. Most take less, and some take ten times as long.
+	instructionTime = 8 * time.Nanosecond
+	// maxWeight is the most that one instruction counts as. The clock also runs while a session waits for
+	// a processor or for the database, and a program that does little must not pay much for that.
+	maxWeight = 12
 )
 
 // Pool is the time of one server. It is safe for use from several goroutines.
@@ -97,9 +103,10 @@ func (a *Allowance) Left() int {
 	return int(a.level)
 }
 
-// Spend implements console.Allowance.
+// Spend implements console.Allowance. The instructions have taken the time since Left was called.
 func (a *Allowance) Spend(instructions int) {
-	a.level -= float64(instructions)
+	byTime := float64(a.pool.now().Sub(a.filled) / instructionTime)
+	a.level -= min(max(byTime, float64(instructions)), maxWeight*float64(instructions))
 	if a.level < 1 {
 		a.isGreedy = true
 	}

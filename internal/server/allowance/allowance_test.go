@@ -88,3 +88,17 @@ func TestADebtIsPaidAndAnIdleSessionSavesOnlySoMuch(t *testing.T) {
 		t.Errorf("a second after an overrun it holds %d", bucket.Left())
 	}
 }
+
+func TestSlowInstructionsCountByTheirTime(t *testing.T) {
+	for took, want := range map[time.Duration]int{time.Microsecond: 1000, 40 * time.Microsecond: 5000, time.Hour: 12_000} {
+		s := newServer()
+		bucket := s.Join()
+		start, full := s.now, bucket.Left()
+		s.now = start.Add(took)
+		bucket.Spend(1000)
+		s.now = start // so that nothing flows back in
+		if full-bucket.Left() != want {
+			t.Errorf("1,000 instructions in %v count as %d", took, full-bucket.Left())
+		}
+	}
+}
