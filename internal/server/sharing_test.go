@@ -49,7 +49,7 @@ func named(t *testing.T, srv *sshtest.Server, name string) gossh.Signer {
 	return key
 }
 
-const tally = "\ufeffTITLE \"Tally\"\r\nARR names\r\nARR points\r\nSCORE 42\r\nSCORES names points rank\r\n" +
+const rankProgram = "\ufeffTITLE \"Tally\"\r\nARR names\r\nARR points\r\nSCORE 42\r\nSCORES names points rank\r\n" +
 	"PRINT \"rank \" rank \" of \" #points"
 
 func TestAProgramFromOneServersConsoleRunsOnAnothers(t *testing.T) {
@@ -60,7 +60,7 @@ func TestAProgramFromOneServersConsoleRunsOnAnothers(t *testing.T) {
 		ada := atConsole(first, "Ada")
 		ada.Send("n")
 		ada.WaitFor("untitled1")
-		ada.Send(ptytest.Paste(strings.TrimPrefix(tally, "\ufeff")), ptytest.Ctrl('s'), "tally", ptytest.Enter)
+		ada.Send(ptytest.Paste(strings.TrimPrefix(rankProgram, "\ufeff")), ptytest.Ctrl('s'), "tally", ptytest.Enter)
 		ada.WaitFor("Saved tally")
 		ada.Send(ptytest.Ctrl('q'))
 		ada.WaitFor("Programs found")
@@ -95,21 +95,21 @@ func TestCommandsFromAShell(t *testing.T) {
 	}{
 		{nil, "", "list", "", "No shared programs", 0},
 		{nil, "", "help", "ssh HOST publish NAME < FILE", "", 0},
-		{nil, tally, "publish tally", "", "ssh-keygen", 1},
-		{stranger, tally, "publish tally", "", "has no name here yet", 1},
-		{ada, tally, "publish", "", "Usage: ssh HOST publish", 2},
+		{nil, rankProgram, "publish tally", "", "ssh-keygen", 1},
+		{stranger, rankProgram, "publish tally", "", "has no name here yet", 1},
+		{ada, rankProgram, "publish", "", "Usage: ssh HOST publish", 2},
 		{ada, "", "publish tally", "", "empty", 1},
 		{ada, "HALT\nPRONT\nPRUNT", "publish tally", "", "Ada/tally:3:1: unknown", 1},
 		{ada, `USE "mine"`, "publish tally", "", "halfcell duhasm bundle", 1},
 		{ada, strings.Repeat("\n", 3<<20), "publish tally", "", "limited to 64 KiB", 1},
 		{ada, "TITLE \"\x1b[2J\"", "publish tally", "", "U+001B", 1},
-		{ada, tally, "publish ../tally", "", "name has 1 to 24", 1},
-		{ada, tally, "publish Tally.duhasm", "Published as Ada/tally\n", "", 0},
-		{nil, "", "get tally", tally, "", 0},
+		{ada, rankProgram, "publish ../tally", "", "name has 1 to 24", 1},
+		{ada, rankProgram, "publish Tally.duhasm", "Published as Ada/tally\n", "", 0},
+		{nil, "", "get tally", rankProgram, "", 0},
 		{bo, "HALT", "publish 波/tally", "Published as 波/tally\n", "", 0},
 		{nil, "", "get tally", "", "波/tally, Ada/tally", 1},
 		{bo, "", "get tally", "HALT", "", 0},
-		{stranger, "", "get ada/tally", tally, "", 0},
+		{stranger, "", "get ada/tally", rankProgram, "", 0},
 		{nil, "", "get \x1b[2J/tally", "", "There is no shared program", 1},
 		{nil, "", "list", "Program    Players  Updated     Title\n波/tally   0  ", "", 0},
 		{ada, "", "list tal --mine", "Title\nAda/tally  0  ", "", 0},
@@ -170,7 +170,7 @@ func TestAProgramGoesHomeAndComesBack(t *testing.T) {
 		testkit.Check(t, os.WriteFile(filepath.Join(home, name), []byte(text), 0o666))
 	}
 	write("main.duhasm", "USE \"tally\"\nPRINT \", bundled\"")
-	write("tally.duhasm", strings.Replace(tally, "TITLE", ";", 1))
+	write("tally.duhasm", strings.Replace(rankProgram, "TITLE", ";", 1))
 	srv.Command(named(t, srv, "Ada"), halfcell("bundle", "main.duhasm"), "publish both")
 
 	guest := atConsole(srv, "")
