@@ -33,7 +33,7 @@ type Screen struct {
 	list     ui.List
 	heading  string       // of the list's values
 	watching *watch       // or nil
-	chosen   boards.Entry // to be watched on this tick, unless its ID is 0
+	chosen   boards.Entry // that the list has just chosen, unless its ID is 0
 }
 
 // page is one table. It is read when it is first shown.
@@ -98,29 +98,40 @@ func (s *Screen) show(index int) {
 
 // Tick implements halfcell.Game.
 func (s *Screen) Tick(h *halfcell.Host, in input.State) error {
-	if s.watching != nil {
-		if !s.watching.tick(h, in) {
-			return s.Close()
+	events := in.Events
+	for s.watching == nil && len(events) > 0 {
+		staysOpen := s.handle(h, events[0])
+		if !staysOpen {
+			return halfcell.Quit
 		}
+		events = events[1:]
+	}
+	if s.watching == nil {
+		h.AllowDoze()
 		return nil
 	}
-	h.AllowDoze()
+	goesOn := s.watching.tick(h, events)
+	if !goesOn {
+		return s.Close()
+	}
+	return nil
+}
+
+func (s *Screen) handle(h *halfcell.Host, e input.Event) (staysOpen bool) {
 	areas := layOut(h.Size())
-	for _, e := range in.Events {
-		switch {
-		case isLeaving(e), e.Kind == input.MouseDown && !e.At.In(areas.panel):
-			return halfcell.Quit
-		case turn(e, areas) != 0:
-			s.show(uikit.Cycle(s.shown, turn(e, areas), len(s.pages)))
-		default:
-			s.list.Handle(e, areas.list)
-		}
+	switch {
+	case isLeaving(e), e.Kind == input.MouseDown && !e.At.In(areas.panel):
+		return false
+	case turn(e, areas) != 0:
+		s.show(uikit.Cycle(s.shown, turn(e, areas), len(s.pages)))
+	default:
+		s.list.Handle(e, areas.list)
 	}
 	if s.chosen.ID != 0 {
 		s.watch(h, s.chosen)
 		s.chosen = boards.Entry{}
 	}
-	return nil
+	return true
 }
 
 func isLeaving(e input.Event) bool {

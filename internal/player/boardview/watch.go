@@ -52,9 +52,9 @@ func (w *watch) start() {
 }
 
 // tick reports whether the player goes on watching.
-func (w *watch) tick(h *halfcell.Host, in input.State) (goesOn bool) {
+func (w *watch) tick(h *halfcell.Host, events []input.Event) (goesOn bool) {
 	wantsStart := false
-	for _, e := range in.Events {
+	for _, e := range events {
 		isPlayKey := (e.Is(' ', 0) || e.Is(input.KeyEnter, 0) || e.Kind == input.MouseDown) && !e.Repeat
 		switch {
 		case isLeaving(e):
