@@ -81,3 +81,22 @@ func TestWhatCannotBeStoredInTheEndIsLogged(t *testing.T) {
 		t.Errorf("the log is %q", log.String())
 	}
 }
+
+func TestAGameDoesNotWaitForeverOnADatabaseThatHangs(t *testing.T) {
+	t.Parallel()
+	source := databasetest.SQLite(t)
+	db := databasetest.Open(t, source)
+	desk := scores.NewDesk(db, slog.New(slog.DiscardHandler))
+	keeper := desk.For(databasetest.Player(t, db, "Ada").ID, 1)
+	resume := databasetest.Stall(t, source)
+	update := piece("a", 1)
+	if keeper.Keep(update) == nil {
+		t.Error("an update is said to be stored")
+	}
+	resume()
+	desk.Close()
+	stored, err := keeper.Progress("race")
+	if stored != update.Progress {
+		t.Errorf("the progress is %+v (%v)", stored, err)
+	}
+}
