@@ -7,7 +7,7 @@ import (
 )
 
 // runCommand carries out "ssh host WORD...", where that is no game's name, and returns the exit code.
-func (s *session) runCommand(_ context.Context, args []string) int {
+func (s *session) runCommand(ctx context.Context, args []string) int {
 	var games []string
 	for _, game := range s.server.config.Games {
 		games = append(games, game.Name)
@@ -21,6 +21,7 @@ func (s *session) runCommand(_ context.Context, args []string) int {
 		Catalog:     s.catalog,
 		Games:       games,
 		IsNameless:  !s.isGuest() && s.player.Name == "",
+		Files:       s.files(ctx),
 		Shelf:       s.shelfIn(nil),
 		ProgramSize: s.server.config.Limits.Sharing.ProgramSize,
 	})

@@ -73,6 +73,7 @@ func (p Program) newRoot() *cobra.Command {
 		"the `folder` of the database (default \"server\" in Halfcell's own folder)")
 	flags.StringVar(&where.url, "database", "",
 		"the `URL` of a PostgreSQL database to use in place of that; or set "+databaseVariable)
+	root.AddCommand(where.operatorCommands()...)
 	return root
 }
 

@@ -128,7 +128,7 @@ func TestAKeyHasOneNameAndANameOneKey(t *testing.T) {
 			t.Errorf("a name that looks the same gives %v", err)
 		}
 		again := testkit.Must(db.AddPlayer(ctx, "first", "Eve", "eve"))
-		byName := testkit.Must(databasetest.Open(t, source).PlayerByName(ctx, "Ада'; --"))
+		byName := testkit.Must(databasetest.Open(t, source).PlayerByLikeness(ctx, "ada"))
 		if ada.ID == 0 || ada.Key != "first" || again != ada || byName != ada {
 			t.Errorf("the player is %v, then %v, and by name %v", ada, again, byName)
 		}

@@ -24,9 +24,9 @@ func (db *DB) PlayerByKey(ctx context.Context, key string) (Player, error) {
 	return db.player(ctx, `SELECT id, fingerprint, name FROM players WHERE fingerprint = $1`, key)
 }
 
-// PlayerByName returns the player who has exactly a name, banned or not, or ErrNotFound.
-func (db *DB) PlayerByName(ctx context.Context, name string) (Player, error) {
-	return db.player(ctx, `SELECT id, fingerprint, name FROM players WHERE name = $1`, name)
+// PlayerByLikeness returns the player whose name has a likeness, banned or not, or ErrNotFound.
+func (db *DB) PlayerByLikeness(ctx context.Context, likeness string) (Player, error) {
+	return db.player(ctx, `SELECT id, fingerprint, name FROM players WHERE likeness = $1`, likeness)
 }
 
 func (db *DB) player(ctx context.Context, query, wanted string) (Player, error) {

@@ -33,7 +33,8 @@ type Request struct {
 	Games       []string // the names by which the server's games are started
 	IsNameless  bool     // the player has a key, but has yet to pick a name
 	Shelf       shelf.Shelf
-	ProgramSize int64 // the most bytes that the shelf takes
+	ProgramSize int64  // the most bytes that the shelf takes
+	Files       *Files // nil for a guest
 }
 
 // command is a row of the table. Its help is the string "remote.about.NAME".
@@ -49,6 +50,7 @@ func commands() []command {
 		{"get", "AUTHOR/NAME > FILE", Request.get},
 		{"publish", "NAME < FILE", Request.publish},
 		{"withdraw", "NAME", Request.withdraw},
+		{"data", dataOperands, Request.data},
 		{"help", "", Request.help},
 	}
 }

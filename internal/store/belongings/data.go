@@ -97,22 +97,34 @@ func (d Data) Write(w io.Writer) error {
 
 // Read reads a data file, within the limits of a pack. It refuses one with a file that is not its game's.
 func Read(name string, file io.ReaderAt, size int64) (Data, error) {
+	data, err := ReadWithin(name, file, size, pack.MaxBytes)
+	if errors.Is(err, ErrTooLarge) {
+		return Data{}, syntax.Span{File: name}.Errorf(syntax.OverLimit, "past the limit of %d MiB", pack.MaxBytes>>20)
+	}
+	return data, err
+}
+
+// ErrTooLarge is what ReadWithin says of a zip that is past its limit.
+var ErrTooLarge = errors.New("the data is too large")
+
+// ReadWithin is Read with a limit of its caller's, in bytes. It unpacks nothing of a zip that holds more.
+func ReadWithin(name string, file io.ReaderAt, size, most int64) (Data, error) {
 	zipped, err := pack.ReadZip(name, file, size)
 	if err != nil {
 		return Data{}, err
+	}
+	var total uint64
+	for _, entry := range zipped.File {
+		total += min(entry.UncompressedSize64, uint64(most)+1)
+	}
+	if total > uint64(most) {
+		return Data{}, ErrTooLarge
 	}
 	game, err := readLabel(name, zipped)
 	if err != nil {
 		return Data{}, err
 	}
 	data := Data{Game: game, Files: pack.Files{}}
-	var total uint64
-	for _, entry := range zipped.File {
-		total += min(entry.UncompressedSize64, pack.MaxBytes+1)
-	}
-	if total > pack.MaxBytes {
-		return Data{}, syntax.Span{File: name}.Errorf(syntax.OverLimit, "past the limit of %d MiB", pack.MaxBytes>>20)
-	}
 	for _, entry := range zipped.File {
 		isClutter := fs.ValidPath(entry.Name) && isHidden(entry.Name)
 		if entry.Name == labelFile || entry.FileInfo().IsDir() || isClutter {
