@@ -13,6 +13,7 @@ func (s *Server) serveMetrics(ctx context.Context) {
 	}
 	delayed := func() float64 { return float64(s.homes.Delayed()) }
 	s.metrics.Watch("delayed_players", "Players whose writes wait in memory for the database.", delayed)
+	s.metrics.WatchLoad(s.Load)
 	s.config.Log.Info("metrics", "address", s.config.Metrics.Addr().String())
 	err := s.metrics.Serve(ctx, s.config.Metrics, s.checkHealth)
 	if err != nil {
@@ -25,6 +26,9 @@ func (s *Server) checkHealth(ctx context.Context) error {
 	err := s.doors.refusal()
 	if err != nil {
 		return err
+	}
+	if s.governor.IsFull() {
+		return errBusy
 	}
 	if s.config.Database.Ping(ctx) != nil {
 		return errNoDatabase

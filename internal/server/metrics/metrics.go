@@ -13,6 +13,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/halfcell/halfcell/internal/server/capacity"
 )
 
 const prefix = "halfcell_"
@@ -73,6 +75,22 @@ func (m *Metrics) Committed(took time.Duration, err error) {
 // Watch adds a gauge whose value is read, on any goroutine, each time that the metrics are asked for.
 func (m *Metrics) Watch(name, help string, read func() float64) {
 	m.registry.MustRegister(prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: prefix + name, Help: help}, read))
+}
+
+// WatchLoad adds the figures of a governor's report.
+func (m *Metrics) WatchLoad(report func() capacity.Report) {
+	watch := func(name, help string, pick func(capacity.Report) float64) {
+		m.Watch(name, help, func() float64 { return pick(report()) })
+	}
+	watch("resting", "Screens that wait for a key.", func(r capacity.Report) float64 { return float64(r.Resting) })
+	watch("frame_rate", "Frames a second that the median game is allowed.",
+		func(r capacity.Report) float64 { return float64(r.FPS) })
+	watch("late_ratio", "The share of turns that waited a tick or more for a processor.",
+		func(r capacity.Report) float64 { return r.Late })
+	watch("busy_processors", "The processors that ticks and frames keep busy.",
+		func(r capacity.Report) float64 { return r.Work })
+	lost := prometheus.CounterOpts{Name: prefix + "lost_seconds_total", Help: "Game time that has been skipped."}
+	m.registry.MustRegister(prometheus.NewCounterFunc(lost, func() float64 { return report().Lost.Seconds() }))
 }
 
 // requestTime bounds each step of a request.
