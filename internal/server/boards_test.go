@@ -13,8 +13,8 @@ import (
 	"github.com/halfcell/halfcell/internal/testkit/sshtest"
 )
 
-// tally returns a game that is finished by three presses of E.
-func tally(t *testing.T) server.Game {
+// threeTaps returns a game that is finished by three presses of E.
+func threeTaps(t *testing.T) server.Game {
 	return server.Game{Name: "tally", Pack: packtest.Load(t, map[string]string{
 		"game.rules": "halfcell rules 1\nhints none\ncounter taps\nhud 1 1 text taps\n" +
 			"board quick quick\nrank least $tick time as time\n",
@@ -28,7 +28,7 @@ func TestARunCountsAcrossATakeoverAndARestartAndIsWatchedOnAnotherServer(t *test
 	t.Parallel()
 	databasetest.Each(t, func(t *testing.T, source database.Source) {
 		start := func() *sshtest.Server {
-			return sshtest.Start(t, server.Config{Games: []server.Game{tally(t)}, Database: databasetest.Open(t, source)})
+			return sshtest.Start(t, server.Config{Games: []server.Game{threeTaps(t)}, Database: databasetest.Open(t, source)})
 		}
 		tap := func(client *sshtest.Client, row, before, after string) {
 			t.Helper()
