@@ -21,13 +21,14 @@ import (
 	"github.com/halfcell/halfcell/internal/testkit/sshtest"
 )
 
-// abacus returns a game that counts presses of E, and saves at each.
+// abacus returns a game that counts presses of E, and saves at each, since its checkpoint moves.
 func abacus(t *testing.T) []server.Game {
 	return []server.Game{{Name: "abacus", Pack: packtest.Load(t, map[string]string{
-		"pack.toml":         "format = 1\nstart = \"hall\"\nid = \"beads\"\nname = \"Abacus\"\n",
-		"game.rules":        "halfcell rules 1\nhints none\ncounter beads\nhud 1 1 text beads\n",
-		"actors/hero.actor": "halfcell actor 1\nstate wait\n  on tap use:\n    INC $beads\n    CHECKPOINT\n",
-		"text/en.toml":      "format = 1\nbeads = \"Beads: {beads}\"\n",
+		"pack.toml":  "format = 1\nstart = \"hall\"\nid = \"beads\"\nname = \"Abacus\"\n",
+		"game.rules": "halfcell rules 1\nhints none\ncounter beads\nhud 1 1 text beads\n",
+		"actors/hero.actor": "halfcell actor 1\nstate wait\n  on tap use:\n" +
+			"    INC $beads\n    WARP $beads 2\n    CHECKPOINT\n",
+		"text/en.toml": "format = 1\nbeads = \"Beads: {beads}\"\n",
 	})}}
 }
 

@@ -35,7 +35,7 @@ func (s *storage) moderationCommands() []*cobra.Command {
 func (o operator) identify(word string) (database.Player, error) {
 	digest, isKey := strings.CutPrefix(word, "SHA256:")
 	if !isKey {
-		player, err := o.db.PlayerByLikeness(o.ctx, names.Likeness(word))
+		player, err := o.db.PlayerByLikeness(o.ctx, names.Likeness(syntax.Printable(word)))
 		return player, explain(err, `no player is called `+syntax.Quote(word)+`; "list players" shows who is`)
 	}
 	sum, err := base64.RawStdEncoding.DecodeString(digest)
