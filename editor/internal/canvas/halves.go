@@ -66,8 +66,7 @@ func (h halves) At(p grid.Point) grid.Cell {
 	return fromHalves(color, color, c.Glow)
 }
 
-// InHalves turns an edit of pixels into one of cells. A pixel takes the colour of whatever is drawn
-// on it, and the other half of its cell stays as it was.
+// InHalves turns an edit of pixels into one of cells. The other half of a pixel's cell stays as it was.
 func InHalves(edit Edit) Edit {
 	return func(s Surface) Patch {
 		before := Halves(s)
@@ -77,6 +76,10 @@ func InHalves(edit Edit) Edit {
 				continue
 			}
 			cell := grid.Pt(p.X, p.Y>>1)
+			if drawn.Glyph != 0 && drawn.Glyph != FullBlock {
+				patch[cell] = drawn // some other glyph, in a new colour
+				continue
+			}
 			under := s.At(cell)
 			upper, lower := HalfColors(under)
 			top, isTopDrawn := pixels[grid.Pt(p.X, p.Y&^1)]

@@ -95,12 +95,13 @@ func (g Gradient) share(p grid.Point) float64 {
 
 // Fade returns a cell of a gradient. The glyphs go down a ramp, in the pen's ink. If the pen paints
 // no glyphs, or the gradient is in half blocks, the colour goes from the pen's to its background, or
-// else to a quarter of its brightness.
+// else to a quarter of its brightness. A pen that paints only backgrounds gives that colour to them.
 func (pen Pen) Fade(g Gradient, ramp Ramp, at grid.Point, under grid.Cell) grid.Cell {
 	share := g.share(at)
 	if pen.NoGlyph || g.InHalves {
 		pen.FG = blend(pen.FG, pen.BG.Or(blend(pen.FG, grid.Black, 0.75)), share)
-		pen.NoBackground = true
+		pen.BG = pen.FG
+		pen.NoBackground = pen.NoBackground || !pen.NoColor || g.InHalves
 		return pen.On(under, FullBlock)
 	}
 	// Neighbouring cells round at different points, which breaks up the edges of the bands.

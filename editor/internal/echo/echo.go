@@ -10,14 +10,15 @@ import (
 // Likeness says how like the changed place another must be, and what then becomes of it.
 type Likeness int
 
-// The likenesses. Each takes every place that has the very same cells. On a sheet that has none,
-// the first two take the place that is most like the changed one, if it is at least half the same.
+// The likenesses. Each takes every place that has the very same cells. The first two also take
+// the nearby place that is most like the changed one, if it is at least half the same and none of
+// those is likelier.
 const (
 	// Gentle changes only the glyphs and the inks that are the same there, so a blink stays a blink.
 	Gentle Likeness = iota
 	// Forced makes the whole change there.
 	Forced
-	// Exact leaves such a sheet alone.
+	// Exact leaves that place alone.
 	Exact
 	// Likenesses is how many there are.
 	Likenesses
@@ -69,16 +70,8 @@ func (s *Search) Change(before Sheet, after grid.Grid) *Change {
 func (c *Change) On(sheet Sheet) canvas.Patch {
 	patch := canvas.Patch{}
 	for _, ways := range c.motifs {
-		exact := c.search.exactPlaces(ways, sheet)
-		for _, place := range exact {
-			place.apply(patch, sheet, true)
-		}
-		if len(exact) > 0 || sheet.IsSource || c.search.likeness == Exact {
-			continue
-		}
-		place, found := c.search.likestPlace(ways, sheet)
-		if found {
-			place.apply(patch, sheet, c.search.likeness == Forced)
+		for _, place := range c.search.places(ways, sheet) {
+			place.apply(patch, sheet, place.isExact || c.search.likeness == Forced)
 		}
 	}
 	return patch

@@ -124,6 +124,9 @@ func (m *motif) mirrored(width int) *motif {
 	return twin
 }
 
+// surroundings returns the cells of the core and of the window, some of them twice.
+func (m *motif) surroundings() []sample { return slices.Concat(m.core, m.window) }
+
 // sameGlyph reports whether a glyph that has been found stands for one of the motif's. Art that was
 // mirrored by hand may have kept a letter that has a twin, as the game does.
 func (m *motif) sameGlyph(own, found rune) bool {

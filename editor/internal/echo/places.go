@@ -16,9 +16,10 @@ const nearColumns, nearRows = 8, 4
 
 // placement is a motif at a place of a picture.
 type placement struct {
-	motif *motif
-	shift grid.Point
-	score int
+	motif   *motif
+	shift   grid.Point
+	score   int
+	isExact bool // the picture has all of the motif's core there
 }
 
 // better orders placements from the likeliest. Art is more often shifted than mirrored, so a mirrored
@@ -64,8 +65,41 @@ func (s *Search) hasCore(m *motif, picture grid.Grid, shift grid.Point) bool {
 	return true
 }
 
-// exactPlaces returns every place that has the core of a motif either way round. Of those that would
-// change the same cell it keeps the likeliest.
+// places returns where a motif goes on a sheet, either way round. Of places that clash it keeps the likeliest.
+func (s *Search) places(ways [2]*motif, sheet Sheet) []placement {
+	found := s.exactPlaces(ways, sheet)
+	isPerfect := len(found) > 0 && found[0].score == found[0].motif.fullScore
+	if s.likeness != Exact && !sheet.IsSource && !isPerfect {
+		likest, isAlike := s.likestPlace(ways, sheet)
+		if isAlike && (len(found) == 0 || better(likest, found[0]) < 0) {
+			found = slices.Insert(found, 0, likest)
+		}
+	}
+	taken := claims{}
+	if sheet.IsSource {
+		taken.add(placement{motif: ways[0]})
+	}
+	return slices.DeleteFunc(found, func(p placement) bool { return !taken.add(p) })
+}
+
+// claims holds, for each cell that is to change, the motif that changes it.
+type claims map[grid.Point]*motif
+
+// add claims the cells of a placement, and reports whether it could. It cannot if one is taken, or if
+// a cell near by is taken the other way round: a face is its own mirror image, but winks with one eye.
+func (c claims) add(p placement) bool {
+	isTaken := func(e edit) bool { return c[e.at.Add(p.shift)] != nil }
+	isTakenTheOtherWay := func(s sample) bool { return cmp.Or(c[s.at.Add(p.shift)], p.motif) != p.motif }
+	if slices.ContainsFunc(p.motif.edits, isTaken) || slices.ContainsFunc(p.motif.surroundings(), isTakenTheOtherWay) {
+		return false
+	}
+	for _, e := range p.motif.edits {
+		c[e.at.Add(p.shift)] = p.motif
+	}
+	return true
+}
+
+// exactPlaces returns every place that has the core of a motif, the likeliest first.
 func (s *Search) exactPlaces(ways [2]*motif, sheet Sheet) []placement {
 	var found []placement
 	for _, m := range ways {
@@ -76,28 +110,13 @@ func (s *Search) exactPlaces(ways [2]*motif, sheet Sheet) []placement {
 			}
 			if s.hasCore(m, sheet.Picture, shift) {
 				place, _ := s.scored(m, sheet.Picture, shift)
+				place.isExact = true
 				found = append(found, place)
 			}
 		}
 	}
 	slices.SortStableFunc(found, better)
-
-	taken := map[grid.Point]bool{}
-	if sheet.IsSource {
-		placement{motif: ways[0]}.claim(taken)
-	}
-	return slices.DeleteFunc(found, func(p placement) bool { return !p.claim(taken) })
-}
-
-// claim marks the cells that a placement changes as taken, unless one is already. It reports whether it has.
-func (p placement) claim(taken map[grid.Point]bool) bool {
-	if slices.ContainsFunc(p.motif.edits, func(e edit) bool { return taken[e.at.Add(p.shift)] }) {
-		return false
-	}
-	for _, e := range p.motif.edits {
-		taken[e.at.Add(p.shift)] = true
-	}
-	return true
+	return found
 }
 
 // likestPlace returns the nearby place that is most like a motif, if any has half of its full score.

@@ -1,10 +1,12 @@
 package spritedoc
 
 import (
+	"errors"
 	"fmt"
 	"testing"
 
 	"github.com/halfcell/halfcell/editor/internal/canvas"
+	"github.com/halfcell/halfcell/editor/internal/echo"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/testkit/spritetest"
 	"github.com/halfcell/halfcell/sprites"
@@ -27,14 +29,19 @@ func FuzzDoc(f *testing.F) {
 			at, step := grid.Pt(n%4, n/4), n%2*2-1
 			_ = [...]func() error{ // any of them may refuse
 				func() error { d.Go(Place{n % 2, n / 2 % 2, n / 4}); return nil },
-				func() error { return d.Apply(canvas.Patch{at: {Glyph: 'x', FG: grid.White}}.Settle(d, d.Bounds())) },
+				func() error {
+					d.Reach = Reach{Extent: Extent(n % 4), Last: 1}
+					err := d.Perform(canvas.Patch{at: {Glyph: 'x', FG: grid.White}}.Edit)
+					repeats, _ := d.Repeats(echo.Likeness(n%3), 1<<20)
+					return errors.Join(err, d.Repeat(repeats))
+				},
 				func() error { return d.AddFrame(n%2 == 0) },
 				d.DeleteFrame,
 				func() error { return d.MoveFrame(step) },
 				func() error { return d.AddAnim(fmt.Sprint("a", n), n%2 == 0) },
 				d.DeleteAnim,
 				func() error { return d.MoveAnim(step) },
-				func() error { return d.AddLayer(fmt.Sprint("l", n)) },
+				func() error { return errors.Join(d.RenameLayer(line), d.AddLayer(fmt.Sprint("l", n))) },
 				d.DeleteSheet,
 				func() error { return d.MoveLayer(step) },
 				d.MergeLayers,

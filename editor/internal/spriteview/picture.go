@@ -38,7 +38,9 @@ type picture struct {
 
 func (p *picture) draw(g grid.Grid, origin grid.Point) {
 	chrome.Clear(g, g.Bounds(), chrome.DeskColor)
-	p.drawBorder(g, origin)
+	if p.bench.Layout.Zoom == 1 { // magnified, it would outshine the art
+		p.drawBorder(g, origin)
+	}
 	p.drawCells(g, origin)
 	if p.bench.Studio.Pack() != nil {
 		p.drawParts(g, origin)
@@ -143,7 +145,10 @@ func (p *picture) dressed(at grid.Point, c grid.Cell) grid.Cell {
 	if c.Glyph == 0 {
 		c.Glyph = ' '
 	}
-	c.BG = c.BG.Or(tiles[(at.X/2+at.Y)&1])
+	if p.bench.Layout.Zoom == 1 {
+		at.X /= 2 // which makes the chequers square. With a zoom they mark out the cells
+	}
+	c.BG = c.BG.Or(tiles[(at.X+at.Y)&1])
 	return c
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/editor/internal/canvas"
@@ -166,12 +167,10 @@ func (r *Repeating) Draw(scene *halfcell.Scene) {
 func (r *Repeating) drawCard(g grid.Grid, t cardTable, i int) {
 	repeat := r.repeats[i]
 	isChosen := !r.skipped[repeat.Place]
-	name := r.doc.Sprite.Anims[repeat.Anim].Name + " " + strconv.Itoa(repeat.Frame+1)
-	if repeat.Label != "" {
-		name += " " + repeat.Label
-	}
-	title := uikit.Check(isChosen) + " "
-	title += chrome.Shorten(name, g.Size().X-len(title))
+	check := uikit.Check(isChosen) + " "
+	sheet := " " + strconv.Itoa(repeat.Frame+1) + strings.TrimPrefix(repeat.Label, "sub")
+	anim := chrome.Shorten(r.doc.Sprite.Anims[repeat.Anim].Name, g.Size().X-len(check+sheet))
+	title := check + anim + sheet
 	if i == r.selected {
 		g.Print(0, 0, title, uikit.Paper, uikit.Accent)
 	} else {

@@ -86,7 +86,7 @@ func beginGradient(k *Kit) *gesture {
 		return nil
 	}
 	return &gesture{inHalves: k.Toolbox.InHalves(), move: func(g *gesture, to grid.Point) {
-		pen, ramp := k.Pen.Pen, k.Pen.gradient.ramp(k.Work.Easel)
+		pen, ramp := penFor(k), k.Pen.gradient.ramp(k.Work.Easel)
 		gradient := canvas.Gradient{From: g.from, To: to, Round: k.Pen.gradient.isOther, InHalves: g.inHalves}
 		g.edit = func(s canvas.Surface) canvas.Patch {
 			patch := canvas.Patch{}

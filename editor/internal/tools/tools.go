@@ -5,6 +5,16 @@ import (
 	"github.com/halfcell/halfcell/grid"
 )
 
+// penFor returns the pen as the tool uses it. In half blocks it draws pixels, which have only a colour.
+func penFor(k *Kit) Pen {
+	pen := *k.Pen
+	if k.Toolbox.InHalves() {
+		pen.Glyph = canvas.FullBlock
+		pen.NoBackground = true
+	}
+	return pen
+}
+
 // dab is what a freehand tool does to a cell.
 type dab = func(under grid.Cell) grid.Cell
 
@@ -14,7 +24,7 @@ func freehand(dabOf func(pen Pen) dab) func(*Kit) *gesture {
 	return func(k *Kit) *gesture {
 		dabs := map[grid.Point]dab{}
 		move := func(g *gesture, to grid.Point) {
-			current := dabOf(*k.Pen)
+			current := dabOf(penFor(k))
 			for p := range canvas.Plain.Line(g.at, to) {
 				dabs[p] = current
 			}
@@ -42,7 +52,7 @@ func outline(inCells, inHalves shape) func(*Kit) *gesture {
 	return func(k *Kit) *gesture {
 		return &gesture{inHalves: k.Toolbox.InHalves(), move: func(g *gesture, to grid.Point) {
 			if g.inHalves {
-				g.edit = k.Pen.Draw(inHalves(canvas.Plain, g.from, to), false)
+				g.edit = penFor(k).Draw(inHalves(canvas.Plain, g.from, to), false)
 			} else {
 				g.edit = k.Pen.Draw(inCells(k.Pen.Style, g.from, to), k.Pen.Style != canvas.Plain)
 			}
@@ -53,7 +63,7 @@ func outline(inCells, inHalves shape) func(*Kit) *gesture {
 // beginBlock fills a rectangle with the pen's glyph.
 func beginBlock(k *Kit) *gesture {
 	return &gesture{inHalves: k.Toolbox.InHalves(), move: func(g *gesture, to grid.Point) {
-		g.edit = k.Pen.Draw(k.Pen.Style.Block(g.from, to), false)
+		g.edit = penFor(k).Draw(k.Pen.Style.Block(g.from, to), false)
 	}}
 }
 
@@ -94,7 +104,7 @@ func (sp spot) fits(k *Kit) bool {
 func fill(k *Kit) *gesture {
 	from := spotOf(k)
 	if from.fits(k) {
-		edit := func(s canvas.Surface) canvas.Patch { return k.Pen.Draw(from.flood(s), false)(s) }
+		edit := func(s canvas.Surface) canvas.Patch { return penFor(k).Draw(from.flood(s), false)(s) }
 		k.Painter.Stroke(k.Gestures.whole(&gesture{inHalves: k.Toolbox.InHalves(), edit: edit}))
 	}
 	return nil

@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/halfcell/halfcell/editor/internal/canvas"
@@ -68,71 +69,73 @@ func drawWide(large grid.Grid, c grid.Cell) {
 
 // tile returns a glyph as a square of glyphs.
 func (l *lens) tile(glyph rune) []rune {
-	tile, isKnown := l.tiles[glyph]
-	if isKnown {
-		return tile
+	if l.tiles[glyph] == nil {
+		l.tiles[glyph] = enlarged(glyph, l.zoom)
+	}
+	return l.tiles[glyph]
+}
+
+// enlarged returns the square of glyphs that shows a glyph's pixels exactly: half blocks if they can,
+// or else Braille. If neither can, it is the glyph itself and spaces. A shade just fills the square.
+func enlarged(glyph rune, zoom int) []rune {
+	if '░' <= glyph && glyph <= '▓' {
+		return slices.Repeat([]rune{glyph}, zoom*zoom)
 	}
 	isInked := pixelsOf(glyph)
-	width, height := grid.CellWidth/l.zoom, grid.CellHeight/l.zoom
-	for p := range canvas.Cells(grid.Area(0, 0, l.zoom, l.zoom)) {
-		piece, fits := glyphFor(isInked, grid.Area(p.X*width, p.Y*height, width, height))
-		if !fits {
-			tile = spacedOut(glyph, l.zoom)
-			break
+	size := grid.Pt(grid.CellWidth, grid.CellHeight).Div(zoom)
+	for _, glyphFor := range [...]func(pixels, grid.Rect) rune{blockFor, brailleFor} {
+		var tile []rune
+		for p := range canvas.Cells(grid.Area(0, 0, zoom, zoom)) {
+			tile = append(tile, glyphFor(isInked, grid.Area(p.X*size.X, p.Y*size.Y, size.X, size.Y)))
 		}
-		tile = append(tile, piece)
+		if !slices.Contains(tile, 0) {
+			return tile
+		}
 	}
-	l.tiles[glyph] = tile
-	return tile
+	return append([]rune{glyph}, slices.Repeat([]rune{' '}, zoom*zoom-1)...)
 }
 
-// spacedOut returns the tile of a glyph that is too fine to be made of others: the glyph, and spaces.
-// A shade is an even texture, and so fills the tile.
-func spacedOut(glyph rune, zoom int) []rune {
-	isShade := '░' <= glyph && glyph <= '▓'
-	tile := make([]rune, zoom*zoom)
-	for i := range tile {
-		tile[i] = ' '
-		if i == 0 || isShade {
-			tile[i] = glyph
-		}
-	}
-	return tile
-}
+// pixels reports whether a pixel of a cell is inked.
+type pixels func(grid.Point) bool
 
 // pixelsOf returns which pixels of a cell a glyph inks in the engine's font.
-func pixelsOf(glyph rune) func(grid.Point) bool {
+func pixelsOf(glyph rune) pixels {
 	marks := []picture.Mark{{Glyph: glyph, FG: grid.White}}
 	drawn := raster.Image(&picture.Picture{Size: grid.Pt(1, 1), Back: grid.Black, Marks: marks}, raster.Style{})
 	return func(p grid.Point) bool { return drawn.RGBAAt(p.X, p.Y).R > 0 }
 }
 
-// glyphFor returns the glyph that shows a piece of a cell's pixels exactly, if there is one.
-func glyphFor(isInked func(grid.Point) bool, piece grid.Rect) (glyph rune, fits bool) {
-	const firstBraille = '\u2800'
-	dotBits := [4][2]int{{0, 3}, {1, 4}, {2, 5}, {6, 7}}
-	var upper, lower int
+// blockFor returns the half block that shows a piece of a cell exactly, or 0.
+func blockFor(isInked pixels, piece grid.Rect) rune {
+	var inked [2]int // in the upper half, and in the lower
 	for p := range canvas.Cells(piece) {
-		switch {
-		case !isInked(p):
-		case 2*(p.Y-piece.Min.Y) < piece.Dy():
-			upper++
-		default:
-			lower++
+		if isInked(p) {
+			inked[2*(p.Y-piece.Min.Y)/piece.Dy()]++
 		}
 	}
 	half := canvas.CellCount(piece) / 2
-	if upper%half == 0 && lower%half == 0 {
-		return [2][2]rune{{' ', canvas.LowerBlock}, {canvas.UpperBlock, canvas.FullBlock}}[upper/half][lower/half], true
+	if inked[0]%half != 0 || inked[1]%half != 0 {
+		return 0
 	}
-	if piece.Dy() != len(dotBits) {
-		return 0, false
+	blocks := [2][2]rune{{' ', canvas.LowerBlock}, {canvas.UpperBlock, canvas.FullBlock}}
+	return blocks[inked[0]/half][inked[1]/half]
+}
+
+// brailleFor returns the Braille pattern of a piece of a cell, or 0 if that has more pixels than a pattern.
+func brailleFor(isInked pixels, piece grid.Rect) rune {
+	const firstBraille = '\u2800'
+	bits := [...][2]int{{0, 3}, {1, 4}, {2, 5}, {6, 7}}
+	if piece.Dy() != len(bits) {
+		return 0
 	}
-	glyph = firstBraille
+	var dots rune
 	for p := range canvas.Cells(piece) {
 		if isInked(p) {
-			glyph |= 1 << dotBits[p.Y-piece.Min.Y][p.X-piece.Min.X]
+			dots |= 1 << bits[p.Y-piece.Min.Y][p.X-piece.Min.X]
 		}
 	}
-	return glyph, true
+	if dots == 0 {
+		return ' '
+	}
+	return firstBraille + dots
 }
