@@ -124,12 +124,12 @@ func (m *motif) mirrored(width int) *motif {
 	return twin
 }
 
-// surroundings returns the cells of the core and of the window, some of them twice.
-func (m *motif) surroundings() []sample { return slices.Concat(m.core, m.window) }
-
 // sameGlyph reports whether a glyph that has been found stands for one of the motif's. Art that was
 // mirrored by hand may have kept a letter that has a twin, as the game does.
 func (m *motif) sameGlyph(own, found rune) bool {
-	isLetter := 'a' <= own && own <= 'z'
-	return own == found || m.isMirrored && isLetter && canvas.Mirrored(own) == found
+	if own == found || !m.isMirrored {
+		return own == found
+	}
+	pair := [2]rune{min(own, found), max(own, found)}
+	return pair == [2]rune{'b', 'd'} || pair == [2]rune{'p', 'q'}
 }

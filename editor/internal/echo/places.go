@@ -14,6 +14,9 @@ const glyphScore, inkScore = 2, 1
 // How far from the changed place, or from its mirror image, a place that is not exact can be.
 const nearColumns, nearRows = 8, 4
 
+// placeCost is what it takes to rank, claim and change an exact place, counted in comparisons of cells.
+const placeCost = 100
+
 // placement is a motif at a place of a picture.
 type placement struct {
 	motif   *motif
@@ -89,8 +92,11 @@ type claims map[grid.Point]*motif
 // a cell near by is taken the other way round: a face is its own mirror image, but winks with one eye.
 func (c claims) add(p placement) bool {
 	isTaken := func(e edit) bool { return c[e.at.Add(p.shift)] != nil }
-	isTakenTheOtherWay := func(s sample) bool { return cmp.Or(c[s.at.Add(p.shift)], p.motif) != p.motif }
-	if slices.ContainsFunc(p.motif.edits, isTaken) || slices.ContainsFunc(p.motif.surroundings(), isTakenTheOtherWay) {
+	isReversed := func(s sample) bool { return cmp.Or(c[s.at.Add(p.shift)], p.motif) != p.motif }
+	if slices.ContainsFunc(p.motif.edits, isTaken) {
+		return false
+	}
+	if slices.ContainsFunc(p.motif.core, isReversed) || slices.ContainsFunc(p.motif.window, isReversed) {
 		return false
 	}
 	for _, e := range p.motif.edits {
@@ -111,6 +117,7 @@ func (s *Search) exactPlaces(ways [2]*motif, sheet Sheet) []placement {
 			if s.hasCore(m, sheet.Picture, shift) {
 				place, _ := s.scored(m, sheet.Picture, shift)
 				place.isExact = true
+				s.budget -= placeCost
 				found = append(found, place)
 			}
 		}

@@ -13,7 +13,7 @@ import (
 
 // The most cells that are compared in looking for repeats: after each edit, which must not slow
 // typing down, and when the user asks.
-const offerBudget, searchBudget = 400_000, 200_000_000
+const offerBudget, searchBudget = 400_000, 50_000_000
 
 // repeater offers to repeat the recent drawing wherever the same cells occur.
 type repeater struct {
