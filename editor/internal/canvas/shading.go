@@ -29,7 +29,8 @@ func (pen Pen) Shade(c grid.Cell, ramp Ramp, step int) grid.Cell {
 	if c.Glyph == 0 {
 		level = 0
 	}
-	switch next := level + step; {
+	next := level + step
+	switch {
 	case level < 0, next < 0, next >= len(glyphs):
 		return c
 	case step > 0:
