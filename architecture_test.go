@@ -17,7 +17,7 @@ var importOrder = slices.Concat(
 	under("internal/format", ".", "syntax"),
 	[]string{"internal/angles", "internal/controls/keycaps", "input", "i18n"},
 	under("internal/controls", "binding", "mouse"),
-	[]string{"palettes", "duhasm"},
+	[]string{"palettes", "styles", "duhasm"},
 	under("internal/logs", "scriptlog", "logbook"),
 	under("internal/format", "art", "credits", "mosaic", "obj", "swatches", "wav", "module", "song", "actor", "rules", "talk"),
 	[]string{"sprites"},
@@ -35,7 +35,8 @@ var importOrder = slices.Concat(
 	[]string{"world", "internal/sim/extend", "internal/pack/workspace", "internal/store/belongings"},
 
 	// The picture and the sound. The checker is here because it asks what the font has.
-	under("internal/render", "picture", "compositor", "lightmap", "mesh", "raster", "ansi", "export", "spriteexport"),
+	under("internal/render", "picture", "stylist", "compositor", "lightmap", "mesh"),
+	under("internal/render", "raster", "ansi", "export", "spriteexport"),
 	under("internal/audio", "modplay", ".", "device"),
 	[]string{"internal/pack/check"},
 

@@ -7,6 +7,7 @@ import (
 	"github.com/halfcell/halfcell/internal/render/lightmap"
 	"github.com/halfcell/halfcell/internal/render/picture"
 	"github.com/halfcell/halfcell/internal/render/raster"
+	"github.com/halfcell/halfcell/internal/render/stylist"
 	"github.com/halfcell/halfcell/palettes"
 )
 
@@ -15,6 +16,7 @@ import (
 type composer struct {
 	scene    Scene
 	lightmap lightmap.Map
+	stylist  stylist.Stylist
 	origin   grid.Point // the level pixel at the view's top-left corner
 	screen   grid.Grid
 	picture  picture.Picture
@@ -73,6 +75,10 @@ func (c *composer) text(size grid.Point, view grid.Rect, mode palettes.Mode) gri
 	shares := s.stack.Snap(frame)
 	if !s.Window.Empty() {
 		clearAround(frame, s.Window)
+	}
+	c.stylist.Fit(&s.Styles, mode, s.Backdrop)
+	if c.stylist.ChangesText() {
+		c.styleCells(frame, shares)
 	}
 	if len(s.tints) > 0 {
 		c.tintCells(frame, shares, mode)
@@ -161,6 +167,8 @@ func (c *composer) pixels(mode palettes.Mode, style raster.Style) *picture.Pictu
 	backdrop := dim(s.Backdrop.Or(grid.Black), s.Fade)
 	p.Size = s.Size()
 	p.Back = mode.Background(backdrop)
+	c.stylist.Fit(&s.Styles, mode, s.Backdrop)
+	s.stack.SetStylist(&c.stylist)
 	p.Marks = s.stack.Marks(p.Marks[:0], c.shade)
 	if len(s.tints) > 0 {
 		p.Marks = c.tintMarks(p.Marks, mode)

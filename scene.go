@@ -11,6 +11,7 @@ import (
 	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/palettes"
 	"github.com/halfcell/halfcell/sprites"
+	"github.com/halfcell/halfcell/styles"
 )
 
 type sceneHatch = hatch.To[hatch.Scene]
@@ -28,6 +29,8 @@ type Scene struct {
 	Fade     grid.Fixed     // from 0, the full picture, to 1, darkness
 	Window   grid.Rect      // the cells of the view in which art shows; all of them if it is empty
 
+	// Styles is how each role of art shows. Package launch sets it from the game's rules.
+	Styles styles.Sheet
 	// Library is where DrawSprite finds parts and particles. Package launch sets it to the game's assets.
 	Library sprites.Library
 	// Calm says that the player has asked for no flicker. Lights are then steady, and tiles do not shimmer.
@@ -63,6 +66,7 @@ func (s *Scene) reset(view grid.Point, tick int) {
 	s.tints = s.tints[:0]
 	s.used = 0
 	hatch.OfScene(s).Frames = hatch.OfScene(s).Frames[:0]
+	s.Styles = styles.Sheet{}
 	s.Library = nil
 	s.Calm = false
 	s.figures = figure.Painter{Shown: s.figures.Shown[:0]}

@@ -138,6 +138,10 @@ func (c *composer) tintMarks(marks []picture.Mark, mode palettes.Mode) []picture
 		if w == nil || w.share == 0 || m.Depth == uiDepth {
 			continue
 		}
+		if m.Dithered {
+			m.BG = backdrop
+		}
+		m.Surface, m.Dithered, m.Cover = grid.None, false, 0 // a tint marks cells, so its edges stay sharp
 		tinted := m.BG.Or(backdrop).Mix(w.color, w.share)
 		m.FG = keptApart(m.FG.Or(grid.White), m.BG.Or(backdrop), tinted, mode)
 		if m.BG != grid.None {

@@ -48,6 +48,10 @@ func cellsUnder(m picture.Mark) grid.Rect {
 	if m.Glyph > '~' {
 		size.X *= max(grid.GlyphWidth(m.Glyph), 1)
 	}
+	if m.Shape != picture.Cell {
+		margin := grid.Pt(picture.ShapeMargin, picture.ShapeMargin)
+		corner, size = corner.Sub(margin), size.Add(margin.Mul(2))
+	}
 	lastPixel := corner.Add(size).Sub(grid.Pt(1, 1))
 	return grid.Rect{Min: cellAt(corner), Max: cellAt(lastPixel).Add(grid.Pt(1, 1))}
 }

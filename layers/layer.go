@@ -25,6 +25,7 @@ type Layer struct {
 	Drift    grid.Vec   // in cells a second
 	Repeat   grid.Point // the period at which the layer's art repeats on each axis; 0 is never
 	Light    grid.Fixed // how much light the layer takes, from 0 (its own colours) to 1
+	Role     Role       // what its art is to the player
 }
 
 // Playfield returns a fully lit layer that moves with the camera, so that its positions

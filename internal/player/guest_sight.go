@@ -46,6 +46,7 @@ func (g *guest) drawGame(s *halfcell.Scene) {
 	g.lend()
 	s.Begin(layers.Camera{}, g.ticks) // so that a pause stops what goes by the scene's tick, and a replay repeats it
 	s.Library = g.player.pack.Compiled
+	s.Styles = g.player.pack.Compiled.Rules.Styles.Sheet(s.Mode())
 	s.Calm = g.player.settings.Calm
 	g.isBusy = true
 	g.game.Draw(s)

@@ -85,7 +85,7 @@ func restoreSight(w *World, saved savedSight) {
 
 func readLandmark(pack *compiled.Pack, saved savedLandmark) Landmark {
 	f := Figure{
-		Layer: layers.Playfield(int(saved.Depth)),
+		Layer: layers.Playfield(int(saved.Depth)).As(layers.Map),
 		Spot:  layers.Spot{At: readVec(saved.At), Carrier: readVec(saved.Carrier)},
 		Ticks: int(max(saved.Ticks, notBegun)),
 		Look:  sprites.Look{Mirror: saved.Mirror, Swap: pack.Swap(saved.Swap)},

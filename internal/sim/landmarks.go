@@ -7,6 +7,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/sim/vision"
+	"github.com/halfcell/halfcell/layers"
 )
 
 // maxLandmarks is the most that the hero remembers in a level.
@@ -96,6 +97,7 @@ func (w *World) noteLandmark(a *Actor, cell grid.Point) {
 	mark.Figure.Spot.At = mark.Figure.Spot.At.Add(grid.At(shift.X, shift.Y))
 	mark.Figure.Spot.Lag = grid.Vec{}
 	mark.Figure.Blink = false
+	mark.Figure.Layer.Role = layers.Map // so that it does not look as if it were in sight
 	if len(a.state.Drawings) > 0 {
 		mark.Likeness = a.likeness()
 	}

@@ -48,7 +48,7 @@ func (w *World) Particles() iter.Seq[Figure] {
 
 func (p *particle) figure(in *compiled.Level) Figure {
 	if p.layer == onPlayfield {
-		return p.Figure(layers.Playfield(int(p.depth)))
+		return p.Figure(layers.Playfield(int(p.depth)).As(layers.Scenery))
 	}
 	return p.Figure(in.Source.Layers[p.layer].Layer)
 }

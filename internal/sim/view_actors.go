@@ -34,9 +34,12 @@ const blinkTicks = 4
 // Figure returns how an actor is to be drawn.
 func (w *World) Figure(a *Actor) Figure {
 	f := Figure{
-		Layer: layers.Playfield(a.kind.Depth),
+		Layer: layers.Playfield(a.kind.Depth).As(a.kind.Role),
 		Spot:  a.spot(&w.actors, maxStack),
 		Blink: a.blink/blinkTicks%2 == 1,
+	}
+	if a == w.Hero() {
+		f.Layer.Role = layers.Hero
 	}
 	f.Spot.Lag = w.Lag(a)
 	if a.kind.Sprite != nil {

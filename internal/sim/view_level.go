@@ -122,6 +122,7 @@ type Pool struct {
 	Box     Box
 	Color   grid.Color
 	Depth   int // at which it is drawn
+	Harms   bool
 	Current grid.Vec
 }
 
@@ -130,7 +131,9 @@ func (w *World) Pools() iter.Seq[Pool] {
 	return func(yield func(Pool) bool) {
 		for i, pool := range w.space.Pools {
 			water := w.level.Waters[i].Source
-			if !yield(Pool{Box: pool.Box, Color: water.Color, Depth: water.Depth, Current: pool.Current}) {
+			shown := Pool{Box: pool.Box, Color: water.Color, Depth: water.Depth, Current: pool.Current}
+			shown.Harms = w.pack.Rules.Materials.Items[pool.Material].Damage > 0
+			if !yield(shown) {
 				return
 			}
 		}

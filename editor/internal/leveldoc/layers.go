@@ -30,7 +30,7 @@ func (d *Doc) OnPlayfield(number int) bool {
 		return true
 	}
 	plane := level.PlaneOf(d.entries[i].node)
-	playfield := layers.Playfield(plane.Depth)
+	playfield := layers.Playfield(plane.Depth).As(plane.Role)
 	playfield.Light = plane.Light
 	return plane == playfield
 }

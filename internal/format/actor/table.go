@@ -49,6 +49,8 @@ func propertyRules() []syntax.Rule {
 			syntax.Arg("size", syntax.Extent("WxH", MaxBody))),
 		property("depth", "Where it is drawn among the level's layers",
 			syntax.Arg("depth", syntax.Int("N", "a depth", -1000, 1000)).Or("1")),
+		property("role", "What it is to the player, for [styles](styles.md). The hero is always `hero`",
+			syntax.Arg("role", art.RoleType()).Or("thing")),
 		property("swap", "The palette swap that it starts with",
 			syntax.Arg("swap", syntax.Word("SWAP", "a palette swap"))),
 		property("speed", "For controllers that are given none, in columns a second", speed.Or("8")),

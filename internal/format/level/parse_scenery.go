@@ -44,13 +44,27 @@ func PlaneOf(st *syntax.Statement) layers.Layer {
 	plane.Repeat = st.Get("repeat").Point()
 	plane.Drift = st.Get("drift").Vec()
 	plane.Offset = st.Get("offset").Vec()
+	plane.Role = roleOf(st, plane)
 	return plane
+}
+
+// roleOf returns the role of a layer: the one that it names, or else the one that its place suggests.
+func roleOf(st *syntax.Statement, plane layers.Layer) layers.Role {
+	switch {
+	case st.Has("role"):
+		return art.RoleOf(st.Get("role"))
+	case plane.Parallax.X < grid.One:
+		return layers.Far
+	case plane.Depth == 0 && plane.Parallax.X == grid.One:
+		return layers.Ground
+	}
+	return layers.Scenery
 }
 
 // addPiece adds to the last layer, or to the default one if there is none yet.
 func (p *parser) addPiece(piece Piece) {
 	if len(p.level.Layers) == 0 {
-		p.level.Layers = []Layer{{Layer: layers.Playfield(0), Name: DefaultLayer}}
+		p.level.Layers = []Layer{{Layer: layers.Playfield(0).As(layers.Ground), Name: DefaultLayer}}
 	}
 	layer := &p.level.Layers[len(p.level.Layers)-1]
 	layer.Pieces = appendDoubling(layer.Pieces, piece)

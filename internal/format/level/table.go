@@ -85,6 +85,8 @@ func sceneryRules() []syntax.Rule {
 				syntax.Option("drift", "It slides by itself, in cells a second",
 					syntax.Vector("VX VY", "a drift")).Or("0 0"),
 				syntax.Option("offset", "Moves the whole layer", syntax.Vector("X Y", "an offset")).Or("0 0"),
+				syntax.Option("role", "What it is to the player, if not what [its place](styles.md#roles) suggests",
+					art.RoleType()),
 				syntax.Guard(),
 			},
 		},

@@ -22,6 +22,7 @@ var Table = &syntax.Table{
 		screenRules(),
 		turnRules(),
 		boardRules(),
+		styleRules(),
 		syntax.DeclarationRules(),
 	),
 }

@@ -2,6 +2,7 @@ package compile
 
 import (
 	"github.com/halfcell/halfcell/internal/format/actor"
+	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/obj"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
@@ -67,6 +68,7 @@ func (c *compiler) compileBehaviour(kind *compiled.Kind, file File) {
 
 func (c *compiler) readBehaviour(kind *compiled.Kind, file File) (*behaviourReader, error) {
 	kind.Depth = actor.Table.Default("depth").Int()
+	kind.Role = art.RoleOf(actor.Table.Default("role"))
 	kind.Speed = actor.Table.Default("speed").Fixed()
 	kind.Gravity = actor.Table.Default("gravity").Fixed()
 	kind.MaxFall = actor.Table.Default("maxfall").Fixed()
@@ -92,6 +94,7 @@ func (r *behaviourReader) meanings() syntax.Meanings {
 		"sprite":   func(st *syntax.Statement) { r.spriteName = st.Get("sprite").Name() },
 		"body":     func(st *syntax.Statement) { kind.Size = st.Get("size").Extent() },
 		"depth":    func(st *syntax.Statement) { kind.Depth = st.Get("depth").Int() },
+		"role":     func(st *syntax.Statement) { kind.Role = art.RoleOf(st.Get("role")) },
 		"swap":     func(st *syntax.Statement) { kind.Swap = r.findSwap(st.Get("swap").Name()) },
 		"speed":    func(st *syntax.Statement) { kind.Speed = st.Get("speed").Fixed() },
 		"gravity":  func(st *syntax.Statement) { kind.Gravity = st.Get("gravity").Fixed() },

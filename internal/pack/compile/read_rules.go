@@ -85,6 +85,8 @@ func (r *rulesReader) meanings() syntax.Meanings {
 		"escape":   r.escape,
 		"board":    r.board,
 		"rank":     r.rank,
+		"styles":   func(*syntax.Statement) { r.Rules.Styles.IsStandard = true },
+		"style":    r.style,
 
 		"array":  r.array,
 		"table":  r.table,

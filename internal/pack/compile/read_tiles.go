@@ -33,6 +33,7 @@ func (r *rulesReader) tile(st *syntax.Statement) {
 		Shape:   level.Shape(st.Get("shape").Among("a flat shape", flatShapeNames())),
 		Opacity: opacityOf(st),
 		Cost:    st.Get("cost").Int(),
+		Harms:   st.Get("damage").Int() > 0,
 		Look:    r.lookOf(st),
 		Light:   tileLightOf(st),
 	})

@@ -6,6 +6,7 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/obj"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -31,9 +32,10 @@ type Kind struct {
 	Depth    int
 	Swap     int32 // the index in Rules.Swaps of the palette swap that it starts with
 	RopeInk  grid.Color
-	Pace     int32  // 100 for one act in each turn
-	Glide    int32  // the ticks that the picture of a step takes
-	Landmark bool   // out of sight, it shows where it was last seen
+	Pace     int32 // 100 for one act in each turn
+	Glide    int32 // the ticks that the picture of a step takes
+	Landmark bool  // out of sight, it shows where it was last seen
+	Role     layers.Role
 	Listens  Events // the events of all its transitions
 
 	Awake   bool // it never sleeps

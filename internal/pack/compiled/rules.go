@@ -24,6 +24,7 @@ type Rules struct {
 	Drawings  []Drawing
 	Routines  Routines
 	Camera    Camera
+	Styles    Styles
 	Script    Script
 
 	SavesExact bool // a save holds the whole world

@@ -40,7 +40,7 @@ func (p *Painter) levelDrawings(w *sim.World) {
 	p.drawings = w.LevelDrawings(p.drawings[:0])
 	for _, d := range p.drawings {
 		if !d.OnScreen {
-			p.drawInLevel(w, d, layers.Spot{})
+			p.drawInLevel(w, d, layers.Spot{}, layers.Plain)
 		}
 	}
 }
@@ -60,13 +60,13 @@ func (p *Painter) actorDrawings(w *sim.World, a *sim.Actor, f sim.Figure) {
 	}
 	p.drawings = w.ActorDrawings(p.drawings[:0], a)
 	for _, d := range p.drawings {
-		p.drawInLevel(w, d, origin)
+		p.drawInLevel(w, d, origin, f.Layer.Role)
 	}
 }
 
 // drawInLevel runs a drawing whose 0 0 is at a spot of the level.
-func (p *Painter) drawInLevel(w *sim.World, d sim.Drawing, origin layers.Spot) {
-	w.Draw(d, p.canvasAt(w, layers.Playfield(d.Depth), origin))
+func (p *Painter) drawInLevel(w *sim.World, d sim.Drawing, origin layers.Spot, role layers.Role) {
+	w.Draw(d, p.canvasAt(w, layers.Playfield(d.Depth).As(role), origin))
 	p.canvas.flush()
 }
 

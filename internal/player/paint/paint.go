@@ -14,6 +14,7 @@ import (
 	"github.com/halfcell/halfcell/internal/tiles/terrain"
 	"github.com/halfcell/halfcell/internal/ui/uikit"
 	"github.com/halfcell/halfcell/layers"
+	"github.com/halfcell/halfcell/palettes"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -70,6 +71,7 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	s.Backdrop = w.Backdrop()
 	s.Ambient = w.Ambient()
 	s.Fade = w.Fade()
+	s.Styles = w.Pack().Rules.Styles.Sheet(s.Mode())
 
 	p.veil.Raise()
 	if w.HasSight() && !p.ShowUnseen {
@@ -179,9 +181,14 @@ func (p *Painter) actor(w *sim.World, a *sim.Actor) {
 		return
 	}
 	f := w.Figure(a)
+	hasPaper := f.Layer.Role == layers.Hero && p.scene.Styles.Hero.Paper != grid.None
+	if f.Blink && hasPaper && !p.Calm {
+		f.Blink = false
+		f.Layer.Role = flashRole(p.scene.Mode())
+	}
 	from, to, color, hasRope := w.Rope(a)
 	if hasRope {
-		p.rope(f.Layer, from, to, color)
+		p.rope(f.Layer.As(layers.Thing), from, to, color)
 	}
 	view, angles, corner := w.Mesh(a)
 	if view != nil {
@@ -191,6 +198,15 @@ func (p *Painter) actor(w *sim.World, a *sim.Actor) {
 		p.Draw(f, uint32(a.ID()))
 	}
 	p.actorDrawings(w, a, f)
+}
+
+// flashRole returns the role in which a hero that has paper shows while it blinks, so that it is
+// never missing from the picture.
+func flashRole(mode palettes.Mode) layers.Role {
+	if mode.Family() == palettes.Full {
+		return layers.Danger // its paper is too dark there to be missed
+	}
+	return layers.Thing
 }
 
 func (p *Painter) mesh(layer layers.Layer, view *obj.View, angles obj.Angles, spot layers.Spot) {

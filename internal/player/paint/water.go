@@ -30,7 +30,10 @@ func waterRow(depth int) int {
 
 // pool draws the part of a body of water that is in view.
 func (p *Painter) pool(pool sim.Pool, tick int) {
-	layer := layers.Playfield(pool.Depth)
+	layer := layers.Playfield(pool.Depth).As(layers.Scenery)
+	if pool.Harms {
+		layer.Role = layers.Danger
+	}
 	layer.Light = grid.One / 2
 	visible := p.scene.Visible(layer)
 

@@ -15,10 +15,11 @@ type shading struct {
 	mode     palettes.Mode
 	camera   grid.Point // the level's cell at the top left of the view
 
-	copies []grid.Grid  // of the pieces' art
-	used   int          // how many of those this frame has taken
-	area   grid.Rect    // the cells of the view, and those round it that a pixel display may show
-	behind []grid.Color // for each of those, the background of the shaded pieces so far
+	sources []grid.Grid  // the pieces' art before it was shaded
+	copies  []grid.Grid  // of the pieces' art
+	used    int          // how many of those this frame has taken
+	area    grid.Rect    // the cells of the view, and those round it that a pixel display may show
+	behind  []grid.Color // for each of those, the background of the shaded pieces so far
 }
 
 // SetShader gives a shader, or nil, to the pieces that are added from now on.
@@ -40,6 +41,7 @@ func (s *Stack) Shade(light lighting.Meter, mode palettes.Mode, backdrop grid.Co
 	sh.mode = mode
 	sh.camera = s.camera.Cell()
 	sh.used = 0
+	sh.sources = sh.sources[:0]
 	sh.area = grid.Rect{Max: s.view}.Inset(-margin)
 	cells := sh.area.Dx() * sh.area.Dy()
 	sh.behind = slices.Grow(sh.behind[:0], cells)[:cells]
@@ -59,6 +61,8 @@ func (sh *shading) shadePiece(p *placed) {
 	part := p.art.Bounds().Intersect(sh.area.Sub(p.cell))
 	p.cell = p.cell.Add(part.Min)
 	p.pixel = p.pixel.Add(grid.Pt(part.Min.X*grid.CellWidth, part.Min.Y*grid.CellHeight))
+	sh.sources = append(sh.sources, p.art.View(part))
+	p.unshaded = int32(len(sh.sources))
 	p.art = sh.shaded(p, p.art.View(part))
 	if p.hasSnapped {
 		p.snapped = sh.shaded(p, p.snapped.View(part))

@@ -4,11 +4,16 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/render/stylist"
+	"github.com/halfcell/halfcell/layers"
 )
 
-// Shares is how much light a cell's glyph and its background take. They can come from
-// different layers.
-type Shares struct{ Glyph, Background grid.Fixed }
+// Shares is how much light a cell's glyph and its background take, and their roles. They can
+// come from different layers.
+type Shares struct {
+	Glyph, Background grid.Fixed
+	Roles             stylist.Roles
+}
 
 // Snap composes the stack for the text display into dst, which has the size of the view.
 // With every piece on whole cells the overlap rule comes down to the nearest cell winning.
@@ -47,9 +52,15 @@ func (s *Stack) paint(p *placed) {
 			to[x].Glyph = c.Glyph
 			to[x].FG = c.FG
 			shares[x].Glyph = share
+			shares[x].Roles.Glyph = p.role
+			shares[x].Roles.AreOfOneCell = c.BG != grid.None
 			if c.BG != grid.None {
 				to[x].BG = c.BG
 				shares[x].Background = share
+				shares[x].Roles.Background = p.role
+				if c.Glow {
+					shares[x].Roles.Background = layers.Plain
+				}
 			}
 		}
 	}

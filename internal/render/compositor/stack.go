@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/render/stylist"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
 )
@@ -14,11 +15,12 @@ import (
 // Stack collects the art of one frame and composes it. The zero Stack is ready for Reset,
 // and reuses its memory from frame to frame. Cost is linear in the cells that are in view.
 type Stack struct {
-	view   grid.Point
-	camera layers.Camera
-	tick   int
-	placed []placed
-	shader lighting.Shader // of the pieces that are added from now on
+	view    grid.Point
+	camera  layers.Camera
+	tick    int
+	placed  []placed
+	shader  lighting.Shader  // of the pieces that are added from now on
+	stylist *stylist.Stylist // nil if there are no styles
 
 	order []sortKey // the pieces from back to front
 
@@ -43,10 +45,12 @@ type Piece struct {
 // placed is one copy of a piece, in the view.
 type placed struct {
 	art, snapped grid.Grid
+	unshaded     int32      // 1 more than the index of its art in shading.sources, or 0 if no shader has changed it
 	hasSnapped   bool       // snapped is not just art again
 	cell, pixel  grid.Point // its top-left corner, on the text display and on a pixel display
 	depth        int
 	light        grid.Fixed // the share of light that its layer takes
+	role         layers.Role
 	shader       lighting.Shader
 }
 
@@ -109,10 +113,22 @@ func (s *Stack) Add(l layers.Layer, p Piece) {
 				pixel:      pixel.Add(grid.Pt(shift.X*grid.CellWidth, shift.Y*grid.CellHeight)),
 				depth:      l.Depth,
 				light:      l.Light,
+				role:       s.roleOf(l.Role),
 				shader:     s.shader,
 			})
 		}
 	}
+}
+
+// roleOf returns the role of a piece that is added now, on a layer that has the given one.
+func (s *Stack) roleOf(role layers.Role) layers.Role {
+	switch {
+	case role > layers.Hero:
+		return layers.Plain
+	case s.shader != nil && role >= layers.Far && role <= layers.Ground:
+		return layers.Map
+	}
+	return role
 }
 
 // copies returns the first and last multiple of period by which something of the given size

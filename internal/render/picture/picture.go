@@ -26,7 +26,32 @@ type Mark struct {
 	FG, BG grid.Color
 	Depth  int32 // larger is nearer
 	UI     bool  // interface text, not scenery
+
+	Halftone bool  // only every other pixel of the glyph is drawn
+	Shape    Shape // of the background
+
+	// If Dithered, BG is the colour of dots on the picture's Back, which take Cover/255 of the pixels.
+	Dithered bool
+	Cover    uint8
+	// Surface, unless it is None, is the background as it was before the light. The background, or its
+	// Cover, blends into that of the marks a whole cell away whose Surface is of a like colour.
+	// A Dithered mark has one, and a mark that has one has a BG.
+	Surface grid.Color
 }
+
+// Shape is the form of a mark's background. Marks that follow each other, with one BG and any Shape but
+// Cell, are a figure: all their backgrounds are painted before any of their glyphs.
+type Shape uint8
+
+// The shapes.
+const (
+	Cell       Shape = iota
+	Silhouette       // each row of pixels from ink to ink, across the marks that stand side by side, and a margin
+	Badge            // the cell, and a margin
+)
+
+// ShapeMargin is the margin of a shape, in font pixels.
+const ShapeMargin = 2
 
 // Equal reports whether p and q show the same.
 func (p *Picture) Equal(q *Picture) bool {

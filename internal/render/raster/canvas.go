@@ -12,6 +12,10 @@ import (
 type canvas[Pixel comparable] struct {
 	width, height int     // of small
 	small, large  []Pixel // the picture before and after it is enlarged
+	surfaces      surfaces
+
+	// blendPixels, if there is one, is a faster paintSmooth for this kind of pixel, and a cell that it holds.
+	blendPixels func(c *canvas[Pixel], x, y int, colors *corners)
 }
 
 // draw returns the pixels of p in row order. The function pixel gives the value for each colour.
@@ -20,22 +24,48 @@ func (c *canvas[Pixel]) draw(
 ) []Pixel {
 	c.width, c.height = p.Size.X*cellWidth, p.Size.Y*cellHeight
 	c.small = resize(c.small, c.width*c.height)
-	back := pixel(p.Back.Or(grid.Black))
-	fill(c.small, back)
-	for i := range p.Marks {
-		m := &p.Marks[i]
-		if m.BG != grid.None {
-			c.paintCell(int(m.X), int(m.Y), pixel(m.BG))
-		}
-		if m.Glyph > ' ' {
-			c.paintGlyph(int(m.X), int(m.Y), glyphs.get(m.Glyph), pixel(m.FG.Or(grid.White)))
-		}
-	}
+	c.surfaces.blend(p)
+	c.paintMarks(p, 0, glyphs, pixel)
 	if style.scale() == 1 {
 		return c.small
 	}
-	c.enlarge(style, back)
+	c.enlarge(style, pixel(p.Back.Or(grid.Black)))
 	return c.large
+}
+
+// paintMarks fills small with the part of p that starts at a row of pixels. The surfaces must be p's.
+func (c *canvas[Pixel]) paintMarks(p *picture.Picture, top int, glyphs *glyphCache, pixel func(grid.Color) Pixel) {
+	back := pixel(p.Back.Or(grid.Black))
+	fill(c.small, back)
+	shapedUntil := 0 // the marks before this one have had their silhouette
+	for i := range p.Marks {
+		m := &p.Marks[i]
+		if m.Shape != picture.Cell && i >= shapedUntil {
+			figure := figureAt(p.Marks[i:])
+			shapedUntil = i + len(figure)
+			c.paintSilhouette(figure, top, glyphs, pixel(m.BG))
+		}
+		x, y := int(m.X), int(m.Y)-top
+		if y <= -cellHeight || y >= c.height {
+			continue
+		}
+		corners := c.surfaces.of(p, i)
+		switch {
+		case m.BG == grid.None || m.Shape != picture.Cell:
+		case corners == nil:
+			c.paintCell(x, y, pixel(m.BG))
+		case m.Dithered:
+			c.paintCell(x, y, back)
+			c.paintDots(x, y, corners, pixel(m.BG))
+		case corners.areEqual():
+			c.paintCell(x, y, pixel(grid.Color(corners[0]&evenChannels)))
+		default:
+			c.paintSmooth(x, y, corners, pixel)
+		}
+		if m.Glyph > ' ' {
+			c.paintGlyph(x, y, glyphs.get(m.Glyph), m.Halftone, pixel(m.FG.Or(grid.White)))
+		}
+	}
 }
 
 func (c *canvas[Pixel]) paintCell(x, y int, color Pixel) {
@@ -54,13 +84,17 @@ func (c *canvas[Pixel]) paintCell(x, y int, color Pixel) {
 	}
 }
 
-func (c *canvas[Pixel]) paintGlyph(x, y int, glyph *bitmap, color Pixel) {
+func (c *canvas[Pixel]) paintGlyph(x, y int, glyph *bitmap, isHalftone bool, color Pixel) {
 	const all = ^uint16(0)
 	// The columns of the bitmap that fall on the canvas.
 	visible := all >> max(-x, 0) &^ (all >> max(c.width-x, 0))
+	masks := [2]uint16{visible, visible} // for the glyph's even rows and its odd ones
+	if isHalftone {
+		masks = [2]uint16{visible & 0xaaaa, visible & 0x5555}
+	}
 	for row := max(y, 0); row < min(y+cellHeight, c.height); row++ {
 		rightmost := row*c.width + x + 15 // the pixel of the bitmap's lowest bit
-		for ink := glyph[row-y] & visible; ink != 0; ink &= ink - 1 {
+		for ink := glyph[row-y] & masks[(row-y)&1]; ink != 0; ink &= ink - 1 {
 			c.small[rightmost-bits.TrailingZeros16(ink)] = color
 		}
 	}

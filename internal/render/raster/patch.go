@@ -11,6 +11,7 @@ import (
 // in which a picture differs from the last. The zero value is ready to use.
 type Patcher struct {
 	glyphs glyphCache
+	band   canvas[uint32] // on the part of pixels that is being painted
 	pixels []uint32
 	size   grid.Point // in cells
 
@@ -32,6 +33,7 @@ func (r *Patcher) Paint(p *picture.Picture) []Patch {
 		r.pixels = resize(r.pixels, p.Size.X*cellWidth*p.Size.Y*cellHeight)
 		r.Forget()
 	}
+	r.band.surfaces.blend(p)
 	r.digest(p)
 	hasChanged := func(row int) bool { return len(r.shown) == 0 || r.shown[row] != r.wanted[row] }
 	r.patches = r.patches[:0]
@@ -58,12 +60,23 @@ func (r *Patcher) digest(p *picture.Picture) {
 	for i := range p.Marks {
 		m := &p.Marks[i]
 		top, bottom := int(m.Y), int(m.Y)+cellHeight-1
+		if m.Shape != picture.Cell {
+			top, bottom = top-picture.ShapeMargin, bottom+picture.ShapeMargin
+		}
 		if bottom < 0 {
 			continue
 		}
-		mark := stir(uint64(m.Glyph), uint64(uint32(m.X))<<32)
+		mark := stir(uint64(m.Glyph), uint64(uint32(m.X))<<32|uint64(m.Shape)<<24)
 		mark = stir(mark, uint64(m.FG)<<32|uint64(m.BG))
-		mark = stir(mark, uint64(top))
+		mark = stir(mark, uint64(top)<<32|uint64(uint32(bottom)))
+		if m.Halftone {
+			mark = stir(mark, 0)
+		}
+		corners := r.band.surfaces.of(p, i)
+		if corners != nil {
+			mark = stir(mark, uint64(corners[0])<<32|uint64(corners[1]))
+			mark = stir(mark, uint64(corners[2])<<32|uint64(corners[3]))
+		}
 		for row := max(top, 0) / cellHeight; row <= min(bottom/cellHeight, p.Size.Y-1); row++ {
 			r.wanted[row] = stir(r.wanted[row], mark)
 		}
@@ -80,21 +93,11 @@ func stir(digest, value uint64) uint64 {
 // repaint paints the rows of pixels from top up to, but not including, bottom.
 func (r *Patcher) repaint(p *picture.Picture, top, bottom int) {
 	width := p.Size.X * cellWidth
-	band := canvas[uint32]{width: width, height: bottom - top, small: r.pixels[top*width : bottom*width]}
-	fill(band.small, opaque(p.Back.Or(grid.Black)))
-	for i := range p.Marks {
-		m := &p.Marks[i]
-		x, y := int(m.X), int(m.Y)-top
-		if y <= -cellHeight || y >= band.height {
-			continue
-		}
-		if m.BG != grid.None {
-			band.paintCell(x, y, opaque(m.BG))
-		}
-		if m.Glyph > ' ' {
-			band.paintGlyph(x, y, r.glyphs.get(m.Glyph), opaque(m.FG.Or(grid.White)))
-		}
-	}
+	band := &r.band
+	band.width, band.height = width, bottom-top
+	band.small = r.pixels[top*width : bottom*width]
+	band.blendPixels = blendOpaque
+	band.paintMarks(p, top, &r.glyphs, opaque)
 	r.patches = append(r.patches, Patch{Top: top, Pixels: band.small})
 }
 

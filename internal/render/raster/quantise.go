@@ -26,17 +26,27 @@ type Quantiser struct {
 	limit             int
 	fixed             map[grid.Color]uint8 // the first registers, which never change
 	registers         []register
-	frame             int                  // how many pictures have been fitted
-	busy              int                  // how many registers the latest one holds
-	current, previous map[grid.Color]uint8 // the register of each colour of the latest picture, and the one before
-	fresh             []grid.Color         // scratch: the colours that the last picture did not have
-	hints             [32][32][32]uint8    // the register last chosen, by the top bits of each channel
+	frame             int                     // how many pictures have been fitted
+	busy              int                     // how many registers the latest one holds
+	current, previous map[grid.Color]uint8    // the register of each colour of the latest picture, and the one before
+	fresh             []grid.Color            // scratch: the colours that the last picture did not have
+	hints             [32][32][32]uint8       // the register last chosen, by the top bits of each channel
+	recent            [1 << recentBits]answer // of Index, for the latest picture
+}
+
+// recentBits is the size of the hash by which a colour finds its answer.
+const recentBits = 12
+
+type answer struct {
+	color grid.Color
+	index uint8
 }
 
 type register struct {
 	color    grid.Color
 	tone     tone
 	lastUsed int // a frame number
+	filled   int // the frame in which it took its colour
 }
 
 // NewQuantiser returns a quantiser with limit registers, from 2 to 256. If the colours of
@@ -67,6 +77,7 @@ func (q *Quantiser) Fit(p *picture.Picture) {
 	q.fresh = q.fresh[:0]
 	q.previous, q.current = q.current, q.previous
 	clear(q.current)
+	clear(q.recent[:])
 	q.keep(p.Back.Or(grid.Black))
 	q.keepMarks(p.Marks, true)
 	// The interface's new colours are queued first, and get exact registers. A slightly wrong
@@ -97,8 +108,30 @@ func (q *Quantiser) keepMarks(marks []picture.Mark, ui bool) {
 	}
 }
 
-// Index returns the register of a colour of the picture that was fitted last.
-func (q *Quantiser) Index(c grid.Color) uint8 { return q.current[c] }
+// Index returns the register of a colour of the picture that was fitted last. A colour that lies
+// between those of its marks, in a smooth background, gets its register here.
+func (q *Quantiser) Index(c grid.Color) uint8 {
+	const scatter = 0x9e3779b1 // 2^32 over the golden ratio, which spreads neighbouring colours
+	recent := &q.recent[uint32(c)*scatter>>(32-recentBits)]
+	if recent.color != c {
+		recent.color, recent.index = c, q.lookUp(c)
+	}
+	return recent.index
+}
+
+// lookUp is Index without its memory.
+func (q *Quantiser) lookUp(c grid.Color) uint8 {
+	index, has := q.current[c]
+	if has {
+		return index
+	}
+	index, has = q.previous[c]
+	if !has || q.registers[index].filled == q.frame {
+		index = q.place(c)
+	}
+	q.hold(c, index)
+	return index
+}
 
 // Len returns the number of registers that have a colour.
 func (q *Quantiser) Len() int { return len(q.registers) }
@@ -165,7 +198,7 @@ func (q *Quantiser) search(c grid.Color, tolerance float32) uint8 {
 	if !ok {
 		return uint8(nearest)
 	}
-	q.registers[index] = register{color: c, tone: want}
+	q.registers[index] = register{color: c, tone: want, filled: q.frame}
 	return uint8(index)
 }
 

@@ -23,6 +23,7 @@ type Rasteriser struct {
 
 // RGB returns the pixels of p in row order, three bytes each.
 func (r *Rasteriser) RGB(p *picture.Picture, style Style) []byte {
+	r.triples.blendPixels = blendTriples
 	triples := r.triples.draw(p, style, &r.glyphs, tripleOf)
 	return flatten(triples)
 }

@@ -39,6 +39,36 @@ func Random(rng *rand.Rand, size grid.Point, palette []grid.Color) *picture.Pict
 	return p
 }
 
+// Styled is Random with what styles add: patches of smooth and of dithered background, each on a grid of
+// its own, figures with a silhouette or a badge, and halftone glyphs.
+func Styled(rng *rand.Rand, size grid.Point) *picture.Picture {
+	p := &picture.Picture{Size: size, Back: grid.Hex(rng.Uint32())}
+	for _, corner := range Random(rng, size, nil).Marks[:16] {
+		kind := rng.IntN(4)
+		surface := grid.Hex(0x404040 + rng.Uint32()&0x3f3f3f)
+		for i := range int32(12) {
+			m := picture.Mark{
+				X: corner.X + i%4*grid.CellWidth, Y: corner.Y + i/4*grid.CellHeight,
+				Glyph: ' ' + rng.Int32N(16), FG: corner.FG, BG: surface, Halftone: rng.IntN(3) == 0,
+			}
+			switch kind {
+			case 0:
+				m.BG, m.Surface = grid.Hex(rng.Uint32()), surface^grid.Color(rng.Uint32()&0x3f)
+			case 1:
+				m.Dithered, m.Cover, m.Surface = true, uint8(rng.Uint32()), surface
+			case 2:
+				m.Shape = picture.Silhouette
+			default:
+				m.Shape = picture.Badge
+			}
+			if rng.IntN(5) > 0 {
+				p.Marks = append(p.Marks, m)
+			}
+		}
+	}
+	return p
+}
+
 // Text returns lines of text in one colour on black.
 func Text(text string, fg grid.Color) *picture.Picture {
 	cells := grid.FromText(text, fg)

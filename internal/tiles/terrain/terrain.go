@@ -8,6 +8,7 @@ import (
 	"github.com/halfcell/halfcell/internal/figure"
 	"github.com/halfcell/halfcell/internal/tiles/tileset"
 	"github.com/halfcell/halfcell/layers"
+	"github.com/halfcell/halfcell/styles"
 )
 
 // maxTileLights is the most tiles that give light in one frame.
@@ -17,6 +18,7 @@ const maxTileLights = 2048
 type Painter struct {
 	art   tileset.Painter
 	walls tileset.Walls
+	roles sorter
 }
 
 // Draw draws the tiles in view that have a look, adds their lights, and lets the opaque ones cast
@@ -27,12 +29,16 @@ func (p *Painter) Draw(s *halfcell.Scene, figures *figure.Painter, ground tilese
 	if ground.Kinds.IsEmpty() {
 		return
 	}
-	layer := layers.Playfield(0)
+	layer := layers.Playfield(0).As(layers.Ground)
 	visible := s.Visible(layer)
 	p.art.Calm = figures.Calm
 	art, corner := p.art.Paint(ground, visible, tick)
 	veil.recallTiles(art, corner, ground.Kinds)
-	s.Draw(layer, art, grid.At(corner.X, corner.Y))
+	if veil.isDown || s.Styles == (styles.Sheet{}) || art.Bounds().Empty() {
+		s.Draw(layer, art, grid.At(corner.X, corner.Y))
+	} else {
+		p.roles.draw(s, art, corner, ground)
+	}
 
 	for look, cell := range p.art.Sprites() {
 		pose := look.Sprite.Pose(look.Anim, tick)

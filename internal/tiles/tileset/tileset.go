@@ -26,7 +26,8 @@ type Kind struct {
 	Declared bool        // it is more than a material, and its name can stand for a whole tile
 	Shape    level.Shape // that its name stands for; never a slope
 	Opacity  Opacity
-	Cost     int // of a step into it, for paths; 0 means 1
+	Cost     int  // of a step into it, for paths; 0 means 1
+	Harms    bool // its material does damage
 	Look     Look
 	Light    lighting.Light // that each cell of it gives, from its middle; none if the Radius is 0
 }

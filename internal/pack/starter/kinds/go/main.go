@@ -125,7 +125,7 @@ func (g *game) catch(h *halfcell.Host) {
 	g.Caught++
 	h.Log().Info("caught a firefly", "at", g.Hero, "count", g.Caught) // F3 shows this
 	h.Play(g.assets.Sound("catch"), 1)
-	g.sparks.Emit(g.figure("burst", g.Hero, 0))
+	g.sparks.Emit(g.figure("burst", layers.Thing, g.Hero, 0))
 	g.releaseFirefly()
 	if g.Caught >= fireflies {
 		g.isOver = true
@@ -137,20 +137,22 @@ func (g *game) catch(h *halfcell.Host) {
 // Draw describes one frame. It is skipped when the terminal is slow, so it must change nothing.
 func (g *game) Draw(s *halfcell.Scene) {
 	var camera layers.Camera
-	camera.Snap(layers.Subject{Focus: grid.At(g.Hero.X, g.Hero.Y)}, s.Size(), g.ground.Bounds())
-	s.Begin(camera, s.Ticks())
+	s.Window = grid.Rect{Min: grid.Pt(0, 1), Max: s.Size()} // the gauge has the top row to itself
+	camera.Snap(layers.Subject{Focus: grid.At(g.Hero.X, g.Hero.Y)}, s.Window.Size(), g.ground.Bounds())
+	s.Begin(camera.Nudge(grid.At(0, -1)), s.Ticks())
 	g.ruin.Draw(s)
 	g.ground.Draw(s)
 	g.sparks.Draw(s)
-	s.DrawSprite(g.figure("firefly", g.Firefly, s.Ticks()))
-	s.DrawSprite(g.figure("hero", g.Hero, s.Ticks()))
+	s.DrawSprite(g.figure("firefly", layers.Thing, g.Firefly, s.Ticks()))
+	s.DrawSprite(g.figure("hero", layers.Hero, g.Hero, s.Ticks()))
 
 	label := g.assets.Text("caught", strconv.Itoa(g.Caught), strconv.Itoa(fireflies))
 	ui.Gauge{Label: label, Value: g.Caught, Max: fireflies, Color: grid.Hex(0x708020)}.Draw(s, grid.Area(1, 0, 24, 1))
 	g.ending.Draw(s)
 }
 
-func (g *game) figure(sprite string, cell grid.Point, ticks int) sprites.Figure {
+// figure places a sprite in a cell. Its role gives it its style in each colour mode.
+func (g *game) figure(sprite string, role layers.Role, cell grid.Point, ticks int) sprites.Figure {
 	at := grid.At(cell.X, cell.Y)
-	return sprites.Figure{Sprite: g.assets.Sprite(sprite), Ticks: ticks, Layer: layers.Playfield(1), At: at}
+	return sprites.Figure{Sprite: g.assets.Sprite(sprite), Ticks: ticks, Layer: layers.Playfield(1).As(role), At: at}
 }

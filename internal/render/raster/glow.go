@@ -1,0 +1,159 @@
+package raster
+
+import (
+	"encoding/binary"
+
+	"github.com/halfcell/halfcell/grid"
+)
+
+// This file paints the backgrounds that are not of one colour.
+
+// A smooth background changes colour every second pixel, each way. The eye sees no steps in that, and
+// it takes a quarter of the work and far fewer bytes than a colour for each pixel would.
+const blocksAcross, blocksDown = cellWidth / 2, cellHeight / 2
+
+// blocks are the values of a cell's blocks of 2x2 pixels.
+type blocks[T any] [blocksDown][blocksAcross]T
+
+// evenChannels keeps all of a colour but the lowest bit of each channel. A smooth background goes without
+// that bit, which cannot be seen and would cost a quarter of a frame's bytes.
+const evenChannels = 0xfffefefe
+
+// interpolate gives each block some bits of the value at its middle.
+func (c *corners) interpolate(result *blocks[uint32], kept uint32) {
+	const weightBits = 7 // the weights across add up to 8, and those down to 16
+	topLeft, topRight, bottomLeft, bottomRight := spread(c[0]), spread(c[1]), spread(c[2]), spread(c[3])
+	for y := range result {
+		down := lanes(2*y + 1)
+		left := topLeft*(2*blocksDown-down) + bottomLeft*down
+		right := topRight*(2*blocksDown-down) + bottomRight*down
+		// A lane of step can be below zero, and borrow from the next. No lane of a sum is.
+		step := 2 * (right - left)
+		sum := 7*left + right + everyLane<<(weightBits-1)
+		row := &result[y]
+		row[0] = (sum >> weightBits).packed() & kept
+		row[1] = ((sum + step) >> weightBits).packed() & kept
+		row[2] = ((sum + 2*step) >> weightBits).packed() & kept
+		row[3] = ((sum + 3*step) >> weightBits).packed() & kept
+	}
+}
+
+// paintSmooth paints a cell whose corners have different colours.
+func (c *canvas[Pixel]) paintSmooth(x, y int, colors *corners, pixel func(grid.Color) Pixel) {
+	if c.blendPixels != nil && c.holds(x, y) {
+		c.blendPixels(c, x, y, colors)
+		return
+	}
+	var values blocks[uint32]
+	var pixels blocks[Pixel]
+	colors.interpolate(&values, evenChannels)
+	last := values[0][0]
+	converted := pixel(grid.Color(last))
+	for row := range values {
+		for column, value := range &values[row] {
+			if value != last {
+				last, converted = value, pixel(grid.Color(value))
+			}
+			pixels[row][column] = converted
+		}
+	}
+	c.paintBlocks(x, y, &pixels)
+}
+
+// holds reports whether all of a cell is on the canvas.
+func (c *canvas[Pixel]) holds(x, y int) bool {
+	return x >= 0 && y >= 0 && x+cellWidth <= c.width && y+cellHeight <= c.height
+}
+
+// opaqueBlocks returns the blocks of a cell as pixels of a Patch. Those blend as colours do, so only
+// the corners are converted.
+func opaqueBlocks(colors *corners, pixels *blocks[uint32]) {
+	var converted corners
+	for i, color := range colors {
+		converted[i] = opaque(grid.Color(color))
+	}
+	converted.interpolate(pixels, evenChannels)
+}
+
+// blendOpaque is the blendPixels of a patch.
+func blendOpaque(c *canvas[uint32], x, y int, colors *corners) {
+	var pixels blocks[uint32]
+	opaqueBlocks(colors, &pixels)
+	c.paintBlocks(x, y, &pixels)
+}
+
+// blendTriples is the blendPixels of RGB. It writes each row of eight pixels as three words.
+func blendTriples(canvas *canvas[[3]byte], x, y int, colors *corners) {
+	var pixels blocks[uint32]
+	opaqueBlocks(colors, &pixels)
+	const rgb, rowBytes = 0xffffff, 3 * cellWidth
+	rest, stride := flatten(canvas.small), 3*canvas.width
+	for i, row := range &pixels {
+		a, b, c, d := uint64(row[0]&rgb), uint64(row[1]&rgb), uint64(row[2]&rgb), uint64(row[3]&rgb)
+		first, second, third := a|a<<24|b<<48, b>>16|b<<8|c<<32|c<<56, c>>8|d<<16|d<<40
+		for half := range 2 {
+			line := (*[rowBytes]byte)(rest[(y+2*i+half)*stride+3*x:])
+			binary.LittleEndian.PutUint64(line[0:], first)
+			binary.LittleEndian.PutUint64(line[8:], second)
+			binary.LittleEndian.PutUint64(line[16:], third)
+		}
+	}
+}
+
+func (c *canvas[Pixel]) paintBlocks(x, y int, pixels *blocks[Pixel]) {
+	if !c.holds(x, y) {
+		for row := max(y, 0); row < min(y+cellHeight, c.height); row++ {
+			for column := max(x, 0); column < min(x+cellWidth, c.width); column++ {
+				c.small[row*c.width+column] = pixels[(row-y)/2][(column-x)/2]
+			}
+		}
+		return
+	}
+	start := y*c.width + x
+	for i := range pixels {
+		row := &pixels[i]
+		upper := (*[cellWidth]Pixel)(c.small[start:])
+		lower := (*[cellWidth]Pixel)(c.small[start+c.width:])
+		upper[0], upper[1], lower[0], lower[1] = row[0], row[0], row[0], row[0]
+		upper[2], upper[3], lower[2], lower[3] = row[1], row[1], row[1], row[1]
+		upper[4], upper[5], lower[4], lower[5] = row[2], row[2], row[2], row[2]
+		upper[6], upper[7], lower[6], lower[7] = row[3], row[3], row[3], row[3]
+		start += 2 * c.width
+	}
+}
+
+// ditherSide is the size of the pattern of dots, which is fixed to the screen and so never crawls.
+const ditherSide = 8
+
+// thresholds holds, for each pixel of the pattern, the cover past which it has a dot. It is Bayer's
+// matrix, which spreads any number of dots evenly.
+var thresholds = func() (table [ditherSide][ditherSide]uint8) {
+	for y := range ditherSide {
+		for x := range ditherSide {
+			rank := 0
+			for bit := range 3 {
+				rank = rank<<2 | (x^y)>>bit&1<<1 | y>>bit&1
+			}
+			table[y][x] = uint8(4*rank + 2)
+		}
+	}
+	return table
+}()
+
+// paintDots puts the dots of a dithered background on a cell. y is in the canvas, which starts at a
+// multiple of ditherSide on the screen.
+func (c *canvas[Pixel]) paintDots(x, y int, cover *corners, dot Pixel) {
+	if *cover == (corners{}) {
+		return
+	}
+	var covers blocks[uint32]
+	cover.interpolate(&covers, 0xff)
+	for row := max(y, 0); row < min(y+cellHeight, c.height); row++ {
+		line, pattern, shares := c.small[row*c.width:], &thresholds[row%ditherSide], &covers[(row-y)/2]
+		for column := max(x, 0); column < min(x+cellWidth, c.width); column++ {
+			if shares[(column-x)/2] > uint32(pattern[column%ditherSide]) {
+				line[column] = dot
+			}
+		}
+	}
+}

@@ -1,0 +1,140 @@
+package raster
+
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/render/picture"
+)
+
+// corners are the values at a cell's top left, top right, bottom left and bottom right. Each is a
+// grid.Color, or the Cover of a dithered mark.
+type corners [4]uint32
+
+// areEqual reports whether a smooth background has one colour all over.
+func (c *corners) areEqual() bool {
+	return ((c[0]^c[1])|(c[0]^c[2])|(c[0]^c[3]))&evenChannels == 0
+}
+
+// surfaces finds what the backgrounds of a picture blend into. Its methods reuse its memory.
+type surfaces struct {
+	corners []corners // by mark, for those that have a Surface
+
+	// The marks that have a Surface are in a chain for each cell, nearest first. A link is a mark's
+	// index plus one, and 0 ends the chain.
+	first  []int32 // by cell, with a border
+	next   []int32 // by mark
+	stride int
+}
+
+// border is how many cells round the view have a chain. A mark that shows is less than one outside.
+const border = 2
+
+// blend gives each corner of each surface's mark the mean of the marks that meet there.
+func (s *surfaces) blend(p *picture.Picture) {
+	if !s.chain(p) {
+		return
+	}
+	s.corners = resize(s.corners, len(p.Marks))
+	for i := range p.Marks {
+		m := &p.Marks[i]
+		if m.Surface != grid.None && isNear(m, p.Size) {
+			s.blendMark(p.Marks, m, &s.corners[i])
+		}
+	}
+}
+
+// of returns the corners of a mark of the picture that was blended last, or nil if it does not blend.
+func (s *surfaces) of(p *picture.Picture, mark int) *corners {
+	m := &p.Marks[mark]
+	if m.Surface == grid.None || !isNear(m, p.Size) {
+		return nil
+	}
+	return &s.corners[mark]
+}
+
+// isNear reports whether some pixel of a mark's background is in a view.
+func isNear(m *picture.Mark, view grid.Point) bool {
+	return m.X > -cellWidth && m.Y > -cellHeight && int(m.X) < view.X*cellWidth && int(m.Y) < view.Y*cellHeight
+}
+
+// chain links the marks that have a Surface, and reports whether there are any.
+func (s *surfaces) chain(p *picture.Picture) (found bool) {
+	s.stride = p.Size.X + 2*border
+	for i := range p.Marks {
+		m := &p.Marks[i]
+		if m.Surface == grid.None || !isNear(m, p.Size) {
+			continue
+		}
+		if !found {
+			found = true
+			s.first = resize(s.first, s.stride*(p.Size.Y+2*border))
+			clear(s.first)
+			s.next = resize(s.next, len(p.Marks))
+		}
+		cell := s.cellOf(m)
+		s.next[i] = s.first[cell]
+		s.first[cell] = int32(i + 1)
+	}
+	return found
+}
+
+func (s *surfaces) cellOf(m *picture.Mark) int {
+	const shiftX, shiftY = 3, 4 // these divide by a cell's size, and round down even below zero
+	return (int(m.Y>>shiftY)+border)*s.stride + int(m.X>>shiftX) + border
+}
+
+// blendMark works out the corners of one mark. It runs for most cells of a frame, so its steps are
+// not functions.
+func (s *surfaces) blendMark(marks []picture.Mark, m *picture.Mark, result *corners) {
+	var values [9]lanes // of the mark and its neighbours, row by row
+	var counts [9]uint8 // 1 where there is one
+	cell := s.cellOf(m)
+	for i := range values {
+		dx, dy := i%3-1, i/3-1
+		x, y := m.X+int32(dx*cellWidth), m.Y+int32(dy*cellHeight)
+		for link := s.first[cell+dy*s.stride+dx]; link != 0; link = s.next[link-1] {
+			other := &marks[link-1]
+			isBeside := other.X == x && other.Y == y && other.Dithered == m.Dithered
+			if isBeside && (other.Surface == m.Surface || areAlike(other.Surface, m.Surface)) {
+				values[i], counts[i] = spread(valueOf(other)), 1
+				break
+			}
+		}
+	}
+	values[4], counts[4] = spread(valueOf(m)), 1
+	for corner, i := range [4]int{0, 1, 3, 4} {
+		sum := values[i] + values[i+1] + values[i+3] + values[i+4]
+		count := counts[i] + counts[i+1] + counts[i+3] + counts[i+4]
+		result[corner] = ((sum*shareOfOne[count] + 255*everyLane) >> 8).packed()
+	}
+}
+
+// shareOfOne is 1/n, in 256ths.
+var shareOfOne = [...]lanes{1: 256, 2: 128, 3: 85, 4: 64}
+
+func valueOf(m *picture.Mark) uint32 {
+	if m.Dithered {
+		return uint32(m.Cover)
+	}
+	return uint32(m.BG)
+}
+
+// areAlike reports whether two unlit colours are of one surface, as the varied tiles of a floor are.
+func areAlike(a, b grid.Color) bool {
+	ar, ag, ab := a.RGB()
+	br, bg, bb := b.RGB()
+	gap := max(max(ar, br)-min(ar, br), max(ag, bg)-min(ag, bg), max(ab, bb)-min(ab, bb))
+	return gap <= max(ar, ag, ab, br, bg, bb)/5*2
+}
+
+// lanes holds the four bytes of a value with sixteen bits for each, so that one sum works on them all.
+type lanes uint64
+
+const everyLane lanes = 0x0001000100010001
+
+func spread(value uint32) lanes { return (lanes(value) | lanes(value)<<24) & (0xff * everyLane) }
+
+// packed is the reverse of spread. It takes the low byte of each lane.
+func (l lanes) packed() uint32 {
+	l &= 0xff * everyLane
+	return uint32(l | l>>24)
+}

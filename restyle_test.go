@@ -1,0 +1,165 @@
+package halfcell
+
+import (
+	"testing"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/render/picture"
+	"github.com/halfcell/halfcell/internal/render/raster"
+	"github.com/halfcell/halfcell/internal/testkit"
+	"github.com/halfcell/halfcell/layers"
+	"github.com/halfcell/halfcell/palettes"
+	"github.com/halfcell/halfcell/styles"
+)
+
+// lineUp is a row with one cell of the same art in each role, in the column of the role's number.
+type lineUp struct {
+	composer
+	art grid.Grid
+}
+
+func newLineUp(cell grid.Cell) *lineUp {
+	l := &lineUp{art: grid.New(1, 1)}
+	l.art.Fill(cell)
+	return l
+}
+
+func (l *lineUp) describe(sheet styles.Sheet, ambient grid.Color) {
+	l.scene.reset(grid.Pt(int(layers.Hero)+1, 1), 0)
+	l.scene.Styles = sheet
+	l.scene.Ambient = ambient
+	for role := range layers.Hero + 1 {
+		l.scene.Draw(layers.Playfield(0).As(role), l.art, grid.At(int(role), 0))
+	}
+}
+
+func (l *lineUp) cells(mode palettes.Mode) []grid.Cell {
+	return l.text(l.scene.Size(), grid.Rect{Max: l.scene.Size()}, mode).Row(0)
+}
+
+// markOf returns the mark of a role, or a blank one if it has none.
+func markOf(p *picture.Picture, role layers.Role) picture.Mark {
+	for _, m := range p.Marks {
+		if m.X == int32(role)*grid.CellWidth {
+			return m
+		}
+	}
+	return picture.Mark{Glyph: ' '}
+}
+
+func TestStandardStylesTellTheSameArtApartByItsRole(t *testing.T) {
+	dusk := testkit.Must(palettes.Parse("dusk.hex", []byte("0b1020\n457b9d\na8dadc\nf1faee\n")))
+	for _, mode := range append(palettes.Builtin(), dusk) {
+		l := newLineUp(grid.Cell{Glyph: '#', FG: grid.White})
+		l.describe(styles.Standard(mode), grid.White)
+		cells := l.cells(mode)
+		p := l.pixels(mode, raster.Style{})
+		seen := map[grid.Cell]layers.Role{}
+		for _, role := range []layers.Role{layers.Scenery, layers.Ground, layers.Danger, layers.Hero} {
+			cell, m := cells[role], markOf(p, role)
+			other, isTaken := seen[cell]
+			if isTaken || cell.Glyph != '#' {
+				t.Errorf("%s: role %d shows as %v, which is blank or as role %d", mode.Name(), role, cell, other)
+			}
+			seen[cell] = role
+			if m.FG != cell.FG || m.BG.Or(p.Back) != cell.BG {
+				t.Errorf("%s: role %d is %v as text, but %v in pixels", mode.Name(), role, cell, m)
+			}
+		}
+	}
+}
+
+func TestOnlyTheSceneryOfADarkRoomIsLeftOut(t *testing.T) {
+	for _, name := range []string{"2bit", "gameboy"} {
+		mode := testkit.Must(palettes.Named(name))
+		l := newLineUp(grid.Cell{Glyph: '#', FG: grid.White})
+		l.describe(styles.Standard(mode), grid.Hex(0x101010))
+		cells := l.cells(mode)
+		p := l.pixels(mode, raster.Style{})
+		for role, want := range "#   ####" {
+			if cells[role].Glyph != want || markOf(p, layers.Role(role)).Glyph != want {
+				t.Errorf("%s: role %d should be %q on both displays", name, role, want)
+			}
+		}
+	}
+}
+
+func TestGlowIsSmoothOrDotsAndNeverASlab(t *testing.T) {
+	mist := grid.Cell{Glyph: ' ', BG: grid.Hex(0x505060)}
+	for _, mode := range palettes.Builtin() {
+		l := newLineUp(mist)
+		l.describe(styles.Standard(mode), grid.White)
+		cell := l.cells(mode)[layers.Scenery]
+		p := l.pixels(mode, raster.Style{})
+		m := markOf(p, layers.Scenery)
+		var isRight bool
+		switch mode.Family() {
+		case palettes.Full:
+			isRight = cell.BG == mist.BG && m.Surface == mist.BG && !m.Dithered
+		case palettes.Mono:
+			isRight = cell.BG.Luma() < mode.Background(mist.BG).Luma()/2 && m.Surface == mist.BG
+		case palettes.Sixteen:
+			isRight = cell.BG == p.Back && m.Dithered && m.Cover > 0 && m.Cover <= 64 && m.BG != p.Back
+		case palettes.Four:
+			isRight = cell.BG == p.Back && m.BG == p.Back
+		}
+		if !isRight {
+			t.Errorf("%s: the mist is %v as text and %+v in pixels", mode.Name(), cell, m)
+		}
+	}
+}
+
+func TestAWallKeepsItsGlyphWhenItsBackgroundIsLeftOut(t *testing.T) {
+	mode := testkit.Must(palettes.Named("dos16"))
+	l := newLineUp(grid.Cell{Glyph: '#', FG: grid.Black, BG: grid.Hex(0xaaaaaa)})
+	l.describe(styles.Standard(mode), grid.White)
+	got := l.cells(mode)[layers.Ground]
+	if got != (grid.Cell{Glyph: '#', FG: grid.Hex(0xaaaaaa), BG: grid.Black}) {
+		t.Errorf("the wall is %v", got)
+	}
+}
+
+func TestAnInkCanBeAnyEntryOfAModeThatNormalises(t *testing.T) {
+	for _, name := range []string{"2bit", "gameboy"} {
+		mode := testkit.Must(palettes.Named(name))
+		for _, entry := range mode.Entries() {
+			l := newLineUp(grid.Cell{Glyph: '#'})
+			l.describe(styles.Sheet{Thing: styles.Style{Ink: entry}}, grid.White)
+			got := l.cells(mode)[layers.Thing].FG
+			if got != entry {
+				t.Errorf("%s: the ink %v shows as %v", name, entry, got)
+			}
+		}
+	}
+}
+
+func TestRolesChangeNothingWithoutStyles(t *testing.T) {
+	for _, mode := range palettes.Builtin() {
+		l := newLineUp(grid.Cell{Glyph: '#', FG: grid.Hex(0xc08040), BG: grid.Hex(0x204060)})
+		l.describe(styles.Sheet{}, grid.Hex(0x8090a0))
+		cells := l.cells(mode)
+		p := l.pixels(mode, raster.Style{})
+		for role := range layers.Hero + 1 {
+			m := markOf(p, role)
+			m.X = 0
+			if cells[role] != cells[layers.Plain] || m != markOf(p, layers.Plain) {
+				t.Errorf("%s: role %d is %v and %v, unlike plain art", mode.Name(), role, cells[role], m)
+			}
+		}
+	}
+}
+
+func TestAStyledFrameAllocatesNothing(t *testing.T) {
+	for _, mode := range palettes.Builtin() {
+		l := newLineUp(grid.Cell{Glyph: '#', BG: grid.Hex(0x204060)})
+		var rasteriser raster.Rasteriser
+		allocations := testing.AllocsPerRun(5, func() {
+			l.describe(styles.Standard(mode), grid.White)
+			l.cells(mode)
+			rasteriser.RGB(l.pixels(mode, raster.Style{}), raster.Style{})
+		})
+		if allocations > 0 {
+			t.Errorf("%s: a frame allocates %v times", mode.Name(), allocations)
+		}
+	}
+}
