@@ -4,13 +4,17 @@ import "github.com/halfcell/halfcell/grid"
 
 // Allowance is one player's share of a machine that runs many players' consoles.
 type Allowance interface {
-	// Left returns how many instructions the player's consoles may run now. After an overrun it is negative.
+	// Left returns how many instructions may be run now. After an overrun it is negative.
 	Left() int
 	// Spend takes the instructions that have been run since Left was called.
 	Spend(instructions int)
 	// Numbers returns the most numbers that one program may have alive.
 	Numbers() int
 }
+
+// Allowances are those of one player. System programs have their own, so that the menus and the editor
+// answer at once after an endless loop has been broken. The zero value sets no limit.
+type Allowances struct{ System, Others Allowance }
 
 const (
 	// slowedTicks is how long a program is held back before the player is told.
@@ -21,22 +25,31 @@ const (
 	drainCredit = 10 * TickBudget
 )
 
-// allowed returns the budget of the coming tick, given that the player may run up a debt of credit.
-func (s *Session) allowed(credit int) int {
-	if s.config.Allowance == nil {
-		return TickBudget
+// allowanceOf returns what a program draws on, or nil if it has no such limit.
+func (s *Session) allowanceOf(name string) Allowance {
+	if isSystem(name) {
+		return s.config.Allowances.System
 	}
-	return min(TickBudget, s.config.Allowance.Left()+credit)
+	return s.config.Allowances.Others
 }
 
-// spend charges a tick that had a budget and left some of it, and tells the player of a program that
-// the allowance keeps holding back.
-func (s *Session) spend(budget, left int) {
-	if s.config.Allowance == nil {
-		return
+// grant returns how much of a budget the program may use, given that it may run up a debt of credit.
+func (p *process) grant(budget, credit int) int {
+	if p.allowance == nil {
+		return budget
 	}
-	s.config.Allowance.Spend(budget - left)
-	isHeldBack := budget < TickBudget && left <= 0 && len(s.processes) > 0
+	return min(budget, p.allowance.Left()+credit)
+}
+
+// spend charges the program's allowance, if it has one.
+func (p *process) spend(instructions int) {
+	if p.allowance != nil {
+		p.allowance.Spend(instructions)
+	}
+}
+
+// noteHeldBack records whether an allowance has cut a tick short, and tells the player if that keeps happening.
+func (s *Session) noteHeldBack(isHeldBack bool) {
 	if !isHeldBack {
 		s.heldBack = max(s.heldBack-1, 0)
 		return

@@ -84,7 +84,8 @@ func TestAnAllowanceSlowsAnEndlessLoopAndSaysSo(t *testing.T) {
 		"IF 1\nFOR i 1 1000\nLOOP\nWAIT\nLOOP":          false,
 	} {
 		allowance := new(ration)
-		p := consoletest.New(t, console.Config{Pack: pack("main", source), Program: "main", Allowance: allowance})
+		both := console.Allowances{System: &ration{left: 1e9}, Others: allowance}
+		p := consoletest.New(t, console.Config{Pack: pack("main", source), Program: "main", Allowances: both})
 		for range 2 * ticks {
 			allowance.left = min(allowance.left, 0) + perTick
 			p.Step()
@@ -95,7 +96,6 @@ func TestAnAllowanceSlowsAnEndlessLoopAndSaysSo(t *testing.T) {
 		if strings.Contains(frameOf(p), "Slowed down") != isSlowed {
 			t.Errorf("%q shows\n%s", source, frameOf(p))
 		}
-		allowance.left = 100 * console.TickBudget
 		p.Ctrl("c")
 		p.Sees("Programs found")
 		if strings.Contains(frameOf(p), "Slowed down") {
@@ -105,14 +105,15 @@ func TestAnAllowanceSlowsAnEndlessLoopAndSaysSo(t *testing.T) {
 }
 
 func TestAnAllowanceLimitsMemory(t *testing.T) {
-	config := console.Config{Pack: pack("main", "ARR a 50001"), Program: "main", Allowance: &ration{left: 1e6}}
+	config := console.Config{Pack: pack("main", "ARR a 50001"), Program: "main"}
+	config.Allowances.Others = &ration{left: 1e6}
 	consoletest.New(t, config).Sees("out of memory: the limit here is 50000")
 }
 
 func TestAnEmptyAllowanceLosesNoTyping(t *testing.T) {
 	files := new(store.Memory)
 	allowance := &ration{left: 1e9}
-	p := consoletest.New(t, console.Config{Disk: console.NewDisk(files, "disk"), Allowance: allowance})
+	p := consoletest.New(t, console.Config{Disk: console.NewDisk(files, "disk"), Allowances: console.Allowances{System: allowance}})
 	p.Type("n")
 	allowance.left = 0
 	p.Send(input.Press('Z', 0))

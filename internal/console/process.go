@@ -45,6 +45,7 @@ type process struct {
 	wakeTick  int64 // it sleeps until then
 	failure   error // what ERROR reports
 
+	allowance Allowance        // nil away from a server
 	table     shelf.Table      // where its scores go; zero for the disk
 	shared    shelf.Address    // zero unless it has come from the shelf
 	fileSizes map[string]int64 // of a shared program's files, by path; nil until it saves one
@@ -60,8 +61,9 @@ func (s *Session) running() *process { return s.processes[len(s.processes)-1] }
 func (s *Session) push(built build, argument string) {
 	s.screen.reset()
 	machine := built.program.Start(s.random)
-	if s.config.Allowance != nil {
-		machine.LimitNumbers(s.config.Allowance.Numbers())
+	allowance := s.allowanceOf(built.name)
+	if allowance != nil {
+		machine.LimitNumbers(allowance.Numbers())
 	}
 	s.processes = append(s.processes, &process{
 		Machine:   machine,
@@ -69,6 +71,7 @@ func (s *Session) push(built build, argument string) {
 		title:     built.program.Title(),
 		argument:  argument,
 		startTick: s.now,
+		allowance: allowance,
 		table:     s.tableOf(built),
 		shared:    built.shared,
 	})
@@ -106,30 +109,43 @@ func firstOf(err error) error {
 	return syntax.Flatten(err)[0]
 }
 
-// step runs one tick. The programs of a chain of RUNs share its budget. Credit is as for allowed.
+// step runs one tick. The programs of a chain of RUNs share its budget. Credit is as for grant.
 func (s *Session) step(credit int) {
-	allowed := s.allowed(credit)
-	budget := allowed
-	for budget > 0 && len(s.processes) > 0 {
+	budget := TickBudget
+	isHeldBack := false
+	for budget > 0 && len(s.processes) > 0 && !isHeldBack {
 		p := s.running()
 		if p.wakeTick > s.now {
 			break
 		}
-		status, err := p.Run(s, budget)
-		budget = p.BudgetLeft()
-		if status != duhasm.Ended {
-			continue
-		}
-		if len(s.kept) > 0 || len(s.scores.waiting) > 0 { // finish writes them
-			budget -= writeCost
-		}
-		s.finish(err)
+		granted := p.grant(budget, credit)
+		spent, status := s.advance(p, granted)
+		isHeldBack = status == duhasm.Paused && granted < budget
+		p.spend(spent)
+		budget -= spent
 	}
-	s.spend(allowed, budget)
+	s.noteHeldBack(isHeldBack)
 	s.now++
 	if s.now%flushTicks == 0 {
 		s.flush()
 	}
+}
+
+// advance runs a program until it has spent a budget, waits or ends.
+func (s *Session) advance(p *process, budget int) (spent int, status duhasm.Status) {
+	if budget <= 0 {
+		return 0, duhasm.Paused
+	}
+	status, err := p.Run(s, budget)
+	spent = budget - p.BudgetLeft()
+	if status != duhasm.Ended {
+		return spent, status
+	}
+	if len(s.kept) > 0 || len(s.scores.waiting) > 0 { // finish writes them
+		spent += writeCost
+	}
+	s.finish(err)
+	return spent, status
 }
 
 // finish ends the running program, and tells its caller how it ended.

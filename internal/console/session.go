@@ -44,8 +44,8 @@ type Config struct {
 	Log     func(line scriptlog.Line)
 
 	// These two are set on a server.
-	Shelf     shelf.Shelf
-	Allowance Allowance
+	Shelf      shelf.Shelf
+	Allowances Allowances
 }
 
 // Session is one console. Keep it while the player is away, so that its program waits there.
@@ -71,7 +71,7 @@ type Session struct {
 	heldIsGuess bool // the terminal reports no key releases
 	mouse       unreadMouse
 
-	heldBack int // rises while the Allowance slows a program, and falls while it does not
+	heldBack int // rises while an allowance slows a program, and falls while it does not
 	scores   scores
 
 	away    bool  // the last tick ended with the player stepping away

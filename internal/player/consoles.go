@@ -72,8 +72,8 @@ func (r *run) consoleConfig(program string, mayRead, maySet func(counter string)
 		Sense:   sense,
 		Signal:  signal,
 
-		Shelf:     p.options.Shelf,
-		Allowance: p.options.Allowance,
+		Shelf:      p.options.Shelf,
+		Allowances: p.options.Allowances,
 	}
 }
 

@@ -64,9 +64,9 @@ type Options struct {
 	// The caller closes it.
 	Workspace *workspace.Workspace
 
-	// Shelf and Allowance are what a server gives the consoles: shared programs, and a share of its time.
-	Shelf     shelf.Shelf
-	Allowance console.Allowance
+	// Shelf and Allowances are what a server gives the consoles: shared programs, and a share of its time.
+	Shelf      shelf.Shelf
+	Allowances console.Allowances
 
 	// IsRemote leaves out of the menu and the help what a server does not do: pictures, and suspending.
 	IsRemote bool

@@ -24,5 +24,6 @@ func (s *session) shelfIn(served *pack.Pack) *sharing.Shelf {
 // connectConsoles gives the consoles of a game the shared programs, and their share of the server's time.
 func (s *session) connectConsoles(options *player.Options, game Game) {
 	options.Shelf = s.shelfIn(game.Pack)
-	options.Allowance = s.server.consoleTime.Join()
+	options.Allowances.System = s.server.consoleTime.Join()
+	options.Allowances.Others = s.server.consoleTime.Join()
 }

@@ -1,7 +1,7 @@
 // Package allowance shares out the time that a server gives to the programs on its consoles. It counts
 // instructions, as the consoles do, and counts one as several if it takes long.
 //
-// Each session has a bucket that fills at a steady rate. A program that empties it is greedy, and all the greedy
+// A session draws on a bucket that fills at a steady rate. A program that empties it is greedy, and all the greedy
 // sessions of a server fill theirs from one pool. So any number of endless loops cost no more than that pool,
 // and take nothing from a program that stays within its own rate.
 package allowance
@@ -90,7 +90,8 @@ func (p *Pool) capacity() float64 { return float64(p.limits.Session) * depth.Sec
 func (a *Allowance) Left() int {
 	now := a.pool.now()
 	rate := float64(a.pool.limits.Session)
-	if a.isGreedy {
+	hasRested := now.Sub(a.filled) > period // a program that is held back asks on every tick
+	if a.isGreedy && !hasRested {
 		round := a.pool.roundAt(now)
 		rate = a.pool.greedyRate(round, round != a.counted)
 		a.counted = round

@@ -66,6 +66,12 @@ func TestEndlessLoopsShareOnePoolAndSlowNoOneElse(t *testing.T) {
 		}
 	}
 
+	broken := everyone[2]
+	s.run(2, everyone[3:]...)
+	if broken.Left() < 2*limits.Session*99/100 {
+		t.Errorf("two seconds after its loop was broken, a session has %d", broken.Left())
+	}
+
 	last := everyone[1]
 	s.run(1, last)
 	s.run(5, last)
