@@ -121,7 +121,7 @@ func TestNoGhostShowsThroughTheFog(t *testing.T) {
 
 func TestAGeneratedLevelIsOnePlaceOnlyForOneSeed(t *testing.T) {
 	files := map[string]string{
-		"levels/hall.level": packtest.HallLevel + "FUNC dig\n  VAR x\n  RND x 300\n  TILE x 5 1 1 solid\nEND\ngenerate: CALL dig\n",
+		"levels/hall.level": packtest.HallLevel + "FUNC dig\n  LOCAL x\n  RND x 300\n  TILE x 5 1 1 solid\nEND\ngenerate: CALL dig\n",
 	}
 	placeOf := func(seed uint64) ghosts.Place {
 		others := standingIn()
