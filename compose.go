@@ -18,7 +18,7 @@ type composer struct {
 	lightmap lightmap.Map
 	stylist  stylist.Stylist
 	origin   grid.Point // the level pixel at the view's top-left corner
-	screen   grid.Grid
+	screen   grid.Grid  // memory for the text display's frame
 	picture  picture.Picture
 	cover    []picture.Mark // memory for cutToWindow
 	washes   []wash         // for each cell of the view and of a border round it, while the scene has tints
@@ -61,17 +61,15 @@ func (c *composer) shade(color grid.Color, pixel grid.Point, share grid.Fixed) g
 // text returns the text display's frame: a screen of the given size, with the scene in view.
 func (c *composer) text(size grid.Point, view grid.Rect, mode palettes.Mode) grid.Grid {
 	s := &c.scene
-	if c.screen.Size() != size {
-		c.screen = grid.New(size.X, size.Y)
-	}
+	screen := partOf(&c.screen, size)
 	if view.Size() != size {
 		margin := mode.Background(grid.Black)
-		c.screen.Fill(grid.Cell{Glyph: ' ', FG: margin, BG: margin})
+		screen.Fill(grid.Cell{Glyph: ' ', FG: margin, BG: margin})
 	}
 	camera := s.camera.Cell()
 	c.light(grid.Pt(camera.X*grid.CellWidth, camera.Y*grid.CellHeight))
 	s.stack.Shade(&c.lightmap, mode, s.Backdrop)
-	frame := c.screen.View(view)
+	frame := screen.View(view)
 	shares := s.stack.Snap(frame)
 	if !s.Window.Empty() {
 		clearAround(frame, s.Window)
@@ -127,7 +125,7 @@ func (c *composer) text(size grid.Point, view grid.Rect, mode palettes.Mode) gri
 			mendRow(row)
 		}
 	}
-	return c.screen
+	return screen
 }
 
 // mendRow blanks each half of a wide character whose other half is covered or cut off, and

@@ -28,7 +28,7 @@ type loop struct {
 	game     Game
 	host     *Host
 	backend  backend.Backend
-	composer composer
+	composer *composer // nil between frames if it is borrowed
 	meter    frameMeter
 	rationing
 
@@ -85,8 +85,7 @@ func (l *loop) dozing() bool {
 // wait waits for the next tick or, while the game dozes, for several.
 func (l *loop) wait(stop <-chan struct{}) error {
 	if !l.dozing() {
-		l.sleep()
-		return nil
+		return l.sleep()
 	}
 	l.turn = backend.Turn{}
 	if l.isResting {
@@ -103,10 +102,15 @@ func (l *loop) wait(stop <-chan struct{}) error {
 // catchUp runs the ticks that are due.
 func (l *loop) catchUp() error {
 	now := l.backend.Now()
+	return l.tickUntil(now, now)
+}
+
+// tickUntil runs the ticks that are due by a time, but for those that are now too late to make up.
+func (l *loop) tickUntil(now, until time.Duration) error {
 	lost := max(now-maxLateness-l.nextTick, 0)
 	l.nextTick += lost
 	l.turn.Lost += lost
-	for l.nextTick <= now {
+	for l.nextTick <= until {
 		err := l.tick(l.nextTick)
 		if err != nil {
 			return err
@@ -175,7 +179,9 @@ func (l *loop) drawIfDue() {
 	if !ready {
 		return
 	}
+	l.borrowComposer()
 	l.draw()
+	l.returnComposer() // but not after a panic, which may have left it in any state
 	l.meter.drawn()
 	l.lastFrame = l.backend.Now()
 }

@@ -43,6 +43,9 @@ func (m *frameMeter) endSecond(fps int) {
 
 func (m *frameMeter) due() bool { return m.credit >= ticksPerSecond }
 
+// ticksToFrame returns how many more ticks make a frame due, at a rate that is not zero. It is at least 1.
+func (m *frameMeter) ticksToFrame(fps int) int { return max((ticksPerSecond-m.credit+fps-1)/fps, 1) }
+
 func (m *frameMeter) drawn() {
 	m.credit -= ticksPerSecond
 	m.frames++

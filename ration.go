@@ -2,6 +2,7 @@ package halfcell
 
 import (
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/halfcell/halfcell/internal/backend"
@@ -13,15 +14,36 @@ import (
 // forever is the length of a doze that no timer ends.
 const forever = 100 * 365 * 24 * time.Hour
 
+// mostTicksATurn bounds a sleep, so that a slow frame rate leaves most of maxLateness for a busy machine.
+const mostTicksATurn = 4
+
 // rationing is a loop's dealings with its Ration. With none, the game has no limit and never rests.
 type rationing struct {
 	ration    backend.Ration
 	allowance backend.Allowance
 	turn      backend.Turn // so far
+	scratch   *sync.Pool   // of composers, or nil
 
 	lastActive time.Duration // when the player last did anything, on the back end's clock
 	isResting  bool
 	restNotice string // that tells the player so, or ""
+}
+
+// borrowComposer gives the loop a composer for one frame or, if there is no pool, for good.
+func (l *loop) borrowComposer() {
+	if l.scratch != nil {
+		l.composer, _ = l.scratch.Get().(*composer)
+	}
+	if l.composer == nil {
+		l.composer = &composer{}
+	}
+}
+
+func (l *loop) returnComposer() {
+	if l.scratch != nil {
+		l.scratch.Put(l.composer)
+		l.composer = nil
+	}
 }
 
 // frameRate returns the frames a second that the game is to have. Zero is one for every tick.
@@ -83,15 +105,21 @@ func (l *loop) park(stop <-chan struct{}) {
 	l.meter.slowSeconds = 0
 }
 
-// sleep waits for the next tick, and tells the ration what the turn has cost.
-func (l *loop) sleep() {
+// sleep waits for the next tick. On a server it sleeps on until a frame is due, since each waking costs
+// about as much as a tick, and tells the ration what the turn has cost.
+func (l *loop) sleep() error {
 	if l.ration == nil {
 		l.backend.Sleep(l.nextTick)
-		return
+		return nil
 	}
-	due := max(l.nextTick, l.backend.Now())
-	l.backend.Sleep(l.nextTick)
-	l.turn.Late = l.backend.Now() - due
+	slept := min(l.meter.ticksToFrame(l.frameRate()), mostTicksATurn) - 1
+	until := l.nextTick + time.Duration(slept)*tickLength
+	due := max(until, l.backend.Now())
+	l.backend.Sleep(until)
+	now := l.backend.Now()
+	l.turn.Late = max(now-due, 0)
 	l.ration.Spend(l.turn)
 	l.turn = backend.Turn{}
+	// All but the last of the ticks run before the next Poll, so that each key acts on the tick when it came.
+	return l.tickUntil(now, now-tickLength)
 }

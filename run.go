@@ -40,6 +40,7 @@ func runOn(ctx context.Context, stop <-chan struct{}, platform backend.Platform,
 	host.recorder = capture.Recorder{Files: platform.Pictures, Dir: cmp.Or(host.options.PictureDir, ".")}
 	running := &loop{game: game, host: host, backend: opened}
 	running.ration = platform.Ration
+	running.scratch = platform.Scratch
 	defer running.setResting(false)
 	// Saving a GIF can take seconds, so the player has the screen back first.
 	defer func() { err = cmp.Or(err, running.finishPictures()) }()

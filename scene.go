@@ -47,15 +47,14 @@ type Scene struct {
 	spare  []grid.Grid // memory for mirrored and recoloured art
 	used   int         // how many of spare this frame has taken
 
-	figures figure.Painter
-	spray   figure.Spray
+	uiMemory grid.Grid
+	figures  figure.Painter
+	spray    figure.Spray
 }
 
 // reset empties the scene for a new frame, and keeps its memory.
 func (s *Scene) reset(view grid.Point, tick int) {
-	if s.UI.Size() != view {
-		s.UI = grid.New(view.X, view.Y)
-	}
+	s.UI = partOf(&s.uiMemory, view)
 	s.UI.Fill(grid.Cell{})
 	s.Backdrop = grid.None
 	s.Ambient = grid.None
@@ -132,13 +131,18 @@ func (s *Scene) inLook(art grid.Grid, look sprites.Look) grid.Grid {
 	}
 	spare := &s.spare[s.used]
 	s.used++
-	size, have := art.Size(), spare.Size()
-	if have.X < size.X || have.Y < size.Y {
-		*spare = grid.New(max(have.X, size.X), max(have.Y, size.Y))
-	}
-	changed := spare.View(grid.Rect{Max: size})
+	changed := partOf(spare, art.Size())
 	look.Copy(changed, art)
 	return changed
+}
+
+// partOf returns a grid of a size in some memory, which it enlarges if need be. Its cells are left over.
+func partOf(memory *grid.Grid, size grid.Point) grid.Grid {
+	have := memory.Size()
+	if have.X < size.X || have.Y < size.Y {
+		*memory = grid.New(max(have.X, size.X), max(have.Y, size.Y))
+	}
+	return memory.View(grid.Rect{Max: size})
 }
 
 // Shade has a shader colour the art that is drawn from now on, once the frame's lights are known.

@@ -3,11 +3,8 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 )
 
 const (
@@ -17,44 +14,7 @@ const (
 	collectEvery = 2 * time.Minute
 )
 
-// idlePlace is a screen on which a session can be left, and the way there.
-type idlePlace struct {
-	name          string
-	command, word string
-	steps         []step
-}
-
-// step is some keys, and a word of the screen that they lead to.
-type step struct{ keys, word string }
-
-var idlePlaces = [...]idlePlace{
-	{"the lobby", "", lobbyWord, nil},
-	{"the title", "nightshift", titleWord, nil},
-	{"a paused game", "nightshift", titleWord, []step{{enterKey, levelWord}, {escKey, pauseWord}}},
-	{"the Docks", "nightshift", titleWord, []step{{enterKey, levelWord}}},
-}
-
-// leave has some new players go to a place, and leaves them there.
-func (h *host) leave(count int, place idlePlace) error {
-	var going errgroup.Group
-	going.SetLimit(doorway)
-	for range count {
-		going.Go(func() error {
-			c, err := h.join(place.command, place.word)
-			for tries := 0; errors.Is(err, errTurnedAway) && tries < 30; tries++ { // the logins have filled the server
-				time.Sleep(time.Second)
-				c, err = h.join(place.command, place.word)
-			}
-			for _, next := range place.steps {
-				if err == nil {
-					_, err = c.press(next.keys, next.word)
-				}
-			}
-			return err
-		})
-	}
-	return going.Wait()
-}
+var idlePlaces = [...]place{lobby, title, pausedGame, docks}
 
 // measureIdle prints what sessions cost in their first minute with no key, and then at rest.
 func measureIdle(s settings) error {
@@ -62,7 +22,7 @@ func measureIdle(s settings) error {
 	fmt.Println("One session in its first minute with no key")
 	for _, place := range idlePlaces {
 		err := onServer(s, time.Minute, func(h *host) error {
-			err := h.leave(sample, place)
+			_, err := h.leave(sample, place)
 			time.Sleep(2 * time.Second) // a still screen dozes after one
 			before := h.ask(question{})
 			time.Sleep(s.length / 3)
@@ -81,7 +41,7 @@ func measureRest(h *host, s settings) error {
 	fmt.Printf("%d sessions at rest\n", each*len(idlePlaces))
 	last := h.ask(question{Collect: true})
 	for _, place := range idlePlaces {
-		err := h.leave(each, place)
+		_, err := h.leave(each, place)
 		if err != nil {
 			return err
 		}

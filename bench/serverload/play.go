@@ -12,30 +12,11 @@ import (
 )
 
 const (
-	// Words by which a client knows a screen.
-	titleWord, levelWord, pauseWord, lobbyWord = "Settings", "secrets", "Resume", "Wick"
-
 	// The players set off one by one over this time, so that they are not all in one place.
 	stagger = 2 * time.Second
 	// probes is the number of further players, who open and close the pause menu to time their keys.
 	probes = 8
-	// doorway is the most clients that log in at once.
-	doorway = 16
 )
-
-// joinAll has some players join, as join does.
-func (h *host) joinAll(count int, command, word string) ([]*client, error) {
-	clients := make([]*client, count)
-	var joining errgroup.Group
-	joining.SetLimit(doorway)
-	for i := range clients {
-		joining.Go(func() (err error) {
-			clients[i], err = h.join(command, word)
-			return err
-		})
-	}
-	return clients, joining.Wait()
-}
 
 // measurePlay has players run through the Docks, and prints what they cost and how soon keys show.
 func measurePlay(s settings) error {
@@ -69,8 +50,12 @@ func measurePlay(s settings) error {
 
 // runDocks returns the server's processor time for a frame.
 func runDocks(h *host, s settings, keys route) (time.Duration, error) {
+	paused, err := h.leave(probes, pausedGame)
+	if err != nil {
+		return 0, err
+	}
 	empty := h.ask(question{Collect: true})
-	players, err := h.joinAll(s.players, "nightshift", titleWord)
+	players, err := h.leave(s.players, title)
 	if err != nil {
 		return 0, err
 	}
@@ -96,15 +81,11 @@ func runDocks(h *host, s settings, keys route) (time.Duration, error) {
 	fmt.Printf("  %.0f µs a frame; %.2f of a core, or %.0f players a core\n", micros(frame), cores, float64(s.players)/cores)
 	fmt.Printf("  %.2f MB a player in use, and %.2f MB resident\n",
 		megabytes(full.Live-empty.Live, s.players), megabytes(after.Resident-empty.Resident, s.players))
-	return frame, timeKeys(h, s.length)
+	return frame, timeKeys(paused, s.length)
 }
 
 // timeKeys prints how long it is from Esc to the frame that has the pause menu.
-func timeKeys(h *host, length time.Duration) error {
-	clients, err := h.joinAll(probes, "nightshift", titleWord)
-	if err != nil {
-		return err
-	}
+func timeKeys(clients []*client, length time.Duration) error {
 	waits := make([][]time.Duration, probes)
 	var probing errgroup.Group
 	for i, c := range clients {
@@ -113,7 +94,7 @@ func timeKeys(h *host, length time.Duration) error {
 			return err
 		})
 	}
-	err = probing.Wait()
+	err := probing.Wait()
 	if err != nil {
 		return err
 	}
@@ -125,17 +106,20 @@ func timeKeys(h *host, length time.Duration) error {
 	return nil
 }
 
-// pauseOften starts a game and keeps pausing it, at moments that bear no relation to its frames.
-func pauseOften(c *client, length time.Duration) (waits []time.Duration, err error) {
-	_, err = c.press(enterKey, levelWord)
-	for end := time.Now().Add(length); err == nil && time.Now().Before(end); {
-		time.Sleep(4*tickLength + rand.N(2*tickLength))
-		var wait time.Duration
-		wait, err = c.press(escKey, pauseWord)
-		waits = append(waits, wait)
-		if err == nil {
-			_, err = c.press(escKey, string(endOfFrame)) // a paused game sends none until it goes on
+// pauseOften keeps resuming a paused game and pausing it again, at moments that bear no relation to its frames.
+func pauseOften(c *client, length time.Duration) ([]time.Duration, error) {
+	var waits []time.Duration
+	for end := time.Now().Add(length); time.Now().Before(end); {
+		_, err := c.press(escKey, string(endOfFrame)) // a paused game sends none until it goes on
+		if err != nil {
+			return nil, err
 		}
+		time.Sleep(2*tickLength + rand.N(2*tickLength))
+		wait, err := c.press(escKey, pauseWord)
+		if err != nil {
+			return nil, err
+		}
+		waits = append(waits, wait)
 	}
-	return waits, err
+	return waits, nil
 }

@@ -59,7 +59,7 @@ type Controls interface {
 	Poll() error
 	// Input returns the input of the tick at the given time. Each event that Poll has taken in is
 	// returned once, with the mouse in cells of the view. The caller may change the slices, which
-	// are valid until the next call.
+	// are valid until the next call. It may take in events that came by that time, as Poll does.
 	Input(at time.Duration, keys KeyMap) input.State
 	// DroppedPaste reports whether a paste has been too long to take since the last call.
 	DroppedPaste() bool

@@ -3,6 +3,7 @@ package backend
 import (
 	"context"
 	"log/slog"
+	"sync"
 
 	"github.com/halfcell/halfcell/internal/audio"
 	"github.com/halfcell/halfcell/internal/store"
@@ -19,6 +20,9 @@ type Platform struct {
 	Pictures store.Store
 	// Ration is the game's share of a server. If it is nil the game has the machine to itself.
 	Ration Ration
+	// Scratch, if set, is shared by the games of a server, and lends each the memory in which a frame is
+	// composed. That is then still in the processor's cache from another game's frame.
+	Scratch *sync.Pool
 }
 
 type platformKey struct{}

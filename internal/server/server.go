@@ -25,6 +25,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -78,6 +79,7 @@ type Server struct {
 	byGame  roll         // those that are in a game
 	visits  atomic.Int64 // so far; it numbers the sessions in the log
 
+	scratch     sync.Pool // for backend.Platform
 	consoleTime *allowance.Pool
 	governor    *capacity.Governor
 	crowd       *crowd.Crowd

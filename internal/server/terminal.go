@@ -93,7 +93,8 @@ func (t *terminal) show(ctx context.Context, screen halfcell.Game, options halfc
 	open := func(*slog.Logger) (backend.Backend, error) { return t, nil }
 	t.ctx = ctx
 	attended := &attendant{Game: screen, terminal: t}
-	err := halfcell.Run(backend.WithPlatform(ctx, backend.Platform{Open: open, Ration: t.seat}), attended, options)
+	platform := backend.Platform{Open: open, Ration: t.seat, Scratch: &t.session.server.scratch}
+	err := halfcell.Run(backend.WithPlatform(ctx, platform), attended, options)
 	switch {
 	case err != nil || ctx.Err() != nil:
 		return reasonOr(ctx, err)

@@ -26,6 +26,7 @@ func (s *Session) Doze(limit time.Duration, cancel <-chan struct{}) {
 
 // await takes in input until done reports true, for a limited time.
 func (s *Session) await(limit time.Duration, done func() bool) {
+	s.receiveEarly()
 	s.timer.Reset(limit)
 	for !done() && s.err == nil {
 		select {

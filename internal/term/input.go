@@ -23,6 +23,7 @@ func (s *Session) Poll() error {
 		s.leave()
 		s.resume()
 	}
+	s.receiveEarly()
 	for range len(s.device.arrivals) {
 		s.receive(<-s.device.arrivals)
 	}
@@ -42,6 +43,7 @@ func (s *Session) Poll() error {
 
 // Input implements backend.Controls.
 func (s *Session) Input(at time.Duration, keyMap backend.KeyMap) input.State {
+	s.receiveUntil(at)
 	s.keyboard.Bindings = keyMap.Bindings
 	s.keyboard.Latch = keyMap.Latch
 	s.keyboard.EightWay = keyMap.EightWay
@@ -53,6 +55,28 @@ func (s *Session) Input(at time.Duration, keyMap backend.KeyMap) input.State {
 		}
 	}
 	return state
+}
+
+// receiveUntil takes in what has arrived by a time, for a tick that the loop has slept through.
+func (s *Session) receiveUntil(at time.Duration) {
+	for range len(s.device.arrivals) + 1 {
+		if !s.hasEarly && len(s.device.arrivals) > 0 {
+			s.early = <-s.device.arrivals
+			s.hasEarly = true
+		}
+		if !s.hasEarly || s.early.at.Sub(s.start) > at {
+			return
+		}
+		s.receiveEarly()
+	}
+}
+
+// receiveEarly takes in the arrival that receiveUntil has left for later, if there is one.
+func (s *Session) receiveEarly() {
+	if s.hasEarly {
+		s.hasEarly = false
+		s.receive(s.early)
+	}
 }
 
 // DroppedPaste implements backend.Controls.

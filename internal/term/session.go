@@ -73,6 +73,9 @@ type Session struct {
 	mouseIsOn    bool
 	altIsChanged bool // the terminal has been sent altAfterEscape
 
+	early    arrival // has been taken from the device, but came after the last tick
+	hasEarly bool
+
 	keyboard  keys.Keyboard
 	longPaste bool // one has been dropped, and the loop has not heard
 	probe     probe

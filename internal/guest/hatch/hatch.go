@@ -8,6 +8,7 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/song"
 	"github.com/halfcell/halfcell/internal/logs/logbook"
+	"github.com/halfcell/halfcell/internal/render/mesh"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/sprites"
 )
@@ -46,6 +47,7 @@ type Scene struct {
 	HasCaret    bool         // a text field that takes keys has been drawn; whoever reads this clears it
 	NotesFrames bool         // DrawFrame adds to Frames
 	Frames      []DrawnFrame // in the order of drawing
+	Meshes      mesh.Painter // memory for drawing meshes, which a server's games share with the scene
 	// InSight, unless it is nil, has the only cells of the level in which the scene's shader lets art show.
 	InSight interface{ Has(cell grid.Point) bool }
 }

@@ -6,10 +6,10 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/figure"
 	"github.com/halfcell/halfcell/internal/format/obj"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/player/ghosts"
 	"github.com/halfcell/halfcell/internal/player/phrase"
-	"github.com/halfcell/halfcell/internal/render/mesh"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/tiles/terrain"
 	"github.com/halfcell/halfcell/internal/ui/uikit"
@@ -42,7 +42,6 @@ type Painter struct {
 
 	haunting *haunting // nil until there has been a ghost
 
-	meshes    mesh.Painter
 	meshArt   []grid.Grid // one for each mesh in the frame
 	meshCount int
 	frame     sprites.Frame // memory for art, since a frame that a scene is given has to be on the heap
@@ -222,7 +221,7 @@ func (p *Painter) mesh(layer layers.Layer, view *obj.View, angles obj.Angles, sp
 	if art.Size() != size {
 		*art = grid.New(size.X, size.Y)
 	}
-	p.meshes.Draw(*art, view, angles)
+	hatch.OfScene(p.scene).Meshes.Draw(*art, view, angles)
 	p.art(layer, *art, spot)
 }
 
