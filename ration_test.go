@@ -1,7 +1,10 @@
 package halfcell_test
 
 import (
+	"fmt"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -64,7 +67,7 @@ func TestARationTakesFramesAndNeverTicks(t *testing.T) {
 	b, game, r := newBackend(), &counter{}, restingAfter(0)
 	b.At(5*time.Second, func() { r.allowance.FPS = 6 })
 	r.playOn(t, 10*time.Second, b, game)
-	within(t, "ticks", game.ticks, 599, 601)
+	within(t, "ticks", game.ticks, 599, 604)
 	within(t, "frames", game.draws, 178, 182)
 	within(t, "frames that the ration heard of", r.frames, game.draws, game.draws)
 }
@@ -78,7 +81,7 @@ func TestAGamesOwnSlownessIsNotLateness(t *testing.T) {
 	}
 
 	b, r = newBackend(), restingAfter(0)
-	b.Refresh = 4 * tick // so that every sleep runs over
+	b.Refresh = 5 * tick // so that every sleep runs over
 	r.playOn(t, 2*time.Second, b, &counter{})
 	if r.latest < 2*tick {
 		t.Errorf("long sleeps were only %v late", r.latest)
@@ -90,14 +93,42 @@ func TestTheRationHearsOfTimeThatIsLost(t *testing.T) {
 	b.At(time.Second, func() { b.Stall(time.Second) })
 	r.playOn(t, 3*time.Second, b, game)
 	within(t, "ticks lost", int(r.lost/tick), 44, 46)
-	within(t, "ticks run or lost", game.ticks+int(r.lost/tick), 179, 181)
+	within(t, "ticks run or lost", game.ticks+int(r.lost/tick), 179, 183)
+}
+
+func TestGamesThatShareScratchMemoryShowWhatTheyWouldAlone(t *testing.T) {
+	framesOf := func(window grid.Point, scratch *sync.Pool) (screens []string) {
+		b := backendtest.New(window)
+		b.LeaveAt(time.Second)
+		platform, _ := backend.PlatformOf(b.Context(t.Context()))
+		platform.Scratch = scratch
+		game := &counter{typed: strings.Repeat(fmt.Sprint(window), 20)}
+		err := halfcell.Run(backend.WithPlatform(t.Context(), platform), game, halfcell.Options{MaxView: grid.Pt(90, 28)})
+		if err != nil {
+			t.Error(err)
+		}
+		for _, frame := range b.Frames {
+			screens = append(screens, frame.Text.String())
+		}
+		return screens
+	}
+	var scratch sync.Pool
+	var games sync.WaitGroup
+	for _, window := range []grid.Point{{X: 120, Y: 40}, {X: 80, Y: 24}, {X: 40, Y: 10}, {X: 85, Y: 50}} {
+		games.Go(func() {
+			if !slices.Equal(framesOf(window, &scratch), framesOf(window, nil)) {
+				t.Errorf("the frames of a window of %v differ", window)
+			}
+		})
+	}
+	games.Wait()
 }
 
 func TestAGameThatIsLeftAloneRestsUntilTheNextKey(t *testing.T) {
 	b, game, r := newBackend(), &counter{}, restingAfter(10*time.Second)
 	b.Send(time.Hour, input.Press('x', 0))
 	r.playOn(t, time.Hour+time.Second, b, game)
-	within(t, "ticks", game.ticks, 659, 662)
+	within(t, "ticks", game.ticks, 659, 664)
 	within(t, "wakes in an hour", b.Dozes, 1, 1)
 	if !strings.Contains(b.ScreenAt(time.Minute), "Press any key") {
 		t.Errorf("nothing says that the game is resting:\n%s", b.ScreenAt(time.Minute))

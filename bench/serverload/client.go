@@ -103,7 +103,8 @@ func (h *host) dial(name string) (*client, error) {
 		}
 		return nil
 	}
-	config := &gossh.ClientConfig{User: name, Auth: []gossh.AuthMethod{gossh.PublicKeys(signer)}, HostKeyCallback: checkHost}
+	config := &gossh.ClientConfig{User: name, HostKeyCallback: checkHost}
+	config.Auth = []gossh.AuthMethod{gossh.PublicKeys(signer)}
 	config.Ciphers = []string{h.cipher}
 	connection, err := gossh.Dial("tcp", h.Address, config)
 	return &client{connection: connection, ended: make(chan struct{})}, err
@@ -122,7 +123,11 @@ func (c *client) start(command string) error {
 	if err != nil {
 		return err
 	}
-	err = errors.Join(session.Setenv("COLORTERM", "truecolor"), session.RequestPty("xterm-256color", window.Y, window.X, nil))
+	err = session.Setenv("COLORTERM", "truecolor")
+	if err != nil {
+		return err
+	}
+	err = session.RequestPty("xterm-256color", window.Y, window.X, nil)
 	if err != nil {
 		return err
 	}

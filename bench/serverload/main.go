@@ -34,7 +34,7 @@ func main() {
 	flag.IntVar(&s.cores, "cores", 1, "processors that the server may use")
 	flag.DurationVar(&s.length, "length", 6*time.Second, "of each measurement")
 	flag.StringVar(&s.profile, "profile", "", "a file for the server's processor profile of the players' frames")
-	flag.StringVar(&s.cipher, "cipher", gossh.CipherChaCha20Poly1305, "that the clients ask for; this is OpenSSH's first choice")
+	flag.StringVar(&s.cipher, "cipher", gossh.CipherChaCha20Poly1305, "the clients'; this is OpenSSH's choice")
 	flag.Parse()
 	err := run(s, flag.Args())
 	if err != nil {

@@ -43,7 +43,7 @@ func measurePlay(s settings) error {
 		return err
 	}
 	tcell := (first.tcell + last.tcell) / 2
-	fmt.Printf("  tcell's output of the route's frames: %.0f µs (Halfcell sends %d bytes of each)\n", micros(tcell), last.bytes)
+	fmt.Printf("  tcell outputs the route's frames, of %d bytes from Halfcell, in %.0f µs\n", last.bytes, micros(tcell))
 	fmt.Printf("  the server's frame is %.2f of that; the target is 0.5\n", float64(frame)/float64(tcell))
 	return nil
 }
@@ -76,9 +76,11 @@ func runDocks(h *host, s settings, keys route) (time.Duration, error) {
 	frame := (after.Used - before.Used) / time.Duration(sent.frames)
 	cores := after.coresSince(before)
 	fmt.Printf("%d players in the Docks, on %d of the server's processors, with %s\n", s.players, s.cores, s.cipher)
-	fmt.Printf("  %.1f frames a second each, of %d bytes; %v of game time lost\n",
-		float64(sent.frames)/float64(s.players)/s.length.Seconds(), sent.bytes/sent.frames, after.Report.Lost-before.Report.Lost)
-	fmt.Printf("  %.0f µs a frame; %.2f of a core, or %.0f players a core\n", micros(frame), cores, float64(s.players)/cores)
+	rate := float64(sent.frames) / float64(s.players) / after.At.Sub(before.At).Seconds()
+	lost := after.Report.Lost - before.Report.Lost
+	fmt.Printf("  %.1f frames a second each, of %d bytes; %v of game time lost\n", rate, sent.bytes/sent.frames, lost)
+	fmt.Printf("  %.0f µs a frame; %.2f of a core, or %.0f players a core\n",
+		micros(frame), cores, float64(s.players)/cores)
 	fmt.Printf("  %.2f MB a player in use, and %.2f MB resident\n",
 		megabytes(full.Live-empty.Live, s.players), megabytes(after.Resident-empty.Resident, s.players))
 	return frame, timeKeys(paused, s.length)

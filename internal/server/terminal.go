@@ -34,6 +34,7 @@ func (s *session) openTerminal() error {
 	opened, err := term.Open(term.Config{
 		Link:      s.channel,
 		Getenv:    s.channel.Getenv,
+		IsThrifty: true,
 		MaxPixels: s.server.config.Limits.Pixels,
 	})
 	if err != nil {

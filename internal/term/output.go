@@ -64,7 +64,7 @@ func (s *Session) send(frame []byte) int {
 	if len(frame) == 0 {
 		return 0
 	}
-	if s.probe.Acknowledges {
+	if s.probe.Acknowledges && s.pacer.asksAfter(len(frame)) {
 		s.pacer.send(s.Now())
 		s.device.queue(frame, []byte(askStatus))
 	} else {

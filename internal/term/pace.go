@@ -11,6 +11,13 @@ const (
 	congestion  = 150 * time.Millisecond // a round trip that is longer than the best by this much has queued
 	ackWait     = 3 * time.Second        // an acknowledgement that takes this long is given up for lost
 	nearTrip    = 2 * time.Millisecond   // no network has a round trip as short as this
+
+	// A thrifty pacer has one acknowledgement stand for so many frames, unless they take more bytes
+	// than this, or the last round trip was longer than the best by this much.
+	batchFrames = 3
+	batchBytes  = 24 << 10
+	batchDelay  = 20 * time.Millisecond
+	maxBatches  = 4 // in flight
 )
 
 // pacer bounds the frames that are on their way to the screen. Without it, the buffers of a
@@ -24,9 +31,29 @@ type pacer struct {
 	// needsRest leaves the terminal idle after each frame. xterm reads no key while it has
 	// output to draw, so with the next frame always waiting it would read none at all.
 	needsRest bool
+
+	isThrifty bool // it asks for few acknowledgements while the link keeps up
+	// What has been sent since an acknowledgement was last asked for.
+	unaskedFrames, unaskedBytes int
 }
 
-// send notes that a frame has been sent.
+// batches reports whether an acknowledgement may stand for several frames just now.
+func (p *pacer) batches() bool {
+	return p.isThrifty && !p.needsRest && p.fastest > 0 && p.latest <= p.fastest+batchDelay
+}
+
+// asksAfter counts a frame of some bytes, and reports whether the terminal is to acknowledge it.
+func (p *pacer) asksAfter(bytes int) bool {
+	p.unaskedFrames++
+	p.unaskedBytes += bytes
+	if p.batches() && p.unaskedFrames < batchFrames && p.unaskedBytes < batchBytes {
+		return false
+	}
+	p.unaskedFrames, p.unaskedBytes = 0, 0
+	return true
+}
+
+// send notes that a frame has been sent, with a request to acknowledge it.
 func (p *pacer) send(now time.Duration) {
 	p.sent = append(p.sent, now)
 	p.progress = now
@@ -61,5 +88,9 @@ func (p *pacer) ready(now time.Duration) bool {
 	if p.needsRest {
 		window--
 	}
-	return len(p.sent) < min(window, maxInFlight)
+	most := maxInFlight
+	if p.batches() {
+		most = maxBatches
+	}
+	return len(p.sent) < min(window, most)
 }

@@ -36,6 +36,8 @@ type Config struct {
 	Getenv func(name string) string
 	// MaxPixels is the largest picture that a pixel display may show. A zero coordinate is no limit.
 	MaxPixels grid.Point
+	// IsThrifty has the terminal acknowledge fewer frames, since each reply costs a server a packet.
+	IsThrifty bool
 	// Log is told what the terminal can do. It may be nil.
 	Log *slog.Logger
 	// OnPrint is given each entry that a default logger prints while the process's own terminal is
@@ -109,6 +111,7 @@ func Open(config Config) (*Session, error) {
 		timer:  time.NewTimer(0),
 		probe:  newProbe(config.Getenv, info.Colors),
 	}
+	s.pacer.isThrifty = config.IsThrifty
 	s.probe.PixelLimit = config.MaxPixels
 	s.keyboard.ExpectLanguage(languageOf(config.Getenv))
 	tty.NotifyResize(func() {

@@ -6,6 +6,7 @@ import (
 	"net"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/backend"
@@ -75,6 +76,30 @@ func TestEachLinkHasItsOwnEnvironmentAndSize(t *testing.T) {
 		})
 	}
 	sessions.Wait()
+}
+
+func TestATickThatWasSleptThroughGetsOnlyTheKeysThatCameBeforeIt(t *testing.T) {
+	link, _ := newPipeLink(t, grid.Pt(80, 24))
+	s, err := Open(Config{Link: link})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Close()
+	for i, key := range "abcd" {
+		s.device.arrivals <- arrival{at: s.start.Add(time.Duration(i+1) * time.Hour), data: []byte{byte(key)}}
+	}
+	typedBy := func(minutes time.Duration) (typed string) {
+		for _, event := range s.Input(minutes*time.Minute, backend.KeyMap{}).Events {
+			typed += event.Key.String()
+		}
+		return typed
+	}
+	got := [...]string{typedBy(30), typedBy(150), typedBy(160), ""}
+	err = s.Poll()
+	got[3] = typedBy(170)
+	if err != nil || got != [...]string{"", "ab", "", "cd"} {
+		t.Errorf("the ticks got %q, and Poll %v", got, err)
+	}
 }
 
 func TestPollFailsOnceTheLinkIsClosed(t *testing.T) {

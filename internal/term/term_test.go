@@ -134,6 +134,35 @@ func TestPacerSendsOneAtATimeWhileFramesQueue(t *testing.T) {
 	}
 }
 
+func TestAThriftyPacerAsksSeldomOnlyWhileTheLinkKeepsUp(t *testing.T) {
+	const best = 30 * time.Millisecond
+	for name, c := range map[string]struct {
+		trip          time.Duration
+		bytes         int
+		frames, asked int // before the terminal has to answer
+	}{
+		"a good link":      {trip: best, bytes: 4000, frames: 9, asked: 3},
+		"large frames":     {trip: best, bytes: 50000, frames: 3, asked: 3},
+		"a link that lags": {trip: 3 * best, bytes: 4000, frames: 3, asked: 3},
+		"a congested link": {trip: time.Second, bytes: 4000, frames: 1, asked: 1},
+	} {
+		p := pacer{isThrifty: true}
+		for _, trip := range []time.Duration{best, c.trip} {
+			p.send(0)
+			p.acknowledge(trip)
+		}
+		frames := 0
+		for ; p.ready(time.Second) && frames < 100; frames++ {
+			if p.asksAfter(c.bytes) {
+				p.send(time.Second)
+			}
+		}
+		if frames != c.frames || len(p.sent) != c.asked {
+			t.Errorf("%s: %d frames are in flight, and %d of them ask for an answer", name, frames, len(p.sent))
+		}
+	}
+}
+
 func TestEachTerminalsFirstPixelIsInTheFirstCell(t *testing.T) {
 	for name, first := range map[string]int{"kitty(0.26.5)": 0, "ghostty 1.1.3": 0, "XTerm(379)": 1, "foot(1.13.1)": 1} {
 		f := Features{Name: name, Size: grid.Pt(80, 24), Cell: grid.Pt(8, 16), Kitty: true, PixelMouse: true}

@@ -65,6 +65,7 @@ type Shader func(c grid.Color, pixel grid.Point, share grid.Fixed) grid.Color
 func (s *Stack) Reset(view grid.Point, camera layers.Camera, tick int) {
 	clear(s.placed)
 	s.placed = s.placed[:0]
+	s.order = s.order[:0]
 	s.view = view
 	s.shader = nil
 	s.shading.isNeeded = false
@@ -156,6 +157,9 @@ func floorDiv(a, b int) int {
 
 // backToFront sorts the pieces by depth. At one depth they stay in the order that they were added.
 func (s *Stack) backToFront() []sortKey {
+	if len(s.order) == len(s.placed) { // none has been added since they were sorted
+		return s.order
+	}
 	s.order = s.order[:0]
 	for i := range s.placed {
 		s.order = append(s.order, sortKey{s.placed[i].depth, i})
