@@ -1,0 +1,163 @@
+//go:build unix
+
+package server_test
+
+import (
+	"fmt"
+	"net"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	gossh "golang.org/x/crypto/ssh"
+
+	"github.com/halfcell/halfcell/internal/server"
+	"github.com/halfcell/halfcell/internal/testkit"
+	"github.com/halfcell/halfcell/internal/testkit/ptytest"
+	"github.com/halfcell/halfcell/internal/testkit/sshtest"
+)
+
+func TestThereIsNoShellForwardingAgentOrSubsystem(t *testing.T) {
+	t.Parallel()
+	srv, _ := serveProbe(t, nil)
+	key := sshtest.NewKey(t)
+	connection := srv.Connect(key)
+	session := testkit.Must(connection.NewSession())
+	_, dialing := connection.Dial("tcp", srv.Address)
+	_, listening := connection.Listen("tcp", "127.0.0.1:0")
+	_, dialingSocket := connection.Dial("unix", filepath.Join(t.TempDir(), "socket"))
+	_, listeningSocket := connection.ListenUnix(filepath.Join(t.TempDir(), "socket"))
+	for what, err := range map[string]error{
+		"-L": dialing, "-R": listening, "-L of a socket": dialingSocket, "-R of a socket": listeningSocket,
+		"sftp": session.RequestSubsystem("sftp"), "any variable": session.Setenv("PATH", "x"),
+		"a long variable": session.Setenv("LANG", strings.Repeat("x", 1000)),
+	} {
+		if err == nil {
+			t.Errorf("%s was granted", what)
+		}
+	}
+	for _, request := range []string{"auth-agent-req@openssh.com", "x11-req", "signal", "break", "pty-req"} {
+		if testkit.Must(session.SendRequest(request, true, nil)) {
+			t.Errorf("%s was granted", request)
+		}
+	}
+	made := filepath.Join(t.TempDir(), "made")
+	_, stderr, code := srv.Command(key, "", "touch\x1b[2J "+made)
+	_, err := os.Stat(made)
+	if err == nil || code == 0 || stderr == "" || strings.Contains(stderr, "\x1b") {
+		t.Errorf("a shell's command gave %q and the code %d", stderr, code)
+	}
+}
+
+func TestAConnectionHasFewChannels(t *testing.T) {
+	t.Parallel()
+	srv, _ := serveProbe(t, nil)
+	connection := srv.Connect(nil)
+	for range 4 {
+		testkit.Must(connection.NewSession())
+	}
+	_, err := connection.NewSession()
+	if err == nil {
+		t.Error("a fifth was opened")
+	}
+}
+
+func TestAPanicOrAFailureEndsOneSessionAndOnlyTheLogHasItsCause(t *testing.T) {
+	t.Parallel()
+	for _, key := range []string{"p", "e"} {
+		srv, log := serveProbe(t, nil)
+		ada, bob := startProbe(srv.Join("Ada", ""), 0), startProbe(srv.Join("Bob", ""), 0)
+		step(bob, 1)
+		bob.Send(key)
+		expectEnd(t, bob, "Something went wrong", 1)
+		if !log.has(secretPath) {
+			t.Errorf("the log lacks the cause of %q", key)
+		}
+		step(ada, 1)
+		startProbe(srv.Play(bob.Key, ptytest.Config{}, ""), 1)
+	}
+}
+
+func TestAFloodHarmsNoOther(t *testing.T) {
+	t.Parallel()
+	srv, _ := serveProbe(t, nil)
+	ada := startProbe(srv.Join("Ada", ""), 0)
+	flooder := startProbe(srv.Play(nil, ptytest.Config{}, ""), 0)
+	flooder.Send(strings.Repeat("x\x1b[<35;1;1M\x1b[0n", 1_000_000)) // which is two minutes' worth
+	for n := 1; n <= 20; n++ {
+		step(ada, n)
+	}
+	flooder.HangUp()
+}
+
+// freezing is a connection that stops reading for good, as a laptop's does when its lid is shut.
+type freezing struct {
+	net.Conn
+	isFrozen atomic.Bool
+	thaw     <-chan struct{}
+}
+
+func (f *freezing) Read(buffer []byte) (int, error) {
+	n, err := f.Conn.Read(buffer)
+	if f.isFrozen.Load() {
+		<-f.thaw
+	}
+	return n, err
+}
+
+func TestAClientThatHasFrozenHoldsUpNeitherItsTakeoverNorTheShutdown(t *testing.T) {
+	t.Parallel()
+	srv, _ := serveProbe(t, nil)
+	key := sshtest.NewKey(t)
+	link := &freezing{Conn: testkit.Must(net.Dial("tcp", srv.Address)), thaw: t.Context().Done()}
+	defer link.Close()
+	login := &gossh.ClientConfig{Auth: []gossh.AuthMethod{gossh.PublicKeys(key)}}
+	login.HostKeyCallback = gossh.FixedHostKey(srv.HostKey)
+	connection, channels, requests, err := gossh.NewClientConn(link, srv.Address, login)
+	testkit.Check(t, err)
+	first := srv.PlayOn(gossh.NewClient(connection, channels, requests), ptytest.Config{}, "")
+	sshtest.PickName(first.Window, "Ada")
+	step(startProbe(first, 0), 1)
+	link.isFrozen.Store(true)
+	startProbe(srv.Play(key, ptytest.Config{}, ""), 1)
+	srv.Stop() // which fails the test if a session is left
+}
+
+func TestASessionThatTakesTooMuchTimeIsToldThatItIsSlowed(t *testing.T) {
+	t.Parallel()
+	srv, _ := serveProbe(t, func(l *server.Limits) { l.TickShare = 1 })
+	hog := startProbe(srv.Play(nil, ptytest.Config{}, ""), 0)
+	hog.Send("h")
+	ada := startProbe(srv.Join("Ada", ""), 0)
+	step(ada, 1)
+	hog.WaitFor("more than its share")
+	if strings.Contains(ada.Output(), "more than its share") {
+		t.Error("the other player was slowed")
+	}
+}
+
+// editHero starts the hall, and opens its hero in the sprite editor.
+func editHero(c *sshtest.Client) {
+	c.WaitFor("Settings")
+	c.Send(ptytest.Enter)
+	c.WaitFor("@")
+	c.Send(ptytest.F2)
+	c.WaitFor("Redraw what?")
+	c.Send(ptytest.Enter)
+	c.WaitForNo("Redraw what?")
+}
+
+func TestExplore(t *testing.T) {
+	srv := sshtest.Start(t, server.Config{Games: []server.Game{hall(t, "hall")}})
+	c := srv.Join("Ada", "")
+	editHero(c)
+	for _, k := range strings.Split(os.Getenv("K"), "|") {
+		k = strings.NewReplacer("^S", "\x13", "^O", "\x0f", "^Q", "\x11", "^E", "\x05", "ESC", ptytest.Esc, "RET", "\r", "F9", "\x1b[20~", "F1", ptytest.F1).Replace(k)
+		c.Send(k)
+		n := 0
+		c.WaitUntil("", func() bool { n++; return n > 60 })
+		fmt.Printf("== %q\n%s\n", k, c.Screen())
+	}
+}
