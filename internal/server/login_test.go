@@ -71,7 +71,7 @@ func TestACertificateStandsForItsKey(t *testing.T) {
 	srv, _ := serveProbe(t, nil)
 	ada := startProbe(srv.Join("Ada", ""), 0)
 	step(ada, 1)
-	certificate := &gossh.Certificate{Key: ada.Key.PublicKey(), CertType: gossh.UserCert}
+	certificate := &gossh.Certificate{Key: ada.Key.PublicKey(), CertType: gossh.UserCert, ValidPrincipals: []string{"ada"}}
 	testkit.Check(t, certificate.SignCert(rand.Reader, sshtest.NewKey(t)))
 	startProbe(srv.Play(testkit.Must(gossh.NewCertSigner(certificate, ada.Key)), ptytest.Config{}, ""), 1)
 }

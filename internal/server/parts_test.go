@@ -19,10 +19,10 @@ func originAt(address string) netip.Prefix {
 
 func TestAnAddressIsOneMachineOrOneIPv6Network(t *testing.T) {
 	for pair, isSame := range map[[2]string]bool{
-		{"192.0.2.1:1", "[::ffff:192.0.2.1]:2"}:      true,
-		{"192.0.2.1:1", "192.0.2.2:1"}:               false,
-		{"[2001:db8::1]:1", "[2001:db8::ffff:2]:1"}:  true,
-		{"[2001:db8::1]:1", "[2001:db8:0:1::1]:1"}: false,
+		{"192.0.2.1:1", "[::ffff:192.0.2.1]:2"}:     true,
+		{"192.0.2.1:1", "192.0.2.2:1"}:              false,
+		{"[2001:db8::1]:1", "[2001:db8::ffff:2]:1"}: true,
+		{"[2001:db8::1]:1", "[2001:db8:0:1::1]:1"}:  false,
 	} {
 		if (originAt(pair[0]) == originAt(pair[1])) != isSame {
 			t.Errorf("%v: want them the same: %v", pair, isSame)

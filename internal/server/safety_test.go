@@ -3,7 +3,6 @@
 package server_test
 
 import (
-	"fmt"
 	"net"
 	"os"
 	"path/filepath"
@@ -127,7 +126,7 @@ func TestAClientThatHasFrozenHoldsUpNeitherItsTakeoverNorTheShutdown(t *testing.
 
 func TestASessionThatTakesTooMuchTimeIsToldThatItIsSlowed(t *testing.T) {
 	t.Parallel()
-	srv, _ := serveProbe(t, func(l *server.Limits) { l.TickShare = 1 })
+	srv, _ := serveProbe(t, func(l *server.Limits) { l.TickShare = 50 })
 	hog := startProbe(srv.Play(nil, ptytest.Config{}, ""), 0)
 	hog.Send("h")
 	ada := startProbe(srv.Join("Ada", ""), 0)
@@ -135,29 +134,5 @@ func TestASessionThatTakesTooMuchTimeIsToldThatItIsSlowed(t *testing.T) {
 	hog.WaitFor("more than its share")
 	if strings.Contains(ada.Output(), "more than its share") {
 		t.Error("the other player was slowed")
-	}
-}
-
-// editHero starts the hall, and opens its hero in the sprite editor.
-func editHero(c *sshtest.Client) {
-	c.WaitFor("Settings")
-	c.Send(ptytest.Enter)
-	c.WaitFor("@")
-	c.Send(ptytest.F2)
-	c.WaitFor("Redraw what?")
-	c.Send(ptytest.Enter)
-	c.WaitForNo("Redraw what?")
-}
-
-func TestExplore(t *testing.T) {
-	srv := sshtest.Start(t, server.Config{Games: []server.Game{hall(t, "hall")}})
-	c := srv.Join("Ada", "")
-	editHero(c)
-	for _, k := range strings.Split(os.Getenv("K"), "|") {
-		k = strings.NewReplacer("^S", "\x13", "^O", "\x0f", "^Q", "\x11", "^E", "\x05", "ESC", ptytest.Esc, "RET", "\r", "F9", "\x1b[20~", "F1", ptytest.F1).Replace(k)
-		c.Send(k)
-		n := 0
-		c.WaitUntil("", func() bool { n++; return n > 60 })
-		fmt.Printf("== %q\n%s\n", k, c.Screen())
 	}
 }

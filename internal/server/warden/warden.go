@@ -20,6 +20,8 @@ import (
 const (
 	// timeBurst is how long a session may work without a break, as when it loads a level or compiles a mod.
 	timeBurst = 3 * time.Second
+	// longestWork is the most that one piece of work is charged. The machine may have slept through a longer one.
+	longestWork = 5 * timeBurst
 	// sessionMemory is what each session may hold, in bytes, that does not count against Limits.Memory.
 	sessionMemory = 3 << 20
 	// leastToBlame is what a session must have allocated to be ended, in bytes.
@@ -146,8 +148,10 @@ func (a *Account) Finish(work Work) {
 	if a.time == nil {
 		return
 	}
-	spent := min(now.Sub(work.start), timeBurst)
-	a.debt = a.time.ReserveN(now, int(spent.Microseconds())).DelayFrom(now)
+	// The limiter takes no more than a burst at a time.
+	for left := min(now.Sub(work.start), longestWork); left > 0; left -= timeBurst {
+		a.debt = a.time.ReserveN(now, int(min(left, timeBurst).Microseconds())).DelayFrom(now)
+	}
 }
 
 // Wait waits until the session is within its share of time again, or ctx ends. It reports whether it had to.

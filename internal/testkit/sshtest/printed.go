@@ -14,9 +14,8 @@ import (
 
 var invitation = regexp.MustCompile(`(?s)ssh -p (\d+) 127\.0\.0\.1\n.*The host key is (SHA256:\S+)\.\n`)
 
-// Invited reads what a server's command prints as it starts, and returns the server that this invites
-// players to. The rest of the output is discarded.
-func Invited(t testing.TB, stdout io.Reader) Host {
+// ReadInvitation reads what a server's command prints as it starts, and discards the rest of its output.
+func ReadInvitation(t testing.TB, stdout io.Reader) (address, fingerprint string) {
 	t.Helper()
 	printed := ""
 	for lines := bufio.NewScanner(stdout); !invitation.MatchString(printed); printed += lines.Text() + "\n" {
@@ -26,13 +25,20 @@ func Invited(t testing.TB, stdout io.Reader) Host {
 	}
 	go io.Copy(io.Discard, stdout)
 	found := invitation.FindStringSubmatch(printed)
-	host := Host{T: t, Address: "127.0.0.1:" + found[1]}
+	return "127.0.0.1:" + found[1], found[2]
+}
+
+// Invited returns the server that a command's output invites players to.
+func Invited(t testing.TB, stdout io.Reader) Host {
+	t.Helper()
+	address, fingerprint := ReadInvitation(t, stdout)
+	host := Host{T: t, Address: address}
 	noteKey := func(_ string, _ net.Addr, key gossh.PublicKey) error {
 		host.HostKey = key
 		return io.EOF
 	}
 	_, err := gossh.Dial("tcp", host.Address, &gossh.ClientConfig{HostKeyCallback: noteKey})
-	if host.HostKey == nil || gossh.FingerprintSHA256(host.HostKey) != found[2] {
+	if host.HostKey == nil || gossh.FingerprintSHA256(host.HostKey) != fingerprint {
 		t.Fatalf("the server does not show the key that it printed: %v", err)
 	}
 	return host
