@@ -3,6 +3,7 @@
 package main
 
 import (
+	"os/exec"
 	"strings"
 	"syscall"
 	"testing"
@@ -46,6 +47,7 @@ func expectExit(t *testing.T, client *ptytest.Terminal, words string) {
 
 // enter chooses the first row of the title menu, which is to have a label.
 func enter(client *ptytest.Terminal, label string) {
+	client.WaitFor("Settings")
 	client.WaitFor("> " + label)
 	client.Send(ptytest.Enter)
 	client.WaitForNo("Settings")
@@ -54,15 +56,32 @@ func enter(client *ptytest.Terminal, label string) {
 func TestTwoPlayersMeetAndOneRunsTheOthersProgram(t *testing.T) {
 	needSSH(t)
 	t.Parallel()
-	server := start(t, t.TempDir(), packtest.Save(t, t.TempDir(), packtest.Hall()))
+	arcade := packtest.Hall()
+	arcade["pack.toml"] = "format = 1\nid = \"arcade\"\nname = \"Arcade\"\nprogram = \"system/boot\"\n"
+	server := start(t, t.TempDir(), packtest.Save(t, t.TempDir(), packtest.Hall()), packtest.Save(t, t.TempDir(), arcade))
 	adasKey, bobsKey := newKeyFile(t, "ed25519", ""), newKeyFile(t, "ecdsa", "")
-	ada, bob := server.ssh(ptytest.Config{}, adasKey), server.ssh(ptytest.Config{}, bobsKey, "hall")
+	ada, bob := server.ssh(ptytest.Config{}, adasKey, "hall"), server.ssh(ptytest.Config{}, bobsKey, "hall")
 	for name, client := range map[string]*ptytest.Terminal{"Ada": ada, "Bob": bob} {
 		sshtest.PickName(client.Window, name)
 		enter(client, "Play")
 	}
 	ada.WaitFor("Bob")
 	bob.WaitFor("Ada")
+
+	publish := exec.Command("ssh", append(sshArgs(server.Host, server.HostKey, adasKey), "publish", "sum")...)
+	publish.Stdin = strings.NewReader(`PRINT "the sum is " (20 + 22)`)
+	said, err := publish.CombinedOutput()
+	if err != nil {
+		t.Fatalf("publishing: %v\n%s", err, said)
+	}
+	atConsole := server.ssh(ptytest.Config{}, bobsKey, "arcade")
+	expectExit(t, bob, "logged in somewhere else")
+	enter(atConsole, "")
+	atConsole.WaitFor("S shared programs")
+	atConsole.Send("s")
+	atConsole.WaitFor("Ada")
+	atConsole.Send(ptytest.Enter)
+	atConsole.WaitFor("the sum is 42")
 }
 
 func TestNeitherARestartNorAKillLosesWhatWasSaved(t *testing.T) {

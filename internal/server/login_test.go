@@ -102,7 +102,10 @@ func TestANewPlayerIsAskedUntilTheNameWillDo(t *testing.T) {
 	again := srv.Play(c.Key, ptytest.Config{}, "")
 	sshtest.PickName(again.Window, "夜班")
 	again.WaitFor("Settings")
-	testkit.Must(srv.Config.Database.PlayerByName(t.Context(), "夜班"))
+	player := testkit.Must(srv.Config.Database.PlayerByKey(t.Context(), gossh.FingerprintSHA256(c.Key.PublicKey())))
+	if player.Name != "夜班" {
+		t.Errorf("the name is %q", player.Name)
+	}
 }
 
 func TestAConnectionThatStartsNoSessionIsClosed(t *testing.T) {

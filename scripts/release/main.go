@@ -2,8 +2,8 @@
 //
 //	go run ./scripts/release -o dist
 //
-// Each archive has the halfcell command, every runtime that its export needs, the source for games
-// in Go to build against, and the licences. The same commit and version of Go give the same bytes.
+// Each archive has the halfcell command, the server, every runtime that export needs, the source for
+// games in Go to build against, and the licences. The same commit and version of Go give the same bytes.
 package main
 
 import (
@@ -53,7 +53,29 @@ func release(ctx context.Context, output string) error {
 			return err
 		}
 	}
-	return writeRelease(output, versionOf(built[runtimes.Systems()[0]].Program), built, shared)
+	servers, err := buildServers(ctx, root)
+	if err != nil {
+		return err
+	}
+	return writeRelease(output, versionOf(built[runtimes.Systems()[0]].Program), built, servers, shared)
+}
+
+const serverPackage = "./cmd/halfcell-server"
+
+// buildServers returns the server's program for each system.
+func buildServers(ctx context.Context, root string) (map[runtimes.Target][]byte, error) {
+	servers := map[runtimes.Target][]byte{}
+	for _, system := range runtimes.Systems() {
+		build := runtimes.Build{
+			Target: system, Dir: root, Package: serverPackage, Progress: os.Stderr, IsEngine: true, IsRelease: true,
+		}
+		built, err := build.Run(ctx)
+		if err != nil {
+			return nil, err
+		}
+		servers[system] = built.Program
+	}
+	return servers, nil
 }
 
 func allTargets() []runtimes.Target {
@@ -70,7 +92,10 @@ func versionOf(program []byte) string {
 }
 
 // writeRelease writes an archive for each system, and SHA256SUMS. All of them have the shared files.
-func writeRelease(output, version string, built map[runtimes.Target]runtimes.Runtime, shared contents) error {
+func writeRelease(
+	output, version string,
+	built map[runtimes.Target]runtimes.Runtime, servers map[runtimes.Target][]byte, shared contents,
+) error {
 	runtimePath := func(target runtimes.Target) string { return path.Join(runtimes.ReleaseFolder, target.FileName()) }
 	shared = maps.Clone(shared)
 	for target, runtime := range built {
@@ -83,12 +108,13 @@ func writeRelease(output, version string, built map[runtimes.Target]runtimes.Run
 	}
 	var sums []byte
 	for _, system := range runtimes.Systems() {
-		program, ext, pack := "halfcell", ".tar.gz", packTar
+		suffix, ext, pack := "", ".tar.gz", packTar
 		if system.OS == "windows" {
-			program, ext, pack = "halfcell.exe", ".zip", packZip
+			suffix, ext, pack = ".exe", ".zip", packZip
 		}
 		files := maps.Clone(shared)
-		files[program] = file{data: built[system].Program, isProgram: true}
+		files["halfcell"+suffix] = file{data: built[system].Program, isProgram: true}
+		files["halfcell-server"+suffix] = file{data: servers[system], isProgram: true}
 		delete(files, runtimePath(system)) // that is the program itself
 
 		folder := fmt.Sprintf("halfcell-%s-%s-%s", version, system.OS, system.Arch)

@@ -39,12 +39,14 @@ func unpack(name string, data []byte) contents {
 
 func TestEachArchiveHasItsProgramAndEveryOtherRuntime(t *testing.T) {
 	built := map[runtimes.Target]runtimes.Runtime{}
+	servers := map[runtimes.Target][]byte{}
 	for _, target := range allTargets() {
 		built[target] = runtimes.Runtime{Program: []byte(target.String())}
+		servers[target] = []byte("server of " + target.String())
 	}
 	write := func() (dir, sums string) {
 		dir = t.TempDir()
-		testkit.Check(t, writeRelease(dir, "v1", built, contents{"LICENSE": {data: []byte("MIT")}}))
+		testkit.Check(t, writeRelease(dir, "v1", built, servers, contents{"LICENSE": {data: []byte("MIT")}}))
 		return dir, string(testkit.Must(os.ReadFile(filepath.Join(dir, "SHA256SUMS"))))
 	}
 	dir, sums := write()
@@ -54,15 +56,15 @@ func TestEachArchiveHasItsProgramAndEveryOtherRuntime(t *testing.T) {
 	}
 	for _, system := range runtimes.Systems() {
 		folder := "halfcell-v1-" + system.OS + "-" + system.Arch
-		name, program := folder+".tar.gz", folder+"/halfcell"
+		name, program, server := folder+".tar.gz", folder+"/halfcell", folder+"/halfcell-server"
 		if system.OS == "windows" {
-			name, program = folder+".zip", program+".exe"
+			name, program, server = folder+".zip", program+".exe", server+".exe"
 		}
 		data := testkit.Must(os.ReadFile(filepath.Join(dir, name)))
 		if !strings.Contains(sums, fmt.Sprintf("%x  %s\n", sha256.Sum256(data), name)) {
 			t.Errorf("%s has no checksum in\n%s", name, sums)
 		}
-		want := []string{program, folder + "/LICENSE"}
+		want := []string{program, server, folder + "/LICENSE"}
 		for _, target := range allTargets() {
 			if target != system {
 				want = append(want, folder+"/runtimes/"+target.FileName())
@@ -73,6 +75,9 @@ func TestEachArchiveHasItsProgramAndEveryOtherRuntime(t *testing.T) {
 		got := slices.Sorted(maps.Keys(files))
 		if !slices.Equal(got, want) || string(files[program].data) != system.String() || !files[program].isProgram {
 			t.Errorf("%s has %v, and the program %+v", name, got, files[program])
+		}
+		if string(files[server].data) != "server of "+system.String() || !files[server].isProgram {
+			t.Errorf("%s has the server %+v", name, files[server])
 		}
 	}
 }

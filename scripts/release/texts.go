@@ -7,8 +7,10 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
+	"github.com/halfcell/halfcell/internal/ship/runtimes"
 	"github.com/halfcell/halfcell/internal/ship/source"
 )
 
@@ -29,6 +31,7 @@ const readme = `Halfcell, an ASCII game engine. Nothing needs installing, and yo
   ./halfcell                              play
   ./halfcell new mygame                   start a game of your own
   ./halfcell export mygame -o game.html   make a page of it, to send to a friend
+  ./halfcell-server                       host the games over SSH
 
 The manual starts at source/README.md. Keep the folders runtimes and source beside the program: to
 run it from anywhere, put this folder on your PATH, or make a link to the program.
@@ -61,7 +64,7 @@ var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)`)
 // fontsModule has the licences of its fonts in its README.
 const fontsModule = "github.com/hajimehoshi/bitmapfont/v4"
 
-// addLicences adds those of Go, and of every module that any runtime is made of.
+// addLicences adds those of Go, and of every module that any runtime or the server is made of.
 func (c contents) addLicences(root string) error {
 	folders, err := moduleFolders(root)
 	if err != nil {
@@ -96,7 +99,11 @@ func moduleFolders(root string) (map[string]string, error) {
 	for _, target := range allTargets() {
 		const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"
 		env := []string{"GOOS=" + target.OS, "GOARCH=" + target.Arch, "CGO_ENABLED=0"}
-		listing, err := run(root, env, "go", "list", "-deps", "-f", format, target.EnginePackage())
+		args := []string{"list", "-deps", "-f", format, target.EnginePackage()}
+		if slices.Contains(runtimes.Systems(), target) {
+			args = append(args, serverPackage)
+		}
+		listing, err := run(root, env, "go", args...)
 		if err != nil {
 			return nil, err
 		}
