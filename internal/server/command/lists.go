@@ -31,7 +31,7 @@ func (s *storage) listCommand() *cobra.Command {
 		s.command("players", "List every player", cobra.NoArgs, operator.listPlayers),
 		s.command("online", "List the players who are on, on any server", cobra.NoArgs, operator.listOnline),
 		s.command("bans", "List the keys that are banned", cobra.NoArgs, operator.listBans),
-		s.command("programs", "List the shared programs, with those that are hidden", cobra.NoArgs, operator.listPrograms),
+		s.command("programs", "List the shared programs, hidden ones too", cobra.NoArgs, operator.listPrograms),
 		boards)
 	return list
 }

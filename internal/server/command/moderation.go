@@ -26,7 +26,7 @@ func (s *storage) moderationCommands() []*cobra.Command {
 		s.command("hide AUTHOR/NAME", "Hide a shared program from every player", one, hide),
 		s.command("unhide AUTHOR/NAME", "Show a hidden program again", one, unhide),
 		s.command("strike ENTRY", "Remove an entry from its leaderboard", one, operator.strike),
-		s.command("strike-all NAME|KEY", "Remove a player from every leaderboard and score table", one, operator.strikeAll),
+		s.command("strike-all NAME|KEY", "Remove all the scores of a player", one, operator.strikeAll),
 	}
 }
 

@@ -53,7 +53,8 @@ func (s *storage) command(use, short string, args cobra.PositionalArgs, do task)
 type opener func(context.Context, database.Source) (*database.DB, error)
 
 func (s *storage) run(cmd *cobra.Command, args []string, open opener, do task) error {
-	ctx, stopCatching := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM) // so that a backup tidies up
+	// A backup that is interrupted removes its draft.
+	ctx, stopCatching := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stopCatching()
 	source, err := s.source()
 	if err != nil {

@@ -38,7 +38,8 @@ func (db *DB) tables(ctx context.Context) ([]table, error) {
 		return nil, err
 	}
 	for i := range tables {
-		rows, err := db.reads.QueryContext(ctx, `SELECT name, type FROM pragma_table_info($1) ORDER BY cid`, tables[i].name)
+		const query = `SELECT name, type FROM pragma_table_info($1) ORDER BY cid`
+		rows, err := db.reads.QueryContext(ctx, query, tables[i].name)
 		if err != nil {
 			return nil, err
 		}

@@ -48,7 +48,8 @@ func (db *DB) Claim(ctx context.Context, claim Claim) (ClaimResult, error) {
 	err := db.transact(ctx, func(tx *sql.Tx) error {
 		now := time.Now().UnixMilli()
 		err := tx.QueryRowContext(ctx, `
-			INSERT INTO leases (player, login, server, stage, address, game, since) VALUES ($1, 1, $2, 'held', $3, '', $4)
+			INSERT INTO leases (player, login, server, stage, address, game, since)
+			VALUES ($1, 1, $2, 'held', $3, '', $4)
 			ON CONFLICT (player) DO UPDATE
 			SET login = leases.login + 1, server = $2, stage = 'held', address = $3, game = '', since = $4
 			WHERE leases.stage = 'free' OR leases.login = $5
@@ -67,7 +68,8 @@ func (db *DB) Claim(ctx context.Context, claim Claim) (ClaimResult, error) {
 }
 
 func askForLease(ctx context.Context, tx *sql.Tx, result *ClaimResult) error {
-	_, err := tx.ExecContext(ctx, `UPDATE leases SET stage = 'wanted' WHERE player = $1 AND stage = 'held'`, result.Player)
+	const ask = `UPDATE leases SET stage = 'wanted' WHERE player = $1 AND stage = 'held'`
+	_, err := tx.ExecContext(ctx, ask, result.Player)
 	if err != nil {
 		return err
 	}

@@ -24,7 +24,8 @@ type PublishedProgram struct {
 // PublishedPrograms returns every shared program, the latest changed first.
 func (db *DB) PublishedPrograms(ctx context.Context) ([]PublishedProgram, error) {
 	rows, err := db.reads.QueryContext(ctx, `
-		SELECT players.name, programs.name, title, plays, updated_at, hidden, fingerprint IN (SELECT fingerprint FROM bans)
+		SELECT players.name, programs.name, title, plays, updated_at, hidden,
+			fingerprint IN (SELECT fingerprint FROM bans)
 		FROM programs JOIN players ON players.id = author ORDER BY updated_at DESC, programs.id DESC`)
 	if err != nil {
 		return nil, err
@@ -59,7 +60,8 @@ func (db *DB) BoardEntries(ctx context.Context, game string, lowestRank int) ([]
 	rows, err := db.reads.QueryContext(ctx, `
 		SELECT id, game, edition, board, day, place, name, shown, made FROM (
 			SELECT scores.id, game, edition, board, day, name, shown, made,
-				row_number() OVER (PARTITION BY game, edition, board, day ORDER BY key1, key2, key3, made, scores.id) AS place,
+				row_number() OVER (PARTITION BY game, edition, board, day
+					ORDER BY key1, key2, key3, made, scores.id) AS place,
 				max(made) OVER (PARTITION BY game, edition) AS last_played
 			FROM scores JOIN listed_players ON listed_players.id = player WHERE game = $1 OR $1 = ''
 		) AS ranked
@@ -68,7 +70,8 @@ func (db *DB) BoardEntries(ctx context.Context, game string, lowestRank int) ([]
 		return nil, err
 	}
 	return collect(rows, func(e *BoardEntry) error {
-		return rows.Scan(&e.ID, &e.Game, &e.Edition, &e.Board, &e.Day, &e.Rank, &e.Player, &e.Shown, storedTime{&e.Made})
+		made := storedTime{&e.Made}
+		return rows.Scan(&e.ID, &e.Game, &e.Edition, &e.Board, &e.Day, &e.Rank, &e.Player, &e.Shown, made)
 	})
 }
 

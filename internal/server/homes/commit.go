@@ -24,16 +24,18 @@ func (k *Keeper) enqueue(home *Home) {
 	k.toStore.send()
 }
 
-// dequeue returns the first home of the queue, or nil.
-func (k *Keeper) dequeue() *Home {
+// queued returns the homes that are in the queue now.
+func (k *Keeper) queued() []*Home {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
-	if len(k.queue) == 0 {
-		return nil
-	}
-	home := k.queue[0]
-	k.queue = slices.Delete(k.queue, 0, 1)
-	return home
+	return slices.Clone(k.queue)
+}
+
+// dequeue removes a number of homes from the front of the queue.
+func (k *Keeper) dequeue(count int) {
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	k.queue = slices.Delete(k.queue, 0, count)
 }
 
 // storeWrites commits whatever is in the queue, until ctx ends.
@@ -62,12 +64,12 @@ func (k *Keeper) storeWrites(ctx context.Context) {
 	}
 }
 
-// gather takes the homes for one commit from the queue, with the update of each.
+// gather takes the homes for one commit from the queue, with the update of each. A home that joins the
+// queue again meanwhile waits for the next.
 func (k *Keeper) gather() (homes []*Home, updates []database.Update) {
 	size, changes := 0, 0
-	for size < commitBytes && changes < commitChanges {
-		home := k.dequeue()
-		if home == nil {
+	for _, home := range k.queued() {
+		if size >= commitBytes || changes >= commitChanges {
 			break
 		}
 		update := home.beginCommit()
@@ -78,6 +80,7 @@ func (k *Keeper) gather() (homes []*Home, updates []database.Update) {
 			size += len(change.Data)
 		}
 	}
+	k.dequeue(len(homes))
 	return homes, updates
 }
 
@@ -87,6 +90,11 @@ func (k *Keeper) commit(ctx context.Context, homes []*Home, updates []database.U
 	start := time.Now()
 	isLate, err := k.db.Store(ctx, updates)
 	took := time.Since(start)
+	isSlow := took >= k.config.Timing.Write
+	if isSlow && !k.wasSlow {
+		k.config.Log.Warn("the database is slow", "commit_seconds", took.Seconds())
+	}
+	k.wasSlow = isSlow
 	if k.config.Committed != nil {
 		k.config.Committed(took, err)
 	}
@@ -99,9 +107,10 @@ func (k *Keeper) commit(ctx context.Context, homes []*Home, updates []database.U
 			home.end(ErrTakenOver)
 		}
 		if isLate[i] && len(updates[i].Changes) > 0 {
-			k.config.Log.Warn("late writes are set aside", "player", home.player.Name, "in", database.LateFolder(home.lease))
+			folder := database.LateFolder(home.lease)
+			k.config.Log.Warn("late writes are set aside", "player", home.player.Name, "in", folder)
 		}
-		home.commitDone(updates[i].IsLast, took < k.config.Timing.Write)
+		home.commitDone(updates[i].IsLast, !isSlow)
 	}
 	return err
 }

@@ -70,6 +70,7 @@ type Keeper struct {
 	toStore signal // the queue has a home
 	toPoll  signal // a login on this server wants a lease
 	hasLeft signal // a home has left homes
+	wasSlow bool   // the last commit was; only storeWrites uses this
 
 	mutex sync.Mutex
 	homes map[database.Lease]*Home // those that are open, or closed with writes that still wait

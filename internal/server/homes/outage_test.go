@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/halfcell/halfcell/internal/server/database"
 	"github.com/halfcell/halfcell/internal/server/homes"
+	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/testkit"
 	"github.com/halfcell/halfcell/internal/testkit/databasetest"
 )
@@ -129,4 +131,28 @@ func TestStoppingInAnOutageSaysWhatIsLost(t *testing.T) {
 			t.Errorf("closing gives %v", err)
 		}
 	})
+}
+
+func TestWritesThatComeWhileACommitIsGatheredAreAllStored(t *testing.T) {
+	s := start(t, databasetest.SQLite(t), homes.Config{Timing: homes.Timing{Write: atOnce}})
+	const players, turns = 16, 3000
+	var all []database.Player
+	var group sync.WaitGroup
+	for i := range players {
+		all = append(all, databasetest.Player(t, s.db, fmt.Sprint("P", i)))
+		home := testkit.Must(s.keeper.Open(t.Context(), all[i], homes.Visit{}))
+		group.Go(func() {
+			for turn := range turns {
+				err := store.WriteFile(home, "save", fmt.Append(nil, turn+1))
+				if err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	group.Wait()
+	testkit.Check(t, s.keeper.Close(t.Context()))
+	for _, s.ada = range all {
+		s.holds(s.stored(), map[string]string{"save": fmt.Sprint(turns)})
+	}
 }

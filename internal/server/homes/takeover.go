@@ -36,7 +36,7 @@ func (k *Keeper) Open(ctx context.Context, player database.Player, visit Visit) 
 	if isBanned {
 		return nil, ErrBanned
 	}
-	lease, err := k.claim(ctx, database.Claim{Player: player.ID, Server: k.server, Address: visit.Address})
+	lease, err := k.claim(ctx, player, visit)
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +50,8 @@ func (k *Keeper) Open(ctx context.Context, player database.Player, visit Visit) 
 	return home, nil
 }
 
-func (k *Keeper) claim(ctx context.Context, claim database.Claim) (database.Lease, error) {
+func (k *Keeper) claim(ctx context.Context, player database.Player, visit Visit) (database.Lease, error) {
+	claim := database.Claim{Player: player.ID, Server: k.server, Address: visit.Address}
 	var holder database.Lease
 	var asked time.Time // when holder was first asked
 	for {
@@ -70,7 +71,7 @@ func (k *Keeper) claim(ctx context.Context, claim database.Claim) (database.Leas
 			k.toPoll.send()
 		}
 		if time.Since(asked) >= patience {
-			k.config.Log.Warn("taking over from a session that has not ended", "player_id", claim.Player)
+			k.config.Log.Warn("taking over from a session that has not ended", "player", player.Name)
 			claim.Overrides = holder.Login
 		}
 		err = pause(ctx, claimEvery)

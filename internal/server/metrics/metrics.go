@@ -36,7 +36,8 @@ type Metrics struct {
 // New returns counts of nothing yet, beside those of the process and of Go's runtime.
 func New() *Metrics {
 	registry := prometheus.NewRegistry()
-	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(collectors.NewGoCollector())
+	registry.MustRegister(collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	maker := promauto.With(registry)
 	gauges := func(name, label, help string) *prometheus.GaugeVec {
 		return maker.NewGaugeVec(prometheus.GaugeOpts{Name: prefix + name, Help: help}, []string{label})
@@ -54,7 +55,7 @@ func New() *Metrics {
 		Sessions: gauges("sessions", "kind", "Sessions that are open."),
 		Playing:  gauges("playing", "game", "Sessions that are in a game."),
 		Endings:  maker.NewCounterVec(endings, []string{"reason"}),
-		Dropped:  counter("dropped_connections_total", "Connections closed before a login, for being far over a limit."),
+		Dropped:  counter("dropped_connections_total", "Connections dropped for being far over a limit."),
 		Panics:   counter("panics_total", "Panics that have ended a session."),
 		Sent:     counter("sent_bytes_total", "Bytes sent to clients."),
 		commits:  maker.NewHistogram(commits),
