@@ -104,6 +104,9 @@ func (l *loop) drawTooSmall() {
 
 // measure counts a tick, and makes AutoDisplay fall back to text if pixels have been too slow.
 func (l *loop) measure() {
+	if l.isResting { // its frames are few by choice
+		return
+	}
 	host := l.host
 	l.meter.tick(l.frameRate())
 	host.stats.FPS = l.meter.rate

@@ -172,7 +172,11 @@ func (l *loop) tickGame(in input.State) error {
 // drawIfDue draws a frame if one is due, and the back end can take it before the next tick.
 func (l *loop) drawIfDue() {
 	tooSoon := l.dozing() && l.backend.Now()-l.lastFrame < dozeAfter
-	if tooSoon || !l.meter.due() {
+	isDue := l.meter.due()
+	if l.isResting {
+		isDue = !l.isRestShown
+	}
+	if tooSoon || !isDue {
 		return
 	}
 	ready := l.backend.AwaitReady(l.nextTick)
@@ -182,7 +186,10 @@ func (l *loop) drawIfDue() {
 	l.borrowComposer()
 	l.draw()
 	l.returnComposer() // but not after a panic, which may have left it in any state
-	l.meter.drawn()
+	l.isRestShown = l.isResting
+	if !l.isResting {
+		l.meter.drawn()
+	}
 	l.lastFrame = l.backend.Now()
 }
 

@@ -24,9 +24,10 @@ type rationing struct {
 	turn      backend.Turn // so far
 	scratch   *sync.Pool   // of composers, or nil
 
-	lastActive time.Duration // when the player last did anything, on the back end's clock
-	isResting  bool
-	restNotice string // that tells the player so, or ""
+	lastActive  time.Duration // when the player last did anything, on the back end's clock
+	isResting   bool
+	isRestShown bool   // a frame has been drawn since it began to rest, and the picture is held at that
+	restNotice  string // that tells the player so, or ""
 }
 
 // borrowComposer gives the loop a composer for one frame or, if there is no pool, for good.
@@ -89,6 +90,7 @@ func (l *loop) setResting(isResting bool) {
 		return
 	}
 	l.isResting = isResting
+	l.isRestShown = false
 	l.ration.SetResting(isResting)
 	l.host.withdraw(l.restNotice)
 	l.restNotice = ""
@@ -102,7 +104,6 @@ func (l *loop) setResting(isResting bool) {
 func (l *loop) park(stop <-chan struct{}) {
 	l.backend.Doze(forever, stop)
 	l.nextTick = l.backend.Now()
-	l.meter.slowSeconds = 0
 }
 
 // sleep waits for the next tick. On a server it sleeps on until a frame is due, since each waking costs

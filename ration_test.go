@@ -130,13 +130,27 @@ func TestAGameThatIsLeftAloneRestsUntilTheNextKey(t *testing.T) {
 	r.playOn(t, time.Hour+time.Second, b, game)
 	within(t, "ticks", game.ticks, 659, 664)
 	within(t, "wakes in an hour", b.Dozes, 1, 1)
-	if !strings.Contains(b.ScreenAt(time.Minute), "Press any key") {
+	if !strings.Contains(b.ScreenAt(time.Minute), "on hold") {
 		t.Errorf("nothing says that the game is resting:\n%s", b.ScreenAt(time.Minute))
 	}
 	after := b.ScreenAt(time.Hour + 3*tick)
-	if !strings.HasPrefix(after, "x") || strings.Contains(after, "Press any key") {
+	if !strings.HasPrefix(after, "x") || strings.Contains(after, "on hold") {
 		t.Errorf("just after the key:\n%s", after)
 	}
+}
+
+// restless is a game whose picture changes with no tick, as one with ghosts does.
+type restless struct{ counter }
+
+func (r *restless) Draw(s *halfcell.Scene) {
+	r.draws++
+	s.UI.Print(0, 0, fmt.Sprint(r.draws), grid.White, grid.None)
+}
+
+func TestARestingGameIsNotDrawn(t *testing.T) {
+	game := &restless{}
+	restingAfter(time.Second).playOn(t, time.Minute, newBackend(), game)
+	within(t, "frames", game.draws, 30, 33)
 }
 
 func TestAStillPictureRestsWithNoNotice(t *testing.T) {

@@ -16,7 +16,7 @@ const (
 
 var idlePlaces = [...]place{lobby, title, pausedGame, docks}
 
-// measureIdle prints what sessions cost in their first minute with no key, and then at rest.
+// measureIdle prints what sessions cost in their first minute with no key.
 func measureIdle(s settings) error {
 	const sample = 20
 	fmt.Println("One session in its first minute with no key")
@@ -33,10 +33,15 @@ func measureIdle(s settings) error {
 			return err
 		}
 	}
-	return onServer(s, quickRest, func(h *host) error { return measureRest(h, s) })
+	return nil
 }
 
-func measureRest(h *host, s settings) error {
+// measureRest prints what sessions cost once they rest.
+func measureRest(s settings) error {
+	return onServer(s, quickRest, func(h *host) error { return leaveToRest(h, s) })
+}
+
+func leaveToRest(h *host, s settings) error {
 	each := max(s.idlers/len(idlePlaces), 1)
 	fmt.Printf("%d sessions at rest\n", each*len(idlePlaces))
 	last := h.ask(question{Collect: true})
@@ -50,7 +55,7 @@ func measureRest(h *host, s settings) error {
 		fmt.Printf("  %d in %s: %.2f MB each in use\n", each, place.name, megabytes(now.Live-last.Live, each))
 		last = now
 	}
-	before := h.ask(question{})
+	before := h.ask(question{Profile: s.profile})
 	time.Sleep(s.length)
 	after := h.ask(question{})
 	collecting := float64(h.ask(question{Collect: true}).Used-after.Used) / float64(collectEvery)

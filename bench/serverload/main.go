@@ -3,9 +3,9 @@
 // Serverload measures the SSH server under load, for docs/speed.md. It starts a server in a second
 // process, on the loopback address and with a database of its own, and plays on it with SSH clients.
 //
-//	go run ./serverload [flags] [play] [idle] [rush]
+//	go run ./serverload [flags] [play] [idle] [rest] [rush]
 //
-// With no words it runs all three.
+// With no words it runs all four.
 package main
 
 import (
@@ -33,7 +33,7 @@ func main() {
 	flag.IntVar(&s.idlers, "idlers", 2000, "sessions that are left alone")
 	flag.IntVar(&s.cores, "cores", 1, "processors that the server may use")
 	flag.DurationVar(&s.length, "length", 6*time.Second, "of each measurement")
-	flag.StringVar(&s.profile, "profile", "", "a file for the server's processor profile of the players' frames")
+	flag.StringVar(&s.profile, "profile", "", "a file for the server's processor profile, in play or at rest")
 	flag.StringVar(&s.cipher, "cipher", gossh.CipherChaCha20Poly1305, "the clients'; this is OpenSSH's choice")
 	flag.Parse()
 	err := run(s, flag.Args())
@@ -48,13 +48,15 @@ func run(s settings, words []string) error {
 		return serve(os.Getenv(serverVariable))
 	}
 	if len(words) == 0 {
-		words = []string{"play", "idle", "rush"}
+		words = []string{"play", "idle", "rest", "rush"}
 	}
-	trials := map[string]func(settings) error{"play": measurePlay, "idle": measureIdle, "rush": measureRush}
+	trials := map[string]func(settings) error{
+		"play": measurePlay, "idle": measureIdle, "rest": measureRest, "rush": measureRush,
+	}
 	for _, word := range words {
 		trial := trials[word]
 		if trial == nil {
-			return fmt.Errorf("no trial %q; there are play, idle and rush", word)
+			return fmt.Errorf("no trial %q; there are play, idle, rest and rush", word)
 		}
 		err := trial(s)
 		if err != nil {
