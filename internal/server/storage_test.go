@@ -6,6 +6,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -147,14 +148,29 @@ func wantAnswer(srv *sshtest.Server, client *sshtest.Client, stdin, command stri
 	return stdout
 }
 
+// awaitStored waits for the database to have a save with a number of beads. On a busy machine a game may
+// go on before it has.
+func awaitStored(srv *sshtest.Server, client *sshtest.Client, beads string) {
+	srv.T.Helper()
+	counter := regexp.MustCompile(`"beads": ?` + beads + `\b`)
+	var save string
+	for end := time.Now().Add(time.Minute); time.Now().Before(end); time.Sleep(10 * time.Millisecond) {
+		save, _, _ = srv.Command(client.Key, "", "data get home/saves/beads.json")
+		if counter.MatchString(save) {
+			return
+		}
+	}
+	srv.T.Fatalf("the save is %q", save)
+}
+
 func TestAPlayerTakesTheirDataToAnotherServer(t *testing.T) {
 	t.Parallel()
 	here := sshtest.Start(t, server.Config{Games: abacus(t)})
 	there := sshtest.Start(t, server.Config{Games: abacus(t)})
 	ada := begin(here.Join("Ada", ""), "Play", "0")
 	addBead(ada, "1")
+	awaitStored(here, ada, "1")
 	wantAnswer(here, ada, "", "data", 0, "home/saves/beads.json")
-	wantAnswer(here, ada, "", "data get home/saves/beads.json", 0, `"beads"`)
 	zipped := wantAnswer(here, ada, "", "data export", 0, "")
 	addBead(ada, "2") // reading has not ended the session
 
@@ -175,6 +191,7 @@ func TestDataThatWillNotDoChangesNothing(t *testing.T) {
 	srv := sshtest.Start(t, server.Config{Games: abacus(t), Limits: limits})
 	ada := begin(srv.Join("Ada", ""), "Play", "0")
 	addBead(ada, "1")
+	awaitStored(srv, ada, "1")
 	before := wantAnswer(srv, ada, "", "data", 0, "of your 10 KiB")
 	zipOf := func(game string, size int) string {
 		var zipped strings.Builder
