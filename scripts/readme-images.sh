@@ -3,9 +3,9 @@
 # game, a frame of Night Shift in the eight colour modes, and Wick's title.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-animation=2392..2556 # the ticks of the replay that the GIF shows
-fps=20
-still=2545 # the tick that is shown in each mode
+animation=3140..3330 # the ticks of the replay that the GIF shows
+fps=15
+still=7450 # the tick that is shown in each mode
 wick_start=720 # the tick of the winning replay at which its GIF starts
 wick_ticks=540
 wick_fps=15

@@ -22,7 +22,7 @@ import (
 // The layout, in cells.
 const (
 	tilesAcross           = 4
-	tileWidth, tileHeight = 44, 25
+	tileWidth, tileHeight = 44, 21
 	stepX, stepY          = tileWidth + 1, tileHeight + 2
 )
 
