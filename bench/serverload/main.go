@@ -17,6 +17,9 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 )
 
+// defaultCipher is the first choice of OpenSSH. In Go on x86-64 it is slower than AES.
+const defaultCipher = gossh.CipherChaCha20Poly1305
+
 // settings are the flags.
 type settings struct {
 	players int
@@ -34,7 +37,7 @@ func main() {
 	flag.IntVar(&s.cores, "cores", 1, "processors that the server may use")
 	flag.DurationVar(&s.length, "length", 6*time.Second, "of each measurement")
 	flag.StringVar(&s.profile, "profile", "", "a file for the server's processor profile, in play or at rest")
-	flag.StringVar(&s.cipher, "cipher", gossh.CipherChaCha20Poly1305, "the clients'; this is OpenSSH's choice")
+	flag.StringVar(&s.cipher, "cipher", defaultCipher, "that the clients ask for")
 	flag.Parse()
 	err := run(s, flag.Args())
 	if err != nil {

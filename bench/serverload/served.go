@@ -61,6 +61,8 @@ func serve(encoded string) error {
 	if err != nil {
 		return err
 	}
+	undo := server.CollectSooner()
+	defer undo()
 	ctx := context.Background()
 	host, err := newServer(ctx, wanted)
 	if err != nil {

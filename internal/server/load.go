@@ -1,6 +1,24 @@
 package server
 
-import "github.com/halfcell/halfcell/internal/server/capacity"
+import (
+	"os"
+	"runtime/debug"
+
+	"github.com/halfcell/halfcell/internal/server/capacity"
+)
+
+// gcPercent is how far the heap grows past what is in use. Go's own 100 would double each player's
+// memory, and games make so little garbage that collecting sooner costs next to nothing.
+const gcPercent = 40
+
+// CollectSooner sets the process's garbage collector for a server, unless GOGC has, until undo is called.
+func CollectSooner() (undo func()) {
+	if os.Getenv("GOGC") != "" {
+		return func() {}
+	}
+	before := debug.SetGCPercent(gcPercent)
+	return func() { debug.SetGCPercent(before) }
+}
 
 // newGovernor returns the governor of a server's frame rates.
 func newGovernor(config Config) *capacity.Governor {

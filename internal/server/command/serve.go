@@ -87,6 +87,8 @@ func (f *serveFlags) serve(cmd *cobra.Command, packs []string) (err error) {
 }
 
 func (f *serveFlags) run(ctx context.Context, config server.Config, listener net.Listener, stdout io.Writer) error {
+	undo := server.CollectSooner()
+	defer undo()
 	made, err := server.New(ctx, config)
 	if err != nil {
 		return err
