@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/halfcell/halfcell/internal/pack"
+	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/testkit"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"
 )
@@ -23,6 +25,22 @@ func TestASharedPackGrowsOnlyALittleHoweverOftenItIsEdited(t *testing.T) {
 		_, err = base.With(packtest.Files(changes))
 		if err != nil {
 			t.Errorf("the pack that is not shared refuses %s: %v", want, err)
+		}
+	}
+}
+
+func TestTheScriptsOfAModOfASharedPackHaveABudgetForEachTick(t *testing.T) {
+	mod := packtest.Files(map[string]string{
+		"game.rules":        "halfcell rules 1\nbudget 10000000\n",
+		"actors/gem.actor":  "halfcell actor 1\nbody 1x1\nstate count\n  when 1:\n    FOR i 1 2000000\n    END\n",
+		"levels/hall.level": packtest.HallLevel + strings.Repeat("actor gem 30 20\n", 30),
+	})
+	base := packtest.Load(t, nil)
+	for from, wantsFault := range map[*pack.Pack]bool{base: false, base.Shared(): true} {
+		w := testkit.Must(sim.New(testkit.Must(from.With(mod)).Compiled, "", 1))
+		w.Play(sim.Input{})
+		if (len(w.Faults()) > 0) != wantsFault {
+			t.Errorf("shared: %v, but the faults are %v", wantsFault, w.Faults())
 		}
 	}
 }

@@ -48,6 +48,9 @@ func load(files Files, old *Pack) (*Pack, []error) {
 	l.loadCatalog()
 	l.Compiled, err = compile.Compile(parts)
 	l.note(err)
+	if err == nil && l.IsShared() {
+		l.Compiled.TickBudget = sharedTickBudget
+	}
 	return l.Pack, files.blameEncoding(l.errs)
 }
 

@@ -18,6 +18,7 @@ type scripts struct {
 	self   *Actor // whose script is running
 	choice int64  // $choice
 	faults []*duhasm.Error
+	spent  int // instructions in this tick; counted only if the pack has a TickBudget
 
 	generator *duhasm.Runner[*World] // while a level's generator runs, or else nil
 	listed    []int64                // memory for a list of actors
@@ -39,6 +40,7 @@ func (s *scripts) initVars(a *Actor) {
 	caller := s.self
 	s.self = a
 	err := s.runner.Init(a.kind.Script.(*unit), s.world, a.vars, &s.world.random)
+	s.ration()
 	s.self = caller
 	s.blame(a, err)
 }
@@ -51,6 +53,7 @@ func (s *scripts) run(a *Actor, action duhasm.Entry) {
 	caller := s.self
 	s.self = a
 	err := s.runner.Run(a.kind.Script.(*unit), action, s.world, a.vars, &s.world.random)
+	s.ration()
 	s.self = caller
 	s.blame(a, err)
 }
@@ -72,6 +75,7 @@ func (s *scripts) evaluate(a *Actor, guard duhasm.Entry) (bool, error) {
 	caller := s.self
 	s.self = a
 	holds, err := s.runner.Test(a.kind.Script.(*unit), guard, s.world, a.vars)
+	s.ration()
 	s.self = caller
 	return holds && err == nil, err
 }
@@ -80,6 +84,7 @@ func (s *scripts) evaluate(a *Actor, guard duhasm.Entry) (bool, error) {
 func (s *scripts) runAsHero(script compiled.Script, action duhasm.Entry) {
 	s.self = s.world.Hero()
 	err := s.runner.Run(script.(*unit), action, s.world, nil, &s.world.random)
+	s.ration()
 	s.report(err)
 	s.world.messages.deliver(s.world)
 }
@@ -91,6 +96,7 @@ func (s *scripts) holdsForHero(script compiled.Script, guard duhasm.Entry) bool 
 	}
 	s.self = s.world.Hero()
 	holds, err := s.runner.Test(script.(*unit), guard, s.world, nil)
+	s.ration()
 	s.report(err)
 	return holds && err == nil
 }

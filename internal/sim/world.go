@@ -142,6 +142,7 @@ func (w *World) Steering() grid.Fixed { return w.space.Steering.Share() }
 // Play advances the world by a sixtieth of a second.
 func (w *World) Play(in Input) {
 	w.tick++
+	w.scripts.renewRation()
 	w.space.Buttons = in.Buttons
 	w.gestures = gesturesOf(in, &w.pack.Rules)
 	w.cues.clear()

@@ -31,6 +31,9 @@ type Pack struct {
 	Hero       int        // the index in Kinds of the behaviour that the player controls
 	FirstLevel int        // the index in LevelTable of the level where a game begins
 	MaxView    grid.Point // the largest view that the pack allows, in cells
+	// TickBudget is the instructions that all the scripts of one tick may run, or 0 for any number.
+	// Only a mod on a server has one.
+	TickBudget int
 
 	Findings Findings
 }

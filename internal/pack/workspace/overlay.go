@@ -91,6 +91,9 @@ func difference(from, to pack.Files) []change {
 func overlay(base *pack.Pack, changes []change) (*pack.Pack, error) {
 	var problems []error
 	for len(changes) > 0 {
+		if base.IsShared() && len(problems) == sharedRounds {
+			break
+		}
 		changed, err := build(base, changes)
 		if err == nil {
 			return changed, errors.Join(problems...)
@@ -130,11 +133,18 @@ func dropFaulty(changes []change, err error) []change {
 // mostSuspects bounds the builds that dropCulprit tries.
 const mostSuspects = 100
 
+// For a pack that is shared, whose builds take the time of other players, there are fewer of those, and
+// only so many rounds of leaving files out. A mod that is still broken then is left out whole.
+const sharedSuspects, sharedRounds = 8, 3
+
 // dropCulprit finds the change that breaks some other file, as a sprite does that lacks an
 // animation. It returns the rest of the changes, and an error that blames that one. If no one
 // change is to blame, it returns no changes and err.
 func dropCulprit(base *pack.Pack, changes []change, err error) ([]change, error) {
 	lastSuspect := max(len(changes)-mostSuspects, 0)
+	if base.IsShared() {
+		lastSuspect = max(len(changes)-sharedSuspects, 0)
+	}
 	for i := len(changes) - 1; i >= lastSuspect; i-- {
 		rest := slices.Delete(slices.Clone(changes), i, i+1)
 		_, left := build(base, rest)
