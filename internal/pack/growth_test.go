@@ -32,7 +32,7 @@ func TestASharedPackGrowsOnlyALittleHoweverOftenItIsEdited(t *testing.T) {
 func TestTheScriptsOfAModOfASharedPackHaveABudgetForEachTick(t *testing.T) {
 	mod := packtest.Files(map[string]string{
 		"game.rules":        "halfcell rules 1\nbudget 10000000\n",
-		"actors/gem.actor":  "halfcell actor 1\nbody 1x1\nstate count\n  when 1:\n    FOR i 1 2000000\n    END\n",
+		"actors/gem.actor":  "halfcell actor 1\nbody 1x1\nstate count\n  when 1:\n    FOR i 1 2000000\n    LOOP\n",
 		"levels/hall.level": packtest.HallLevel + strings.Repeat("actor gem 30 20\n", 30),
 	})
 	base := packtest.Load(t, nil)

@@ -15,6 +15,7 @@ type attendant struct {
 	halfcell.Game
 	terminal  *terminal
 	inbox     inbox
+	isMaking  bool // it is an editor, or a game with a mod, so its player decides what it costs
 	hasQuit   bool // the screen has ended by itself
 	isCropped bool // the player has been told that the window is too large
 }
@@ -29,11 +30,25 @@ func (a *attendant) Tick(h *halfcell.Host, in input.State) error {
 	playing, isGame := a.Game.(*player.Player)
 	isEditing := isGame && playing.Attention() == player.Editing
 	in.Events = a.inbox.pass(in.Events, isEditing)
-	work := t.session.account.Begin(isEditing || isGame && playing.Pack() != t.session.unmodded)
+	a.isMaking = isEditing || isGame && playing.Pack() != t.session.unmodded
+	work := t.session.account.Begin(a.isMaking)
 	err := a.Game.Tick(h, in)
 	t.session.account.Finish(work)
 	a.hasQuit = errors.Is(err, halfcell.Quit)
 	return err
+}
+
+// Draw implements halfcell.Game. The governor shares out the frames of plain play, but never to fewer
+// than one a second, and a mod can make one take longer than that.
+func (a *attendant) Draw(s *halfcell.Scene) {
+	if !a.isMaking {
+		a.Game.Draw(s)
+		return
+	}
+	account := a.terminal.session.account
+	work := account.Begin(true)
+	a.Game.Draw(s)
+	account.Finish(work)
 }
 
 // tell shows the notices that are due.

@@ -28,10 +28,11 @@ import (
 const secretPath = "/srv/secret"
 
 // probe is a game in Go that shows what it knows of its session. The key + counts a step, which is
-// saved; P panics, E fails, and H makes one tick take longer than any share allows.
+// saved; P panics, D makes Draw panic, E fails, and H makes one tick take longer than any share allows.
 type probe struct {
-	steps  int
-	status string
+	steps    int
+	status   string
+	isDoomed bool
 }
 
 func newProbe(h *halfcell.Host, _ *assets.Assets) (halfcell.Game, error) {
@@ -48,6 +49,8 @@ func (p *probe) Tick(h *halfcell.Host, in input.State) error {
 			h.Save(1, []byte(strconv.Itoa(p.steps)))
 		case 'p':
 			panic(secretPath)
+		case 'd':
+			p.isDoomed = true
 		case 'e':
 			return errors.New(secretPath)
 		case 'h':
@@ -59,7 +62,12 @@ func (p *probe) Tick(h *halfcell.Host, in input.State) error {
 	return nil
 }
 
-func (p *probe) Draw(s *halfcell.Scene) { s.UI.Print(0, 5, p.status, grid.White, grid.None) }
+func (p *probe) Draw(s *halfcell.Scene) {
+	if p.isDoomed {
+		panic(secretPath)
+	}
+	s.UI.Print(0, 5, p.status, grid.White, grid.None)
+}
 
 func probeGame() server.Game {
 	return server.Game{Name: "probe", Pack: testkit.Must(kit.Load(nil)), New: newProbe}

@@ -65,7 +65,7 @@ func TestAConnectionHasFewChannels(t *testing.T) {
 
 func TestAPanicOrAFailureEndsOneSessionAndOnlyTheLogHasItsCause(t *testing.T) {
 	t.Parallel()
-	for _, key := range []string{"p", "e"} {
+	for _, key := range []string{"p", "d", "e"} {
 		srv, log := serveProbe(t, nil)
 		ada, bob := startProbe(srv.Join("Ada", ""), 0), startProbe(srv.Join("Bob", ""), 0)
 		step(bob, 1)
