@@ -11,12 +11,18 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
+	"github.com/halfcell/halfcell/internal/console/shelf"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/testkit/consoletest"
 )
 
 // playArcade starts one of the built-in game's console games, at its title screen.
 func playArcade(t *testing.T, program string, disk *console.Disk) *consoletest.Player {
+	return playArcadeOn(t, console.Config{Program: program, Disk: disk})
+}
+
+// playArcadeOn is playArcade on a console that has more than a disk.
+func playArcadeOn(t *testing.T, config console.Config) *consoletest.Player {
 	pack := nightshift.FS()
 	english, err := fs.ReadFile(pack, "text/arcade.en.toml")
 	if err != nil {
@@ -26,9 +32,10 @@ func playArcade(t *testing.T, program string, disk *console.Disk) *consoletest.P
 	if err != nil {
 		t.Fatal(err)
 	}
-	return consoletest.New(t, console.Config{
-		Pack: pack, Program: program, Disk: disk, Seed: 1, Catalog: func() *i18n.Catalog { return catalog },
-	})
+	config.Pack = pack
+	config.Seed = 1
+	config.Catalog = func() *i18n.Catalog { return catalog }
+	return consoletest.New(t, config)
 }
 
 // goOn dismisses a message, which ignores keys for a moment.
@@ -79,6 +86,38 @@ func TestSunbeamIsLostToFlatBatteries(t *testing.T) {
 	if !p.Away {
 		t.Errorf("Q did not leave the title screen:\n%s", p.Screen())
 	}
+}
+
+// rivals is a server on which one other player has a score in each of the game's programs.
+type rivals struct {
+	shelf.Shelf
+	standings shelf.Standings
+}
+
+func (*rivals) Player() string                                { return "Bo" }
+func (*rivals) Originals() fs.FS                              { return nightshift.FS() }
+func (r *rivals) Scores(shelf.Table) (shelf.Standings, error) { return r.standings, nil }
+
+func (r *rivals) Score(_ shelf.Table, points int64) error {
+	r.standings.Rows = append(r.standings.Rows[:1], shelf.Row{Player: "Bo", Points: points})
+	r.standings.Rank = 2
+	return nil
+}
+
+func TestOnAServerSunbeamShowsItsBestPlayers(t *testing.T) {
+	server := &rivals{standings: shelf.Standings{Rows: []shelf.Row{{Player: "Ada", Points: 5190}}}}
+	p := playArcadeOn(t, console.Config{Program: "sunbeam", Shelf: server})
+	p.Sees("To beat: 5190, by Ada")
+	p.Type("\n")
+	p.Type("ddd ")
+	goOn(p)
+	for range 4 { // lives
+		if p.Shows("Charge") {
+			p.Type(strings.Repeat("ad", 20))
+			goOn(p)
+		}
+	}
+	p.Sees("best gardeners", "1. Ada", "5190", ">  2. Bo")
 }
 
 func TestReseedIsLostByWaitingOnTheSoil(t *testing.T) {

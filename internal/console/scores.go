@@ -3,6 +3,9 @@ package console
 import (
 	"errors"
 	"io/fs"
+	"maps"
+	"slices"
+	"strconv"
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/internal/console/shelf"
@@ -77,6 +80,16 @@ func (s *Session) enterScores() {
 			s.scores.staleTick = 0
 		}
 	}
+}
+
+// lostScores returns an error for each score that still waits, for when the console closes.
+func (s *Session) lostScores() error {
+	var errs []error
+	for _, points := range slices.Sorted(maps.Values(s.scores.waiting)) {
+		text := s.catalog().Format("console.lostscore", "points", strconv.FormatInt(points, 10))
+		errs = append(errs, errors.New(text))
+	}
+	return errors.Join(errs...)
 }
 
 func (s *Session) enterScore(table scoreTable, points int64) error {

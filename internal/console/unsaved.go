@@ -135,7 +135,7 @@ func (s *Session) Close() error {
 	if s.conflictNotice != "" {
 		note = store.Note(s.conflictNotice)
 	}
-	return errors.Join(note, problem)
+	return errors.Join(note, problem, s.lostScores())
 }
 
 // rescue keeps a file that problem has stopped KEEP from writing, and adds to problem where it is.

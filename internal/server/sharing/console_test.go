@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
@@ -264,4 +265,25 @@ func TestRefusalsShowOnTheConsole(t *testing.T) {
 	p.Type("s")
 	p.Sees("The server's database is not answering")
 	p.Misses("listed_programs")
+}
+
+func TestAGameGoesOnWhileTheDatabaseStallsAndItsScoreFollows(t *testing.T) {
+	r := inSQLite(t)
+	table := shelf.Table{Shared: r.join("Ada").publish("slow", "USE \"system/ui\"\nSCORE (wait_key())"+showScores)}
+	r.patience = time.Second
+	bo := r.join("Bo")
+	p := bo.play("slow")
+	resume := databasetest.Stall(t, r.source)
+	p.Type("A")
+	p.Sees("rank 0:")
+	if !strings.Contains(frameOf(p), "not answering") {
+		t.Errorf("the frame is\n%s", frameOf(p))
+	}
+	resume()
+	isRefused(t, p.Close(), "Your score of 65 on a console could not be kept") // the database is left alone for a while
+	r.now = r.now.Add(time.Minute)
+	testkit.Check(t, p.Close())
+	if testkit.Must(bo.Scores(table)).Rank != 1 {
+		t.Error("the score has not followed")
+	}
 }

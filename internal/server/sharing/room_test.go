@@ -34,12 +34,13 @@ LOOP
 
 // room is a server with one game, and a clock that stands still.
 type room struct {
-	t      *testing.T
-	source database.Source
-	db     *database.DB
-	limits sharing.Limits
-	now    time.Time
-	game   fstest.MapFS
+	t        *testing.T
+	source   database.Source
+	db       *database.DB
+	limits   sharing.Limits
+	now      time.Time
+	patience time.Duration
+	game     fstest.MapFS
 }
 
 func newRoom(t *testing.T, source database.Source) *room {
@@ -71,7 +72,7 @@ type member struct {
 func (r *room) join(name string) *member {
 	config := sharing.Config{
 		Database: r.db, Limits: r.limits, Log: slog.New(slog.DiscardHandler), Game: "game", Originals: r.game,
-		Now: func() time.Time { return r.now },
+		Now: func() time.Time { return r.now }, Patience: r.patience,
 	}
 	if name != "" {
 		config.Player = databasetest.Player(r.t, r.db, name)

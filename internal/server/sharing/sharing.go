@@ -2,6 +2,7 @@
 package sharing
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -32,8 +33,8 @@ func DefaultLimits() Limits {
 }
 
 const (
-	// patience is how long the database has to answer. The player's game stands still meanwhile.
-	patience = 3 * time.Second
+	// defaultPatience is the Patience of a Config that has none.
+	defaultPatience = 3 * time.Second
 	// respite is how long a database that has not answered is left alone.
 	respite = 15 * time.Second
 	// scoreBurst is how many scores can be entered at once.
@@ -47,6 +48,7 @@ type Config struct {
 	Player   database.Player // zero for a guest
 	Log      *slog.Logger
 	Now      func() time.Time // nil is the clock
+	Patience time.Duration    // how long the database has to answer, while the player's game stands still
 
 	// These are left out away from a game.
 	Game      string // its id
@@ -83,7 +85,7 @@ func (s *Shelf) ask(about shelf.Address, question func(ctx context.Context) erro
 		return shelf.Refuse("down")
 	}
 	// It is not the session's context, since a session that is ending still enters its last score.
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), cmp.Or(s.config.Patience, defaultPatience))
 	defer cancel()
 	err := question(ctx)
 	switch {
