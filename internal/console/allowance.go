@@ -4,10 +4,14 @@ import "github.com/halfcell/halfcell/grid"
 
 // Allowance is one player's share of a machine that runs many players' consoles.
 type Allowance interface {
+	// Refill is called on each tick of the console that the player is at.
+	Refill()
 	// Left returns how many instructions may be run now. After an overrun it is negative.
 	Left() int
 	// Spend takes the instructions that have been run since Left was called.
 	Spend(instructions int)
+	// Relent says that the player has broken the program that was drawing on it.
+	Relent()
 	// Numbers returns the most numbers that one program may have alive.
 	Numbers() int
 }
@@ -17,6 +21,9 @@ type Allowance interface {
 type Allowances struct{ System, Others Allowance }
 
 const (
+	// maxGrant is the most instructions that run before an allowance is charged for them. It keeps
+	// a loop of slow ones from making a tick long.
+	maxGrant = TickBudget / 25
 	// slowedTicks is how long a program is held back before the player is told.
 	slowedTicks = grid.TickRate
 	// heldBackWeight is how many ticks at full speed make up for one on which a program is held back.
@@ -24,6 +31,15 @@ const (
 	// drainCredit is how far into debt a system program may go, in instructions, to take its last keys.
 	drainCredit = 10 * TickBudget
 )
+
+// refill gives the allowances a tick's worth.
+func (a Allowances) refill() {
+	for _, allowance := range [...]Allowance{a.System, a.Others} {
+		if allowance != nil {
+			allowance.Refill()
+		}
+	}
+}
 
 // allowanceOf returns what a program draws on, or nil if it has no such limit.
 func (s *Session) allowanceOf(name string) Allowance {
@@ -38,13 +54,20 @@ func (p *process) grant(budget, credit int) int {
 	if p.allowance == nil {
 		return budget
 	}
-	return min(budget, p.allowance.Left()+credit)
+	return min(budget, maxGrant, p.allowance.Left()+credit)
 }
 
 // spend charges the program's allowance, if it has one.
 func (p *process) spend(instructions int) {
 	if p.allowance != nil {
 		p.allowance.Spend(instructions)
+	}
+}
+
+// relent tells the program's allowance, if it has one, that it has been broken.
+func (p *process) relent() {
+	if p.allowance != nil {
+		p.allowance.Relent()
 	}
 }
 

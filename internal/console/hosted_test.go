@@ -58,10 +58,12 @@ func TestTheNewWordsTakeNoNames(t *testing.T) {
 		PRINT (play(fetch()))`).Sees("13")
 }
 
-// ration is an Allowance that a test fills by hand.
-type ration struct{ left, spent int }
+// ration is an Allowance that gets perTick instructions on each tick.
+type ration struct{ perTick, left, spent, breaks int }
 
 func (r *ration) Left() int    { return r.left }
+func (r *ration) Refill()      { r.left += r.perTick }
+func (r *ration) Relent()      { r.breaks++ }
 func (r *ration) Numbers() int { return 50_000 }
 
 func (r *ration) Spend(instructions int) {
@@ -76,21 +78,18 @@ func frameOf(p *consoletest.Player) string {
 }
 
 func TestAnAllowanceSlowsAnEndlessLoopAndSaysSo(t *testing.T) {
-	const perTick, ticks = 10_000, 100
+	const perTick, ticks = 10_000, 200
 	for source, isSlowed := range map[string]bool{
 		"IF 1\nLOOP": true,
 		"ARR a\nIF 1\nRESIZE a 40000\nRESIZE a 0\nLOOP": true, // each turn runs up a debt
 		"IF 1\nFOR i 1 6000\nINC _n\nLOOP\nWAIT\nLOOP":  true,
 		"IF 1\nFOR i 1 1000\nLOOP\nWAIT\nLOOP":          false,
 	} {
-		allowance := new(ration)
+		allowance := &ration{perTick: perTick}
 		both := console.Allowances{System: &ration{left: 1e9}, Others: allowance}
 		p := consoletest.New(t, console.Config{Pack: pack("main", source), Program: "main", Allowances: both})
-		for range 2 * ticks {
-			allowance.left = min(allowance.left, 0) + perTick
-			p.Step()
-		}
-		if allowance.spent == 0 || allowance.spent > 2*ticks*perTick+50_000 {
+		p.Wait(ticks)
+		if allowance.spent == 0 || allowance.spent > (ticks+20)*perTick+50_000 {
 			t.Errorf("%q has run %d instructions", source, allowance.spent)
 		}
 		if strings.Contains(frameOf(p), "Slowed down") != isSlowed {
@@ -98,8 +97,8 @@ func TestAnAllowanceSlowsAnEndlessLoopAndSaysSo(t *testing.T) {
 		}
 		p.Ctrl("c")
 		p.Sees("Programs found")
-		if strings.Contains(frameOf(p), "Slowed down") {
-			t.Errorf("the notice has outlasted %q", source)
+		if strings.Contains(frameOf(p), "Slowed down") || allowance.breaks != 1 {
+			t.Errorf("the notice has outlasted %q, or the allowance has heard of %d breaks", source, allowance.breaks)
 		}
 	}
 }

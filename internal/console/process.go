@@ -113,14 +113,17 @@ func firstOf(err error) error {
 func (s *Session) step(credit int) {
 	budget := TickBudget
 	isHeldBack := false
-	for budget > 0 && len(s.processes) > 0 && !isHeldBack {
+	for budget > 0 && len(s.processes) > 0 {
 		p := s.running()
 		if p.wakeTick > s.now {
 			break
 		}
 		granted := p.grant(budget, credit)
-		spent, status := s.advance(p, granted)
-		isHeldBack = status == duhasm.Paused && granted < budget
+		isHeldBack = granted <= 0
+		if isHeldBack {
+			break
+		}
+		spent := s.advance(p, granted)
 		p.spend(spent)
 		budget -= spent
 	}
@@ -132,20 +135,17 @@ func (s *Session) step(credit int) {
 }
 
 // advance runs a program until it has spent a budget, waits or ends.
-func (s *Session) advance(p *process, budget int) (spent int, status duhasm.Status) {
-	if budget <= 0 {
-		return 0, duhasm.Paused
-	}
+func (s *Session) advance(p *process, budget int) (spent int) {
 	status, err := p.Run(s, budget)
 	spent = budget - p.BudgetLeft()
 	if status != duhasm.Ended {
-		return spent, status
+		return spent
 	}
 	if len(s.kept) > 0 || len(s.scores.waiting) > 0 { // finish writes them
 		spent += writeCost
 	}
 	s.finish(err)
-	return spent, status
+	return spent
 }
 
 // finish ends the running program, and tells its caller how it ended.
@@ -181,6 +181,7 @@ func (s *Session) interrupt() {
 	s.drainKeys()
 	s.keys = nil
 	if len(s.processes) > 0 {
+		s.running().relent()
 		stopped := &duhasm.Error{Pos: s.running().Pos(), Problem: s.catalog().Text("console.broken")}
 		s.finish(breakError{stopped})
 	}

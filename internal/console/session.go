@@ -169,6 +169,7 @@ func (s *Session) Tick(in input.State) (away bool) {
 	s.mouse.take(in.Pointer)
 	s.heldIsGuess = in.Inferred != 0
 	pressedEsc := s.takeEvents(in.Events)
+	s.config.Allowances.refill()
 	s.step(0)
 	s.held = nil // the slice is valid only during the tick
 

@@ -1,9 +1,19 @@
 package server
 
 import (
+	"time"
+
+	"github.com/halfcell/halfcell/internal/console"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/server/sharing"
+)
+
+// How much of their time a session's consoles can save up. The boot menu compiles every program at once.
+// What the others save is kept small, as many players may start the same endless loop together.
+const (
+	systemDepth = 2 * time.Second
+	othersDepth = time.Second / 2
 )
 
 // shelfIn returns the shared programs as the player reaches them from a game. The pack is nil for a command.
@@ -21,9 +31,15 @@ func (s *session) shelfIn(served *pack.Pack) *sharing.Shelf {
 	return sharing.New(config)
 }
 
-// connectConsoles gives the consoles of a game the shared programs, and their share of the server's time.
-func (s *session) connectConsoles(options *player.Options, game Game) {
+// connectConsoles gives the consoles of a game the shared programs, and their share of the server's time
+// until leave is called.
+func (s *session) connectConsoles(options *player.Options, game Game) (leave func()) {
+	system := s.server.consoleTime.Join(systemDepth)
+	others := s.server.consoleTime.Join(othersDepth)
 	options.Shelf = s.shelfIn(game.Pack)
-	options.Allowances.System = s.server.consoleTime.Join()
-	options.Allowances.Others = s.server.consoleTime.Join()
+	options.Allowances = console.Allowances{System: system, Others: others}
+	return func() {
+		system.Relent()
+		others.Relent()
+	}
 }

@@ -40,7 +40,8 @@ func (s *session) play(ctx context.Context, game Game) (next string, err error) 
 		OtherGames: s.server.otherGames(game),
 		Boards:     s.boardsOf(game),
 	}
-	s.connectConsoles(&options, game)
+	leaveConsoles := s.connectConsoles(&options, game)
+	defer leaveConsoles()
 	playing, err := player.New(loaded, options)
 	if err != nil {
 		return "", err

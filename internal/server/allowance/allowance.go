@@ -7,8 +7,10 @@
 package allowance
 
 import (
-	"sync"
+	"sync/atomic"
 	"time"
+
+	"github.com/halfcell/halfcell/grid"
 )
 
 // Limits bound the consoles' programs.
@@ -24,11 +26,6 @@ func DefaultLimits() Limits {
 }
 
 const (
-	// depth is how long a bucket takes to fill. What it holds lets a program start at full speed.
-	depth = 2 * time.Second
-	// period is how often the greedy sessions are counted.
-	period = 250 * time.Millisecond
-
 	// instructionTime is the time that one instruction stands for. Most take less, and some take ten times as long.
 	instructionTime = 8 * time.Nanosecond
 	// maxWeight is the most that one instruction counts as. The clock also runs while a session waits for
@@ -40,76 +37,67 @@ const (
 type Pool struct {
 	limits Limits
 	now    func() time.Time
-	start  time.Time
-
-	mutex    sync.Mutex
-	round    int64 // the number of the present period
-	current  int   // sessions that have been greedy in it
-	previous int   // and in the one before
+	greedy atomic.Int64 // buckets
 }
 
 // NewPool returns a pool that reads a clock.
-func NewPool(limits Limits, now func() time.Time) *Pool {
-	return &Pool{limits: limits, now: now, start: now()}
-}
+func NewPool(limits Limits, now func() time.Time) *Pool { return &Pool{limits: limits, now: now} }
 
-// roundAt returns the number of the period that a time is in, from 1.
-func (p *Pool) roundAt(now time.Time) int64 { return 1 + int64(now.Sub(p.start)/period) }
-
-// greedyRate returns the instructions a second of a greedy session, and counts the session if it is new to the round.
-func (p *Pool) greedyRate(round int64, isNew bool) float64 {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	if round > p.round {
-		p.round = round
-		p.previous = p.current
-		p.current = 0
-	}
-	if isNew {
-		p.current++
-	}
-	greedy := max(p.previous, p.current, 1)
-	return min(float64(p.limits.Session), float64(p.limits.Greedy)/float64(greedy))
-}
-
-// Allowance is the bucket of one session, and implements console.Allowance. It needs no closing.
+// Allowance is a bucket of one session, and implements console.Allowance.
 type Allowance struct {
 	pool     *Pool
-	level    float64   // in instructions
-	filled   time.Time // when it was last brought up to date
+	capacity float64   // in instructions
+	level    float64   // the same
+	asked    time.Time // when Left was last called
 	isGreedy bool      // it has been emptied, and has not been half full since
-	counted  int64     // the last round in which the pool has counted it
 }
 
-// Join returns a full bucket.
-func (p *Pool) Join() *Allowance { return &Allowance{pool: p, level: p.capacity(), filled: p.now()} }
+// Join returns a full bucket, which holds what a session is given in a length of time. That lets a program
+// start at full speed. Call Relent when the session has done with it.
+func (p *Pool) Join(depth time.Duration) *Allowance {
+	capacity := float64(p.limits.Session) * depth.Seconds()
+	return &Allowance{pool: p, capacity: capacity, level: capacity}
+}
 
-func (p *Pool) capacity() float64 { return float64(p.limits.Session) * depth.Seconds() }
+// rate returns how fast the bucket fills, in instructions a second.
+func (a *Allowance) rate() float64 {
+	limits := a.pool.limits
+	if !a.isGreedy {
+		return float64(limits.Session)
+	}
+	return min(float64(limits.Session), float64(limits.Greedy)/float64(a.pool.greedy.Load()))
+}
+
+// Refill implements console.Allowance. It goes by ticks and not by the clock: on a server that loops have
+// slowed, the clock would give each of them back all that it had spent.
+func (a *Allowance) Refill() {
+	a.level = min(a.level+a.rate()/grid.TickRate, a.capacity)
+	if a.level > a.capacity/2 {
+		a.Relent()
+	}
+}
 
 // Left implements console.Allowance.
 func (a *Allowance) Left() int {
-	now := a.pool.now()
-	rate := float64(a.pool.limits.Session)
-	hasRested := now.Sub(a.filled) > period // a program that is held back asks on every tick
-	if a.isGreedy && !hasRested {
-		round := a.pool.roundAt(now)
-		rate = a.pool.greedyRate(round, round != a.counted)
-		a.counted = round
-	}
-	a.level = min(a.level+rate*now.Sub(a.filled).Seconds(), a.pool.capacity())
-	a.filled = now
-	if a.level > a.pool.capacity()/2 {
-		a.isGreedy = false
-	}
+	a.asked = a.pool.now()
 	return int(a.level)
 }
 
 // Spend implements console.Allowance. The instructions have taken the time since Left was called.
 func (a *Allowance) Spend(instructions int) {
-	byTime := float64(a.pool.now().Sub(a.filled) / instructionTime)
+	byTime := float64(a.pool.now().Sub(a.asked) / instructionTime)
 	a.level -= min(max(byTime, float64(instructions)), maxWeight*float64(instructions))
-	if a.level < 1 {
+	if a.level < 1 && !a.isGreedy {
 		a.isGreedy = true
+		a.pool.greedy.Add(1)
+	}
+}
+
+// Relent implements console.Allowance. The bucket is no longer greedy, until it is emptied again.
+func (a *Allowance) Relent() {
+	if a.isGreedy {
+		a.isGreedy = false
+		a.pool.greedy.Add(-1)
 	}
 }
 
