@@ -83,7 +83,12 @@ func TestStringsFitTheScreen(t *testing.T) {
 	for _, language := range i18n.Engine().Languages() {
 		catalog := i18n.Engine().In(language.Tag)
 		for _, key := range catalog.Keys() {
-			if strings.HasPrefix(key, "console.") && grid.TextWidth(catalog.Text(key)) > console.Width {
+			room := console.Width
+			if strings.HasPrefix(key, "shelf.refused.") {
+				room = 2 * (console.Width - 10) // two rows, broken at a space
+			}
+			isOnAConsole := strings.HasPrefix(key, "console.") || strings.HasPrefix(key, "shelf.")
+			if isOnAConsole && grid.TextWidth(catalog.Text(key)) > room {
 				t.Errorf("%s is too wide in %s", key, language.Tag)
 			}
 		}
