@@ -57,6 +57,9 @@ var importOrder = slices.Concat(
 	under("editor/internal", "tools", "files", "workbench", "spriteview", "levelview", "picker", "desk"),
 	[]string{"editor"},
 
+	// The tools for an author's own text editor.
+	under("internal/author", "lsp", "command"),
+
 	// The server.
 	under("internal/server", "crowd", "capacity", "database"),
 	under("internal/server", "homes", "metrics", "columns", "scores"),
@@ -72,7 +75,7 @@ var importOrder = slices.Concat(
 	under("examples", "hello", "parallax", "topdown", "embedded", "dungeon"),
 	under("internal/testkit", ".", "backendtest", "consoletest", "packtest", "picturetest", "playtest"),
 	under("internal/testkit", "ptytest", "spritetest", "soundtest", "footage", "storagetest", "browsertest"),
-	under("internal/testkit", "databasetest", "sshtest", "boardtest"),
+	under("internal/testkit", "databasetest", "sshtest", "boardtest", "lsptest"),
 )
 
 func under(folder string, names ...string) []string {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/halfcell/halfcell/content/nightshift"
 	"github.com/halfcell/halfcell/content/wick"
+	"github.com/halfcell/halfcell/internal/author/command"
 	"github.com/halfcell/halfcell/internal/cli"
 )
 
@@ -23,5 +24,6 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		{Name: "wick", Files: wick.FS()},
 	}
 	app := cli.App{Name: "halfcell", Games: games}
+	app.Commands = command.All(cli.Version(), nightshift.FS(), wick.FS())
 	return app.Run(ctx, args, stdout, stderr)
 }

@@ -36,6 +36,7 @@ type App struct {
 	Extensions world.Extensions
 	Shipped    bool // it is a game, and not the engine with its tools for other games
 	NoEditors  bool
+	Commands   []*cobra.Command // more of them, which only this program links
 
 	runGame func(context.Context, halfcell.Game, halfcell.Options) error // nil is halfcell.Run
 
@@ -101,6 +102,7 @@ func (app App) newRootCommand() *cobra.Command {
 		return root
 	}
 	root.AddCommand(app.newGamesCommand())
+	root.AddCommand(app.Commands...)
 	root.AddCommand(newNewCommand(), app.newPackCommand(), newConvertCommand(), newDuhasmCommand(), newVersionCommand())
 	return root
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/halfcell/halfcell/internal/author/command"
 	"github.com/spf13/cobra"
 )
 
@@ -34,7 +35,7 @@ func TestTheManualHasEveryCommandAndFlag(t *testing.T) {
 			visit(command)
 		}
 	}
-	visit(App{Name: "halfcell", Games: []Game{{Name: "game"}}}.newRootCommand())
+	visit(App{Name: "halfcell", Games: []Game{{Name: "game"}}, Commands: command.All("")}.newRootCommand())
 	for _, flag := range slices.Concat(real, listed) {
 		exists, isListed := slices.Contains(real, flag), slices.Contains(listed, flag)
 		if exists != isListed {

@@ -80,3 +80,11 @@ func keyOf(top, from string) string {
 	}
 	return ""
 }
+
+// KeyOf returns the key in Files of a path inside a pack, with slashes, or "" if Read would pass over that file.
+func KeyOf(inside string) string {
+	if slices.ContainsFunc(strings.Split(inside, "/"), isClutter) {
+		return ""
+	}
+	return keyOf(".", inside)
+}

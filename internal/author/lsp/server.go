@@ -1,0 +1,72 @@
+// Package lsp is the language server, which gives a text editor what the engine knows of a pack.
+// docs/editors.md describes it.
+//
+// One goroutine does everything, a message at a time, so no handler needs a lock. A feature is a
+// method of server, and a row of features.
+package lsp
+
+import (
+	"io"
+	"io/fs"
+
+	"github.com/halfcell/halfcell/internal/pack/compiled"
+	"github.com/halfcell/halfcell/internal/store"
+	"github.com/sourcegraph/jsonrpc2"
+	"github.com/tliron/glsp"
+	protocol "github.com/tliron/glsp/protocol_3_16"
+)
+
+// Config is what a server is connected to.
+type Config struct {
+	Store      store.Store // holds the authors' files
+	Vocabulary compiled.Vocabulary
+	Builtin    []fs.FS   // the built-in games, which a mod may be for
+	Version    string    // for the editor to show
+	Log        io.Writer // is told of the server's own faults
+}
+
+type server struct {
+	Config
+	stream  jsonrpc2.ObjectStream
+	handler *protocol.Handler
+	client  protocol.InitializeParams // what the editor has said of itself
+	stage   stage
+
+	documents map[string]*document // those that are open, by path
+	projects  map[string]*project  // those that have an open document, by root
+}
+
+// stage is how far a server has come in its life.
+type stage uint8
+
+const (
+	starting stage = iota
+	serving
+	shutDown
+)
+
+// features returns the table of all that the server answers. What it tells the editor that it can do
+// follows from this.
+func (s *server) features() *protocol.Handler {
+	return &protocol.Handler{
+		Initialize: s.initialize,
+		Shutdown:   s.shutdown,
+
+		TextDocumentDidOpen:   s.didOpen,
+		TextDocumentDidChange: s.didChange,
+		TextDocumentDidClose:  s.didClose,
+	}
+}
+
+func (s *server) initialize(_ *glsp.Context, params *protocol.InitializeParams) (any, error) {
+	s.client = *params
+	s.stage = serving
+	capabilities := s.handler.CreateServerCapabilities()
+	info := &protocol.InitializeResultServerInfo{Name: "halfcell", Version: &s.Version}
+	return protocol.InitializeResult{Capabilities: capabilities, ServerInfo: info}, nil
+}
+
+func (s *server) shutdown(*glsp.Context) error {
+	s.stage = shutDown
+	return nil
+}
