@@ -22,6 +22,7 @@ type convertFlags struct {
 	ascii, split, list  bool
 	width, frame        int
 	anim, rows, charset string
+	output              spriteexport.Options
 }
 
 func newConvertCommand() *cobra.Command {
@@ -35,7 +36,7 @@ func newConvertCommand() *cobra.Command {
 			"A .song, .xm or .mod is written as a .wav.",
 		Example: "  halfcell convert logo.ans logo.sprite --ascii\n" +
 			"  halfcell convert scroll.ans end.sprite --rows 1025..2048\n" +
-			"  halfcell convert hero.sprite run.gif --anim run\n" +
+			"  halfcell convert hero.sprite run.gif --anim run --scale 4 --transparent\n" +
 			"  halfcell convert --list hero.sprite\n" +
 			"  halfcell convert title.song title.wav",
 		Args: cobra.MinimumNArgs(1),
@@ -43,13 +44,14 @@ func newConvertCommand() *cobra.Command {
 	}
 	flags := command.Flags()
 	flags.BoolVar(&f.ascii, "ascii", false, "replace glyphs outside ASCII with look-alikes")
-	flags.IntVar(&f.width, "width", 0, "the `columns` of an ANSI input (default: what it says, or 80)")
+	flags.IntVar(&f.width, "width", 0, "the `columns` of an ANSI or .bin input (default: what it says)")
 	flags.StringVar(&f.rows, "rows", "", "take only the rows `A..B` of an ANSI or text input, counting from 1")
 	flags.StringVar(&f.charset, "charset", "", "the character `set` of an ANSI or text input: utf-8, amiga, 437...")
 	flags.StringVar(&f.anim, "anim", "", "take only the animation of this `name`")
 	flags.IntVar(&f.frame, "frame", 0, "take only this `frame` of an animation, counting from 1")
 	flags.BoolVar(&f.split, "split", false, "write a new file for each animation, with its name added to OUT's")
 	flags.BoolVar(&f.list, "list", false, "say what each file holds, and write nothing")
+	addOutputFlags(command, &f.output)
 	return command
 }
 
@@ -71,6 +73,10 @@ func (f *convertFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	err = checkOutputFlags(cmd, f.output, output)
+	if err != nil {
+		return err
+	}
 	sprite, source, err := f.readAll(notes, inputs)
 	if err != nil {
 		return err
@@ -81,9 +87,9 @@ func (f *convertFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	f.handleNonASCII(notes, sprite, output)
 	if f.split {
-		return writeSplit(cmd, sprite, output, source)
+		return f.writeSplit(cmd, sprite, output, source)
 	}
-	return writeArt(notes, convert.File{Name: output, Sprite: sprite}, source)
+	return f.writeArt(notes, convert.File{Name: output, Sprite: sprite}, source)
 }
 
 func (f *convertFlags) checkFlags(cmd *cobra.Command) error {
@@ -93,7 +99,7 @@ func (f *convertFlags) checkFlags(cmd *cobra.Command) error {
 		return usageErrorf("--width must be from 1 to %d", sprites.MaxSide)
 	case given("frame") && f.frame < 1:
 		return usageErrorf("--frame counts from 1")
-	case f.list && (f.ascii || f.split || f.anim != "" || f.frame > 0):
+	case f.list && (f.ascii || f.split || f.anim != "" || f.frame > 0 || f.output != spriteexport.Options{}):
 		return usageErrorf("--list writes nothing, and takes no flag but --width, --rows and --charset")
 	}
 	return nil
@@ -203,13 +209,13 @@ func (f *convertFlags) handleNonASCII(notes io.Writer, sprite *sprites.Sprite, o
 }
 
 // writeSplit writes a file for each animation, and prints their names.
-func writeSplit(cmd *cobra.Command, sprite *sprites.Sprite, output string, source []byte) error {
+func (f *convertFlags) writeSplit(cmd *cobra.Command, sprite *sprites.Sprite, output string, source []byte) error {
 	files, err := splitFiles(sprite, output)
 	if err != nil {
 		return err
 	}
 	for _, file := range files {
-		err := writeArt(cmd.ErrOrStderr(), file, source)
+		err := f.writeArt(cmd.ErrOrStderr(), file, source)
 		if err != nil {
 			return err
 		}
@@ -253,10 +259,10 @@ func fileNamePart(anim string) string {
 }
 
 // writeArt writes a file and says what it lacks. A .sprite keeps the comments of source, which may be nil.
-func writeArt(notes io.Writer, file convert.File, source []byte) error {
+func (f *convertFlags) writeArt(notes io.Writer, file convert.File, source []byte) error {
 	err := replaceFile(file.Name, func(w io.Writer) error {
 		if source == nil || !isSpriteFile(file.Name) {
-			return spriteexport.Write(w, file.Name, file.Sprite)
+			return f.output.Write(w, file.Name, file.Sprite)
 		}
 		_, err := w.Write(sprites.Format(file.Sprite, source))
 		return err
@@ -265,7 +271,10 @@ func writeArt(notes io.Writer, file convert.File, source []byte) error {
 		return err
 	}
 	remedies := map[convert.Loss]string{convert.Animations: "; see --anim and --split", convert.Frames: "; see --frame"}
-	for _, loss := range spriteexport.Losses(file.Name, file.Sprite) {
+	if isImage(file.Name) {
+		remedies[convert.Transparency] = "; see --transparent"
+	}
+	for _, loss := range f.output.Losses(file.Name, file.Sprite) {
 		say(notes, "%s: cannot hold %v%s", file.Name, loss, remedies[loss])
 	}
 	return nil

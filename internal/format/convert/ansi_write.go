@@ -18,18 +18,23 @@ type ansiBody struct {
 	numbered map[grid.Color]int // the terminal's colours that no theme changes, and their numbers
 }
 
-// writeANSI writes the first frame as UTF-8 with a line for each row, so that a terminal shows it
-// as it is. A SAUCE record follows.
-func writeANSI(w io.Writer, s *sprites.Sprite) error {
-	body := ansiBody{numbered: map[grid.Color]int{}}
+func newANSIBody() *ansiBody {
+	body := &ansiBody{numbered: map[grid.Color]int{}}
 	for index := firstCubeColour; index < xtermColourCount; index++ {
 		body.numbered[xtermColor(index)] = index
 	}
+	return body
+}
+
+// writeANSI writes the first frame as UTF-8 with a line for each row, so that a terminal shows it
+// as it is. A SAUCE record follows.
+func writeANSI(w io.Writer, s *sprites.Sprite) error {
+	body := newANSIBody()
 	body.WriteString(resetColours)
 	for y := range s.Size.Y {
 		body.writeRow(art.Cells(firstFrame(s).Art, y, s.Size.X))
 	}
-	tail, _ := formatSauce(body.Len(), s.Size, s.Credits)
+	tail, _ := formatSauce(body.Len(), s.Size, sauceLook{}, s.Credits)
 	_, err := w.Write(append(body.Bytes(), tail...))
 	return err
 }
@@ -75,7 +80,7 @@ func (b *ansiBody) writeColour(code int, c grid.Color) {
 
 func ansiLosses(s *sprites.Sprite) LossSet {
 	lost := StillLosses(s)
-	_, creditsFit := formatSauce(0, s.Size, s.Credits)
+	_, creditsFit := formatSauce(0, s.Size, sauceLook{}, s.Credits)
 	lost[Credits] = !creditsFit
 	for cell := range OpaqueCells(firstFrame(s).Art) {
 		lost.AddIf(OpaqueSpaces, cell.Glyph == ' ' && cell.BG == grid.None)

@@ -39,16 +39,12 @@ func (doc *document) choosePage(body []byte) (*codePage, error) {
 	if isUTF8 && slices.ContainsFunc(body, func(code byte) bool { return code >= firstOfThreeBytes }) {
 		return nil, nil
 	}
-	page := pageOfFont(doc.font)
+	page := doc.fontPage()
 	if page != nil {
 		if isUTF8 && !fitsBoxDrawing(body) {
 			doc.warnOfCharset("is read in its font's character set, but could be UTF-8", utf8Name)
 		}
 		return page, nil
-	}
-	if doc.font != "" {
-		const unknown = "the font %s is not known, so some glyphs may be wrong"
-		doc.warnings.add(doc.file.Warnf(syntax.UnknownName, unknown, syntax.Quote(doc.font)).About(doc.font))
 	}
 	switch {
 	case isUTF8 && !isSevenBitDOSArt(body):
@@ -61,6 +57,16 @@ func (doc *document) choosePage(body []byte) (*codePage, error) {
 		return nil, fmt.Errorf("%w, in the middle of a UTF-8 character", errCutShort)
 	}
 	return dosPage(), nil
+}
+
+// fontPage returns the code page of the record's font, or nil. It warns of a font that is not known.
+func (doc *document) fontPage() *codePage {
+	page := pageOfFont(doc.font)
+	if page == nil && doc.font != "" {
+		const unknown = "the font %s is not known, so some glyphs may be wrong"
+		doc.warnings.add(doc.file.Warnf(syntax.UnknownName, unknown, syntax.Quote(doc.font)).About(doc.font))
+	}
+	return page
 }
 
 func (doc *document) warnOfCharset(doubt, other string) {

@@ -13,8 +13,8 @@ import (
 
 // Options are the settings of Read. The zero value suits most files.
 type Options struct {
-	// Width is the number of columns of an ANSI file. At 0 it is what the file's SAUCE record
-	// says, or else 80.
+	// Width is the number of columns of an ANSI or .bin file. At 0 it is what the file's SAUCE record
+	// says, or else what is usual.
 	Width int
 	// Rows takes a part of an ANSI or text file, which may be taller than a sprite can be.
 	Rows RowRange
@@ -40,6 +40,8 @@ var readers = []struct {
 	{".diz", readText},
 	{".nfo", readText},
 	{".ans", readANSI},
+	{".bin", readBin},
+	{".xb", readXBin},
 	{".xp", onlyWhole(readXP)},
 	{".dur", onlyWhole(readDur)},
 }

@@ -21,12 +21,14 @@ type document struct {
 	text string
 	dos  bool // the file was in a code page, as on DOS or an Amiga, and not written for a terminal
 
-	hasSauce   bool       // the fields below come from its SAUCE record
-	size       grid.Point // a side is 0 where it is not known
-	iceColours bool       // blink means a bright background
-	font       string
-	credits    []string
-	shortfall  error // the record counts more bytes of art than there are
+	hasSauce     bool       // the fields below come from its SAUCE record
+	size         grid.Point // a side is 0 where it is not known
+	iceColours   bool       // blink means a bright background
+	font         string
+	credits      []string
+	isBinary     bool  // the art is video memory, and not text
+	statedLength int   // of the art, in bytes
+	shortfall    error // the record counts more bytes of art than there are
 }
 
 // drawFunc returns the cells of a document.

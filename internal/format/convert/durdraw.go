@@ -29,9 +29,9 @@ type durMovie struct {
 }
 
 type durFrame struct {
-	Delay    float64      // in seconds; 0 leaves it to the frame rate
-	Contents []string     // by row
-	ColorMap [][][2]int16 // by column, then row: the colour and the background
+	Delay    float64      `json:"delay"`    // in seconds; 0 leaves it to the frame rate
+	Contents []string     `json:"contents"` // by row
+	ColorMap [][][2]int16 `json:"colorMap"` // by column, then row: the colour and the background
 }
 
 // durDefaultFramerate is Durdraw's own default, in frames a second.

@@ -36,13 +36,26 @@ const (
 	mostPadding   = 1024 // the bytes that a transfer by modem can add after the record
 
 	characterData = 1 // the DataType of text
+	binaryData    = 5 // the DataType of a .bin file, whose FileType is half its width
 	ansiFile      = 1 // the FileType of text with escape sequences
 	lastTextFile  = 2 // the FileTypes up to this give their size in cells
 	iceFlag       = 1 // the bit of Flags that makes blink mean a bright background
 )
 
-// cutSauce reads the SAUCE record and its comments, if data has them, and returns what comes before.
+// cutSauce is takeSauce, but returns no more of the art than the record counts.
 func (doc *document) cutSauce(data []byte) []byte {
+	body := doc.takeSauce(data)
+	if !doc.hasSauce {
+		return body
+	}
+	if !doc.isBinary {
+		body = bytes.TrimSuffix(body, []byte{escape}) // some editors write this in place of the end mark
+	}
+	return doc.trimBody(body, doc.statedLength, len(data))
+}
+
+// takeSauce reads the SAUCE record and its comments, if data has them, and returns what comes before.
+func (doc *document) takeSauce(data []byte) []byte {
 	start := findSauce(data)
 	if start < 0 {
 		return data
@@ -55,7 +68,12 @@ func (doc *document) cutSauce(data []byte) []byte {
 		doc.warnings.add(warning.Advise("check the art's width, colours and credits"))
 	}
 	doc.hasSauce = true
-	if record.DataType == characterData && record.FileType <= lastTextFile {
+	doc.statedLength = int(record.BodyLength)
+	doc.isBinary = record.DataType == binaryData
+	if doc.isBinary {
+		record.Columns, record.Rows = 2*uint16(record.FileType), 0
+	}
+	if doc.isBinary || record.DataType == characterData && record.FileType <= lastTextFile {
 		doc.size = grid.Pt(int(record.Columns), int(record.Rows))
 		doc.iceColours = record.Flags&iceFlag != 0
 		doc.font = sauceText(record.Font[:])
@@ -64,10 +82,9 @@ func (doc *document) cutSauce(data []byte) []byte {
 	if damage != "" && len(body) == start {
 		body = cutDamagedComments(body)
 	}
-	body = bytes.TrimSuffix(body, []byte{escape}) // some editors write this in place of the end mark
 	doc.credits = creditsFor(sauceText(record.Author[:]), sauceText(record.Group[:]), sauceText(record.Title[:]))
 	doc.credits = append(doc.credits, comments...)
-	return doc.trimBody(body, int(record.BodyLength), len(data))
+	return body
 }
 
 // findSauce returns where a SAUCE record starts near the end of data, whole or not, or -1.

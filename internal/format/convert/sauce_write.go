@@ -9,10 +9,16 @@ import (
 	"github.com/halfcell/halfcell/internal/format/credits"
 )
 
+// sauceLook is what a record says of how its art is to be shown. The zero value says nothing.
+type sauceLook struct {
+	flags uint8
+	font  string
+}
+
 // formatSauce returns what follows a body of the given length: an end mark, any comments, and a
 // SAUCE record. Credits that do not fit the record's fields become comments. It also reports
 // whether the credits can be read back whole.
-func formatSauce(bodyLength int, size grid.Point, creditLines []string) (tail []byte, creditsFit bool) {
+func formatSauce(bodyLength int, size grid.Point, look sauceLook, creditLines []string) (tail []byte, creditsFit bool) {
 	record := sauceRecord{
 		ID:         [len(sauceID)]byte([]byte(sauceID)),
 		BodyLength: uint32(bodyLength),
@@ -20,7 +26,9 @@ func formatSauce(bodyLength int, size grid.Point, creditLines []string) (tail []
 		FileType:   ansiFile,
 		Columns:    uint16(size.X),
 		Rows:       uint16(size.Y),
+		Flags:      look.flags,
 	}
+	copy(record.Font[:], look.font)
 	for _, field := range [][]byte{record.Title[:], record.Author[:], record.Group[:], record.Date[:]} {
 		setPadded(field, nil)
 	}

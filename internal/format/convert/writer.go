@@ -3,6 +3,7 @@ package convert
 import (
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/sprites"
@@ -26,7 +27,19 @@ func CellWriters() Writers {
 		{".asc", writeText, textLosses},
 		{".ans", writeANSI, ansiLosses},
 		{".xp", writeXP, xpLosses},
+		{".dur", writeDur, durLosses},
 	}
+}
+
+// ForDOS returns the table with .ans as DOS has it, in CP437 and 16 colours.
+func (table Writers) ForDOS() Writers {
+	table = slices.Clone(table)
+	for i, writer := range table {
+		if writer.Extension == ".ans" {
+			table[i] = Writer{".ans", writeDOSANSI, dosANSILosses}
+		}
+	}
+	return table
 }
 
 func (table Writers) find(name string) (Writer, bool) {

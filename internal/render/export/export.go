@@ -21,6 +21,7 @@ type Options struct {
 	Palette []grid.Color // the colour mode's entries, if it has a fixed set
 	Font    raster.Font  // .png, .gif
 	Scale   int          // .png, .gif: 0 is the least that the font allows
+	Clear   grid.Color   // .png, .gif: the colour whose pixels are transparent, or None
 	FPS     int          // .gif, .cast: the most frames a second; 0 is 30 for .gif, 60 for .cast
 }
 

@@ -22,7 +22,8 @@ const (
 
 const (
 	gifDefaultFPS = 30
-	gifMaxColors  = 255 // one more index is left to mean "unchanged"
+	gifMaxColors  = 255          // one more index is left to mean "unchanged"
+	gifClearIndex = gifMaxColors // stands for a transparent pixel, until its image is encoded
 )
 
 // The parts of a GIF file.
@@ -31,6 +32,7 @@ const (
 	gifScreenFlags  = "\x70\x00\x00" // eight bits a channel, and no global colours
 	gifLoopForEver  = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 	gifControlStart = "\x21\xf9\x04\x05" // the next image is left in place, and has a transparent index
+	gifClearedStart = "\x21\xf9\x04\x09" // the same, but the image is taken away after its time
 	gifImageStart   = ','
 	gifLocalColors  = 0x80 // the flag of an image that has its own table of colours
 	gifMaxBlock     = 255  // bytes of an image's data
@@ -39,9 +41,11 @@ const (
 
 // gifWriter streams a looping GIF, which image/gif cannot: it wants all frames at once.
 // Each image covers only what changed, and is held back until the next gives it its delay.
+// With transparency each is whole, since no image can make a pixel transparent again.
 type gifWriter struct {
 	w          io.Writer
 	style      raster.Style
+	clear      grid.Color // as in Options
 	timeline   timeline
 	rasteriser raster.Rasteriser
 	quantiser  *raster.Quantiser
@@ -61,6 +65,7 @@ func newGIF(w io.Writer, o Options) Writer {
 	return &gifWriter{
 		w:         w,
 		style:     o.style(),
+		clear:     o.Clear,
 		timeline:  newTimeline(o.fps(gifDefaultFPS), shortestDelay),
 		quantiser: raster.NewQuantiser(gifMaxColors, o.Palette),
 	}
@@ -83,10 +88,13 @@ func (g *gifWriter) Frame(f Frame) error {
 	}
 	g.last.CopyFrom(f.Picture)
 	g.quantiser.Fit(f.Picture)
-	pixels := g.rasteriser.Indexed(f.Picture, g.style, g.quantiser.Index)
+	pixels := g.rasteriser.Indexed(f.Picture, g.style, g.indexOf)
 	changed := g.update(pixels)
 	if changed.Empty() {
 		return nil
+	}
+	if g.clear != grid.None {
+		changed = g.makeWhole(pixels)
 	}
 	err := g.release(at)
 	if err != nil {
@@ -94,6 +102,24 @@ func (g *gifWriter) Frame(f Frame) error {
 	}
 	g.hold(at, pixels, changed)
 	return nil
+}
+
+func (g *gifWriter) indexOf(c grid.Color) uint8 {
+	if c == g.clear && c != grid.None {
+		return gifClearIndex
+	}
+	return g.quantiser.Index(c)
+}
+
+// makeWhole readies pixels to be an image that owes nothing to the last, and returns its area.
+func (g *gifWriter) makeWhole(pixels []uint8) image.Rectangle {
+	clear(g.same)
+	for i, index := range pixels {
+		if index == gifClearIndex {
+			pixels[i] = uint8(g.quantiser.Len())
+		}
+	}
+	return image.Rectangle{Max: g.size}
 }
 
 func (g *gifWriter) Close() error {
@@ -126,6 +152,7 @@ func (g *gifWriter) start(size image.Point) error {
 // update brings screen and same up to date, and returns the bounds of the change.
 func (g *gifWriter) update(pixels []uint8) (changed image.Rectangle) {
 	var colors [256]grid.Color
+	colors[gifClearIndex] = g.clear
 	for i := range g.quantiser.Len() {
 		colors[i] = g.quantiser.Color(uint8(i))
 	}
@@ -188,6 +215,10 @@ func (g *gifWriter) release(until instant) error {
 	if len(g.held) == 0 {
 		return nil
 	}
+	start := gifControlStart
+	if g.clear != grid.None {
+		start = gifClearedStart
+	}
 	centiseconds := func(t instant) int { return int((t + centisecond/2) / centisecond) }
 	// A wait too long for the 16-bit delay repeats the image, which changes nothing.
 	for left := centiseconds(until) - centiseconds(g.heldAt); left > 0; {
@@ -196,7 +227,7 @@ func (g *gifWriter) release(until instant) error {
 			delay = math.MaxUint16 / 2
 		}
 		left -= delay
-		control := appendWords([]byte(gifControlStart), delay)
+		control := appendWords([]byte(start), delay)
 		control = append(control, g.heldTransparent, 0)
 		_, err := g.w.Write(slices.Concat(control, g.held))
 		if err != nil {

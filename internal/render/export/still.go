@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/png"
 	"io"
+	"slices"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/render/ansi"
@@ -51,10 +52,11 @@ func blankUnseen(row []grid.Cell) {
 type pngWriter struct {
 	w     io.Writer
 	style raster.Style
+	clear grid.Color
 	last  *picture.Picture
 }
 
-func newPNG(w io.Writer, o Options) Writer { return &pngWriter{w: w, style: o.style()} }
+func newPNG(w io.Writer, o Options) Writer { return &pngWriter{w: w, style: o.style(), clear: o.Clear} }
 
 func (p *pngWriter) Needs() Needs { return Needs{Picture: true} }
 
@@ -74,7 +76,13 @@ func (p *pngWriter) Close() error {
 	if p.last == nil {
 		return errNoFrames
 	}
-	return png.Encode(p.w, raster.Image(p.last, p.style))
+	img := raster.Image(p.last, p.style)
+	for pixel := range slices.Chunk(img.Pix, 4) {
+		if grid.RGB(pixel[0], pixel[1], pixel[2]) == p.clear {
+			clear(pixel)
+		}
+	}
+	return png.Encode(p.w, img)
 }
 
 // checkImageSize refuses an image before its memory is taken.

@@ -1,6 +1,7 @@
 package spriteexport
 
 import (
+	"fmt"
 	"io"
 	"maps"
 	"slices"
@@ -22,17 +23,26 @@ const (
 )
 
 // writePNG writes the first frame of the first animation.
-func writePNG(w io.Writer, s *sprites.Sprite) error {
-	return writeImage(w, ".png", s, s.Anims[0].Frames[:1])
+func (o Options) writePNG(w io.Writer, s *sprites.Sprite) error {
+	return o.writeImage(w, ".png", s, s.Anims[0].Frames[:1])
 }
 
 // writeGIF writes the first animation.
-func writeGIF(w io.Writer, s *sprites.Sprite) error {
-	return writeImage(w, ".gif", s, s.Anims[0].Frames)
+func (o Options) writeGIF(w io.Writer, s *sprites.Sprite) error {
+	return o.writeImage(w, ".gif", s, s.Anims[0].Frames)
 }
 
-func writeImage(w io.Writer, extension string, s *sprites.Sprite, frames []sprites.Frame) error {
-	out, err := export.New(extension, w, export.Options{Palette: coloursOf(frames)})
+func (o Options) writeImage(w io.Writer, extension string, s *sprites.Sprite, frames []sprites.Frame) error {
+	err := o.checkScale(s.Size, len(frames))
+	if err != nil {
+		return err
+	}
+	colours, page := o.coloursOf(frames)
+	options := export.Options{Palette: colours, Scale: o.Scale}
+	if o.Transparent {
+		options.Clear = page
+	}
+	out, err := export.New(extension, w, options)
 	if err != nil {
 		return err
 	}
@@ -41,7 +51,7 @@ func writeImage(w io.Writer, extension string, s *sprites.Sprite, frames []sprit
 		cells := convert.AsStored(s, frame.Art)
 		for y := range s.Size.Y {
 			for x, cell := range cells.Row(y) {
-				cells.Set(x, y, asDrawn(cell))
+				cells.Set(x, y, asDrawn(cell, page))
 			}
 		}
 		shown.SetText(cells)
@@ -60,10 +70,10 @@ var (
 	oppositeBlocks = []rune("▆▅▃▂▁▊▋▍▎▏")
 )
 
-// asDrawn returns a cell as an image shows it, which is white on black where it has no colours.
-func asDrawn(cell grid.Cell) grid.Cell {
+// asDrawn returns a cell as an image shows it, which is white on the page where it has no colours.
+func asDrawn(cell grid.Cell, page grid.Color) grid.Cell {
 	cell.FG = cell.FG.Or(grid.White)
-	cell.BG = cell.BG.Or(grid.Black)
+	cell.BG = cell.BG.Or(page)
 	index := slices.Index(missingBlocks, cell.Glyph)
 	if index >= 0 {
 		cell.Glyph = oppositeBlocks[index]
@@ -72,28 +82,48 @@ func asDrawn(cell grid.Cell) grid.Cell {
 	return cell
 }
 
-// coloursOf returns the colours in images of the frames, sorted.
-func coloursOf(frames []sprites.Frame) []grid.Color {
-	seen := map[grid.Color]bool{grid.Black: true}
+// coloursOf returns the colours in images of the frames, sorted, and that of the page. The page is
+// black or, if it is to be transparent, the first colour after black that the art does not have.
+func (o Options) coloursOf(frames []sprites.Frame) (colours []grid.Color, page grid.Color) {
+	seen := map[grid.Color]bool{}
 	for _, frame := range frames {
 		for cell := range convert.OpaqueCells(frame.Art) {
-			seen[cell.BG.Or(grid.Black)] = true
+			seen[cell.BG] = true
 			if cell.Glyph != ' ' {
 				seen[cell.FG.Or(grid.White)] = true
 			}
 		}
 	}
-	return slices.Sorted(maps.Keys(seen))
+	delete(seen, grid.None)
+	page = grid.Black
+	for o.Transparent && seen[page] {
+		page++
+	}
+	seen[page] = true
+	return slices.Sorted(maps.Keys(seen)), page
+}
+
+// checkScale refuses an enlargement that would take too much memory or time.
+func (o Options) checkScale(cells grid.Point, frames int) error {
+	const million = 1_000_000
+	const mostPixels, mostInAll = 20 * million, 1000 * million
+	size := raster.Style{Scale: o.Scale}.Size(cells)
+	pixels := int64(size.X) * int64(size.Y)
+	if o.Scale > 1 && (pixels > mostPixels || pixels*int64(frames) > mostInAll) {
+		const refusal = "at scale %d it would be %dx%d pixels; the limit is %d million, or %d million in all frames"
+		return fmt.Errorf(refusal, o.Scale, size.X, size.Y, mostPixels/million, mostInAll/million)
+	}
+	return nil
 }
 
 // addImageLosses adds what is lost by drawing the frames as pixels.
-func addImageLosses(lost convert.LossSet, frames []sprites.Frame) {
+func (o Options) addImageLosses(lost convert.LossSet, frames []sprites.Frame) {
 	glyphs := map[rune]bool{}
 	for _, frame := range frames {
 		for y := range frame.Art.Size().Y {
 			for _, cell := range frame.Art.Row(y) {
-				lost.AddIf(convert.Transparency, cell.BG == grid.None)
-				glyphs[asDrawn(cell).Glyph] = true
+				lost.AddIf(convert.Transparency, cell.BG == grid.None && !o.Transparent)
+				glyphs[asDrawn(cell, grid.Black).Glyph] = true
 			}
 		}
 	}
@@ -102,17 +132,18 @@ func addImageLosses(lost convert.LossSet, frames []sprites.Frame) {
 	}
 }
 
-func pngLosses(s *sprites.Sprite) convert.LossSet {
+func (o Options) pngLosses(s *sprites.Sprite) convert.LossSet {
 	lost := convert.StillLosses(s)
-	addImageLosses(lost, s.Anims[0].Frames[:1])
+	o.addImageLosses(lost, s.Anims[0].Frames[:1])
 	return lost
 }
 
-func gifLosses(s *sprites.Sprite) convert.LossSet {
+func (o Options) gifLosses(s *sprites.Sprite) convert.LossSet {
 	lost := convert.FlatLosses(s)
 	anim := s.Anims[0]
-	addImageLosses(lost, anim.Frames)
-	lost.AddIf(convert.Colours, len(coloursOf(anim.Frames)) > gifMaxColours)
+	o.addImageLosses(lost, anim.Frames)
+	colours, _ := o.coloursOf(anim.Frames)
+	lost.AddIf(convert.Colours, len(colours) > gifMaxColours)
 	for _, frame := range anim.Frames {
 		inexact := frame.Duration < gifShortestFrame || frame.Duration%gifTimeUnit != 0
 		lost.AddIf(convert.Timing, len(anim.Frames) > 1 && (anim.Once || inexact))

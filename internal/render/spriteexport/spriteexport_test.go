@@ -35,7 +35,8 @@ func TestLosses(t *testing.T) {
 	s := parse(t, spritetest.Lamp)
 	for name, want := range map[string]string{
 		"a.sprite": "",
-		"a.dur":    "",
+		"a.bin":    "",
+		"a.dur":    "animations timing layers colours opaque_spaces glow variants rig anchor",
 		"a.txt":    "animations frames layers colours opaque_spaces glow variants rig anchor credits",
 		"a.ans":    "animations frames layers opaque_spaces glow variants rig anchor credits",
 		"a.XP":     "animations frames layer_names glyphs magenta transparency glow variants rig anchor credits",
