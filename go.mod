@@ -4,6 +4,7 @@ go 1.26.0
 
 require (
 	codeberg.org/anaseto/gruid v0.28.0
+	github.com/aymanbagabas/go-osc52/v2 v2.0.1
 	github.com/charmbracelet/x/vt v0.1.0
 	github.com/chromedp/cdproto v0.160.1
 	github.com/chromedp/chromedp v0.24.0
@@ -28,8 +29,6 @@ require (
 	golang.org/x/term v0.48.0
 	golang.org/x/text v0.44.0
 )
-
-require github.com/aymanbagabas/go-osc52/v2 v2.0.1 // indirect
 
 require (
 	github.com/anmitsu/go-shlex v0.0.0-20200514113438-38f4b401e2be // indirect

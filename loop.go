@@ -166,7 +166,20 @@ func (l *loop) tickGame(in input.State) error {
 	err := l.game.Tick(l.host, in)
 	l.host.stats.Tick = time.Since(start)
 	l.turn.Ticking += l.host.stats.Tick
+	l.serveClipboard()
 	return err
+}
+
+// serveClipboard does what an editor has asked of the system's clipboard.
+func (l *loop) serveClipboard() {
+	asked := hatch.OfHost(l.host)
+	if asked.Copied != "" {
+		l.backend.Copy(asked.Copied)
+	}
+	if asked.WantsPaste {
+		l.backend.AskForPaste()
+	}
+	asked.Copied, asked.WantsPaste = "", false
 }
 
 // drawIfDue draws a frame if one is due, and the back end can take it before the next tick.

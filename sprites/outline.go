@@ -1,7 +1,6 @@
 package sprites
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -97,13 +96,7 @@ func (n *node) addRig(r Rig) {
 		n.add("light %s", art.FormatLight(l))
 	}
 	for _, e := range r.Emitters {
-		emit := n.add("emit %s %s", art.FormatVec(e.At), art.FormatName(e.What))
-		emit.option(e.Every > 0, "every", art.FormatDuration(e.Every))
-		emit.option(e.Count > 1, "count", fmt.Sprint(min(e.Count, art.MostCount)))
-		emit.option(e.Speed != grid.Vec{}, "speed", art.FormatVec(e.Speed))
-		emit.option(e.Spread != grid.Vec{}, "spread", art.FormatVec(e.Spread))
-		emit.option(e.Gravity != 0, "gravity", art.FormatFixed(e.Gravity, -art.MostGravity, art.MostGravity))
-		emit.option(e.Life > 0, "life", art.FormatDuration(e.Life))
+		n.add("emit %s", art.FormatEmitter(art.Emitter(e)))
 	}
 	for _, p := range r.Parts {
 		part := n.add("part %s %s", art.FormatName(p.Sprite), art.FormatVec(grid.At(p.At.X, p.At.Y)))

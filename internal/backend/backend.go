@@ -31,6 +31,7 @@ type Backend interface {
 	Clock
 	Controls
 	Screen
+	Clipboard
 
 	// Suspend sets the game aside, as Ctrl+Z does, and returns when the player is back. It does
 	// nothing where there is no such thing.
@@ -63,6 +64,17 @@ type Controls interface {
 	Input(at time.Duration, keys KeyMap) input.State
 	// DroppedPaste reports whether a paste has been too long to take since the last call.
 	DroppedPaste() bool
+}
+
+// MaxCopy is the most bytes that a Clipboard is given. Terminals drop or cut much longer texts.
+const MaxCopy = 256 << 10
+
+// Clipboard is that of the player's system. Neither call waits, and the system may ignore either.
+type Clipboard interface {
+	// Copy puts text on it.
+	Copy(text string)
+	// AskForPaste asks for its text, which comes later as a paste.
+	AskForPaste()
 }
 
 // KeyMap says how keys become actions.

@@ -7,6 +7,7 @@
 //	clock.go     the time, and waiting
 //	input.go     what the terminal says: keys, replies and its size
 //	output.go    arranging the view, and sending frames
+//	clipboard.go the system's clipboard
 //	modes.go     taking the terminal over, and giving it back
 //	held_log.go  keeping the default loggers off the screen meanwhile
 package term

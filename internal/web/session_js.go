@@ -138,6 +138,9 @@ func (s *session) DroppedPaste() bool {
 	return dropped
 }
 
+func (s *session) Copy(text string) { Call("copy", text) }
+func (s *session) AskForPaste()     { Call("askForPaste") }
+
 func (s *session) Suspend() {}
 
 func (s *session) Close() {

@@ -148,6 +148,8 @@ func (n *nativeScreen) Now() time.Duration {
 func (*nativeScreen) Input(time.Duration, backend.KeyMap) input.State { return input.State{} }
 
 func (*nativeScreen) Still() time.Duration          { return 0 }
+func (*nativeScreen) Copy(string)                   {}
+func (*nativeScreen) AskForPaste()                  {}
 func (*nativeScreen) DroppedPaste() bool            { return false }
 func (*nativeScreen) Displays() []backend.Display   { return nil }
 func (*nativeScreen) AwaitReady(time.Duration) bool { return true }

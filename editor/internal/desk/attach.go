@@ -18,7 +18,7 @@ func Attach(game *player.Player) {
 	case game.Pack().HasFirstLevel():
 		game.AddTools(Tools(work)...)
 	case game.Pack().Go: // which has no world to inspect, and no hero for the level editor to follow
-		game.AddTools(spriteTool(work), inspector.LogTool())
+		game.AddTools(spriteTool(work, &kept{}), inspector.LogTool())
 	}
 	game.OfferNotice(RecoveryNotice(work, game.Catalog()))
 }
@@ -26,8 +26,9 @@ func Attach(game *player.Player) {
 // Tools returns the sprite editor, the inspector and the level editor, on F2, F3 and F4, for a
 // game of the workspace's pack.
 func Tools(work *workspace.Workspace) []player.Tool {
+	shared := &kept{}
 	editLevel := func(paused *player.Player) halfcell.Game {
-		e := New(work, work.PlayerHome(), paused.Catalog())
+		e := shared.newEditor(work, work.PlayerHome(), paused.Catalog())
 		ed := levelview.Open(e, paused.World().LevelName())
 		ed.LookAtHero(paused.World())
 		ed.OfferLeftovers()
@@ -35,15 +36,15 @@ func Tools(work *workspace.Workspace) []player.Tool {
 		return e
 	}
 	return []player.Tool{
-		spriteTool(work),
+		spriteTool(work, shared),
 		inspector.Tool(),
 		{Key: input.KeyF4, Title: "editor.levels", Open: editLevel},
 	}
 }
 
-func spriteTool(work *workspace.Workspace) player.Tool {
+func spriteTool(work *workspace.Workspace, shared *kept) player.Tool {
 	pickSprite := func(paused *player.Player) halfcell.Game {
-		e := New(work, work.PlayerHome(), paused.Catalog())
+		e := shared.newEditor(work, work.PlayerHome(), paused.Catalog())
 		e.Push(picker.New(e, paused))
 		return e
 	}

@@ -24,20 +24,30 @@ import (
 type Editor struct {
 	studio  *studio.Studio
 	screens []workbench.Screen // the topmost last
-	clip    tools.Clip
+	kept    *kept
 	owned   *workspace.Workspace // that Close closes; nil if it is a game's, or there is none
+}
+
+// kept is what lasts from one visit to a game's editors to the next.
+type kept struct {
+	clip   tools.Clip
+	memory studio.Memory
 }
 
 // New returns an editor with nothing open. The workspace may be nil.
 func New(work *workspace.Workspace, home store.Home, catalog *i18n.Catalog) *Editor {
-	return &Editor{studio: &studio.Studio{Work: work, Home: home, Catalog: catalog}}
+	return new(kept).newEditor(work, home, catalog)
+}
+
+func (k *kept) newEditor(work *workspace.Workspace, home store.Home, catalog *i18n.Catalog) *Editor {
+	return &Editor{studio: &studio.Studio{Work: work, Home: home, Catalog: catalog, Memory: &k.memory}, kept: k}
 }
 
 // Studio implements workbench.Desk.
 func (e *Editor) Studio() *studio.Studio { return e.studio }
 
 // Clip implements workbench.Desk.
-func (e *Editor) Clip() *tools.Clip { return &e.clip }
+func (e *Editor) Clip() *tools.Clip { return &e.kept.clip }
 
 // Push implements workbench.Desk.
 func (e *Editor) Push(s workbench.Screen) { e.screens = append(e.screens, s) }

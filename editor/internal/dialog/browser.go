@@ -23,8 +23,21 @@ type Browser struct {
 	Choose     func(path string)
 }
 
-// Open lists a folder.
+// memoryKey is shared by the browsers that list the same kinds of file.
+func (b Browser) memoryKey() string { return strings.Join(b.Extensions, " ") }
+
+// Open lists the folder of the file that was last chosen, and starts on that file. The first time it lists dir.
 func (b Browser) Open(dir string) {
+	last := b.Studio.LastPath(b.memoryKey())
+	if last != "" && store.IsDir(b.Studio.Home.Store, filepath.Dir(last)) {
+		b.list(filepath.Dir(last), filepath.Base(last))
+	} else {
+		b.list(dir, "")
+	}
+}
+
+// list lists a folder, and starts on the file of a name if it has one.
+func (b Browser) list(dir, start string) {
 	entries, err := b.Studio.Home.Store.ReadDir(dir)
 	if err != nil {
 		b.Status.Report(err)
@@ -43,14 +56,17 @@ func (b Browser) Open(dir string) {
 			items = append(items, item(name, name))
 		}
 	}
-	b.Dialogs.Open(NewList(b.Studio, b.Title+": "+filepath.Base(dir), items))
+	list := NewList(b.Studio, b.Title+": "+filepath.Base(dir), items)
+	list.Selected = max(slices.IndexFunc(items, func(item ui.Item) bool { return item.Label == start }), 0)
+	b.Dialogs.Open(list)
 }
 
 // enter lists a folder, or chooses a file.
 func (b Browser) enter(path string) {
 	if store.IsDir(b.Studio.Home.Store, path) {
-		b.Open(path)
+		b.list(path, "")
 	} else {
+		b.Studio.ChoosePath(b.memoryKey(), path)
 		b.Choose(path)
 	}
 }

@@ -66,13 +66,21 @@ func (s *Stack) Draw(scene *halfcell.Scene) {
 // Ask opens a form. It stays open, and shows the error, for as long as accept fails.
 func (s *Stack) Ask(title string, rows []popup.Row, accept func([]popup.Row) error, buttons ...ui.Item) {
 	cancel := Answer(s.studio, "cancel", func() {})
+	recall(s.studio, rows)
+	submit := func(rows []popup.Row) error {
+		err := accept(rows)
+		if err == nil {
+			remember(s.studio, rows)
+		}
+		return s.studio.Describe(err)
+	}
 	s.Open(&popup.Form{
 		Title:   title,
 		Footer:  s.studio.Text("keys.form"),
 		OK:      s.studio.Text("ok"),
 		Rows:    rows,
 		Buttons: append(buttons, cancel),
-		Accept:  func(rows []popup.Row) error { return s.studio.Describe(accept(rows)) },
+		Accept:  submit,
 	})
 }
 

@@ -46,7 +46,7 @@ func SideRows(s *studio.Studio) []popup.Row {
 	down := popup.ChoiceRow(s.Text("field.down"), 0, s.Text("side.top"), s.Text("side.middle"), s.Text("side.bottom"))
 	across.Help = s.Text("about.keep")
 	down.Help = across.Help
-	return []popup.Row{across, down}
+	return []popup.Row{Remembered("resize_across", across), Remembered("resize_down", down)}
 }
 
 // ShiftFor returns how far the work moves when it grows by so much, given rows that start with

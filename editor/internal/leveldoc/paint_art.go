@@ -12,7 +12,11 @@ import (
 
 func (d *Doc) paintLayer(number int, patch canvas.Patch) {
 	l := d.layers[number]
-	changed := distribute(l.blocks, patch, l.repeat, grid.Cell{})
+	d.writeBlocks(number, distribute(l.blocks, patch, l.repeat, grid.Cell{}))
+}
+
+// writeBlocks writes the blocks of a layer that have changed or are new, and any inks that they need.
+func (d *Doc) writeBlocks(number int, changed []block) {
 	newAt := d.pieceSlot(number)
 	writer := newWriter(d.inks, changed)
 

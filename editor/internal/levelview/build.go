@@ -115,10 +115,21 @@ func (b *build) trouble() error {
 // checked makes one step of an edit. If that would add to the number of problems with the level,
 // it takes the edit back and returns the problems.
 func (b *build) checked(edit func()) error {
+	return b.attempt(func() error {
+		edit()
+		return nil
+	})
+}
+
+// attempt is checked for an edit that can fail by itself.
+func (b *build) attempt(edit func() error) error {
 	b.update()
 	before := len(syntax.Diagnostics(b.problem))
 	err := b.doc.Group(func() error {
-		edit()
+		err := edit()
+		if err != nil {
+			return err
+		}
 		b.update()
 		if len(syntax.Diagnostics(b.problem)) > before {
 			return b.problem

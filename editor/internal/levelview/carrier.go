@@ -21,6 +21,9 @@ type carrier struct {
 // inside returns the things that are wholly inside an area of the active sheet, and move with
 // that. It leaves out the start, which a level cannot lose.
 func (c *carrier) inside(area grid.Rect) []leveldoc.Thing {
+	if !c.everySheet {
+		return nil
+	}
 	var found []leveldoc.Thing
 	for _, p := range c.things.reachable() {
 		if p.area.In(area) && c.sheets.movesWithActive(p.Layer) && !isStart(p.Thing) {
@@ -32,15 +35,12 @@ func (c *carrier) inside(area grid.Rect) []leveldoc.Thing {
 
 // Lift takes the things inside an area, and its cells on the sheets that go along with the active one.
 func (c *carrier) Lift(area grid.Rect) *tools.Cargo {
-	if !c.everySheet {
-		return nil
-	}
 	from := c.sheets.current()
 	lifted := c.inside(area)
 	var others []int
 	cells := map[int]grid.Grid{}
 	for _, sheet := range c.sheets.inOrder() {
-		if c.sheets.goesAlong(sheet) {
+		if c.everySheet && c.sheets.goesAlong(sheet) {
 			others = append(others, sheet)
 			cells[sheet] = canvas.Copy(c.doc.Sheet(sheet), area)
 		}
@@ -66,7 +66,8 @@ func (c *carrier) Lift(area grid.Rect) *tools.Cargo {
 		return patchOthers(func(sheet int) canvas.Patch { return canvas.Patch{}.Stamp(cells[sheet], corner) })
 	}
 	fits := func() bool { return c.sheets.current() == from }
-	return &tools.Cargo{Fits: fits, Remove: remove, Drop: drop}
+	export := func() tools.Export { return c.exportArea(area, lifted) }
+	return &tools.Cargo{Fits: fits, Remove: remove, Drop: drop, Export: export}
 }
 
 // Implied takes the thing at the cursor.
@@ -82,13 +83,14 @@ func (c *carrier) Implied() (tools.Clip, error) {
 		Cells: grid.New(p.area.Dx(), p.area.Dy()),
 		From:  p.area.Min,
 		Grip:  c.bench.Cursor.At().Sub(p.area.Min),
-		Cargo: c.cargoOf(p.Thing),
+		Cargo: c.cargoOf(p),
 	}, nil
 }
 
 // cargoOf returns one thing as cargo. If it belongs to a layer it stays on that when it is moved,
 // and a copy goes on the layer that is drawn on.
-func (c *carrier) cargoOf(t leveldoc.Thing) *tools.Cargo {
+func (c *carrier) cargoOf(p placed) *tools.Cargo {
+	t := p.Thing
 	slide := c.camera.slide(t.Layer)
 	removedAt := 0 // the document's version when the thing had just been removed
 	remove := func() error {
@@ -107,5 +109,6 @@ func (c *carrier) cargoOf(t leveldoc.Thing) *tools.Cargo {
 		moved := t.Moved(by.Add(slide).Sub(c.camera.slide(layer)))
 		return c.things.put(c.doc.Unique(moved), layer)
 	}
-	return &tools.Cargo{Fits: func() bool { return true }, Remove: remove, Drop: drop}
+	export := func() tools.Export { return c.exportThing(p) }
+	return &tools.Cargo{Fits: func() bool { return true }, Remove: remove, Drop: drop, Export: export}
 }

@@ -42,6 +42,7 @@ func commands(ed *LevelEditor) []command.Command {
 		action(edit, "flip", alt('v'), on(flip)),
 		action(edit, "turn_right", alt('/'), func() { turn(ed, 1) }),
 		action(edit, "turn_left", rare('/'), func() { turn(ed, -1) }),
+		action(edit, "break_stamp", rare('b'), on(breakStamps)),
 		command.Switch(edit, "every_sheet", rare('e'), &ed.carrier.everySheet),
 
 		action(draw, "ink", ctrl('k'), either(listMaterials, chooseInk)),

@@ -73,7 +73,7 @@ func listLevels(ed *LevelEditor) {
 // askNewLevel asks for a name and a size, and leaves the editor for a blank level.
 func askNewLevel(ed *LevelEditor) {
 	s := ed.Studio
-	rows := []popup.Row{dialog.NameRow(s, ""), dialog.SizeRow(s, grid.Pt(160, 25))}
+	rows := []popup.Row{dialog.NameRow(s, ""), dialog.Remembered("level_size", dialog.SizeRow(s, grid.Pt(160, 25)))}
 	ed.Dialogs.Ask(s.Text("do.new_level"), rows, func(rows []popup.Row) error {
 		name := rows[0].Value()
 		err := files.CheckNewName(s, name, lookup.LevelFiles(s.Pack()))

@@ -51,7 +51,7 @@ func (d *document) Prepare(write func(to *files.Target, data []byte)) {
 		d.trim() // an empty margin would become part of an actor's body
 	}
 	s, target := d.bench.Studio, d.bench.File.Target()
-	lost := losses(s, target.Path, d.doc.Sprite)
+	lost := losses(s, spriteexport.Options{}, target.Path, d.doc.Sprite)
 	switch {
 	case target.Path == "":
 		d.askWhere(write)

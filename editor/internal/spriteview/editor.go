@@ -110,3 +110,8 @@ func (carrier) Lift(grid.Rect) *tools.Cargo { return nil }
 func (c carrier) Implied() (tools.Clip, error) {
 	return c.bench.Clipboard.ClipOf(c.bench.Sheet().Bounds())
 }
+
+// Receive takes the picture of what was copied, since a sprite has no tiles or things.
+func (carrier) Receive(clip tools.Clip) tools.Clip {
+	return tools.Clip{Cells: clip.Export.Picture, Grip: clip.Grip}
+}

@@ -49,8 +49,8 @@ func OpenFile(desk workbench.Desk, name string) (*SpriteEditor, error) {
 	if err != nil {
 		return nil, err
 	}
-	var warning firstWarning
-	sprite, err := convert.Read(name, data, convert.Options{Warn: warning.take})
+	var warnings dialog.Warnings
+	sprite, err := convert.Read(name, data, convert.Options{Warn: warnings.Add})
 	if err != nil {
 		return nil, err
 	}
@@ -67,24 +67,15 @@ func OpenFile(desk workbench.Desk, name string) (*SpriteEditor, error) {
 	if !savesInPlace {
 		ed.Status.Say("imported", "file", target.Name())
 	}
-	ed.Status.Report(warning.err)
+	warnings.Show(ed.Dialogs, ed.Status)
 	return ed, nil
-}
-
-// firstWarning keeps the first warning about a file of art, which is all that the status line has room for.
-type firstWarning struct{ err error }
-
-func (w *firstWarning) take(warning error) {
-	if w.err == nil {
-		w.err = warning
-	}
 }
 
 // AskNew asks, over a bench, for the name and the size of a new sprite. It passes those to create,
 // as the arguments for OpenBlank.
 func AskNew(b *workbench.Bench, create func(size grid.Point, target *files.Target)) {
 	s := b.Studio
-	rows := []popup.Row{dialog.NameRow(s, ""), dialog.SizeRow(s, grid.Pt(12, 6))}
+	rows := []popup.Row{dialog.NameRow(s, ""), dialog.Remembered("sprite_size", dialog.SizeRow(s, grid.Pt(12, 6)))}
 	b.Dialogs.Ask(s.Text("do.new_sprite"), rows, func(rows []popup.Row) error {
 		size, err := dialog.ReadSize(rows[1].Value(), art.SpriteTable)
 		if err != nil {

@@ -26,6 +26,7 @@ type Studio struct {
 	Catalog *i18n.Catalog
 	Display Display
 	Palette Palette
+	Memory  *Memory
 }
 
 // Palette is colours that the editors offer in place of a work's own inks. The zero value is none.

@@ -9,10 +9,11 @@ import (
 
 // Clip is what has been copied, or is being moved.
 type Clip struct {
-	Cells grid.Grid
-	From  grid.Point // where its top-left corner was on the sheet
-	Grip  grid.Point // the cell of it that the cursor holds when it is pasted
-	Cargo *Cargo     // nil if there is nothing but the cells
+	Cells  grid.Grid
+	From   grid.Point // where its top-left corner was on the sheet
+	Grip   grid.Point // the cell of it that the cursor holds when it is pasted
+	Cargo  *Cargo     // nil if there is nothing but the cells
+	Export Export     // set once it has been copied
 
 	owner *Clipboard // the cargo can be dropped only in this clipboard's editor
 }
@@ -25,6 +26,10 @@ type Cargo struct {
 	Remove func() error
 	// Drop puts a copy down, moved from where it was. It may be called any number of times.
 	Drop func(by grid.Point) error
+	// Export returns the whole clip for use elsewhere. It is called before anything has changed.
+	Export func() Export
+	// Look, unless it is empty, shows in place of the clip's cells while that floats.
+	Look grid.Grid
 }
 
 // Carrier is an editor's side of copying and moving.
@@ -33,6 +38,8 @@ type Carrier interface {
 	Lift(area grid.Rect) *Cargo
 	// Implied returns what is taken when nothing is selected, or says why there is nothing.
 	Implied() (Clip, error)
+	// Receive returns what this editor makes of a clip that was copied in another.
+	Receive(c Clip) Clip
 }
 
 // vacated returns the patch that takes the clip's own cells away from where it was.
@@ -82,21 +89,26 @@ func (b *Clipboard) capture() (c Clip, ok bool) {
 	return c, err == nil
 }
 
-// Copy keeps the selection, to be pasted.
-func (b *Clipboard) Copy() { b.keep() }
+// Copy keeps the selection, to be pasted, and puts its glyphs on the system's clipboard.
+func (b *Clipboard) Copy() { b.keep(false) }
 
-func (b *Clipboard) keep() bool {
+// CopyInColour is Copy, but the system's clipboard gets ANSI art.
+func (b *Clipboard) CopyInColour() { b.keep(true) }
+
+func (b *Clipboard) keep(inColour bool) bool {
 	c, ok := b.capture()
-	if ok {
-		*b.held = c
-		b.kit.Status.Say("copied")
+	if !ok {
+		return false
 	}
-	return ok
+	c.Export = exportOf(c, inColour)
+	*b.held = c
+	b.share(inColour)
+	return true
 }
 
 // Cut is Copy, and takes the selection away.
 func (b *Clipboard) Cut() {
-	kept := b.keep()
+	kept := b.keep(false)
 	if kept {
 		b.transfer(*b.held, true, nil)
 		b.kit.Selection.Clear()
@@ -111,12 +123,17 @@ func (b *Clipboard) Delete() {
 	}
 }
 
-// Paste floats what has been copied with the cursor, until it is put down.
+// Paste floats what has been copied with the cursor, until it is put down. If the editors have
+// copied nothing, it asks the system.
 func (b *Clipboard) Paste() {
 	c := *b.held
 	if c.Cells.Bounds().Empty() {
-		b.kit.Status.Say("nothing_copied")
+		b.PasteFromSystem()
 		return
+	}
+	if c.owner != b {
+		c = b.kit.Work.Carrier.Receive(c)
+		c.owner = b
 	}
 	c.Cells = c.Cells.Clone()
 	if isASCIIOnly(b.kit.Work.Easel) {
@@ -149,6 +166,9 @@ func (b *Clipboard) float(c Clip, take bool) *gesture {
 			g.patch = c.vacated()
 		}
 		g.patch.Stamp(c.Cells, corner)
+		if c.Cargo != nil && takesArt(k.Work.Easel) {
+			g.patch.Stamp(c.Cargo.Look, corner)
+		}
 		g.frame = c.Cells.Bounds().Add(corner)
 	}
 	end := func() {

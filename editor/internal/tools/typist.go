@@ -64,15 +64,16 @@ func (t *Typist) OpaqueSpace() {
 	}
 }
 
-// Paste types text that came from outside the editor, as one step, and selects it. Where only
+// typePasted types text that came from outside the editor.
+func (t *Typist) typePasted(text string) {
+	patch, _ := t.kit.Pen.Type(t.kit.Sheet(), t.kit.Cursor.At(), text)
+	t.putPasted(patch)
+}
+
+// putPasted draws cells that came from outside the editor, as one step, and selects them. Where only
 // ASCII can be drawn, other glyphs become their look-alikes.
-func (t *Typist) Paste(text string) {
+func (t *Typist) putPasted(patch canvas.Patch) {
 	k := t.kit
-	if k.Gestures.IsFloating() {
-		k.Gestures.Finish()
-	}
-	k.Gestures.Drop()
-	patch, _ := k.Pen.Type(k.Sheet(), k.Cursor.At(), text)
 	if len(patch) > canvas.MaxPatch {
 		k.Status.Report(canvas.ErrTooMany)
 		return

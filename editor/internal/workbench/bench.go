@@ -127,7 +127,7 @@ func (b *Bench) handle(e input.Event) {
 	case e.Kind == input.KeyPress:
 		handleKey(b, e)
 	case e.Kind == input.Paste:
-		b.Typist.Paste(e.Text)
+		b.Clipboard.PasteText(e.Text)
 	default:
 		b.mouse.handle(e)
 	}

@@ -27,6 +27,8 @@ func sharedCommands(b *Bench, help []string) []command.Command {
 		action(edit, "copy", ctrl('c'), k.Clipboard.Copy),
 		action(edit, "cut", ctrl('x'), k.Clipboard.Cut),
 		action(edit, "paste", ctrl('v'), k.Clipboard.Paste),
+		action(edit, "copy_colours", rare('y'), k.Clipboard.CopyInColour),
+		action(edit, "paste_system", rare('z'), k.Clipboard.PasteFromSystem),
 		action(edit, "move", ctrl('w'), k.Clipboard.Move),
 		action(edit, "erase", plain(input.KeyDelete), func() { tools.Erase(k) }),
 		action(edit, "mirror", ctrl('f'), func() { tools.Transform(k, canvas.Mirror) }),

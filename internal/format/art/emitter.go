@@ -1,6 +1,7 @@
 package art
 
 import (
+	"strconv"
 	"time"
 
 	"github.com/halfcell/halfcell/grid"
@@ -56,4 +57,21 @@ func EmitterOf(st *syntax.Statement) Emitter {
 		Life:    st.Get("life").Duration(),
 		Line:    st.Number,
 	}
+}
+
+// FormatEmitter returns the words that follow "emit".
+func FormatEmitter(e Emitter) string {
+	text := FormatVec(e.At) + " " + FormatName(e.What)
+	option := func(isNeeded bool, name, value string) {
+		if isNeeded {
+			text += " " + name + " " + value
+		}
+	}
+	option(e.Every > 0, "every", FormatDuration(e.Every))
+	option(e.Count > 1, "count", strconv.Itoa(min(e.Count, MostCount)))
+	option(e.Speed != grid.Vec{}, "speed", FormatVec(e.Speed))
+	option(e.Spread != grid.Vec{}, "spread", FormatVec(e.Spread))
+	option(e.Gravity != 0, "gravity", FormatFixed(e.Gravity, -MostGravity, MostGravity))
+	option(e.Life > 0, "life", FormatDuration(e.Life))
+	return text
 }

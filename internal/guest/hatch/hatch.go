@@ -25,7 +25,9 @@ type Host struct {
 	Save         Save
 	Scores       []Score // that the shell has yet to take, one for each board
 	Log          logbook.Book
-	ShowsLog     bool // what ShowLog was last given
+	ShowsLog     bool   // what ShowLog was last given
+	Copied       string // text that the loop has yet to put on the system's clipboard, or ""
+	WantsPaste   bool   // the loop has yet to ask for that clipboard's text
 }
 
 // Save is what Host.Save was last given.

@@ -30,6 +30,7 @@ const (
 	inLinuxKey               // ESC [ [
 	inOldMouse               // ESC [ M, which three bytes follow
 	inString                 // ESC P, ESC _ or ESC ]
+	inClipboard              // a clipboardReply, whose bytes go to pasted
 )
 
 // Decoder splits a terminal's input into reports. It understands the kitty keyboard protocol,
@@ -96,6 +97,7 @@ func (d *Decoder) expire(silence time.Duration) {
 		d.altKey()
 	case silence >= sequenceWait:
 		d.state = ground
+		d.pasted = nil
 	}
 }
 
@@ -140,6 +142,8 @@ func (d *Decoder) step(b byte) {
 		d.stepOldMouse(b)
 	case inString:
 		d.stepString(b)
+	case inClipboard:
+		d.stepClipboard(b)
 	}
 }
 
@@ -257,6 +261,9 @@ func (d *Decoder) stepString(b byte) {
 		d.step(b)
 	case b >= ' ':
 		d.keep(b)
+		if string(d.sequence) == clipboardReply {
+			d.state = inClipboard
+		}
 	default:
 		d.state = ground
 		d.emit(Report{Kind: Reply, Text: string(d.sequence)})

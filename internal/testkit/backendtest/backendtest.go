@@ -153,6 +153,12 @@ func (b *Backend) Input(at time.Duration, keyMap backend.KeyMap) input.State {
 	return b.keys.Tick(at)
 }
 
+// Copy implements backend.Clipboard, as a system that ignores it.
+func (b *Backend) Copy(string) {}
+
+// AskForPaste implements backend.Clipboard, likewise.
+func (b *Backend) AskForPaste() {}
+
 // DroppedPaste implements backend.Controls. No paste is too long.
 func (b *Backend) DroppedPaste() bool { return false }
 

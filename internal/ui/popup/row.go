@@ -18,6 +18,7 @@ type Row struct {
 	// Choices are what Left and Right go through. Typing works too, unless the row is Closed.
 	Choices []string
 	Closed  bool
+	Key     string // under which the form's owner remembers the value, or ""
 }
 
 // TextRow returns a row that holds text, and offers choices if there are any.

@@ -16,8 +16,8 @@ const keptByBrowsers = ["KeyN", "KeyT", "KeyW"];
 
 let hasExplainedKeptKeys = false;
 
-/** Whether the last cut or copy was in a console's editor, which keeps its lines apart from the system's clipboard. */
-let hasCopiedInConsole = false;
+/** Whether the last cut or copy was in an editor, which keeps more of it than the system's clipboard has. */
+let hasCopiedInGame = false;
 
 function isTextWanted() {
   return attention === "typing" || attention === "editing";
@@ -60,7 +60,7 @@ function isBrowsers(event) {
   const leavesPage = (event.ctrlKey || event.altKey) && /^[0-9l]$/.test(key); // for a tab, or the address
   if (leavesPage && !isTextWanted()) return true;
   if (!(event.ctrlKey || event.metaKey) || event.getModifierState("AltGraph")) return false;
-  const hasOwnClipboard = attention === "editing" || (attention === "typing" && hasCopiedInConsole);
+  const hasOwnClipboard = isTextWanted() && hasCopiedInGame;
   if (letter === "v") return shiftKey || !hasOwnClipboard;
   if (event.metaKey) return attention !== "editing" || !/^[acsxyz]$/.test(letter);
   const isZoom = ["+", "-", "=", "0"].includes(key);
@@ -81,7 +81,8 @@ function takeKeyDown(event) {
   const letter = letterOf(event);
   const isKept = isTextWanted() && !isApple && keptByBrowsers.includes(`Key${letter.toUpperCase()}`);
   const modifiers = isKept && modifiersOf(event) === altBit ? ctrlBit : modifiersOf(event);
-  if (attention === "typing" && modifiers === ctrlBit && /^[kd]$/.test(letter)) hasCopiedInConsole = true;
+  const copyingLetters = attention === "typing" ? /^[kd]$/ : /^[cx]$/;
+  if (isTextWanted() && modifiers === ctrlBit && copyingLetters.test(letter)) hasCopiedInGame = true;
   tell("keyDown", event.code, event.key, modifiers, event.repeat);
 }
 
@@ -125,7 +126,7 @@ function releaseAll() {
 
 function followFocus() {
   releaseAll();
-  hasCopiedInConsole = false;
+  hasCopiedInGame = false;
   followAttentionWithTypist();
   // A page in a frame can be in plain view, while its keys scroll the page around it.
   const hint = element("focus-hint", HTMLParagraphElement);
