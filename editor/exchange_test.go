@@ -68,13 +68,13 @@ func TestPastedANSIIsOneStepAndStaysData(t *testing.T) {
 	}
 }
 
-// yard has its materials in another order than the cave, and one layer of the same name.
+// yardLevel has one layer of the same name as the cave's.
 const yardLevel = "halfcell level 1\nsize 60x25\nstart 5.5 20\nlayer rock\nlayer front\n" +
-	"fill 0 20 60x5 solid mud\nlight 1 1 ffffff 4\n"
+	"fill 0 20 60x5 solid\n"
 
 func TestAPieceOfALevelPastesIntoAnother(t *testing.T) {
 	s := newSession(t, map[string]string{
-		"levels/yard.level": yardLevel,
+		"levels/yard.level": yardLevel + "fill 0 19 4x1 solid mud\n",
 		"game.rules":        "halfcell rules 1\nmaterial ice friction 0.1\nmaterial mud friction 2\n",
 	}).edit("pack/levels/cave.level")
 	s.mark(18, 6, 30, 10).keys("Ctrl+C")
@@ -143,7 +143,7 @@ func TestABrokenStampLooksAndStandsAsItDid(t *testing.T) {
 	s.goTo(35, 5).keys("F9 F9 B").shows("cells: 1").says("stamp bat 29 5\nart 25 5 11x2 # the pair\n", "emit 33 5 bat every 9s speed -1 0")
 	s.mark(20, 0, 50, 10).keys("F9 F9 B").shows("cells: 2").says("art 50 5 5x2 if 1 == 1")
 	after := look()
-	if !strings.Contains(before.String(), "=!>==>") || strings.Contains(string(s.bench().File.Source()), "stamp") {
+	if !strings.Contains(before.String(), "o!/==>") || strings.Contains(string(s.bench().File.Source()), "stamp") {
 		t.Fatalf("it showed\n%s\nand is now\n%s", before, s.bench().File.Source())
 	}
 	for y := range 24 {

@@ -145,7 +145,7 @@ func TestPlainTextStaysPlainWhileItCan(t *testing.T) {
 func TestExportAndOpen(t *testing.T) {
 	s := openBat(t).keys("PgDn Ctrl+E").write("down.txt\n").shows("cannot hold").holds("down.txt", " _o_\n/ \" \\\n")
 	s.keys("PgDn Ctrl+E").write("down.txt\n").shows("exists already").keys("Enter").holds("down.txt", " _o_\n/ \" \\\n")
-	s.keys("Ctrl+E").write("up.xp\n").keys("Ctrl+E Enter").shows("Wrote bat.png")
+	s.keys("Ctrl+E").write("up.xp\n").keys("Ctrl+E Enter").shows("Wrote bat.xp")
 	before := s.file("up.xp")
 	s.keys("Ctrl+O").choose("a file").choose("up.xp").shows("Imported").write("X").keys("Ctrl+S").holds("up.xp", before)
 	if !strings.Contains(s.file("up.sprite"), "|X_o_/|") {

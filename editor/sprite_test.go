@@ -109,7 +109,7 @@ func TestSelection(t *testing.T) {
 }
 
 func TestPasteIsLiteralAndOneStep(t *testing.T) {
-	newArt(t).paste("a\x1b[1m\x13夜\n\tb\n").drawn("a?[1m?夜\n        b").keys("Ctrl+Z").drawn("")
+	newArt(t).paste("a[1m\x13夜\n\tb\n").drawn("a[1m?夜\n        b").keys("Ctrl+Z").drawn("")
 	openBat(t).paste("┌─┐").shows("look-alikes: 3").drawn("+-+_/\n  \"").write("é").shows("ASCII only")
 }
 

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 )
 
-const editArtHelp = "Edit a .sprite, .txt, .ans, .diz, .nfo, .xp or .dur file in the sprite editor; " +
+const editArtHelp = "Edit a .sprite, .txt, .ans, .diz, .nfo, .bin, .xb, .xp or .dur file in the sprite editor; " +
 	"a .sprite that does not exist is new.\n"
 
 func (app App) newEditCommand() *cobra.Command {
