@@ -16,6 +16,8 @@ const (
 	stagger = 2 * time.Second
 	// probes is the number of further players, who open and close the pause menu to time their keys.
 	probes = 8
+	// steadyRate is the least frame rate at which the figures are those of 30 frames a second.
+	steadyRate = 29
 )
 
 // measurePlay has players run through the Docks, and prints what they cost and how soon keys show.
@@ -79,6 +81,9 @@ func runDocks(h *host, s settings, keys route) (time.Duration, error) {
 	rate := float64(sent.frames) / float64(s.players) / after.At.Sub(before.At).Seconds()
 	lost := after.Report.Lost - before.Report.Lost
 	fmt.Printf("  %.1f frames a second each, of %d bytes; %v of game time lost\n", rate, sent.bytes/sent.frames, lost)
+	if rate < steadyRate {
+		fmt.Println("  the machine is too busy for 30, so each frame is charged for more than two ticks")
+	}
 	fmt.Printf("  %.0f µs a frame; %.2f of a core, or %.0f players a core\n",
 		micros(frame), cores, float64(s.players)/cores)
 	fmt.Printf("  %.2f MB a player in use, and %.2f MB resident\n",
