@@ -20,20 +20,7 @@ import (
 // a console's program that is faulty or absent, a file that is not UTF-8. Each problem is
 // "file:line:col: problem".
 func Check(files Files, vocabulary compiled.Vocabulary) []error {
-	p, errs := load(files, &Pack{vocabulary: vocabulary})
-	errs = slices.Concat(errs, files.EncodingProblems(), files.LongPaths(), p.checkMedia())
-	if p.Compiled == nil {
-		return syntax.Flatten(errs...)
-	}
-	faults, warnings := files.checkPrograms()
-	errs = slices.Concat(errs, faults, warnings, p.Compiled.Warnings(), p.checkConsoles())
-	if p.Catalog == nil {
-		p.Catalog = readableCatalog(files)
-	}
-	if p.Catalog != nil {
-		errs = slices.Concat(errs, p.Catalog.Check(), p.checkStrings(), p.checkRowStrings())
-	}
-	return syntax.Flatten(errs...)
+	return NewChecker(vocabulary).Check(files)
 }
 
 // readableCatalog returns the strings of the languages whose files can all be read, or nil
@@ -76,9 +63,8 @@ func (files Files) checkPrograms() (faults, warnings []error) {
 }
 
 // checkConsoles checks that each console's program exists.
-func (p *Pack) checkConsoles() []error {
+func (p *Pack) checkConsoles(find func(program string) error) []error {
 	var errs []error
-	find := console.Finder(p.Files.Programs())
 	for _, name := range p.Compiled.Programs() {
 		err := find(name.Text)
 		if err != nil {
@@ -94,7 +80,8 @@ func (p *Pack) checkConsoles() []error {
 var placeholder = regexp.MustCompile(`\{(\$?\w+)\}`)
 
 // checkStrings checks that each string that the game shows exists, and names only counters.
-func (p *Pack) checkStrings() []error {
+// It passes over the keys in isSound, and adds to that those which have no problem.
+func (p *Pack) checkStrings(isSound map[string]bool) []error {
 	var errs []error
 	isKnown := map[string]bool{"count": true}
 	for _, name := range p.Compiled.Counters() {
@@ -103,7 +90,10 @@ func (p *Pack) checkStrings() []error {
 	counters := syntax.NewDictionary(func() []string { return syntax.Names(isKnown) })
 	keys := syntax.NewDictionary(p.Catalog.Keys)
 	for _, key := range p.Compiled.TextKeys() {
-		quoted := syntax.Quote(key.Text)
+		if isSound[key.Text] {
+			continue
+		}
+		quoted, before := syntax.Quote(key.Text), len(errs)
 		if !p.Catalog.Has(key.Text) {
 			problem := key.At.Warnf(syntax.UnknownName, "no string %s in the text folder", quoted)
 			errs = append(errs, problem.SuggestFrom(key.Text, keys))
@@ -118,6 +108,7 @@ func (p *Pack) checkStrings() []error {
 				errs = append(errs, warning.SuggestFrom(name, counters))
 			}
 		}
+		isSound[key.Text] = len(errs) == before
 	}
 	return errs
 }

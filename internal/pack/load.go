@@ -2,6 +2,7 @@ package pack
 
 import (
 	"bytes"
+	"errors"
 	"path"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compile"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -21,11 +23,31 @@ type loader struct {
 
 // load returns as much of a pack as it can make out, and what is wrong with it.
 func load(files Files, old *Pack) (*Pack, []error) {
-	l := loader{Pack: &Pack{Files: files, vocabulary: old.vocabulary, ceiling: old.ceiling}, old: old}
+	l, parts := prepare(files, old)
+	if parts == nil {
+		return l.Pack, l.errs
+	}
+	return l.complete(compile.Compile(*parts))
+}
+
+// complete returns the loader's pack, and all its problems, with what the compiler has made of its parts.
+func (l *loader) complete(game *compiled.Pack, err error) (*Pack, []error) {
+	whole := *l.Pack
+	whole.Compiled = game
+	if err == nil && l.IsShared() {
+		game.TickBudget = sharedTickBudget
+	}
+	return &whole, l.Files.blameEncoding(syntax.Flatten(errors.Join(l.errs...), err))
+}
+
+// prepare does all that comes before compiling. The parts are nil if there is nothing to compile.
+func prepare(files Files, old *Pack) (*loader, *compile.Parts) {
+	l := &loader{Pack: &Pack{Files: files, vocabulary: old.vocabulary, ceiling: old.ceiling}, old: old}
 	manifest, isPack := files[manifestFile]
 	if !isPack {
 		problem := syntax.Span{}.Errorf(syntax.MissingFile, "this is not a pack: it has no %s", manifestFile)
-		return l.Pack, []error{problem.About(manifestFile).Advise("name the folder that has one")}
+		l.note(problem.About(manifestFile).Advise("name the folder that has one"))
+		return l, nil
 	}
 	var err error
 	l.size, err = checkLimits(files)
@@ -33,7 +55,8 @@ func load(files Files, old *Pack) (*Pack, []error) {
 		err = l.checkGrowth()
 	}
 	if err != nil {
-		return l.Pack, []error{err}
+		l.note(err)
+		return l, nil
 	}
 	l.Manifest, err = parseManifest(manifest)
 	l.note(err)
@@ -46,12 +69,7 @@ func load(files Files, old *Pack) (*Pack, []error) {
 		addStandIns(&parts)
 	}
 	l.loadCatalog()
-	l.Compiled, err = compile.Compile(parts)
-	l.note(err)
-	if err == nil && l.IsShared() {
-		l.Compiled.TickBudget = sharedTickBudget
-	}
-	return l.Pack, files.blameEncoding(l.errs)
+	return l, &parts
 }
 
 func (l *loader) note(err error) {
@@ -93,7 +111,7 @@ func (l *loader) keysByName(folder string, exts ...string) map[string]string {
 		if !slices.Contains(exts, ext) {
 			continue
 		}
-		name := strings.ToLower(strings.TrimSuffix(path.Base(key), ext))
+		name := nameOf(key)
 		if other, taken := keys[name]; taken {
 			const problem = "the name %s is already that of %s"
 			file := syntax.Span{File: l.Files[key].Path}
@@ -102,6 +120,10 @@ func (l *loader) keysByName(folder string, exts ...string) map[string]string {
 		keys[name] = key
 	}
 	return keys
+}
+
+func nameOf(key string) string {
+	return strings.ToLower(strings.TrimSuffix(path.Base(key), path.Ext(key)))
 }
 
 func (l *loader) filesByName(folder, ext string) map[string]File {

@@ -22,10 +22,18 @@ func Pack(fsys fs.FS, name string, vocabulary compiled.Vocabulary) (pack.Files, 
 	if err != nil {
 		return nil, []error{err}
 	}
-	problems := slices.Concat(pack.Check(files, vocabulary), pack.Misnamed(fsys, name), missingGlyphs(files))
-	problems = append(problems, tryGenerators(files, vocabulary)...)
+	checker := NewChecker(vocabulary)
+	problems := slices.Concat(checker.Check(files), pack.Misnamed(fsys, name))
+	if checker.HasGenerator() {
+		problems = append(problems, TryGenerators(files, vocabulary)...)
+	}
+	return files, InOrder(problems)
+}
+
+// InOrder sorts problems by file and line, and leaves out the repeats.
+func InOrder(problems []error) []error {
 	slices.SortStableFunc(problems, byPlace)
-	return files, syntax.WithoutRepeats(problems)
+	return syntax.WithoutRepeats(problems)
 }
 
 func byPlace(a, b error) int {
@@ -33,16 +41,16 @@ func byPlace(a, b error) int {
 	return cmp.Or(strings.Compare(p.File, q.File), p.Line-q.Line, p.Col-q.Col)
 }
 
-// missingGlyphs reports, once for each file, the characters of art and text that the pixel font lacks.
-func missingGlyphs(files pack.Files) []error {
+// missingGlyphs reports, once each, the characters of a file's art and text that the pixel font lacks.
+func missingGlyphs(key string, file pack.File) []error {
 	var problems []error
-	for key, file := range files {
-		seen := map[rune]bool{}
-		for at, glyph := range pack.GlyphsPastASCII(key, file) {
-			if seen[glyph] || grid.GlyphWidth(glyph) == 0 || raster.Has(glyph) {
-				continue
-			}
-			seen[glyph] = true
+	seen := map[rune]bool{}
+	for at, glyph := range pack.GlyphsPastASCII(key, file) {
+		if seen[glyph] {
+			continue
+		}
+		seen[glyph] = true
+		if grid.GlyphWidth(glyph) > 0 && !raster.Has(glyph) {
 			warning := at.Warnf(syntax.BadGlyph, "the font of the pixel displays has no %q (%U)", glyph, glyph)
 			problems = append(problems, warning.About(string(glyph)))
 		}

@@ -18,13 +18,10 @@ const (
 	triedLevels = 8 // since each try may take seconds
 )
 
-// tryGenerators starts new games in the generated levels, and returns the first failure in each.
+// TryGenerators starts new games in the generated levels, and returns the first failure in each.
 // That of the first level is an error. Any other is a warning, since the level may need counters
 // that the game would have set by then.
-func tryGenerators(files pack.Files, vocabulary compiled.Vocabulary) []error {
-	if !hasGenerator(files) {
-		return nil
-	}
+func TryGenerators(files pack.Files, vocabulary compiled.Vocabulary) []error {
 	loaded, err := pack.Load(files, vocabulary)
 	if err != nil {
 		return nil // pack.Check has reported it
@@ -39,15 +36,13 @@ func tryGenerators(files pack.Files, vocabulary compiled.Vocabulary) []error {
 	return syntax.Flatten(problems...)
 }
 
-func hasGenerator(files pack.Files) bool {
-	for key, file := range files {
-		if path.Ext(key) != ".level" {
-			continue
-		}
-		for _, rule := range levelformat.Table.Skim(key, syntax.Decode(file.Data)) {
-			if rule != nil && rule.Word == "generate" {
-				return true
-			}
+func hasGenerator(key string, file pack.File) bool {
+	if path.Ext(key) != ".level" {
+		return false
+	}
+	for _, rule := range levelformat.Table.Skim(key, syntax.Decode(file.Data)) {
+		if rule != nil && rule.Word == "generate" {
+			return true
 		}
 	}
 	return false

@@ -50,6 +50,7 @@ type Parts struct {
 }
 
 // compiler links a pack's files to each other, and collects every problem on the way.
+// A field that linking a level changes must be copied in fork.
 type compiler struct {
 	*compiled.Pack
 	parts      *Parts
@@ -65,6 +66,8 @@ type compiler struct {
 	suspicions   suspicions
 	isFinished   bool // the pack is whole, and must not change
 
+	placesSought map[*compiled.Level][]syntax.Name // all that checkPlace has looked for
+
 	known   dictionaries
 	errs    []error
 	salvage salvage
@@ -73,12 +76,28 @@ type compiler struct {
 // Compile checks and links the parts of a pack. The error joins a diagnostic for every problem
 // that it can find. With an error the pack cannot be played: it is nil, or good only for its Findings.
 func Compile(parts Parts) (*compiled.Pack, error) {
+	c, err := begin(parts)
+	if err != nil {
+		return nil, err
+	}
+	for _, l := range c.LevelTable.Items {
+		if l.Source != nil {
+			c.linkLevel(l)
+		}
+	}
+	return c.finish()
+}
+
+// begin does all that comes before the levels are linked. Its error is one that ends the work.
+func begin(parts Parts) (*compiler, error) {
 	c := &compiler{
 		Pack:       &compiled.Pack{Sprites: parts.Sprites, MaxView: parts.MaxView, Names: map[int64]string{}},
 		parts:      &parts,
 		libraries:  map[string]*libraryUse{},
 		nestings:   map[nesting]bool{},
 		actorTable: actorTableFor(parts.Vocabulary),
+
+		placesSought: map[*compiled.Level][]syntax.Name{},
 	}
 	// First every name is declared, so that files can refer to each other in any order.
 	c.symbol("")
@@ -104,18 +123,18 @@ func Compile(parts Parts) (*compiled.Pack, error) {
 	for _, kind := range c.Kinds.Items {
 		c.compileBehaviour(kind, parts.Behaviours[kind.Name])
 	}
-	if len(c.salvage.problems) == 0 { // or a box that was left out would be missed
-		c.warnOfUnmetGroups()
-	}
 	for _, name := range syntax.Names(parts.Sprites) {
 		c.checkSprite(name)
 	}
-	for _, l := range c.LevelTable.Items {
-		if l.Source != nil {
-			c.linkLevel(l)
-		}
+	return c, nil
+}
+
+// finish does all that comes after the levels are linked, and returns what Compile does.
+func (c *compiler) finish() (*compiled.Pack, error) {
+	if len(c.salvage.problems) == 0 { // or a box that was left out would be missed
+		c.warnOfUnmetGroups()
 	}
-	if parts.Start.Text != "" {
+	if c.parts.Start.Text != "" {
 		c.linkStart()
 	}
 	c.linkLibraryVars()
@@ -138,27 +157,34 @@ const maxKeyedActors = 200_000
 
 // readLevels declares every level. One that cannot be read even in part has no Source.
 func (c *compiler) readLevels() error {
-	tiles, keyed := 0, 0
+	var total levelTally
 	for _, name := range syntax.Names(c.parts.Levels) {
-		file := c.parts.Levels[name]
-		source, err := level.Parse(file.Path, file.Data)
+		source, _ := c.salvage.readLevel(c.parts.Levels[name])
+		err := total.add(source)
 		if err != nil {
-			file = c.salvage.leaveOut(level.Table, file, err)
-			source, _ = level.Parse(file.Path, file.Data)
-		}
-		if source != nil {
-			tiles += source.Size.X * source.Size.Y
-			keyed += source.KeyedActors
-		}
-		if keyed > maxKeyedActors {
-			const problem = "the keys of the pack's levels together are past the limit of %d actors"
-			return source.SizeAt.Errorf(syntax.OverLimit, problem, maxKeyedActors)
-		}
-		if tiles > maxTiles {
-			const problem = "the pack's levels together are past the limit of %d million tiles"
-			return source.SizeAt.Errorf(syntax.OverLimit, problem, maxTiles/1_000_000)
+			return err
 		}
 		c.LevelTable.Add(name, &compiled.Level{Name: name, Source: source})
+	}
+	return nil
+}
+
+// levelTally counts what levels declare, against the limits on all of them together.
+type levelTally struct{ tiles, keyed int }
+
+// add counts a level, which may be nil.
+func (t *levelTally) add(source *level.Level) error {
+	if source != nil {
+		t.tiles += source.Size.X * source.Size.Y
+		t.keyed += source.KeyedActors
+	}
+	if t.keyed > maxKeyedActors {
+		const problem = "the keys of the pack's levels together are past the limit of %d actors"
+		return source.SizeAt.Errorf(syntax.OverLimit, problem, maxKeyedActors)
+	}
+	if t.tiles > maxTiles {
+		const problem = "the pack's levels together are past the limit of %d million tiles"
+		return source.SizeAt.Errorf(syntax.OverLimit, problem, maxTiles/1_000_000)
 	}
 	return nil
 }

@@ -147,6 +147,7 @@ func (c *compiler) checkPlace(l *compiled.Level, place syntax.Name) error {
 	if l.Source == nil {
 		return nil
 	}
+	c.placesSought[l] = append(c.placesSought[l], place)
 	_, exists := l.Source.Place(place.Text)
 	if exists {
 		return nil

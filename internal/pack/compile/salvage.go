@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strings"
 
+	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
@@ -32,6 +33,16 @@ func (s *salvage) leaveOut(table *syntax.Table, file File, err error) File {
 		s.words[strings.ToLower(word)] = true
 	}
 	return File{Path: file.Path, Data: []byte(rest)}
+}
+
+// readLevel returns as much of a level as can be read, which may be nil, and the file that has only that.
+func (s *salvage) readLevel(file File) (*level.Level, File) {
+	source, err := level.Parse(file.Path, file.Data)
+	if err != nil {
+		file = s.leaveOut(level.Table, file, err)
+		source, _ = level.Parse(file.Path, file.Data)
+	}
+	return source, file
 }
 
 // explains reports whether a problem is only that a name is unknown, when a statement that was

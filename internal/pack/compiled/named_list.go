@@ -1,6 +1,8 @@
 package compiled
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
@@ -23,6 +25,11 @@ func (t *NamedList[T]) Add(name string, item T) int {
 	t.Items = append(t.Items, item)
 	t.Names = append(t.Names, name)
 	return len(t.Items) - 1
+}
+
+// Clone returns a list that can be changed without changing t. It is for the compiler only.
+func (t *NamedList[T]) Clone() NamedList[T] {
+	return NamedList[T]{Items: slices.Clone(t.Items), Names: slices.Clone(t.Names), index: maps.Clone(t.index)}
 }
 
 // Find returns the index of the item with a name, and whether there is one.
