@@ -20,7 +20,7 @@ var importOrder = slices.Concat(
 	[]string{"palettes", "styles", "duhasm"},
 	under("internal/logs", "scriptlog", "logbook"),
 	under("internal/format", "art", "credits", "mosaic", "obj", "swatches", "wav", "module", "song", "actor", "rules", "talk"),
-	[]string{"sprites"},
+	[]string{"internal/format/scenario", "sprites"},
 	under("internal/format", "level", "convert"),
 	under("internal/tiles", "tileset", "carve"),
 

@@ -12,6 +12,7 @@ import (
 	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/rules"
+	"github.com/halfcell/halfcell/internal/format/scenario"
 	"github.com/halfcell/halfcell/internal/format/song"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/format/talk"
@@ -21,12 +22,13 @@ var update = flag.Bool("update", false, "write the manual's tables of statements
 
 // pages holds the tables that each page of the manual ends with.
 var pages = map[string][]*syntax.Table{
-	"actors.md":   {actor.Table},
-	"dialogue.md": {talk.Table},
-	"levels.md":   {level.Table},
-	"rules.md":    {rules.Table},
-	"sound.md":    {song.SongTable, song.EffectsTable},
-	"sprites.md":  {art.SpriteTable},
+	"actors.md":    {actor.Table},
+	"dialogue.md":  {talk.Table},
+	"levels.md":    {level.Table},
+	"playtests.md": {scenario.Table},
+	"rules.md":     {rules.Table},
+	"sound.md":     {song.SongTable, song.EffectsTable},
+	"sprites.md":   {art.SpriteTable},
 }
 
 func TestTheManualListsEveryStatement(t *testing.T) {
