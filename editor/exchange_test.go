@@ -90,6 +90,11 @@ func TestAPieceOfALevelPastesIntoAnother(t *testing.T) {
 	}
 }
 
+func TestAPasteDoesNotShowAStampThatItLeavesBehind(t *testing.T) {
+	s := newSession(t, map[string]string{"levels/yard.level": yardLevel}).edit("pack/levels/cave.level")
+	s.mark(21, 12, 15, 3).keys("Ctrl+C Ctrl+O").choose("yard").goTo(8, 5).keys("Ctrl+V").shows("______").lacks("_o_/")
+}
+
 func TestLayersOfAPasteKeepTheirNamesAndLocks(t *testing.T) {
 	const source = "halfcell level 1\nsize 60x25\nstart 5.5 20\nlayer rock\nart 0 0 1x1\n|r|\n" +
 		"layer moss\nart 1 0 1x1\n|m|\nlayer top\nart 2 0 1x1\n|t|\nfill 0 0 1x1 solid\n"

@@ -49,6 +49,17 @@ func TestAnEditChangesOnlyItsOwnPlayersGame(t *testing.T) {
 	startWithHero(srv.Play(ada.Key, ptytest.Config{}, ""), "%")
 }
 
+func TestTheEditorsUseTheClientsClipboard(t *testing.T) {
+	t.Parallel()
+	srv := sshtest.Start(t, server.Config{Games: []server.Game{hall(t, "hall")}})
+	c := startWithHero(srv.Play(nil, ptytest.Config{}, ""), "@")
+	editHero(c)
+	c.Send(ptytest.Paste("\x1b[31mhi!"))
+	c.WaitFor("hi!")
+	c.Send(ptytest.Ctrl('c'))
+	c.WaitUntil("the copy", func() bool { return strings.Contains(c.Output(), "\x1b]52;c;aGkh\a") })
+}
+
 // watchedFolder returns a folder that is the process's working, own and temporary one, and has one file.
 // The test fails if it ends with any other.
 func watchedFolder(t *testing.T) (dir, file string) {

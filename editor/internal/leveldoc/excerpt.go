@@ -14,6 +14,7 @@ type Excerpt struct {
 	Tiles  map[grid.Point]ExcerptTile
 	Layers []ExcerptLayer // back to front
 	Things []ExcerptThing
+	Look   grid.Grid // of the layers and the things
 }
 
 // ExcerptTile is a tile by name. The colour that stands for a material differs from one document to another.

@@ -30,7 +30,7 @@ func (c *carrier) excerptName(layer int) string {
 // exportArea returns what a selection takes, for use outside this level.
 func (c *carrier) exportArea(area grid.Rect, things []leveldoc.Thing) tools.Export {
 	c.build.update()
-	excerpt := &leveldoc.Excerpt{Area: area}
+	excerpt := &leveldoc.Excerpt{Area: area, Look: grid.New(area.Dx(), area.Dy())}
 	picture := grid.New(area.Dx(), area.Dy())
 	if c.takesPart(ground) {
 		excerpt.Tiles = c.doc.TilesIn(area)
@@ -41,6 +41,7 @@ func (c *carrier) exportArea(area grid.Rect, things []leveldoc.Thing) tools.Expo
 		}
 		cells := canvas.Copy(c.doc.Sheet(layer), area)
 		excerpt.Layers = append(excerpt.Layers, leveldoc.ExcerptLayer{Name: c.excerptName(layer), Cells: cells})
+		excerpt.Look.Draw(0, 0, cells)
 		picture.Draw(0, 0, cells)
 		if c.everySheet {
 			c.drawPieces(picture, area, layer)
@@ -51,11 +52,19 @@ func (c *carrier) exportArea(area grid.Rect, things []leveldoc.Thing) tools.Expo
 	}
 	for _, t := range things {
 		excerpt.Things = append(excerpt.Things, leveldoc.ExcerptThing{Draft: t.Draft, Layer: c.excerptName(t.Layer)})
+		c.drawThing(excerpt.Look, area, t)
 	}
 	return tools.Export{Picture: picture, Excerpt: excerpt}
 }
 
-// drawPieces draws a layer's art and stamps, in their order, on the picture of an area.
+// drawThing draws a stamp or an actor on the picture of an area.
+func (c *carrier) drawThing(picture grid.Grid, area grid.Rect, t leveldoc.Thing) {
+	w := c.build.World()
+	flatten(w, figuresOf(w, t)...).drawOn(picture, area.Min)
+}
+
+// drawPieces draws a layer's art and stamps, in their order, on the picture of an area. Unlike an
+// excerpt, that has the stamps that are only partly inside.
 func (c *carrier) drawPieces(picture grid.Grid, area grid.Rect, layer int) {
 	w := c.build.World()
 	if layer >= len(w.Level().Layers) {
@@ -72,13 +81,10 @@ func (c *carrier) drawPieces(picture grid.Grid, area grid.Rect, layer int) {
 
 // exportThing returns one thing for use outside this level. As text it is its statement.
 func (c *carrier) exportThing(p placed) tools.Export {
-	w := c.build.World()
 	area := p.area.Sub(c.camera.slide(p.Layer))
 	picture := grid.New(area.Dx(), area.Dy())
-	for _, f := range figuresOf(w, p.Thing) {
-		flatten(w, f).drawOn(picture, area.Min)
-	}
-	excerpt := &leveldoc.Excerpt{Area: area, Things: []leveldoc.ExcerptThing{{Draft: p.Draft}}}
+	c.drawThing(picture, area, p.Thing)
+	excerpt := &leveldoc.Excerpt{Area: area, Things: []leveldoc.ExcerptThing{{Draft: p.Draft}}, Look: picture}
 	return tools.Export{Picture: picture, Text: p.label(), Excerpt: excerpt}
 }
 
@@ -94,7 +100,7 @@ func (c *carrier) Receive(clip tools.Clip) tools.Clip {
 	}
 	clip.From = excerpt.Area.Min
 	clip.Cells = grid.New(excerpt.Area.Dx(), excerpt.Area.Dy())
-	clip.Cargo = &tools.Cargo{Fits: func() bool { return true }, Drop: drop, Look: clip.Export.Picture}
+	clip.Cargo = &tools.Cargo{Fits: func() bool { return true }, Drop: drop, Look: excerpt.Look}
 	return clip
 }
 

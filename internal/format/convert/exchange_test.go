@@ -93,7 +93,7 @@ func TestPastedColoursSurviveWhatBecomesOfEscapes(t *testing.T) {
 			t.Errorf("with %q: got %s in %s", standIn, shape(s), paints(s))
 		}
 	}
-	for _, plain := range []string{"[oo]\n[m] [m]", "it is [5m] long"} {
+	for _, plain := range []string{"[oo]\n[m] [m]", "it is [5m] by [10m]"} {
 		_, isANSI, _ := convert.ReadPasted("paste", plain, nil)
 		if isANSI {
 			t.Errorf("%q was taken for ANSI art", plain)

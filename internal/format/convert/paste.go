@@ -16,9 +16,11 @@ import (
 // put its picture or a space in its place, or drop it. Programs and scripts spell it out.
 var escapeStandIns = []string{"␛", `\e`, `\033`, `\x1b`, `\x1B`, `\u001b`, "^[", " ", ""}
 
-// These match control sequences after their escape: one that sets colours, and any that art has.
+// These match control sequences after their escape: one that sets colours, one that takes them off,
+// and any that art has.
 var (
 	colourSequence = regexp.MustCompile(`\[[0-9][0-9;:]*m`)
+	resetSequence  = regexp.MustCompile(`\[(0*|39|49|39;49|0+;[0-9;]*)m`)
 	artSequence    = `(\[[0-9;:]*m|\[[0-9][0-9;]*[A-DHJKf]|\[\?[0-9]+[hl])`
 )
 
@@ -44,6 +46,10 @@ func withEscapes(text string) (restored string, isANSI bool) {
 	found := 0
 	for !standsBeforeAll(escapeStandIns[found]) { // the last always does
 		found++
+	}
+	leftNoMark := strings.TrimSpace(escapeStandIns[found]) == ""
+	if leftNoMark && !resetSequence.MatchString(text) { // it may be lengths, such as [5m] and [10m]
+		return text, false
 	}
 	lost := regexp.MustCompile(regexp.QuoteMeta(escapeStandIns[found]) + artSequence)
 	return lost.ReplaceAllString(text, "\x1b$1"), true
