@@ -188,8 +188,8 @@ func (files Files) Follow(newer Files) (changed []string) {
 		old, existed := files[key]
 		if !existed || old.Path != file.Path || !bytes.Equal(old.Data, file.Data) {
 			changed = append(changed, key)
-			files[key] = file
 		}
+		files[key] = file // even if equal, since the very same bytes are quick to compare next time
 	}
 	if len(files) == len(newer) {
 		return changed

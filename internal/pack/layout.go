@@ -88,3 +88,23 @@ func KeyOf(inside string) string {
 	}
 	return keyOf(".", inside)
 }
+
+// KeyAlone returns the key that a file with a name would have in the folder for its kind, or "" if it has no
+// extension of the engine's own. DUHASM is taken for a console's program.
+func KeyAlone(name string) string {
+	ext := strings.ToLower(path.Ext(name))
+	switch {
+	case ext == ".duhasm":
+		return KeyOf("programs/" + name)
+	case ext == path.Ext(rulesFile):
+		return rulesFile
+	case slices.Contains(commonExtensions, ext):
+		return ""
+	}
+	for folder, own := range extensions {
+		if slices.Contains(own, ext) {
+			return KeyOf(folder + "/" + name)
+		}
+	}
+	return ""
+}

@@ -149,3 +149,9 @@ func parseView(text string, at syntax.Span) (grid.Point, error) {
 
 // IsID reports whether a text can be the id of a pack.
 func IsID(text string) bool { return validID.MatchString(text) }
+
+// IDOf returns the id that the text of a manifest gives, or "".
+func IDOf(manifest []byte) string {
+	parsed, _ := parseManifest(File{Data: manifest}) // its other faults do not matter here
+	return parsed.ID
+}

@@ -14,7 +14,7 @@ type document struct {
 	version protocol.Integer
 
 	project *project // nil if the file is none of the engine's
-	key     string   // in the project's files
+	key     string   // as it would be in a pack's Files
 }
 
 // document returns the open document that a request is about. It is nil for one that is not open, or
@@ -39,8 +39,9 @@ func (s *server) didOpen(_ *glsp.Context, params *protocol.DidOpenTextDocumentPa
 	if doc.path == "" {
 		return nil
 	}
+	s.forget(doc.path) // in case the editor opens a file twice
 	s.documents[doc.path] = doc
-	s.adopt(doc)
+	s.settle(doc)
 	return nil
 }
 
@@ -65,11 +66,15 @@ func (s *server) didChange(_ *glsp.Context, params *protocol.DidChangeTextDocume
 }
 
 func (s *server) didClose(_ *glsp.Context, params *protocol.DidCloseTextDocumentParams) error {
-	doc := s.documents[thisSystem.pathOf(params.TextDocument.URI)]
-	if doc == nil {
-		return nil
-	}
-	s.release(doc)
-	delete(s.documents, doc.path)
+	s.forget(thisSystem.pathOf(params.TextDocument.URI))
 	return nil
+}
+
+// forget drops the document with a path, if there is one, so that the saved file counts again.
+func (s *server) forget(path string) {
+	doc := s.documents[path]
+	if doc != nil {
+		s.release(doc)
+		delete(s.documents, path)
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
+	"time"
 
 	"github.com/sourcegraph/jsonrpc2"
 	"github.com/tliron/glsp"
@@ -25,16 +26,23 @@ const (
 // checked, so that fast typing is checked once.
 const backlog = 256
 
+// beatPeriod is how often the server looks for saved files, and for a pause in the typing.
+const beatPeriod = 200 * time.Millisecond
+
 var errNoShutdown = errors.New("the editor left without asking the server to shut down")
 
 // Serve speaks the Language Server Protocol until the editor has left. The error is nil if it took its leave.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) error {
-	s := &server{Config: config, documents: map[string]*document{}, projects: map[string]*project{}}
+	s := &server{Config: config, documents: map[string]*document{}, projects: map[home]*project{}}
+	s.trials = make(chan trial)
 	s.stream = jsonrpc2.NewBufferedStream(pipes{in, out}, jsonrpc2.VSCodeObjectCodec{})
 	s.handler = s.features()
+	defer s.dropAll()
+	beat := time.NewTicker(beatPeriod)
+	defer beat.Stop()
 
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
 	messages := make(chan json.RawMessage, backlog)
 	var broken error // why there are no more messages
 	go func() {
@@ -48,6 +56,10 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) erro
 		select {
 		case <-ctx.Done():
 			return nil
+		case <-beat.C:
+			_ = s.survive(func() { s.attend(ctx) }) // it has been logged
+		case result := <-s.trials:
+			result.keep()
 		case message, isOpen := <-messages:
 			if !isOpen {
 				return s.farewell(broken)
@@ -57,6 +69,14 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) erro
 				return s.farewell(io.EOF)
 			}
 		}
+	}
+}
+
+// attend does the work that no message asks for.
+func (s *server) attend(ctx context.Context) {
+	s.noticeSavedFiles()
+	for _, p := range s.projects {
+		s.tryGenerators(ctx, p)
 	}
 }
 

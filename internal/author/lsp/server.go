@@ -33,7 +33,11 @@ type server struct {
 	stage   stage
 
 	documents map[string]*document // those that are open, by path
-	projects  map[string]*project  // those that have an open document, by root
+	projects  map[home]*project    // those that have an open document
+
+	published map[string][]protocol.Diagnostic // what the editor has last been told, by path
+	isStale   bool                             // a project has gone since then
+	trials    chan trial                       // brings the results of generators
 }
 
 // stage is how far a server has come in its life.
@@ -55,6 +59,11 @@ func (s *server) features() *protocol.Handler {
 		TextDocumentDidOpen:   s.didOpen,
 		TextDocumentDidChange: s.didChange,
 		TextDocumentDidClose:  s.didClose,
+		TextDocumentDidSave:   s.didSave,
+
+		WorkspaceDidChangeWatchedFiles: s.didChangeWatchedFiles,
+
+		TextDocumentCodeAction: s.quickFixes,
 	}
 }
 
@@ -62,6 +71,7 @@ func (s *server) initialize(_ *glsp.Context, params *protocol.InitializeParams) 
 	s.client = *params
 	s.stage = serving
 	capabilities := s.handler.CreateServerCapabilities()
+	capabilities.CodeActionProvider = protocol.CodeActionOptions{CodeActionKinds: []string{protocol.CodeActionKindQuickFix}}
 	info := &protocol.InitializeResultServerInfo{Name: "halfcell", Version: &s.Version}
 	return protocol.InitializeResult{Capabilities: capabilities, ServerInfo: info}, nil
 }

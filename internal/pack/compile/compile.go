@@ -95,7 +95,7 @@ func begin(parts Parts) (*compiler, error) {
 		parts:      &parts,
 		libraries:  map[string]*libraryUse{},
 		nestings:   map[nesting]bool{},
-		actorTable: actorTableFor(parts.Vocabulary),
+		actorTable: ActorTable(parts.Vocabulary),
 
 		placesSought: map[*compiled.Level][]syntax.Name{},
 	}

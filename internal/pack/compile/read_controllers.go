@@ -8,9 +8,9 @@ import (
 
 // This file has the grammar and the meaning of "move", both of which come from the controllers.
 
-// actorTableFor returns the grammar of behaviours, with the vocabulary's controllers as the cases
+// ActorTable returns the grammar of behaviours, with the vocabulary's controllers as the cases
 // of "move" and their parameters as options.
-func actorTableFor(vocabulary compiled.Vocabulary) *syntax.Table {
+func ActorTable(vocabulary compiled.Vocabulary) *syntax.Table {
 	makers := vocabulary.ControllerMakers(actor.Table.Default("speed").Fixed())
 	var cases []syntax.Case
 	for _, name := range syntax.Names(makers) {

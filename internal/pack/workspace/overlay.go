@@ -35,6 +35,9 @@ func modChanges(files pack.Files, number int) []change {
 	return changes
 }
 
+// Lay returns the files of a pack with those of a mod over them.
+func Lay(base, mod pack.Files) pack.Files { return apply(base, modChanges(mod, 0)) }
+
 // identity is the same for two keys that define the same thing, whatever their subfolders:
 // sprites/hero.txt and sprites/cast/Hero.sprite. Programs and catalogues go by their paths.
 func identity(key string) string {
