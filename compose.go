@@ -69,12 +69,13 @@ func (c *composer) text(size grid.Point, view grid.Rect, mode palettes.Mode) gri
 	camera := s.camera.Cell()
 	c.light(grid.Pt(camera.X*grid.CellWidth, camera.Y*grid.CellHeight))
 	s.stack.Shade(&c.lightmap, mode, s.Backdrop)
+	c.stylist.Fit(&s.Styles, mode, s.Backdrop)
+	s.stack.SetStylist(&c.stylist)
 	frame := screen.View(view)
 	shares := s.stack.Snap(frame)
 	if !s.Window.Empty() {
 		clearAround(frame, s.Window)
 	}
-	c.stylist.Fit(&s.Styles, mode, s.Backdrop)
 	if c.stylist.ChangesText() {
 		c.styleCells(frame, shares)
 	}

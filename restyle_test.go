@@ -1,6 +1,8 @@
 package halfcell
 
 import (
+	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/halfcell/halfcell/grid"
@@ -145,6 +147,39 @@ func TestRolesChangeNothingWithoutStyles(t *testing.T) {
 			if cells[role] != cells[layers.Plain] || m != markOf(p, layers.Plain) {
 				t.Errorf("%s: role %d is %v and %v, unlike plain art", mode.Name(), role, cells[role], m)
 			}
+		}
+	}
+}
+
+func TestAStyleLeavesTheOtherRolesAsTheyWere(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	view := grid.Pt(12, 6)
+	var pieces []grid.Grid
+	for range 6 {
+		art := grid.New(view.X, view.Y)
+		for range 40 {
+			cell := grid.Cell{Glyph: ' ' + rng.Int32N(3), FG: grid.Hex(rng.Uint32()), Glow: rng.IntN(4) == 0}
+			if rng.IntN(2) == 0 {
+				cell.BG = grid.Hex(rng.Uint32())
+			}
+			art.Set(rng.IntN(view.X), rng.IntN(view.Y), cell)
+		}
+		pieces = append(pieces, art)
+	}
+	frame := func(sheet styles.Sheet) grid.Grid {
+		var c composer
+		c.scene.reset(view, 0)
+		c.scene.Styles = sheet
+		c.scene.Ambient = grid.Hex(0x8090a0)
+		for depth, art := range pieces {
+			c.scene.Draw(layers.Playfield(depth).As(layers.Role(depth)), art, grid.Vec{})
+		}
+		return c.text(view, grid.Rect{Max: view}, palettes.Mode{})
+	}
+	got, want := frame(styles.Sheet{Hero: styles.Style{Paper: grid.White}}), frame(styles.Sheet{})
+	for y := range view.Y {
+		if !slices.Equal(got.Row(y), want.Row(y)) {
+			t.Errorf("row %d is %v; want %v", y, got.Row(y), want.Row(y))
 		}
 	}
 }

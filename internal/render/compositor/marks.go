@@ -12,7 +12,7 @@ import (
 // Shifting a pixel position by these gives its cell, rounded down even below zero.
 const cellShiftX, cellShiftY = 3, 4
 
-// SetStylist has Marks style what it returns.
+// SetStylist has Marks style what it returns, and Snap note the roles.
 func (s *Stack) SetStylist(styles *stylist.Stylist) {
 	s.stylist = nil
 	if styles.ChangesPixels() {

@@ -27,8 +27,9 @@ type Stack struct {
 	last                layers.Layer // the layer whose origin was last worked out
 	lastCell, lastPixel grid.Point   // that origin, on the text display and on a pixel display
 
-	shares  []Shares      // Snap's, one for each cell of the view
-	rows    [][]grid.Cell // of the grid that Snap is painting
+	shares  []Shares        // Snap's, one for each cell of the view
+	roles   []stylist.Roles // likewise
+	rows    [][]grid.Cell   // of the grid that Snap is painting
 	zbuffer zbuffer
 	shading shading
 }

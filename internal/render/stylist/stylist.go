@@ -16,8 +16,10 @@ type Stylist struct {
 	mode     palettes.Mode
 	backdrop grid.Color
 
-	roles       [layers.Hero + 1]styles.Style // with only what the mode has a use for
-	changesText bool
+	roles [layers.Hero + 1]styles.Style // with only what the mode has a use for
+
+	// For the text display, a bit for each role whose glyphs, spaces or backgrounds may change.
+	glyphs, spaces, backgrounds uint8
 }
 
 // Fit sets the stylist up for a frame. It costs little if nothing has changed since the last.
@@ -28,8 +30,8 @@ func (s *Stylist) Fit(sheet *styles.Sheet, mode palettes.Mode, backdrop grid.Col
 	}
 	s.sheet = *sheet
 	s.mode = mode
-	s.changesText = false
-	hasPalette := mode.Entries() != nil
+	s.glyphs, s.spaces, s.backgrounds = 0, 0, 0
+	hasPalette := mode != palettes.Mode{} && mode.Family() != palettes.Mono
 	for role := layers.Far; role <= layers.Hero; role++ {
 		style := *sheet.Of(role)
 		style.Dim = min(max(style.Dim, 0), grid.One)
@@ -38,7 +40,15 @@ func (s *Stylist) Fit(sheet *styles.Sheet, mode palettes.Mode, backdrop grid.Col
 		style.Smooth = style.Smooth && !hasPalette
 		style.Dither = style.Dither && hasPalette
 		s.roles[role] = style
-		s.changesText = s.changesText || style != styles.Style{Smooth: style.Smooth}
+		if style != (styles.Style{Smooth: style.Smooth}) {
+			s.glyphs |= 1 << role
+		}
+		if style.Paper != grid.None {
+			s.spaces |= 1 << role
+		}
+		if style.Dither || style.Quell > 0 {
+			s.backgrounds |= 1 << role
+		}
 	}
 }
 
@@ -60,7 +70,16 @@ func glyphShownAs(wanted grid.Color, mode palettes.Mode) grid.Color {
 func (s *Stylist) ChangesPixels() bool { return s.sheet != styles.Sheet{} }
 
 // ChangesText reports whether Cell may change anything.
-func (s *Stylist) ChangesText() bool { return s.changesText }
+func (s *Stylist) ChangesText() bool { return s.glyphs != 0 }
+
+// ChangesCell reports whether Cell may change a cell that has a glyph and some roles.
+func (s *Stylist) ChangesCell(glyph rune, roles Roles) bool {
+	changed := s.glyphs
+	if glyph == ' ' {
+		changed = s.spaces
+	}
+	return (changed>>roles.Glyph|s.backgrounds>>roles.Background)&1 != 0
+}
 
 // HasPaper reports whether a role's spaces show even though they have no background.
 func (s *Stylist) HasPaper(role layers.Role) bool { return s.roles[role].Paper != grid.None }
@@ -161,7 +180,10 @@ func glyph(style *styles.Style, lit grid.Color) (color grid.Color, isFaint bool)
 		lit = brightened(lit, int(style.Least))
 	}
 	if style.Dim > 0 {
-		lit = scaled(lit, int(grid.One-style.Dim), int(grid.One))
+		r, g, b := lit.RGB()
+		left := grid.One - style.Dim
+		dim := func(channel uint8) uint8 { return uint8((grid.Fixed(channel) * left).Round()) }
+		lit = grid.RGB(dim(r), dim(g), dim(b))
 	}
 	return lit, isFaint
 }
