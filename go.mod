@@ -30,6 +30,8 @@ require (
 	golang.org/x/text v0.44.0
 )
 
+require github.com/disintegration/imaging v1.6.2 // indirect
+
 require (
 	github.com/anmitsu/go-shlex v0.0.0-20200514113438-38f4b401e2be // indirect
 	github.com/beorn7/perks v1.0.1 // indirect

@@ -129,3 +129,11 @@ func (c *glyphCache) get(r rune) *bitmap {
 	}
 	return c.other[r]
 }
+
+// Pixels returns the rows of a glyph of one cell. The top bit of each is its leftmost pixel.
+func Pixels(r rune) (rows [grid.CellHeight]uint8) {
+	for y, row := range glyphOrStandIn(r) {
+		rows[y] = uint8(row >> grid.CellWidth)
+	}
+	return rows
+}
