@@ -22,6 +22,7 @@ var importOrder = slices.Concat(
 	under("internal/format", "art", "credits", "mosaic", "obj", "swatches", "wav", "module", "song", "actor", "rules", "talk"),
 	[]string{"internal/format/scenario", "sprites"},
 	under("internal/format", "level", "convert"),
+	under("internal/format", "images", "figlet"),
 	under("internal/tiles", "tileset", "carve"),
 
 	// Where files are kept, and the computer whose programs a pack carries.
@@ -37,6 +38,7 @@ var importOrder = slices.Concat(
 	// The picture and the sound. The checker is here because it asks what the font has.
 	under("internal/render", "picture", "stylist", "compositor", "lightmap", "mesh"),
 	under("internal/render", "raster", "ansi", "export", "spriteexport"),
+	[]string{"internal/render/lineart"},
 	under("internal/audio", "modplay", ".", "device"),
 	[]string{"internal/pack/check"},
 

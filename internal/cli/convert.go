@@ -12,6 +12,7 @@ import (
 	"unicode"
 
 	"github.com/halfcell/halfcell/internal/format/convert"
+	"github.com/halfcell/halfcell/internal/format/images"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/render/spriteexport"
 	"github.com/halfcell/halfcell/sprites"
@@ -19,6 +20,8 @@ import (
 )
 
 type convertFlags struct {
+	picture pictureFlags
+
 	ascii, split, list  bool
 	width, frame        int
 	anim, rows, charset string
@@ -31,10 +34,11 @@ func newConvertCommand() *cobra.Command {
 		Use:   "convert IN... OUT",
 		Short: "Turn art from one format into another, or a song into a WAV file",
 		Long: "Turn art from one format into another, by the files' extensions. Several inputs are merged.\n\n" +
-			"Reads:  " + strings.Join(convert.Readable(), " ") + "\n" +
+			"Reads:  " + strings.Join(slices.Concat(convert.Readable(), images.Extensions()), " ") + "\n" +
 			"Writes: " + strings.Join(spriteexport.Writable(), " ") + "\n" +
 			"A .song, .xm or .mod is written as a .wav.",
 		Example: "  halfcell convert logo.ans logo.sprite --ascii\n" +
+			"  halfcell convert photo.png photo.sprite --width 40\n" +
 			"  halfcell convert scroll.ans end.sprite --rows 1025..2048\n" +
 			"  halfcell convert hero.sprite run.gif --anim run --scale 4 --transparent\n" +
 			"  halfcell convert --list hero.sprite\n" +
@@ -44,7 +48,7 @@ func newConvertCommand() *cobra.Command {
 	}
 	flags := command.Flags()
 	flags.BoolVar(&f.ascii, "ascii", false, "replace glyphs outside ASCII with look-alikes")
-	flags.IntVar(&f.width, "width", 0, "the `columns` of an ANSI or .bin input (default: what it says)")
+	flags.IntVar(&f.width, "width", 0, "the `columns` of a picture, or of an ANSI or .bin input")
 	flags.StringVar(&f.rows, "rows", "", "take only the rows `A..B` of an ANSI or text input, counting from 1")
 	flags.StringVar(&f.charset, "charset", "", "the character `set` of an ANSI or text input: utf-8, amiga, 437...")
 	flags.StringVar(&f.anim, "anim", "", "take only the animation of this `name`")
@@ -52,6 +56,7 @@ func newConvertCommand() *cobra.Command {
 	flags.BoolVar(&f.split, "split", false, "write a new file for each animation, with its name added to OUT's")
 	flags.BoolVar(&f.list, "list", false, "say what each file holds, and write nothing")
 	addOutputFlags(command, &f.output)
+	f.picture.addTo(flags)
 	return command
 }
 
@@ -59,7 +64,7 @@ func (f *convertFlags) run(cmd *cobra.Command, args []string) error {
 	if namesSound(args) {
 		return convertSong(cmd, args)
 	}
-	err := f.checkFlags(cmd)
+	err := cmp.Or(f.checkFlags(cmd), f.picture.check(args[:max(len(args)-1, 1)]))
 	if err != nil {
 		return err
 	}
@@ -77,6 +82,7 @@ func (f *convertFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	f.picture.suit(output)
 	sprite, source, err := f.readAll(notes, inputs)
 	if err != nil {
 		return err
@@ -153,7 +159,7 @@ func (f *convertFlags) readAll(notes io.Writer, names []string) (sprite *sprites
 		if err != nil {
 			return nil, nil, err
 		}
-		sprite, err = convert.Read(name, data, options)
+		sprite, err = f.read(name, data, options)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -170,6 +176,17 @@ func (f *convertFlags) readAll(notes io.Writer, names []string) (sprite *sprites
 		return nil, nil, fmt.Errorf("cannot merge %s: %w", strings.Join(names, ", "), err)
 	}
 	return sprite, source, nil
+}
+
+// read returns the sprite of one file of art, or of a picture.
+func (f *convertFlags) read(name string, data []byte, options convert.Options) (*sprites.Sprite, error) {
+	switch {
+	case !images.IsPicture(name):
+		return convert.Read(name, data, options)
+	case f.rows != "" || f.charset != "":
+		return nil, usageErrorf("--rows and --charset are for ANSI and text, and %s is a picture", name)
+	}
+	return f.picture.read(name, data, f.width)
 }
 
 // narrow cuts the sprite of a file down to what --anim and --frame ask for.

@@ -15,7 +15,12 @@ type inks struct {
 
 func newInks(options Options) inks {
 	k := inks{isOnLight: options.LightPaper, palette: options.Palette}
-	isLost := func(c grid.Color) bool { return k.fromPaper(colourOf(c)).peak() < 0.2 }
+	if options.Plain && !options.Style.HasBackgrounds() {
+		k.visible = []grid.Color{grid.None}
+		k.palette = k.visible
+		return k
+	}
+	isLost := func(c grid.Color) bool { return k.strengthOf(c) < 0.2 }
 	k.visible = slices.DeleteFunc(slices.Clone(k.palette), isLost)
 	if len(k.visible) == 0 {
 		k.visible = k.palette
@@ -56,6 +61,14 @@ func (k inks) ofGlyph(ink colour) grid.Color {
 	})
 }
 
+// strengthOf returns how far a glyph's colour is from the paper. With no colour, it is as far as can be.
+func (k inks) strengthOf(c grid.Color) float32 {
+	if c == grid.None {
+		return 1
+	}
+	return k.fromPaper(colourOf(c)).peak()
+}
+
 // ofLine is ofGlyph for a line, which must stand out even where the picture is close to the paper.
 func (k inks) ofLine(ink colour) grid.Color {
 	const weakest, greyest = 0.75, 0.06
@@ -64,12 +77,8 @@ func (k inks) ofLine(ink colour) grid.Color {
 }
 
 // pairFor returns a glyph's colour and its background, given their mean, the difference that is wanted
-// between them, and the share of the cell that the glyph inks. The difference gives way to the mean.
+// between them, and the share of the cell that the glyph inks.
 func (k inks) pairFor(mean, contrast colour, cover float32) (fg, bg grid.Color) {
-	possible := func(mean, contrast float32) float32 {
-		return clamp(contrast, -smaller(mean/(1-cover), (1-mean)/cover), smaller((1-mean)/(1-cover), mean/cover))
-	}
-	contrast = colour{possible(mean.r, contrast.r), possible(mean.g, contrast.g), possible(mean.b, contrast.b)}
 	bg = k.nearest(mean.minus(contrast.times(cover)))
 	rest := mean.minus(colourOf(bg).times(1 - cover))
 	return k.nearest(rest.times(1 / cover)), bg

@@ -3,7 +3,8 @@
 //
 // A frame is scaled to the font's pixels and laid on a sheet (sheet.go). Its lines and edges are found
 // as strokes (strokes.go), and the glyphs that follow those best are chosen together (tracing.go).
-// Each other cell takes the glyph that is most like its light and shade (shading.go, solid.go).
+// The other cells are shaded (shading.go). The styles with no lines give each cell the glyph that is most
+// like its light and shade (tones.go, solid.go).
 package lineart
 
 import (
@@ -67,6 +68,8 @@ type Options struct {
 	Opaque bool
 	// Palette, unless it is empty, has all the colours that the art may use.
 	Palette []grid.Color
+	// Plain has the glyphs alone show the picture, with no colours. A style with backgrounds ignores it.
+	Plain bool
 }
 
 // Drawing is a picture and the way to draw it. It keeps the frames of an animation alike, so that
@@ -77,11 +80,10 @@ type Drawing struct {
 	size    grid.Point
 	inks    inks
 
-	backdrop    colour // the plain background that is left out
-	hasBackdrop bool
-	// These two suit the first frame, and hold for the rest.
-	exposure      float32 // the share of a cell that is inked where the picture is at full strength
-	leastStrength float32 // of a stroke that is drawn
+	backdrop      colour // the plain background that is left out
+	hasBackdrop   bool
+	brightest     float32 // the strength of ink that takes the densest glyphs
+	leastStrength float32 // of a stroke that is drawn; the first frame decides it
 
 	frames []grid.Grid // those that have been drawn
 }
@@ -100,7 +102,7 @@ func New(picture *images.Picture, options Options) (*Drawing, error) {
 	if options.Detail == 0 {
 		options.Detail = DefaultDetail
 	}
-	d := &Drawing{picture: picture, options: options, size: size, frames: make([]grid.Grid, count)}
+	d := &Drawing{picture: picture, options: options, size: size, brightest: 1, frames: make([]grid.Grid, count)}
 	d.inks = newInks(options)
 	if !options.Opaque {
 		d.backdrop, d.hasBackdrop = backdropOf(picture.Frames[0].Image)
@@ -151,27 +153,23 @@ func (d *Drawing) Sprite() *sprites.Sprite {
 
 func (d *Drawing) draw(index int) grid.Grid {
 	s := d.lay(d.picture.Frames[index].Image)
-	art := grid.New(d.size.X, d.size.Y)
-	style := d.options.Style
-	if style.HasBackgrounds() {
-		d.paintSolid(art, s)
-		return art
+	if len(d.frames) == 1 { // an animation may grow brighter
+		d.brightest = brightestOf(s)
 	}
-	if index == 0 {
-		d.exposure = exposureFor(s, len(d.frames) > 1)
-	}
-	if style == Tones {
-		d.shade(art, s, allGlyphs())
-		return art
+	var art grid.Grid
+	switch d.options.Style {
+	case Solid, Blocks, Mosaic:
+		return s.fill(d.solid)
+	case Tones:
+		return s.fill(d.toned)
+	case Lines:
+		art = s.fill((*patch).blank)
+	default:
+		art = s.fill(d.shaded)
 	}
 	strokes := findStrokes(s)
 	if index == 0 {
 		d.leastStrength = leastStrengthFor(strokes, d.size, d.options.Detail)
-	}
-	if style == Lines {
-		blankOut(art, s)
-	} else {
-		d.shade(art, s, shadingGlyphs())
 	}
 	d.drawLines(art, s, pointsOf(strokes, d.leastStrength))
 	return art

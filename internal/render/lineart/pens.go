@@ -33,7 +33,7 @@ type pen struct {
 }
 
 // The font pixels beyond its cell within which a glyph can stand for a stroke.
-const reachX, reachY = 5, 6
+const reachX, reachY = 6, 6
 
 // The size of a cell with that reach round it.
 const spanX, spanY = grid.CellWidth + 2*reachX, grid.CellHeight + 2*reachY
@@ -68,10 +68,10 @@ var linePens = sync.OnceValue(func() *penSet {
 func (set *penSet) lowerGaps(pen int, p point) {
 	for y := -reachY; y < grid.CellHeight+reachY; y++ {
 		for x := -reachX; x < grid.CellWidth+reachX; x++ {
-			apart := distanceGap(float32(x)+0.5-p.x, float32(y)+0.5-p.y)
-			for direction := 0; apart < 1 && direction < directions; direction++ {
+			dx, dy := float32(x)+0.5-p.x, float32(y)+0.5-p.y
+			for direction := 0; isWithinReach(dx, dy) && direction < directions; direction++ {
 				least := &set.gapsAt(x, y, direction)[pen]
-				*least = smaller(*least, apart+turnGap(p.direction, direction))
+				*least = smaller(*least, gap(dx, dy, p.direction, direction))
 			}
 		}
 	}
@@ -83,9 +83,29 @@ func (set *penSet) gapsAt(x, y, direction int) []float32 {
 	return set.gaps[place*len(set.pens):][:len(set.pens)]
 }
 
-// A gap says how badly a point of a glyph stands for a point of a stroke: 0 if they are the same,
-// and 1 or more if one is no use for the other. It is the sum of a distanceGap and a turnGap.
-func distanceGap(dx, dy float32) float32 { return dx*dx/(7.5*7.5) + dy*dy/(8*8) }
+// The distances, in font pixels, at which a point of a glyph is no use for a point of a stroke. A line may be
+// drawn well to one side of its place, but it must not stop short.
+const uselessAcross, uselessAlong = 9, 4.5
+
+func isWithinReach(dx, dy float32) bool { return dx*dx+dy*dy < uselessAcross*uselessAcross }
+
+// headings has a unit vector for each direction.
+var headings = func() (all [directions]struct{ x, y float32 }) {
+	for i := range all {
+		sine, cosine := math.Sincos(math.Pi * float64(i) / directions)
+		all[i].x, all[i].y = float32(cosine), float32(sine)
+	}
+	return all
+}()
+
+// gap says how badly a point of a glyph stands for a point of a stroke, given how far apart they are
+// and their directions: 0 if they are the same, and 1 or more if one is no use for the other.
+func gap(dx, dy float32, ofGlyph, ofStroke int) float32 {
+	heading := headings[ofStroke]
+	along := (dx*heading.x + dy*heading.y) * (1 / uselessAlong)
+	across := (dx*heading.y - dy*heading.x) * (1.0 / uselessAcross)
+	return along*along + across*across + turnGap(ofGlyph, ofStroke)
+}
 
 var turnGaps = [directions/2 + 1]float32{0, 0.04, 0.2, 0.55, 0.9, 1, 1}
 

@@ -2,170 +2,39 @@ package lineart
 
 import (
 	"slices"
-	"sync"
 
 	"github.com/halfcell/halfcell/grid"
 )
 
-// shape is the light and shade of a cell as an eye sees it from a little way off: its samples, with
-// some of the finest detail lost, and with more weight on the brightness of the whole.
-type shape [cellSamples]float32
+// shades are the glyphs between the lines, each with the tone from which it is used. They are light
+// and have no long strokes, so that the lines stand out from them.
+var shades = []struct {
+	glyph rune
+	from  float32
+}{{'.', 0.14}, {':', 0.34}, {';', 0.62}, {'*', 0.92}}
 
-// shapeOf returns the shape of a cell's samples. It is linear in them.
-func shapeOf(samples *shape) (s shape) {
-	const sharp, soft, whole = 0.3, 0.7, 0.6
-	blurred := softened(softened(*samples))
-	mean := samples.mean()
-	for i := range s {
-		s[i] = sharp*samples[i] + soft*blurred[i] + whole*mean
-	}
-	return s
-}
-
-// softened returns samples mixed with their neighbours.
-func softened(samples shape) (soft shape) {
-	var across shape
-	for i := range samples {
-		x := i % cellColumns
-		across[i] = (samples[i-min(x, 1)] + 2*samples[i] + samples[i+min(cellColumns-1-x, 1)]) / 4
-	}
-	for i := range samples {
-		y := i / cellColumns
-		soft[i] = (across[i-cellColumns*min(y, 1)] + 2*across[i] + across[i+cellColumns*min(cellRows-1-y, 1)]) / 4
-	}
-	return soft
-}
-
-func (s *shape) mean() (sum float32) {
-	for _, v := range s {
-		sum += v
-	}
-	return sum / cellSamples
-}
-
-func (s *shape) dot(t *shape) float32 {
-	var a, b, c, d float32 // four sums, which a processor can add at once
-	for i := 0; i < cellSamples; i += 4 {
-		a += s[i] * t[i]
-		b += s[i+1] * t[i+1]
-		c += s[i+2] * t[i+2]
-		d += s[i+3] * t[i+3]
-	}
-	return a + b + c + d
-}
-
-// stamp is a glyph as a shape.
-type stamp struct {
-	glyph  rune
-	shape  shape
-	energy float32 // of the shape: its dot with itself
-	cover  float32 // the share of the cell that it inks
-}
-
-// samplesOf returns the share of each sample that a glyph inks.
-func samplesOf(glyph rune) (samples shape) {
-	for _, p := range inkOf(glyph) {
-		samples[int(p.y)/sampleSide*cellColumns+int(p.x)/sampleSide] += 1.0 / (sampleSide * sampleSide)
-	}
-	return samples
-}
-
-// stampsOf returns the stamps of some glyphs, each of whose samples are seen by way of see.
-func stampsOf(glyphs []rune, see func(*shape) shape) []stamp {
-	var stamps []stamp
-	for _, glyph := range glyphs {
-		samples := samplesOf(glyph)
-		s := see(&samples)
-		stamps = append(stamps, stamp{glyph, s, s.dot(&s), samples.mean()})
-	}
-	return stamps
-}
-
-// glyphRange returns the glyphs from first to last.
-func glyphRange(first, last rune) []rune {
-	var glyphs []rune
-	for glyph := first; glyph <= last; glyph++ {
-		glyphs = append(glyphs, glyph)
-	}
-	return glyphs
-}
-
-var allGlyphs = sync.OnceValue(func() []stamp { return stampsOf(glyphRange('!', '~'), shapeOf) })
-
-// shadingGlyphs have no long strokes, so that shading is not taken for lines.
-var shadingGlyphs = sync.OnceValue(func() []stamp { return stampsOf([]rune(`.,':;"+*%#`), shapeOf) })
-
-// densest is about the most of a cell that an ASCII glyph inks.
-const densest = 0.4
-
-// exposureFor returns the share of a cell to ink for a picture's full strength, such that its
-// brightest cells take the densest glyphs. An animation may grow brighter, so it is left as it is.
-func exposureFor(s *sheet, isAnimated bool) float32 {
-	var peaks []float32
-	for y := range s.cells.Y {
-		for x := range s.cells.X {
-			p := s.patchAt(x, y)
-			peaks = append(peaks, p.meanInk().peak())
-		}
-	}
-	slices.Sort(peaks)
-	brightest := peaks[len(peaks)*99/100]
-	if isAnimated {
-		brightest = 1
-	}
-	return densest / larger(brightest, densest)
-}
-
-// shade gives each cell the stamp, and the ink, that look most like it.
-func (d *Drawing) shade(art grid.Grid, s *sheet, stamps []stamp) {
-	for y := range s.cells.Y {
-		for x := range s.cells.X {
-			p := s.patchAt(x, y)
-			art.Set(x, y, d.shaded(&p, stamps))
-		}
-	}
-}
-
-// shaded returns the cell for a patch. Ink is never very faint: a dim place takes a lighter glyph
-// instead, so that the art still reads in a colour mode that has no dim colours.
-func (d *Drawing) shaded(p *patch, stamps []stamp) grid.Cell {
-	const darkest = 0.02
-	mean := p.meanInk()
-	if mean.peak() < darkest {
-		return p.blank()
-	}
-	hue := mean.full()
-	var samples shape
-	scale := d.exposure / hue.dot(hue)
+// shaded returns the shading of a patch. It goes by the middling samples, so that a thin line leaves
+// no smudge in the cells that it passes through.
+func (d *Drawing) shaded(p *patch) grid.Cell {
+	var peaks [cellSamples]float32
 	for i := range p {
-		samples[i] = p[i].ink.dot(hue) * scale
+		peaks[i] = p[i].ink.peak()
 	}
-	target := shapeOf(&samples)
-	faintest := clamp(0.3+0.6*samples.mean()/densest, 0, 0.9)
-	glyph, strength := bestStamp(&target, stamps, faintest, 1)
-	ink := d.inks.ofGlyph(hue.times(strength))
-	if d.inks.areFew() && glyph != 0 {
-		strength = d.inks.fromPaper(colourOf(ink)).peak()
-		glyph, _ = bestStamp(&target, stamps, strength, strength)
-	}
-	if glyph == 0 {
-		return p.blank()
-	}
-	return grid.Cell{Glyph: glyph, FG: ink}
-}
-
-// bestStamp returns the glyph, and the strength of ink within a range, that leave the least squared
-// error from a target. The glyph is 0 if none is better than a blank.
-func bestStamp(target *shape, stamps []stamp, weakest, strongest float32) (glyph rune, strength float32) {
-	var most float32
-	for i := range stamps {
-		s := &stamps[i]
-		overlap := target.dot(&s.shape)
-		k := clamp(overlap/s.energy, weakest, strongest)
-		gain := k * (2*overlap - k*s.energy)
-		if gain > most {
-			glyph, strength, most = s.glyph, k, gain
+	slices.Sort(peaks[:])
+	middling := peaks[cellSamples/3]
+	mean := p.meanInk()
+	hue := mean.full()
+	// Blue looks darker than yellow of the same strength.
+	lightness := 0.55 + 0.45*hue.dot(colour{0.3, 0.59, 0.11})
+	tone := middling / d.brightest * lightness
+	cell := p.blank()
+	for _, shade := range shades {
+		if tone >= shade.from {
+			cell.Glyph = shade.glyph
 		}
 	}
-	return glyph, strength
+	if cell.Glyph > ' ' {
+		cell.FG = d.inks.ofGlyph(hue.times(clamp(0.42+0.5*middling/d.brightest, 0, 0.9)))
+	}
+	return cell
 }

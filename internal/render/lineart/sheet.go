@@ -89,12 +89,15 @@ func (p *patch) blank() grid.Cell {
 	return grid.Cell{Glyph: ' '}
 }
 
-// blankOut puts a space in each cell that the picture covers.
-func blankOut(art grid.Grid, s *sheet) {
+// fill returns art that has a cell for each patch of the sheet.
+func (s *sheet) fill(cellFor func(*patch) grid.Cell) grid.Grid {
+	art := grid.New(s.cells.X, s.cells.Y)
+	p := new(patch)
 	for y := range s.cells.Y {
 		for x := range s.cells.X {
-			p := s.patchAt(x, y)
-			art.Set(x, y, p.blank())
+			*p = s.patchAt(x, y)
+			art.Set(x, y, cellFor(p))
 		}
 	}
+	return art
 }

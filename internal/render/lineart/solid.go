@@ -29,24 +29,13 @@ var solidStamps = map[Style]func() []stamp{
 	}),
 }
 
-// paintSolid gives each cell a glyph and two colours. One that is partly transparent has no background.
-func (d *Drawing) paintSolid(art grid.Grid, s *sheet) {
+// solid returns the glyph and the two colours that look most like a patch.
+func (d *Drawing) solid(p *patch) grid.Cell {
 	const nearlyAll = 0.85
-	stamps, rim := solidStamps[d.options.Style](), rimStamps[d.options.Style]()
-	for y := range s.cells.Y {
-		for x := range s.cells.X {
-			p := s.patchAt(x, y)
-			if p.cover() >= nearlyAll {
-				art.Set(x, y, d.solid(&p, stamps))
-			} else {
-				art.Set(x, y, d.rim(&p, rim))
-			}
-		}
+	if p.cover() < nearlyAll {
+		return d.rim(p)
 	}
-}
-
-// solid returns the cell that looks most like a patch that hides all that is behind it.
-func (d *Drawing) solid(p *patch, stamps []stamp) grid.Cell {
+	stamps := solidStamps[d.options.Style]()
 	const leastGain = 0.002 // which keeps a flat colour free of glyphs that nobody could see
 	var reds, greens, blues shape
 	for i := range p {
@@ -54,6 +43,7 @@ func (d *Drawing) solid(p *patch, stamps []stamp) grid.Cell {
 		reds[i], greens[i], blues[i] = c.r, c.g, c.b
 	}
 	mean := colour{reds.mean(), greens.mean(), blues.mean()}
+	within := [3]span{spanOf(&reds), spanOf(&greens), spanOf(&blues)}
 	reds, greens, blues = reliefOf(&reds), reliefOf(&greens), reliefOf(&blues)
 	flat := colourOf(d.inks.nearest(mean))
 	cell := grid.Cell{Glyph: ' ', BG: flat.rounded()}
@@ -69,7 +59,7 @@ func (d *Drawing) solid(p *patch, stamps []stamp) grid.Cell {
 		if -overlap.dot(overlap)/s.energy >= least {
 			continue // it could not win even with any colours that it liked
 		}
-		fg, bg := d.inks.pairFor(mean, overlap.times(1/s.energy), s.cover)
+		fg, bg := d.inks.pairFor(mean, limited(overlap.times(1/s.energy), within, s.cover), s.cover)
 		contrast := colourOf(fg).minus(colourOf(bg))
 		whole := colourOf(bg).plus(contrast.times(s.cover))
 		cost := contrast.dot(contrast)*s.energy - 2*contrast.dot(overlap) + wholeWeight*whole.apart(mean)
@@ -80,6 +70,26 @@ func (d *Drawing) solid(p *patch, stamps []stamp) grid.Cell {
 	return cell
 }
 
+// span is how far one channel of a cell's colours may lie below its mean, and above.
+type span struct{ below, above float32 }
+
+// spanOf returns a little more than the span of some samples. Colours far beyond it would measure
+// well, and look like sparks.
+func spanOf(channel *shape) span {
+	const leeway = 1.25
+	mean := channel.mean()
+	below, above := mean-slices.Min(channel[:]), slices.Max(channel[:])-mean
+	return span{smaller(leeway*below, mean), smaller(leeway*above, 1-mean)}
+}
+
+// limited returns as much of a contrast between a glyph and its background as keeps both within the spans.
+func limited(contrast colour, within [3]span, cover float32) colour {
+	limit := func(contrast float32, s span) float32 {
+		return clamp(contrast, -smaller(s.below/(1-cover), s.above/cover), smaller(s.above/(1-cover), s.below/cover))
+	}
+	return colour{limit(contrast.r, within[0]), limit(contrast.g, within[1]), limit(contrast.b, within[2])}
+}
+
 // rimStamps are for the edge of a solid picture, where a glyph cannot be turned into its opposite.
 var rimStamps = map[Style]func() []stamp{Solid: allGlyphs, Blocks: rimBlocks, Mosaic: rimBlocks}
 
@@ -87,8 +97,8 @@ var rimBlocks = sync.OnceValue(func() []stamp {
 	return stampsOf(slices.Concat(blockGlyphs, []rune("█▀▐▙▛▜▟▞▔▕")), shapeOf)
 })
 
-// rim returns the cell for a patch that is partly transparent: the glyph that has its outline.
-func (d *Drawing) rim(p *patch, stamps []stamp) grid.Cell {
+// rim returns the cell for a patch that is partly transparent: the glyph that has its outline, with no background.
+func (d *Drawing) rim(p *patch) grid.Cell {
 	var cover shape
 	var sum colour
 	for i := range p {
@@ -98,7 +108,7 @@ func (d *Drawing) rim(p *patch, stamps []stamp) grid.Cell {
 		}
 	}
 	target := shapeOf(&cover)
-	glyph, _ := bestStamp(&target, stamps, 1, 1)
+	glyph, _ := bestStamp(&target, rimStamps[d.options.Style](), 1, 1)
 	if glyph == 0 {
 		return grid.Cell{}
 	}

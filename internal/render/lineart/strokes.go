@@ -28,21 +28,6 @@ type stroke struct {
 	length   float32
 }
 
-// change is how much a picture changes at a place, and which way: its structure tensor.
-type change struct{ xx, xy, yy float32 }
-
-func (c change) plus(d change) change   { return change{c.xx + d.xx, c.xy + d.xy, c.yy + d.yy} }
-func (c change) times(k float32) change { return change{c.xx * k, c.xy * k, c.yy * k} }
-
-// greatest returns the square of the change in the direction that has most.
-func (c change) greatest() float32 {
-	half := (c.xx - c.yy) / 2
-	return (c.xx+c.yy)/2 + root(half*half+c.xy*c.xy)
-}
-
-// across returns the angle of that direction, in radians.
-func (c change) across() float64 { return math.Atan2(float64(2*c.xy), float64(c.xx-c.yy)) / 2 }
-
 // direction returns the way that a stroke runs, which is at right angles to that.
 func direction(across float64) int {
 	return int(math.Round(across/math.Pi*directions)+directions/2+directions) % directions
@@ -78,59 +63,6 @@ func findStrokes(s *sheet) []stroke {
 	}
 	slices.SortStableFunc(strokes, func(a, b stroke) int { return cmp.Compare(b.strength, a.strength) })
 	return strokes
-}
-
-// changesOf returns the change at each sample. Beyond a transparent picture there is nothing, so a
-// shape that touches its side has an edge there.
-func changesOf(s *sheet) []change {
-	w, h := s.size.X, s.size.Y
-	var nothing sample
-	isCutOut := slices.ContainsFunc(s.samples, func(p sample) bool { return p.alpha < 0.5 })
-	at := func(x, y int, own *sample) *sample {
-		switch {
-		case x >= 0 && y >= 0 && x < w && y < h:
-			return &s.samples[y*w+x]
-		case isCutOut:
-			return &nothing
-		}
-		return own
-	}
-	changes := make([]change, w*h)
-	for y := range h {
-		for x := range w {
-			own := &s.samples[y*w+x]
-			left, right, above, below := at(x-1, y, own), at(x+1, y, own), at(x, y-1, own), at(x, y+1, own)
-			dx, dy := right.seen.minus(left.seen), below.seen.minus(above.seen)
-			ax, ay := right.alpha-left.alpha, below.alpha-above.alpha
-			changes[y*w+x] = change{dx.dot(dx)/2 + ax*ax, dx.dot(dy)/2 + ax*ay, dy.dot(dy)/2 + ay*ay}
-		}
-	}
-	return changes
-}
-
-// blur spreads each change over its neighbours, by about one and a half samples.
-func blur(changes []change, size image.Point) {
-	line := make([]change, max(size.X, size.Y)+2*blurReach)
-	for y := range size.Y {
-		blurLine(changes[y*size.X:], size.X, 1, line)
-	}
-	for x := range size.X {
-		blurLine(changes[x:], size.Y, size.X, line)
-	}
-}
-
-const blurReach = 3
-
-// blurLine blurs count changes that are step apart, by way of a copy in scratch.
-func blurLine(changes []change, count, step int, scratch []change) {
-	for i := range count + 2*blurReach {
-		scratch[i] = changes[min(max(i-blurReach, 0), count-1)*step]
-	}
-	for i := range count {
-		c := scratch[i:][:2*blurReach+1]
-		near, middle, far := c[2].plus(c[4]), c[1].plus(c[5]), c[0].plus(c[6])
-		changes[i*step] = c[3].times(0.26).plus(near.times(0.21)).plus(middle.times(0.115)).plus(far.times(0.045))
-	}
 }
 
 // crestAt returns the point at a sample if that is stronger than those to each side, or else the zero point.

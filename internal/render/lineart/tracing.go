@@ -26,7 +26,7 @@ type place struct {
 const noPen = -1
 
 // strayWeight is what a glyph's stray ink costs, beside a stroke that is missed.
-const strayWeight = 0.75
+const strayWeight = 0.6
 
 func newTracing(points []point, cells grid.Point) *tracing {
 	t := &tracing{pens: linePens(), points: points, links: make([][]int32, len(points))}
@@ -68,9 +68,9 @@ func (t *tracing) strayCosts(here *place) []float32 {
 			least := float32(1)
 			for _, i := range here.near {
 				p := &t.points[i]
-				apart := distanceGap(p.x-left-own.x, p.y-top-own.y)
-				if apart < least {
-					least = smaller(least, apart+turnGap(own.direction, p.direction))
+				dx, dy := p.x-left-own.x, p.y-top-own.y
+				if isWithinReach(dx, dy) {
+					least = smaller(least, gap(dx, dy, own.direction, p.direction))
 				}
 			}
 			costs[index] += strayWeight * least * own.length
