@@ -56,7 +56,8 @@ var importOrder = slices.Concat(
 	[]string{"play"},
 	under("editor/internal", "canvas", "echo", "draft", "spritedoc", "leveldoc"),
 	under("editor/internal", "sight", "lookup", "studio", "status", "chrome", "cursor", "dialog", "command"),
-	under("editor/internal", "tools", "files", "workbench", "spriteview", "levelview", "picker", "desk"),
+	under("editor/internal", "tools", "files", "workbench", "stencil"),
+	under("editor/internal", "spriteview", "levelview", "picker", "desk"),
 	[]string{"editor"},
 
 	// The tools for an author's own text editor.

@@ -8,6 +8,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/editor/internal/files"
 	"github.com/halfcell/halfcell/editor/internal/leveldoc"
+	"github.com/halfcell/halfcell/editor/internal/stencil"
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
@@ -66,6 +67,7 @@ func newEditor(desk workbench.Desk, name string, target *files.Target, text []by
 		Help:     help,
 	}, target)
 	bench.Commands.Add(commands(ed)...)
+	bench.Commands.Add(stencil.Commands(&stencil.Pictures{Bench: bench})...)
 	ed.LookAtHero(ed.World())
 	bench.File.Backup.Offer()
 	return ed

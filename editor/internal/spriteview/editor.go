@@ -6,6 +6,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/editor/internal/files"
 	"github.com/halfcell/halfcell/editor/internal/spritedoc"
+	"github.com/halfcell/halfcell/editor/internal/stencil"
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
@@ -25,6 +26,7 @@ type SpriteEditor struct {
 	preview  *preview
 	repeater *repeater
 	document *document
+	pictures *stencil.Pictures
 }
 
 // newEditor opens a copy of a sprite. If that was read from .sprite text, previous is the text,
@@ -59,6 +61,7 @@ func newEditor(desk workbench.Desk, sprite *sprites.Sprite, target *files.Target
 		Help:      []string{"help.sprites", "help.frames"},
 	}, target)
 	bench.Commands.Add(commands(ed)...)
+	addStencils(ed)
 	bench.File.Backup.Offer()
 	return ed
 }

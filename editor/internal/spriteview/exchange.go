@@ -4,19 +4,22 @@ import (
 	"cmp"
 
 	"github.com/halfcell/halfcell/editor/internal/dialog"
+	"github.com/halfcell/halfcell/editor/internal/stencil"
 	"github.com/halfcell/halfcell/internal/format/convert"
+	"github.com/halfcell/halfcell/internal/format/images"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/sprites"
 )
 
 // askImport puts a file's art in place of the sprite, as a step that can be undone.
 func askImport(ed *SpriteEditor) {
-	takeIn(ed, "do.import", func(file convert.File) (*sprites.Sprite, error) { return file.Sprite, nil })
+	whole := func(file convert.File) (*sprites.Sprite, error) { return file.Sprite, nil }
+	takeIn(ed, "do.import", stencil.AsSprite, whole)
 }
 
 // askMerge adds a file's animations to the sprite, as a step that can be undone.
 func askMerge(ed *SpriteEditor) {
-	takeIn(ed, "do.merge", func(file convert.File) (*sprites.Sprite, error) {
+	takeIn(ed, "do.merge", stencil.AsAnim, func(file convert.File) (*sprites.Sprite, error) {
 		target := ed.File.Target()
 		own := convert.File{Name: cmp.Or(target.Path, target.Key), Sprite: ed.doc.Sprite}
 		return convert.Merge([]convert.File{own, file})
@@ -24,8 +27,12 @@ func askMerge(ed *SpriteEditor) {
 }
 
 // takeIn lets the user choose a file of art, and replaces the sprite by what combine makes of that.
-func takeIn(ed *SpriteEditor, titleKey string, combine func(convert.File) (*sprites.Sprite, error)) {
+// A picture goes to its preview, for the same use.
+func takeIn(ed *SpriteEditor, titleKey string, use stencil.Use, combine func(convert.File) (*sprites.Sprite, error)) {
 	replace := func(name string) error {
+		if images.IsPicture(name) {
+			return ed.pictures.Open(name, use)
+		}
 		data, err := store.ReadFile(ed.Studio.Home.Store, name)
 		if err != nil {
 			return err

@@ -13,6 +13,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/convert"
+	"github.com/halfcell/halfcell/internal/format/images"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/ui/popup"
 	"github.com/halfcell/halfcell/sprites"
@@ -38,6 +39,9 @@ func OpenBlank(desk workbench.Desk, size grid.Point, target *files.Target) *Spri
 // OpenFile returns the editor for a file that is in no pack: a sprite, or another program's art.
 // A .sprite or .txt file that does not exist is a new sprite.
 func OpenFile(desk workbench.Desk, name string) (*SpriteEditor, error) {
+	if images.IsPicture(name) {
+		return openPicture(desk, name)
+	}
 	ext := files.Ext(name)
 	savesInPlace := ext == nativeExt || ext == plainExt
 	data, err := store.ReadFile(desk.Studio().Home.Store, name)
@@ -162,7 +166,7 @@ func browse(b *workbench.Bench, title string, choose func(name string)) {
 		Status:     b.Status,
 		Dialogs:    b.Dialogs,
 		Title:      title,
-		Extensions: convert.Readable(),
+		Extensions: append(convert.Readable(), images.Extensions()...),
 		Choose:     choose,
 	}
 	browser.Open(folderOf(b.File.Target()))

@@ -6,6 +6,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/chrome"
 	"github.com/halfcell/halfcell/editor/internal/spritedoc"
+	"github.com/halfcell/halfcell/editor/internal/stencil"
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
@@ -30,6 +31,8 @@ const opaqueDot = '·'
 type picture struct {
 	bench *workbench.Bench
 	doc   *spritedoc.Doc
+
+	tracing *stencil.Tracing
 
 	onion bool // the frames before and after show where this one is clear
 	paper bool // the sheet is light
@@ -124,7 +127,7 @@ func (p *picture) stacked(at grid.Point, sheets []int, pending canvas.Patch) gri
 }
 
 // dressed returns a cell with what only the editor shows: the chequers, the dot of an opaque
-// space and the onion skin.
+// space, the onion skin and a picture to trace.
 func (p *picture) dressed(at grid.Point, c grid.Cell) grid.Cell {
 	tiles := [...]grid.Color{darkTile, paleTile}
 	blank := grid.Black
@@ -142,6 +145,7 @@ func (p *picture) dressed(at grid.Point, c grid.Cell) grid.Cell {
 	case c.Glyph == 0 && p.onion:
 		c = p.onionSkin(at)
 	}
+	c = p.tracing.Under(at, c, tiles[0])
 	if c.Glyph == 0 {
 		c.Glyph = ' '
 	}

@@ -92,8 +92,8 @@ func usePalette(b *Bench, palette studio.Palette) {
 	b.Status.Say("palette", "name", palette.Name, "count", strconv.Itoa(len(palette.Colors)))
 }
 
-// paletteFolder returns the folder of the open file, or the working folder if that file is in a pack.
-func paletteFolder(b *Bench) string {
+// Folder returns the folder of the open file, or the working folder if that file is in a pack.
+func (b *Bench) Folder() string {
 	if b.File.Target().Key != "" {
 		return "."
 	}
@@ -109,7 +109,7 @@ func browsePalettes(b *Bench) {
 		Extensions: swatches.Extensions(),
 		Choose:     func(name string) { b.Status.Report(loadPalette(b, name)) },
 	}
-	browser.Open(paletteFolder(b))
+	browser.Open(b.Folder())
 }
 
 func loadPalette(b *Bench, name string) error {
@@ -128,7 +128,7 @@ func loadPalette(b *Bench, name string) error {
 // askSavePalette asks for a file for the palette that is in use, or else for the colours of the art.
 func askSavePalette(b *Bench) {
 	s, palette := b.Studio, currentPalette(b)
-	suggested := filepath.Join(paletteFolder(b), palette.Name+swatches.Extensions()[0])
+	suggested := filepath.Join(b.Folder(), palette.Name+swatches.Extensions()[0])
 	formats := strings.Join(swatches.Extensions(), " ")
 	rows := []popup.Row{popup.TextRow(s.Text("field.file"), suggested, formats)}
 	b.Dialogs.Ask(s.Text("do.save_palette"), rows, func(rows []popup.Row) error {

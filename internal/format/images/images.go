@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/disintegration/imaging"
+	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/sprites"
 )
@@ -48,6 +49,18 @@ func Still(img image.Image) *Picture {
 
 // Size returns the pixels of a frame.
 func (p *Picture) Size() image.Point { return p.Frames[0].Image.Rect.Size() }
+
+// FrameAt returns the index of the frame that shows so many ticks after the start, if the picture loops.
+func (p *Picture) FrameAt(ticks int) (index int) {
+	var whole time.Duration
+	for _, frame := range p.Frames {
+		whole += frame.Duration
+	}
+	for left := grid.Elapsed(ticks) % whole; left >= p.Frames[index].Duration; index++ {
+		left -= p.Frames[index].Duration
+	}
+	return index
+}
 
 // format is one kind of file.
 type format struct {

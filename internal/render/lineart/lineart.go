@@ -9,7 +9,6 @@ package lineart
 
 import (
 	"fmt"
-	"image"
 	"math"
 
 	"github.com/halfcell/halfcell/grid"
@@ -57,9 +56,7 @@ type Options struct {
 	// Width and Height are the most columns and rows. The art keeps the picture's shape. If both are 0,
 	// it is DefaultWidth wide, or less if the picture is very tall.
 	Width, Height int
-	// Stretch gives the art exactly that Width and Height.
-	Stretch bool
-	Style   Style
+	Style         Style
 	// Detail is from 1, for the boldest lines alone, to MaxDetail. 0 is DefaultDetail.
 	Detail int
 	// LightPaper says that the art will be seen on white, so that it is ink that makes it dark.
@@ -90,7 +87,7 @@ type Drawing struct {
 
 // New returns a drawing, or says that it would be past the limits.
 func New(picture *images.Picture, options Options) (*Drawing, error) {
-	size := sizeFor(picture.Size(), options)
+	size := options.SizeFor(picture)
 	count := len(picture.Frames)
 	if size.X > MaxColumns || size.Y > MaxRows {
 		return nil, fmt.Errorf("%dx%d cells is past the limit of %dx%d for a picture", size.X, size.Y, MaxColumns, MaxRows)
@@ -111,12 +108,9 @@ func New(picture *images.Picture, options Options) (*Drawing, error) {
 	return d, nil
 }
 
-// sizeFor returns the cells of the art of a picture of so many pixels.
-func sizeFor(pixels image.Point, options Options) grid.Point {
-	most := grid.Pt(options.Width, options.Height)
-	if options.Stretch {
-		return most
-	}
+// SizeFor returns the cells of a picture's art.
+func (options Options) SizeFor(picture *images.Picture) grid.Point {
+	pixels, most := picture.Size(), grid.Pt(options.Width, options.Height)
 	if most == (grid.Point{}) {
 		most = grid.Pt(DefaultWidth, MaxRows)
 	}

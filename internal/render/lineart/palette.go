@@ -15,7 +15,7 @@ const MaxColours = 256
 // They are chosen from a small drawing of it, since inks are stronger than the colours that they stand for.
 func ChoosePalette(picture *images.Picture, options Options, count int) []grid.Color {
 	const columns, rows, mostFrames = 48, 32, 4
-	options.Width, options.Height, options.Stretch, options.Palette = columns, rows, false, nil
+	options.Width, options.Height, options.Palette = columns, rows, nil
 	few := &images.Picture{}
 	for some := range slices.Chunk(picture.Frames, (len(picture.Frames)+mostFrames-1)/mostFrames) {
 		few.Frames = append(few.Frames, some[0])

@@ -25,8 +25,8 @@ type place struct {
 
 const noPen = -1
 
-// strayWeight is what a glyph's stray ink costs, beside a stroke that is missed.
-const strayWeight = 0.6
+// What a glyph's stray ink costs, and ink for a stroke that has some already, beside a stroke that is missed.
+const strayWeight, doublingWeight = 0.6, 0.15
 
 func newTracing(points []point, cells grid.Point) *tracing {
 	t := &tracing{pens: linePens(), points: points, links: make([][]int32, len(points))}
@@ -90,9 +90,10 @@ func (t *tracing) gains(here *place, gains []float32, served func(i int32) float
 	clear(gains)
 	for _, i := range here.near {
 		already, length := served(i), t.points[i].length
+		doubling := doublingWeight * (1 - already)
 		for pen, gap := range t.gapsFrom(i, here) {
-			if gap < already {
-				gains[pen] += (already - gap) * length
+			if gap < 1 {
+				gains[pen] += (larger(already-gap, 0) - doubling*(1-gap)) * length
 			}
 		}
 	}

@@ -81,7 +81,7 @@ func (f *Form) focusOn(stop int) {
 func (f *Form) editRow(e input.Event) {
 	row := &f.Rows[f.focus]
 	before := row.Text()
-	row.handle(e, f.valueArea(f.focus))
+	row.Edit(e, f.valueArea(f.focus))
 	if row.Text() != before {
 		f.edited = f.focus
 	}

@@ -54,7 +54,8 @@ func (r *Row) Value() string { return strings.TrimSpace(r.Text()) }
 // step takes the next choice if by is 1, and the one before if it is -1.
 func (r *Row) step(by int) { r.SetText(r.Choices[uikit.Cycle(r.Index(), by, len(r.Choices))]) }
 
-func (r *Row) handle(e input.Event, area grid.Rect) {
+// Edit acts on an event, for a row whose value is shown in an area.
+func (r *Row) Edit(e input.Event, area grid.Rect) {
 	hasChoices := len(r.Choices) > 0
 	switch {
 	case hasChoices && e.Is(input.KeyLeft, 0):
