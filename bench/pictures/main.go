@@ -25,7 +25,7 @@ import (
 )
 
 func main() {
-	columns := flag.Int("width", 80, "the `columns` of the art, a multiple of 8")
+	columns := flag.Int("width", 40, "the `columns` of the art, a multiple of 8")
 	keep := flag.String("keep", "", "a `folder` for the pictures, and for a sheet of each one's results")
 	flag.Parse()
 	err := run(*columns, *keep)
@@ -115,7 +115,7 @@ func (c *contest) hold(all []entrant) ([]result, error) {
 	return best, save(filepath.Join(c.folder, c.scene.name+"-results.png"), sheetOf(panels))
 }
 
-// try runs a program three times, and measures its result and its shortest time.
+// try runs a program three times, and measures its result and the least processor time that it took.
 func (c *contest) try(e entrant, setting string) (result, error) {
 	command := e.command(c.size, c.scene.isOnLight)
 	for _, word := range strings.Fields(setting) {
@@ -132,12 +132,12 @@ func (c *contest) try(e entrant, setting string) (result, error) {
 	var output []byte
 	var err error
 	for range 3 {
-		start := time.Now()
-		output, err = exec.Command(command[0], command[1:]...).Output()
-		r.took = min(r.took, time.Since(start))
+		process := exec.Command(command[0], command[1:]...)
+		output, err = process.Output()
 		if err != nil {
 			return r, err
 		}
+		r.took = min(r.took, process.ProcessState.UserTime()+process.ProcessState.SystemTime())
 	}
 	if writesFile {
 		output, err = os.ReadFile(name)

@@ -3,6 +3,7 @@ package main
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/render/picture"
@@ -61,10 +62,11 @@ func (p plane) blurred(sigma float64) plane {
 		turned := plane{image.Pt(h, w), make([]float64, len(p.values))}
 		for y := range h {
 			row := p.values[y*w:][:w]
+			padded := slices.Concat(slices.Repeat(row[:1], reach), row, slices.Repeat(row[w-1:], reach))
 			for x := range w {
 				var sum float64
-				for i, weight := range weights {
-					sum += weight * row[min(max(x+i-reach, 0), w-1)]
+				for i, v := range padded[x:][:len(weights)] {
+					sum += weights[i] * v
 				}
 				turned.values[x*h+y] = sum / total
 			}

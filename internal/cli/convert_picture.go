@@ -100,7 +100,15 @@ func (f *pictureFlags) read(name string, data []byte, width int) (*sprites.Sprit
 	if err != nil {
 		return nil, syntax.Span{File: name}.Errorf(syntax.OverLimit, "%v", err).Advise("give a smaller --width or --height")
 	}
-	return drawing.Sprite(), nil
+	sprite := drawing.Sprite()
+	if f.isPlain {
+		for _, frame := range sprite.Anims[0].Frames {
+			text := sprites.FromText(frame.Art.String()).Anims[0].Frames[0].Art
+			frame.Art.Fill(grid.Cell{})
+			frame.Art.Draw(0, 0, text) // which is all that the output holds, so nothing is reported as lost
+		}
+	}
+	return sprite, nil
 }
 
 // colours returns what --ink or --palette allows, or nil for any colour.

@@ -58,14 +58,10 @@ func (l *lettering) open() {
 	}
 	recall(rows, l.last)
 	l.last = rows
-	preview := &dialog.Preview{
-		Title:      s.Text("do.lettering"),
-		Footer:     s.Text("stencil.keys"),
-		Rows:       rows,
-		HasLongRow: true,
-		Make:       l.make,
-		Accept:     func() error { return l.accept(rows[textRow]) },
-	}
+	preview := newPreview(s, s.Text("do.lettering"), rows)
+	preview.HasLongRow = true
+	preview.Make = l.make
+	preview.Accept = func() error { return l.accept(rows[textRow]) }
 	preview.Browse = func() {
 		browse(l.bench, "stencil.row.font", []string{figlet.Extension}, func(name string) error {
 			l.addFolder(filepath.Dir(name))

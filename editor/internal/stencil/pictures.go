@@ -1,6 +1,7 @@
 package stencil
 
 import (
+	"path/filepath"
 	"slices"
 	"strconv"
 
@@ -67,7 +68,7 @@ func (p *Pictures) Open(name string, use Use) error {
 	if p.Replace != nil {
 		rows[useRow].SetText(rows[useRow].Choices[use])
 	}
-	preview := newPreview(p.Bench.Studio, "do.picture", name, rows)
+	preview := newPreview(p.Bench.Studio, filepath.Base(name), rows)
 	preview.Make = c.make
 	preview.Accept = func() error { return c.accept(rows) }
 	p.Bench.Dialogs.Open(preview)

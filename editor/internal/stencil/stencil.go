@@ -4,7 +4,6 @@ package stencil
 
 import (
 	"cmp"
-	"path/filepath"
 	"slices"
 	"strconv"
 
@@ -59,9 +58,8 @@ func readPicture(s *studio.Studio, name string) (*images.Picture, error) {
 	return images.Read(name, data)
 }
 
-// newPreview returns a dialog about a file, with the usual line of keys.
-func newPreview(s *studio.Studio, titleKey, file string, rows []popup.Row) *dialog.Preview {
-	title := s.Text(titleKey) + ": " + filepath.Base(file)
+// newPreview returns a dialog with the usual line of keys.
+func newPreview(s *studio.Studio, title string, rows []popup.Row) *dialog.Preview {
 	return &dialog.Preview{Title: title, Footer: s.Text("stencil.keys"), Rows: rows}
 }
 

@@ -7,12 +7,14 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/command"
 	"github.com/halfcell/halfcell/editor/internal/dialog"
+	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/images"
 	"github.com/halfcell/halfcell/internal/render/lineart"
 	"github.com/halfcell/halfcell/internal/render/raster"
 	"github.com/halfcell/halfcell/internal/ui/popup"
+	"github.com/halfcell/halfcell/sprites"
 )
 
 // Tracing is a picture that lies under the canvas. It is no part of the work, and is not saved.
@@ -28,7 +30,6 @@ type Tracing struct {
 
 // underlay is a picture in its place.
 type underlay struct {
-	file     string
 	picture  *images.Picture
 	width    int
 	corner   grid.Point // on the sheet
@@ -45,7 +46,7 @@ func (t *Tracing) Commands() []command.Command {
 
 func (t *Tracing) toggle() {
 	if t.under == nil {
-		t.browse()
+		t.browse(t.place)
 	} else {
 		t.isShown = !t.isShown
 	}
@@ -53,14 +54,14 @@ func (t *Tracing) toggle() {
 
 func (t *Tracing) adjust() {
 	if t.under == nil {
-		t.browse()
+		t.browse(t.place)
 	} else {
 		t.place(*t.under)
 	}
 }
 
-// browse asks for a picture, which starts as large as the sheet has room for, in its middle.
-func (t *Tracing) browse() {
+// browse asks for a picture, and passes it on as large as the sheet has room for, in its middle.
+func (t *Tracing) browse(take func(underlay)) {
 	browse(t.Bench, "do.tracing", images.Extensions(), func(name string) error {
 		picture, err := readPicture(t.Bench.Studio, name)
 		if err != nil {
@@ -69,23 +70,30 @@ func (t *Tracing) browse() {
 		room := t.Bench.Sheet().Bounds().Size()
 		most := lineart.Options{Width: min(room.X, lineart.MaxColumns), Height: min(room.Y, lineart.MaxRows)}
 		size := most.SizeFor(picture)
-		t.Bench.Dialogs.CloseAll()
-		t.place(underlay{file: name, picture: picture, width: size.X, corner: room.Sub(size).Div(2), strength: 4})
+		take(underlay{picture: picture, width: size.X, corner: room.Sub(size).Div(2), strength: 4})
 		return nil
 	})
 }
 
+func (u *underlay) rows(s *studio.Studio) []popup.Row {
+	return []popup.Row{
+		numberRow(s, "width", u.width, 1, lineart.MaxColumns),
+		numberRow(s, "column", u.corner.X, -lineart.MaxColumns, sprites.MaxSide),
+		numberRow(s, "row", u.corner.Y, -lineart.MaxRows, sprites.MaxSide),
+		numberRow(s, "strength", u.strength, 1, 9),
+	}
+}
+
 // place previews a picture under the frame, for the user to move and size it.
 func (t *Tracing) place(u underlay) {
-	const farthest = 1024
 	s := t.Bench.Studio
-	preview := newPreview(s, "do.tracing", u.file, []popup.Row{
-		numberRow(s, "width", u.width, 1, lineart.MaxColumns),
-		numberRow(s, "column", u.corner.X, -lineart.MaxColumns, farthest),
-		numberRow(s, "row", u.corner.Y, -lineart.MaxRows, farthest),
-		numberRow(s, "strength", u.strength, 1, 9),
-	})
-	preview.Browse = t.browse
+	preview := newPreview(s, s.Text("do.tracing"), u.rows(s))
+	preview.Browse = func() {
+		t.browse(func(other underlay) {
+			u, preview.Rows = other, other.rows(s)
+			preview.Refresh()
+		})
+	}
 	preview.Make = func(rows []popup.Row) (dialog.Shown, error) {
 		err := checkChoices(s, rows)
 		if err != nil {
@@ -103,7 +111,6 @@ func (t *Tracing) place(u underlay) {
 	}
 	preview.Accept = func() error {
 		t.under, t.isShown = &u, true
-		t.Bench.Status.Clear()
 		return nil
 	}
 	t.Bench.Dialogs.Open(preview)

@@ -11,11 +11,12 @@ import (
 // MaxColours is the most that ChoosePalette is asked for.
 const MaxColours = 256
 
-// ChoosePalette returns at most count colours that suit a picture when it is drawn with the options.
+// ChoosePalette returns from 1 to count colours that suit a picture when it is drawn with the options.
 // They are chosen from a small drawing of it, since inks are stronger than the colours that they stand for.
 func ChoosePalette(picture *images.Picture, options Options, count int) []grid.Color {
 	const columns, rows, mostFrames = 48, 32, 4
-	options.Width, options.Height, options.Palette = columns, rows, nil
+	size := options.SizeFor(picture)
+	options.Width, options.Height, options.Palette = min(size.X, columns), min(size.Y, rows), nil
 	few := &images.Picture{}
 	for some := range slices.Chunk(picture.Frames, (len(picture.Frames)+mostFrames-1)/mostFrames) {
 		few.Frames = append(few.Frames, some[0])
@@ -31,6 +32,9 @@ func ChoosePalette(picture *images.Picture, options Options, count int) []grid.C
 		}
 	}
 	delete(uses, grid.None)
+	if len(uses) == 0 {
+		return []grid.Color{drawing.inks.ofGlyph(white)}
+	}
 	return cluster(uses, count)
 }
 

@@ -39,7 +39,11 @@ type patch [cellSamples]sample
 // lay scales a frame to the art.
 func (d *Drawing) lay(frame *image.NRGBA) *sheet {
 	size := image.Pt(d.size.X*cellColumns, d.size.Y*cellRows)
-	scaled := imaging.Resize(frame, size.X, size.Y, imaging.Linear)
+	filter := imaging.Linear
+	if size.X >= 4*frame.Rect.Dx() { // it is pixel art, or so small that smoothing would leave no edges
+		filter = imaging.NearestNeighbor
+	}
+	scaled := imaging.Resize(frame, size.X, size.Y, filter)
 	s := &sheet{cells: d.size, size: size, samples: make([]sample, size.X*size.Y)}
 	for i := range s.samples {
 		pixel := scaled.Pix[4*i:][:4]

@@ -125,10 +125,14 @@ func takeStroke(crests []point, size image.Point, first int) stroke {
 }
 
 // leastStrengthFor returns the strength of the weakest stroke to draw. It is higher in a busy picture,
-// whose lines would otherwise fill every cell, but never so high that a bold line is lost.
+// whose lines would otherwise fill every cell, but never so high that a bold line is lost. It is lower
+// in a soft picture, which would otherwise have no lines.
 func leastStrengthFor(strokes []stroke, cells grid.Point, detail int) float32 {
 	more := float32(math.Pow(1.35, float64(detail-DefaultDetail)))
 	least, most := 0.07/more, 0.2/more
+	if len(strokes) > 0 {
+		least = smaller(least, 0.6*strokes[0].strength/more)
+	}
 	room := 3 * more * float32(cells.X*cells.Y) // in font pixels of line
 	for _, s := range strokes {
 		room -= s.length
