@@ -60,6 +60,15 @@ func (s *session) dialogFits() {
 			s.whole(d.Title, d.Footer, row.Label, row.Help, row.Value())
 			s.keys("Down")
 		}
+	case *dialog.Preview:
+		for _, row := range d.Rows {
+			s.whole(d.Title, d.Footer, row.Label+" ", row.Help)
+			for i := 0; row.Closed && i < len(row.Choices); i++ {
+				s.whole(row.Choices[i])
+				s.keys("Right")
+			}
+			s.keys("Down")
+		}
 	case *dialog.Question:
 		for _, item := range d.Items {
 			s.whole(d.Title, item.Label)
@@ -143,6 +152,9 @@ func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 			s.formsFit("Ctrl+R", 6)
 			s.keys("Ctrl+L Down Enter Enter F7").write("1.25s\n").whole("^L layer2 ", "1250ms")
 			s.benchFits("copy_frame paint_glyphs paint_colors paint_backgrounds")
+
+			withPictures(s).edit("box.png").write("8").dialogFits()
+			s.keys("F9 9").choose("box").dialogFits()
 
 			s.edit("pack/levels/cave.level").formsFit("Ctrl+N", 10)
 			for _, thing := range []string{"stamp", "actor"} {

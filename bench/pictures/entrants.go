@@ -64,21 +64,24 @@ func entrants(halfcell, font string) []entrant {
 		}
 		return []string{"jp2a", fmt.Sprintf("--size=%dx%d", size.X, size.Y), "--background=" + paper}
 	}
-	chafaWays := every([]string{"--work 5", "--work 9"}, []string{"", "--fill ascii"}, []string{"", "--glyph-file " + font})
-	chafaWith := func(settings ...string) []string { return every(settings, chafaWays) }
+	efforts := []string{"--work 5", "--work 9"}
+	chafaWays := every(efforts, []string{"", "--fill ascii"}, []string{"", "--glyph-file " + font})
+	chafaWith := func(class string, extras ...string) []string {
+		return every([]string{class}, append(extras, ""), chafaWays)
+	}
 	jp2aWays := []string{"", "--chars=" + sortedByInk()}
 	const jp2aColours = "--colors --color-depth=24"
 	return []entrant{
 		{plain, "halfcell", oneInk, []string{""}},
 		{plain, "halfcell --style tones", oneInk, []string{"--style tones"}},
-		{plain, "chafa", chafa, chafaWith("--colors none", "--colors none --preprocess off", "--colors none --dither diffusion")},
+		{plain, "chafa", chafa, chafaWith("--colors none", "--preprocess off", "--dither diffusion")},
 		{plain, "jp2a", jp2a, jp2aWays},
 		{coloured, "halfcell", ours, []string{""}},
 		{coloured, "halfcell --style tones", ours, []string{"--style tones"}},
-		{coloured, "chafa", chafa, chafaWith("--colors full --fg-only", "--colors full --fg-only --color-extractor median")},
+		{coloured, "chafa", chafa, chafaWith("--colors full --fg-only", "--color-extractor median")},
 		{coloured, "jp2a", jp2a, every([]string{jp2aColours}, jp2aWays)},
 		{solid, "halfcell --style solid", ours, []string{"--style solid --opaque"}},
-		{solid, "chafa", chafa, chafaWith("--colors full", "--colors full --color-extractor median")},
+		{solid, "chafa", chafa, chafaWith("--colors full", "--color-extractor median")},
 		{solid, "jp2a", jp2a, every([]string{jp2aColours + " --fill"}, jp2aWays)},
 	}
 }

@@ -21,14 +21,19 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/convert"
-	xdraw "golang.org/x/image/draw"
 )
 
 func main() {
 	columns := flag.Int("width", 40, "the `columns` of the art, a multiple of 8")
 	keep := flag.String("keep", "", "a `folder` for the pictures, and for a sheet of each one's results")
+	figure := flag.String("figure", "", "write the manual's figure to this PNG `file`, and measure nothing")
 	flag.Parse()
-	err := run(*columns, *keep)
+	var err error
+	if *figure != "" {
+		err = saveFigure(*figure)
+	} else {
+		err = run(*columns, *keep)
+	}
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -94,8 +99,7 @@ func (c *contest) hold(all []entrant) ([]result, error) {
 	if err != nil {
 		return nil, err
 	}
-	scaled := image.NewRGBA(image.Rect(0, 0, c.size.X*grid.CellWidth, c.size.Y*grid.CellHeight))
-	xdraw.CatmullRom.Scale(scaled, scaled.Rect, original, original.Rect, draw.Src, nil)
+	scaled := scaledTo(original, c.size)
 	c.want = viewOf(scaled, c.scene.isOnLight)
 	var best []result
 	panels := []*image.RGBA{scaled}

@@ -75,7 +75,9 @@ func house(x, y float64) rgb {
 		fromPath(x, y, 110, 235, 110, 430, 390, 430, 390, 235),
 		fromPath(x, y, 150, 430, 150, 310, 220, 310, 220, 430),
 		fromPath(x, y, 270, 290, 355, 290, 355, 365, 270, 365, 270, 290))
-	roof := min(fromPath(x, y, 75, 235, 160, 85, 340, 85, 425, 235, 75, 235), fromPath(x, y, 280, 85, 280, 35, 320, 35, 320, 85))
+	roof := min(
+		fromPath(x, y, 75, 235, 160, 85, 340, 85, 425, 235, 75, 235),
+		fromPath(x, y, 280, 85, 280, 35, 320, 35, 320, 85))
 	tree := fromPath(x, y, 525, 430, 525, 375, 460, 375, 505, 295, 475, 295, 540, 185, 605, 295, 575, 295, 620, 375,
 		555, 375, 555, 430)
 	switch {
@@ -100,7 +102,8 @@ func gears(x, y float64) rgb {
 		slope := 18 * teeth * math.Cos(teeth*angle) / max(r, 1)
 		return min(math.Abs(r-rim)/math.Hypot(1, slope), math.Abs(r-radius*0.55), math.Abs(r-radius*0.15))
 	}
-	if min(wheel(215, 255, 175, 9), wheel(500, 150, 100, 6), fromPath(x, y, 440, 440, 520, 330, 600, 440, 440, 440)) < 2.2 {
+	triangle := fromPath(x, y, 440, 440, 520, 330, 600, 440, 440, 440)
+	if min(wheel(215, 255, 175, 9), wheel(500, 150, 100, 6), triangle) < 2.2 {
 		return rgb{0.05, 0.05, 0.05}
 	}
 	return rgb{1, 1, 1}
@@ -112,13 +115,14 @@ func cat(x, y float64) rgb {
 	head := beyondOval(x, y, 320, 280, 205, 165)
 	isInEar := y > 25+1.05*(490-x) && y > 25+9*(x-490) && y < 250
 	eye := beyondOval(x, y, 405, 245, 46, 38)
+	mouth := fromPath(x, y, 320, 340, 320, 365, 350, 388, 385, 368)
 	whiskers := min(fromPath(x, y, 430, 325, 610, 300), fromPath(x, y, 430, 355, 600, 385))
 	switch {
 	case whiskers < 2.5:
 		return rgb{1, 1, 1}
 	case head > 0 && !isInEar:
 		return rgb{}
-	case beyondOval(x, y, 405, 245, 11, 30) < 0, math.Abs(eye) < 3, fromPath(x, y, 320, 340, 320, 365, 350, 388, 385, 368) < 3:
+	case beyondOval(x, y, 405, 245, 11, 30) < 0, math.Abs(eye) < 3, mouth < 3:
 		return rgb{0.08, 0.05, 0.05}
 	case eye < 0:
 		return rgb{0.65, 0.95, 0.4}

@@ -36,7 +36,7 @@ func (f *pictureFlags) addTo(flags *pflag.FlagSet) {
 	own := pflag.NewFlagSet("pictures", pflag.ContinueOnError)
 	own.IntVar(&f.height, "height", 0, "the most `rows` that a picture takes")
 	own.StringVar(&f.style, "style", styleNames()[0], "`how` to draw a picture: "+strings.Join(styleNames(), ", "))
-	own.IntVar(&f.detail, "detail", lineart.DefaultDetail, "how many of a picture's lines to draw, as a `level` from 1 to 9")
+	own.IntVar(&f.detail, "detail", lineart.DefaultDetail, "the `level` of detail in a picture's lines, from 1 to 9")
 	own.StringVar(&f.paper, "paper", "dark", "the `shade` that a picture's art will be seen on: dark or light")
 	own.StringVar(&f.palette, "palette", "", "a picture's `colours`: how many, a mode such as dos16, or a palette file")
 	own.StringVar(&f.ink, "ink", "", "draw a picture in this one `colour`, such as ffb000")
@@ -98,7 +98,8 @@ func (f *pictureFlags) read(name string, data []byte, width int) (*sprites.Sprit
 	}
 	drawing, err := lineart.New(picture, options)
 	if err != nil {
-		return nil, syntax.Span{File: name}.Errorf(syntax.OverLimit, "%v", err).Advise("give a smaller --width or --height")
+		refusal := syntax.Span{File: name}.Errorf(syntax.OverLimit, "%v", err)
+		return nil, refusal.Advise("give a smaller --width or --height")
 	}
 	sprite := drawing.Sprite()
 	if f.isPlain {

@@ -12,7 +12,8 @@ func FillHollows(art grid.Grid) {
 		pending = pending[:len(pending)-1]
 		if p.In(around) && !isOutside[p] && art.At(p.X, p.Y).Glyph == 0 {
 			isOutside[p] = true
-			pending = append(pending, grid.Pt(p.X-1, p.Y), grid.Pt(p.X+1, p.Y), grid.Pt(p.X, p.Y-1), grid.Pt(p.X, p.Y+1))
+			pending = append(pending, grid.Pt(p.X-1, p.Y), grid.Pt(p.X+1, p.Y))
+			pending = append(pending, grid.Pt(p.X, p.Y-1), grid.Pt(p.X, p.Y+1))
 		}
 	}
 	for y := range art.Size().Y {

@@ -113,7 +113,8 @@ func Read(name string, data []byte) (*Picture, error) {
 	case actual < 0:
 		return nil, file.Errorf(syntax.BadHeader, "this is not a %s file", formats[named].name)
 	case actual != named:
-		refusal := file.Errorf(syntax.BadHeader, "this is a %s file, not a %s", formats[actual].name, formats[named].name)
+		const problem = "this is a %s file, not a %s"
+		refusal := file.Errorf(syntax.BadHeader, problem, formats[actual].name, formats[named].name)
 		return nil, refusal.Advise("make its name end in %s", formats[actual].extensions[0])
 	}
 	picture, err := formats[named].read(data)

@@ -86,6 +86,7 @@ func (s *sheet) clearOutside() {
 			continue
 		}
 		here.cover = 0
-		pending = append(pending, image.Pt(p.X-1, p.Y), image.Pt(p.X+1, p.Y), image.Pt(p.X, p.Y-1), image.Pt(p.X, p.Y+1))
+		pending = append(pending, image.Pt(p.X-1, p.Y), image.Pt(p.X+1, p.Y))
+		pending = append(pending, image.Pt(p.X, p.Y-1), image.Pt(p.X, p.Y+1))
 	}
 }

@@ -90,7 +90,8 @@ func New(picture *images.Picture, options Options) (*Drawing, error) {
 	size := options.SizeFor(picture)
 	count := len(picture.Frames)
 	if size.X > MaxColumns || size.Y > MaxRows {
-		return nil, fmt.Errorf("%dx%d cells is past the limit of %dx%d for a picture", size.X, size.Y, MaxColumns, MaxRows)
+		const problem = "%dx%d cells is past the limit of %dx%d for a picture"
+		return nil, fmt.Errorf(problem, size.X, size.Y, MaxColumns, MaxRows)
 	}
 	if count*size.X*size.Y > MaxCells {
 		const problem = "%d frames of %dx%d is past the limit of %d million cells for a picture"

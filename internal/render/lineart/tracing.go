@@ -33,8 +33,10 @@ func newTracing(points []point, cells grid.Point) *tracing {
 	near := make([][]int32, cells.X*cells.Y)
 	for i, p := range points {
 		x, y := int(p.x), int(p.y)
-		for row := max(y-reachY, 0) / grid.CellHeight; row <= min((y+reachY)/grid.CellHeight, cells.Y-1); row++ {
-			for column := max(x-reachX, 0) / grid.CellWidth; column <= min((x+reachX)/grid.CellWidth, cells.X-1); column++ {
+		left, right := max(x-reachX, 0)/grid.CellWidth, min((x+reachX)/grid.CellWidth, cells.X-1)
+		top, bottom := max(y-reachY, 0)/grid.CellHeight, min((y+reachY)/grid.CellHeight, cells.Y-1)
+		for row := top; row <= bottom; row++ {
+			for column := left; column <= right; column++ {
 				near[row*cells.X+column] = append(near[row*cells.X+column], int32(i))
 			}
 		}
