@@ -61,11 +61,11 @@ func (s *session) dialogFits() {
 			s.keys("Down")
 		}
 	case *dialog.Preview:
-		for _, row := range d.Rows {
+		for y, row := range d.Rows {
 			s.whole(d.Title, d.Footer, row.Label+" ", row.Help)
 			for i := 0; row.Closed && i < len(row.Choices); i++ {
+				d.Rows[y].SetText(row.Choices[i])
 				s.whole(row.Choices[i])
-				s.keys("Right")
 			}
 			s.keys("Down")
 		}
@@ -161,6 +161,7 @@ func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 				s.keys("Ctrl+D").choose(thing).keys("Ctrl+R").dialogFits()
 			}
 			s.benchFits("trial tiles add properties map")
+			s.check(os.RemoveAll(s.editor.Studio().Home.RecoveryDir())) // whose copy would be offered
 			s.edit("pack/levels/cave.level").keys("Ctrl+T").benchFits("trial art add properties map")
 			write(t, "pack/levels/cave.level", caveLevel+"\n")
 			s.keys("Ctrl+S").dialogFits()

@@ -25,6 +25,7 @@ const (
 	MaxSide         = 16384       // pixels
 	MaxPixels       = 32_000_000  // of one frame
 	MaxPlayedPixels = 128_000_000 // of all the frames of an animation
+	MaxScans        = 64          // of a JPEG, each of which may go over the whole picture
 )
 
 // keptPixels is the most that a Picture holds, over all its frames, and keptSide the most on a side.

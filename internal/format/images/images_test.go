@@ -145,6 +145,7 @@ func TestBadFilesAreRefusedBeforeTheyTakeMemory(t *testing.T) {
 		{"a.png", claiming(5000, 5000)[:60], "cut short"},
 		{"a.png", claiming(33, 16), "cannot read the picture"},
 		{"a.gif", film(1025, make([]int, 1025), nil), "1025 frames is past the limit of 1024"},
+		{"a.jpg", []byte("\xff\xd8" + strings.Repeat("\xff\xda", 65) + "\xff\xd9"), "65 scans is past the limit"},
 		{"a.gif", tall, "9 frames of 4000x4000 is past the limit of 128 million pixels"},
 	} {
 		var before, after runtime.MemStats

@@ -3,21 +3,33 @@ package images
 import (
 	"bytes"
 	"encoding/binary"
+	"fmt"
 
 	"github.com/disintegration/imaging"
 )
 
 const pngSignature = "\x89PNG\r\n\x1a\n"
 
-func readPNG(data []byte) (*Picture, error) { return readStill(data, isWholePNG) }
-
-func readJPEG(data []byte) (*Picture, error) { return readStill(data, isWholeJPEG) }
-
-// readStill decodes a file of one frame, and turns a photograph the way that its camera was held.
-func readStill(data []byte, isWhole func([]byte) bool) (*Picture, error) {
-	if !isWhole(data) {
+func readPNG(data []byte) (*Picture, error) {
+	if !isWholePNG(data) {
 		return nil, errCutShort
 	}
+	return readStill(data)
+}
+
+func readJPEG(data []byte) (*Picture, error) {
+	scans, isWhole := countJPEGScans(data)
+	switch {
+	case !isWhole:
+		return nil, errCutShort
+	case scans > MaxScans:
+		return nil, limitError{fmt.Errorf("%d scans is past the limit of %d", scans, MaxScans)}
+	}
+	return readStill(data)
+}
+
+// readStill decodes a file of one frame, and turns a photograph the way that its camera was held.
+func readStill(data []byte) (*Picture, error) {
 	_, err := checkSize(data)
 	if err != nil {
 		return nil, err
@@ -43,9 +55,9 @@ func isWholePNG(data []byte) bool {
 	return false
 }
 
-// isWholeJPEG reports whether the mark that ends a file follows its first scan. The segments before
-// that are stepped over, since one of them may hold a thumbnail with an end of its own.
-func isWholeJPEG(data []byte) bool {
+// countJPEGScans counts from a file's first scan to the mark that ends it. The segments before
+// that scan are stepped over, since one of them may hold a thumbnail with an end of its own.
+func countJPEGScans(data []byte) (count int, isWhole bool) {
 	const mark, startOfScan, endOfImage = 0xff, 0xda, 0xd9
 	rest := data[2:]
 	for len(rest) >= 4 && (rest[0] != mark || rest[1] != startOfScan) {
@@ -55,5 +67,6 @@ func isWholeJPEG(data []byte) bool {
 		}
 		rest = rest[min(length, len(rest)):]
 	}
-	return bytes.Contains(rest, []byte{mark, endOfImage})
+	scans, _, isWhole := bytes.Cut(rest, []byte{mark, endOfImage})
+	return bytes.Count(scans, []byte{mark, startOfScan}), isWhole
 }

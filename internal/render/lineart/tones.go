@@ -123,7 +123,9 @@ func (d *Drawing) toned(p *patch) grid.Cell {
 	const darkest = 0.02
 	stamps := allGlyphs()
 	mean := p.meanInk()
-	if mean.peak() < darkest {
+	isPlainToSee := func(s sample) bool { return s.ink.peak() > 0.12 }
+	// With no faint ink to be had, what is nearly black would be a field of bright dots.
+	if mean.peak() < darkest || d.inks.areFew() && !slices.ContainsFunc(p[:], isPlainToSee) {
 		return p.blank()
 	}
 	hue := mean.full()
