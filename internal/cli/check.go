@@ -3,6 +3,8 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack"
@@ -24,15 +26,12 @@ func (app App) reportProblems(cmd *cobra.Command, args []string) error {
 	if files == nil {
 		return errors.Join(problems...)
 	}
+	problems = append(problems, app.checkTests(args, files)...)
 	if len(problems) > 0 {
 		total := errors.New(countOf(len(problems), "problem"))
 		return errors.Join(append(problems, total)...)
 	}
-	name := "the built-in game"
-	if len(args) > 0 {
-		name = args[0]
-	}
-	fmt.Fprintf(cmd.OutOrStdout(), "No problems in %s (%s).\n", name, countOf(len(files), "file"))
+	fmt.Fprintf(cmd.OutOrStdout(), "No problems in %s (%s).\n", packName(args), countOf(len(files), "file"))
 	return nil
 }
 
@@ -46,17 +45,31 @@ func spoilsText(err error) bool {
 // check returns the files and the problems of the pack that args names, or else of the built-in
 // one. The files are nil if they cannot be read.
 func (app App) check(args []string) (pack.Files, []error) {
-	chosen := app.findPack(args...)
-	if chosen.path == "" {
-		return check.Pack(chosen.builtin.Files, "", app.simExtensions())
-	}
-	fsys, closer, err := pack.OpenFS(chosen.path)
+	fsys, name, closer, err := app.openPack(args)
 	if err != nil {
 		return nil, []error{err}
 	}
 	defer closer.Close()
-	if app.isGoGame() {
+	return check.Pack(fsys, name, app.simExtensions())
+}
+
+// openPack opens the pack that args names, or else the built-in one. Its name is its path, if it has one.
+func (app App) openPack(args []string) (fsys fs.FS, name string, closer io.Closer, err error) {
+	chosen := app.findPack(args...)
+	if chosen.path == "" {
+		return chosen.builtin.Files, "", io.NopCloser(nil), nil
+	}
+	fsys, closer, err = pack.OpenFS(chosen.path)
+	if err == nil && app.isGoGame() {
 		fsys = pack.WithManifest(fsys, app.standInManifest())
 	}
-	return check.Pack(fsys, chosen.path, app.simExtensions())
+	return fsys, chosen.path, closer, err
+}
+
+// packName returns what a summary calls the pack that args names.
+func packName(args []string) string {
+	if len(args) == 0 {
+		return "the built-in game"
+	}
+	return args[0]
 }

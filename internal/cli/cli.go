@@ -91,7 +91,7 @@ func (app App) newRootCommand() *cobra.Command {
 		root.AddCommand(app.newEditCommand())
 	}
 	if !app.isExported {
-		root.AddCommand(app.newExportCommand())
+		root.AddCommand(app.newExportCommand(), app.newTestCommand())
 	}
 	if app.Shipped {
 		showHelp := root.HelpFunc()

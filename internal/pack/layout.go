@@ -65,6 +65,9 @@ func findTop(fsys fs.FS, dir string) string {
 	return dir
 }
 
+// Top returns the folder of fsys that its pack starts in.
+func Top(fsys fs.FS) string { return findTop(fsys, ".") }
+
 // keyOf returns the key in Files of a path in a file system where the pack starts at top, or ""
 // if a pack has no use for that file.
 func keyOf(top, from string) string {

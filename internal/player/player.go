@@ -317,6 +317,9 @@ func (p *Player) World() *sim.World {
 	return p.run.world
 }
 
+// HasEnded reports whether the run in progress has come to an ending, even if the player has stayed on.
+func (p *Player) HasEnded() bool { return p.run != nil && p.run.hasEnded }
+
 // Status implements halfcell.Reporter.
 func (p *Player) Status() halfcell.Status {
 	if p.guest != nil {

@@ -33,6 +33,7 @@ type run struct {
 
 	wantsRespawn       bool // the pause menu has asked for it
 	savesProgress      bool
+	hasEnded           bool // a script has run FINISH
 	wasSpoilt          bool // by a fault, and the player has been told
 	faultsShown        int  // how many of the world's faults the player has seen
 	drawingFaultsShown int  // the same for its drawings
@@ -216,6 +217,7 @@ func (r *run) takeCue(cue sim.Cue) {
 	case sim.OpenConsole:
 		r.logIn(cue.Zone)
 	case sim.Finish:
+		r.hasEnded = true
 		r.player.ranking.isFinishing = true
 		r.player.screens = []halfcell.Game{newEnding(r.player, r.cueText(cue))}
 	}

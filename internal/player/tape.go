@@ -118,8 +118,10 @@ func (t *tape) replayDiffers(p *Player) bool {
 	return t.replayIsOfOtherPack(p) || t.replayIsOfOtherEngine()
 }
 
-// replayIsOfOtherEngine takes a replay that names no engine to be of the first.
-func (t *tape) replayIsOfOtherEngine() bool { return max(t.replay.Engine, 1) != engineVersion }
+func (t *tape) replayIsOfOtherEngine() bool { return !ChecksHashes(t.replay) }
+
+// ChecksHashes reports whether a replay's hashes are of this engine. One that names no engine is of the first.
+func ChecksHashes(replay *input.Replay) bool { return max(replay.Engine, 1) == engineVersion }
 
 func (t *tape) replayIsOfOtherPack(p *Player) bool {
 	return t.replay.Content != "" && t.replay.Content != p.pack.Hash()

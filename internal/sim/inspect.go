@@ -1,6 +1,11 @@
 package sim
 
-import "github.com/halfcell/halfcell/grid"
+import (
+	"iter"
+
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/pack/compiled"
+)
 
 // Report describes an actor to a person.
 type Report struct {
@@ -97,4 +102,15 @@ func (w *World) Census() (actors, awake, particles int) {
 		awake++
 	}
 	return w.actors.count(), awake, len(w.particles.live)
+}
+
+// ActorsOf yields the live actors of a kind in the hero's level, also those that are asleep.
+func (w *World) ActorsOf(kind *compiled.Kind) iter.Seq[*Actor] {
+	return func(yield func(*Actor) bool) {
+		for _, a := range w.actors.slots {
+			if a.isAlive() && a.kind == kind && !yield(a) {
+				return
+			}
+		}
+	}
 }

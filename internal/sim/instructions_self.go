@@ -57,10 +57,15 @@ func runLaunch(_ *World, self *Actor, call *duhasm.Call) {
 
 func runWarp(w *World, self *Actor, call *duhasm.Call) {
 	middleOfTop := grid.Vec{X: asCoordinate(call.Num(0)) + grid.One/2, Y: asCoordinate(call.Num(1))}
-	w.space.Place(&self.Body, middleOfTop)
-	self.Moved = grid.Vec{} // its boxes have swept through nothing here
-	self.glide = Glide{}
-	w.searches.moved(self)
+	w.Warp(self, middleOfTop)
+}
+
+// Warp moves an actor that is awake at once to a position, or to the nearest one that is clear of tiles.
+func (w *World) Warp(a *Actor, at grid.Vec) {
+	w.space.Place(&a.Body, at)
+	a.Moved = grid.Vec{} // its boxes have swept through nothing here
+	a.glide = Glide{}
+	w.searches.moved(a)
 }
 
 func runSink(w *World, self *Actor, _ *duhasm.Call) {

@@ -37,4 +37,5 @@ const (
 	BreaksPack  Code = "breaks-pack"  // the file is sound, but others fail with it in the pack
 	BadScript   Code = "bad-script"   // DUHASM does not compile
 	ScriptFault Code = "script-fault" // DUHASM failed while it ran
+	Unmet       Code = "unmet"        // a test has not found what it expects
 )

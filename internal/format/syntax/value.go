@@ -96,6 +96,12 @@ func (v Value) Fail(code Code, format string, args ...any) *Diagnostic {
 	return problem
 }
 
+// Report records a problem with its line.
+func (v Value) Report(problem *Diagnostic) { v.line.Report(problem) }
+
+// KeywordSpan returns the place of the word that starts an option or a clause that is given.
+func (v Value) KeywordSpan() Span { return v.line.Span(v.start, v.start+len(v.Field.Keyword)) }
+
 // Word returns its first token as it is written.
 func (v Value) Word() string { return v.token(0).Text }
 
