@@ -62,6 +62,7 @@ func newHost(options Options) *Host {
 		displays: []Display{TextDisplay},
 		mixer:    audio.NewMixer(),
 	}
+	hatch.OfHost(h).Mixer = h.mixer
 	h.log.logger = h.book().Logger(options.Log)
 	return h
 }

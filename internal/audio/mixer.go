@@ -36,6 +36,8 @@ type Mixer struct {
 	songs  []*layer    // the music, and the songs that are fading out
 	sounds []*layer    // jingles and effects
 
+	standIns map[*song.Sound]*song.Sound // what is played in place of a sound that is being edited
+
 	musicVolume, effectsVolume, duck ramp
 
 	scratch block // what one layer has just made
@@ -128,6 +130,7 @@ func unit(x float64) float64 {
 func (m *Mixer) SetMusic(music *song.Sound) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	music = m.standInFor(music)
 	same := song.Same(music, m.music)
 	m.music = music
 	if same {
@@ -177,6 +180,7 @@ func (m *Mixer) PlayPanned(sound *song.Sound, volume, pan float64) {
 	if sound == nil || volume == 0 {
 		return
 	}
+	sound = m.standInFor(sound)
 	isEffect := song.ScoreOf(sound).Kind == song.Effect
 	for _, l := range m.sounds {
 		if l.sound == sound && l.volume > volume && !l.leaving() && !l.Ended() {

@@ -23,6 +23,9 @@ type sequencer struct {
 	steps, samples int // how many have been begun since the start
 	channels       []channel
 
+	now    Place   // the step that was last begun
+	origin float64 // the sample at which the first step would have begun, had the tempo always been as it is
+
 	echo     []float64          // a ring as long as the echo's delay
 	echoLeft int                // samples until the echo is faint, if no more goes into it
 	wet      [blockSize]float64 // what this block adds to the echo
@@ -37,14 +40,18 @@ type channel struct {
 }
 
 func newSequencer(score *song.Score, loops bool) *sequencer {
-	echoLength := int(math.Round(float64(score.EchoSteps) * score.StepLength))
 	return &sequencer{
 		score:    score,
 		loops:    loops,
 		ended:    len(score.Order) == 0,
 		channels: make([]channel, len(score.Voices)),
-		echo:     make([]float64, echoLength),
+		echo:     make([]float64, echoLength(score)),
 	}
+}
+
+// echoLength returns the delay of a score's echo, in samples.
+func echoLength(score *song.Score) int {
+	return int(math.Round(float64(score.EchoSteps) * score.StepLength))
 }
 
 // Fill implements source. A score is the same on both sides.
@@ -89,7 +96,7 @@ func (s *sequencer) render(out []float64) {
 
 // samplesToNextStep works out the step's time from the start, so that rounding does not add up.
 func (s *sequencer) samplesToNextStep() int {
-	return int(math.Round(float64(s.steps)*s.score.StepLength)) - s.samples
+	return int(math.Round(s.origin+float64(s.steps)*s.score.StepLength)) - s.samples
 }
 
 // synthesise adds the sounding notes and their echo to out. No step starts inside it.
@@ -128,6 +135,7 @@ func (s *sequencer) takeStep() {
 		}
 		s.entry = s.score.Loop
 	}
+	s.now = Place{s.entry, s.step}
 	entry := s.score.Order[s.entry]
 	for i := range s.channels {
 		c := &s.channels[i]

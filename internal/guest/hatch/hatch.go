@@ -6,6 +6,7 @@ package hatch
 import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/audio"
 	"github.com/halfcell/halfcell/internal/format/song"
 	"github.com/halfcell/halfcell/internal/logs/logbook"
 	"github.com/halfcell/halfcell/internal/render/mesh"
@@ -17,6 +18,7 @@ import (
 type Host struct {
 	View         grid.Point     // unless it is zero, Host.Size gives it in place of the true size
 	Music        *song.Sound    // what SetMusic was last given
+	Mixer        *audio.Mixer   // for the tracker, which changes a song while it plays
 	Bindings     input.Bindings // what Bind was last given
 	KeysCaptured bool           // what CaptureKeys was last given
 	KeepsKeys    bool           // KeepKeys has been called
