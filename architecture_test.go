@@ -54,10 +54,10 @@ var importOrder = slices.Concat(
 	[]string{"internal/guest/kit", "assets"},
 	under("internal/player", ".", "inspector"),
 	[]string{"play"},
-	under("editor/internal", "canvas", "echo", "draft", "spritedoc", "leveldoc"),
+	under("editor/internal", "canvas", "echo", "draft", "spritedoc", "leveldoc", "songdoc"),
 	under("editor/internal", "sight", "lookup", "studio", "status", "chrome", "cursor", "dialog", "command"),
 	under("editor/internal", "tools", "files", "workbench", "stencil"),
-	under("editor/internal", "spriteview", "levelview", "picker", "desk"),
+	under("editor/internal", "spriteview", "levelview", "songview", "picker", "desk"),
 	[]string{"editor"},
 
 	// The tools for an author's own text editor.

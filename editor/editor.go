@@ -1,8 +1,8 @@
-// Package editor is Halfcell's sprite editor and level editor, for a program of your own.
+// Package editor is Halfcell's sprite editor, level editor and tracker, for a program of your own.
 // Attach puts them inside a game, and Open runs them by themselves, as "halfcell edit" does.
 // A game that is made with package launch has both already.
 //
-// docs/sprite-editor.md and docs/level-editor.md describe their use.
+// docs/sprite-editor.md, docs/level-editor.md and docs/tracker.md describe their use.
 package editor
 
 import (
@@ -19,7 +19,8 @@ import (
 	"github.com/halfcell/halfcell/world"
 )
 
-// Attach gives a game the sprite editor on F2, the inspector on F3 and the level editor on F4.
+// Attach gives a game the sprite editor on F2, the inspector on F3, the level editor on F4, and the
+// tracker on F6 unless the game may be using that key.
 // If work on the pack was not saved last time, the game says so when it starts. Call it before
 // the game's first tick.
 //
@@ -54,7 +55,8 @@ type Editor struct{ desk *desk.Editor }
 //
 // A pack's folder or zip, or one of its .level files, opens in the level editor. A .sprite or
 // .txt file, or another program's art, opens in the sprite editor; a .sprite or .txt that does
-// not exist is new. A file is part of the pack whose pack.toml is in the nearest folder above it.
+// not exist is new. A .song or .effects file opens in the tracker, and may be new too.
+// A file is part of the pack whose pack.toml is in the nearest folder above it.
 func Open(path string, o Options) (*Editor, error) {
 	opened, err := desk.Open(desk.Request{
 		Path:       path,

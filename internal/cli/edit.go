@@ -11,13 +11,13 @@ import (
 )
 
 const editArtHelp = "Edit a .sprite, .txt, .ans, .diz, .nfo, .bin, .xb, .xp or .dur file in the sprite editor; " +
-	"a .sprite that does not exist is new.\n"
+	"a .sprite that does not exist is new.\nA .song or .effects file opens in the tracker.\n"
 
 func (app App) newEditCommand() *cobra.Command {
 	f := playFlags{gameFlags: gameFlags{app: app}}
 	command := &cobra.Command{
 		Use:   "edit [FILE|PACK]",
-		Short: "Edit a sprite or other art, or the levels of a pack",
+		Short: "Edit a sprite or other art, a song or effects, or the levels of a pack",
 		Long: editArtHelp + "A pack, or one of its .level files, opens in the level editor. " +
 			"With no argument that is the built-in game,\nwhose edits go to your mod.",
 		Args: cobra.MaximumNArgs(1),

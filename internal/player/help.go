@@ -52,7 +52,9 @@ func (p *Player) openHelp() {
 	}
 	h.engineKeys = append(h.engineKeys, keyHelp{"F1", text("menu.help")})
 	for _, tool := range p.options.Tools {
-		h.engineKeys = append(h.engineKeys, keyHelp{tool.Key.String(), text(tool.Title)})
+		if p.hasKey(tool) {
+			h.engineKeys = append(h.engineKeys, keyHelp{tool.Key.String(), text(tool.Title)})
+		}
 	}
 	if !p.options.IsRemote {
 		h.engineKeys = append(h.engineKeys, keyHelp{"F9", text("menu.screenshot")}, keyHelp{"F10", text("menu.gif")})

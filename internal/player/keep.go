@@ -10,7 +10,7 @@ type Keeper interface{ Keep() }
 // Keep stores what Close would, and lets the game go on. Call it between ticks. Progress that has not
 // changed is not written, so a copy of the game that has been left idle does not replace another's.
 func (p *Player) Keep() {
-	for _, screen := range p.screens {
+	for _, screen := range p.everyScreen() {
 		keeper, hasWork := screen.(Keeper)
 		if hasWork {
 			keeper.Keep()

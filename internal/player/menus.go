@@ -126,7 +126,7 @@ func newPauseMenu(p *Player) *menuScreen {
 		items = append(items, gap())
 		for _, tool := range p.options.Tools {
 			open := func() { p.openTool(tool) }
-			items = append(items, ui.Item{Label: text(tool.Title), Value: tool.Key.String(), Do: open})
+			items = append(items, ui.Item{Label: text(tool.Title), Value: p.keyLabelOf(tool), Do: open})
 		}
 		if !p.options.IsRemote {
 			items = append(items,

@@ -113,6 +113,8 @@ type state struct {
 	screens []halfcell.Game // over those, the topmost last; each ends by returning halfcell.Quit
 	stale   input.Actions   // held since a screen closed, and ignored until they are let go
 	inTool  bool
+	tool    Tool // the one that was last opened
+	asides  []aside
 
 	quit     bool
 	nextGame string
@@ -283,10 +285,11 @@ func (p *Player) Draw(s *halfcell.Scene) {
 // Show its error to the player: it says where work has gone that could not be put in its place.
 func (p *Player) Close() error {
 	var errs []error
-	for _, screen := range p.screens {
+	for _, screen := range p.everyScreen() {
 		errs = append(errs, closeScreen(screen))
 	}
 	p.screens = nil
+	p.asides = nil
 	p.endRun()
 	errs = append(errs, p.leftOver, p.closeSave())
 	if p.ownsWorkspace {

@@ -34,8 +34,7 @@ func (p *Player) tickScreen(in input.State) error {
 		p.screens = slices.Delete(p.screens, index, index+1)
 	}
 	if p.inTool {
-		p.inTool = false
-		p.host.Bind(p.bindings)
+		p.leaveTool()
 	}
 	return closeScreen(screen)
 }
@@ -56,7 +55,7 @@ func (p *Player) shortcut(e input.Event) {
 		p.openHelp()
 	}
 	for _, tool := range p.options.Tools {
-		if e.Is(tool.Key, 0) && (p.isPlaying() || tool.OnTitle) {
+		if e.Is(tool.Key, 0) && p.hasKey(tool) && (p.isPlaying() || tool.OnTitle) {
 			p.openTool(tool)
 		}
 	}

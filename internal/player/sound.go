@@ -24,10 +24,7 @@ const restTicks = 10 * grid.TickRate
 // playSound plays what this tick has asked for. The music follows from the world as it stands, so
 // a rewind, a reload or a save needs nothing more.
 func (p *Player) playSound(in input.State) {
-	music := p.pack.Sounds[p.music()]
-	if p.guest != nil {
-		music = p.guest.asked.music
-	}
+	music := p.Music()
 	p.sound.idleTicks++
 	if len(in.Events) > 0 || !p.isPaused() {
 		p.sound.idleTicks = 0
@@ -65,6 +62,14 @@ func (p *Player) isPaused() bool {
 	menu, isMenu := p.screens[0].(*menuScreen)
 	isEnding := isMenu && menu.stays
 	return !isEnding
+}
+
+// Music returns the song that the game asks for, or nil.
+func (p *Player) Music() *song.Sound {
+	if p.guest != nil {
+		return p.guest.asked.music
+	}
+	return p.pack.Sounds[p.music()]
 }
 
 // music returns the name of the song of the level or the title.

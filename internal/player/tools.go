@@ -5,6 +5,7 @@ import (
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/controls/binding"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/store"
@@ -16,6 +17,9 @@ type Tool struct {
 	Title string    // the catalogue key of its name
 	// OnTitle lets it open on the title screen too, where there is no World.
 	OnTitle bool
+	// SharesKey says that games are free to use the Key. Then only the menu opens the tool, in a
+	// pack that has an action on that key and in any game written in Go.
+	SharesKey bool
 	// Inspects says that it shows or changes the inside of a run, which then leaves the leaderboards.
 	Inspects bool
 	// Open returns the tool, which runs until its Tick returns halfcell.Quit. If it is an
@@ -84,5 +88,26 @@ func (p *Player) openTool(tool Tool) {
 		p.screens = nil
 	}
 	p.inTool = true
-	p.open(tool.Open(p))
+	p.tool = tool
+	p.open(p.screenOf(tool))
+}
+
+// leaveTool gives the keys back to the game.
+func (p *Player) leaveTool() {
+	p.inTool = false
+	p.host.Bind(p.bindings)
+}
+
+// hasKey reports whether a tool's key opens it in this game.
+func (p *Player) hasKey(tool Tool) bool {
+	mayBeInUse := p.hostsGuests() || binding.Actions(tool.Key, p.bindings) != 0
+	return !tool.SharesKey || !mayBeInUse
+}
+
+// keyLabelOf returns the name of the key that opens a tool, or "".
+func (p *Player) keyLabelOf(tool Tool) string {
+	if !p.hasKey(tool) {
+		return ""
+	}
+	return tool.Key.String()
 }

@@ -20,13 +20,17 @@ const (
 	Frames Group = "frames"
 	Level  Group = "level"
 	Layers Group = "layers"
+	Notes  Group = "notes"
+	Song   Group = "song"
+	Sound  Group = "sound"
+	Play   Group = "play"
 	View   Group = "view"
 	Tools  Group = "tools"
 )
 
 // rank returns the place of a group in the menu bar.
 func (g Group) rank() int {
-	return slices.Index([]Group{File, Edit, Draw, Frames, Level, Layers, View, Tools}, g)
+	return slices.Index([]Group{File, Edit, Draw, Frames, Level, Layers, Notes, Song, Sound, Play, View, Tools}, g)
 }
 
 // Command is something that an editor can do.

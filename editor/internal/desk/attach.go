@@ -4,6 +4,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/editor/internal/levelview"
 	"github.com/halfcell/halfcell/editor/internal/picker"
+	"github.com/halfcell/halfcell/editor/internal/songview"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/player"
@@ -18,17 +19,18 @@ func Attach(game *player.Player) {
 	case game.Pack().HasFirstLevel():
 		game.AddTools(Tools(work)...)
 	case game.Pack().Go: // which has no world to inspect, and no hero for the level editor to follow
-		game.AddTools(spriteTool(work, &kept{}), inspector.LogTool())
+		shared := &kept{}
+		game.AddTools(spriteTool(work, shared), inspector.LogTool(), trackerTool(work, shared))
 	}
 	game.OfferNotice(RecoveryNotice(work, game.Catalog()))
 }
 
-// Tools returns the sprite editor, the inspector and the level editor, on F2, F3 and F4, for a
-// game of the workspace's pack.
+// Tools returns the sprite editor, the inspector, the level editor and the tracker, on F2, F3, F4 and
+// F6, for a game of the workspace's pack.
 func Tools(work *workspace.Workspace) []player.Tool {
 	shared := &kept{}
 	editLevel := func(paused *player.Player) halfcell.Game {
-		e := shared.newEditor(work, work.PlayerHome(), paused.Catalog())
+		e := shared.inGame(work, paused)
 		ed := levelview.Open(e, paused.World().LevelName())
 		ed.LookAtHero(paused.World())
 		ed.OfferLeftovers()
@@ -39,14 +41,45 @@ func Tools(work *workspace.Workspace) []player.Tool {
 		spriteTool(work, shared),
 		inspector.Tool(),
 		{Key: input.KeyF4, Title: "editor.levels", Open: editLevel},
+		trackerTool(work, shared),
 	}
 }
 
 func spriteTool(work *workspace.Workspace, shared *kept) player.Tool {
 	pickSprite := func(paused *player.Player) halfcell.Game {
-		e := shared.newEditor(work, work.PlayerHome(), paused.Catalog())
+		e := shared.inGame(work, paused)
 		e.Push(picker.New(e, paused))
 		return e
 	}
 	return player.Tool{Key: input.KeyF2, Title: "editor.sprites", OnTitle: true, Open: pickSprite}
 }
+
+func trackerTool(work *workspace.Workspace, shared *kept) player.Tool {
+	track := func(paused *player.Player) halfcell.Game {
+		e := shared.inGame(work, paused)
+		tracker, err := songview.OpenInGame(e, paused)
+		if err != nil {
+			return refusal{err}
+		}
+		e.Push(tracker)
+		return e
+	}
+	return player.Tool{Key: songview.Key, Title: "editor.tracker.title", OnTitle: true, SharesKey: true, Open: track}
+}
+
+// inGame returns an editor with nothing open, over a paused game.
+func (k *kept) inGame(work *workspace.Workspace, paused *player.Player) *Editor {
+	e := k.newEditor(work, work.PlayerHome(), paused.Catalog())
+	e.game = paused
+	return e
+}
+
+// refusal is a halfcell.Game that says why an editor cannot open, and ends.
+type refusal struct{ why error }
+
+func (r refusal) Tick(h *halfcell.Host, _ input.State) error {
+	h.Notify(r.why.Error())
+	return halfcell.Quit
+}
+
+func (refusal) Draw(*halfcell.Scene) {}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/editor/internal/levelview"
+	"github.com/halfcell/halfcell/editor/internal/songview"
 	"github.com/halfcell/halfcell/editor/internal/spriteview"
 	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/editor/internal/tools"
@@ -25,6 +26,7 @@ type Editor struct {
 	studio  *studio.Studio
 	screens []workbench.Screen // the topmost last
 	kept    *kept
+	game    *player.Player       // that the editors have been opened from, or nil
 	owned   *workspace.Workspace // that Close closes; nil if it is a game's, or there is none
 }
 
@@ -87,14 +89,22 @@ func (e *Editor) Tick(h *halfcell.Host, in input.State) error {
 			e.studio.Display.RestoreMode()
 			return halfcell.Quit
 		}
-		if len(waiting) == 0 {
+		tracker, isTracker := top.(*songview.Tracker)
+		if isTracker && tracker.StepAside() || len(waiting) == 0 {
 			return nil
 		}
 	}
 }
 
-// rest stops the game's music, and lets the loop doze unless a preview is playing.
+// rest stops the game's music, and lets the loop doze unless a preview is playing. The tracker sees
+// to the music itself.
 func rest(h *halfcell.Host, top workbench.Screen) {
+	if tracker, ok := top.(*songview.Tracker); ok {
+		if !tracker.IsPlaying() {
+			h.AllowDoze()
+		}
+		return
+	}
 	h.SetMusic(nil)
 	sprite, isSprite := top.(*spriteview.SpriteEditor)
 	if !isSprite || !sprite.Animates() {

@@ -7,6 +7,8 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/dialog"
 	"github.com/halfcell/halfcell/editor/internal/files"
 	"github.com/halfcell/halfcell/editor/internal/levelview"
+	"github.com/halfcell/halfcell/editor/internal/songdoc"
+	"github.com/halfcell/halfcell/editor/internal/songview"
 	"github.com/halfcell/halfcell/editor/internal/spriteview"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
@@ -40,6 +42,10 @@ func (e *Editor) LeftoverQuestion(open func(workbench.Screen)) dialog.Dialog {
 		return nil
 	}
 	restore := func() {
+		if songdoc.Handles(key) {
+			e.restoreSound(key, open)
+			return
+		}
 		screen, bench := e.screenForKey(key)
 		bench.Dialogs.CloseAll() // it would ask the same again
 		bench.File.Backup.Recover()
@@ -50,6 +56,18 @@ func (e *Editor) LeftoverQuestion(open func(workbench.Screen)) dialog.Dialog {
 		dialog.Answer(s, "restore", restore),
 		dialog.Answer(s, "later", nil),
 		dialog.Answer(s, "discard", discard))
+}
+
+// restoreSound passes to open the tracker for a key of the pack, with the work that was not saved.
+func (e *Editor) restoreSound(key string, open func(workbench.Screen)) {
+	tracker, err := songview.OpenKey(e, e.game, key)
+	if err != nil {
+		e.studio.Display.Host().Notify(err.Error())
+		return
+	}
+	tracker.Dialogs.CloseAll() // it would ask the same again
+	tracker.File.Backup.Recover()
+	open(tracker)
 }
 
 // screenForKey returns the editor for a sprite or a level of the pack, and its bench. One that the

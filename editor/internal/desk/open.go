@@ -5,6 +5,8 @@ import (
 
 	"github.com/halfcell/halfcell/editor/internal/levelview"
 	"github.com/halfcell/halfcell/editor/internal/lookup"
+	"github.com/halfcell/halfcell/editor/internal/songdoc"
+	"github.com/halfcell/halfcell/editor/internal/songview"
 	"github.com/halfcell/halfcell/editor/internal/spriteview"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/internal/sim"
@@ -40,6 +42,9 @@ func (e *Editor) OpenLevel(name string) error {
 
 // ScreenFor implements workbench.Desk. A sprite or a level of the pack is edited as a part of that.
 func (e *Editor) ScreenFor(name string) (workbench.Screen, error) {
+	if songdoc.Handles(name) {
+		return screenOrError(songview.OpenFile(e, e.game, name))
+	}
 	p := e.studio.Pack()
 	if p != nil {
 		isNamed := func(key string) bool { return e.studio.Home.Store.SameFile(p.Files[key].Path, name) }
@@ -59,4 +64,12 @@ func (e *Editor) ScreenFor(name string) (workbench.Screen, error) {
 		return nil, err
 	}
 	return ed, nil
+}
+
+// screenOrError returns a tracker as a screen, which is nil if there is an error.
+func screenOrError(tracker *songview.Tracker, err error) (workbench.Screen, error) {
+	if err != nil {
+		return nil, err
+	}
+	return tracker, nil
 }

@@ -67,13 +67,13 @@ func (s Shelf) Discard(file string) {
 	}
 }
 
-// Leftovers returns the keys of a pack's files that have a copy, among them those of new sprites
-// and levels that were never saved.
+// Leftovers returns the keys of a pack's files that have a copy, among them those of new sprites,
+// levels and sounds that were never saved.
 func (s Shelf) Leftovers(work *workspace.Workspace) []string {
 	var keys []string
 	for _, entry := range s.entries() {
 		_, name, _ := strings.Cut(entry.Name(), "-")
-		candidates := append(syntax.Names(work.Pack().Files), "sprites/"+name, "levels/"+name)
+		candidates := append(syntax.Names(work.Pack().Files), "sprites/"+name, "levels/"+name, "sound/"+name)
 		for _, key := range candidates {
 			if !strings.EqualFold(path.Base(key), name) || slices.Contains(keys, key) {
 				continue

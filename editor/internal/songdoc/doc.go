@@ -6,6 +6,7 @@ package songdoc
 
 import (
 	"errors"
+	"fmt"
 	"path/filepath"
 	"strings"
 
@@ -29,7 +30,9 @@ type Doc struct {
 	text     string
 	sounds   song.Bank
 	source   *source // the text, taken apart
-	patterns []Pattern
+
+	patterns    []Pattern
+	instruments []Instrument
 
 	turning turning
 }
@@ -54,6 +57,10 @@ func New(file string, data []byte) (*Doc, error) {
 	err := sounds.Add(file, data)
 	if err != nil {
 		return nil, err
+	}
+	err = d.checkSize(d.original.text)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
 	}
 	d.take(d.original.text, sounds)
 	return d, nil
@@ -82,8 +89,12 @@ func (d *Doc) Replace(data []byte) error {
 	if err != nil {
 		return err
 	}
-	d.original = newOriginal(data)
-	return d.commit(d.original.text)
+	other := newOriginal(data)
+	err = d.commit(other.text)
+	if err == nil {
+		d.original = other
+	}
+	return err
 }
 
 func (d *Doc) table() *syntax.Table {
@@ -98,6 +109,7 @@ func (d *Doc) take(text string, sounds song.Bank) {
 	d.sounds = sounds
 	d.source = readSource(d.table(), text)
 	d.patterns = d.source.patterns()
+	d.instruments = d.source.nameInstruments()
 }
 
 // parse returns the sounds of a text, or else its first problem, without a place.
@@ -107,7 +119,24 @@ func (d *Doc) parse(text string) (song.Bank, error) {
 	if err != nil {
 		return nil, errors.New(syntax.DiagnosticOf(syntax.Flatten(err)[0]).Message())
 	}
-	return sounds, nil
+	return sounds, d.checkSize(text)
+}
+
+// maxSteps bounds the steps of all the tracks that a song writes out, since each takes memory here.
+const maxSteps = 1 << 17
+
+// checkSize refuses a text that has no problems, if it is past maxSteps.
+func (d *Doc) checkSize(text string) error {
+	steps := 0
+	for _, l := range readSource(d.table(), text).of(trackKind) {
+		for _, word := range l.texts(1) {
+			steps += Step(word).Event().Steps
+		}
+	}
+	if steps > maxSteps {
+		return fmt.Errorf("the song is past the tracker's limit of %d steps in all its tracks", maxSteps)
+	}
+	return nil
 }
 
 // rewritten returns the text as a change would leave it.

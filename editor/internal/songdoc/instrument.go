@@ -17,10 +17,13 @@ type Instrument struct {
 
 func (s *source) instruments() []*line { return s.of("voice", "effect", "and") }
 
-// Instruments returns them in the order of the file. Methods take an index in this.
-func (d *Doc) Instruments() []Instrument {
+// Instruments returns them in the order of the file. Methods take an index in this, which the caller
+// must not change.
+func (d *Doc) Instruments() []Instrument { return d.instruments }
+
+func (s *source) nameInstruments() []Instrument {
 	var all []Instrument
-	for i, l := range d.source.instruments() {
+	for i, l := range s.instruments() {
 		if l.kind == "and" {
 			all = append(all, Instrument{all[i-1].Name, all[i-1].Layer + 1})
 		} else {

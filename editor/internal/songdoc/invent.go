@@ -63,7 +63,8 @@ func coin(d dice) []string {
 	length, first := d.round(180, 380), d.between(c5+4, c6+2)
 	second := first + d.oneOf(4, 5, 7, 12)
 	return []string{fmt.Sprintf("%dms %s %s*%d %s volume 80 decay %dms lowpass %d",
-		length, song.PitchName(first), song.PitchName(second), d.between(3, 5), d.pulse(), length, 100*d.between(45, 90))}
+		length, song.PitchName(first), song.PitchName(second), d.between(3, 5),
+		d.pulse(), length, 100*d.between(45, 90))}
 }
 
 // blast is noise that falls, over a low thump.

@@ -42,7 +42,9 @@ func makeKnobs() (voice, layer []Knob) {
 		5000 6000 7000 8000 10000 12000 16000`)
 	depths := strings.Fields("0.05 0.1 0.15 0.2 0.3 0.4 0.5 0.75 1 1.5 2 3 4 5 7 9 12 18 24")
 	rates := strings.Fields("1 2 3 4 5 6 7 8 10 12 15 18 21 25 30 40 50 60 70 85 100")
-	sweeps := slices.Concat(numbers(-48, -28, 4), numbers(-24, -1, 1), []string{off}, numbers(1, 24, 1), numbers(28, 48, 4))
+	falls := slices.Concat(numbers(-48, -28, 4), numbers(-24, -1, 1))
+	rises := slices.Concat(numbers(1, 24, 1), numbers(28, 48, 4))
+	sweeps := slices.Concat(falls, []string{off}, rises)
 	percent := numbers(0, 100, 2)
 	offOr := func(stops []string) []string { return append([]string{off}, stops...) }
 	single := func(name string, stops []string) Knob { return Knob{Name: name, Stops: stops, field: name} }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/editor/internal/canvas"
+	"github.com/halfcell/halfcell/editor/internal/songdoc"
 	"github.com/halfcell/halfcell/editor/internal/spritedoc"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
@@ -82,7 +83,7 @@ func (s *Studio) Describe(err error) error {
 		return s.Problem("last_one")
 	case errors.Is(err, canvas.ErrTooMany):
 		return s.Problem("too_many", "count", strconv.Itoa(canvas.MaxPatch))
-	case errors.Is(err, spritedoc.ErrName):
+	case errors.Is(err, spritedoc.ErrName), errors.Is(err, songdoc.ErrName):
 		return s.Problem("one_word")
 	case errors.Is(err, spritedoc.ErrLocked):
 		return s.Problem("layer_locked")

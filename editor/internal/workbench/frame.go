@@ -6,7 +6,9 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/chrome"
 	"github.com/halfcell/halfcell/editor/internal/command"
+	"github.com/halfcell/halfcell/editor/internal/dialog"
 	"github.com/halfcell/halfcell/editor/internal/files"
+	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
@@ -49,7 +51,7 @@ func (f frame) draw(c *chrome.Chrome) {
 	if f.kit.Layout.ShowsPanel {
 		f.drawSidePanel(c)
 	}
-	f.drawMenuBar(c)
+	DrawMenuBar(c, f.commands, f.kit.Dialogs, f.file)
 	if f.strip != nil {
 		f.strip(c, f.kit.Layout.Strip())
 	}
@@ -58,7 +60,8 @@ func (f frame) draw(c *chrome.Chrome) {
 	chrome.Clear(c.Grid, grid.Area(0, top, size.X, chrome.BarRows), uikit.Paper)
 	f.drawBar(c, top)
 	f.drawStatus(c, top+1)
-	f.drawKeys(c, top+2)
+	DrawKeys(c, top+2, f.commands, f.kit.Dialogs, f.kit.Studio,
+		"save", "leave", "help", "trial", "next_tool", "ink", "undo", "glyph", "copy", "paste")
 }
 
 // drawSidePanel draws the tools in two columns, and under them the editor's own parts.
@@ -86,17 +89,17 @@ func (f frame) drawSidePanel(c *chrome.Chrome) {
 	f.panels.DrawPanel(c, own)
 }
 
-// drawMenuBar draws the titles of the menus, and the name of the file with a star if it has changed.
-func (f frame) drawMenuBar(c *chrome.Chrome) {
-	width := f.kit.Layout.Size().X
+// DrawMenuBar draws the titles of the menus, and the name of the file with a star if it has changed.
+func DrawMenuBar(c *chrome.Chrome, commands *command.Table, dialogs *dialog.Stack, file *files.File) {
+	width := c.Size().X
 	chrome.Clear(c.Grid, grid.Area(0, 0, width, 1), chrome.BarColor)
 	x := 0
-	for i, title := range command.MenuBar(f.commands) {
-		open := func() { f.kit.Dialogs.Open(command.NewDropdown(f.commands, i)) }
+	for i, title := range command.MenuBar(commands) {
+		open := func() { dialogs.Open(command.NewDropdown(commands, i)) }
 		x = c.Button(x, 0, title.Label, uikit.Text, chrome.BarColor, open)
 	}
-	name := chrome.Shorten(f.file.Target().Name(), width-x-3)
-	if f.file.Dirty() {
+	name := chrome.Shorten(file.Target().Name(), width-x-3)
+	if file.Dirty() {
 		name += "*"
 	}
 	c.Print(width-1-uikit.Width(name), 0, name, uikit.Accent, chrome.BarColor)
@@ -141,18 +144,17 @@ func (f frame) drawStatus(c *chrome.Chrome, y int) {
 	}
 }
 
-// drawKeys draws as many of the most needed keys as fit on a row.
-func (f frame) drawKeys(c *chrome.Chrome, y int) {
-	k := f.kit
-	listCommands := func() { k.Dialogs.Open(command.NewList(f.commands)) }
-	x := c.KeyButton(1, y, "Esc", k.Studio.Text("short.commands"), uikit.Paper, listCommands)
-	names := [...]string{"save", "leave", "help", "trial", "next_tool", "ink", "undo", "glyph", "copy", "paste"}
+// DrawKeys draws the key that lists the commands, and then as many of the named ones as fit on row y.
+func DrawKeys(c *chrome.Chrome, y int, commands *command.Table, dialogs *dialog.Stack, s *studio.Studio,
+	names ...string) {
+	listCommands := func() { dialogs.Open(command.NewList(commands)) }
+	x := c.KeyButton(1, y, "Esc", s.Text("short.commands"), uikit.Paper, listCommands)
 	for _, name := range names {
-		key := f.commands.Get(name).Key.Short()
-		label := k.Studio.Text("short." + name)
-		fits := x+uikit.Width(key+" "+label) <= k.Layout.Size().X
-		if fits && f.commands.Has(name) {
-			x = c.KeyButton(x, y, key, label, uikit.Paper, f.commands.Runner(name))
+		key := commands.Get(name).Key.Short()
+		label := s.Text("short." + name)
+		fits := x+uikit.Width(key+" "+label) <= c.Size().X
+		if fits && commands.Has(name) {
+			x = c.KeyButton(x, y, key, label, uikit.Paper, commands.Runner(name))
 		}
 	}
 }

@@ -14,6 +14,9 @@ func ParseEvent(word string) (Event, error) {
 	return event, nil
 }
 
+// MaxSteps is the length of the longest pattern.
+const MaxSteps = maxSteps
+
 // The pitches of C0 and B8, between which PitchName has a name.
 const LowestPitch, HighestPitch = 12, 119
 
