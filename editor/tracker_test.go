@@ -184,7 +184,7 @@ func TestTheGamePlaysOnWithWorkThatIsNotSaved(t *testing.T) {
 	s := newSoundSession(t, "").play().hears(a3).keys("F6").hears(a3).shows("drone.song").shows("Space stop")
 	s.keys("Home Down*4 z F4").lacks("drone.song").shows("F6 goes back")
 	s.listen(0.7)
-	s.hears(c4).keys("F6").hears(c4).shows("drone.song*")
+	s.hears(c4).keys("F6").hears(c4).shows("drone.song*").lacks("goes back")
 	s.keys("Ctrl+Q Down Enter").lacks("drone.song").holds(songFile, droneSong)
 	s.listen(0.65)
 	s.hears(a3, e5) // the saved song, which has never started again

@@ -236,6 +236,7 @@ func (p *Player) Tick(h *halfcell.Host, in input.State) error {
 		hatch.OfHost(h).StaysAwake = true
 	}
 	p.showRankingNotice()
+	p.tickAsides()
 	p.playSound(in)
 	if errors.Is(err, halfcell.Quit) { // from a guest
 		p.quit = true
@@ -276,6 +277,7 @@ func (p *Player) Draw(s *halfcell.Scene) {
 	} else {
 		p.topScreen().Draw(s)
 	}
+	p.drawWayBack(s)
 	if p.reloadNote.text != "" && !p.inTool {
 		popup.Message(s, noteRow, p.catalog.Text("play.kept_last"), p.reloadNote.lines, uikit.Alarm)
 	}

@@ -51,8 +51,8 @@ func commands(t *Tracker) []command.Command {
 		command.Action(view, "help", plain(input.KeyF1), t.openHelp).AtEnd(),
 	}
 	if t.game != nil {
-		trial := action(command.Play, "trial", plain(input.KeyF4), func() { t.wantsGame = true })
-		all = append(all, trial.AtEnd())
+		inGame := action(command.Play, "in_game", plain(input.KeyF4), func() { t.wantsGame = true })
+		all = append(all, inGame.AtEnd())
 	}
 	if t.doc.IsSong() {
 		return slices.Concat(all, noteCommands(t), songCommands(t), playCommands(t), soundCommands(t))

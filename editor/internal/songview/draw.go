@@ -59,7 +59,7 @@ func (t *Tracker) draw(c *chrome.Chrome) {
 	}
 	t.drawStatus(c, bar+1)
 	workbench.DrawKeys(c, bar+2, t.Commands, t.Dialogs, t.studio,
-		"save", "leave", "help", "trial", "next_pane", "open", "undo")
+		"save", "leave", "help", "in_game", "next_pane", "open", "undo")
 }
 
 // drawList draws the list at the left, under its title.

@@ -57,7 +57,7 @@ func (t *Tracker) handleKey(e input.Event) {
 		t.Dialogs.Open(command.NewCard(t.Commands))
 	case e.Repeat && (e.Is(' ', 0) || e.Is(Key, 0)): // a key that is held must not start and stop by turns
 	case e.Is(Key, 0) && t.game != nil:
-		t.Commands.Run("trial")
+		t.Commands.Run("in_game")
 	case isPiano && t.at.pane == notesPane:
 		t.notes.enter(songdoc.Note(pitch))
 	case isPiano:

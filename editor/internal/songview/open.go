@@ -77,10 +77,10 @@ func newTarget(s *studio.Studio, name string) *files.Target {
 	return files.NewTarget(name)
 }
 
-// open returns the tracker for a file's data, which is nil if the file is new.
+// open returns the tracker for a file's data. One that is new or empty starts blank.
 func open(desk workbench.Desk, game *player.Player, target *files.Target, data []byte) (*Tracker, error) {
 	name := cmp.Or(target.Path, target.Key)
-	if data == nil {
+	if len(data) == 0 {
 		data = songdoc.Blank(name)
 	}
 	doc, err := songdoc.New(name, data)

@@ -30,6 +30,7 @@ type transport struct {
 
 // takeOver carries on with the mixer's music if that is the song, and otherwise stops it.
 func (t *transport) takeOver(mixer *audio.Mixer) {
+	follows := t.follows || t.mixer == nil // on a return from the game, the cursor stays as it was
 	t.mixer = mixer
 	mixer.SetStandIns(nil)
 	progress := mixer.Progress()
@@ -38,6 +39,7 @@ func (t *transport) takeOver(mixer *audio.Mixer) {
 		return
 	}
 	t.begin(progress.Place)
+	t.follows = follows
 	t.loopsPattern = false
 	t.arranged = nil
 }
