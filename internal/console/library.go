@@ -24,6 +24,9 @@ const (
 //go:embed system/*.duhasm
 var defaultSystem embed.FS
 
+// System returns the engine's own programs, under "system". A pack's of the same name come first.
+func System() fs.FS { return defaultSystem }
+
 func isSource(name string) bool { return strings.HasSuffix(name, extension) }
 func isSystem(name string) bool { return strings.HasPrefix(name, systemFolder+"/") }
 

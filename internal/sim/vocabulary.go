@@ -40,6 +40,12 @@ func (Extensions) HasVariable(name string) bool {
 	return exists
 }
 
+// Help implements compiled.Vocabulary.
+func (e Extensions) Help(scope compiled.Scope) []duhasm.Help {
+	host := duhasm.Host[*World]{Instructions: e.withBuiltins(scope)}
+	return host.Help()
+}
+
 // CompileScript implements compiled.Vocabulary.
 func (e Extensions) CompileScript(source *duhasm.Source, scope compiled.Scope) (compiled.Script, error) {
 	host := duhasm.Host[*World]{

@@ -33,6 +33,7 @@ type project struct {
 	saved  map[string]*text     // of other files, as they are asked for, by path
 
 	checking checking
+	indexing indexing
 }
 
 // owns reports whether a path is that of a file which the author can change here. That of a mod's pack is not.

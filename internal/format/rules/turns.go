@@ -32,7 +32,7 @@ func turnRules() []syntax.Rule {
 		{
 			Word:   "escape",
 			Help:   "[Esc taps this action](input.md#backing-out-with-esc) while the hero has an `on tap` for it",
-			Fields: []syntax.Field{syntax.Arg("action", syntax.Word("ACTION", "an action"))},
+			Fields: []syntax.Field{syntax.Arg("button", syntax.Word("ACTION", "an action"))},
 		},
 		{
 			Word:   "hints",

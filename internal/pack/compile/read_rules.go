@@ -137,7 +137,7 @@ func (r *rulesReader) counter(st *syntax.Statement) {
 }
 
 func (r *rulesReader) escape(st *syntax.Statement) {
-	r.later(st, func() { r.Rules.Escape = input.SetOf(r.findAction(st.Get("action"))) })
+	r.later(st, func() { r.Rules.Escape = input.SetOf(r.findAction(st.Get("button"))) })
 }
 
 func (r *rulesReader) on(st *syntax.Statement) {

@@ -14,6 +14,8 @@ type Vocabulary interface {
 	ControllerMakers(speed grid.Fixed) map[string]func() Controller
 	// HasVariable reports whether a name in lower case is that of a built-in $variable.
 	HasVariable(name string) bool
+	// Help describes every instruction, with the labels that a scope gives its operands.
+	Help(scope Scope) []duhasm.Help
 	// CompileScript compiles the DUHASM of one file. With an error the script is nil.
 	CompileScript(source *duhasm.Source, scope Scope) (Script, error)
 }
