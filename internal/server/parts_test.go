@@ -5,10 +5,12 @@ import (
 	"net"
 	"net/netip"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/server/homes"
+	"github.com/halfcell/halfcell/internal/server/warden"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/testkit"
 )
@@ -49,6 +51,69 @@ func TestAnAddressFarPastItsLimitIsDroppedAndLaterForgotten(t *testing.T) {
 	d.knock(quiet, now.Add(2*time.Minute))
 	if d.origins[noisy] != nil || d.origins[quiet].connections != 2 {
 		t.Errorf("after two minutes the addresses are %v", d.origins)
+	}
+}
+
+// pass has a screen tick at once with some events, and returns those that it gets.
+func (b *inbox) pass(events []input.Event, isEditing bool) []input.Event {
+	in := input.State{Events: events}
+	b.take(in)
+	return b.give(in, isEditing).Events
+}
+
+func TestAPressOnASkippedTickComesWithTheNext(t *testing.T) {
+	var b inbox
+	jump, left := input.SetOf(input.Jump), input.SetOf(input.Left)
+	walking := input.State{Buttons: input.Buttons{}.Next(left)}
+	b.take(walking)
+	b.give(walking, false)
+	jumping := input.State{Buttons: walking.Next(jump), Taps: []input.Actions{jump}}
+	b.take(jumping)
+	still := input.State{Buttons: jumping.Next(0)}
+	b.take(still)
+	got := b.give(still, false)
+	if got.Buttons != (input.Buttons{Held: jump, Pressed: jump, Released: left}) || len(got.Taps) != 1 {
+		t.Errorf("the screen got %+v", got)
+	}
+}
+
+func TestOnlyEscAndCtrlCReachAScreenThatIsHeld(t *testing.T) {
+	for _, interrupt := range []input.Event{input.Press(input.KeyEsc, 0), input.Press('c', input.Ctrl)} {
+		synctest.Test(t, func(t *testing.T) {
+			account := warden.New(warden.Limits{Share: 25}).Open(nil)
+			a := &attendant{terminal: &terminal{session: &session{account: account}}}
+			// tick returns the event that an editor gets, whose every command takes two seconds.
+			tick := func(events ...input.Event) (got input.Event) {
+				in := input.State{Events: events}
+				a.inbox.take(in)
+				if !a.mayTick() {
+					return got
+				}
+				work := account.Begin(false)
+				time.Sleep(2 * time.Second)
+				account.Finish(work)
+				return a.inbox.give(in, true).Events[0]
+			}
+			fill, none := input.Press('f', 0), input.Event{}
+			for !account.IsHeld() {
+				tick(fill)
+			}
+			got := [5]input.Event{tick(fill, fill, fill), tick(interrupt), tick()}
+			time.Sleep(time.Second)
+			got[3], got[4] = tick(), tick(fill)
+			if got != [5]input.Event{none, fill, none, interrupt, none} {
+				t.Errorf("the editor got %v", got)
+			}
+		})
+	}
+}
+
+func TestEscGetsPastAFloodThatHasFilledTheInbox(t *testing.T) {
+	var b inbox
+	b.pass(make([]input.Event, 2*maxWaitingEvents), true)
+	got := b.pass([]input.Event{{}, {}, input.Press(input.KeyEsc, 0)}, true)
+	if len(got) != 1 || !isInterrupt(got[0]) {
+		t.Errorf("the editor got %v", got)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"runtime"
 	"strconv"
 	"strings"
 	"sync"
@@ -28,11 +29,12 @@ import (
 const secretPath = "/srv/secret"
 
 // probe is a game in Go that shows what it knows of its session. The key + counts a step, which is
-// saved; P panics, D makes Draw panic, E fails, and H makes one tick take longer than any share allows.
+// saved; P panics, D makes Draw panic, E fails, H makes a tick take long, and M hoards memory.
 type probe struct {
 	steps    int
 	status   string
 	isDoomed bool
+	hoard    []byte
 }
 
 func newProbe(h *halfcell.Host, _ *assets.Assets) (halfcell.Game, error) {
@@ -54,7 +56,10 @@ func (p *probe) Tick(h *halfcell.Host, in input.State) error {
 		case 'e':
 			return errors.New(secretPath)
 		case 'h':
-			time.Sleep(3100 * time.Millisecond)
+			time.Sleep(1600 * time.Millisecond)
+		case 'm':
+			p.hoard = make([]byte, 128<<20)
+			runtime.GC() // which measures what is held
 		}
 	}
 	colors := [...]string{"auto", "true", "256", "16", "no"}[h.Colors()]

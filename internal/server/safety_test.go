@@ -3,16 +3,25 @@
 package server_test
 
 import (
+	"log/slog"
 	"net"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	gossh "golang.org/x/crypto/ssh"
 
+	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/assets"
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/server"
+	"github.com/halfcell/halfcell/internal/store/belongings"
 	"github.com/halfcell/halfcell/internal/testkit"
 	"github.com/halfcell/halfcell/internal/testkit/ptytest"
 	"github.com/halfcell/halfcell/internal/testkit/sshtest"
@@ -124,15 +133,70 @@ func TestAClientThatHasFrozenHoldsUpNeitherItsTakeoverNorTheShutdown(t *testing.
 	srv.Stop() // which fails the test if a session is left
 }
 
-func TestASessionThatTakesTooMuchTimeIsToldThatItIsSlowed(t *testing.T) {
+func TestASessionThatTakesTooMuchTimeIsToldThatItIsSlowedAndCanStillLeave(t *testing.T) {
 	t.Parallel()
-	srv, _ := serveProbe(t, func(l *server.Limits) { l.TickShare = 50 })
+	srv, _ := serveProbe(t, func(l *server.Limits) { l.TickShare = 2 })
 	hog := startProbe(srv.Play(nil, ptytest.Config{}, ""), 0)
-	hog.Send("h")
 	ada := startProbe(srv.Join("Ada", ""), 0)
+	hog.Send("+h")
+	hog.WaitFor("steps 1;")
+	hog.Send("h")
 	step(ada, 1)
 	hog.WaitFor("more than its share")
 	if strings.Contains(ada.Output(), "more than its share") {
 		t.Error("the other player was slowed")
+	}
+	hog.Send(ptytest.Esc)
+	hog.WaitFor("Resume")
+	hog.Leave()
+}
+
+// It measures the process's heap, so no other test runs beside it.
+func TestTheSessionWhoseModHoardsMemoryIsEndedAndSaved(t *testing.T) {
+	srv, _ := serveProbe(t, func(l *server.Limits) { l.Memory = 1 << 20 })
+	ada, bob := startProbe(srv.Join("Ada", ""), 0), startProbe(srv.Join("Bob", ""), 0)
+	var mod strings.Builder
+	id := srv.Config.Games[0].Pack.ID
+	files := pack.Files{"mods/" + id + "/sprites/dot.txt": {Data: []byte("o\n")}}
+	testkit.Check(t, belongings.Data{Game: id, Files: files}.Write(&mod))
+	wantAnswer(srv, bob, mod.String(), "data import", 0, "")
+	bob = startProbe(srv.Play(bob.Key, ptytest.Config{}, ""), 0)
+	step(bob, 1)
+	bob.Send("m")
+	expectEnd(t, bob, "memory", 1)
+	step(ada, 1)
+	startProbe(srv.Play(bob.Key, ptytest.Config{}, ""), 1)
+}
+
+// endless is a game in Go whose Tick does not return from a key until it is let go.
+type endless struct{ entered, letGo chan struct{} }
+
+func (e endless) Draw(s *halfcell.Scene) { s.UI.Print(0, 5, "steps 0;", grid.White, grid.None) }
+
+func (e endless) Tick(_ *halfcell.Host, in input.State) error {
+	if slices.ContainsFunc(in.Events, func(event input.Event) bool { return event.Key == 'w' }) {
+		close(e.entered)
+		<-e.letGo
+	}
+	return nil
+}
+
+func TestTheClientOfAStuckSessionIsLetGoAndTheOperatorIsTold(t *testing.T) {
+	t.Parallel()
+	stuck := endless{entered: make(chan struct{}), letGo: make(chan struct{})}
+	defer close(stuck.letGo)
+	game := probeGame()
+	game.New = func(*halfcell.Host, *assets.Assets) (halfcell.Game, error) { return stuck, nil }
+	log := &journal{}
+	config := server.Config{Games: []server.Game{game}, StuckTime: time.Millisecond}
+	config.Log = slog.New(slog.NewJSONHandler(log, nil))
+	srv := sshtest.Start(t, config)
+	ada := startProbe(srv.Join("Ada", ""), 0)
+	ada.Send("w")
+	<-stuck.entered
+	srv.Play(ada.Key, ptytest.Config{}, "") // which tells the first session to end
+	_ = ada.Connection.Wait()               // the error only says how it was closed
+	if !log.has("the session is stuck") {
+		t.Error("the log does not say so")
 	}
 }

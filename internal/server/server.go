@@ -64,6 +64,8 @@ type Config struct {
 	Metrics  net.Listener // for Prometheus, or nil; Serve closes it
 	// Governor shares out the frames. If it is nil, one is made from Limits.
 	Governor *capacity.Governor
+	// StuckTime is how long a session has to end once it is told to, before its client is let go. Zero is 30 s.
+	StuckTime time.Duration
 }
 
 // Server serves games.
@@ -88,6 +90,7 @@ type Server struct {
 // New prepares a server, and makes its host key if the database has none.
 func New(ctx context.Context, config Config) (*Server, error) {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	config.StuckTime = cmp.Or(config.StuckTime, 30*time.Second)
 	err := checkGames(config.Games)
 	if err != nil {
 		return nil, err

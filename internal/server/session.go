@@ -18,10 +18,8 @@ import (
 	"github.com/halfcell/halfcell/internal/store"
 )
 
-const (
-	farewellTime = 3 * time.Second  // for a client to take a session's last bytes, before its connection is closed
-	stuckTime    = 30 * time.Second // for a session to end, once it has been told to
-)
+// farewellTime is how long a client has to take a session's last bytes, before its connection is closed.
+const farewellTime = 3 * time.Second
 
 // session is one channel of a client, which either plays or runs a command.
 type session struct {
@@ -111,7 +109,7 @@ func (s *session) watchForStuck(ctx context.Context) (stop func()) {
 	context.AfterFunc(ctx, func() {
 		select {
 		case <-ended:
-		case <-time.After(stuckTime):
+		case <-time.After(s.server.config.StuckTime):
 			log.Error("the session is stuck, and runs on until the server stops")
 			s.connection.hangUp()
 		}

@@ -24,7 +24,10 @@ type terminal struct {
 	notices chan string     // wait for the next tick
 	news    chan homes.News // likewise
 	seat    *capacity.Seat
-	ctx     context.Context // of the screen that is showing
+
+	// These are of the screen that is showing.
+	ctx       context.Context
+	attendant *attendant
 }
 
 func (s *session) openTerminal() error {
@@ -47,13 +50,9 @@ func (s *session) openTerminal() error {
 	return nil
 }
 
-// Poll implements backend.Controls. A session that has had more than its share of time waits here.
-func (t *terminal) Poll() error {
-	hasWaited := t.session.account.Wait(t.ctx)
-	if hasWaited {
-		t.notify(t.session.catalog.Text("server.slowed"))
-	}
-	return t.Session.Poll()
+// AwaitReady implements backend.Screen. While a costly game is held, its last frame stays.
+func (t *terminal) AwaitReady(until time.Duration) bool {
+	return !t.attendant.isFrozen() && t.Session.AwaitReady(until)
 }
 
 // Input implements backend.Controls. Only the player's own keys and mouse keep a session from being idle.
@@ -93,15 +92,15 @@ func (t *terminal) notify(text string) {
 func (t *terminal) show(ctx context.Context, screen halfcell.Game, options halfcell.Options) error {
 	open := func(*slog.Logger) (backend.Backend, error) { return t, nil }
 	t.ctx = ctx
-	attended := &attendant{Game: screen, terminal: t}
+	t.attendant = &attendant{Game: screen, terminal: t}
 	platform := backend.Platform{Open: open, Ration: t.seat, Scratch: &t.session.server.scratch}
-	err := halfcell.Run(backend.WithPlatform(ctx, platform), attended, options)
+	err := halfcell.Run(backend.WithPlatform(ctx, platform), t.attendant, options)
 	switch {
 	case err != nil || ctx.Err() != nil:
 		return reasonOr(ctx, err)
 	case t.Session.Poll() != nil:
 		return errGone
-	case !attended.hasQuit:
+	case !t.attendant.hasQuit:
 		return errInterrupted
 	}
 	return nil

@@ -1,6 +1,7 @@
 // Package warden keeps one session from taking the time or the memory that the others need.
 //
-// Time is simple: a session whose ticks take more than its share is made to wait, so its own game slows.
+// A session whose ticks take more than its share of time is held: it skips ticks until it is within its
+// share again, so its own game slows. A player who wants out of that game can be given a reprieve.
 //
 // Go cannot say who holds memory. Plain play holds a bounded amount, but an editor's undo has no limit,
 // and a mod can ask for much. So the warden notes what is allocated while a session does such things,
@@ -8,20 +9,21 @@
 package warden
 
 import (
-	"context"
 	"runtime"
 	"runtime/metrics"
 	"sync"
 	"time"
-
-	"golang.org/x/time/rate"
 )
 
 const (
 	// timeBurst is how long a session may work without a break, as when it loads a level or compiles a mod.
 	timeBurst = 3 * time.Second
-	// longestWork is the most that one piece of work is charged. The machine may have slept through a longer one.
-	longestWork = 5 * timeBurst
+	// longestHold is the most that a session can owe.
+	longestHold = 10 * time.Second
+	// reprieveWork is how long a session may work on one reprieve. That is thousands of a menu's ticks.
+	reprieveWork = 250 * time.Millisecond
+	// reprieveGap is the time from the last work on one reprieve until the next is given.
+	reprieveGap = time.Second
 	// sessionMemory is what each session may hold, in bytes, that does not count against Limits.Memory.
 	sessionMemory = 3 << 20
 	// leastToBlame is what a session must have allocated to be ended, in bytes.
@@ -48,7 +50,6 @@ type Warden struct {
 // gauges are the clock and the heap, which a test replaces.
 type gauges struct {
 	now       func() time.Time
-	sleep     func(context.Context, time.Duration)
 	allocated func() int64 // bytes, since the process began
 	held      func() int64 // bytes, as the last collection found
 	collect   func()
@@ -56,7 +57,6 @@ type gauges struct {
 
 var system = gauges{
 	now:       time.Now,
-	sleep:     sleep,
 	allocated: func() int64 { return readMetric("/gc/heap/allocs:bytes") },
 	held:      func() int64 { return readMetric("/gc/heap/live:bytes") },
 	collect:   runtime.GC,
@@ -66,13 +66,6 @@ func readMetric(name string) int64 {
 	sample := [1]metrics.Sample{{Name: name}}
 	metrics.Read(sample[:])
 	return int64(sample[0].Value.Uint64())
-}
-
-func sleep(ctx context.Context, length time.Duration) {
-	select {
-	case <-time.After(length):
-	case <-ctx.Done():
-	}
 }
 
 // New returns a Warden. What the process holds by now, such as its packs, is not counted.
@@ -87,18 +80,16 @@ func newWarden(limits Limits, from gauges) *Warden {
 type Account struct {
 	warden    *Warden
 	end       func()
-	time      *rate.Limiter // in microseconds; nil if there is no limit
-	debt      time.Duration // how long it has to wait
-	allocated int64         // guarded by the warden's mutex
+	allocated int64 // guarded by the warden's mutex
+
+	heldUntil    time.Time     // when its share will have paid for its work; earlier than now if it has saved up
+	reprieve     time.Duration // the work that it may still do while it is held
+	nextReprieve time.Time     // none is given before then
 }
 
 // Open returns the account of a new session. The warden calls end, which must not wait, to have it ended.
 func (w *Warden) Open(end func()) *Account {
 	a := &Account{warden: w, end: end}
-	if w.limits.Share > 0 {
-		perSecond := time.Second.Microseconds() * int64(w.limits.Share) / 100
-		a.time = rate.NewLimiter(rate.Limit(perSecond), int(timeBurst.Microseconds()))
-	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.accounts[a] = true
@@ -145,22 +136,36 @@ func (a *Account) Finish(work Work) {
 	if work.mayHoard {
 		w.chargeMemory(a, w.gauges.allocated()-work.allocated)
 	}
-	if a.time == nil {
-		return
-	}
-	// The limiter takes no more than a burst at a time.
-	for left := min(now.Sub(work.start), longestWork); left > 0; left -= timeBurst {
-		a.debt = a.time.ReserveN(now, int(min(left, timeBurst).Microseconds())).DelayFrom(now)
+	if w.limits.Share > 0 {
+		a.chargeTime(work.start, now)
 	}
 }
 
-// Wait waits until the session is within its share of time again, or ctx ends. It reports whether it had to.
-func (a *Account) Wait(ctx context.Context) bool {
-	if a.debt == 0 {
+// chargeTime charges work that has run between two times. The clock also runs while a session waits for
+// a processor or for the database, so no one piece is charged more than a session can save up.
+func (a *Account) chargeTime(start, end time.Time) {
+	length := min(end.Sub(start), timeBurst)
+	if a.heldUntil.After(start) {
+		a.reprieve -= length
+		a.nextReprieve = end.Add(reprieveGap)
+	} else {
+		a.reprieve = 0
+	}
+	timeToEarn := func(work time.Duration) time.Duration { return work * 100 / time.Duration(a.warden.limits.Share) }
+	ahead := max(a.heldUntil.Sub(start), -timeToEarn(timeBurst)) + timeToEarn(length)
+	a.heldUntil = start.Add(min(ahead, end.Sub(start)+longestHold))
+}
+
+// IsHeld reports whether the session has had more than its share of time, and must not work for now.
+func (a *Account) IsHeld() bool { return a.reprieve <= 0 && a.heldUntil.After(a.warden.gauges.now()) }
+
+// Reprieve lets a session that is held work a little, which it pays for later. It reports false if the
+// last reprieve was too recent.
+func (a *Account) Reprieve() bool {
+	if a.nextReprieve.After(a.warden.gauges.now()) {
 		return false
 	}
-	a.warden.gauges.sleep(ctx, a.debt)
-	a.debt = 0
+	a.reprieve = reprieveWork
 	return true
 }
 

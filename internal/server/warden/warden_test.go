@@ -1,7 +1,6 @@
 package warden
 
 import (
-	"context"
 	"runtime"
 	"slices"
 	"testing"
@@ -17,21 +16,28 @@ type machine struct {
 func (m *machine) warden(limits Limits) *Warden {
 	return newWarden(limits, gauges{
 		now:       func() time.Time { return m.clock },
-		sleep:     func(_ context.Context, length time.Duration) { m.clock = m.clock.Add(length) },
 		allocated: func() int64 { return m.allocated },
 		held:      func() int64 { return m.held },
 		collect:   func() {},
 	})
 }
 
-// work has a session take some time, and allocate megabytes that it keeps. It reports whether it had to wait.
+// work has a session take some time, and allocate megabytes that it keeps. It reports whether it is then held.
 func (m *machine) work(a *Account, mayHoard bool, length time.Duration, megabytes int64) bool {
 	work := a.Begin(mayHoard)
 	m.clock = m.clock.Add(length)
 	m.allocated += megabytes << 20
 	m.held += megabytes << 20
 	a.Finish(work)
-	return a.Wait(context.Background())
+	return a.IsHeld()
+}
+
+// sitOut moves the clock until a session is no longer held, and returns by how much.
+func (m *machine) sitOut(a *Account) (waited time.Duration) {
+	for ; a.IsHeld(); waited += time.Millisecond {
+		m.clock = m.clock.Add(time.Millisecond)
+	}
+	return waited
 }
 
 func TestASessionThatNeverStopsWorkingGetsItsShare(t *testing.T) {
@@ -41,6 +47,7 @@ func TestASessionThatNeverStopsWorkingGetsItsShare(t *testing.T) {
 	const pieces, piece = 10_000, 10 * time.Millisecond
 	for range pieces {
 		m.work(busy, false, piece, 0)
+		m.sitOut(busy)
 	}
 	share := float64(pieces*piece-timeBurst) / float64(m.clock.Sub(start))
 	if share < 0.24 || share > 0.26 {
@@ -58,6 +65,45 @@ func TestASessionWithinItsShareNeverWaits(t *testing.T) {
 	}
 	if hasWaited {
 		t.Error("it had to wait")
+	}
+}
+
+func TestOneStallOfTheMachineHoldsNobodyAndNoHoldIsLong(t *testing.T) {
+	m := &machine{clock: time.Unix(1, 0)}
+	a := m.warden(Limits{Share: 1}).Open(nil)
+	if m.work(a, false, time.Hour, 0) {
+		t.Error("one long tick has had it held")
+	}
+	for range 100 {
+		m.work(a, false, 2*time.Second, 0)
+	}
+	waited := m.sitOut(a)
+	if waited != longestHold {
+		t.Errorf("it was held for %v", waited)
+	}
+}
+
+func TestAReprieveComesAtOnceButCannotBeLivedOn(t *testing.T) {
+	m := &machine{clock: time.Unix(1, 0)}
+	a := m.warden(Limits{Share: 25}).Open(nil)
+	for !m.work(a, false, 2*time.Second, 0) {
+	}
+	if !a.Reprieve() || m.work(a, false, time.Millisecond, 0) {
+		t.Fatal("a menu could not open")
+	}
+	start := m.clock
+	var worked time.Duration
+	for range 100_000 {
+		if !a.IsHeld() || a.Reprieve() {
+			m.work(a, false, 10*time.Millisecond, 0)
+			worked += 10 * time.Millisecond
+		} else {
+			m.clock = m.clock.Add(10 * time.Millisecond)
+		}
+	}
+	share := float64(worked) / float64(m.clock.Sub(start))
+	if share > 0.26 {
+		t.Errorf("with Esc held down its share was %.3f", share)
 	}
 }
 
