@@ -32,6 +32,9 @@ func TestTheScoreTableOnTheDiskKeepsTheBest(t *testing.T) {
 		{"a", "SCORE -5\n" + show, "1:You\n-5"},
 		{"a", "SCORE 30\nSCORE 20", ""},
 		{"a", "SCORE 10\n" + show, "1:You\n30"},
+		{"a", "LOWSCORES\nSCORE 70\nSCORE 50\nSCORE 60\n" + show, "1:You\n50"},
+		{"a", "LOWSCORES\nSCORE 55\n" + show, "1:You\n50"},
+		{"a", show, "1:You\n30"},
 		{"b", show, "0:"},
 		{"a", "ARR own\nFILES own\nPRINT #own", "0"},
 	} {

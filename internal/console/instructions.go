@@ -93,6 +93,7 @@ func instructions() []instruction {
 			num("points")),
 		plain("SCORES", (*Session).readScores, "The ten best: a line in names for each of points, and your own rank.",
 			array("names"), array("points"), dest("rank").Optional()),
+		plain("LOWSCORES", (*Session).rankLowestFirst, "Has SCORE and SCORES rank the lowest first, as for times."),
 		plain("LIBRARY", (*Session).strayLibrary, "Makes the lines below a library, which USE finds by this name.",
 			name),
 

@@ -47,6 +47,7 @@ type process struct {
 
 	allowance Allowance        // nil away from a server
 	table     shelf.Table      // where its scores go; zero for the disk
+	ranking   shelf.Ranking    // of its scores
 	shared    shelf.Address    // zero unless it has come from the shelf
 	fileSizes map[string]int64 // of a shared program's files, by path; nil until it saves one
 
@@ -60,6 +61,7 @@ func (s *Session) running() *process { return s.processes[len(s.processes)-1] }
 // push starts a program on a blank screen.
 func (s *Session) push(built build, argument string) {
 	s.screen.reset()
+	clear(s.scores.entered) // its table may have been emptied since it last ran
 	machine := built.program.Start(s.random)
 	allowance := s.allowanceOf(built.name)
 	if allowance != nil {

@@ -17,19 +17,28 @@ import (
 const (
 	// scoreSuffix follows the name of a program's folder in that of the file with its table on the disk.
 	scoreSuffix = ".score"
+	// lowScoreSuffix takes its place after LOWSCORES.
+	lowScoreSuffix = ".lowscore"
 	// standingsTicks is how long SCORES gives the same answer before it asks again.
 	standingsTicks = flushTicks
 )
 
 // scoreTable says where a program's scores are kept.
 type scoreTable struct {
-	onServer shelf.Table
-	file     string // its path on the disk; "" if it is on the server
+	shelf.Table        // only its Ranking counts if it is on the disk
+	file        string // its path on the disk; "" if it is on the server
+}
+
+// isBetter reports whether some points rank above others.
+func (t scoreTable) isBetter(points, others int64) bool {
+	return t.Ranking.Merit(points) > t.Ranking.Merit(others)
 }
 
 // scores is what a console holds of score tables, so that a program can use them on every tick.
 type scores struct {
 	waiting map[scoreTable]int64 // the best that SCORE has been given, and that has yet to be entered
+	isNew   bool                 // one has begun to wait since SCORES last read a table
+	entered map[scoreTable]int64 // the best that have been entered since the running program started
 
 	table     scoreTable // the last that SCORES read
 	standings shelf.Standings
@@ -37,11 +46,23 @@ type scores struct {
 }
 
 func (s *Session) ownTable() scoreTable {
-	onServer := s.running().table
-	if onServer != (shelf.Table{}) {
-		return scoreTable{onServer: onServer}
+	p := s.running()
+	table := scoreTable{Table: p.table}
+	table.Ranking = p.ranking
+	switch {
+	case p.table != shelf.Table{}:
+	case p.ranking == shelf.LowestFirst:
+		table.file = s.ownFolder() + lowScoreSuffix
+	default:
+		table.file = s.ownFolder() + scoreSuffix
 	}
-	return scoreTable{file: s.ownFolder() + scoreSuffix}
+	return table
+}
+
+// rankLowestFirst is LOWSCORES.
+func (s *Session) rankLowestFirst(*duhasm.Call) error {
+	s.running().ranking = shelf.LowestFirst
+	return nil
 }
 
 // score is SCORE points.
@@ -54,14 +75,17 @@ func (s *Session) score(call *duhasm.Call) error {
 	}
 	points := call.Num(0)
 	best, isWaiting := s.scores.waiting[table]
-	if isWaiting && points <= best {
+	entered, hasEntered := s.scores.entered[table]
+	if isWaiting && !table.isBetter(points, best) || hasEntered && !table.isBetter(points, entered) {
 		return nil
 	}
 	if !isWaiting {
 		call.Charge(readCost)
+		s.scores.isNew = true
 	}
 	if s.scores.waiting == nil {
 		s.scores.waiting = map[scoreTable]int64{}
+		s.scores.entered = map[scoreTable]int64{}
 	}
 	s.scores.waiting[table] = points
 	return nil
@@ -76,6 +100,7 @@ func (s *Session) enterScores() {
 			s.notify(s.catalog().Format("console.unkept", "cause", shelf.Explain(err, s.catalog())))
 		}
 		if err == nil || shelf.ReasonOf(err) == "missing" {
+			s.scores.entered[table] = points
 			delete(s.scores.waiting, table)
 			s.scores.staleTick = 0
 		}
@@ -94,13 +119,13 @@ func (s *Session) lostScores() error {
 
 func (s *Session) enterScore(table scoreTable, points int64) error {
 	if table.file == "" {
-		return s.config.Shelf.Score(table.onServer, points)
+		return s.config.Shelf.Score(table.Table, points)
 	}
 	standings, err := s.readTable(table)
 	if err != nil {
 		return err
 	}
-	if len(standings.Rows) > 0 && standings.Rows[0].Points >= points {
+	if len(standings.Rows) > 0 && !table.isBetter(points, standings.Rows[0].Points) {
 		return nil
 	}
 	return s.config.Disk.save(table.file, encodeNumbers([]int64{points}))
@@ -109,7 +134,7 @@ func (s *Session) enterScore(table scoreTable, points int64) error {
 // readTable returns a table as it stands. A damaged file is an empty table.
 func (s *Session) readTable(table scoreTable) (shelf.Standings, error) {
 	if table.file == "" {
-		return s.config.Shelf.Scores(table.onServer)
+		return s.config.Shelf.Scores(table.Table)
 	}
 	data, err := s.config.Disk.read(table.file)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -127,8 +152,7 @@ func (s *Session) readTable(table scoreTable) (shelf.Standings, error) {
 func (s *Session) readScores(call *duhasm.Call) error {
 	call.Charge(lookupCost)
 	table := s.ownTable()
-	_, isWaiting := s.scores.waiting[table]
-	if isWaiting || table != s.scores.table || s.now >= s.scores.staleTick {
+	if s.scores.isNew || table != s.scores.table || s.now >= s.scores.staleTick {
 		call.Charge(shelfCost)
 		s.refreshStandings(table)
 	}
@@ -151,6 +175,7 @@ func (s *Session) refreshStandings(table scoreTable) {
 	if err != nil {
 		s.notify(shelf.Explain(err, s.catalog()))
 	}
+	s.scores.isNew = false
 	s.scores.table = table
 	s.scores.standings = standings
 	s.scores.staleTick = s.now + standingsTicks

@@ -27,7 +27,7 @@ type Shelf interface {
 	// Withdraw takes one of the player's programs away, with its scores.
 	Withdraw(name string) error
 
-	// Score enters points in a table, unless the player has as many there already.
+	// Score enters points in a table, unless the player's own there are as good.
 	Score(table Table, points int64) error
 	// Scores returns the best rows of a table, and the player's place in it.
 	Scores(table Table) (Standings, error)
@@ -65,7 +65,7 @@ type Listing struct {
 	Origin  Address // what it was forked from; zero if nothing, or if that has gone
 	Players int     // how many have run it, apart from its author and guests
 	Updated time.Time
-	Best    Row // the top of its score table; zero if that is empty
+	Best    Row // the top of the score table that it has entered last; zero if there is none
 }
 
 // Program is a shared program with its text.
@@ -74,10 +74,28 @@ type Program struct {
 	Source []byte
 }
 
-// Table names a score table. One of its fields is set.
+// Table names a score table. Either Shared or Original is set.
 type Table struct {
 	Shared   Address // that of a shared program
 	Original string  // that of one of the game's own programs, by its path under programs/
+	Ranking  Ranking
+}
+
+// Ranking says which scores are better. A program has a table for each, so an update may change its mind.
+type Ranking bool
+
+// The rankings.
+const (
+	HighestFirst Ranking = false
+	LowestFirst  Ranking = true
+)
+
+// Merit turns points into a number of which more is better, and such a number back into points.
+func (r Ranking) Merit(points int64) int64 {
+	if r == LowestFirst {
+		return ^points // unlike -points, it cannot overflow
+	}
+	return points
 }
 
 // TableRows is how many rows of a table are shown.

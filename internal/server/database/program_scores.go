@@ -24,16 +24,18 @@ func (db *DB) keyOf(ctx context.Context, table ProgramTable) (program ProgramID,
 	return program, "", err
 }
 
-// ScoreProgram enters points in a table, unless the player has as many there already.
+// ScoreProgram enters points in a table, unless the player's own there are as good.
 func (db *DB) ScoreProgram(ctx context.Context, table ProgramTable, by PlayerID, points int64, at time.Time) error {
 	program, original, err := db.keyOf(ctx, table)
 	if err != nil {
 		return err
 	}
 	_, err = db.writes.ExecContext(ctx, `
-		INSERT INTO program_scores (program, original, player, points, made) VALUES ($1, $2, $3, $4, $5)
-		ON CONFLICT (program, original, player) DO UPDATE SET points = $4, made = $5
-		WHERE program_scores.points < $4`, program, original, by, points, at.UnixMilli())
+		INSERT INTO program_scores (program, original, lowest_first, player, merit, made)
+		VALUES ($1, $2, $3, $4, $5, $6)
+		ON CONFLICT (program, original, lowest_first, player) DO UPDATE SET merit = $5, made = $6
+		WHERE program_scores.merit < $5`,
+		program, original, table.Ranking, by, table.Ranking.Merit(points), at.UnixMilli())
 	return err
 }
 
@@ -44,24 +46,31 @@ func (db *DB) ProgramStandings(ctx context.Context, table ProgramTable, viewer P
 		return shelf.Standings{}, err
 	}
 	rows, err := db.reads.QueryContext(ctx, `
-		SELECT p.name, s.points FROM program_scores s JOIN listed_players p ON p.id = s.player
-		WHERE s.program = $1 AND s.original = $2 ORDER BY s.points DESC, s.made, s.player LIMIT $3`,
-		program, original, shelf.TableRows)
+		SELECT p.name, s.merit FROM program_scores s JOIN listed_players p ON p.id = s.player
+		WHERE s.program = $1 AND s.original = $2 AND s.lowest_first = $3
+		ORDER BY s.merit DESC, s.made, s.player LIMIT $4`,
+		program, original, table.Ranking, shelf.TableRows)
 	if err != nil {
 		return shelf.Standings{}, err
 	}
 	var standings shelf.Standings
-	standings.Rows, err = collect(rows, func(row *shelf.Row) error { return rows.Scan(&row.Player, &row.Points) })
+	standings.Rows, err = collect(rows, func(row *shelf.Row) error {
+		var merit int64
+		err := rows.Scan(&row.Player, &merit)
+		row.Points = table.Ranking.Merit(merit)
+		return err
+	})
 	if err != nil {
 		return shelf.Standings{}, err
 	}
 	err = db.reads.QueryRowContext(ctx, `
 		SELECT 1 + (
 			SELECT COUNT(*) FROM program_scores s JOIN listed_players p ON p.id = s.player
-			WHERE s.program = $1 AND s.original = $2
-			AND (s.points > own.points OR s.points = own.points AND (s.made, s.player) < (own.made, own.player))
-		) FROM program_scores own WHERE own.program = $1 AND own.original = $2 AND own.player = $3`,
-		program, original, viewer).Scan(&standings.Rank)
+			WHERE s.program = $1 AND s.original = $2 AND s.lowest_first = $3
+			AND (s.merit > own.merit OR s.merit = own.merit AND (s.made, s.player) < (own.made, own.player))
+		) FROM program_scores own
+		WHERE own.program = $1 AND own.original = $2 AND own.lowest_first = $3 AND own.player = $4`,
+		program, original, table.Ranking, viewer).Scan(&standings.Rank)
 	if errors.Is(err, sql.ErrNoRows) {
 		return standings, nil
 	}

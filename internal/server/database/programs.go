@@ -46,19 +46,22 @@ func (db *DB) Programs(ctx context.Context, query shelf.Query, viewer PlayerID) 
 }
 
 // listingsQuery takes a condition, an order, a count and how many to skip. It chooses the page first,
-// so that the best score is looked up only for that.
+// so that the best score is looked up only for that. A program's latest score says which ranking it now has.
 const listingsQuery = `
 	SELECT p.author_name, p.name, p.title, p.about, p.plays, p.updated_at,
 		COALESCE(origin.author_name, ''), COALESCE(origin.name, ''),
-		COALESCE(leader.name, ''), COALESCE(best.points, 0)
+		COALESCE(leader.name, ''), COALESCE(CASE WHEN best.lowest_first THEN ~best.merit ELSE best.merit END, 0)
 	FROM (
 		SELECT id, author_name, name, title, about, plays, updated_at, origin FROM listed_programs p
 		WHERE %[1]s ORDER BY %[2]s LIMIT %[3]d OFFSET %[4]d
 	) p
 	LEFT JOIN listed_programs origin ON origin.id = p.origin
-	LEFT JOIN program_scores best ON best.program = p.id AND best.original = '' AND best.player = (
-		SELECT s.player FROM program_scores s JOIN listed_players ON listed_players.id = s.player
-		WHERE s.program = p.id AND s.original = '' ORDER BY s.points DESC, s.made, s.player LIMIT 1
+	LEFT JOIN program_scores best ON best.program = p.id AND best.original = '' AND (best.lowest_first, best.player) = (
+		SELECT s.lowest_first, s.player FROM program_scores s JOIN listed_players ON listed_players.id = s.player
+		WHERE s.program = p.id AND s.original = '' AND s.lowest_first = (
+			SELECT lowest_first FROM program_scores WHERE program = p.id ORDER BY made DESC LIMIT 1
+		)
+		ORDER BY s.merit DESC, s.made, s.player LIMIT 1
 	)
 	LEFT JOIN players leader ON leader.id = best.player
 	ORDER BY %[2]s`

@@ -205,6 +205,39 @@ func TestPlayersShareAProgramsScoreTable(t *testing.T) {
 	}
 }
 
+func TestAnUpdateThatRanksTheLowestFirstHasATableOfItsOwn(t *testing.T) {
+	inEach(t, func(t *testing.T, r *room) {
+		const pick = "USE \"system/ui\"\nSCORE (wait_key() - '0')" + showScores
+		ada, bo := r.join("Ada"), r.join("Bo")
+		turn := func(who *member, key, table, best string) {
+			r.now = r.now.Add(time.Minute)
+			p := who.play("pick")
+			p.Type(key)
+			p.Sees(table)
+			p.Type(" ")
+			p.Sees("Best score: " + best)
+		}
+		ada.publish("pick", pick)
+		turn(ada, "1", "rank 1:Ada 1,", "1, by Ada")
+		ada.publish("pick", "LOWSCORES\n"+pick)
+		turn(bo, "7", "rank 1:Bo 7,", "7, by Bo")
+		turn(ada, "9", "rank 2:Bo Ada 7,9,", "7, by Bo")
+		turn(ada, "4", "rank 1:Ada Bo 4,7,", "4, by Ada")
+		turn(bo, "8", "rank 2:Ada Bo 4,7,", "4, by Ada")
+	})
+}
+
+func TestTheSameScoreOnEveryTickIsEnteredOnce(t *testing.T) {
+	r := inSQLite(t)
+	ada := r.join("Ada")
+	ada.publish("same", "ARR a\nARR b\nIF 1\nSCORE 5\nSCORES a b\nWAIT 1\nLOOP")
+	p := ada.play("same")
+	p.Wait(60)
+	if strings.Contains(frameOf(p), "too fast") {
+		t.Errorf("the frame is\n%s", frameOf(p))
+	}
+}
+
 func TestScoresThatComeTooFastAreNotLost(t *testing.T) {
 	r := inSQLite(t)
 	ada := r.join("Ada")

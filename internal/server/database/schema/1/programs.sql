@@ -41,9 +41,11 @@ CREATE INDEX publishings_by_player ON publishings (player, made);
 CREATE TABLE program_scores (
     program BIGINT NOT NULL, -- 0 for a game's own
     original TEXT NOT NULL, -- GAME/PATH for a game's own, and otherwise ''
+    lowest_first BOOLEAN NOT NULL,
     player BIGINT NOT NULL REFERENCES players (id),
-    points BIGINT NOT NULL,
+    merit BIGINT NOT NULL, -- the points, with their bits inverted if the lowest are first
     made BIGINT NOT NULL,
-    PRIMARY KEY (program, original, player)
+    PRIMARY KEY (program, original, lowest_first, player)
 );
-CREATE INDEX program_scores_by_points ON program_scores (program, original, points DESC, made, player);
+CREATE INDEX program_scores_by_time ON program_scores (program, made);
+CREATE INDEX program_scores_by_merit ON program_scores (program, original, lowest_first, merit DESC, made, player);
