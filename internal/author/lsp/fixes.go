@@ -48,12 +48,18 @@ func (s *server) fix(p *project, doc *document, problem *syntax.Diagnostic) *pro
 	if problem.Code == syntax.IgnoredFile {
 		return s.moveFile(doc, filepath.Join(p.root, filepath.FromSlash(problem.Suggestion)))
 	}
-	start, _ := doc.underline(problem.Span)
+	start, end := doc.underline(problem.Span)
 	rest, _, _ := strings.Cut(doc.content[start:], "\n")
+	isAboutValue := doc.key == manifestKey && (problem.Code == syntax.UnknownName || problem.Code == syntax.BadValue)
+	if isAboutValue { // but its place is that of the key
+		end = start + len(rest)
+		_, rest, _ = strings.Cut(rest, "=")
+		start = end - len(rest)
+	}
 	subject, suggestion := problem.Subject, problem.Suggestion
 	for {
 		found := wholeWord(subject).FindStringSubmatchIndex(rest)
-		if found != nil {
+		if found != nil && start+found[2] < end {
 			edit := protocol.TextEdit{Range: doc.between(start+found[2], start+found[3]), NewText: suggestion}
 			return &protocol.WorkspaceEdit{Changes: map[string][]protocol.TextEdit{doc.uri: {edit}}}
 		}

@@ -97,10 +97,10 @@ func (s *server) reload(p *project) {
 	s.watch(p)
 	own := pack.Files{}
 	p.unreadable, p.misnamed = nil, nil
-	switch p.sort {
-	case programs:
+	switch {
+	case p.sort == programs:
 		own = readPrograms(s.Store, p.root)
-	case wholePack, modOfPack, loose:
+	case store.IsDir(s.Store, p.root): // it may be yet to be made
 		folder := s.Store.Confine(p.root)
 		own, p.unreadable = pack.Read(folder, p.root)
 		p.misnamed = pack.Misnamed(folder, p.root)
