@@ -111,3 +111,9 @@ func (c *compiler) noteTextKey(text string, at duhasm.Pos) {
 }
 
 func spanAt(at duhasm.Pos) syntax.Span { return syntax.Span{File: at.File, Line: at.Line, Col: at.Col} }
+
+// Instructions describes those that a pack's scripts can use.
+func Instructions(vocabulary compiled.Vocabulary) []duhasm.Help {
+	c := &compiler{Pack: &compiled.Pack{Sounds: []string{song.Silence}}, parts: &Parts{}}
+	return vocabulary.Help(c.scope(nil))
+}
