@@ -116,7 +116,7 @@ func (t *typist) undo(b *testing.B) {
 }
 
 var (
-	declaration  = regexp.MustCompile(`(?m)^(talk|effect) +\S+`)
+	declaration  = regexp.MustCompile(`(?m)^(talk|effect) +\w+`)
 	tableHeading = regexp.MustCompile(`(?m)^\[([a-z_.]+)\]$`)
 )
 

@@ -20,6 +20,7 @@ type Checker struct {
 	files    Files // as they were last checked
 	reusable *Pack // the parts of the last build that had no problem
 	focus    *focus
+	loaded   *Pack
 
 	ofFiles     ProblemsByKey // those that each file has by itself
 	media       []error
@@ -64,6 +65,10 @@ func (c *Checker) Check(files Files) []error {
 	if p == nil {
 		p, errs = c.loadAll(changed)
 	}
+	c.loaded = p
+	if len(errs) > 0 {
+		c.loaded = nil
+	}
 	errs = slices.Concat(errs, c.ofFiles.All(), c.media)
 	if p.Compiled == nil {
 		return syntax.Flatten(errs...)
@@ -76,6 +81,10 @@ func (c *Checker) Check(files Files) []error {
 	errs = slices.Concat(errs, c.programs, p.Compiled.Warnings(), p.checkConsoles(c.findProgram), c.checkText(p))
 	return syntax.Flatten(errs...)
 }
+
+// Loaded returns the pack of the files that were last checked, or nil if Load would refuse them. It is for
+// looking up names until the next Check, and not for playing.
+func (c *Checker) Loaded() *Pack { return c.loaded }
 
 // checkText returns the problems of a pack's strings.
 func (c *Checker) checkText(p *Pack) []error {

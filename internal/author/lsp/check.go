@@ -7,11 +7,14 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/author/trial"
 	"github.com/halfcell/halfcell/internal/console"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/format/scenario"
 	"github.com/halfcell/halfcell/internal/format/song"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack"
@@ -43,7 +46,7 @@ func (s *server) problemsOf(p *project) []error {
 	if p.unreadable != nil {
 		return []error{p.unreadable}
 	}
-	problems := slices.Clone(p.misnamed)
+	problems := slices.Clone(p.passedOver)
 	if p.sort == wholePack || p.sort == modOfPack {
 		return check.InOrder(append(problems, s.checkPack(p)...))
 	}
@@ -51,7 +54,7 @@ func (s *server) problemsOf(p *project) []error {
 		if p.sort == programs {
 			problems = append(problems, s.checkProgram(doc.path)...)
 		} else {
-			problems = append(problems, s.checkAlone(doc.key, doc.file()))
+			problems = append(problems, s.checkAlone(doc))
 		}
 	}
 	return check.InOrder(syntax.Flatten(problems...))
@@ -68,7 +71,19 @@ func (s *server) checkPack(p *project) []error {
 	if !checker.HasGenerator() {
 		p.checking.generated = nil
 	}
-	return append(problems, p.checking.generated...)
+	return slices.Concat(problems, s.checkTests(p, checker.Loaded()), p.checking.generated)
+}
+
+// checkTests returns the problems of a project's tests. If its pack does not load, loaded is nil.
+func (s *server) checkTests(p *project, loaded *pack.Pack) []error {
+	var tests []trial.File
+	for key, file := range p.own {
+		if strings.EqualFold(path.Ext(key), scenario.Extension) {
+			tests = append(tests, trial.File{Path: file.Path, Data: file.Data, Inside: key, Pack: s.Store.Confine(p.root)})
+		}
+	}
+	slices.SortFunc(tests, func(a, b trial.File) int { return strings.Compare(a.Inside, b.Inside) })
+	return trial.Check(tests, loaded)
 }
 
 // checkProgram finds what "halfcell duhasm check" does.
@@ -85,9 +100,10 @@ func (s *server) checkProgram(name string) []error {
 }
 
 // checkAlone finds what is wrong with a file whatever the rest of its pack has.
-func (s *server) checkAlone(key string, file pack.File) error {
+func (s *server) checkAlone(doc *document) error {
 	var err error
-	switch path.Ext(key) {
+	file := doc.file()
+	switch path.Ext(doc.key) {
 	case ".sprite", ".txt":
 		_, err = sprites.Parse(file.Path, file.Data)
 	case ".level":
@@ -96,8 +112,8 @@ func (s *server) checkAlone(key string, file pack.File) error {
 		err = song.Bank{}.Add(file.Path, file.Data)
 	case ".toml":
 		_, err = i18n.New(i18n.File{Name: file.Path, Data: file.Data})
-	case ".actor", ".rules", ".talk":
-		err = checkGrammar(s.tableOf(key), file)
+	case ".actor", ".rules", ".talk", scenario.Extension:
+		err = checkGrammar(s.index(doc.project).TableOf(doc.key), file)
 	}
 	return err
 }
@@ -116,8 +132,8 @@ func checkGrammar(table *syntax.Table, file pack.File) error {
 	return reader.Err()
 }
 
-// trial is what a project's generators did when they were run.
-type trial struct {
+// tryout is what a project's generators did when they were run.
+type tryout struct {
 	project  *project
 	problems []error
 }
@@ -134,17 +150,17 @@ func (s *server) tryGenerators(ctx context.Context, p *project) {
 	c.isTrying, c.tried = true, p.revision
 	files := maps.Clone(p.files)
 	go func() {
-		result := trial{project: p}
+		result := tryout{project: p}
 		_ = s.survive(func() { result.problems = check.TryGenerators(files, s.Vocabulary) }) // it has been logged
 		select {
-		case s.trials <- result:
+		case s.tryouts <- result:
 		case <-ctx.Done():
 		}
 	}()
 }
 
-// keep makes a trial's problems those of its project.
-func (t trial) keep() {
+// keep makes a tryout's problems those of its project.
+func (t tryout) keep() {
 	c := &t.project.checking
 	c.isTrying = false
 	if len(t.problems)+len(c.generated) > 0 {

@@ -90,6 +90,20 @@ func TestAGeneratorIsTriedWhenTheAuthorPauses(t *testing.T) {
 	e.Await("its end", func() bool { return len(e.Problems()) == 0 })
 }
 
+func TestAnAuthorsTestsAreCheckedAgainstThePackAsItIsTyped(t *testing.T) {
+	const test = "tests/coins.playtest"
+	e := editHall(t, map[string]string{
+		"game.rules": "halfcell rules 1\ncounter coins 0\n",
+		test:         "halfcell playtest 1\ntest \"none\"\n  at 1 counter coins is 0\n",
+	})
+	e.Open("game.rules")
+	wantProblems(t, e)
+	e.Replace("game.rules", "coins", "coin")
+	wantProblems(t, e, test+`:3: no counter "coins"; did you mean "coin"?`)
+	e.Replace(test, "coins", "coin")
+	wantProblems(t, e)
+}
+
 func TestWhatIsUnderlined(t *testing.T) {
 	const start = "halfcell actor 1\nbody 1x1\n"
 	for name, c := range map[string]struct{ text, want string }{

@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"cmp"
 	"io/fs"
 	"iter"
 	"path"
@@ -8,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/halfcell/halfcell/internal/format/scenario"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/store"
 )
@@ -46,10 +48,10 @@ func (s *server) locate(name string) (home, string) {
 			nearest = root
 		}
 	}
-	key := pack.KeyAlone(filepath.Base(name))
+	key := cmp.Or(pack.KeyAlone(filepath.Base(name)), keyOf(path.Join(scenario.Folder, filepath.Base(name))))
 	if nearest != "" {
 		within, _ := inside(nearest, name)
-		key = pack.KeyOf(within)
+		key = keyOf(within)
 	}
 	switch {
 	case nearest != "" && s.baseOf(nearest) != nil:
@@ -62,13 +64,21 @@ func (s *server) locate(name string) (home, string) {
 	return home{name, stray}, key
 }
 
+// keyOf is pack.KeyOf that also has a key for a file of tests, which is its path.
+func keyOf(inside string) string {
+	if scenario.IsTest(inside) {
+		return inside
+	}
+	return pack.KeyOf(inside)
+}
+
 // possibleRoots yields the folders above a file, nearest first, that would have a use for it if they were
 // packs, with its key in each.
 func possibleRoots(name string) iter.Seq2[string, string] {
 	return func(yield func(string, string) bool) {
 		for below := name; below != filepath.Dir(below); below = filepath.Dir(below) {
 			within, _ := inside(filepath.Dir(below), name)
-			key := pack.KeyOf(within)
+			key := keyOf(within)
 			if key != "" && !yield(filepath.Dir(below), key) {
 				return
 			}

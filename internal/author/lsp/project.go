@@ -5,6 +5,7 @@ import (
 	"maps"
 	"path/filepath"
 
+	"github.com/halfcell/halfcell/internal/author/trial"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
@@ -17,15 +18,15 @@ import (
 type project struct {
 	home
 	// files has the open documents in place of what is saved, and is a whole pack in form: a mod's are laid over
-	// its pack's, and a missing manifest has a stand-in. The map changes as the author types, and the data in it
-	// never does.
+	// its pack's, and a missing manifest has a stand-in. The tests are there too. The map changes as the author
+	// types, and the data in it never does.
 	files    pack.Files
 	revision int // grows at each change to files, so that what is worked out from them can be kept
 
-	own        pack.Files // those of the files that are in the root
-	base       pack.Files // the rest, or nil
-	unreadable error      // why the saved files could not be read, or nil
-	misnamed   []error
+	own        pack.Files    // those of the files that are in the root
+	base       pack.Files    // the rest, or nil
+	unreadable error         // why the saved files could not be read, or nil
+	passedOver []error       // the problems of the saved files that are not among own
 	watcher    store.Watcher // nil if saved files are noticed only when the editor says so
 
 	open   map[string]*document // by path
@@ -96,14 +97,20 @@ func (s *server) dropAll() {
 func (s *server) reload(p *project) {
 	s.watch(p)
 	own := pack.Files{}
-	p.unreadable, p.misnamed = nil, nil
+	p.unreadable, p.passedOver = nil, nil
 	switch {
 	case p.sort == programs:
 		own = readPrograms(s.Store, p.root)
 	case store.IsDir(s.Store, p.root): // it may be yet to be made
 		folder := s.Store.Confine(p.root)
 		own, p.unreadable = pack.Read(folder, p.root)
-		p.misnamed = pack.Misnamed(folder, p.root)
+		tests, unread := trial.Find(folder, p.root)
+		for _, test := range tests {
+			if own != nil {
+				own[test.Inside] = pack.File{Path: test.Path, Data: test.Data}
+			}
+		}
+		p.passedOver = append(pack.Misnamed(folder, p.root), syntax.Flatten(unread)...)
 	}
 	if p.unreadable != nil {
 		own = pack.Files{}
@@ -224,7 +231,7 @@ func (p *project) textOf(path string) *text {
 // fileAt returns the file that has a path, or the zero File.
 func (p *project) fileAt(path string) pack.File {
 	within, _ := inside(p.root, path)
-	usual := p.own[pack.KeyOf(within)]
+	usual := p.own[keyOf(within)]
 	if usual.Path == path {
 		return usual
 	}

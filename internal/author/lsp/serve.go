@@ -34,7 +34,7 @@ var errNoShutdown = errors.New("the editor left without asking the server to shu
 // Serve speaks the Language Server Protocol until the editor has left. The error is nil if it took its leave.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) error {
 	s := &server{Config: config, documents: map[string]*document{}, projects: map[home]*project{}}
-	s.trials = make(chan trial)
+	s.tryouts = make(chan tryout)
 	s.stream = jsonrpc2.NewBufferedStream(pipes{in, out}, jsonrpc2.VSCodeObjectCodec{})
 	s.handler = s.features()
 	defer s.dropAll()
@@ -58,7 +58,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) erro
 			return nil
 		case <-beat.C:
 			_ = s.survive(func() { s.attend(ctx) }) // it has been logged
-		case result := <-s.trials:
+		case result := <-s.tryouts:
 			result.keep()
 		case message, isOpen := <-messages:
 			if !isOpen {

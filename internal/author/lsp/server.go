@@ -9,6 +9,7 @@ import (
 	"io"
 	"io/fs"
 
+	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/sourcegraph/jsonrpc2"
@@ -32,12 +33,14 @@ type server struct {
 	client  protocol.InitializeParams // what the editor has said of itself
 	stage   stage
 
+	instructions []duhasm.Help // of scripts; nil until they are asked for
+
 	documents map[string]*document // those that are open, by path
 	projects  map[home]*project    // those that have an open document
 
 	published map[string][]protocol.Diagnostic // what the editor has last been told, by path
 	isStale   bool                             // a project has gone since then
-	trials    chan trial                       // brings the results of generators
+	tryouts   chan tryout                      // brings the results of generators
 }
 
 // stage is how far a server has come in its life.
@@ -64,6 +67,9 @@ func (s *server) features() *protocol.Handler {
 		WorkspaceDidChangeWatchedFiles: s.didChangeWatchedFiles,
 
 		TextDocumentCodeAction: s.quickFixes,
+		TextDocumentCompletion: s.complete,
+		CompletionItemResolve:  s.describeItem,
+		TextDocumentHover:      s.hover,
 	}
 }
 
@@ -71,7 +77,10 @@ func (s *server) initialize(_ *glsp.Context, params *protocol.InitializeParams) 
 	s.client = *params
 	s.stage = serving
 	capabilities := s.handler.CreateServerCapabilities()
-	capabilities.CodeActionProvider = protocol.CodeActionOptions{CodeActionKinds: []string{protocol.CodeActionKindQuickFix}}
+	fixes := []string{protocol.CodeActionKindQuickFix}
+	capabilities.CodeActionProvider = protocol.CodeActionOptions{CodeActionKinds: fixes}
+	capabilities.CompletionProvider.TriggerCharacters = completionTriggers
+	capabilities.CompletionProvider.ResolveProvider = new(true)
 	info := &protocol.InitializeResultServerInfo{Name: "halfcell", Version: &s.Version}
 	return protocol.InitializeResult{Capabilities: capabilities, ServerInfo: info}, nil
 }

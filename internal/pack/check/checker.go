@@ -38,5 +38,8 @@ func (c *Checker) Check(files pack.Files) []error {
 	return slices.Concat(c.loader.Check(files), c.glyphs.All())
 }
 
+// Loaded is that of pack.Checker.
+func (c *Checker) Loaded() *pack.Pack { return c.loader.Loaded() }
+
 // HasGenerator reports whether the files that were last checked have anything for TryGenerators to try.
 func (c *Checker) HasGenerator() bool { return len(c.generated) > 0 }
