@@ -94,7 +94,7 @@ func TestAnAuthorsTestsAreCheckedAgainstThePackAsItIsTyped(t *testing.T) {
 	const test = "tests/coins.playtest"
 	e := editHall(t, map[string]string{
 		"game.rules": "halfcell rules 1\ncounter coins 0\n",
-		test:         "halfcell playtest 1\ntest \"none\"\n  at 1 counter coins is 0\n",
+		test:         "halfcell playtest 1\ntest \"none\"\n  expect counter coins is 0\n",
 	})
 	e.Open("game.rules")
 	wantProblems(t, e)
