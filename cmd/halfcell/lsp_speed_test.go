@@ -4,6 +4,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"path"
 	"regexp"
@@ -14,8 +15,6 @@ import (
 
 	"github.com/halfcell/halfcell/content/nightshift"
 	"github.com/halfcell/halfcell/internal/pack"
-	"github.com/halfcell/halfcell/internal/pack/check"
-	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/testkit"
 	"github.com/halfcell/halfcell/internal/testkit/lsptest"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"
@@ -43,7 +42,7 @@ func BenchmarkKeyPress(b *testing.B) {
 				t.press(key)
 			}
 			start := time.Now()
-			check.Pack(os.DirFS(once), once, sim.Extensions{})
+			run(b.Context(), []string{"check", once}, io.Discard, io.Discard)
 			checks = append(checks, time.Since(start))
 		}
 		for _, t := range typists {
@@ -120,11 +119,10 @@ var (
 	tableHeading = regexp.MustCompile(`(?m)^\[([a-z_.]+)\]$`)
 )
 
-// saveCopies writes a pack that has each of the files in some folders several times over, under new names.
+// saveCopies writes Night Shift with each of the files in its folders several times over, under new names.
 func saveCopies(b *testing.B, files pack.Files, copies int) string {
 	texts := map[string]string{}
 	for key, file := range files {
-		texts[key] = string(file.Data)
 		folder, _, isInFolder := strings.Cut(key, "/")
 		for i := 1; i < copies && isInFolder; i++ {
 			mark, name := fmt.Sprint("copy", i), path.Base(key)
@@ -136,5 +134,7 @@ func saveCopies(b *testing.B, files pack.Files, copies int) string {
 			texts[path.Join(path.Dir(key), mark+"_"+name)] = text
 		}
 	}
-	return packtest.Save(b, b.TempDir(), texts)
+	dir := b.TempDir()
+	testkit.Check(b, os.CopyFS(dir, nightshift.FS()))
+	return packtest.Save(b, dir, texts)
 }

@@ -192,6 +192,9 @@ func (c *completer) offerValues() {
 			choices = slices.Concat(choices, refusal.Choices)
 		}
 	}
+	if word.Field.Name == "keys" { // its label is that of a catalogue's key too
+		choices = slices.DeleteFunc(ownWords("KEYNAME"), isEnginesKey)
+	}
 	for _, choice := range slices.Concat(choices, ownWords(word.Type.Label)) {
 		c.offer(choice, protocol.CompletionItemKindEnumMember, help{usage: word.Type.Label})
 	}

@@ -62,6 +62,13 @@ func ownWords(label string) []string {
 	return nil
 }
 
+// isEnginesKey reports whether the key with a name is one that no action can have.
+func isEnginesKey(name string) bool {
+	key, _ := binding.ParseKey(name, nil)
+	_, isTaken := binding.EngineUse(key)
+	return isTaken
+}
+
 // candidates returns the pack's things that the word could stand for.
 func (c *completer) candidates() []index.Symbol {
 	kind := c.word.Wants[0]
