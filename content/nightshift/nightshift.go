@@ -9,6 +9,7 @@ import (
 )
 
 //go:embed pack.toml game.rules sprites actors levels text programs dialogue meshes sound
+//go:embed tests testdata/direct.replay
 var files embed.FS
 
 // FS returns the pack's files, which play.New and launch.Main accept.

@@ -8,6 +8,7 @@ import (
 )
 
 //go:embed pack.toml game.rules sprites actors levels scripts text sound
+//go:embed tests testdata/win.replay
 var files embed.FS
 
 // FS returns the pack's files, which play.New and launch.Main accept.

@@ -15,6 +15,7 @@ const newGameAdvice = `Your game is in %[1]s. Its README.md says what each file 
 
   halfcell play %[1]s     F2 edits a sprite and F4 the level; saved files show at once
   halfcell check %[1]s
+  halfcell test %[1]s
   halfcell export %[1]s -o game.html
 `
 

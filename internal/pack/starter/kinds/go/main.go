@@ -151,6 +151,12 @@ func (g *game) Draw(s *halfcell.Scene) {
 	g.ending.Draw(s)
 }
 
+// Status tells the tests in assets/tests how the game stands.
+func (g *game) Status() halfcell.Status {
+	counters := map[string]int{"caught": g.Caught}
+	return halfcell.Status{Level: "ruin", Counters: counters, Hero: grid.At(g.Hero.X, g.Hero.Y), State: "walking"}
+}
+
 // figure places a sprite in a cell. Its role gives it its style in each colour mode.
 func (g *game) figure(sprite string, role layers.Role, cell grid.Point, ticks int) sprites.Figure {
 	at := grid.At(cell.X, cell.Y)
