@@ -35,6 +35,7 @@ func TestANewGoGameBuildsPassesItsTestAndPlays(t *testing.T) {
 	must(".", ptytest.Halfcell(t), "new", dir, "--kind", "go")
 	must(dir, "go", "test", ".")
 	must(dir, "go", "build")
+	must(dir, filepath.Join(dir, "night-jar"), "test", "assets")
 
 	game := ptytest.Start(t, ptytest.Config{}, filepath.Join(dir, "night-jar"), "--mute")
 	game.WaitFor("Night Jar")

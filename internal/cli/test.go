@@ -76,7 +76,7 @@ func (f *testFlags) run(cmd *cobra.Command, args []string) error {
 		return errors.Join(err, fmt.Errorf("%d of %s failed", failed, countOf(len(tests), "test")))
 	}
 	if err == nil {
-		say(out, "%s passed in %s.", countOf(len(tests), "test"), packName(args))
+		say(out, "No failures in %s (%s).", packName(args), countOf(len(tests), "test"))
 	}
 	return err
 }
