@@ -58,6 +58,8 @@ func TestTestSaysWhatFailedAndUpdatesScreens(t *testing.T) {
 		"ok    Standing", "FAIL  Running", "A.Playtest:6:10: at tick 60, expected x is 10, but found", "Wrote 1 screen")
 	wantAll(t, outcome(t, 0, "test", dir, "--only", "STAND"), "(1 test)")
 	wantAll(t, outcome(t, 1, "test", dir, "--only", "flying"), `no test has "flying"`)
+	wantAll(t, outcome(t, 1, "test", dir, "--only", "deep/"), "1 of 2 tests failed")
+	wantAll(t, outcome(t, 1, "test", dir, "--only", t.Name()), "no test has") // which the pack's own path has
 	wantAll(t, outcome(t, 2, "test", "wick", "--update"), "needs a pack that is a folder")
 }
 

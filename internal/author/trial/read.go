@@ -17,8 +17,9 @@ type Test struct {
 	Name string
 	File string // the Path of its file
 
-	at   syntax.Span
-	pack *pack.Pack
+	at     syntax.Span
+	inside string // the path of its file in the pack
+	pack   *pack.Pack
 
 	// How the game starts. What is left out is as the replay has it.
 	level    string
@@ -73,7 +74,7 @@ func (r *reader) read() error {
 	if err != nil {
 		return err
 	}
-	r.common = Test{File: r.file.Path, pack: r.pack}
+	r.common = Test{File: r.file.Path, inside: r.file.Inside, pack: r.pack}
 	r.test = &r.common
 	statements := scenario.Table.NewReader(r.file.Path, syntax.Decode(r.file.Data))
 	statements.Read(r.meanings())
@@ -190,9 +191,9 @@ func (r *reader) hasRoom(st *syntax.Statement) bool {
 	return hasRoom
 }
 
-// Matches reports whether the test's name or the path of its file has some text, in any case.
+// Matches reports whether the test's name or the path of its file in the pack has some text, in any case.
 func (t *Test) Matches(text string) bool {
-	return strings.Contains(strings.ToLower(t.Name+"\n"+t.File), strings.ToLower(text))
+	return strings.Contains(strings.ToLower(t.Name+"\n"+t.inside), strings.ToLower(text))
 }
 
 // screenSize returns the size of the test's screen, given the one that its replay was recorded at, if any.

@@ -52,7 +52,11 @@ func (r *reader) hold(st *syntax.Statement) action {
 	if !st.Has("time") {
 		st.FailLast(syntax.Missing, `a time such as 2s, or "until" and a condition, is missing here`)
 	}
-	return repeated(st.Get("time").Ticks(), tick)
+	length := st.Get("time")
+	if length.Word() == "for" {
+		length = length.From(1)
+	}
+	return repeated(length.Ticks(), tick)
 }
 
 func (r *reader) holdUntil(st *syntax.Statement, tick action) action {

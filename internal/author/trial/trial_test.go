@@ -25,7 +25,6 @@ var fixture = map[string]string{
 counter coins max 9
 counter uses
 counter luck
-counter place
 action climb >
 action poke RightClick
 table item have
@@ -43,7 +42,6 @@ state run
   takes touch
   enter:
     RND $luck 1000
-    SET $place $level
   on press jump -> jump
   on press use:
     INC $uses
@@ -115,7 +113,7 @@ func TestEachLinePassesAndFailsAsItShould(t *testing.T) {
 	loaded := packtest.Load(t, fixture)
 	for lines, want := range map[string]string{
 		// Steps.
-		"wait 1s; wait 5t":                                                       "65",
+		"wait 1s; hold left for 5t":                                              "65",
 		"hold right 1s; expect counter coins is 2":                               "60",
 		"hold right until level is cave; wait 1t; expect x is 10":                "117",
 		"hold left until level is cave within 1s":                                "3:17: by tick 60, expected level is cave, but found hall",
@@ -146,7 +144,7 @@ func TestEachLinePassesAndFailsAsItShould(t *testing.T) {
 		"put 20 20; wait until actor gem is taken; wait until count gem is 2": "62",
 		"expect array item.have $item.lamp is 3":                              "3:8: at tick 0, expected array item.have $item.lamp is 3, but found 4",
 		"never array item.have 2 is 0":                                        "3:7: the array has no element 2, since its length is 2",
-		"wait 1t; expect counter place is @cave":                              "4:8: at tick 1, expected counter place is @cave, but found @hall",
+		"expect var $level is @cave":                                          "3:8: at tick 0, expected var $level is @cave, but found @hall",
 		"wait 2t; expect var $grounded is 1":                                  "2",
 		"expect var $view_w is 80":                                            "3:8: only a drawing can read $view_w",
 		`expect text "coins 1"`:                                               `3:8: at tick 0, expected text "coins 1"`,
@@ -254,7 +252,7 @@ func TestAFailureShowsTheFaultTheHeroTheLogAndTheScreen(t *testing.T) {
 	files := filesOf(oneTest("size 12x2; tap use times 12; tap fire"), nil)
 	got := played(t, packtest.Load(t, fixture), files, Options{}).Failure.String()
 	for _, want := range []string{
-		"actors/hero.actor:14:", "division by zero", "\nhero: level is hall and state is run and x is 10 and y is 20\n",
+		"actors/hero.actor:13:", "division by zero", "\nhero: level is hall and state is run and x is 10 and y is 20\n",
 		"used 3\n", "used 12\n|coins 0     |\n",
 	} {
 		if !strings.Contains(got, want) || strings.Contains(got, "used 2\n") {

@@ -60,9 +60,12 @@ func startRules() []syntax.Rule {
 }
 
 func stepRules() []syntax.Rule {
-	isAction := func(word string) bool { return !syntax.IsNumber(word) && word != "until" && word != "times" }
+	isFor := func(word string) bool { return word == "for" }
+	isTime := func(word string) bool { return isFor(word) || syntax.IsNumber(word) }
+	isAction := func(word string) bool { return !isTime(word) && word != "until" && word != "times" }
 	actions := syntax.Arg("actions", syntax.Word("ACTION", "an action")).AndMore(isAction)
-	length := syntax.Arg("time", syntax.Duration("a time")).OnlyIf(syntax.IsNumber)
+	forWord := syntax.Choice("for", `the word "for"`, "for").OnlyIf(isFor)
+	length := syntax.Arg("time", forWord, syntax.Duration("a time")).OnlyIf(isTime)
 	until := syntax.Option("until", "Goes on until the condition after it holds, and fails if it does not in time")
 	within := syntax.Option("within", "The time that `until` has", syntax.Duration("a time")).Or("30s")
 	times := syntax.Option("times", "Does it again and again", syntax.Int("N", "a count", 1, 10_000)).Or("1")
