@@ -106,7 +106,7 @@ func TestWhatIsOffered(t *testing.T) {
 		{bat, batStart + "  draw: SAY \"‸", "hall.title", ""},
 		{bat, batStart + "FUNC flap n\n  ‸\nEND\n", "RET", "state"},
 		{bat, batStart + "USE \"‸\"", "tools", ""},
-		{"game.rules", "halfcell rules 1\naction run ‸", "space", "esc f9"},
+		{"game.rules", "halfcell rules 1\naction run ‸", "Space", "Esc F9"},
 		{"dialogue/b.talk", "halfcell talk 1\ntalk b\n  goto ‸", "hello", ""},
 		{"sprites/new.sprite", "halfcell sprite 1\nsize 1x1\npart ‸", "lamp", ""},
 		{"sound/new.song", "halfcell song 1\nvoice bass ‸", "pulse triangle", ""},

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"bytes"
 	"maps"
 	"slices"
 	"strings"
@@ -18,6 +19,9 @@ type Focus struct {
 	others    levelTally             // of the other levels
 	libraries map[string]*libraryUse // as they stand when the level's turn comes
 	effect    effect                 // that the level was taken to have on the rest
+
+	linked     *compiler // has linked the last version of the level, or is nil
+	linkedData []byte    // as much of that version as could be read
 }
 
 // effect is all that the linking of other files depends on in a level.
@@ -66,21 +70,43 @@ func NewFocus(parts Parts, name string) *Focus {
 	return f
 }
 
-// Compile finds the problems that the function Compile would with a new version of the level, though in
-// another order. The pack is good only for its Findings. It is nil if the change bears on the linking of
+// Compile finds the problems that the function Compile would with a new version of the level, at the
+// same path, though in another order.
+// The pack is good only for its names and Findings. It is nil if the change bears on the linking of
 // other files, or on the limits of the whole pack, and then the whole must be compiled.
 func (f *Focus) Compile(file File) (*compiled.Pack, error) {
-	c := f.rest.fork()
-	source, _ := c.salvage.readLevel(file)
+	kept := f.rest.salvage.clone()
+	source, err := level.Parse(file.Path, file.Data)
+	if err != nil {
+		file = kept.leaveOut(level.Table, file, err)
+	}
+	// While a line is half typed it is left out, and what remains is the same from key to key.
+	if f.linked == nil || !bytes.Equal(file.Data, f.linkedData) {
+		if source == nil {
+			source, _ = level.Parse(file.Path, file.Data)
+		}
+		f.linked, f.linkedData = f.linkAlone(source), file.Data
+	}
+	if f.linked == nil {
+		return nil, nil
+	}
+	c := f.linked.fork()
+	c.salvage = kept
+	return c.finish()
+}
+
+// linkAlone returns a fork that has linked a version of the level, or nil if that bears on the rest.
+func (f *Focus) linkAlone(source *level.Level) *compiler {
 	total := f.others
 	if source == nil || total.add(source) != nil {
-		return nil, nil
+		return nil
 	}
+	c := f.rest.fork()
 	f.link(c, source)
 	if !f.effectIn(c).equals(f.effect) {
-		return nil, nil
+		return nil
 	}
-	return c.finish()
+	return c
 }
 
 // link gives a fork of the rest a version of the level.
@@ -124,6 +150,10 @@ func cloneLibraries(libraries map[string]*libraryUse) map[string]*libraryUse {
 	return clone
 }
 
+func (s *salvage) clone() salvage {
+	return salvage{problems: slices.Clip(s.problems), words: maps.Clone(s.words)}
+}
+
 // fork returns a compiler that can link a level and finish, and leave c's findings as they are. The two
 // share the Vars of their kinds, to which finishing adds only what findVar would find anyway.
 func (c *compiler) fork() *compiler {
@@ -142,6 +172,6 @@ func (c *compiler) fork() *compiler {
 	forked.placesSought = map[*compiled.Level][]syntax.Name{}
 	forked.known.places = syntax.Dictionaries[*compiled.Level]{}
 	forked.errs = slices.Clone(c.errs)
-	forked.salvage = salvage{problems: slices.Clip(c.salvage.problems), words: maps.Clone(c.salvage.words)}
+	forked.salvage = c.salvage.clone()
 	return &forked
 }
