@@ -14,6 +14,7 @@ import (
 	"github.com/halfcell/halfcell/internal/server/channel"
 	"github.com/halfcell/halfcell/internal/server/database"
 	"github.com/halfcell/halfcell/internal/server/homes"
+	"github.com/halfcell/halfcell/internal/server/remote"
 	"github.com/halfcell/halfcell/internal/server/warden"
 	"github.com/halfcell/halfcell/internal/store"
 )
@@ -66,7 +67,7 @@ func (s *session) inLanguage(catalog *i18n.Catalog, chosen string) *i18n.Catalog
 func (s *session) run(ctx context.Context) {
 	command := strings.TrimSpace(s.channel.Command())
 	game := s.server.findGame(command)
-	plays := command == "" || game >= 0
+	plays := command == "" || game >= 0 && !remote.IsCommand(command) // the lobby leads to a game called "list"
 	isTakingOver := plays && s.server.byKey.count(s.player.Key) == 1
 	if plays && !isTakingOver && s.server.governor.IsFull() {
 		s.finish(0, errBusy)

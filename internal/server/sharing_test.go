@@ -198,3 +198,22 @@ func TestAnEndlessLoopIsSlowedAndCanBeBroken(t *testing.T) {
 	bo.Send(ptytest.Ctrl('c'))
 	bo.WaitFor("1 of 1")
 }
+
+func TestAGameDoesNotHideTheCommandOfItsName(t *testing.T) {
+	t.Parallel()
+	srv := sshtest.Start(t, server.Config{Games: []server.Game{hall(t, "help")}})
+	wantAnswer(srv, &sshtest.Client{}, "", "help", 0, "ssh HOST publish")
+}
+
+func TestACommandThatPassesAFileSaysWhyATerminalWillNotDo(t *testing.T) {
+	t.Parallel()
+	srv := sshtest.Start(t, server.Config{Games: []server.Game{hall(t, "hall")}})
+	ada := srv.Join("Ada", "")
+	ada.WaitFor("Settings")
+	for _, command := range []string{"publish snake", "data export", "data import", "data get home/a"} {
+		words, code := srv.Play(ada.Key, ptytest.Config{}, command).Wait()
+		if code != 1 || !strings.Contains(words, "ssh -T") {
+			t.Errorf("%q gave %q and the code %d", command, words, code)
+		}
+	}
+}

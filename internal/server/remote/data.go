@@ -47,13 +47,15 @@ func (r Request) data(operands []string) error {
 		return r.listFiles(copied)
 	}
 	verb, rest := operands[0], strings.Join(operands[1:], " ") // a path may have spaces
-	isPiped := !r.HasTerminal                                  // a terminal would change the bytes, or obey them
+	passesFile := verb == "export" || verb == "import" || verb == "get"
 	switch {
-	case verb == "export" && isPiped:
+	case passesFile && r.HasTerminal: // which would change the bytes, or obey them
+		return errors.New(r.text("terminal"))
+	case verb == "export":
 		return r.exportData(copied, rest)
-	case verb == "import" && isPiped && rest == "":
+	case verb == "import" && rest == "":
 		return r.importData(copied)
-	case verb == "get" && isPiped && rest != "":
+	case verb == "get" && rest != "":
 		return r.getFile(copied, rest)
 	case verb == "remove" && rest != "":
 		return r.removeFiles(copied, rest)

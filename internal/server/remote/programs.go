@@ -96,7 +96,7 @@ func (r Request) publish(operands []string) error {
 		return err
 	}
 	if r.HasTerminal {
-		return errUsage
+		return errors.New(r.text("terminal"))
 	}
 	source, err := io.ReadAll(io.LimitReader(r.Stdin, r.ProgramSize+1)) // one more is enough to be refused
 	if err != nil {

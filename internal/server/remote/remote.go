@@ -69,6 +69,12 @@ func find(word string) (command, bool) {
 	return table[index], true
 }
 
+// IsCommand reports whether a word is the name of a command.
+func IsCommand(word string) bool {
+	_, exists := find(word)
+	return exists
+}
+
 // Run carries out a request, and returns its exit code.
 func Run(r Request) int {
 	word := r.Args[0]
