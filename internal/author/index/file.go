@@ -131,7 +131,7 @@ func (r *reader) addUnwritten(name string, at syntax.Span, kind Kind) *Word {
 // imply adds a name that the engine derives from what is written at a place.
 func (r *reader) imply(name string, at syntax.Span, kind Kind) *Word {
 	w := r.addUnwritten(name, at, kind)
-	w.isImplied = true
+	w.IsImplied = true
 	return w
 }
 

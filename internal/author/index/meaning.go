@@ -92,7 +92,7 @@ func (ix *Index) likeliest(w *Word, found []Symbol) []Symbol {
 		if !isNameValue {
 			return ix.flows[flow{to: s.Kind}]
 		}
-		return s.Kind == Text || s.Kind == Material || ix.flows[flow{to: s.Kind}] || ix.flows[flow{from: s.Kind}]
+		return s.Kind == Text || ix.flows[flow{to: s.Kind}] || ix.givesNamesOf(s.Kind)
 	})
 	if len(likely) == 0 && isNameValue {
 		likely = found
@@ -108,6 +108,10 @@ func (ix *Index) likeliest(w *Word, found []Symbol) []Symbol {
 	}
 	return only(likely, func(s Symbol) bool { return s.Kind == Text || counts[s.Kind] == most })
 }
+
+// givesNamesOf reports whether a script may get from the engine the name of a thing of some kind, as $state
+// and TILE_AT give them.
+func (ix *Index) givesNamesOf(kind Kind) bool { return kind == Material || ix.flows[flow{from: kind}] }
 
 // kindsIn returns, for each kind, how many of a column's names a thing of that kind has.
 func (ix *Index) kindsIn(c *column) map[Kind]int {

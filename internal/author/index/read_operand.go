@@ -157,6 +157,7 @@ func (r *reader) placeName(w *Word) {
 func dropExtension(w *Word) {
 	stem, _ := cut(syntax.Name{Text: w.Text, At: w.At}, len(strings.TrimSuffix(w.Text, ".duhasm")))
 	if stem.Text != "" {
+		w.suffix = w.Text[len(stem.Text):]
 		w.Text, w.At = stem.Text, stem.At
 	}
 }

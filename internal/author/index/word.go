@@ -119,9 +119,12 @@ type Word struct {
 	Wants   []Kind // what it can stand for, the likeliest first; nil unless it is a name
 	Defines bool   // it gives a thing its name
 	End     int    // the last line of what it defines
+	// IsImplied says that the engine makes the name from another, as it does the key of an item's string.
+	IsImplied bool
 
 	file    *file
 	name    string // what is looked up, if that is not Text
+	suffix  string // an extension that follows the name
 	owner   *Word  // names the thing that it is a part of, such as an animation's sprite
 	routine string // the scope of the locals around it
 	callee  *Word  // the instruction that it is an argument of, which a function of that name would replace
@@ -129,7 +132,6 @@ type Word struct {
 
 	isAnywhere bool   // it can be a part of any owner
 	isLoose    bool   // it is a value, and stands for whatever of that name a script may use it as
-	isImplied  bool   // the author did not write it, and it follows from another word
 	spelling   string // the line that would say outright what an implied word implies; %s is the name
 }
 
@@ -138,6 +140,17 @@ type column struct{ names []*Word }
 
 // IsWritten reports whether the word is in the text of its file.
 func (w *Word) IsWritten() bool { return w.At.EndCol > w.At.Col }
+
+// Whole returns the place of the word with its sign and its quotes.
+func (w *Word) Whole() syntax.Span {
+	whole := w.At
+	whole.Col -= len(w.Sign)
+	whole.EndCol += len(w.suffix)
+	if strings.HasSuffix(w.Sign, `"`) {
+		whole.EndCol++
+	}
+	return whole
+}
 
 // symbol returns what a word that Defines gives a name to.
 func (w *Word) symbol() Symbol {

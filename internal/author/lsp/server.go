@@ -66,6 +66,17 @@ func (s *server) features() *protocol.Handler {
 
 		WorkspaceDidChangeWatchedFiles: s.didChangeWatchedFiles,
 
+		TextDocumentDefinition:         s.definition,
+		TextDocumentReferences:         s.references,
+		TextDocumentDocumentHighlight:  s.highlights,
+		TextDocumentPrepareRename:      s.prepareRename,
+		TextDocumentRename:             s.rename,
+		TextDocumentDocumentSymbol:     s.outline,
+		WorkspaceSymbol:                s.findSymbols,
+		TextDocumentColor:              s.swatches,
+		TextDocumentColorPresentation:  s.writeColor,
+		TextDocumentSemanticTokensFull: s.tokens,
+
 		TextDocumentCodeAction: s.quickFixes,
 		TextDocumentCompletion: s.complete,
 		CompletionItemResolve:  s.describeItem,
@@ -81,6 +92,8 @@ func (s *server) initialize(_ *glsp.Context, params *protocol.InitializeParams) 
 	capabilities.CodeActionProvider = protocol.CodeActionOptions{CodeActionKinds: fixes}
 	capabilities.CompletionProvider.TriggerCharacters = completionTriggers
 	capabilities.CompletionProvider.ResolveProvider = new(true)
+	capabilities.RenameProvider = protocol.RenameOptions{PrepareProvider: new(true)}
+	capabilities.SemanticTokensProvider = protocol.SemanticTokensOptions{Legend: legend, Full: true}
 	info := &protocol.InitializeResultServerInfo{Name: "halfcell", Version: &s.Version}
 	return protocol.InitializeResult{Capabilities: capabilities, ServerInfo: info}, nil
 }
