@@ -91,12 +91,12 @@ func (ix *Index) isStored(s Symbol) bool {
 }
 
 func (c *Change) renameWord(w *Word, r renaming) {
-	isHostName := !slices.ContainsFunc(strings.Split(r.to, "."), func(s string) bool { return !scriptName.MatchString(s) })
+	needsQuotes := func(part string) bool { return !scriptName.MatchString(part) }
 	switch {
 	case w == w.file.self:
 		c.move(w.file, r.to)
 	case !w.IsWritten() || w.Defines && r.Kind == Text: // keepSubject and renameKeys see to these
-	case w.Sign == "@" && !isHostName:
+	case w.Sign == "@" && slices.ContainsFunc(strings.Split(r.to, "."), needsQuotes):
 		c.add(w.file, replacing(w.At, `"`+r.to+`"`))
 	default:
 		c.add(w.file, replacing(w.At, r.to))

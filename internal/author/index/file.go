@@ -38,6 +38,8 @@ type file struct {
 	// followers are the sprites of a sprite's parts that play the animation which is named like its own.
 	followers []*Word
 
+	replays []string // that tests name, by their paths from the file's folder
+
 	entries  []*entry // of a catalogue
 	variants []string // that a catalogue's placeholders ask for
 }
@@ -78,6 +80,8 @@ func (g *Grammar) read(key string, source pack.File) *file {
 		r.readStatements(table, syntax.Decode(source.Data))
 	case path.Ext(key) == ".duhasm":
 		r.readScript(syntax.Decode(source.Data))
+	case path.Ext(key) == ".replay":
+		r.readReplay(syntax.Decode(source.Data))
 	case key == manifestKey:
 		r.readManifest(syntax.Decode(source.Data))
 	case path.Ext(key) == ".toml":

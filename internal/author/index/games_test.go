@@ -154,7 +154,7 @@ func (g game) renamed(t *testing.T, s index.Symbol) (*pack.Pack, *index.Change) 
 	loaded, err := pack.Load(played, sim.Extensions{})
 	testkit.Check(t, err)
 	problems := pack.Check(played, sim.Extensions{})
-	if s.Kind != index.Action && s.Kind != index.Level { // a test's replay has these by name
+	if s.Kind != index.Action && s.Kind != index.Level { // a test's replay has these by name, and is not among the files
 		problems = append(problems, trial.Check(tests, loaded)...)
 	}
 	if len(problems) > 0 {
@@ -188,6 +188,7 @@ func TestRenamingSpritesStatesAndCountersLeavesTheGamesPlayingAsBefore(t *testin
 				if loaded == nil {
 					t.Fatalf("%v cannot be renamed: %v", s, g.CanRename(s))
 				}
+				t.Log(change.Renamed)
 				after := g.play(t, loaded)
 				if after.course != before.course {
 					t.Errorf("with %v renamed, the game plays otherwise", change.Renamed)

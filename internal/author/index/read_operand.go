@@ -97,7 +97,8 @@ func (r *reader) readName(rest syntax.Name, wanted operand, length int, callee *
 		return rest
 	}
 	var w *Word
-	switch first := word.Text[0]; {
+	first := word.Text[0]
+	switch {
 	case wanted.isKeyword:
 		r.add(ValueClass, word)
 		return after

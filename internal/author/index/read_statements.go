@@ -158,6 +158,8 @@ func (s *statementReader) readLabelled(word syntax.FieldWord) {
 		s.refer(word.Name, Counter)
 	case label == "VALUE", label == "VAR" && strings.HasPrefix(word.Text, "$"):
 		s.readCell(word.Name)
+	case label == "FILE":
+		s.replays = append(s.replays, s.add(StringClass, word.Name).Text)
 	case label == "ARRAY":
 		s.readShared(word.Name, "")
 	case labelledKinds[label] != nil:

@@ -217,12 +217,14 @@ func values(entries ...*entry) []*entry {
 	return all
 }
 
+var pluralForms = []string{"zero", "one", "two", "few", "many", "other"}
+
 // pluralsAmong returns the keys of the tables that hold the plural forms of one string.
 func pluralsAmong(entries []*entry) map[string]bool {
 	isPlural, isMixed := map[string]bool{}, map[string]bool{"": true}
 	for _, e := range values(entries...) {
 		table, form := cutLastKey(e.key)
-		isMixed[table] = isMixed[table] || !slices.Contains([]string{"zero", "one", "two", "few", "many", "other"}, form)
+		isMixed[table] = isMixed[table] || !slices.Contains(pluralForms, form)
 		isPlural[table] = (isPlural[table] || form == "other" || form == "many") && !isMixed[table]
 	}
 	return isPlural

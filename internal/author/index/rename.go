@@ -152,7 +152,8 @@ func (ix *Index) checkRenaming(r renaming) *syntax.Diagnostic {
 // checkAllIsRead finds a mistake that may hide a mention of a thing.
 func (ix *Index) checkAllIsRead(s Symbol) *syntax.Diagnostic {
 	_, last := cutLastKey(path.Base(s.Name))
-	hasName := regexp.MustCompile(`(?i)(^|[^\pL\pN_])` + regexp.QuoteMeta(strings.ToValidUTF8(last, "")) + `($|[^\pL\pN_])`)
+	const edge = `(^|$|[^\pL\pN_])`
+	hasName := regexp.MustCompile("(?i)" + edge + regexp.QuoteMeta(strings.ToValidUTF8(last, "")) + edge)
 	for _, key := range ix.keys {
 		for _, w := range ix.files[key].words {
 			isInReach := s.Kind != Local || s.Scope == w.routine

@@ -19,7 +19,7 @@ func hoard() map[string]string {
 		"game.rules":       "halfcell rules 1\ncounter coins # gold\nhud 1 0 text hud.coins color #FF8000\n",
 		"actors/gem.actor": "\ufeffhalfcell actor 1\r\nhits touch\r\non hit touch: LOG \"😀币\" $coins 0x0000ff\r\n",
 		"sprites/gem.txt":  "*",
-		"text/en.toml":     "format = 1\n[hud]\ncoins = \"😀 {coins}\"\n",
+		"text/en.toml":     "format = 1\n[hud]\ncoins = \"币 {coins}\"\n",
 	}
 }
 
@@ -114,7 +114,7 @@ func TestRenamingACounterWarnsOfSaves(t *testing.T) {
 	wantProblems(t, e)
 	wantList(t, []string{e.Text("actors/gem.actor"), e.Text("text/en.toml")},
 		"halfcell actor 1\r\nhits touch\r\non hit touch: LOG \"😀币\" $gold 0x0000ff\r\n",
-		"format = 1\n[hud]\ncoins = \"😀 {gold}\"\n")
+		"format = 1\n[hud]\ncoins = \"币 {gold}\"\n")
 	wantList(t, e.Messages(), `Older saves and replays may know the counter "coins" by the old name.`)
 }
 
@@ -129,6 +129,18 @@ func TestRenamingAnActorRenamesItsFileAndKeepsItsSprite(t *testing.T) {
 	if !strings.HasPrefix(e.Text("actors/ruby.actor"), "halfcell actor 1\r\nsprite gem\r\nhits") {
 		t.Errorf("the actor is now %q", e.Text("actors/ruby.actor"))
 	}
+}
+
+func TestRenamingReachesTestsAndTheirReplays(t *testing.T) {
+	e := editHall(t, map[string]string{
+		"game.rules":          "halfcell rules 1\naction dash d\n",
+		"tests/hall.playtest": "halfcell playtest 1\ntest \"a run\"\n  replay run.replay\n  expect level is hall\n",
+		"tests/run.replay":    "halfcell replay 1\nlevel hall\n0 +dash tap left dash\n5 -dash\n",
+	})
+	testkit.Check(t, renameAt(t, e, "game.rules", "dash", "rush"))
+	testkit.Check(t, renameAt(t, e, "tests/hall.playtest", "is ‸hall", "cave"))
+	wantProblems(t, e)
+	wantList(t, []string{e.Text("tests/run.replay")}, "halfcell replay 1\nlevel cave\n0 +rush tap left rush\n5 -rush\n")
 }
 
 func wantRefusal(t *testing.T, err error, reason string) {

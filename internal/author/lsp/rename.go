@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -8,7 +9,9 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/internal/author/index"
+	"github.com/halfcell/halfcell/internal/author/trial"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/tliron/glsp"
 	protocol "github.com/tliron/glsp/protocol_3_16"
 )
@@ -40,7 +43,8 @@ func (s *server) rename(_ *glsp.Context, params *protocol.RenameParams) (*protoc
 		return nil, errNoName
 	}
 	newName := strings.TrimPrefix(strings.TrimSpace(params.NewName), name.word.Sign)
-	change, err := name.Rename(name.meanings[0], newName)
+	ix, replays := s.withReplays(name.project)
+	change, err := ix.Rename(name.meanings[0], newName)
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +53,26 @@ func (s *server) rename(_ *glsp.Context, params *protocol.RenameParams) (*protoc
 		return nil, err
 	}
 	s.tellOf(change)
-	return s.workspaceEdit(name.project, change), nil
+	textOf := func(path string) *text { return cmp.Or(replays[path], name.project.textOf(path)) }
+	return s.workspaceEdit(change, textOf), nil
+}
+
+// withReplays returns a project's index with the replays that its tests play, and their texts by path.
+func (s *server) withReplays(p *project) (*index.Index, map[string]*text) {
+	ix, texts := s.index(p), map[string]*text{}
+	for _, key := range ix.Replays() {
+		path := filepath.Join(p.root, filepath.FromSlash(key))
+		data, err := trial.ReadPlainFile(s.Store.Confine(p.root), key)
+		if err != nil {
+			continue // the test that names it has that problem
+		}
+		if s.documents[path] != nil {
+			data = []byte(s.documents[path].content)
+		}
+		ix = ix.With(key, pack.File{Path: path, Data: data})
+		texts[path] = newText(strings.TrimPrefix(string(data), syntax.ByteOrderMark))
+	}
+	return ix, texts
 }
 
 // editAbilities returns what the editor can do with a change.
@@ -112,11 +135,11 @@ func listOf(things []index.Symbol) string {
 }
 
 // workspaceEdit puts a change in the protocol's terms. Files are edited first, and then moved.
-func (s *server) workspaceEdit(p *project, change *index.Change) *protocol.WorkspaceEdit {
+func (s *server) workspaceEdit(change *index.Change, textOf func(path string) *text) *protocol.WorkspaceEdit {
 	takesVersions, _ := s.editAbilities()
 	whole := &protocol.WorkspaceEdit{Changes: map[protocol.DocumentUri][]protocol.TextEdit{}}
 	for _, path := range syntax.Names(change.Edits) {
-		edits := textEdits(p.textOf(path), change.Edits[path])
+		edits := textEdits(textOf(path), change.Edits[path])
 		if !takesVersions {
 			whole.Changes[s.uriOf(path)] = edits
 			continue

@@ -71,7 +71,7 @@ func (f *finder) visit(inside string, entry fs.DirEntry, err error) error {
 	case entry.IsDir() || !scenario.IsTest(inside):
 		return nil
 	}
-	data, err := readPlainFile(f.pack, inside)
+	data, err := ReadPlainFile(f.pack, inside)
 	if err != nil {
 		f.problems = append(f.problems, at.Errorf(syntax.Unreadable, "%v", err))
 	} else {
@@ -89,8 +89,8 @@ func (f *finder) visit(inside string, entry fs.DirEntry, err error) error {
 
 var errNotPlain = errors.New("this is not a plain file")
 
-// readPlainFile refuses what could keep a reader waiting, such as a pipe. Its error does not name the file.
-func readPlainFile(fsys fs.FS, name string) ([]byte, error) {
+// ReadPlainFile refuses what could keep a reader waiting, such as a pipe. Its error does not name the file.
+func ReadPlainFile(fsys fs.FS, name string) ([]byte, error) {
 	info, err := fs.Stat(fsys, name)
 	if err != nil {
 		return nil, causeOf(err)

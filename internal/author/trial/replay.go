@@ -70,7 +70,7 @@ func (c *replayChecker) check(named *recording, loaded *pack.Pack) error {
 }
 
 func (r *recording) data() ([]byte, error) {
-	data, err := readPlainFile(r.file.Pack, r.file.Inside)
+	data, err := ReadPlainFile(r.file.Pack, r.file.Inside)
 	if err != nil {
 		return nil, syntax.Span{File: r.file.Path}.Errorf(syntax.Unreadable, "%v", err)
 	}
