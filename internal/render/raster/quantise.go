@@ -95,11 +95,13 @@ func (q *Quantiser) Fit(p *picture.Picture) {
 	}
 }
 
-// keepMarks keeps the colours of the interface's marks, or of the others.
+// keepMarks keeps the colours of the interface's marks, or of the others. A figure's flat background
+// goes with the interface's.
 func (q *Quantiser) keepMarks(marks []picture.Mark, ui bool) {
 	for i := range marks {
 		m := &marks[i]
-		if m.UI == ui && m.BG != grid.None {
+		isFlat := m.UI || m.Shape != picture.Cell
+		if isFlat == ui && m.BG != grid.None {
 			q.keep(m.BG)
 		}
 		if m.UI == ui && m.Glyph > ' ' {
