@@ -6,9 +6,38 @@ import (
 	"os"
 	"strings"
 
+	"github.com/spf13/cobra"
+
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/server"
 )
+
+// checkFirstWord refuses a first word that is no file, and is a slip for a command or a built-in game.
+func (p Program) checkFirstWord(root *cobra.Command, words []string) error {
+	if len(words) == 0 {
+		return nil
+	}
+	_, err := os.Lstat(words[0])
+	if err == nil {
+		return nil
+	}
+	var known []string
+	for _, command := range root.Commands() {
+		known = append(known, command.Name())
+	}
+	for _, builtin := range p.Games {
+		if strings.EqualFold(builtin.Name, words[0]) {
+			return nil
+		}
+		known = append(known, builtin.Name)
+	}
+	unknown := syntax.Name{Text: words[0]}.Unknown("pack or command", known)
+	if unknown.Suggestion == "" {
+		return nil // opening it gives the system's reason
+	}
+	return unknown
+}
 
 // loadGames compiles the packs that a command line names or, if it names none, the built-in games.
 func (p Program) loadGames(packs []string, noEditors bool) ([]server.Game, error) {

@@ -186,6 +186,14 @@ func TestABackupMovesAServerToAnyDatabase(t *testing.T) {
 	})
 }
 
+func TestAMistypedCommandGetsTheNearestOne(t *testing.T) {
+	var printed strings.Builder
+	code := command.Program{Name: "server"}.Run(t.Context(), []string{"bakup", "copy.db"}, &printed, &printed)
+	if code == 0 || !strings.Contains(printed.String(), `did you mean "backup"?`) {
+		t.Errorf("it exited with %d, and said %q", code, printed.String())
+	}
+}
+
 func TestAMistypedFolderIsNotMade(t *testing.T) {
 	o := office{t, database.Source{Dir: filepath.Join(t.TempDir(), "dta")}}
 	o.fails("has no database", "ban", strangerKey)

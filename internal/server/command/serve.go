@@ -58,6 +58,10 @@ func (f *serveFlags) serve(cmd *cobra.Command, packs []string) (err error) {
 	ctx, stopCatching := signal.NotifyContext(cmd.Context(), stopSignals()...)
 	defer stopCatching()
 	config := server.Config{Limits: f.limits, Log: f.newLog(cmd.ErrOrStderr())}
+	err = f.program.checkFirstWord(cmd, packs)
+	if err != nil {
+		return err
+	}
 	config.Games, err = f.program.loadGames(packs, f.noEditors)
 	if err != nil {
 		return err

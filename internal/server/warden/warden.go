@@ -28,6 +28,8 @@ const (
 	sessionMemory = 3 << 20
 	// leastToBlame is what a session must have allocated to be ended, in bytes.
 	leastToBlame = 32 << 20
+	// timeToEnd is how long the warden waits for a session to end, before it takes it to be stuck.
+	timeToEnd = 30 * time.Second
 )
 
 // Limits are what a Warden keeps to.
@@ -45,6 +47,7 @@ type Warden struct {
 	baseline int64 // the bytes that were held before any session
 	accounts map[*Account]bool
 	ending   *Account // has been told to end, and has not yet
+	endBy    time.Time
 }
 
 // gauges are the clock and the heap, which a test replaces.
@@ -177,6 +180,11 @@ func (w *Warden) chargeMemory(a *Account, bytes int64) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	a.allocated += bytes
+	now := w.gauges.now()
+	if w.ending != nil && now.After(w.endBy) {
+		delete(w.accounts, w.ending)
+		w.ending = nil
+	}
 	if w.ending != nil || a.allocated < leastToBlame {
 		return
 	}
@@ -190,5 +198,6 @@ func (w *Warden) chargeMemory(a *Account, bytes int64) {
 			w.ending = other
 		}
 	}
+	w.endBy = now.Add(timeToEnd)
 	w.ending.end()
 }

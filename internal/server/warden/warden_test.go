@@ -135,6 +135,22 @@ func TestOnlyTheSessionThatHoardsMostIsEnded(t *testing.T) {
 	expect("hoarder", "artist")
 }
 
+func TestAStuckSessionDoesNotShieldTheNextHoarder(t *testing.T) {
+	m := &machine{}
+	w := m.warden(Limits{Memory: 200 << 20})
+	isEnded := false
+	stuck, next := w.Open(func() {}), w.Open(func() { isEnded = true })
+	m.work(stuck, true, 0, 300)
+	m.work(next, true, timeToEnd/2, 50)
+	if isEnded {
+		t.Fatal("the first had no time to end")
+	}
+	m.work(next, true, timeToEnd, 50)
+	if !isEnded {
+		t.Error("the second went on hoarding")
+	}
+}
+
 func TestTheRealHeapIsMeasured(t *testing.T) {
 	isEnded := false
 	a := New(Limits{Memory: 1 << 20}).Open(func() { isEnded = true })
