@@ -168,6 +168,10 @@ func TestEachPartKnowsOnlyItsOwnRoom(t *testing.T) {
 		if knowsBuiltinGame && !isBeneath(pkg, "cmd", "internal/testkit") {
 			t.Errorf("%s imports a built-in game", pkg)
 		}
+		isServer := func(target string) bool { return isBeneath(target, "internal/author/lsp", "internal/author/command") }
+		if slices.ContainsFunc(targets, isServer) && !isBeneath(pkg, "cmd/halfcell", "internal/author", "internal/testkit") {
+			t.Errorf("%s links the language server", pkg)
+		}
 	}
 }
 

@@ -77,9 +77,10 @@ func (s *server) checkPack(p *project) []error {
 // checkTests returns the problems of a project's tests. If its pack does not load, loaded is nil.
 func (s *server) checkTests(p *project, loaded *pack.Pack) []error {
 	var tests []trial.File
+	folder := s.Store.Confine(p.root)
 	for key, file := range p.own {
 		if strings.EqualFold(path.Ext(key), scenario.Extension) {
-			tests = append(tests, trial.File{Path: file.Path, Data: file.Data, Inside: key, Pack: s.Store.Confine(p.root)})
+			tests = append(tests, trial.File{Path: file.Path, Data: file.Data, Inside: key, Pack: folder})
 		}
 	}
 	slices.SortFunc(tests, func(a, b trial.File) int { return strings.Compare(a.Inside, b.Inside) })
