@@ -17,6 +17,7 @@ var importOrder = slices.Concat(
 	under("internal/format", ".", "syntax"),
 	[]string{"internal/angles", "internal/controls/keycaps", "input", "i18n"},
 	under("internal/controls", "binding", "mouse"),
+	under("internal/debug", "probe", "debugger"),
 	[]string{"palettes", "styles", "duhasm"},
 	under("internal/logs", "scriptlog", "logbook"),
 	under("internal/format", "art", "credits", "mosaic", "obj", "swatches", "wav", "module", "song", "actor", "rules", "talk"),
@@ -49,6 +50,7 @@ var importOrder = slices.Concat(
 
 	// The games that come with the engine: the player and the editors.
 	[]string{"internal/ui/uikit", "ui", "internal/ui/popup"},
+	[]string{"internal/debug/debugview"},
 	[]string{"particles", "internal/tiles/terrain", "tilemap"},
 	under("internal/player", "phrase", "ghosts", "paint", "boards", "boardview"),
 	[]string{"internal/guest/kit", "assets"},

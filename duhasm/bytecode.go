@@ -1,5 +1,7 @@
 package duhasm
 
+import "github.com/halfcell/halfcell/internal/debug/probe"
+
 // register is an index into a call's frame, which is a window on the stack. A frame has two fixed
 // registers, then the parameters, and then locals and temporaries.
 //
@@ -29,6 +31,8 @@ type code struct {
 	to      int32 // where a jump or a call goes; for opStore, a literal
 	cost    int32 // what a taken jump, a call or a return takes from vm.fuel
 	count   int32 // source instructions from the top of the routine down to this one; see vm.fuel
+
+	startsLine bool // it is the first of a source instruction, where the debugger can stop
 
 	// What specialise works out from the above, for the inner loop:
 	quick        opcode // op, or one that does the same and perhaps what follows
@@ -118,6 +122,7 @@ const (
 	opHost       // sites[n]
 	opGetHost    // a = the host's variable n
 	opSetHost    // the host's variable n = x
+	opTrap       // see traps.go
 )
 
 // computes reports whether all that op does to the frame is to put a number in register a.
@@ -156,6 +161,8 @@ type bytecode struct {
 	longest  int // the largest code.count
 
 	widestFrame int // the most registers that a routine uses, with the arguments of its calls
+
+	traps *traps
 }
 
 // routine is a function, a file's top-level code or an entry of a unit.
@@ -163,6 +170,14 @@ type routine struct {
 	name      string
 	entry     int      // the address of its first bytecode
 	registers []string // their names; "" for a temporary
+
+	// These are for the debugger.
+	start      Pos
+	role       probe.Role // of one that is not called
+	isFunction bool
+	prefix     string // of its module
+	parameters int
+	arrays     []register // those that hold the handle of one
 }
 
 // site is a use of an instruction that is written in Go.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/halfcell/halfcell/internal/debug/probe"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
@@ -48,6 +49,7 @@ type compiler struct {
 // linked is bytecode with the host's functions that it calls.
 type linked[C any] struct {
 	bytecode
+	debugIndex
 	instructions []Instruction[C]
 	variables    []Variable[C]
 	warnings     []Error
@@ -97,7 +99,10 @@ func (h *Host[C]) link(build func(*compiler)) (linked[C], error) {
 	}
 	specialise(c.code)
 	slices.SortStableFunc(c.warnings, func(a, b Error) int { return a.Line - b.Line })
-	result.bytecode = c.bytecode
+	finished := c.bytecode
+	result.bytecode = finished
+	result.traps = &traps{original: &finished}
+	result.debugIndex = probe.NewIndex(result.traps)
 	result.warnings = c.warnings
 	return result, nil
 }

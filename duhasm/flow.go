@@ -25,6 +25,7 @@ func (f *function) conditional(s *statement) {
 			f.jumpIf(branch.words, false, next)
 			f.resume(nil)
 		}
+		f.isAtLineStart = false // a constant condition has no bytecode
 		f.block(branch.body)
 		if branch.otherwise != nil {
 			f.jump(end)

@@ -7,7 +7,6 @@ type function struct {
 	*compiler
 	*routine
 	module *module
-	start  Pos
 
 	locals           map[string]*symbol
 	localsInOrder    []*symbol  // as they first appeared
@@ -24,7 +23,8 @@ type function struct {
 	count      int    // see code.count
 	codeInLine int    // how much bytecode the line has so far
 
-	hasOperation bool // the line has had an operator or a call in an expression
+	hasOperation  bool // the line has had an operator or a call in an expression
+	isAtLineStart bool // the next bytecode is the first of a source instruction
 }
 
 // pending is bytecode whose jump still holds a label, and not an address.
@@ -51,7 +51,9 @@ const codePerInstruction = 32
 
 func (c *compiler) newFunction(m *module, r *routine, pos Pos) *function {
 	r.registers = []string{zeroRegister: "0", callerRegister: "(caller)"}
-	f := &function{compiler: c, routine: r, module: m, start: pos, pos: pos, locals: map[string]*symbol{}}
+	r.start = pos
+	r.prefix = m.prefix
+	f := &function{compiler: c, routine: r, module: m, pos: pos, locals: map[string]*symbol{}}
 	f.body = c.spareBody
 	c.spareBody = nil
 	return f
@@ -63,6 +65,7 @@ func (f *function) begin(pos Pos) {
 	f.temporariesInUse = 0
 	f.codeInLine = 0
 	f.hasOperation = false
+	f.isAtLineStart = true
 	f.count++
 }
 
@@ -76,6 +79,8 @@ func (f *function) emitAt(pos Pos, c code) *pending {
 		f.count++
 	}
 	c.count = int32(f.count)
+	c.startsLine = f.isAtLineStart
+	f.isAtLineStart = false
 	f.body = append(f.body, pending{code: c, pos: pos})
 	return &f.body[len(f.body)-1]
 }
@@ -117,6 +122,7 @@ func (f *function) block(block []*statement) {
 		} else {
 			f.goInstruction(s)
 		}
+		f.isAtLineStart = false // a declaration has no bytecode
 		f.resume(s.words)
 	}
 	f.forgetAssignments(assignedBefore)

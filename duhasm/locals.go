@@ -13,6 +13,7 @@ func (f *function) declareLocal(name word, isArray bool) *symbol {
 	if isArray {
 		s.kind = fixedSymbol
 		s.value.kind = localArray
+		f.routine.arrays = append(f.routine.arrays, r)
 	}
 	f.define(f.locals, s)
 	f.localsInOrder = append(f.localsInOrder, s)

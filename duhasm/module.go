@@ -101,7 +101,8 @@ func (c *compiler) declare(m *module, s *statement) {
 		c.arrays = append(c.arrays, m.prefix+s.words[0].key())
 	case "FUNC":
 		c.checkName(s.words[0])
-		d := &declaration{routine: &routine{name: s.words[0].key()}, source: s}
+		d := &declaration{routine: &routine{name: s.words[0].key(), isFunction: true}, source: s}
+		d.routine.parameters = len(d.parameters())
 		c.defineFunction(m, d, d.name())
 		m.own = append(m.own, d)
 	case "USE":

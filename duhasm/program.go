@@ -1,6 +1,10 @@
 package duhasm
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+
+	"github.com/halfcell/halfcell/internal/debug/probe"
+)
 
 // Program is a compiled source file, with its libraries. Any number of machines can run it at once.
 type Program[C any] struct {
@@ -26,6 +30,7 @@ func (h *Host[C]) Compile(path string, text []byte) (*Program[C], error) {
 	if err != nil {
 		return nil, err
 	}
+	p.routineAt(p.entry).role = probe.Program
 	return p, nil
 }
 
@@ -37,6 +42,9 @@ type Machine[C any] struct {
 	vm      vm
 	program *Program[C]
 	err     error
+
+	debugSocket
+	watched *watched[C] // nil until the debugger has watched it
 }
 
 // Start returns a machine at the start of the program. RND draws on random.
@@ -61,9 +69,20 @@ func (m *Machine[C]) Run(ctx C, budget int) (Status, error) {
 		borrowed := m.vm.borrowStack()
 		defer m.vm.returnStack(borrowed, home)
 	}
-	status, err := run(&m.vm, &m.program.linked, ctx, budget)
+	status, err := m.run(ctx, budget)
 	m.err = err
 	return status, err
+}
+
+func (m *Machine[C]) run(ctx C, budget int) (Status, error) {
+	wire := probe.WireOf(&m.debugSocket)
+	if wire.Watcher == nil {
+		return run(&m.vm, &m.program.linked, ctx, budget)
+	}
+	if m.watched == nil {
+		m.watched = &watched[C]{vm: &m.vm, linked: &m.program.linked, entry: m.program.entry}
+	}
+	return m.watched.run(wire, ctx, budget)
 }
 
 // LimitNumbers lowers the limit on the numbers that are alive in arrays and calls, which is MaxNumbers

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+
+	"github.com/halfcell/halfcell/internal/debug/probe"
 )
 
 // EntryBudget is the number of instructions that an entry may run, unless a Runner says otherwise.
@@ -22,6 +24,7 @@ type Runner[C any] struct {
 	// Several runners can share one.
 	Arrays *Arrays
 
+	debugSocket
 	noArrays Arrays // stands in for a nil Arrays
 	machines []*vm  // one for each depth of nesting
 	running  int    // how many of them are in use
@@ -88,7 +91,16 @@ func (r *Runner[C]) enter(u *Unit[C], e Entry, ctx C, vars []int64, random rand.
 	interrupted := m.table.user
 	m.table.user = m
 	r.running++
-	status, err := run(m, &u.linked, ctx, budget)
+	var status Status
+	var err error
+	wire := probe.WireOf(&r.debugSocket)
+	if wire.Watcher == nil {
+		status, err = run(m, &u.linked, ctx, budget)
+	} else {
+		m.clearLocals(0, u.routineAt(m.pc))
+		script := &watched[C]{vm: m, linked: &u.linked, entry: m.pc}
+		status, err = script.run(wire, ctx, budget)
+	}
 	r.running--
 	m.freeArrays(len(m.arrays) - othersArrays)
 	m.table.user = interrupted
@@ -98,10 +110,16 @@ func (r *Runner[C]) enter(u *Unit[C], e Entry, ctx C, vars []int64, random rand.
 	switch {
 	case err != nil:
 		return false, err
-	case status == Paused:
-		return false, m.failure(m.pc, fmt.Sprintf("still running after the limit of %d instructions", budget))
-	case status == Suspended:
-		return false, m.failure(m.pc-1, "cannot wait here")
+	case status != Ended:
+		return false, m.unfinished(status, budget)
 	}
 	return m.code[m.pc].k != 0, nil
+}
+
+// unfinished returns the error of an entry that has paused or been suspended.
+func (m *vm) unfinished(status Status, budget int) error {
+	if status == Paused {
+		return m.failure(m.pc, fmt.Sprintf("still running after the limit of %d instructions", budget))
+	}
+	return m.failure(m.pc-1, "cannot wait here")
 }

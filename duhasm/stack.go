@@ -15,8 +15,8 @@ const roomForCalls = 1024
 
 type stackSpace = [frameLimit + roomForCalls]int64
 
-// spareStacks holds stacks that no Machine is running on. They are not cleared, since a routine
-// sets each register before it reads it.
+// spareStacks holds stacks that no Machine is running on. They hold the numbers of whichever
+// program ran last, which may be another player's.
 var spareStacks = sync.Pool{New: func() any { return new(stackSpace) }}
 
 // liveRegisters returns how much of the stack holds the frames of calls that have not returned.
@@ -25,7 +25,10 @@ func (m *vm) liveRegisters() int { return m.base + m.program.widestFrame }
 // borrowStack moves the live registers to a spare stack, and returns that.
 func (m *vm) borrowStack() *stackSpace {
 	space := spareStacks.Get().(*stackSpace)
-	copy(space[:], m.stack)
+	moved := copy(space[:], m.stack)
+	// A routine sets each register before it reads it, but the debugger reads any that a frame has.
+	reach := min(roomForCalls+m.program.widestFrame, len(space))
+	clear(space[min(moved, reach):reach])
 	m.stack = space[:]
 	m.setBaseLimit()
 	return space
@@ -63,11 +66,12 @@ func (m *vm) growStack(base int) error {
 		return m.outOfMemory()
 	}
 	stack := make([]int64, frameLimit+min(2*base, MaxNumbers))
-	copy(stack, m.stack)
+	copy(stack, m.stack[:m.liveRegisters()])
 	m.stack = stack
 	m.ownsStack = true
 	m.setBaseLimit()
 	m.pc--
+	m.isRetrying = m.code[m.pc].op == opTrap
 	return nil
 }
 

@@ -106,7 +106,7 @@ func (c *compiler) parseUnitPart(fragment Fragment, declarations bool) []*statem
 
 // unitEntry compiles an entry, and returns its address. A guard halts with 1 if it holds.
 func (c *compiler) unitEntry(m *module, e entrySource) (entry int) {
-	f := c.newFunction(m, &routine{name: "entry at " + e.start().String()}, e.start())
+	f := c.newFunction(m, &routine{name: "entry at " + e.start().String(), role: watchedRoles[e.role]}, e.start())
 	if e.role == guardRole {
 		if strings.Contains(strings.TrimRight(e.Text, "\n"), "\n") {
 			c.fail(e.start().span().Errorf(syntax.Unexpected, "a condition must be on one line"))

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+
+	"github.com/halfcell/halfcell/internal/debug/probe"
 )
 
 // overdraft is how far past its budget a program may get without meeting a loop or a call.
@@ -48,6 +50,9 @@ type vm struct {
 	random  rand.Source
 	call    Call    // the operands of the last instruction that is written in Go
 	scratch []int64 // memory that such instructions reuse
+
+	watcher    probe.Watcher // nil unless code has traps
+	isRetrying bool          // the next trap has been sprung before, by a call that had no room
 }
 
 // start points m at an entry, with no calls alive.
@@ -62,6 +67,7 @@ func (m *vm) start(program *bytecode, entry int, vars []int64, arrays *Arrays, r
 	m.base = 0
 	m.depth = 0
 	m.count = 0
+	m.isRetrying = false
 	m.setBaseLimit()
 }
 
@@ -111,6 +117,9 @@ func run[C any](m *vm, l *linked[C], ctx C, budget int) (Status, error) {
 		case opHalt:
 			m.pc-- // so that running on only halts again
 			return Ended, nil
+		case opTrap:
+			m.spring(in)
+			continue
 		case opGetHost:
 			*m.register(in.a) = l.variables[in.n].Get(ctx)
 		case opSetHost:

@@ -14,10 +14,8 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
-	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
 	"github.com/halfcell/halfcell/internal/console/shelf"
-	"github.com/halfcell/halfcell/internal/controls/mouse"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/logs/scriptlog"
 	"github.com/halfcell/halfcell/internal/store"
@@ -96,7 +94,7 @@ func checkPrograms(cmd *cobra.Command, paths []string) error {
 }
 
 type duhasmRunFlags struct {
-	headless               bool
+	headless, debug        bool
 	ticks                  int
 	seed                   uint64
 	keys, disk, mode, lang string
@@ -112,6 +110,7 @@ func newDuhasmRunCommand() *cobra.Command {
 	}
 	flags := command.Flags()
 	flags.BoolVar(&f.headless, "headless", false, "run without a terminal or pacing, and print the last screen")
+	flags.BoolVar(&f.debug, "debug", false, "stop in the debugger before the first line")
 	flags.IntVar(&f.ticks, "ticks", 60*grid.TickRate, "with --headless, stop after this many ticks")
 	flags.StringVar(&f.keys, "keys", "", `with --headless, type one character a tick; \n is Enter and \x13 is Ctrl+S`)
 	flags.Uint64Var(&f.seed, "seed", 0, "the seed of RND (default: 0 with --headless, otherwise random)")
@@ -125,6 +124,9 @@ func (f *duhasmRunFlags) run(cmd *cobra.Command, path string) error {
 	given := cmd.Flags().Changed
 	if !f.headless && (given("ticks") || given("keys")) {
 		return usageErrorf("--ticks and --keys need --headless")
+	}
+	if f.headless && f.debug {
+		return usageErrorf("--debug needs a terminal, so it cannot go with --headless")
 	}
 	if f.ticks < 0 {
 		return usageErrorf("--ticks cannot be negative")
@@ -170,8 +172,10 @@ func (f *duhasmRunFlags) run(cmd *cobra.Command, path string) error {
 		}
 		return errors.Join(err, keep())
 	}
+	game := &consoleGame{lone: loneConsole{session: session, catalog: catalog}, wantsDebugger: f.debug}
 	run := func(ctx context.Context) error {
-		return halfcell.Run(ctx, &consoleGame{session: session}, halfcell.Options{Mode: mode, Catalog: catalog})
+		defer game.closeDebugger()
+		return halfcell.Run(ctx, game, halfcell.Options{Mode: mode, Catalog: catalog})
 	}
 	return runThenKeep(cmd.Context(), run, keep)
 }
@@ -230,22 +234,3 @@ func unescapeKeys(text string) ([]rune, error) {
 	}
 	return keys, nil
 }
-
-// consoleGame is a console with no world around it.
-type consoleGame struct {
-	session *console.Session
-	mouse   mouse.Tracker
-}
-
-func (g *consoleGame) Tick(h *halfcell.Host, in input.State) error {
-	h.CaptureKeys(true)
-	g.mouse.Follow(in.Events)
-	in.Pointer = g.session.Pointer(&g.mouse, h.Size())
-	ended := g.session.Tick(in)
-	if ended {
-		return halfcell.Quit
-	}
-	return nil
-}
-
-func (g *consoleGame) Draw(s *halfcell.Scene) { g.session.Draw(s.UI) }

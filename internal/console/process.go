@@ -42,8 +42,9 @@ type process struct {
 	title     string // untranslated
 	argument  string
 	startTick int64
-	wakeTick  int64 // it sleeps until then
-	failure   error // what ERROR reports
+	wakeTick  int64  // it sleeps until then
+	failure   error  // what ERROR reports
+	authored  *build // for the debugger; nil for one of the engine's programs
 
 	allowance Allowance        // nil away from a server
 	table     shelf.Table      // where its scores go; zero for the disk
@@ -72,6 +73,7 @@ func (s *Session) push(built build, argument string) {
 		name:      built.name,
 		title:     built.program.Title(),
 		argument:  argument,
+		authored:  authored(built),
 		startTick: s.now,
 		allowance: allowance,
 		table:     s.tableOf(built),
@@ -138,7 +140,12 @@ func (s *Session) step(credit int) {
 
 // advance runs a program until it has spent a budget, waits or ends.
 func (s *Session) advance(p *process, budget int) (spent int) {
+	s.watch(p)
+	stops := s.stops()
 	status, err := p.Run(s, budget)
+	if s.stops() != stops {
+		p.grant(budget, 0) // an allowance counts the time from here, and so not that of the stop
+	}
 	spent = budget - p.BudgetLeft()
 	if status != duhasm.Ended {
 		return spent

@@ -13,6 +13,7 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console/shelf"
+	"github.com/halfcell/halfcell/internal/debug/probe"
 	"github.com/halfcell/halfcell/internal/logs/scriptlog"
 	"github.com/halfcell/halfcell/internal/store"
 )
@@ -58,7 +59,8 @@ type Session struct {
 	logged     scriptlog.Outbox
 	now        int64 // in ticks
 	manual     []duhasm.Help
-	standalone bool // it runs one file, and has no boot menu
+	standalone bool          // it runs one file, and has no boot menu
+	watcher    probe.Watcher // the debugger, or nil
 
 	processes   []*process // each has RUN the next
 	lastProgram string     // the name of the last program to end with no caller

@@ -22,7 +22,7 @@ const (
 // Attention returns what the keys go to just now.
 func (p *Player) Attention() Attention {
 	switch {
-	case p.inTool:
+	case p.inTool || p.debugging != nil && p.debugging.view.HasKeys():
 		return Editing
 	case len(p.screens) > 0 || !p.isPlaying():
 		return Choosing

@@ -122,6 +122,7 @@ func (p *Player) Seek(tick int) {
 	}
 	r.talk = nil
 	r.world = r.history.at(tick)
+	p.watchRun()
 	p.discardLog()
 	r.view = grid.Point{}
 	r.faultsShown = min(r.faultsShown, len(r.world.Faults()))

@@ -25,14 +25,14 @@ func (p *Player) Keep() {
 	for _, session := range p.run.consoles {
 		session.Keep()
 	}
-	if p.run.canSave() && !bytes.Equal(p.run.save(), bytes.TrimSpace(p.saves.progress)) {
+	if !p.isMidTick() && p.run.canSave() && !bytes.Equal(p.run.save(), bytes.TrimSpace(p.saves.progress)) {
 		p.saveProgress()
 	}
 }
 
 // RereadSave has the title screen offer the save that is stored now. It does nothing once a game has begun.
 func (p *Player) RereadSave() {
-	if p.isPlaying() || p.inTool || p.saves.failure != nil {
+	if p.isPlaying() || p.inTool || p.isMidTick() || p.saves.failure != nil {
 		return
 	}
 	before := p.saves.progress

@@ -116,6 +116,8 @@ type state struct {
 	tool    Tool // the one that was last opened
 	asides  []aside
 
+	debugging *debugging // nil while the debugger is off
+
 	quit     bool
 	nextGame string
 	failure  error // ends the game
@@ -175,8 +177,14 @@ func (p *Player) startRun(level string, save []byte) error {
 		return p.startGuest(save)
 	}
 	seed := p.seedFor(save)
-	w, err := sim.New(p.pack.Compiled, level, seed)
-	if save != nil {
+	if p.debugging != nil {
+		p.debugging.beforeRun()
+	}
+	var w *sim.World
+	var err error
+	if save == nil {
+		w, err = sim.NewWatched(p.pack.Compiled, level, seed, p.watcher())
+	} else {
 		w, err = sim.Resume(p.pack.Compiled, save, seed)
 	}
 	if err != nil {
@@ -198,6 +206,13 @@ func (p *Player) startRun(level string, save []byte) error {
 
 // Tick implements halfcell.Game.
 func (p *Player) Tick(h *halfcell.Host, in input.State) error {
+	if p.debugging != nil {
+		return p.tickDebugger(h, in)
+	}
+	return p.tick(h, in)
+}
+
+func (p *Player) tick(h *halfcell.Host, in input.State) error {
 	if p.host == nil {
 		p.meetHost(h)
 	}
@@ -272,6 +287,14 @@ func (p *Player) meetHost(h *halfcell.Host) {
 
 // Draw implements halfcell.Game.
 func (p *Player) Draw(s *halfcell.Scene) {
+	if p.debugging != nil {
+		p.debugging.view.Draw(s)
+	} else {
+		p.draw(s)
+	}
+}
+
+func (p *Player) draw(s *halfcell.Scene) {
 	if len(p.screens) == 0 {
 		p.playing().draw(s)
 	} else {
@@ -286,7 +309,7 @@ func (p *Player) Draw(s *halfcell.Scene) {
 // Close keeps the progress and what is still open, such as the unsaved text of an editor.
 // Show its error to the player: it says where work has gone that could not be put in its place.
 func (p *Player) Close() error {
-	var errs []error
+	errs := []error{p.closeDebugger()}
 	for _, screen := range p.everyScreen() {
 		errs = append(errs, closeScreen(screen))
 	}
@@ -330,7 +353,7 @@ func (p *Player) Status() halfcell.Status {
 	if p.guest != nil {
 		return p.guest.status()
 	}
-	w := p.World()
+	w := p.wholeWorld()
 	if w == nil {
 		return halfcell.Status{}
 	}

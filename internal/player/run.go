@@ -77,6 +77,8 @@ func (r *run) play(in input.State) error {
 	p := r.player
 	if !r.takesKeys() {
 		p.takeShellKeys(in.Events, r.tapEscape(in.Events))
+	} else if r.console != nil {
+		p.takeDebuggerKey(in.Events)
 	}
 	if len(p.screens) > 0 {
 		r.runOn = sim.RunOn{}
@@ -98,6 +100,10 @@ func (r *run) end() {
 }
 
 func (r *run) tick(in input.State) error {
+	if r.player.debugging != nil {
+		r.player.debugging.beforeTick(r)
+		defer r.player.debugging.view.CountTick()
+	}
 	r.player.log.forgetAfter(r.world.Ticks())
 	r.handOverIfDone(in)
 	if r.replay != nil {

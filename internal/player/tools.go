@@ -22,6 +22,8 @@ type Tool struct {
 	SharesKey bool
 	// Inspects says that it shows or changes the inside of a run, which then leaves the leaderboards.
 	Inspects bool
+	// Debugs lets F3 open the debugger at a console, where the tools do not open.
+	Debugs bool
 	// Open returns the tool, which runs until its Tick returns halfcell.Quit. If it is an
 	// io.Closer, it is closed then, or when the Player is.
 	Open func(*Player) halfcell.Game

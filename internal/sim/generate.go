@@ -70,6 +70,7 @@ func runGenerator(w *World, generator *compiled.Generator) error {
 	w.scripts.self = w.Hero()
 	runner := duhasm.Runner[*World]{Budget: generatorBudget} // the actors that it makes keep the usual one
 	runner.Arrays = w.scripts.runner.Arrays
+	w.watchToo(&runner)
 	w.scripts.generator = &runner
 	defer func() { w.scripts.generator = nil }()
 	return runner.Run(w.level.Script.(*unit), generator.Action, w, nil, &w.random)

@@ -15,6 +15,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/debug/probe"
 	"github.com/halfcell/halfcell/internal/logs/scriptlog"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/sim/motion"
@@ -77,12 +78,18 @@ type World struct {
 // New starts a game in the named level, or in the pack's first if levelName is "". The hero stands
 // at the level's start, or at its first place if it has none.
 func New(pack *compiled.Pack, levelName string, seed uint64) (*World, error) {
+	return NewWatched(pack, levelName, seed, nil)
+}
+
+// NewWatched is New with a call of Watch before any script has run.
+func NewWatched(pack *compiled.Pack, levelName string, seed uint64, watcher probe.Watcher) (*World, error) {
 	first, err := pack.LevelTable.Lookup("level", cmp.Or(levelName, pack.Start()))
 	if err != nil {
 		return nil, err
 	}
 	w := newWorld(pack, seed)
 	w.travel.checkpoint = entranceOf(pack, first)
+	w.Watch(watcher)
 	w.isNewGame = true
 	w.enter(w.travel.checkpoint, true)
 	w.cues.holdOver()

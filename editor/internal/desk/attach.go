@@ -21,6 +21,8 @@ func Attach(game *player.Player) {
 	case game.Pack().Go: // which has no world to inspect, and no hero for the level editor to follow
 		shared := &kept{}
 		game.AddTools(spriteTool(work, shared), inspector.LogTool(), trackerTool(work, shared))
+	case game.Pack().IsOnlyAProgram():
+		game.AddTools(player.DebuggerTool())
 	}
 	game.OfferNotice(RecoveryNotice(work, game.Catalog()))
 }

@@ -74,6 +74,7 @@ var commands = []command{
 	{"panel", '4', 0, func(n *Inspector) { n.hidePanel = !n.hidePanel }},
 	{"log", '5', 0, (*Inspector).resizeLog},
 	{"state", '6', 0, func(n *Inspector) { n.page.isOpen = !n.page.isOpen }},
+	{"debug", '7', 0, func(n *Inspector) { n.player.Debug(n.actor()) }},
 	{"up", '-', 0, func(n *Inspector) { n.scrolled().turn(-1) }},
 	{"down", '=', 0, func(n *Inspector) { n.scrolled().turn(1) }},
 }
@@ -81,7 +82,7 @@ var commands = []command{
 // Tool returns the inspector as a tool, on F3.
 func Tool() player.Tool {
 	open := func(p *player.Player) halfcell.Game { return New(p) }
-	return player.Tool{Key: input.KeyF3, Title: "inspector.title", Inspects: true, Open: open}
+	return player.Tool{Key: input.KeyF3, Title: "inspector.title", Inspects: true, Debugs: true, Open: open}
 }
 
 // New returns an inspector whose chosen actor is the hero.
@@ -111,7 +112,8 @@ func (n *Inspector) Tick(h *halfcell.Host, in input.State) error {
 		n.handle(e, in.Held, h.Size())
 	}
 	n.frames++
-	if n.running && !n.menu.IsOpen() && n.frames >= 1<<n.slowing {
+	isDue := n.running && n.frames >= 1<<n.slowing || n.player.IsSeekingStop()
+	if isDue && !n.menu.IsOpen() {
 		n.step(in.Held)
 	}
 	if n.done {
@@ -169,7 +171,8 @@ func (n *Inspector) openMenu() {
 }
 
 func (n *Inspector) toggleRunning() {
-	n.running = !n.running
+	n.running = !n.running && !n.player.IsSeekingStop()
+	n.player.StopSeeking()
 	n.statsWait = 0
 }
 
@@ -194,6 +197,7 @@ func (n *Inspector) step(held input.Actions) {
 // travel pauses and moves through the history. Forwards from its end it runs new ticks.
 func (n *Inspector) travel(ticks int) {
 	n.running = false
+	n.player.StopSeeking()
 	target := n.player.World().Ticks() + ticks
 	n.player.Seek(target)
 	held := n.input.Held

@@ -1,0 +1,99 @@
+package duhasm
+
+import (
+	"iter"
+	"slices"
+	"sync"
+
+	"github.com/halfcell/halfcell/internal/debug/probe"
+)
+
+// A script that the debugger watches runs a second copy of its bytecode, so the first has nothing to
+// check. The copy is twice as long. Its first half has the same addresses, with an opTrap in place of
+// each bytecode that starts a line or makes a call. Its second half has what the traps stand in for.
+
+// The aliases keep the embedded fields unexported.
+type (
+	debugSocket = probe.Socket
+	debugIndex  = probe.Index
+)
+
+// traps holds the copy, which is made when it is first needed and is then shared.
+type traps struct {
+	original *bytecode
+	once     sync.Once
+	code     []code
+}
+
+// trapped returns the copy.
+func (t *traps) trapped() []code {
+	t.once.Do(func() { t.code = withTraps(t.original.code) })
+	return t.code
+}
+
+func withTraps(original []code) []code {
+	program := slices.Concat(original, original)
+	for i := range program {
+		c := &program[i]
+		c.next = &program[c.next.address]
+		if c.target != nil {
+			c.target = &program[c.target.address]
+		}
+		if c.op != opJump {
+			c.quick = c.op // a fused run would pass over the traps in it
+		}
+		if i < len(original) && (c.startsLine || c.op == opCall) {
+			c.op = opTrap
+			c.quick = opTrap
+		}
+	}
+	return program
+}
+
+// All implements probe.Lines.
+func (t *traps) All() iter.Seq2[probe.Place, bool] {
+	return func(yield func(probe.Place, bool) bool) {
+		b := t.original
+		for pc := range b.code {
+			if b.code[pc].startsLine && !yield(b.placeOf(pc), b.routineAt(pc).role == probe.Guard) {
+				return
+			}
+		}
+	}
+}
+
+// spring does an opTrap, and has the machine go on with the bytecode that it stands in for.
+func (m *vm) spring(trap *code) {
+	m.pc = int(trap.address)
+	if trap.startsLine && !m.isRetrying {
+		m.count-- // the line has yet to run
+		m.watcher.Line(m.program.placeOf(m.pc))
+	}
+	m.isRetrying = false
+	m.pc += len(m.program.code)
+	if m.code[m.pc].op == opCall {
+		m.clearLocals(m.base+int(trap.b), m.program.routineAt(int(trap.to)))
+	}
+}
+
+// clearLocals zeroes the locals of a routine that is about to start. It would never read what was
+// there before, but the debugger would show that.
+func (m *vm) clearLocals(base int, r *routine) {
+	end := min(base+len(r.registers), len(m.stack))
+	first := min(base+int(firstParameter)+r.parameters, end)
+	clear(m.stack[first:end])
+}
+
+func (b *bytecode) placeOf(pc int) probe.Place {
+	return probe.Place{File: b.places[pc].File, Line: b.places[pc].Line}
+}
+
+// routineAt returns the routine that has the bytecode at an address.
+func (b *bytecode) routineAt(pc int) *routine {
+	startsAfter := func(r *routine, pc int) int { return r.entry - pc }
+	i, startsThere := slices.BinarySearchFunc(b.routines, pc, startsAfter)
+	if !startsThere {
+		i--
+	}
+	return b.routines[i]
+}
