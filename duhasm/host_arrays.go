@@ -31,6 +31,8 @@ type Arrays struct {
 	// is out of range, needs no other test before it stores.
 	writable [][]int64
 	user     *vm // the innermost entry that is running, whose view of those two lists is up to date
+
+	waivesCharges bool // the debugger is reading a $variable, which must cost those entries nothing
 }
 
 // Reset gives a the declared arrays, each with its Start. It keeps the list, which must not change.

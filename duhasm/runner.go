@@ -65,7 +65,7 @@ func (r *Runner[C]) Spent() int {
 // Charge is [Call.Charge] for the entry that is running, as when a $variable takes some work to read.
 // It does nothing if none is.
 func (r *Runner[C]) Charge(n int) {
-	if r.running > 0 {
+	if r.running > 0 && !r.machines[r.running-1].table.waivesCharges {
 		r.machines[r.running-1].fuel -= n
 	}
 }

@@ -134,10 +134,15 @@ func (w *watched[C]) array(name string, handle int64) probe.Variable {
 	return v
 }
 
-// hostVariables returns the $numbers that a routine uses. The script is not charged for reading them.
+// hostVariables returns the $numbers that a routine uses, and charges no script for reading them.
+// There are none while it waits for another entry, since the host would give that one's.
 func (w *watched[C]) hostVariables(r *routine) (list []probe.Variable) {
-	fuel := w.vm.fuel
-	defer func() { w.vm.fuel = fuel }()
+	table := w.vm.table
+	if table.user != nil && table.user != w.vm {
+		return nil
+	}
+	table.waivesCharges = true
+	defer func() { table.waivesCharges = false }()
 	var seen []int32
 	for pc := r.entry; pc < len(w.linked.code) && w.linked.routineAt(pc) == r; pc++ {
 		c := &w.linked.code[pc]

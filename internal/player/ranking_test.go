@@ -330,3 +330,17 @@ func TestWatchingChangesNothingOfTheWatchers(t *testing.T) {
 	bo.Presses(input.KeyEsc, input.KeyEsc, input.KeyEsc)
 	bo.finishes("Fastest: you are number")
 }
+
+func TestTheDebuggerSpoilsARunAtAConsoleAndIsOffForTheNext(t *testing.T) {
+	served := race(t, map[string]string{
+		"pack.toml":             packtest.Hall()["pack.toml"] + "fresh_seed = true\nprogram = \"intro\"\n",
+		"programs/intro.duhasm": "FOR _i 1 30\n  WAIT\nLOOP\n",
+	})
+	ada := logIn(t, boardtest.New(t), "Ada", served).takes("Play")
+	ada.Presses(input.KeyF3)
+	ada.takes("Open it").Holds(5)
+	ada.Sees("STOPPED", "intro.duhasm")
+	ada.Presses(input.KeyEnter)
+	ada.finishes("the inspector", "[debugger]").takes("Title screen", "New game", "Start over")
+	ada.finishes(firstOfOne).seesNo("[debugger]")
+}

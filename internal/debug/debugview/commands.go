@@ -81,7 +81,8 @@ func (v *View) handleOnPage(e input.Event) bool {
 func (v *View) openMenu() {
 	var items []ui.Item
 	for _, c := range commands {
-		items = append(items, ui.Item{Label: v.text("command." + c.name), Value: c.key.String(), Do: func() { c.do(v) }})
+		choose := func() { c.do(v) }
+		items = append(items, ui.Item{Label: v.text("command." + c.name), Value: c.key.String(), Do: choose})
 	}
 	v.menu = ui.Menu{Title: v.text("title"), Footer: v.target.Catalog().Text("menu.keys"), Items: items}
 }

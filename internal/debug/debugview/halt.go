@@ -107,8 +107,9 @@ func (v *View) showCall(index int) {
 	h.values = h.values[:0]
 	for _, variable := range c.script.Variables(c.index) {
 		earlier, wasThere := h.earlier[variable.Name]
-		hasChanged := index == 0 && wasThere && earlier != variable.Number
-		h.values = append(h.values, value{Variable: variable, hasChanged: hasChanged, earlier: earlier})
+		x := value{Variable: variable, earlier: earlier, table: v.tableOf(variable.Elements)}
+		x.hasChanged = index == 0 && wasThere && earlier != variable.Number
+		h.values = append(h.values, x)
 	}
 	putNamedFirst(h.values, v.source.lineText(c.Line))
 }

@@ -56,6 +56,16 @@ func (v *View) drawPage(s *halfcell.Scene) {
 	}
 }
 
+// drawBadge says in a corner of the game that the debugger is on.
+func (v *View) drawBadge(g grid.Grid) {
+	key := "badge"
+	if v.IsSeeking() {
+		key = "seeking"
+	}
+	badge := "[" + v.text(key) + "]"
+	g.Print(g.Size().X-uikit.Width(badge), 0, badge, uikit.Accent, uikit.Paper)
+}
+
 func drawBar(g grid.Grid, y int, text string, color grid.Color) {
 	g.View(grid.Area(0, y, g.Size().X, 1)).Fill(grid.Cell{Glyph: ' ', BG: uikit.Paper})
 	g.Print(1, y, text, color, uikit.Paper)

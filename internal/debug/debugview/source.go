@@ -38,11 +38,8 @@ const (
 	guardLine
 )
 
-// The columns to the left and to the right of the text.
-const (
-	gutterWidth = 8
-	costWidth   = 7
-)
+// gutterWidth is the columns to the left of the text.
+const gutterWidth = 8
 
 // refresh takes in the target's code, if that has changed.
 func (p *sourcePane) refresh(target Target) {
@@ -165,21 +162,23 @@ func (v *View) drawLine(row grid.Grid, line int) {
 	if line == p.cursor {
 		number, numberColor = "["+strconv.Itoa(line)+"]", grid.White
 	}
-	room := row.View(grid.Area(gutterWidth, 0, row.Size().X-gutterWidth-costWidth, 1))
+	figure := ""
+	cost := v.LineCost(at)
+	if cost.Runs > 0 {
+		figure = " " + figureText(cost.PerTick)
+	}
+	right := row.Size().X - len(figure)
+	row.Print(right, 0, figure, uikit.Faint, uikit.Paper)
+	room := row.View(grid.Area(gutterWidth, 0, right-gutterWidth, 1))
 	text := p.lines[line-1]
 	room.Print(-p.left, 0, text, color, uikit.Paper)
 	if uikit.Width(text)-p.left > room.Size().X {
-		row.Print(row.Size().X-costWidth, 0, "+", uikit.Faint, uikit.Paper)
+		row.Print(right-1, 0, "+", uikit.Faint, uikit.Paper)
 	}
 	row.Print(gutterWidth-2-len(number), 0, number, numberColor, uikit.Paper)
 	row.Print(gutterWidth-2, 0, arrow, uikit.Accent, uikit.Paper)
 	if v.Breakpoint(at) != debugger.Never {
 		row.Print(0, 0, breakpointMarks[v.Breakpoint(at)], uikit.Alarm, uikit.Paper)
-	}
-	cost := v.LineCost(at)
-	if cost.Runs > 0 {
-		figure := figureText(cost.PerTick)
-		row.Print(row.Size().X-len(figure), 0, figure, uikit.Faint, uikit.Paper)
 	}
 }
 

@@ -20,6 +20,7 @@ type value struct {
 	probe.Variable
 	hasChanged bool // since the last stop
 	earlier    int64
+	table      table
 }
 
 // putNamedFirst moves to the front the values that have just changed, and then those that a line names.
@@ -51,7 +52,8 @@ func (v *View) numberText(n int64) string {
 // summary returns a value in about a width, with an array as text if it starts with characters alone.
 func (v *View) summary(x value, width int) string {
 	if !x.IsArray && x.hasChanged {
-		return fmt.Sprintf("%s=%s (%s)", x.Name, v.numberText(x.Number), v.text("was", "value", v.numberText(x.earlier)))
+		was := v.text("was", "value", v.numberText(x.earlier))
+		return fmt.Sprintf("%s=%s (%s)", x.Name, v.numberText(x.Number), was)
 	}
 	if !x.IsArray {
 		return x.Name + "=" + v.numberText(x.Number)
@@ -105,11 +107,22 @@ func (v *View) drawSummaries(g grid.Grid) (leftOut int) {
 	return 0
 }
 
-// elementsPerRow is how many of an array's elements stand side by side on the page of variables.
-const elementsPerRow = 10
+// table is how an array's elements stand on the page of variables.
+type table struct{ perRow, width int }
+
+// tableOf returns the table that suits an array's first elements.
+func (v *View) tableOf(elements []int64) table {
+	const measured, mostPerRow, margins = 200, 10, 15
+	t := table{width: 1}
+	for _, n := range elements[:min(len(elements), measured)] {
+		t.width = max(t.width, uikit.Width(v.numberText(n)))
+	}
+	t.perRow = min(max((v.size.X-margins)/(t.width+1), 1), mostPerRow)
+	return t
+}
 
 // rows returns how many a value takes on the page of variables.
-func (x value) rows() int { return 1 + (len(x.Elements)+elementsPerRow-1)/elementsPerRow }
+func (x value) rows() int { return 1 + (len(x.Elements)+x.table.perRow-1)/x.table.perRow }
 
 // variableRows returns the row at which each value starts on the page, and then the number of rows.
 func (h *halt) variableRows() []int {
@@ -150,7 +163,7 @@ func (v *View) drawVariables(g grid.Grid) {
 			if row == 0 {
 				g.Print(0, y, v.summary(x, size.X-2), x.color(), uikit.Paper)
 			} else {
-				v.drawElements(g, y+row, x.Elements, (row-1)*elementsPerRow)
+				v.drawElements(g, y+row, x, (row-1)*x.table.perRow)
 			}
 		}
 	}
@@ -158,12 +171,13 @@ func (v *View) drawVariables(g grid.Grid) {
 }
 
 // drawElements draws a row of an array, after the index of its first element.
-func (v *View) drawElements(g grid.Grid, y int, elements []int64, first int) {
+func (v *View) drawElements(g grid.Grid, y int, x value, first int) {
+	elements := x.Elements
 	index := fmt.Sprintf("%*d:", len(strconv.Itoa(len(elements)))+2, first)
 	g.Print(0, y, index, uikit.Faint, uikit.Paper)
 	var text strings.Builder
-	for _, n := range elements[first:min(first+elementsPerRow, len(elements))] {
-		fmt.Fprintf(&text, " %5s", v.numberText(n))
+	for _, n := range elements[first:min(first+x.table.perRow, len(elements))] {
+		fmt.Fprintf(&text, " %*s", x.table.width, v.numberText(n))
 	}
 	g.Print(len(index), y, text.String(), uikit.Text, uikit.Paper)
 }

@@ -175,8 +175,7 @@ func (v *View) Close() error {
 func (v *View) Draw(s *halfcell.Scene) {
 	if !v.HasKeys() {
 		v.Frame(func() { v.target.Draw(s) })
-		badge := " " + v.text("badge") + " "
-		s.UI.Print(s.Size().X-uikit.Width(badge), 0, badge, uikit.Paper, uikit.Accent)
+		v.drawBadge(s.UI)
 		return
 	}
 	v.drawPage(s)

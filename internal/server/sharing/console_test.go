@@ -12,6 +12,7 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console"
 	"github.com/halfcell/halfcell/internal/console/shelf"
+	"github.com/halfcell/halfcell/internal/debug/debugger"
 	"github.com/halfcell/halfcell/internal/logs/scriptlog"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/testkit"
@@ -319,4 +320,20 @@ func TestAGameGoesOnWhileTheDatabaseStallsAndItsScoreFollows(t *testing.T) {
 	if testkit.Must(bo.Scores(table)).Rank != 1 {
 		t.Error("the score has not followed")
 	}
+}
+
+func TestADebuggedProgramsScoreStaysOffTheSharedTable(t *testing.T) {
+	r := inSQLite(t)
+	ada, bo := r.join("Ada"), r.join("Bo")
+	ada.publish("pick", "USE \"system/ui\"\nSCORE (wait_key() - '0')"+showScores)
+	p := bo.play("pick")
+	p.Watch(new(debugger.Debugger))
+	p.Wait(2)
+	p.Watch(nil)
+	p.Type("9")
+	p.Sees("rank 1:You 9,")
+
+	p = ada.play("pick")
+	p.Type("4")
+	p.Sees("rank 1:Ada 4,")
 }
