@@ -208,10 +208,10 @@ func TestAFaultStopsOnceWithItsVariables(t *testing.T) {
 
 func TestATalkAndTheScriptThatItStartsCanBeStopped(t *testing.T) {
 	s := startWithAnts(t, map[string]string{
-		"actors/ant.actor":  "halfcell actor 1\nVAR legs 6\nstate roam\n",
-		"dialogue/hello.talk":  "halfcell talk 1\ntalk hello\n  say hello\n  do: SPAWN ant 3 0\n",
-		"text/en.toml":      "format = 1\nhello = \"Hi\"\n",
-		"levels/hall.level": packtest.HallLevel + "trigger greeting 0 0 40x25 once: TALK hello\n",
+		"actors/ant.actor":    "halfcell actor 1\nVAR legs 6\nstate roam\n",
+		"dialogue/hello.talk": "halfcell talk 1\ntalk hello\n  say hello\n  do: SPAWN ant 3 0\n",
+		"text/en.toml":        "format = 1\nhello = \"Hi\"\n",
+		"levels/hall.level":   packtest.HallLevel + "trigger greeting 0 0 40x25 once: TALK hello\n",
 	})
 	s.opens("hello", 4)
 	s.types("b")
