@@ -93,12 +93,9 @@ func TestSettingsFollowThePlayerIntoTheLobbyAndTheNextLogin(t *testing.T) {
 	ada := srv.Join("Ada", "SECOND")
 	ada.WaitFor("SECOND")
 	ada.Send(ptytest.Down, ptytest.Down, ptytest.Enter)
-	ada.WaitFor("Language")
-	for !strings.Contains(ada.Screen(), "> Language") {
-		before := ada.Screen()
-		ada.Send(ptytest.Down)
-		ada.WaitUntil("the next row", func() bool { return ada.Screen() != before })
-	}
+	ada.WaitFor("> Colour mode")
+	ada.Send(ptytest.Down)
+	ada.WaitFor("> Language")
 	ada.Send(ptytest.Right)
 	ada.WaitFor("Langue")
 	ada.Leave()

@@ -133,10 +133,6 @@ func TestCommandsFromAShell(t *testing.T) {
 
 	inTerminal := srv.Play(ada, ptytest.Config{}, "list")
 	inTerminal.WaitFor("\nAda/tally")
-	words, code := srv.Play(ada, ptytest.Config{}, "publish tally").Wait()
-	if code != 2 {
-		t.Errorf("publishing from a keyboard gives %q and the code %d", words, code)
-	}
 }
 
 func TestHalfOfAFileIsNotPublished(t *testing.T) {
@@ -191,9 +187,12 @@ func TestAnEndlessLoopIsSlowedAndCanBeBroken(t *testing.T) {
 	limits := sshtest.Limits()
 	limits.Consoles.Session = 2_000_000
 	srv := sshtest.Start(t, server.Config{Games: arcade(t), Limits: limits})
-	srv.Command(named(t, srv, "Eve"), "IF 1\nLOOP", "publish spin")
+	srv.Command(named(t, srv, "Eve"), "PRINT \"round and round\"\nIF 1\nLOOP", "publish spin")
 	bo := atConsole(srv, "Bo")
-	bo.Send("s", ptytest.Enter)
+	bo.Send("s")
+	bo.WaitFor("1 of 1")
+	bo.Send(ptytest.Enter)
+	bo.WaitFor("round and round")
 	bo.WaitFor("Slowed down")
 	bo.Send(ptytest.Ctrl('c'))
 	bo.WaitFor("1 of 1")

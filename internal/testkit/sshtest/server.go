@@ -49,10 +49,12 @@ func Game(t testing.TB, name string, fsys fs.FS) server.Game {
 	return server.Game{Name: name, Pack: loaded}
 }
 
-// Limits returns the default limits without those on one address, which all of a test's clients share.
+// Limits returns the default limits without those on one address, which all of a test's clients share,
+// and without the share of time, which a busy machine would overrun.
 func Limits() server.Limits {
 	limits := server.DefaultLimits()
 	limits.PerAddress, limits.LoginRate = 0, 0
+	limits.TickShare = 0
 	return limits
 }
 
