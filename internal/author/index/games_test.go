@@ -5,13 +5,13 @@ import (
 	"flag"
 	"fmt"
 	"hash/fnv"
-	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"unicode"
 
 	"github.com/halfcell/halfcell"
@@ -19,6 +19,7 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/author/index"
 	"github.com/halfcell/halfcell/internal/author/trial"
+	"github.com/halfcell/halfcell/internal/format/scenario"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player"
@@ -30,7 +31,7 @@ import (
 
 var everyName = flag.Bool("every-name", false, "try every name of the built-in games, and not a sample")
 
-// game is a built-in game, with its tests among its files.
+// game is a built-in game, with its tests and their replays among its files.
 type game struct {
 	*index.Index
 	dir   string
@@ -47,6 +48,11 @@ func eachGame(t *testing.T, test func(*testing.T, game)) {
 				g.files[file.Inside] = pack.File{Path: file.Path, Data: file.Data}
 			}
 			g.Index = index.New(g.files, sim.Extensions{})
+			for _, key := range g.Replays() {
+				path := filepath.Join(g.dir, key)
+				g.files[key] = pack.File{Path: path, Data: testkit.Must(os.ReadFile(path))}
+			}
+			g.Index = g.Update(g.files)
 			test(t, g)
 		})
 	}
@@ -61,14 +67,15 @@ func sample[T any](all []T, count int) []T {
 	return all[:min(count, len(all))]
 }
 
-// split parts a pack's files from its tests, whose replays are in a folder.
-func split(files pack.Files, dir fs.FS) (played pack.Files, tests []trial.File) {
-	played = pack.Files{}
+// split parts a pack's files from its tests.
+func split(files pack.Files) (played pack.Files, tests []trial.File) {
+	played, all := pack.Files{}, fstest.MapFS{}
 	for key, file := range files {
+		all[key] = &fstest.MapFile{Data: file.Data}
 		if pack.KeyOf(key) != "" {
 			played[key] = file
-		} else {
-			tests = append(tests, trial.File{Path: file.Path, Data: file.Data, Inside: key, Pack: dir})
+		} else if scenario.IsTest(key) {
+			tests = append(tests, trial.File{Path: file.Path, Data: file.Data, Inside: key, Pack: all})
 		}
 	}
 	return played, tests
@@ -81,7 +88,7 @@ func TestEveryWordOfTheGamesIsFoundWhereItIs(t *testing.T) {
 			for i, line := range left {
 				isArt := strings.HasPrefix(strings.TrimSpace(line), "|") || strings.HasSuffix(key, ".txt")
 				hasWords := strings.ContainsFunc(line, func(c rune) bool { return !unicode.IsSpace(c) && c != '.' && c != ',' })
-				if hasWords && !isArt && !strings.HasSuffix(key, ".toml") {
+				if hasWords && !isArt && !strings.HasSuffix(key, ".toml") && !strings.HasSuffix(key, ".replay") {
 					t.Errorf("%s:%d: no word has %q", key, i+1, line)
 				}
 			}
@@ -109,7 +116,7 @@ func blankOut(t *testing.T, text string, words []*index.Word) []string {
 // TestTheCompilerMissesWhatTheIndexSaysIsMeant misspells words that the index takes for references.
 func TestTheCompilerMissesWhatTheIndexSaysIsMeant(t *testing.T) {
 	eachGame(t, func(t *testing.T, g game) {
-		played, _ := split(g.files, nil)
+		played, _ := split(g.files)
 		for _, w := range sample(checkedReferences(g, played), 6) {
 			edit := index.Edit{Text: "qqqq"}
 			edit.From, edit.To = index.Position{Line: w.At.Line, Col: w.At.Col}, index.Position{Line: w.At.Line, Col: w.At.EndCol}
@@ -139,28 +146,27 @@ func checkedReferences(g game, played pack.Files) []*index.Word {
 	return words
 }
 
-// renamed gives a thing a name that sorts elsewhere. It returns nil if the thing must keep its name.
-func (g game) renamed(t *testing.T, s index.Symbol) (*pack.Pack, *index.Change) {
+// rename gives a thing a name that sorts elsewhere, and returns the game as it then is.
+func (g game) rename(t *testing.T, s index.Symbol) (game, *index.Change) {
 	t.Helper()
-	if g.CanRename(s) != nil {
-		return nil, nil
-	}
 	change, err := g.Rename(s, "zz_"+s.Name)
 	if err != nil {
 		t.Errorf("%v in %q: %v", s, s.Scope, err)
-		return nil, nil
+		return g, &index.Change{}
 	}
-	played, tests := split(change.Apply(g.files), os.DirFS(g.dir))
+	g.files = change.Apply(g.files)
+	g.Index = g.Update(g.files)
+	return g, change
+}
+
+// load checks the game and its tests, which must have no problem.
+func (g game) load(t *testing.T) *pack.Pack {
+	t.Helper()
+	played, tests := split(g.files)
 	loaded, err := pack.Load(played, sim.Extensions{})
 	testkit.Check(t, err)
-	problems := pack.Check(played, sim.Extensions{})
-	if s.Kind != index.Action && s.Kind != index.Level { // a test's replay has these by name, and is not among the files
-		problems = append(problems, trial.Check(tests, loaded)...)
-	}
-	if len(problems) > 0 {
-		t.Errorf("after renaming %v: %v", s, errors.Join(problems...))
-	}
-	return loaded, change
+	testkit.Check(t, errors.Join(slices.Concat(pack.Check(played, sim.Extensions{}), trial.Check(tests, loaded))...))
+	return loaded
 }
 
 func (g game) symbols(isWanted func(index.Symbol) bool) []index.Symbol {
@@ -169,35 +175,38 @@ func (g game) symbols(isWanted func(index.Symbol) bool) []index.Symbol {
 
 var playedKinds = []index.Kind{index.Sprite, index.State, index.Counter}
 
-func TestRenamingAnythingLeavesTheGamesWithNoProblem(t *testing.T) {
+// Rename refuses a change that adds a problem, so a use that the index lacks shows as its error.
+func TestAnythingElseInTheGamesCanBeRenamed(t *testing.T) {
 	eachGame(t, func(t *testing.T, g game) {
-		others := g.symbols(func(s index.Symbol) bool { return !slices.Contains(playedKinds, s.Kind) })
-		for _, s := range sample(others, 3) {
-			g.renamed(t, s)
+		isOther := func(s index.Symbol) bool { return !slices.Contains(playedKinds, s.Kind) && s.Kind != index.Local }
+		for _, s := range sample(g.symbols(isOther), 3) {
+			if g.CanRename(s) == nil {
+				g.rename(t, s)
+			}
 		}
 	})
 }
 
 func TestRenamingSpritesStatesAndCountersLeavesTheGamesPlayingAsBefore(t *testing.T) {
-	eachGame(t, func(t *testing.T, g game) {
-		played, _ := split(g.files, nil)
-		before := g.play(t, testkit.Must(pack.Load(played, sim.Extensions{})))
+	eachGame(t, func(t *testing.T, original game) {
+		before := original.play(t)
 		for _, kind := range playedKinds {
-			for _, s := range sample(g.symbols(func(s index.Symbol) bool { return s.Kind == kind }), 1) {
-				loaded, change := g.renamed(t, s)
-				if loaded == nil {
-					t.Fatalf("%v cannot be renamed: %v", s, g.CanRename(s))
+			g, mayChangeHashes := original, false
+			symbols := sample(g.symbols(func(s index.Symbol) bool { return s.Kind == kind }), 2)
+			for _, s := range symbols {
+				if g.Definitions(s) == nil {
+					continue // it went with an earlier one
 				}
-				t.Log(change.Renamed)
-				after := g.play(t, loaded)
-				if after.course != before.course {
-					t.Errorf("with %v renamed, the game plays otherwise", change.Renamed)
-				}
+				var change *index.Change
+				g, change = g.rename(t, s)
 				// A world's hash has the names of remembered states, and the values of @names.
 				isInHash := func(s index.Symbol) bool { return s.Kind != index.Counter }
-				if after.hashes != before.hashes && !slices.ContainsFunc(change.Stored, isInHash) {
-					t.Errorf("with %v renamed, the hashes differ and there is no warning", change.Renamed)
-				}
+				mayChangeHashes = mayChangeHashes || slices.ContainsFunc(change.Stored, isInHash)
+			}
+			after := g.play(t)
+			t.Logf("%d of the kind %q; the hashes are the same: %t", len(symbols), kind, after.hashes == before.hashes)
+			if after.course != before.course || after.hashes != before.hashes && !mayChangeHashes {
+				t.Errorf("with %v renamed, the game plays as %v, and not as %v", symbols, after, before)
 			}
 		}
 	})
@@ -210,15 +219,17 @@ type outcome struct {
 }
 
 // play plays the game's replays: to their ends with -every-name, and otherwise for a few seconds.
-func (g game) play(t *testing.T, loaded *pack.Pack) outcome {
+func (g game) play(t *testing.T) outcome {
 	t.Helper()
+	loaded := g.load(t)
+	actions := loaded.Compiled.Bindings().Names()
 	course, hashes := fnv.New64a(), fnv.New64a()
 	names := testkit.Must(filepath.Glob(filepath.Join(g.dir, "test*", "*.replay")))
 	if len(names) == 0 {
 		t.Fatal("the game has no replays")
 	}
 	for _, name := range sample(names, 1) {
-		replay := testkit.Must(input.ParseReplay(name, testkit.Must(os.ReadFile(name)), loaded.Compiled.Bindings().Names()))
+		replay := testkit.Must(input.ParseReplay(name, testkit.Must(os.ReadFile(name)), actions))
 		game := testkit.Must(player.New(loaded, player.Options{Replay: replay}))
 		run := halfcell.NewHeadless(game, grid.Pt(80, 24), halfcell.Options{})
 		ticks := replay.Ticks()

@@ -77,8 +77,14 @@ actor rat 9.5 5 set hp 2
 door out 5 2 2x3 at mouth to cave
 console pc 9 2 2x3 program door/pick signal lock
 `,
-	"levels/cave.level":         "halfcell level 1\nsize 40x9\nplace mouth 2.5 5\nstart 4.5 5\n",
-	"programs/door/pick.duhasm": "USE \"system/ui\"\nCONST DONE \"note.open\"\nARR a\nTEXT a DONE\nSIGNAL \"lock\" 1\nPRINT \"lock\"\n",
+	"levels/cave.level": "halfcell level 1\nsize 40x9\nplace mouth 2.5 5\nstart 4.5 5\n",
+	"programs/door/pick.duhasm": `USE "system/ui"
+CONST DONE "note.open"
+ARR a
+TEXT a DONE
+SIGNAL "lock" 1
+PRINT "lock"
+`,
 	"text/en.toml": `format = 1
 hud.coins = "币 {coins}"
 [item]

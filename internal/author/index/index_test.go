@@ -25,7 +25,7 @@ func describe(symbols []index.Symbol) string {
 }
 
 func TestTheYardHasNoProblem(t *testing.T) {
-	played, _ := split(open(t).files, nil)
+	played, _ := split(open(t).files)
 	for _, problem := range pack.Check(played, sim.Extensions{}) {
 		t.Error(problem)
 	}
