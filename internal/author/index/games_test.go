@@ -34,26 +34,31 @@ var everyName = flag.Bool("every-name", false, "try every name of the built-in g
 // game is a built-in game, with its tests and their replays among its files.
 type game struct {
 	*index.Index
-	dir   string
-	files pack.Files
+	dir     string
+	files   pack.Files
+	retyper *strings.Replacer // changes what its replays type
+}
+
+func openGame(name string) game {
+	g := game{dir: filepath.Join("..", "..", "..", "content", name), retyper: strings.NewReplacer()}
+	g.files = testkit.Must(pack.Open(g.dir))
+	for _, file := range testkit.Must(trial.Find(os.DirFS(g.dir), g.dir)) {
+		g.files[file.Inside] = pack.File{Path: file.Path, Data: file.Data}
+	}
+	g.Index = index.New(g.files, sim.Extensions{})
+	for _, key := range g.Replays() {
+		path := filepath.Join(g.dir, key)
+		g.files[key] = pack.File{Path: path, Data: testkit.Must(os.ReadFile(path))}
+	}
+	g.Index = g.Update(g.files)
+	return g
 }
 
 func eachGame(t *testing.T, test func(*testing.T, game)) {
 	for _, name := range []string{"nightshift", "wick"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			g := game{dir: filepath.Join("..", "..", "..", "content", name)}
-			g.files = testkit.Must(pack.Open(g.dir))
-			for _, file := range testkit.Must(trial.Find(os.DirFS(g.dir), g.dir)) {
-				g.files[file.Inside] = pack.File{Path: file.Path, Data: file.Data}
-			}
-			g.Index = index.New(g.files, sim.Extensions{})
-			for _, key := range g.Replays() {
-				path := filepath.Join(g.dir, key)
-				g.files[key] = pack.File{Path: path, Data: testkit.Must(os.ReadFile(path))}
-			}
-			g.Index = g.Update(g.files)
-			test(t, g)
+			test(t, openGame(name))
 		})
 	}
 }
@@ -192,7 +197,7 @@ func TestRenamingSpritesStatesAndCountersLeavesTheGamesPlayingAsBefore(t *testin
 		before := original.play(t)
 		for _, kind := range playedKinds {
 			g, mayChangeHashes := original, false
-			symbols := sample(g.symbols(func(s index.Symbol) bool { return s.Kind == kind }), 2)
+			symbols := sample(g.symbols(func(s index.Symbol) bool { return s.Kind == kind && s != typedCounter }), 2)
 			for _, s := range symbols {
 				if g.Definitions(s) == nil {
 					continue // it went with an earlier one
@@ -205,17 +210,39 @@ func TestRenamingSpritesStatesAndCountersLeavesTheGamesPlayingAsBefore(t *testin
 			}
 			after := g.play(t)
 			t.Logf("%d of the kind %q; the hashes are the same: %t", len(symbols), kind, after.hashes == before.hashes)
-			if after.course != before.course || after.hashes != before.hashes && !mayChangeHashes {
+			isAlike := after.course == before.course && after.screens == before.screens
+			if !isAlike || after.hashes != before.hashes && !mayChangeHashes {
 				t.Errorf("with %v renamed, the game plays as %v, and not as %v", symbols, after, before)
 			}
 		}
 	})
 }
 
+// typedCounter is one that Night Shift's player is told to name in a program, and that a replay spells out key by key.
+var typedCounter = index.Symbol{Kind: index.Counter, Name: "store"}
+
+func TestRenamingACounterThatPlayersTypeChangesWhatTheyAreTold(t *testing.T) {
+	original := openGame("nightshift")
+	g, _ := original.rename(t, typedCounter)
+	catalog := g.load(t).Catalog
+	for _, language := range []string{"en", "fr", "ru", "zh"} {
+		told := catalog.In(language).Text("otto.program")
+		if !strings.Contains(told, `SIGNAL "zz_store" 1`) {
+			t.Errorf("Otto says %q", told)
+		}
+	}
+	g.retyper = strings.NewReplacer("\n13191 key s\n", "\n13180 key z key z key _\n13191 key s\n")
+	before, after := original.play(t), g.play(t)
+	if after.course != before.course || after.hashes != before.hashes {
+		t.Errorf("with the new name typed, the game plays as %v, and not as %v", after, before)
+	}
+}
+
 // outcome is digests of some plays.
 type outcome struct {
-	course uint64 // of where every actor is on every tick, and of the screen twice a second
-	hashes uint64 // of the world's own hash, as often
+	course  uint64 // of where every actor is on every tick
+	screens uint64 // twice a second
+	hashes  uint64 // of the world's own hash, as often
 }
 
 // play plays the game's replays: to their ends with -every-name, and otherwise for a few seconds.
@@ -223,13 +250,14 @@ func (g game) play(t *testing.T) outcome {
 	t.Helper()
 	loaded := g.load(t)
 	actions := loaded.Compiled.Bindings().Names()
-	course, hashes := fnv.New64a(), fnv.New64a()
+	course, screens, hashes := fnv.New64a(), fnv.New64a(), fnv.New64a()
 	names := testkit.Must(filepath.Glob(filepath.Join(g.dir, "test*", "*.replay")))
 	if len(names) == 0 {
 		t.Fatal("the game has no replays")
 	}
 	for _, name := range sample(names, 1) {
-		replay := testkit.Must(input.ParseReplay(name, testkit.Must(os.ReadFile(name)), actions))
+		text := g.retyper.Replace(string(testkit.Must(os.ReadFile(name))))
+		replay := testkit.Must(input.ParseReplay(name, []byte(text), actions))
 		game := testkit.Must(player.New(loaded, player.Options{Replay: replay}))
 		run := halfcell.NewHeadless(game, grid.Pt(80, 24), halfcell.Options{})
 		ticks := replay.Ticks()
@@ -242,10 +270,10 @@ func (g game) play(t *testing.T) outcome {
 				course.Write([]byte{byte(actor.Pos.X), byte(actor.Pos.X >> 16), byte(actor.Pos.Y), byte(actor.Pos.Y >> 16)})
 			}
 			if tick%(grid.TickRate/2) == 0 {
-				fmt.Fprint(course, run.Screen())
+				fmt.Fprint(screens, run.Screen())
 				fmt.Fprint(hashes, game.World().Hash())
 			}
 		}
 	}
-	return outcome{course.Sum64(), hashes.Sum64()}
+	return outcome{course.Sum64(), screens.Sum64(), hashes.Sum64()}
 }

@@ -87,6 +87,7 @@ PRINT "lock"
 `,
 	"text/en.toml": `format = 1
 hud.coins = "币 {coins}"
+hint = "Type SIGNAL \"lock\" 1 to pick the lock."
 [item]
 keys = { one = "a key", other = "{count} keys" }
 [note]

@@ -185,7 +185,7 @@ func (r *reader) readEntry(e *entry, isPlural map[string]bool) {
 			name = table
 		}
 		e.text = name
-		r.readPlaceholders(e.value)
+		r.readString(e.value)
 	}
 	isBareForm := name == table && !strings.Contains(e.written.Text, ".")
 	if isBareForm || e.text == "" && !isPlural[e.key] {
@@ -230,17 +230,20 @@ func pluralsAmong(entries []*entry) map[string]bool {
 	return isPlural
 }
 
-// placeholder matches the name of a counter in a string, or else the variant of an argument.
-var placeholder = regexp.MustCompile(`\{(?:([A-Za-z_]\w*)|[1-9]:([A-Za-z0-9]+))\}`)
+// counterInText matches the name of a counter in a string: in a placeholder, or in a line that the string
+// tells the player to type at a console.
+var counterInText = regexp.MustCompile(`\{([A-Za-z_]\w*)\}|\b(?:SIGNAL|SENSE \w+) \\?"(\w+)\\?"`)
 
-func (r *reader) readPlaceholders(value syntax.Name) {
+var variantInText = regexp.MustCompile(`\{[1-9]:([A-Za-z0-9]+)\}`)
+
+// readString reads the names in a string of a catalogue.
+func (r *reader) readString(value syntax.Name) {
+	for _, match := range variantInText.FindAllStringSubmatch(value.Text, -1) {
+		r.variants = append(r.variants, match[1])
+	}
 	at, offset := value.At, 0
-	for _, match := range placeholder.FindAllStringSubmatchIndex(value.Text, -1) {
-		start, end := match[2], match[3]
-		if start < 0 {
-			r.variants = append(r.variants, value.Text[match[4]:match[5]])
-			continue
-		}
+	for _, match := range counterInText.FindAllStringSubmatchIndex(value.Text, -1) {
+		start, end := max(match[2], match[4]), max(match[3], match[5]) // the group that did not match is at -1
 		at, offset = advance(at, value.Text[offset:start]), start
 		at.EndCol = at.Col + end - start
 		r.refer(syntax.Name{Text: value.Text[start:end], At: at}, Counter)

@@ -35,7 +35,8 @@ func TestRenaming(t *testing.T) {
 		want                    []string
 	}{
 		{"a counter in a program", rules, "counter ‸lock", "bolt",
-			[]string{"counter bolt", "console pc 9 2 2x3 program door/pick signal bolt", `SIGNAL "bolt" 1`}},
+			[]string{"counter bolt", "console pc 9 2 2x3 program door/pick signal bolt", `SIGNAL "bolt" 1`,
+				`hint = "Type SIGNAL \"bolt\" 1 to pick the lock."`}},
 		{"an item", rules, "item ‸keys", "picks",
 			[]string{"counter picks", "item picks", `picks = { one = "a key", other = "{count} keys" }`}},
 		{"an action", rules, "‸dash", "rush", []string{
