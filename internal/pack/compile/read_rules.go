@@ -137,7 +137,12 @@ func (r *rulesReader) counter(st *syntax.Statement) {
 }
 
 func (r *rulesReader) escape(st *syntax.Statement) {
-	r.later(st, func() { r.Rules.Escape = input.SetOf(r.findAction(st.Get("button"))) })
+	r.later(st, func() {
+		r.Rules.Escape = input.SetOf(r.findAction(st.Get("button")))
+		if st.Failed() { // the reader's problems have been taken by now
+			r.note(st.Problem)
+		}
+	})
 }
 
 func (r *rulesReader) on(st *syntax.Statement) {
