@@ -49,11 +49,7 @@ func addingAfter(number int, line string) Edit {
 	return Edit{From: end, To: end, Text: "\n" + line}
 }
 
-func (c *Change) add(f *file, edit Edit) {
-	if !slices.Contains(c.Edits[f.Path], edit) { // one word can stand for several things
-		c.Edits[f.Path] = append(c.Edits[f.Path], edit)
-	}
-}
+func (c *Change) add(f *file, edit Edit) { c.Edits[f.Path] = append(c.Edits[f.Path], edit) }
 
 // storedKinds are those whose names are in saves or replays, or seed a level.
 var storedKinds = []Kind{
@@ -63,6 +59,7 @@ var storedKinds = []Kind{
 func (ix *Index) changeFor(all []renaming) (*Change, error) {
 	c := &Change{Edits: map[string][]Edit{}}
 	names := map[Symbol]string{}
+	isDone := map[*Word]bool{} // one word can stand for several things
 	for _, r := range all {
 		names[r.Symbol] = r.to
 		c.Renamed = append(c.Renamed, r.Symbol)
@@ -70,7 +67,10 @@ func (ix *Index) changeFor(all []renaming) (*Change, error) {
 			c.Stored = append(c.Stored, r.Symbol)
 		}
 		for _, w := range ix.Mentions(r.Symbol) {
-			c.renameWord(w, r)
+			if !isDone[w] {
+				isDone[w] = true
+				c.renameWord(w, r)
+			}
 		}
 	}
 	for _, key := range ix.keys {

@@ -104,7 +104,7 @@ func (s *server) highlights(
 	// An editor asks at each move of its cursor, so only this file's words are looked up.
 	isMeant := func(meaning index.Symbol) bool { return slices.Contains(name.meanings, meaning) }
 	var all []protocol.DocumentHighlight
-	for _, w := range name.Words(name.path) {
+	for _, w := range shownWords(name.Index, name.document) {
 		if !slices.ContainsFunc(name.Meanings(w), isMeant) {
 			continue
 		}

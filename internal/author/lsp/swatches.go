@@ -21,7 +21,7 @@ func (s *server) swatches(_ *glsp.Context, params *protocol.DocumentColorParams)
 	if doc == nil {
 		return all, nil
 	}
-	for _, w := range s.index(doc.project).Words(doc.path) {
+	for _, w := range shownWords(s.index(doc.project), doc) {
 		if w.Class != index.ColorClass {
 			continue
 		}

@@ -66,6 +66,15 @@ func tokenOf(ix *index.Index, w *index.Word) (tokenType string, modifiers protoc
 	return cmp.Or(kindTokens[kind], "class"), modifiers
 }
 
+// lastShownColumn bounds the work on a huge line, in which each place takes a count from its start.
+const lastShownColumn = 5000
+
+// shownWords returns the words of a document that can have colours and marks.
+func shownWords(ix *index.Index, doc *document) []*index.Word {
+	isTooFar := func(w *index.Word) bool { return w.At.Col > lastShownColumn }
+	return slices.DeleteFunc(slices.Clone(ix.Words(doc.path)), isTooFar)
+}
+
 func (s *server) tokens(_ *glsp.Context, params *protocol.SemanticTokensParams) (*protocol.SemanticTokens, error) {
 	doc := s.document(params.TextDocument)
 	if doc == nil {
@@ -74,7 +83,7 @@ func (s *server) tokens(_ *glsp.Context, params *protocol.SemanticTokensParams) 
 	ix := s.index(doc.project)
 	data := []protocol.UInteger{}
 	var last protocol.Range
-	for _, w := range ix.Words(doc.path) {
+	for _, w := range shownWords(ix, doc) {
 		tokenType, modifiers := tokenOf(ix, w)
 		where := doc.rangeOf(w.Whole())
 		isOnSameLine := where.Start.Line == last.Start.Line
