@@ -63,7 +63,7 @@ var importOrder = slices.Concat(
 	[]string{"editor"},
 
 	// The tools for an author's own text editor.
-	under("internal/author", "index", "trial", "lsp", "command"),
+	under("internal/author", "index", "tidy", "trial", "lsp", "command"),
 
 	// The server.
 	under("internal/server", "crowd", "capacity", "database"),

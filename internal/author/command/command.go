@@ -12,5 +12,6 @@ import (
 func All(version string, builtin ...fs.FS) []*cobra.Command {
 	return []*cobra.Command{
 		newLSPCommand(version, builtin),
+		newFmtCommand(),
 	}
 }
