@@ -78,6 +78,7 @@ func (s *server) features() *protocol.Handler {
 		TextDocumentSemanticTokensFull: s.tokens,
 
 		TextDocumentCodeAction: s.quickFixes,
+		TextDocumentFormatting: s.format,
 		TextDocumentCompletion: s.complete,
 		CompletionItemResolve:  s.describeItem,
 		TextDocumentHover:      s.hover,

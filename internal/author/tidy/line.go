@@ -33,11 +33,11 @@ type line struct {
 	// These are columns of the source.
 	oldIndent, oldEnd, oldCommentColumn int
 
-	depth      int
-	leastDepth int  // of a comment that would mean something else if it were indented less
-	opens      bool // the lines after it are deeper
-	keepsGaps  bool // its spaces group its words, as among notes
-	tableRows  int  // it is the head of a table with that many rows
+	depth       int
+	leastDepth  int  // of a comment that would mean something else if it were indented less
+	opens       bool // the lines after it are deeper
+	groupedFrom int  // if not 0, the index of the word from which on the gaps group the words, as among notes
+	tableRows   int  // it is the head of a table with that many rows
 
 	commentColumn int
 }

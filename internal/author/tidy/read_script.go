@@ -107,7 +107,7 @@ func (s *script) follow(l *line, index int, source *syntax.Line) {
 	case "END", "LOOP":
 		s.close(l, instruction)
 	case "DATA":
-		l.keepsGaps = true
+		l.groupedFrom = index + 2
 	}
 }
 

@@ -24,7 +24,9 @@ func (lang language) readStatements(name, text string) ([]*line, error) {
 			depth = 0
 		}
 		head := r.addStatement(st, depth)
-		head.keepsGaps = head.keepsGaps || st.Rule == lang.table.Other
+		if st.Rule == lang.table.Other {
+			head.groupedFrom = 1
+		}
 		if startsSection {
 			head.opens = true
 			sectionDepth = 1
@@ -91,7 +93,15 @@ func isDeclaration(rule *syntax.Rule) bool {
 func (r *reader) addDeclaration(st *syntax.Statement, depth int) *line {
 	code := script{reader: r, depth: depth}
 	head := code.addLine(st.Line)
-	r.addBelow(st, head, code.addLine)
+	r.addBelow(st, head, func(source syntax.Line) *line {
+		isAfterEnd := len(code.open) == 0
+		l := code.addLine(source)
+		if isAfterEnd && l.kind == codeLine {
+			problem := source.Whole().Errorf(syntax.Misplaced, "this line is indented under a function that has ended")
+			r.fail(problem)
+		}
+		return l
+	})
 	code.finish()
 	return head
 }
@@ -99,11 +109,11 @@ func (r *reader) addDeclaration(st *syntax.Statement, depth int) *line {
 // addValues adds the lines under an array or a table.
 func (r *reader) addValues(st *syntax.Statement, head *line) {
 	isTable := st.Field("columns") != nil
-	head.keepsGaps = !isTable
+	head.groupedFrom = 1 + slices.IndexFunc(head.words, func(w word) bool { return w.text == "=" })
 	r.addBelow(st, head, func(source syntax.Line) *line {
 		pieces, _ := r.scriptPieces(&source, source.Text, valueMarks)
 		row := newLine(source.Text, pieces)
-		row.keepsGaps = true
+		row.groupedFrom = 1
 		if isTable && row.kind == codeLine {
 			head.tableRows++
 		}

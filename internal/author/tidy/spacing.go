@@ -1,6 +1,10 @@
 package tidy
 
-import "github.com/halfcell/halfcell/internal/format/syntax"
+import (
+	"cmp"
+
+	"github.com/halfcell/halfcell/internal/format/syntax"
+)
 
 // This file decides how much space goes between the words of a line.
 
@@ -46,7 +50,8 @@ func closeUp(peers []*line) {
 		}
 	}
 	for i, l := range peers {
-		for w := max(kept[i], 1); w < len(l.words) && !l.keepsGaps; w++ {
+		end := min(cmp.Or(l.groupedFrom, len(l.words)), len(l.words))
+		for w := max(kept[i], 1); w < end; w++ {
 			l.words[w].gap = 1
 		}
 	}

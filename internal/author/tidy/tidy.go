@@ -106,5 +106,8 @@ func write(lines []*line) string {
 		owesBlank = false
 		l.writeTo(&text)
 	}
+	if strings.HasPrefix(text.String(), syntax.ByteOrderMark) { // it was not the file's own, and must not become so
+		return "\n" + text.String()
+	}
 	return text.String()
 }
