@@ -87,3 +87,23 @@ func TestAllThatComesWithTheEngineIsTidy(t *testing.T) {
 	t.Chdir(checkout)
 	outcome(t, 0, "fmt", "--check", "content", "examples", "internal/pack/starter", "internal/console/system")
 }
+
+// blockOfEditors returns the text in editors.md that has two words after its fence.
+func blockOfEditors(t *testing.T, language, tag string) string {
+	t.Helper()
+	for _, b := range blocksOf(t, "editors.md") {
+		if b.language == language && b.action == tag {
+			return b.text
+		}
+	}
+	t.Fatalf("the page has no block %s %s", language, tag)
+	return ""
+}
+
+func TestFmtDoesAsTheManualShows(t *testing.T) {
+	dir := packtest.Save(t, t.TempDir(), map[string]string{"a.actor": blockOfEditors(t, "actor", "untidy")})
+	outcome(t, 0, "fmt", dir)
+	if textOf(t, dir, "a.actor") != blockOfEditors(t, "actor", "tidy") {
+		t.Errorf("got\n%s", textOf(t, dir, "a.actor"))
+	}
+}
