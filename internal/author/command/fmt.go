@@ -20,7 +20,7 @@ func newFmtCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "fmt [PATH...]",
 		Short: "Tidy the indents and spaces of files, or of all those in a folder",
-		Long: "Tidy the indents and spaces of files, or of all those in a folder. With no path, that is the current one.\n" +
+		Long: "Tidy the indents and spaces of files, or of all those in a folder, by default the current one.\n" +
 			"It keeps comments and art, and names each file that it changes.",
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			f.out = cmd.OutOrStdout()
@@ -103,8 +103,8 @@ func (f *formatter) formatFile(path string) error {
 		return err
 	}
 	if f.onlyChecks {
-		problem := syntax.Span{File: path, Line: firstChangedLine(old, tidied)}.Errorf(syntax.Suspicious, "this is not tidy")
-		return problem.Advise("run halfcell fmt")
+		at := syntax.Span{File: path, Line: firstChangedLine(old, tidied)}
+		return at.Errorf(syntax.Suspicious, "this is not tidy").Advise("run halfcell fmt")
 	}
 	err = store.WriteFile(f.files, path, tidied)
 	if err == nil {

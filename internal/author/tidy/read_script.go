@@ -114,7 +114,8 @@ func (s *script) follow(l *line, index int, source *syntax.Line) {
 func (s *script) start(l *line, instruction *syntax.Name) {
 	const mostBlocks = duhasm.MaxBlockDepth + 1 // a function does not count
 	if len(s.open) == mostBlocks {
-		s.fail(instruction.At.Errorf(syntax.OverLimit, "blocks are nested past the limit of %d deep", duhasm.MaxBlockDepth))
+		const problem = "blocks are nested past the limit of %d deep"
+		s.fail(instruction.At.Errorf(syntax.OverLimit, problem, duhasm.MaxBlockDepth))
 		return
 	}
 	s.open = append(s.open, instruction)

@@ -86,7 +86,8 @@ func checkNothingIsLost(name string, data []byte, text string) error {
 	}
 	isReplaced := syntax.IsUTF16(data) && strings.Contains(text, "\ufffd")
 	if isReplaced && !bytes.Equal(syntax.EncodeLike(data, text), data) {
-		return syntax.Span{File: name}.Errorf(syntax.BadEncoding, "this is not UTF-8 text").Advise("save the file as UTF-8")
+		whole := syntax.Span{File: name}
+		return whole.Errorf(syntax.BadEncoding, "this is not UTF-8 text").Advise("save the file as UTF-8")
 	}
 	return nil
 }
