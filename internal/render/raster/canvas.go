@@ -56,7 +56,7 @@ func (c *canvas[Pixel]) paintMarks(p *picture.Picture, top int, glyphs *glyphCac
 			c.paintCell(x, y, pixel(m.BG))
 		case m.Dithered:
 			c.paintCell(x, y, back)
-			c.paintDots(x, y, corners, pixel(m.BG))
+			c.paintDots(x, y, corners, pixel)
 		case corners.areEqual():
 			c.paintCell(x, y, pixel(grid.Color(corners[0]&evenChannels)))
 		default:

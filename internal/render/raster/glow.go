@@ -6,7 +6,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 )
 
-// This file paints the backgrounds that are not of one colour.
+// This file paints smooth backgrounds.
 
 // A smooth background changes colour every second pixel, each way. The eye sees no steps in that, and
 // it takes a quarter of the work and far fewer bytes than a colour for each pixel would.
@@ -119,41 +119,5 @@ func (c *canvas[Pixel]) paintBlocks(x, y int, pixels *blocks[Pixel]) {
 		upper[4], upper[5], lower[4], lower[5] = row[2], row[2], row[2], row[2]
 		upper[6], upper[7], lower[6], lower[7] = row[3], row[3], row[3], row[3]
 		start += 2 * c.width
-	}
-}
-
-// ditherSide is the size of the pattern of dots, which is fixed to the screen and so never crawls.
-const ditherSide = 8
-
-// thresholds holds, for each pixel of the pattern, the cover past which it has a dot. It is Bayer's
-// matrix, which spreads any number of dots evenly.
-var thresholds = func() (table [ditherSide][ditherSide]uint8) {
-	for y := range ditherSide {
-		for x := range ditherSide {
-			rank := 0
-			for bit := range 3 {
-				rank = rank<<2 | (x^y)>>bit&1<<1 | y>>bit&1
-			}
-			table[y][x] = uint8(4*rank + 2)
-		}
-	}
-	return table
-}()
-
-// paintDots puts the dots of a dithered background on a cell. y is in the canvas, which starts at a
-// multiple of ditherSide on the screen.
-func (c *canvas[Pixel]) paintDots(x, y int, cover *corners, dot Pixel) {
-	if *cover == (corners{}) {
-		return
-	}
-	var covers blocks[uint32]
-	cover.interpolate(&covers, 0xff)
-	for row := max(y, 0); row < min(y+cellHeight, c.height); row++ {
-		line, pattern, shares := c.small[row*c.width:], &thresholds[row%ditherSide], &covers[(row-y)/2]
-		for column := max(x, 0); column < min(x+cellWidth, c.width); column++ {
-			if shares[(column-x)/2] > uint32(pattern[column%ditherSide]) {
-				line[column] = dot
-			}
-		}
 	}
 }

@@ -153,6 +153,33 @@ func TestDotsTakeTheirShareOfThePixels(t *testing.T) {
 	}
 }
 
+func TestSparseDotsMatchTheirSlowTwin(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 6))
+	for cover := range uint8(2 * sparseCover) {
+		m := picture.Mark{Glyph: ' ', BG: grid.White, Dithered: true, Cover: cover, Surface: grid.White}
+		m.X, m.Y = rng.Int32N(cellWidth)-3, rng.Int32N(cellHeight)-3
+		cell := image.Rect(0, 0, cellWidth, cellHeight).Add(image.Pt(int(m.X), int(m.Y)))
+		for i, pixel := range inked(&picture.Picture{Size: grid.Pt(2, 2), Marks: []picture.Mark{m}}) {
+			at := image.Pt(i%(2*cellWidth), i/(2*cellWidth))
+			want := at.In(cell) && cover > thresholds[at.Y%ditherSide][at.X%ditherSide]
+			if want != (pixel == '#') {
+				t.Fatalf("with a cover of %d in %v, the pixel at %v is %c", cover, cell, at, pixel)
+			}
+		}
+	}
+}
+
+func TestDotsOfTwoHuesMingleWhereTheyMeet(t *testing.T) {
+	white := picture.Mark{Glyph: ' ', BG: grid.White, Dithered: true, Cover: 64, Surface: grid.White}
+	blue := white
+	blue.Y, blue.BG = cellHeight, grid.Hex(0x0000ff)
+	got := inked(&picture.Picture{Size: grid.Pt(1, 2), Marks: []picture.Mark{white, blue}})
+	firstBlue, lastWhite := strings.Index(got, "o")/cellWidth, strings.LastIndex(got, "#")/cellWidth
+	if lastWhite-firstBlue < cellHeight/4 {
+		t.Errorf("blue starts in row %d, and white ends in row %d", firstBlue, lastWhite)
+	}
+}
+
 func TestHalftoneDrawsEveryOtherPixel(t *testing.T) {
 	p := picturetest.Text("█", grid.White)
 	p.Marks[0].Halftone = true

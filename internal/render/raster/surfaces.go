@@ -6,7 +6,7 @@ import (
 )
 
 // corners are the values at a cell's top left, top right, bottom left and bottom right. Each is a
-// grid.Color, or the Cover of a dithered mark.
+// grid.Color, or for a dithered mark a Cover in the lowest byte, under the dots' red, green and blue.
 type corners [4]uint32
 
 // areEqual reports whether a smooth background has one colour all over.
@@ -106,6 +106,22 @@ func (s *surfaces) blendMark(marks []picture.Mark, m *picture.Mark, result *corn
 		count := counts[i] + counts[i+1] + counts[i+3] + counts[i+4]
 		result[corner] = ((sum*shareOfOne[count] + 255*everyLane) >> 8).packed()
 	}
+	if m.Dithered {
+		colorDots(result, &values)
+	}
+}
+
+// colorDots gives each corner of a dithered mark an entry of the palette in place of a mean. It is that of
+// the mark whose top left corner it is, or the mark's own if that has no dots. values are as in blendMark.
+func colorDots(result *corners, values *[9]lanes) {
+	const coverBits = 0xff
+	for corner, i := range [4]int{4, 5, 7, 8} {
+		dots := values[i].packed()
+		if dots&coverBits == 0 {
+			dots = values[4].packed()
+		}
+		result[corner] = dots&^coverBits | result[corner]&coverBits
+	}
 }
 
 // shareOfOne is 1/n, in 256ths.
@@ -113,7 +129,7 @@ var shareOfOne = [...]lanes{1: 256, 2: 128, 3: 85, 4: 64}
 
 func valueOf(m *picture.Mark) uint32 {
 	if m.Dithered {
-		return uint32(m.Cover)
+		return uint32(m.BG)<<8 | uint32(m.Cover)
 	}
 	return uint32(m.BG)
 }
