@@ -121,6 +121,35 @@ func TestAWallKeepsItsGlyphWhenItsBackgroundIsLeftOut(t *testing.T) {
 	}
 }
 
+func TestOnlyPicturesAreDottedOnTheTextDisplay(t *testing.T) {
+	mode := testkit.Must(palettes.Named("2bit"))
+	l := newLineUp(grid.Cell{Glyph: '|', FG: grid.White})
+	for ambient, want := range map[uint32]rune{0x464646: ':', 0xffffff: '|'} {
+		l.describe(styles.Standard(mode), grid.Hex(ambient))
+		for role, cell := range l.cells(mode) {
+			isPicture := layers.Role(role) == layers.Far || layers.Role(role) == layers.Scenery
+			if isPicture && cell.Glyph != want || !isPicture && cell.Glyph != '|' {
+				t.Errorf("in a light of %06x, role %d shows as %q", ambient, role, cell.Glyph)
+			}
+		}
+	}
+}
+
+func TestAMapLeavesTheBrightestColourToItsFigures(t *testing.T) {
+	for _, mode := range palettes.Builtin() {
+		if mode.Family() != palettes.Four && mode.Family() != palettes.Mono {
+			continue
+		}
+		l := newLineUp(grid.Cell{Glyph: '#', FG: grid.Hex(0x505050), BG: grid.Hex(0xc0c0c0)})
+		l.describe(styles.Standard(mode), grid.White)
+		cells := l.cells(mode)
+		wall, hero := cells[layers.Map], cells[layers.Hero]
+		if wall.FG.Luma() > hero.BG.Luma()*4/5 || wall.FG.Luma() < wall.BG.Luma()+20 {
+			t.Errorf("%s: a wall is %v, and the hero %v", mode.Name(), wall, hero)
+		}
+	}
+}
+
 func TestAnInkCanBeAnyEntryOfAModeThatNormalises(t *testing.T) {
 	for _, name := range []string{"2bit", "gameboy"} {
 		mode := testkit.Must(palettes.Named(name))

@@ -19,7 +19,7 @@ type Style struct {
 	Dim      grid.Fixed // the share of its brightness that a glyph then loses, from 0 to 1
 	Ink      grid.Color // takes the place of a glyph's colour
 	FaintInk grid.Color // takes the place of a faint glyph's colour, and of Ink
-	Halftone bool       // the pixel displays draw every other pixel of a faint glyph
+	Halftone bool       // a faint glyph has every other pixel; as text, scenery's straight lines are dotted
 
 	// These are for backgrounds. Only Paper changes that of a cell that glows.
 	//

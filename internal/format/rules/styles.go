@@ -53,7 +53,7 @@ func styleRules() []syntax.Rule {
 				syntax.Option("dim", "The share of its brightness that a glyph loses", share),
 				syntax.Option("ink", "The colour of every glyph", syntax.Color()),
 				syntax.Option("faintink", "The colour of a faint glyph", syntax.Color()),
-				syntax.Option("halftone", "The pixel displays draw every other pixel of a faint glyph"),
+				syntax.Option("halftone", "A faint glyph has every other pixel, or dotted lines on the text display"),
 				syntax.Option("paper", "A background for cells that have none, in the shape of the glyphs",
 					syntax.Color()),
 				syntax.Option("quell", "The share by which backgrounds sink into the backdrop; 1 is wholly", share),

@@ -97,7 +97,11 @@ func (s *Stylist) Cell(c *grid.Cell, roles Roles) {
 		if roles.AreOfOneCell {
 			c.FG = inkOfBlock(back, c.FG, c.BG)
 		}
-		c.FG, _ = glyph(front, c.FG)
+		var isFaint bool
+		c.FG, isFaint = glyph(front, c.FG)
+		if isFaint && front.Halftone {
+			c.Glyph = dotted(c.Glyph, roles.Glyph)
+		}
 		if c.FG == grid.None {
 			c.Glyph = ' '
 		}
