@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 
@@ -31,7 +30,7 @@ func (app App) reportProblems(cmd *cobra.Command, args []string) error {
 		total := errors.New(countOf(len(problems), "problem"))
 		return errors.Join(append(problems, total)...)
 	}
-	fmt.Fprintf(cmd.OutOrStdout(), "No problems in %s (%s).\n", packName(args), countOf(len(files), "file"))
+	tell(cmd, "No problems in %s (%s).", packName(args), countOf(len(files), "file"))
 	return nil
 }
 

@@ -57,6 +57,7 @@ func (app App) Run(ctx context.Context, args []string, stdout, stderr io.Writer)
 		return exitFailure
 	}
 	root := app.newRootCommand()
+	offerLanguage(root)
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
@@ -66,7 +67,7 @@ func (app App) Run(ctx context.Context, args []string, stdout, stderr io.Writer)
 	if err == nil {
 		return 0
 	}
-	fmt.Fprintln(stderr, syntax.Printable(err.Error()))
+	fmt.Fprintln(stderr, syntax.Printable(translate(command, err.Error())))
 	if !slices.ContainsFunc(syntax.Flatten(err), isFailure) {
 		return 0
 	}

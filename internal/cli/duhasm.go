@@ -87,7 +87,7 @@ func checkPrograms(cmd *cobra.Command, paths []string) error {
 				continue
 			}
 			warning.Problem = "warning: " + warning.Problem
-			fmt.Fprintln(cmd.ErrOrStderr(), warning.Error())
+			fmt.Fprintln(cmd.ErrOrStderr(), translate(cmd, warning.Error()))
 		}
 	}
 	return errors.Join(errs...)

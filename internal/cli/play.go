@@ -9,6 +9,7 @@ import (
 	"github.com/halfcell/halfcell/editor"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/format/wording"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/play"
@@ -96,7 +97,7 @@ func (f *playFlags) playPack(cmd *cobra.Command, chosen packChoice) (next string
 		editor.Attach((*play.Game)(game))
 	}
 	game.OfferNotice(f.hiddenFileNotice(game))
-	game.OfferNotice(firstError(misencoded))
+	game.OfferNotice(wording.Translate(firstError(misencoded), game.Catalog().Language().Tag))
 
 	shown.MaxView = loaded.MaxView
 	shown.Catalog = game.Catalog()

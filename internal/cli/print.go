@@ -16,7 +16,7 @@ func say(w io.Writer, format string, args ...any) {
 // warn prints what does not stop a command, if err is not nil.
 func warn(cmd *cobra.Command, err error) {
 	if err != nil {
-		say(cmd.ErrOrStderr(), "%v", err)
+		say(cmd.ErrOrStderr(), "%s", translate(cmd, err.Error()))
 	}
 }
 

@@ -70,29 +70,32 @@ func (f *testFlags) run(cmd *cobra.Command, args []string) error {
 	}
 
 	out := cmd.OutOrStdout()
-	failed, screens := f.playAll(out, tests)
+	failed, screens := f.playAll(cmd, tests)
 	err = writeScreens(out, files, screens)
 	if failed > 0 {
 		return errors.Join(err, fmt.Errorf("%d of %s failed", failed, countOf(len(tests), "test")))
 	}
 	if err == nil {
-		say(out, "No failures in %s (%s).", packName(args), countOf(len(tests), "test"))
+		tell(cmd, "No failures in %s (%s).", packName(args), countOf(len(tests), "test"))
 	}
 	return err
 }
 
 // playAll says how each test has gone. It returns how many have failed, and the new screens by their file.
-func (f *testFlags) playAll(out io.Writer, tests []*trial.Test) (failed int, screens map[string][]trial.NewScreen) {
+func (f *testFlags) playAll(
+	cmd *cobra.Command, tests []*trial.Test,
+) (failed int, screens map[string][]trial.NewScreen) {
+	out := cmd.OutOrStdout()
 	screens = map[string][]trial.NewScreen{}
 	for _, test := range tests {
 		result := test.Run(trial.Options{NewGame: f.app.Games[0].New, RewritesScreens: f.update})
 		screens[test.File] = append(screens[test.File], result.NewScreens...)
 		if result.Failure == nil {
-			say(out, "ok    %s (%s)", test.Name, countOf(result.Ticks, "tick"))
+			say(out, "ok    %s (%s)", test.Name, translate(cmd, countOf(result.Ticks, "tick")))
 			continue
 		}
 		failed++
-		say(out, "FAIL  %s\n%s\n", test.Name, strings.TrimSpace(result.Failure.String()))
+		say(out, "FAIL  %s\n%s\n", test.Name, translate(cmd, strings.TrimSpace(result.Failure.String())))
 	}
 	return failed, screens
 }

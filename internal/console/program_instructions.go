@@ -7,6 +7,7 @@ import (
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/internal/console/shelf"
+	"github.com/halfcell/halfcell/internal/format/wording"
 )
 
 // programs is PROGRAMS a.
@@ -87,6 +88,9 @@ func (s *Session) lastError(call *duhasm.Call) error {
 	message := ""
 	if failure != nil {
 		message = shelf.Explain(failure, s.catalog())
+	}
+	if isSystem(s.running().name) { // it only shows the text, whereas a pack's program might act on it
+		message = wording.Translate(message, s.catalog().Language().Tag)
 	}
 	var pos duhasm.Pos
 	placed, isPlaced := errors.AsType[*duhasm.Error](failure)

@@ -14,6 +14,7 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/console/shelf"
 	"github.com/halfcell/halfcell/internal/debug/probe"
+	"github.com/halfcell/halfcell/internal/format/wording"
 	"github.com/halfcell/halfcell/internal/logs/scriptlog"
 	"github.com/halfcell/halfcell/internal/store"
 )
@@ -241,7 +242,7 @@ func (s *Session) showError() {
 		s.screen.newRow()
 	}
 	s.screen.x = 0
-	s.screen.printText(s.lastErr.Error())
+	s.screen.printText(wording.Translate(s.lastErr.Error(), s.catalog().Language().Tag))
 }
 
 // Screen returns the glyphs on the screen, without trailing spaces or trailing blank rows.

@@ -38,7 +38,7 @@ func (r *run) cueText(cue sim.Cue) string {
 func (r *run) reportDrawingFaults() {
 	faults := r.world.DrawingFaults()
 	if len(faults) > r.drawingFaultsShown {
-		r.notes.alarm(faults[r.drawingFaultsShown].Error())
+		r.notes.alarm(r.player.explain(faults[r.drawingFaultsShown]))
 	}
 	r.drawingFaultsShown = len(faults) // a reload or a rewind can take some away
 }

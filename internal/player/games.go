@@ -42,7 +42,7 @@ func newGamesMenu(p *Player) *menuScreen {
 func (p *Player) gameItems(other OtherGame) []ui.Item {
 	loaded, err := other.Load()
 	if err != nil {
-		return []ui.Item{{Label: other.Name}, {Label: firstLine(err)}}
+		return []ui.Item{{Label: other.Name}, {Label: firstLine(p.explain(err))}}
 	}
 	name, about := loaded.Describe(p.catalog.Language().Tag)
 	start := func() {
@@ -59,4 +59,4 @@ func (p *Player) gameItems(other OtherGame) []ui.Item {
 	return items
 }
 
-func firstLine(err error) string { return i18n.Wrap(err.Error(), menuWidth)[0] }
+func firstLine(text string) string { return i18n.Wrap(text, menuWidth)[0] }

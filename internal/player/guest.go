@@ -107,7 +107,7 @@ func (g *guest) refuse(why error) error {
 	if g.start.Data == nil || !g.storage.savesProgress {
 		return why
 	}
-	p.host.Notify(p.catalog.Format("save.refused", "error", why.Error()))
+	p.host.Notify(p.catalog.Format("save.refused", "error", p.explain(why)))
 	p.saves.isRefused = true
 	p.showTitle()
 	return nil

@@ -4,6 +4,7 @@ import (
 	"reflect"
 
 	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/format/wording"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player/boards"
 )
@@ -27,9 +28,15 @@ func (p *Player) reload() {
 	p.reloadErr = err
 	p.reloadNote = note{}
 	if err != nil {
-		lines := i18n.Wrap(err.Error(), noteWidth)
-		p.reloadNote = note{text: err.Error(), lines: lines[:min(len(lines), mostProblemLines)]}
+		text := p.explain(err)
+		lines := i18n.Wrap(text, noteWidth)
+		p.reloadNote = note{text: text, lines: lines[:min(len(lines), mostProblemLines)]}
 	}
+}
+
+// explain returns the text of a problem with the pack, in the player's language.
+func (p *Player) explain(err error) string {
+	return wording.Translate(err.Error(), p.catalog.Language().Tag)
 }
 
 // setPack carries on with a new build of the pack, with the hero where it is. It ends a

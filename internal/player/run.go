@@ -199,7 +199,7 @@ func (r *run) takeCues() {
 func (r *run) reportFaults() {
 	faults := r.world.Faults()
 	for r.faultsShown < len(faults) {
-		r.notes.alarm(faults[r.faultsShown].Error())
+		r.notes.alarm(r.player.explain(faults[r.faultsShown]))
 		r.faultsShown++
 	}
 	r.reportDrawingFaults()

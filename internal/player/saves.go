@@ -67,7 +67,7 @@ func (p *Player) giveUpSaves(why error) {
 }
 
 func (p *Player) saveFailedText(why error) string {
-	return p.catalog.Format("save.failed", "error", why.Error())
+	return p.catalog.Format("save.failed", "error", p.explain(why))
 }
 
 // saveProgress stores the progress of a run that saves it. The game goes on if that fails.

@@ -73,7 +73,7 @@ func (p *Player) follow(work *workspace.Workspace) {
 	p.options.Reload = work.Poll
 	skipped := syntax.Flatten(work.Skipped())
 	if len(skipped) > 0 {
-		p.OfferNotice(p.catalog.Format("play.mod_skipped", "error", skipped[0].Error()))
+		p.OfferNotice(p.catalog.Format("play.mod_skipped", "error", p.explain(skipped[0])))
 	}
 }
 

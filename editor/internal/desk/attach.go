@@ -6,6 +6,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/picker"
 	"github.com/halfcell/halfcell/editor/internal/songview"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/format/wording"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/player/inspector"
@@ -61,7 +62,7 @@ func trackerTool(work *workspace.Workspace, shared *kept) player.Tool {
 		e := shared.inGame(work, paused)
 		tracker, err := songview.OpenInGame(e, paused)
 		if err != nil {
-			return refusal{err}
+			return refusal{wording.Error(err, paused.Catalog().Language().Tag)}
 		}
 		e.Push(tracker)
 		return e

@@ -18,13 +18,13 @@ func (w Warnings) Show(dialogs *Stack, line *status.Line) {
 	if len(w) == 0 || line.IsProblem() {
 		return
 	}
-	if len(w) == 1 && grid.TextWidth(w[0].Error()) <= width {
+	if len(w) == 1 && grid.TextWidth(dialogs.studio.Describe(w[0]).Error()) <= width {
 		line.Report(w[0])
 		return
 	}
 	pages := []*Page{{}}
 	for _, warning := range w {
-		lines := i18n.Wrap(warning.Error(), width)
+		lines := i18n.Wrap(dialogs.studio.Describe(warning).Error(), width)
 		if len(pages[0].Lines)+len(lines) > linesToAPage {
 			pages = append([]*Page{{}}, pages...) // the first is opened last, to be on top
 		}

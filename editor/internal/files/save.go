@@ -128,6 +128,6 @@ func (f *File) askAboutStranger(t *Target, found []byte, retry func()) {
 func (f *File) ShowNotSaved(why error) {
 	s := f.config.Studio
 	answers := append([]ui.Item{dialog.Answer(s, "stay", nil)}, f.config.OtherWays()...)
-	text := s.Text("ask.kept") + "\n\n" + why.Error()
+	text := s.Text("ask.kept") + "\n\n" + s.Describe(why).Error()
 	f.config.Dialogs.Open(dialog.NewQuestion(s.Text("not_saved"), text, answers...))
 }

@@ -34,7 +34,7 @@ func (gs *guides) drawTrouble(screen grid.Grid) {
 	window := gs.bench.Layout.Window()
 	err := gs.build.trouble()
 	if err != nil {
-		chrome.Lines(screen.View(window), window.Dy()-1, err.Error(), uikit.Alarm)
+		chrome.Lines(screen.View(window), window.Dy()-1, gs.bench.Studio.Describe(err).Error(), uikit.Alarm)
 	}
 }
 

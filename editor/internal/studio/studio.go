@@ -14,6 +14,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/format/wording"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/store"
@@ -75,7 +76,7 @@ func (s *Studio) Problem(key string, pairs ...string) error {
 	return errors.New(s.Text(key, pairs...))
 }
 
-// Describe returns err as the user should read it. It translates the documents' refusals, and
+// Describe returns err as the user should read it. It translates refusals and problems, and
 // leaves the place out of a problem in a line that is in no file. Nil stays nil.
 func (s *Studio) Describe(err error) error {
 	switch {
@@ -94,7 +95,7 @@ func (s *Studio) Describe(err error) error {
 	}
 	diagnostic, ok := errors.AsType[*syntax.Diagnostic](err)
 	if ok && diagnostic.File == "" {
-		return errors.New(diagnostic.Message())
+		err = errors.New(diagnostic.Message())
 	}
-	return err
+	return wording.Error(err, s.Catalog.Language().Tag)
 }

@@ -2,12 +2,15 @@ package lsp
 
 import (
 	"errors"
+	"os"
 	"reflect"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/format/wording"
 	protocol "github.com/tliron/glsp/protocol_3_16"
 )
 
@@ -75,7 +78,7 @@ func (s *server) recheck(p *project) {
 // atLatest moves a problem that is in no file of the author's to the top of the one that they are working on.
 // Such is one that a mod causes in its pack.
 func (s *server) atLatest(p *project, problem *syntax.Diagnostic) *syntax.Diagnostic {
-	text := s.message(problem)
+	text := problem.Message()
 	if problem.File != "" {
 		text = problem.Span.String() + ": " + text
 	}
@@ -102,7 +105,16 @@ func (s *server) diagnostic(p *project, problem *syntax.Diagnostic) protocol.Dia
 
 // message returns what the editor shows for a problem.
 func (s *server) message(problem *syntax.Diagnostic) string {
-	return syntax.Printable(problem.Message())
+	return syntax.Printable(s.translate(problem.Message()))
+}
+
+// translate returns a message in the language of the editor, or if that has named none, of the locale.
+func (s *server) translate(message string) string {
+	if s.language == "" {
+		locale, _ := i18n.Engine().Choose("", os.Getenv) // a locale is never refused
+		s.language = locale.Language().Tag
+	}
+	return wording.Translate(message, s.language)
 }
 
 // underline returns the offsets of what an editor should mark for a span, which must be something that can be

@@ -112,7 +112,7 @@ func (s *server) checkChange(p *project, change *index.Change) error {
 func (s *server) tellOf(change *index.Change) {
 	tell := func(kind protocol.MessageType, format string, things []index.Symbol) {
 		if len(things) > 0 {
-			message := protocol.ShowMessageParams{Type: kind, Message: fmt.Sprintf(format, listOf(things))}
+			message := protocol.ShowMessageParams{Type: kind, Message: s.translate(fmt.Sprintf(format, listOf(things)))}
 			s.notify(protocol.ServerWindowShowMessage, message)
 		}
 	}

@@ -174,7 +174,7 @@ func (s *server) answer(request *jsonrpc2.Request) *jsonrpc2.Response {
 	case !hasGoodParams:
 		return fail(jsonrpc2.CodeInvalidParams, fmt.Sprint(err))
 	case err != nil:
-		return fail(codeRequestFailed, err.Error())
+		return fail(codeRequestFailed, s.translate(err.Error()))
 	}
 	return response
 }

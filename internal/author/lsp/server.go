@@ -38,6 +38,7 @@ type server struct {
 	documents map[string]*document // those that are open, by path
 	projects  map[home]*project    // those that have an open document
 
+	language  string                           // the tag of that of messages, or "" until it is needed
 	published map[string][]protocol.Diagnostic // what the editor has last been told, by path
 	isStale   bool                             // a project has gone since then
 	tryouts   chan tryout                      // brings the results of generators
@@ -87,6 +88,9 @@ func (s *server) features() *protocol.Handler {
 
 func (s *server) initialize(_ *glsp.Context, params *protocol.InitializeParams) (any, error) {
 	s.client = *params
+	if params.Locale != nil {
+		s.language = *params.Locale
+	}
 	s.stage = serving
 	capabilities := s.handler.CreateServerCapabilities()
 	fixes := []string{protocol.CodeActionKindQuickFix}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/wording"
 	"github.com/halfcell/halfcell/internal/ui/uikit"
 	"github.com/halfcell/halfcell/ui"
 )
@@ -100,7 +101,8 @@ func (v *View) drawSourcePage(s *halfcell.Scene, l layout) {
 		return
 	}
 	if v.halt.fault != "" {
-		inside = ui.Text{Text: v.halt.fault, Color: uikit.Alarm}.Draw(s, inside)
+		fault := wording.Translate(v.halt.fault, v.target.Catalog().Language().Tag)
+		inside = ui.Text{Text: fault, Color: uikit.Alarm}.Draw(s, inside)
 	}
 	leftOut := v.drawSummaries(s.UI.View(inside))
 	if leftOut > 0 {

@@ -9,6 +9,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/format/wording"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/ui/uikit"
 	"github.com/halfcell/halfcell/ui"
@@ -101,7 +102,7 @@ func (n *Inspector) drawPanel(s *halfcell.Scene) {
 		text.add(uikit.Alarm, n.player.Catalog().Text("inspector.faulty"))
 	}
 	text.addActor(w, actor, report)
-	text.addWorld(w)
+	text.addWorld(w, n.player.Catalog().Language().Tag)
 
 	title := report.Kind
 	if report.Name != "" {
@@ -151,9 +152,9 @@ func (p *panelText) addActor(w *sim.World, actor *sim.Actor, report sim.Report) 
 }
 
 // addWorld adds the faults of all scripts, the counters, and the start of each array.
-func (p *panelText) addWorld(w *sim.World) {
+func (p *panelText) addWorld(w *sim.World, language string) {
 	for _, fault := range slices.Concat(w.Faults(), w.DrawingFaults()) {
-		p.add(uikit.Alarm, fault.Error())
+		p.add(uikit.Alarm, wording.Translate(fault.Error(), language))
 	}
 	p.add(uikit.Faint, countersText(w))
 	for list := range w.Pack().Rules.Shared.Lists.Items {
