@@ -163,7 +163,11 @@ func (r *reader) addHead(st *syntax.Statement) (head *line, action int) {
 	if colon < 0 {
 		return head, len(head.words)
 	}
-	action = len(newLine(st.Text, pieces[:colon+1]).words)
+	upToColon := newLine(st.Text, pieces[:colon+1]).words
+	action = len(upToColon)
+	if head.words[action-1] != upToColon[action-1] { // the action starts with a second colon, and no instruction
+		return head, len(head.words)
+	}
 	if canTouch && head.words[action-1].text == ":" {
 		head.words[action-2].text += ":"
 		head.words = slices.Delete(head.words, action-1, action)

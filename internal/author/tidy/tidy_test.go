@@ -213,6 +213,7 @@ talk hello
 USE "lib"
 talk bye
 `},
+	{"a second colon", "a.talk", "\nhalfcell talk 1\ntalk a\n  do :: inc $met\n", ""},
 	{"a song", "a.song", `
 halfcell song 1
 tempo  90
