@@ -70,7 +70,7 @@ func (r *reader) addStatement(st *syntax.Statement, depth int) *line {
 	switch {
 	case st.Rule.Below == syntax.Rows:
 		for source := range strings.Lines(st.Below) {
-			r.lines = append(r.lines, &line{kind: artLine, source: strings.TrimSuffix(source, "\n")})
+			r.lines = append(r.lines, &line{kind: artLine, source: strings.TrimRight(source, "\r\n")})
 		}
 	case st.Rule.Below == syntax.Indented:
 		r.addValues(st, head)
