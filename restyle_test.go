@@ -135,12 +135,12 @@ func TestOnlyPicturesAreDottedOnTheTextDisplay(t *testing.T) {
 	}
 }
 
-func TestAMapLeavesTheBrightestColourToItsFigures(t *testing.T) {
+func TestAMapInPoorLightLeavesTheBrightestColourToItsFigures(t *testing.T) {
 	for _, mode := range palettes.Builtin() {
 		if mode.Family() != palettes.Four && mode.Family() != palettes.Mono {
 			continue
 		}
-		l := newLineUp(grid.Cell{Glyph: '#', FG: grid.Hex(0x505050), BG: grid.Hex(0xc0c0c0)})
+		l := newLineUp(grid.Cell{Glyph: '#', FG: grid.Hex(0x282828), BG: grid.Hex(0x585858)})
 		l.describe(styles.Standard(mode), grid.White)
 		cells := l.cells(mode)
 		wall, hero := cells[layers.Map], cells[layers.Hero]
