@@ -34,15 +34,19 @@ type Sheet struct {
 
 // Search is a likeness, and a budget of cells that may still be compared.
 type Search struct {
-	likeness Likeness
-	budget   int
+	likeness   Likeness
+	budget     int
+	placeCount int // of the exact places that it has found
 }
 
 // NewSearch returns a search that stops finding anything once it has compared so many cells.
-func NewSearch(likeness Likeness, budget int) *Search { return &Search{likeness, budget} }
+func NewSearch(likeness Likeness, budget int) *Search {
+	return &Search{likeness: likeness, budget: budget}
+}
 
-// IsSpent reports whether the search has run out of its budget, and so may have missed something.
-func (s *Search) IsSpent() bool { return s.budget < 0 }
+// IsSpent reports whether the search has run out of its budget or found too many places, and so may
+// have missed something.
+func (s *Search) IsSpent() bool { return s.budget < 0 || s.placeCount > mostPlaces }
 
 // Change is what has been done to a sheet, as separate motifs: a face and a foot are looked for apart.
 type Change struct {

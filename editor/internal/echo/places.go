@@ -17,6 +17,12 @@ const nearColumns, nearRows = 8, 4
 // placeCost is what it takes to rank, claim and change an exact place, counted in comparisons of cells.
 const placeCost = 100
 
+// claimCost is what that takes besides for each cell of the motif's window, which is looked up in the claims.
+const claimCost = 8
+
+// mostPlaces is how many exact places one search can have, on all its sheets, whatever its budget.
+const mostPlaces = 20_000
+
 // placement is a motif at a place of a picture.
 type placement struct {
 	motif   *motif
@@ -117,7 +123,8 @@ func (s *Search) exactPlaces(ways [2]*motif, sheet Sheet) []placement {
 			if s.hasCore(m, sheet.Picture, shift) {
 				place, _ := s.scored(m, sheet.Picture, shift)
 				place.isExact = true
-				s.budget -= placeCost
+				s.budget -= placeCost + claimCost*len(m.window)
+				s.placeCount++
 				found = append(found, place)
 			}
 		}

@@ -35,6 +35,19 @@ func (r Repeat) Changes(p grid.Point) bool {
 	return changes
 }
 
+// isRecentTooLarge reports whether the recent drawing has too many cells to be looked for elsewhere.
+func (d *Doc) isRecentTooLarge() bool {
+	const mostCells = 20_000
+	if canvas.CellCount(d.Bounds()) <= mostCells {
+		return false
+	}
+	cells := 0
+	for s := d.recent; s != nil; s = s.earlier {
+		cells += len(s.cells)
+	}
+	return cells > mostCells
+}
+
 // beforeRecent returns the patch that would take back all the recent drawing.
 func (d *Doc) beforeRecent() sheetPatch {
 	undone := sheetPatch{d.recent.Place, canvas.Patch{}}
@@ -69,7 +82,7 @@ func (d *Doc) Repeats(likeness echo.Likeness, budget int) ([]Repeat, error) {
 	if d.recent == nil {
 		return nil, nil
 	}
-	if canvas.CellCount(d.Bounds())*d.sheetsWhenFilled() > budget {
+	if canvas.CellCount(d.Bounds())*d.sheetsWhenFilled() > budget || d.isRecentTooLarge() {
 		return nil, canvas.ErrTooMany
 	}
 	search := echo.NewSearch(likeness, budget)
@@ -122,7 +135,7 @@ func (d *Doc) repeatOf(patch sheetPatch) Repeat {
 
 // RecentOccursIn reports whether a picture has the very cells that the recent drawing replaced.
 func (d *Doc) RecentOccursIn(pictures []grid.Grid, budget int) bool {
-	if d.recent == nil {
+	if d.recent == nil || d.isRecentTooLarge() {
 		return false
 	}
 	_, change := d.recentChanges(echo.NewSearch(echo.Exact, budget))
