@@ -179,3 +179,19 @@ func TestCredits(t *testing.T) {
 	s.keys("F9 F9 W Down").write("Owls").keys("Down").write("Moth").keys("Down").write("CC0-1.0\n")
 	s.says("credit Ann / Owls\ncredit Title: Moth\ncredit Licence: CC0-1.0\ncredit thanks, Bo\n")
 }
+
+func TestALayersLockAndHidingAreSaved(t *testing.T) {
+	const name = "pack/sprites/bat.sprite"
+	s := openBat(t).keys("F9 F9 K").says("layer base locked").keys("F9 F9 K Ctrl+S").says("# Wings down.")
+	if strings.Contains(s.file(name), "layer") {
+		t.Errorf("unlocking left\n%s", s.file(name))
+	}
+	s.keys("F9 F9 K F9 F9 L").write("hat\n^").keys("F9 F9 H Ctrl+N Ctrl+S").says("layer base locked", "layer hat hidden")
+
+	s.edit(name).keys("Ctrl+L").choose("hat").write("x").shows("is hidden").shows(`>\_o_/|`)
+	if got := s.work.Pack().Compiled.Sprite("bat").Anims[0].Frames[0].Art.At(0, 0).Glyph; got != '^' {
+		t.Errorf("the game has %q where the hidden hat is", got)
+	}
+	s.keys("F9 F9 H").shows(">^_o_/|").keys("Ctrl+Z").write("x").shows("is hidden")
+	s.keys("F9 A").write("x").shows("is locked")
+}

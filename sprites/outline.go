@@ -58,6 +58,8 @@ func (o *outline) addFrame(anim *node, f Frame) {
 	}
 	for _, layer := range f.Layers {
 		sheet := frame.add("layer %s", art.FormatName(layer.Name))
+		sheet.option(layer.Locked, "locked")
+		sheet.option(layer.Hidden, "hidden")
 		o.addRows(sheet, layer.Art)
 	}
 	for _, v := range f.Variants {

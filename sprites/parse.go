@@ -217,7 +217,9 @@ func (p *parser) layer(st *syntax.Statement) {
 	}
 	isCounted := len(frame.Layers) == 0 // the frame's line has counted one sheet
 	if isCounted || p.reserve(st) {
-		frame.Layers = append(frame.Layers, Layer{Name: st.Get("name").Word(), Art: p.readSheet(st)})
+		layer := Layer{Name: st.Get("name").Word(), Locked: st.Has("locked"), Hidden: st.Has("hidden")}
+		layer.Art = p.readSheet(st)
+		frame.Layers = append(frame.Layers, layer)
 	}
 }
 

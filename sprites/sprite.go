@@ -50,6 +50,8 @@ type Frame struct {
 type Layer struct {
 	Name string
 	Art  grid.Grid
+	// Locked and Hidden are for the editor alone. A hidden layer is still a part of the frame's Art.
+	Locked, Hidden bool
 }
 
 // Variant replaces a frame's art on the text display while the sprite is in one part of a

@@ -83,6 +83,7 @@ func (d *Doc) restore(s state) {
 	d.layers = s.layers
 	d.hasNamesakes = slices.ContainsFunc(s.layers, func(label string) bool { return label != nameIn(label) })
 	d.recent = s.recent
+	d.readGuards()
 }
 
 // Replace puts a copy of another sprite in place of the whole.

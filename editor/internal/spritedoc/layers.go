@@ -105,7 +105,8 @@ func (d *Doc) fillLayers(f *sprites.Frame) {
 	held, art := d.heldBy(f), sheets(f)
 	var filled []sprites.Layer
 	for _, label := range withMissing(slices.Clone(held), d.layers) {
-		layer := sprites.Layer{Name: nameIn(label)}
+		guard := d.guards[label]
+		layer := sprites.Layer{Name: nameIn(label), Locked: guard.Locked, Hidden: guard.Hidden}
 		at := slices.Index(held, label)
 		if at < 0 {
 			layer.Art = d.blank()
@@ -155,7 +156,6 @@ func (d *Doc) AddLayer(name string) error {
 	if err != nil {
 		return err
 	}
-	delete(d.guards, name) // which a deleted layer may have left
 	return d.editLayers(d.LayerCount(), func(f *sprites.Frame) {
 		f.Layers = append(f.Layers, sprites.Layer{Name: name, Art: d.blank()})
 	})
@@ -171,7 +171,6 @@ func (d *Doc) RenameLayer(name string) error {
 	if err != nil {
 		return err
 	}
-	d.guards[name] = d.guards[old] // the old name keeps its own, in case this is undone
 	return d.editLayers(d.Sheet, func(f *sprites.Frame) { f.Layers[slices.Index(labelsOf(f), old)].Name = name })
 }
 
@@ -189,11 +188,16 @@ func (d *Doc) DeleteSheet() error {
 	return d.editLayers(max(d.Sheet-1, 0), func(f *sprites.Frame) {
 		at := slices.Index(labelsOf(f), label)
 		f.Layers = slices.Delete(f.Layers, at, at+1)
-		if len(f.Layers) == 1 && f.Layers[0].Name == BaseLayer {
-			f.Art = f.Layers[0].Art
-			f.Layers = nil
-		}
+		dropPlainBase(f)
 	})
+}
+
+// dropPlainBase gives a frame rows of its own if its only layer is the base, and that has no guard.
+func dropPlainBase(f *sprites.Frame) {
+	if len(f.Layers) == 1 && f.Layers[0].Name == BaseLayer && !isGuarded(f.Layers[0]) {
+		f.Art = f.Layers[0].Art
+		f.Layers = nil
+	}
 }
 
 // MoveLayer swaps this layer with the one over it, if step is 1, or under it, in every frame.

@@ -105,27 +105,6 @@ func (d *Doc) GoToFrame(anim, frame int) {
 	}
 }
 
-// Guard is what keeps a sheet from being drawn on. It is no part of the sprite, and is not saved.
-type Guard struct{ Locked, Hidden bool }
-
-// Guard returns the guard of one of this frame's sheets.
-func (d *Doc) Guard(sheet int) Guard { return d.guards[d.Label(sheet)] }
-
-// SetGuard sets the guard of a sheet, in every frame.
-func (d *Doc) SetGuard(sheet int, g Guard) { d.guards[d.Label(sheet)] = g }
-
-// Guarded says why the sheet at a place cannot be drawn on, or returns nil.
-func (d *Doc) Guarded(p Place) error {
-	guard := d.guards[d.labelAt(p)]
-	switch {
-	case guard.Locked:
-		return ErrLocked
-	case guard.Hidden:
-		return ErrHidden
-	}
-	return nil
-}
-
 // AddVariant adds a sub-cell variant that starts as a copy of the frame, unless the frame has
 // it already, and goes to it.
 func (d *Doc) AddVariant(v sprites.Variant) error {

@@ -45,7 +45,11 @@ func toggleGuard(b *workbench.Bench, doc *spritedoc.Doc, which spritedoc.Guard) 
 	guard := doc.Guard(doc.Sheet)
 	guard.Hidden = guard.Hidden != which.Hidden
 	guard.Locked = guard.Locked != which.Locked
-	doc.SetGuard(doc.Sheet, guard)
+	err := doc.SetGuard(doc.Sheet, guard)
+	if err != nil {
+		b.Status.Report(err)
+		return
+	}
 	b.Status.Show(doc.Label(doc.Sheet) + ": " + cmp.Or(guardWords(b, guard), b.Studio.Text("state.free")))
 }
 

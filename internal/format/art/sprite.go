@@ -76,7 +76,11 @@ var SpriteTable = &syntax.Table{Kind: "sprite", Version: 1, Rules: []syntax.Rule
 		Help:   "One sheet of a frame, in place of the frame's own rows. Its rows follow. The bottom sheet comes first",
 		Traits: OfFrame | Named,
 		Below:  syntax.Rows,
-		Fields: []syntax.Field{syntax.Arg("name", syntax.Word("NAME", "the layer's name"))},
+		Fields: []syntax.Field{
+			syntax.Arg("name", syntax.Word("NAME", "the layer's name")),
+			syntax.Option("locked", "The editor does not draw on it"),
+			syntax.Option("hidden", "The editor does not show it. The game still does"),
+		},
 	},
 	{
 		Word:   "sub",
