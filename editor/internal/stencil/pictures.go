@@ -113,6 +113,7 @@ type conversion struct {
 	picture *images.Picture
 	inkings []inking
 	drawing *lineart.Drawing // of the rows as they were last made
+	drawn   int              // of its frames, since it was accepted
 }
 
 func (c *conversion) rows() []popup.Row {
@@ -175,12 +176,40 @@ func (c *conversion) make(rows []popup.Row) (dialog.Shown, error) {
 
 func (c *conversion) accept(rows []popup.Row) error {
 	c.last = rows
-	switch {
-	case c.Replace == nil || Use(rows[useRow].Index()) == AsPaste:
+	if c.Replace == nil || Use(rows[useRow].Index()) == AsPaste {
 		c.Bench.Clipboard.Float(c.drawing.Frame(0).Clone())
 		return nil
-	case Use(rows[useRow].Index()) == AsAnim:
-		return c.AddAnim(c.file, c.drawing.Sprite())
 	}
-	return c.Replace(c.drawing.Sprite())
+	keep := func() error {
+		if Use(rows[useRow].Index()) == AsAnim {
+			return c.AddAnim(c.file, c.drawing.Sprite())
+		}
+		return c.Replace(c.drawing.Sprite())
+	}
+	if len(c.picture.Frames) <= c.framesPerStep() {
+		return keep()
+	}
+	c.Bench.Dialogs.Run(dialog.Job{
+		Title:  filepath.Base(c.file),
+		Parts:  len(c.picture.Frames),
+		Step:   c.drawMore,
+		Finish: func() { c.Bench.Status.Report(keep()) },
+	})
+	return nil
+}
+
+// framesPerStep returns how many frames can be drawn without holding up the keys.
+func (c *conversion) framesPerStep() int {
+	const mostPixels = 200_000 // of the picture and of the art together
+	source, art := c.picture.Size(), c.drawing.Size()
+	return max(mostPixels/(source.X*source.Y+art.X*grid.CellWidth*art.Y*grid.CellHeight), 1)
+}
+
+// drawMore draws the next few frames, and returns how many there are by now.
+func (c *conversion) drawMore() int {
+	end := min(c.drawn+c.framesPerStep(), len(c.picture.Frames))
+	for ; c.drawn < end; c.drawn++ {
+		c.drawing.Frame(c.drawn)
+	}
+	return c.drawn
 }

@@ -110,6 +110,7 @@ func (b *Bench) Tick(h *halfcell.Host, in input.State) error {
 		}
 		b.trail.record(func() { b.handle(e) })
 	}
+	b.Dialogs.Tick()
 	b.File.Backup.Tick()
 	if b.done {
 		return halfcell.Quit
