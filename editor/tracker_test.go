@@ -360,3 +360,22 @@ func TestTheTrackerSurvivesAnyInput(t *testing.T) {
 		s.holds(file, string(s.tracker().File.Source()))
 	}
 }
+
+func TestAnEmptySongOpensAsNew(t *testing.T) {
+	s := newSession(t, nil)
+	write(t, "empty.song", "")
+	s.edit("empty.song").shows("lead").keys("Z Ctrl+S")
+	if text := s.file("empty.song"); !strings.HasPrefix(text, "halfcell song 1") || !strings.Contains(text, "lead C4") {
+		t.Errorf("the song is\n%s", text)
+	}
+}
+
+func TestNotesGoThroughTheSystemsClipboard(t *testing.T) {
+	s := newSoundSession(t, "").edit(songFile).keys("Ctrl+A*2 Ctrl+C")
+	copied := s.system().Copied
+	if copied != "A3*4 A3*4\n\n.*8" {
+		t.Errorf("the clipboard has %q", copied)
+	}
+	s.edit("other.song").paste(copied).scores("lead A3*4 A3*12")
+	s.paste("C4 D4\n\nE2\n").scores("lead C4 D4", "bass E2")
+}

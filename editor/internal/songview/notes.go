@@ -126,15 +126,6 @@ func (n *notes) put(columns [][]songdoc.Step) {
 	n.Status.Report(err)
 }
 
-// write puts at the cursor notes that are written as a file has them.
-func (n *notes) write(text string) {
-	steps, err := songdoc.ParseSteps(text, n.pattern().Steps)
-	n.Status.Report(err)
-	if len(steps) > 0 {
-		n.put([][]songdoc.Step{steps})
-	}
-}
-
 // askStep lets the user type what is at the cursor, with all its marks.
 func (n *notes) askStep() {
 	row := popup.TextRow(n.text("field.notes"), string(n.current()), "C4@50+4+7")
@@ -199,32 +190,6 @@ func (n *notes) editSelected(edit func(steps []songdoc.Step, from int)) {
 		}
 	})
 	n.Status.Report(err)
-}
-
-func (n *notes) copy() {
-	area := n.selection()
-	n.clip = nil
-	for _, track := range n.pattern().Tracks[area.Min.X:area.Max.X] {
-		var steps []songdoc.Step
-		for y := area.Min.Y; y < area.Max.Y; y++ {
-			steps = append(steps, track.At(y))
-		}
-		n.clip = append(n.clip, steps)
-	}
-	n.Status.Say("copied")
-}
-
-func (n *notes) cut() {
-	n.copy()
-	n.erase()
-}
-
-func (n *notes) paste() {
-	if n.clip == nil {
-		n.Status.Say("nothing_copied")
-		return
-	}
-	n.put(n.clip)
 }
 
 // askTrackLength offers the lengths after which the cursor's track can repeat.
