@@ -39,8 +39,13 @@ func (h *Host) withdraw(text string) {
 	h.notices = slices.DeleteFunc(h.notices, func(n notice) bool { return n.text == text })
 }
 
-// drawNotices stacks the notices above the last row, which a game may need for its status.
+// drawNotices stacks the notices above the last row, which a game may need for its status, or above
+// an editor's last few.
 func (h *Host) drawNotices(ui grid.Grid) {
+	inside := hatch.OfHost(h)
+	h.withdraw(inside.Outdated)
+	footer := max(inside.FooterRows, 1)
+	inside.Outdated, inside.FooterRows = "", 0
 	lines := make([]string, 0, 16)
 	for i := range h.notices {
 		n := &h.notices[i]
@@ -52,7 +57,7 @@ func (h *Host) drawNotices(ui grid.Grid) {
 		}
 		lines = append(lines, n.lines...)
 	}
-	top := max(ui.Size().Y-1-len(lines), 0)
+	top := max(ui.Size().Y-footer-len(lines), 0)
 	printCentred(ui, top, lines, grid.Black, grid.Hex(noticePaper))
 }
 

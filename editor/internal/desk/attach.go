@@ -74,6 +74,7 @@ func trackerTool(work *workspace.Workspace, shared *kept) player.Tool {
 func (k *kept) inGame(work *workspace.Workspace, paused *player.Player) *Editor {
 	e := k.newEditor(work, work.PlayerHome(), paused.Catalog())
 	e.game = paused
+	e.outdated = RecoveryNotice(work, paused.Catalog()) // it says to press F2, which here would leave
 	return e
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/store"
@@ -23,6 +24,8 @@ import (
 // Editor is a halfcell.Game that ends when its last screen does. It implements workbench.Desk.
 // Open a screen before its first tick, and call Close when it has ended.
 type Editor struct {
+	outdated string // a notice of the game's that the first tick takes away, or ""
+
 	studio  *studio.Studio
 	screens []workbench.Screen // the topmost last
 	kept    *kept
@@ -69,6 +72,9 @@ func (e *Editor) Top() workbench.Screen {
 // close a screen. A trial is a game, and gets all that are left in one tick.
 func (e *Editor) Tick(h *halfcell.Host, in input.State) error {
 	e.studio.Update(h)
+	if e.outdated != "" {
+		hatch.OfHost(h).Outdated, e.outdated = e.outdated, ""
+	}
 	waiting := in.Events
 	for {
 		top := e.Top()
@@ -107,7 +113,7 @@ func rest(h *halfcell.Host, top workbench.Screen) {
 	}
 	h.SetMusic(nil)
 	sprite, isSprite := top.(*spriteview.SpriteEditor)
-	if !isSprite || !sprite.Animates() {
+	if !isSprite || !sprite.Animates() && !sprite.Dialogs.IsBusy() {
 		h.AllowDoze()
 	}
 }
@@ -126,6 +132,17 @@ func (e *Editor) Draw(s *halfcell.Scene) {
 	e.studio.Display.Resize(s.Size())
 	if len(e.screens) > 0 {
 		e.Top().Draw(s)
+		e.keepNoticesOffBars()
+	}
+}
+
+// keepNoticesOffBars has the engine's notices lie over the work, and not over what the editor says.
+func (e *Editor) keepNoticesOffBars() {
+	const barRows = 4
+	host := e.studio.Display.Host()
+	_, isTrial := e.Top().(*levelview.Trial)
+	if host != nil && !isTrial {
+		hatch.OfHost(host).FooterRows = barRows
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
 )
 
@@ -49,6 +50,10 @@ func (e *Editor) LeftoverQuestion(open func(workbench.Screen)) dialog.Dialog {
 		screen, bench := e.screenForKey(key)
 		bench.Dialogs.CloseAll() // it would ask the same again
 		bench.File.Backup.Recover()
+		sprite, isSprite := screen.(*spriteview.SpriteEditor)
+		if isSprite {
+			sprite.ExitKey = input.KeyF2 // as for a sprite that is picked
+		}
 		open(screen)
 	}
 	discard := func() { files.NewShelf(s.Home).Discard(s.Work.Destination(key)) }

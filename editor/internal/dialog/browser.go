@@ -46,7 +46,12 @@ func (b Browser) list(dir, start string) {
 	item := func(label, name string) ui.Item {
 		return ui.Item{Label: label, Do: func() { b.enter(filepath.Join(dir, name)) }}
 	}
-	items := []ui.Item{item("../", ".."), {Label: "+ " + b.Studio.Text("a_path"), Do: b.askPath}}
+	var items []ui.Item
+	isRoot := b.Studio.Home.Store.SameFile(dir, filepath.Join(dir, ".."))
+	if !isRoot {
+		items = append(items, item("../", ".."))
+	}
+	items = append(items, ui.Item{Label: "+ " + b.Studio.Text("a_path"), Do: b.askPath})
 	for _, entry := range entries {
 		name := entry.Name()
 		switch {
@@ -56,7 +61,11 @@ func (b Browser) list(dir, start string) {
 			items = append(items, item(name, name))
 		}
 	}
-	list := NewList(b.Studio, b.Title+": "+filepath.Base(dir), items)
+	title := b.Title
+	if filepath.Base(dir) != "." {
+		title += ": " + filepath.Base(dir)
+	}
+	list := NewList(b.Studio, title, items)
 	list.Selected = max(slices.IndexFunc(items, func(item ui.Item) bool { return item.Label == start }), 0)
 	b.Dialogs.Open(list)
 }

@@ -30,6 +30,8 @@ type Host struct {
 	ShowsLog     bool   // what ShowLog was last given
 	Copied       string // text that the loop has yet to put on the system's clipboard, or ""
 	WantsPaste   bool   // the loop has yet to ask for that clipboard's text
+	Outdated     string // a notice that is no longer true, and has yet to be taken away, or ""
+	FooterRows   int    // rows at the bottom that this frame's notices are to keep above, if more than one
 }
 
 // Save is what Host.Save was last given.
