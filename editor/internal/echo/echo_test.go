@@ -7,6 +7,7 @@ import (
 
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/twins"
 )
 
 func art(rows string) grid.Grid {
@@ -72,7 +73,7 @@ func TestAnyChangeFollowsACopyOfItsArt(t *testing.T) {
 			for p := range canvas.Cells(g.Bounds()) {
 				c := g.At(p.X, p.Y)
 				if mirrors {
-					p.X, c.Glyph = 5-p.X, canvas.Mirrored(c.Glyph)
+					p.X, c.Glyph = 5-p.X, twins.Mirrored(c.Glyph)
 				}
 				large.Set(corner.X+p.X, corner.Y+p.Y, c)
 			}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/twins"
 )
 
 // motif is one cluster of changed cells, and what the picture showed in and round it before.
@@ -105,7 +106,7 @@ func newMotif(before Sheet, after grid.Grid, cells []grid.Point) *motif {
 func (m *motif) mirrored(width int) *motif {
 	across := func(p grid.Point) grid.Point { return grid.Pt(width-1-p.X, p.Y) }
 	twinOf := func(c grid.Cell) grid.Cell {
-		c.Glyph = canvas.Mirrored(c.Glyph)
+		c.Glyph = twins.Mirrored(c.Glyph)
 		return c
 	}
 	turned := func(samples []sample) (twins []sample) {

@@ -6,6 +6,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/dialog"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/twins"
 )
 
 // Erase deletes the selection, or else the mark or the cell at the cursor.
@@ -40,7 +41,7 @@ func Turn(k *Kit, way int) {
 		return
 	}
 	twin := func(glyph rune) rune {
-		turned := canvas.Turned(glyph, way)
+		turned := twins.Turned(glyph, way)
 		if k.Work.Easel.Refuses(turned) != nil {
 			return glyph // such as a tile whose twin is no tile
 		}

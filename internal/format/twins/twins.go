@@ -1,4 +1,5 @@
-package canvas
+// Package twins says what a glyph turns into when art is mirrored, flipped or turned.
+package twins
 
 import (
 	"strings"
