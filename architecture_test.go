@@ -24,6 +24,7 @@ var importOrder = slices.Concat(
 	[]string{"internal/format/scenario", "sprites"},
 	under("internal/format", "level", "convert"),
 	under("internal/format", "images", "figlet"),
+	under("internal/format", "twins", "tiled/tmx", "tiled"),
 	under("internal/tiles", "tileset", "carve"),
 
 	// Where files are kept, and the computer whose programs a pack carries.

@@ -32,16 +32,17 @@ func newConvertCommand() *cobra.Command {
 	var f convertFlags
 	command := &cobra.Command{
 		Use:   "convert IN... OUT",
-		Short: "Turn art from one format into another, or a song into a WAV file",
+		Short: "Turn art from one format into another, a Tiled map into a level, or a song into a WAV file",
 		Long: "Turn art from one format into another, by the files' extensions. Several inputs are merged.\n\n" +
 			"Reads:  " + strings.Join(slices.Concat(convert.Readable(), images.Extensions()), " ") + "\n" +
 			"Writes: " + strings.Join(spriteexport.Writable(), " ") + "\n" +
-			"A .song, .xm or .mod is written as a .wav.",
+			"A .song, .xm or .mod is written as a .wav, and a .tmx or .tmj from Tiled as a .level.",
 		Example: "  halfcell convert logo.ans logo.sprite --ascii\n" +
 			"  halfcell convert photo.png photo.sprite --width 40\n" +
 			"  halfcell convert scroll.ans end.sprite --rows 1025..2048\n" +
 			"  halfcell convert hero.sprite run.gif --anim run --scale 4 --transparent\n" +
 			"  halfcell convert --list hero.sprite\n" +
+			"  halfcell convert cave.tmx levels/cave.level\n" +
 			"  halfcell convert title.song title.wav",
 		Args: cobra.MinimumNArgs(1),
 		RunE: f.run,
@@ -63,6 +64,9 @@ func newConvertCommand() *cobra.Command {
 func (f *convertFlags) run(cmd *cobra.Command, args []string) error {
 	if namesSound(args) {
 		return convertSong(cmd, args)
+	}
+	if namesMap(args) {
+		return f.convertMap(cmd, args)
 	}
 	err := cmp.Or(f.checkFlags(cmd), f.picture.check(args[:max(len(args)-1, 1)]))
 	if err != nil {
@@ -218,8 +222,13 @@ func (f *convertFlags) handleNonASCII(notes io.Writer, sprite *sprites.Sprite, o
 		say(notes, "%s: replaced %s with ASCII look-alikes", output, countOf(replaced, "glyph"))
 		return
 	}
-	found := convert.Count(sprite).NonASCII
-	if found > 0 && isSpriteFile(output) {
+	if isSpriteFile(output) {
+		warnOfNonASCII(notes, output, convert.Count(sprite).NonASCII)
+	}
+}
+
+func warnOfNonASCII(notes io.Writer, output string, found int) {
+	if found > 0 {
 		const remedy = `give --ascii, or set charset = "unicode" in the pack`
 		say(notes, "%s: has %s outside ASCII; %s", output, countOf(found, "glyph"), remedy)
 	}

@@ -113,7 +113,7 @@ func (b *dosBody) setColours(fg, bg int) {
 func dosCode(glyph rune) (code byte, isExact bool) {
 	code, isExact = toCP437(glyph)
 	if !isExact || code == endMark || strings.IndexByte(viewerControls, code) >= 0 {
-		return byte(lookAlike(glyph)), false
+		return byte(LookAlike(glyph)), false
 	}
 	return code, true
 }

@@ -26,8 +26,8 @@ const mosaicShades = ".::+*%##"
 // lastASCII is the last character of ASCII that can be drawn.
 const lastASCII = '~'
 
-// lookAlike returns the ASCII character that is most like glyph, or '?'.
-func lookAlike(glyph rune) rune {
+// LookAlike returns the ASCII character that is most like glyph, or '?'.
+func LookAlike(glyph rune) rune {
 	if glyph <= lastASCII {
 		return glyph
 	}
@@ -78,7 +78,7 @@ func rowToASCII(row []grid.Cell, known map[rune]rune) (replaced int) {
 			row[x].Glyph = ' '
 		case cell.Glyph > lastASCII:
 			if known[cell.Glyph] == 0 {
-				known[cell.Glyph] = lookAlike(cell.Glyph)
+				known[cell.Glyph] = LookAlike(cell.Glyph)
 			}
 			row[x].Glyph = known[cell.Glyph]
 			replaced++

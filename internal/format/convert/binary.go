@@ -47,7 +47,7 @@ func newVideoCard(page *codePage, iceColours bool) *videoCard {
 		card.colours[index] = dosColor(index)
 	}
 	for code, text := range page {
-		glyph := fromCP437(byte(code)) // no byte of video memory is a control
+		glyph := FromCP437(byte(code)) // no byte of video memory is a control
 		if text >= " " {
 			glyph = []rune(text)[0]
 		}

@@ -37,7 +37,7 @@ func pageOfFont(font string) *codePage {
 func dosPage() *codePage {
 	var page codePage
 	for code := range page {
-		page.set(code, fromCP437(byte(code)))
+		page.set(code, FromCP437(byte(code)))
 	}
 	for _, control := range viewerControls {
 		page[control] = string(control)

@@ -15,8 +15,8 @@ const (
 	house     = '⌂'
 )
 
-// fromCP437 returns the glyph that a PC shows for a code.
-func fromCP437(code byte) rune {
+// FromCP437 returns the glyph that a PC shows for a code.
+func FromCP437(code byte) rune {
 	switch {
 	case int(code) < len(controlGlyphs):
 		return controlGlyphs[code]
@@ -26,7 +26,7 @@ func fromCP437(code byte) rune {
 	return charmap.CodePage437.DecodeByte(code)
 }
 
-// toCP437 is the inverse of fromCP437.
+// toCP437 is the inverse of FromCP437.
 func toCP437(glyph rune) (code byte, ok bool) {
 	if glyph == house {
 		return houseCode, true

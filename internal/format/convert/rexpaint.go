@@ -133,7 +133,7 @@ func (l xpLayer) decode(size grid.Point) grid.Grid {
 // xpGlyph returns the glyph for a code. REXPaint writes CP437, but some libraries write Unicode.
 func xpGlyph(code int32) rune {
 	if code >= 0 && code <= math.MaxUint8 {
-		return fromCP437(byte(code))
+		return FromCP437(byte(code))
 	}
 	if art.Unfit(code) != "" || grid.GlyphWidth(code) != 1 {
 		return '?'
@@ -192,7 +192,7 @@ func appendXPCell(data []byte, cell grid.Cell, background grid.Color) []byte {
 	}
 	code, ok := toCP437(max(cell.Glyph, ' '))
 	if !ok {
-		code = byte(lookAlike(cell.Glyph))
+		code = byte(LookAlike(cell.Glyph))
 	}
 	data = appendXPWords(data, int(code))
 	for _, colour := range [...]grid.Color{cell.FG, background} {

@@ -172,7 +172,7 @@ func sauceText(field []byte) string {
 	field, _, _ = bytes.Cut(field, []byte{0})
 	var text strings.Builder
 	for _, code := range field {
-		text.WriteRune(fromCP437(code))
+		text.WriteRune(FromCP437(code))
 	}
 	return strings.TrimSpace(text.String())
 }

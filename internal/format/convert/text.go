@@ -80,7 +80,7 @@ func asViewed(line string) string {
 		case glyph == '\t':
 			text = strings.Repeat(" ", tabWidth-width%tabWidth)
 		case glyph < ' ' || glyph == houseCode:
-			text = string(fromCP437(byte(glyph)))
+			text = string(FromCP437(byte(glyph)))
 		}
 		viewed.WriteString(text)
 		width += grid.TextWidth(text)
