@@ -10,7 +10,8 @@ import (
 
 // A script that the debugger watches runs a second copy of its bytecode, so the first has nothing to
 // check. The copy is twice as long. Its first half has the same addresses, with an opTrap in place of
-// each bytecode that starts a line or makes a call. Its second half has what the traps stand in for.
+// each bytecode that starts a line, makes a call, or goes on with a line after a call. Its second half has
+// what the traps stand in for.
 
 // The aliases keep the embedded fields unexported.
 type (
@@ -27,11 +28,12 @@ type traps struct {
 
 // trapped returns the copy.
 func (t *traps) trapped() []code {
-	t.once.Do(func() { t.code = withTraps(t.original.code) })
+	t.once.Do(func() { t.code = withTraps(t.original) })
 	return t.code
 }
 
-func withTraps(original []code) []code {
+func withTraps(b *bytecode) []code {
+	original := b.code
 	program := slices.Concat(original, original)
 	for i := range program {
 		c := &program[i]
@@ -42,12 +44,18 @@ func withTraps(original []code) []code {
 		if c.op != opJump {
 			c.quick = c.op // a fused run would pass over the traps in it
 		}
-		if i < len(original) && (c.startsLine || c.op == opCall) {
+		if i < len(original) && (c.startsLine || c.op == opCall || b.resumesLine(i)) {
 			c.op = opTrap
 			c.quick = opTrap
 		}
 	}
 	return program
+}
+
+// resumesLine reports whether the bytecode at an address goes on with a line when a call in that has returned.
+func (b *bytecode) resumesLine(pc int) bool {
+	followsCall := pc > 0 && b.code[pc-1].op == opCall
+	return followsCall && !b.code[pc].startsLine && b.placeOf(pc) == b.placeOf(pc-1)
 }
 
 // All implements probe.Lines.
@@ -68,6 +76,10 @@ func (m *vm) spring(trap *code) {
 	if trap.startsLine && !m.isRetrying {
 		m.count-- // the line has yet to run
 		m.watcher.Line(m.program.placeOf(m.pc))
+	}
+	if m.program.resumesLine(m.pc) && !m.isRetrying {
+		m.count = int(m.code[m.pc-1].count) // nothing has run since the call
+		m.watcher.Return(m.program.placeOf(m.pc))
 	}
 	m.isRetrying = false
 	m.pc += len(m.program.code)

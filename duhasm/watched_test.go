@@ -20,6 +20,7 @@ type onlooker struct {
 func (o *onlooker) Begin(script probe.Script) { o.script = script }
 func (o *onlooker) Line(at probe.Place)       { o.look(o.script, at.Line) }
 func (o *onlooker) End(probe.Outcome)         { o.look(o.script, 0) }
+func (o *onlooker) Return(probe.Place)        {}
 func (o *onlooker) Stops() int                { return 0 }
 
 func wireTo(look func(script probe.Script, line int)) probe.Wire {

@@ -40,7 +40,7 @@ type tally [drawing + 1]struct {
 	when        int64 // that tick
 }
 
-func (t *tally) add(during phase, now clocks, instructions int) {
+func (t *tally) add(during phase, now clocks, instructions int, isNewRun bool) {
 	if during == rehearsing {
 		return
 	}
@@ -49,7 +49,9 @@ func (t *tally) add(during phase, now clocks, instructions int) {
 		part.when = now[during]
 		part.latest = 0
 	}
-	part.runs++
+	if isNewRun {
+		part.runs++
+	}
 	part.total += int64(instructions)
 	part.latest += int64(instructions)
 	part.most = max(part.most, part.latest)
@@ -70,7 +72,7 @@ func (t *tally) cost(at probe.Place, now clocks) Cost {
 func (d *Debugger) chargeLine(r *running) {
 	spent := r.script.Spent()
 	if r.line != nil {
-		r.line.cost.add(d.phase, d.costs.clocks, spent-r.spent)
+		r.line.cost.add(d.phase, d.costs.clocks, spent-r.spent, !r.isBack)
 	}
 	r.spent = spent
 }
@@ -86,7 +88,7 @@ func (d *Debugger) chargeScript(r *running) {
 	if d.costs.scripts[key] == nil {
 		d.costs.scripts[key] = new(tally)
 	}
-	d.costs.scripts[key].add(d.phase, d.costs.clocks, r.spent)
+	d.costs.scripts[key].add(d.phase, d.costs.clocks, r.spent, true)
 }
 
 // CountTick says that a tick of the game has ended.

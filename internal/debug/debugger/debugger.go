@@ -47,8 +47,9 @@ type running struct {
 	script probe.Script
 	owner  probe.Owner
 	role   probe.Role
-	line   *line // the last that it has started, or nil
+	line   *line // the last that it has started or returned to, or nil
 	spent  int   // before that line
+	isBack bool  // it has returned to that line, so this run of the line has been counted
 }
 
 // Reason is why a script has been stopped.
@@ -138,12 +139,21 @@ func (d *Debugger) Line(at probe.Place) {
 	r := &d.running[len(d.running)-1]
 	d.chargeLine(r)
 	r.line = d.lines.at(at)
+	r.isBack = false
 	switch {
 	case r.line.breakpoint == Always && d.minds(r.owner):
 		d.stopHere(AtBreakpoint, probe.Outcome{})
 	case d.goal.kind != noGoal && d.goal.isReachedBy(r, at, d.phase):
 		d.stopHere(Stepped, probe.Outcome{})
 	}
+}
+
+// Return implements probe.Watcher.
+func (d *Debugger) Return(to probe.Place) {
+	r := &d.running[len(d.running)-1]
+	d.chargeLine(r)
+	r.line = d.lines.at(to)
+	r.isBack = true
 }
 
 // End implements probe.Watcher.

@@ -72,6 +72,8 @@ type Watcher interface {
 	Begin(Script)
 	// Line is called before each instruction of the source.
 	Line(Place)
+	// Return is called when a function has returned to a line that has more to do.
+	Return(Place)
 	// End is called once for each Begin, while the script's variables can still be read.
 	End(Outcome)
 	// Stops returns how many times it has stopped a script.

@@ -194,6 +194,22 @@ func TestCostsAreWhatTheBudgetCounts(t *testing.T) {
 	s.Sees("No script has run yet")
 }
 
+func TestTheRestOfALineAfterACallIsItsOwnCost(t *testing.T) {
+	s := startWithAnts(t, map[string]string{
+		"actors/ant.actor":    "halfcell actor 1\nUSE \"sums\"\nstate roam\n  every 2t: SET _n (one() * $x * $y)\n",
+		"scripts/sums.duhasm": "FUNC one\n  RET 1\nEND\n",
+	})
+	s.Presses(input.KeyF3, '7')
+	s.orders("\n")
+	s.Presses(input.KeyPageDown, '7', 'r')
+	s.orders("\n")
+	s.Presses(input.KeyPageDown, '7', 'c')
+	// Two ants on every second tick make one run a tick. The function has one instruction, and the caller three.
+	s.Sees(
+		"scripts/sums.duhasm:2                                1.0        2      1.0",
+		"actors/ant.actor:4                                   3.0        6      1.0")
+}
+
 func TestAFaultStopsOnceWithItsVariables(t *testing.T) {
 	s := startWithAnts(t, map[string]string{"scripts/sums.duhasm": "FUNC sum_to n\n  RET (6 / (n - 2))\nEND\n"})
 	s.Presses(input.KeyF3, '7')
