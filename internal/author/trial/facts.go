@@ -65,6 +65,8 @@ func (c condition) firstMiss(s *sitting) (*miss, error) {
 // condition reads the facts among a statement's options. There must be one.
 func (n names) condition(st *syntax.Statement) condition {
 	n.suggestCounter(st.Problem)
+	suggestComparison(st.Problem)
+	adviseOnNot(st)
 	var all condition
 	var next fact
 	isJoined := true // a fact may come next
@@ -111,6 +113,32 @@ func (n names) suggestCounter(problem *syntax.Diagnostic) {
 	_, isCounter := n.pack.Compiled.Rules.Counters.Find(name)
 	if isCounter {
 		problem.Suggestion = "counter " + name
+	}
+}
+
+// foreignComparisons holds what a test has for the comparisons of other languages. The nearest in spelling
+// would mean something else, as "!=" does for "=".
+var foreignComparisons = map[string]string{"=": "==", "=>": ">=", "=<": "<=", "<>": "!="}
+
+// suggestComparison improves the problem, which may be nil, of one of those.
+func suggestComparison(problem *syntax.Diagnostic) {
+	if problem != nil && slices.Contains(problem.Choices, "==") {
+		problem.Suggestion = cmp.Or(foreignComparisons[problem.Subject], problem.Suggestion)
+	}
+}
+
+// adviseOnNot improves the problem of a fact such as "state is not run", whose last word is left over.
+func adviseOnNot(st *syntax.Statement) {
+	if st.Problem == nil || st.Problem.Code != syntax.UnknownOption || len(st.Values) == 0 {
+		return
+	}
+	last := st.Values[len(st.Values)-1]
+	start, endsInNot := strings.CutSuffix(last.String(), "is not")
+	if endsInNot {
+		meant := "not " + last.Field.Keyword + " " + start + "is " + st.Problem.Subject
+		st.Problem.Suggestion = ""
+		st.Problem.Choices = nil
+		st.Problem.Advise("write %s", meant)
 	}
 }
 

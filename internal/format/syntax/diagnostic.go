@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"regexp"
 	"strings"
 )
 
@@ -102,13 +103,20 @@ func (d *Diagnostic) SuggestFrom(subject string, known *Dictionary) *Diagnostic 
 	return d.suggest(subject, known.Nearest)
 }
 
-// suggest also knows a name that was given with its file's extension.
+// crowded matches an arrow or a comparison with the words on either side, where a space may be missing.
+var crowded = regexp.MustCompile(`^(\w*)(->|[<>=!]=|[<>])([-$@]?\w[\w.]*)?$`)
+
+// suggest also knows a name that was given with its file's extension, and words that have run together.
 func (d *Diagnostic) suggest(subject string, nearest func(name string) string) *Diagnostic {
 	d.Subject = subject
 	d.Suggestion = nearest(subject)
 	stem := strings.TrimSuffix(subject, path.Ext(subject))
 	if d.Suggestion == "" && stem != subject && nearest(stem) == stem {
 		d.Suggestion = stem
+	}
+	words := crowded.FindStringSubmatch(subject)
+	if words != nil && words[2] != subject && (words[1] == "" || nearest(words[1]) == words[1]) {
+		d.Suggestion = strings.TrimSpace(strings.Join(words[1:], " "))
 	}
 	return d
 }
