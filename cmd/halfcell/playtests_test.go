@@ -63,6 +63,20 @@ func TestTestSaysWhatFailedAndUpdatesScreens(t *testing.T) {
 	wantAll(t, outcome(t, 2, "test", "wick", "--update"), "needs a pack that is a folder")
 }
 
+func TestTestFindsThePackThatItIsIn(t *testing.T) {
+	dir := packtest.Save(t, packtest.Save(t, t.TempDir(), packtest.Hall()), map[string]string{
+		"tests/a.playtest":      twoTests,
+		"tests/a/我的 b.playtest": "halfcell playtest 1\ntest \"Waiting\"\n  wait 1t\n",
+	})
+	t.Chdir(dir)
+	wantAll(t, outcome(t, 1, "test"), "2 of 3 tests failed")
+	wantAll(t, outcome(t, 1, "test", "tests/a.playtest"), "2 of 2 tests failed")
+	wantAll(t, outcome(t, 0, "test", "tests/a"), "No failures in . (1 test)")
+	t.Chdir("tests")
+	wantAll(t, outcome(t, 1, "test", "."), "2 of 3 tests failed")
+	wantAll(t, outcome(t, 0, "test", "a/我的 b.playtest"), "No failures in .. (1 test)")
+}
+
 func TestUpdateLeavesAFileThatItWouldSpoil(t *testing.T) {
 	const latin1 = twoTests + "# caf\xe9\n"
 	dir := packtest.Save(t, packtest.Save(t, t.TempDir(), packtest.Hall()), map[string]string{"tests/a.playtest": latin1})

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -25,7 +26,7 @@ type testFlags struct {
 func (app App) newTestCommand() *cobra.Command {
 	f := testFlags{app: app}
 	command := &cobra.Command{
-		Use:   "test [PACK]",
+		Use:   "test [PACK|FILE]",
 		Short: "Play the tests in a pack's folder " + scenario.Folder,
 		Args:  cobra.MaximumNArgs(1),
 		RunE:  f.run,
@@ -38,6 +39,7 @@ func (app App) newTestCommand() *cobra.Command {
 }
 
 func (f *testFlags) run(cmd *cobra.Command, args []string) error {
+	args, part := chooseTests(args)
 	fsys, name, closer, err := f.app.openPack(args)
 	if err != nil {
 		return err
@@ -55,6 +57,7 @@ func (f *testFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	files, unread := trial.Find(fsys, name)
+	files = slices.DeleteFunc(files, func(file trial.File) bool { return !isWithin(file.Inside, part) })
 	tests, err := trial.Read(files, loaded)
 	err = errors.Join(unread, err)
 	if err != nil {
@@ -62,7 +65,7 @@ func (f *testFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	if len(tests) == 0 {
 		example := filepath.Join(name, scenario.Folder, "game"+scenario.Extension)
-		return fmt.Errorf("%s has no tests; write some in a file such as %s", packName(args), example)
+		return fmt.Errorf("%s has no tests; write some in a file such as %s", cmp.Or(part, packName(args)), example)
 	}
 	tests = slices.DeleteFunc(tests, func(test *trial.Test) bool { return !test.Matches(f.only) })
 	if len(tests) == 0 {
