@@ -72,7 +72,7 @@ func (f *convertFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	notes := cmd.ErrOrStderr()
+	notes := translatedNotes{cmd}
 	if f.list {
 		return f.describe(cmd.OutOrStdout(), notes, args)
 	}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"os"
 
 	"github.com/halfcell/halfcell/i18n"
@@ -53,4 +54,12 @@ func translate(cmd *cobra.Command, message string) string {
 // tell is say for a message that has translations, on a command's standard output.
 func tell(cmd *cobra.Command, format string, args ...any) {
 	say(cmd.OutOrStdout(), "%s", translate(cmd, fmt.Sprintf(format, args...)))
+}
+
+// translatedNotes is a command's standard error, for messages that are each written whole.
+type translatedNotes struct{ cmd *cobra.Command }
+
+func (n translatedNotes) Write(message []byte) (int, error) {
+	_, err := io.WriteString(n.cmd.ErrOrStderr(), translate(n.cmd, string(message)))
+	return len(message), err
 }

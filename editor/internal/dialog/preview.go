@@ -6,6 +6,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/chrome"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/format/wording"
 	"github.com/halfcell/halfcell/internal/ui/popup"
 	"github.com/halfcell/halfcell/internal/ui/uikit"
 )
@@ -21,6 +22,7 @@ type Shown struct {
 // Preview fills the screen with art, above the rows that it is made from. The art follows each key.
 type Preview struct {
 	Title, Footer string
+	Language      string // the tag of that in which problems are shown
 	Rows          []popup.Row
 	// HasLongRow gives the first row a line of its own.
 	HasLongRow bool
@@ -178,7 +180,7 @@ func (p *Preview) Draw(s *halfcell.Scene) {
 	s.UI.Print(1, view.Y-1, p.Footer, uikit.Faint, uikit.Paper)
 	switch {
 	case p.problem != nil:
-		s.UI.Print(1, view.Y-2, p.problem.Error(), uikit.Alarm, uikit.Paper)
+		s.UI.Print(1, view.Y-2, wording.Translate(p.problem.Error(), p.Language), uikit.Alarm, uikit.Paper)
 	case p.shown.Note != "":
 		s.UI.Print(1, view.Y-2, p.shown.Note, uikit.Accent, uikit.Paper)
 	default:

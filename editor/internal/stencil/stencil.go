@@ -60,7 +60,8 @@ func readPicture(s *studio.Studio, name string) (*images.Picture, error) {
 
 // newPreview returns a dialog with the usual line of keys.
 func newPreview(s *studio.Studio, title string, rows []popup.Row) *dialog.Preview {
-	return &dialog.Preview{Title: title, Footer: s.Text("stencil.keys"), Rows: rows}
+	language := s.Catalog.Language().Tag
+	return &dialog.Preview{Title: title, Footer: s.Text("stencil.keys"), Language: language, Rows: rows}
 }
 
 // choiceRow returns a row whose label and help are under "stencil." and key, as are its choices.

@@ -30,6 +30,8 @@ func Main(m *testing.M) {
 	built.dir = dir
 	built.programs = map[string]string{}
 	flag.Set("test.parallel", "8") // these tests mostly wait; the command line still overrides it
+	os.Setenv("LC_ALL", "C")       // errors are expected in English, whatever the locale
+	os.Setenv("LANGUAGE", "")
 	m.Run()
 }
 
