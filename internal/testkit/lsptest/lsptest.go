@@ -77,7 +77,7 @@ type pipes struct {
 }
 
 // usualParams are those of an editor that can do all that the server may ask of it.
-const usualParams = `{"processId": null, "capabilities": {
+const usualParams = `{"processId": null, "locale": "en", "capabilities": {
 	"workspace": {"workspaceEdit": {"documentChanges": true, "resourceOperations": ["create", "rename", "delete"]}},
 	"textDocument": {
 		"hover": {"contentFormat": ["markdown", "plaintext"]},
