@@ -248,6 +248,15 @@ func TestFaultyScriptIsShownAndTheGameGoesOn(t *testing.T) {
 	}
 }
 
+func TestAFaultIsShownInThePlayersLanguage(t *testing.T) {
+	p := newPlayer(t, map[string]string{
+		"actors/bomb.actor": "halfcell actor 1\nVAR n\nafter 5t: DIV n 1 n\n",
+		"levels/hall.level": packtest.HallLevel + "actor bomb 20 20\n",
+	}, player.Options{SkipTitle: true, Language: "ru"})
+	p.Holds(30, input.Right)
+	p.Sees("actors/bomb.actor:3:", "деление на ноль")
+}
+
 func TestPartsRopesAndWaterAreDrawn(t *testing.T) {
 	p := newPlayer(t, map[string]string{
 		"sprites/arm.txt":     "=>",
