@@ -47,7 +47,7 @@ func (f *convertFlags) convertMap(cmd *cobra.Command, args []string) error {
 	for _, note := range result.Notes {
 		cmd.PrintErrln(translate(cmd, note.Error()))
 	}
-	warnOfNonASCII(cmd.ErrOrStderr(), args[1], result.NonASCII)
+	warnOfNonASCII(translatedNotes{cmd}, args[1], result.NonASCII)
 	return nil
 }
 
