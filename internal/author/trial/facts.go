@@ -65,7 +65,6 @@ func (c condition) firstMiss(s *sitting) (*miss, error) {
 // condition reads the facts among a statement's options. There must be one.
 func (n names) condition(st *syntax.Statement) condition {
 	n.suggestCounter(st.Problem)
-	suggestComparison(st.Problem)
 	adviseOnNot(st)
 	var all condition
 	var next fact
@@ -113,17 +112,6 @@ func (n names) suggestCounter(problem *syntax.Diagnostic) {
 	_, isCounter := n.pack.Compiled.Rules.Counters.Find(name)
 	if isCounter {
 		problem.Suggestion = "counter " + name
-	}
-}
-
-// foreignComparisons holds what a test has for the comparisons of other languages. The nearest in spelling
-// would mean something else, as "!=" does for "=".
-var foreignComparisons = map[string]string{"=": "==", "=>": ">=", "=<": "<=", "<>": "!="}
-
-// suggestComparison improves the problem, which may be nil, of one of those.
-func suggestComparison(problem *syntax.Diagnostic) {
-	if problem != nil && slices.Contains(problem.Choices, "==") {
-		problem.Suggestion = cmp.Or(foreignComparisons[problem.Subject], problem.Suggestion)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -121,10 +122,19 @@ func (d *Diagnostic) suggest(subject string, nearest func(name string) string) *
 	return d
 }
 
+// foreignComparisons holds the engine's spelling of other languages' comparisons. The nearest one could mean
+// something else, as "!=" does for "=".
+var foreignComparisons = map[string]string{"=": "==", "=>": ">=", "=<": "<=", "<>": "!="}
+
 // Offer is Suggest for a short, fixed set of words. The message lists them all if none is near.
 func (d *Diagnostic) Offer(subject string, choices []string) *Diagnostic {
 	d.Choices = choices
-	return d.Suggest(subject, choices)
+	d.Suggest(subject, choices)
+	meant, isForeign := foreignComparisons[subject]
+	if isForeign && slices.Contains(choices, meant) {
+		d.Suggestion = meant
+	}
+	return d
 }
 
 // Advise sets the remedy, and returns d.
