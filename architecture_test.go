@@ -179,7 +179,9 @@ func TestEachPartKnowsOnlyItsOwnRoom(t *testing.T) {
 }
 
 func TestOnlyTheEdgesTouchTheSystem(t *testing.T) {
-	programs := []string{"internal/ship", "internal/cli", "launch", "serve", "cmd", "scripts", "internal/server"}
+	programs := []string{
+		"internal/ship", "internal/cli", "internal/author/command", "internal/server", "launch", "serve", "cmd", "scripts",
+	}
 	onlyIn := map[string][]string{
 		"os":                           append(programs, ".", "internal/store", "internal/term", "internal/audio/device"),
 		"testing":                      nil,

@@ -2,7 +2,9 @@ package command
 
 import (
 	"io/fs"
+	"os"
 
+	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/author/lsp"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/store"
@@ -22,6 +24,8 @@ func newLSPCommand(version string, builtin []fs.FS) *cobra.Command {
 				Version:    version,
 				Log:        cmd.ErrOrStderr(),
 			}
+			locale, _ := i18n.Engine().Choose("", os.Getenv) // a locale is never refused
+			config.Language = locale.Language().Tag
 			return lsp.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), config)
 		},
 	}

@@ -1,14 +1,13 @@
 package lsp
 
 import (
+	"cmp"
 	"errors"
-	"os"
 	"reflect"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/format/wording"
 	protocol "github.com/tliron/glsp/protocol_3_16"
@@ -110,11 +109,7 @@ func (s *server) message(problem *syntax.Diagnostic) string {
 
 // translate returns a message in the language of the editor, or if that has named none, of the locale.
 func (s *server) translate(message string) string {
-	if s.language == "" {
-		locale, _ := i18n.Engine().Choose("", os.Getenv) // a locale is never refused
-		s.language = locale.Language().Tag
-	}
-	return wording.Translate(message, s.language)
+	return wording.Translate(message, cmp.Or(s.language, s.Language))
 }
 
 // underline returns the offsets of what an editor should mark for a span, which must be something that can be

@@ -23,6 +23,7 @@ type Config struct {
 	Vocabulary compiled.Vocabulary
 	Builtin    []fs.FS   // the built-in games, which a mod may be for
 	Version    string    // for the editor to show
+	Language   string    // the tag of the messages' language, unless the editor names one
 	Log        io.Writer // is told of the server's own faults
 }
 
