@@ -57,7 +57,6 @@ func (app App) Run(ctx context.Context, args []string, stdout, stderr io.Writer)
 		return exitFailure
 	}
 	root := app.newRootCommand()
-	offerLanguage(root)
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
@@ -86,6 +85,7 @@ func (app App) newRootCommand() *cobra.Command {
 	root.SilenceErrors = true
 	root.SilenceUsage = true
 	root.Args = app.packOrCommand
+	defer offerLanguage(root) // once it has all its commands
 	root.AddCommand(app.newPlayCommand(), app.newRenderCommand(), app.newCheckCommand(), app.newModCommand())
 	root.AddCommand(app.newDataCommand(), newDoctorCommand())
 	if !app.NoEditors {
