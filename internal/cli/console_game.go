@@ -27,6 +27,7 @@ func (g *consoleGame) Tick(h *halfcell.Host, in input.State) error {
 	if g.wantsDebugger || !hasKeys && !c.session.HasEnded() && slices.ContainsFunc(in.Events, isKey) {
 		g.wantsDebugger = false
 		g.interrupt(h)
+		in.Events = slices.DeleteFunc(slices.Clone(in.Events), isKey) // to an open debugger, the key means "go on"
 	}
 	if c.debugger == nil {
 		return c.Tick(h, in)
