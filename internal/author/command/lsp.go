@@ -4,7 +4,6 @@ import (
 	"io/fs"
 	"os"
 
-	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/author/lsp"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/store"
@@ -23,9 +22,8 @@ func newLSPCommand(version string, builtin []fs.FS) *cobra.Command {
 				Builtin:    builtin,
 				Version:    version,
 				Log:        cmd.ErrOrStderr(),
+				Getenv:     os.Getenv,
 			}
-			locale, _ := i18n.Engine().Choose("", os.Getenv) // a locale is never refused
-			config.Language = locale.Language().Tag
 			return lsp.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), config)
 		},
 	}

@@ -1,13 +1,13 @@
 package lsp
 
 import (
-	"cmp"
 	"errors"
 	"reflect"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/format/wording"
 	protocol "github.com/tliron/glsp/protocol_3_16"
@@ -109,7 +109,11 @@ func (s *server) message(problem *syntax.Diagnostic) string {
 
 // translate returns a message in the language of the editor, or if that has named none, of the locale.
 func (s *server) translate(message string) string {
-	return wording.Translate(message, cmp.Or(s.language, s.Language))
+	if s.language == "" {
+		locale, _ := i18n.Engine().Choose("", s.Getenv) // a locale is never refused
+		s.language = locale.Language().Tag
+	}
+	return wording.Translate(message, s.language)
 }
 
 // underline returns the offsets of what an editor should mark for a span, which must be something that can be

@@ -29,6 +29,7 @@ func converse(t *testing.T, vocabulary compiled.Vocabulary, messages ...string) 
 		fmt.Fprintf(&in, "Content-Length: %d\r\n\r\n%s", len(body), body)
 	}
 	config := lsp.Config{Store: store.Disk{}, Vocabulary: vocabulary, Log: &logged}
+	config.Getenv = func(string) string { return "" }
 	err = lsp.Serve(t.Context(), strings.NewReader(in.String()), &written, config)
 	return written.String(), logged.String(), err
 }

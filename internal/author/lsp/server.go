@@ -23,8 +23,10 @@ type Config struct {
 	Vocabulary compiled.Vocabulary
 	Builtin    []fs.FS   // the built-in games, which a mod may be for
 	Version    string    // for the editor to show
-	Language   string    // the tag of the messages' language, unless the editor names one
 	Log        io.Writer // is told of the server's own faults
+
+	// Getenv gives the variables of the locale, which count if the editor names no language.
+	Getenv func(name string) string
 }
 
 type server struct {

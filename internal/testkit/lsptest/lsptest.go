@@ -51,7 +51,7 @@ func Start(t testing.TB, dir string, extra ...string) *Editor {
 	serverIn, editorOut := io.Pipe()
 	editorIn, serverOut := io.Pipe()
 	var log strings.Builder
-	config := lsp.Config{Store: store.Disk{}, Vocabulary: sim.Extensions{}, Log: &log}
+	config := lsp.Config{Store: store.Disk{}, Vocabulary: sim.Extensions{}, Log: &log, Getenv: os.Getenv}
 	config.Builtin = []fs.FS{nightshift.FS(), wick.FS()}
 	ended := make(chan error, 1)
 	go func() { ended <- lsp.Serve(context.Background(), serverIn, serverOut, config) }()
