@@ -115,10 +115,9 @@ func (l *loop) sleep() error {
 	}
 	slept := min(l.meter.ticksToFrame(l.frameRate()), mostTicksATurn) - 1
 	until := l.nextTick + time.Duration(slept)*tickLength
-	due := max(until, l.backend.Now())
 	l.backend.Sleep(until)
 	now := l.backend.Now()
-	l.turn.Late = max(now-due, 0)
+	l.turn.Late = max(now-until-l.turn.Ticking-l.turn.Drawing, 0)
 	l.ration.Spend(l.turn)
 	l.turn = backend.Turn{}
 	// All but the last of the ticks run before the next Poll, so that each key acts on the tick when it came.

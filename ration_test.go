@@ -88,6 +88,22 @@ func TestAGamesOwnSlownessIsNotLateness(t *testing.T) {
 	}
 }
 
+// preempted is a game that loses the processor in each frame: the back end's clock moves, and no work is done.
+type preempted struct {
+	counter
+	backend *backendtest.Backend
+}
+
+func (p *preempted) Draw(*halfcell.Scene) { p.backend.Stall(6 * tick) }
+
+func TestAWaitOutsideTheSleepIsLateness(t *testing.T) {
+	b, r := newBackend(), restingAfter(0)
+	r.playOn(t, 2*time.Second, b, &preempted{backend: b})
+	if r.latest < 2*tick {
+		t.Errorf("it was only %v late", r.latest)
+	}
+}
+
 func TestTheRationHearsOfTimeThatIsLost(t *testing.T) {
 	b, game, r := newBackend(), &counter{}, restingAfter(0)
 	b.At(time.Second, func() { b.Stall(time.Second) })

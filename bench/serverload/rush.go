@@ -14,7 +14,7 @@ import (
 const (
 	arrivalsPerSecond = 20
 	// The rush ends once so many have been turned away, or after so many seconds.
-	enoughRefused, longestRush = 60, 60
+	enoughRefused, longestRush = 60, 20
 	// aftermath is how many seconds are shown after most players have left.
 	aftermath = 5
 )

@@ -26,7 +26,7 @@ type Allowance struct {
 
 // Turn is what one turn of the loop has cost, by the clock.
 type Turn struct {
-	Late    time.Duration // how long the game waited for a processor after its sleep
+	Late    time.Duration // how far behind the game has fallen by waiting, in its sleep or anywhere else
 	Lost    time.Duration // game time that was skipped, since its ticks were too late to make up
 	Ticking time.Duration
 	Drawing time.Duration // zero if there was no frame

@@ -145,6 +145,20 @@ func TestNoGameFallsBelowTheLeastRate(t *testing.T) {
 	}
 }
 
+func TestStarvedGamesCountThoughTheyHaveFewTurns(t *testing.T) {
+	m := newMachine()
+	served, starved := m.Sit(), m.Sit()
+	m.Report()
+	for range 30 {
+		served.Spend(backend.Turn{Ticking: tickCost})
+	}
+	starved.Spend(backend.Turn{Late: reviewEvery, Ticking: tickCost})
+	m.now += reviewEvery
+	if m.Report().Late != 0.5 {
+		t.Errorf("%+v", m.Report())
+	}
+}
+
 func TestAFewGamesAreNotBlamedForABusyMachine(t *testing.T) {
 	m := newMachine()
 	m.processors = 0.01

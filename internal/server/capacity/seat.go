@@ -59,13 +59,13 @@ func (s *Seat) Spend(turn backend.Turn) {
 	if frame > 0 {
 		s.noteFrame(frame)
 	}
+	// A starved game has few turns, so a late one counts for each tick that it has waited.
+	missed := int(min(turn.Late, reviewEvery) / tooLate)
 	s.mu.Lock()
-	s.tally.turns++
+	s.tally.turns += max(missed, 1)
+	s.tally.lateTurns += missed
 	s.tally.lost += turn.Lost
 	s.tally.work += turn.Ticking + frame
-	if turn.Late >= tooLate {
-		s.tally.lateTurns++
-	}
 	s.mu.Unlock()
 	s.governor.reviewIfDue()
 }
