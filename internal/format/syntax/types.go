@@ -208,7 +208,7 @@ func (t *Type) convertInt(word string) (amount, *Diagnostic) {
 func (t *Type) convertNumber(word string) (amount, *Diagnostic) {
 	f, err := strconv.ParseFloat(word, 64)
 	if err != nil || math.IsNaN(f) || f < float64(t.Low) || f > float64(t.High) {
-		problem := Invalid("%s must be a number from %d to %d, such as 2.5, not %s", t.What, t.Low, t.High, Quote(word))
+		problem := Invalid("%s must be a number from %d to %d, not %s", t.What, t.Low, t.High, Quote(word))
 		return amount(grid.Int(t.Low)), problem
 	}
 	return amount(grid.Float(f)), nil
