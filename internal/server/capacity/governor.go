@@ -46,7 +46,7 @@ type Report struct {
 	Playing int     // games whose ticks and frames were running
 	Resting int     // games that wait for a key
 	FPS     int     // that the median game in play is allowed
-	Late    float64 // the share of turns that waited a tick or more for a processor
+	Late    float64 // the share of turns that were late, each of which counts once for every tick that it waited
 	Work    float64 // the processors that ticks and frames kept busy
 	IsFull  bool
 
