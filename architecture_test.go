@@ -66,7 +66,8 @@ var importOrder = slices.Concat(
 	// The tools for an author's own text editor.
 	under("internal/author", "index", "tidy", "trial", "lsp", "command"),
 
-	// The server.
+	// The server, and what its command line shares with a game's.
+	[]string{"internal/cli/commandline"},
 	under("internal/server", "crowd", "capacity", "database"),
 	under("internal/server", "homes", "metrics", "columns", "scores"),
 	under("internal/server", "allowance", "sharing", "remote"),

@@ -12,18 +12,13 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/internal/cli/commandline"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/sim/extend"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/world"
 	"github.com/spf13/cobra"
-)
-
-// Exit codes.
-const (
-	exitFailure = 1 // bad content, or a run that failed
-	exitUsage   = 2
 )
 
 // softMemoryLimit has garbage collected early enough for the largest pack to load in 1 GiB.
@@ -54,36 +49,23 @@ func (app App) Run(ctx context.Context, args []string, stdout, stderr io.Writer)
 	app, err := app.withCargo()
 	if err != nil {
 		say(stderr, "%v", err)
-		return exitFailure
+		return commandline.ExitFailure
 	}
-	root := app.newRootCommand()
-	root.SetArgs(args)
-	root.SetOut(stdout)
-	root.SetErr(stderr)
-	started := false // until a command starts, every error is about the command line
-	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
-	command, err := root.ExecuteContextC(ctx)
+	command, err := commandline.Execute(ctx, app.newRootCommand(), args, stdout, stderr)
 	if err == nil {
 		return 0
 	}
-	fmt.Fprintln(stderr, syntax.Printable(translate(command, err.Error())))
+	code := commandline.Fail(command, err, translate(command, err.Error()))
 	if !slices.ContainsFunc(syntax.Flatten(err), isFailure) {
 		return 0
 	}
-	_, isUsage := errors.AsType[usageError](err)
-	if isUsage || !started {
-		fmt.Fprintf(stderr, "Run \"%s --help\" for usage.\n", command.CommandPath())
-		return exitUsage
-	}
-	return exitFailure
+	return code
 }
 
 func (app App) newRootCommand() *cobra.Command {
 	root := app.newPlayCommand()
 	root.Use = app.Name + " [PACK]"
 	root.Short = "An ASCII game engine for the terminal. With no command, it plays."
-	root.SilenceErrors = true
-	root.SilenceUsage = true
 	root.Args = app.packOrCommand
 	defer offerLanguage(root) // once it has all its commands
 	root.AddCommand(app.newPlayCommand(), app.newRenderCommand(), app.newCheckCommand(), app.newModCommand())
@@ -114,10 +96,10 @@ func isFailure(err error) bool {
 	return !isNote
 }
 
-// usageError is a fault in the command line that a command finds for itself.
-type usageError struct{ error }
-
-func usageErrorf(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+// usageErrorf is a fault in the command line that a command finds for itself.
+func usageErrorf(format string, args ...any) error {
+	return commandline.Usage(fmt.Errorf(format, args...))
+}
 
 // packOrCommand checks the arguments of the root command. It tells a misspelt command from a
 // pack that does not exist.

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -120,7 +119,7 @@ func (f *pictureFlags) colours(picture *images.Picture, options lineart.Options)
 	case f.ink != "":
 		ink, err := grid.ParseColor(f.ink)
 		if err != nil {
-			return nil, usageError{fmt.Errorf("--ink: %w", err)}
+			return nil, usageErrorf("--ink: %w", err)
 		}
 		return []grid.Color{ink}, nil
 	case f.palette == "":

@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/cli/commandline"
 	"github.com/halfcell/halfcell/internal/term"
 	"github.com/halfcell/halfcell/internal/term/doctor"
 	"github.com/spf13/cobra"
@@ -26,7 +27,7 @@ func newDoctorCommand() *cobra.Command {
 func reportTerminal(out io.Writer, lang string) error {
 	catalog, err := i18n.Engine().Choose(lang, os.Getenv)
 	if err != nil {
-		return usageError{err}
+		return commandline.Usage(err)
 	}
 	features, err := term.Inspect()
 	if err != nil && !errors.Is(err, term.ErrNoTerminal) {

@@ -14,6 +14,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/cli/commandline"
 	"github.com/halfcell/halfcell/internal/console"
 	"github.com/halfcell/halfcell/internal/console/shelf"
 	"github.com/halfcell/halfcell/internal/format/syntax"
@@ -192,7 +193,7 @@ func (f *duhasmRunFlags) catalog(path string) (*i18n.Catalog, error) {
 	}
 	catalog, err = catalog.Choose(f.lang, getenv)
 	if err != nil {
-		return nil, usageError{err}
+		return nil, commandline.Usage(err)
 	}
 	return catalog, nil
 }

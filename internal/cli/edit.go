@@ -7,6 +7,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/editor"
 	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/cli/commandline"
 	"github.com/spf13/cobra"
 )
 
@@ -43,7 +44,7 @@ func (f *playFlags) edit(cmd *cobra.Command, args []string) (err error) {
 		f.useSettings(offered)
 		catalog, err := offered.Choose(f.lang, os.Getenv)
 		if err != nil {
-			return nil, usageError{err}
+			return nil, commandline.Usage(err)
 		}
 		shown, err = f.terminal(cmd)
 		shown.Catalog = catalog

@@ -8,6 +8,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/cli/commandline"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
@@ -98,7 +99,7 @@ func findMode(name string) (palettes.Mode, error) {
 		return mode, nil
 	}
 	if filepath.Ext(name) == "" {
-		return mode, usageError{err}
+		return mode, commandline.Usage(err)
 	}
 	data, err := readFile(name)
 	if err != nil {
@@ -153,7 +154,7 @@ func (f *gameFlags) playerOptions(
 	o := player.Options{NewGame: f.app.Games[0].New, Level: f.level, Seed: f.seed}
 	catalog, err := loaded.Catalog.Choose(f.lang, getenv)
 	if err != nil {
-		return o, usageError{err}
+		return o, commandline.Usage(err)
 	}
 	o.Language = catalog.Language().Tag
 	if f.replay == "" {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/cli/commandline"
 	"github.com/halfcell/halfcell/internal/pack/starter"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/ship/source"
@@ -52,7 +53,7 @@ func TestABuiltInGamesNameStandsForAPackUnlessAFileHasIt(t *testing.T) {
 	expect(t, app, "check cellar", 0, "No problems in cellar")
 	expect(t, app, "mod --pack cellar", 0, "Nothing is changed in cellar")
 	expect(t, app, "pack cellar -o cellar.zip", 0, "Wrote cellar.zip")
-	expect(t, app, "celar", exitUsage, `did you mean "cellar"?`)
+	expect(t, app, "celar", commandline.ExitUsage, `did you mean "cellar"?`)
 	shows := func(pack, want string) {
 		t.Helper()
 		expect(t, app, "render -o out.txt "+pack, 0, "")
@@ -108,5 +109,5 @@ func TestEveryKindOfStarterHasNoProblemsAndItsOwnName(t *testing.T) {
 			t.Errorf("the %s has the manifest:\n%s", kind, manifest)
 		}
 	}
-	expect(t, app, "new other --kind platfromer", exitUsage, `did you mean "platformer"?`)
+	expect(t, app, "new other --kind platfromer", commandline.ExitUsage, `did you mean "platformer"?`)
 }

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/halfcell/halfcell/internal/cli/commandline"
 )
 
 // TestMain has errors come in English, whatever the locale.
@@ -24,12 +26,12 @@ func TestProblemsAreInTheLanguageOfTheFlagOrTheLocale(t *testing.T) {
 		locale, flag, want string
 		code               int
 	}{
-		{"C", "", `:1:1: unknown instruction "PRNT"; did you mean "PRINT"?`, exitFailure},
-		{"de_DE.UTF-8", "", `:1:1: unknown instruction "PRNT"`, exitFailure},
-		{"ru_RU.UTF-8", "", `:1:1: неизвестная инструкция "PRNT"`, exitFailure},
-		{"ru_RU.UTF-8", "--lang=zh", `:1:1: 未知指令 "PRNT"；是不是想写 "PRINT"？`, exitFailure},
-		{"fr_FR.UTF-8", "--lang=en", `:1:1: unknown instruction "PRNT"`, exitFailure},
-		{"C", "--lang=tlh", `no language "tlh"`, exitUsage},
+		{"C", "", `:1:1: unknown instruction "PRNT"; did you mean "PRINT"?`, commandline.ExitFailure},
+		{"de_DE.UTF-8", "", `:1:1: unknown instruction "PRNT"`, commandline.ExitFailure},
+		{"ru_RU.UTF-8", "", `:1:1: неизвестная инструкция "PRNT"`, commandline.ExitFailure},
+		{"ru_RU.UTF-8", "--lang=zh", `:1:1: 未知指令 "PRNT"；是不是想写 "PRINT"？`, commandline.ExitFailure},
+		{"fr_FR.UTF-8", "--lang=en", `:1:1: unknown instruction "PRNT"`, commandline.ExitFailure},
+		{"C", "--lang=tlh", `no language "tlh"`, commandline.ExitUsage},
 	} {
 		t.Setenv("LC_ALL", c.locale)
 		args := append([]string{"duhasm", "check", program}, strings.Fields(c.flag)...)

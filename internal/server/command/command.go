@@ -4,7 +4,6 @@ package command
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -12,17 +11,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/cli/commandline"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/server/database"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/store"
-)
-
-// Exit codes.
-const (
-	exitFailure = 1
-	exitUsage   = 2
 )
 
 // databaseVariable stands in for --database, which every user of the machine could read in its list of processes.
@@ -45,29 +38,16 @@ type Builtin struct {
 
 // Run carries out a command line, less the program's name, and returns the exit code.
 func (p Program) Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	root := p.newRoot()
-	root.SetArgs(args)
-	root.SetOut(stdout)
-	root.SetErr(stderr)
-	started := false // until a command starts, every error is about the command line
-	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
-	command, err := root.ExecuteContextC(ctx)
-	if err == nil {
-		return 0
+	command, err := commandline.Execute(ctx, p.newRoot(), args, stdout, stderr)
+	if err != nil {
+		return commandline.Fail(command, err, err.Error())
 	}
-	fmt.Fprintln(stderr, syntax.Printable(err.Error()))
-	if started {
-		return exitFailure
-	}
-	fmt.Fprintf(stderr, "Run \"%s --help\" for usage.\n", command.CommandPath())
-	return exitUsage
+	return 0
 }
 
 func (p Program) newRoot() *cobra.Command {
 	where := &storage{}
 	root := p.newServeCommand(where)
-	root.SilenceErrors = true
-	root.SilenceUsage = true
 	flags := root.PersistentFlags()
 	flags.StringVar(&where.dir, "data", "",
 		"the `folder` of the database (default \"server\" in Halfcell's own folder)")
