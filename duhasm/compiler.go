@@ -14,9 +14,9 @@ import (
 // and goes on with harmless values, so that its parts need not check after every step.
 type compiler struct {
 	bytecode
-	table  map[string]*instruction // by name in upper case
-	inUnit bool                    // global arrays are refused
-	noVars bool                    // see Host.NoVars
+	table  *instructionTable
+	inUnit bool // global arrays are refused
+	noVars bool // see Host.NoVars
 
 	// The host's callbacks, in forms that do not depend on its type parameter.
 	bindVariable func(name string) (symbol, error)
@@ -61,8 +61,8 @@ func (l *linked[C]) Warnings() []Error { return l.warnings }
 
 // link runs build on a new compiler for this host, and readies the bytecode that it makes.
 func (h *Host[C]) link(build func(*compiler)) (linked[C], error) {
-	result := linked[C]{instructions: slices.Clone(h.Instructions)}
-	c := newCompiler(h.table())
+	var result linked[C]
+	c := newCompiler(h.newTable(&result.instructions))
 	c.findLibrary = h.Library
 	c.noVars = h.NoVars
 	c.isChecked = h.Checked
@@ -115,9 +115,9 @@ func (h *Host[C]) variable(name string) (Variable[C], error) {
 	return h.Variable(name)
 }
 
-func newCompiler(table []instruction) *compiler {
+func newCompiler(table *instructionTable) *compiler {
 	c := &compiler{
-		table:       make(map[string]*instruction, len(table)),
+		table:       table,
 		hostSymbols: map[string]*symbol{},
 		libraries:   map[string]*module{},
 		callees:     map[int]*routine{},
@@ -127,13 +127,6 @@ func newCompiler(table []instruction) *compiler {
 		excused:     map[string]bool{},
 	}
 	c.texts = [][]int64{nil}
-	for i := range table {
-		in := &table[i]
-		if c.table[in.name] != nil {
-			panic("duhasm: the instruction " + in.name + " is defined twice")
-		}
-		c.table[in.name] = in
-	}
 	return c
 }
 

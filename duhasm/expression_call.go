@@ -17,7 +17,7 @@ func (p *expressionParser) callOf(name token) *operand {
 		how := &formula{kind: functionCall, name: name.word, callee: callee, operands: args}
 		return formulaOperand(p.since(name), how)
 	}
-	in := p.table[strings.ToUpper(name.text)]
+	in := p.table.find(strings.ToUpper(name.text))
 	if in == nil || !in.givesNumber() {
 		p.fail(p.notCallable(name.word, in))
 		return literalOperand(name.word, 0)
@@ -95,9 +95,9 @@ func (p *expressionParser) notCallable(name word, in *instruction) *syntax.Diagn
 		return problem.Advise("write ! for NOT")
 	}
 	known := slices.Collect(maps.Keys(p.module.functions))
-	for _, other := range p.table {
-		if other.givesNumber() {
-			known = append(known, other.name)
+	for _, other := range p.table.names() {
+		if p.table.find(other).givesNumber() {
+			known = append(known, other)
 		}
 	}
 	return problem.Suggest(name.text, known)

@@ -167,14 +167,8 @@ func (h *Host[C]) table() []instruction {
 		isNamesake := func(added Instruction[C]) bool { return strings.EqualFold(added.Name, in.name) }
 		return in.replaceable && slices.ContainsFunc(h.Instructions, isNamesake)
 	})
-	for i, added := range h.Instructions {
-		table = append(table, instruction{
-			name:      strings.ToUpper(added.Name),
-			operands:  added.Operands,
-			help:      added.Help,
-			effect:    added.Effect,
-			hostIndex: i,
-		})
+	for _, added := range h.Instructions {
+		table = append(table, added.row())
 	}
 	return table
 }

@@ -18,7 +18,7 @@ type instruction struct {
 	// At most one of compile and run is set. With neither, the instruction is the host's.
 	compile   func(*function, *statement) // emits bytecode
 	run       func(*Call) error           // is called from bytecode, as a host's instruction is
-	hostIndex int                         // into Host.Instructions
+	hostIndex int                         // into linked.instructions
 }
 
 // usage returns a line such as "COLOR fg [bg]".

@@ -1,7 +1,6 @@
 package duhasm
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -93,9 +92,9 @@ func (p *parser) statement(words []word) (*statement, *syntax.Diagnostic) {
 	}
 	keyword, operands := words[0], words[1:]
 	name := strings.ToUpper(keyword.text)
-	in := p.table[name]
+	in := p.table.find(name)
 	if in == nil {
-		known := slices.Collect(maps.Keys(p.table))
+		known := p.table.names()
 		problem := keyword.blame(syntax.UnknownStatement, "unknown instruction %q")
 		return nil, problem.Suggest(name, known).About(keyword.text)
 	}
