@@ -21,8 +21,8 @@ func (c *compiler) addDraw(s *script, source art.Drawing) compiled.Drawing {
 	if s.drawings == maxDrawings+1 {
 		c.note(source.At.Errorf(syntax.OverLimit, "past the limit of %d drawings in one file", maxDrawings))
 	}
-	guard := s.addGuard(source.Guard)
-	return compiled.Drawing{Depth: source.Depth, Guard: guard, Run: s.addDrawing(source.Code), At: source.At}
+	guard := s.add(asGuard, source.Guard)
+	return compiled.Drawing{Depth: source.Depth, Guard: guard, Run: s.add(asDrawing, source.Code), At: source.At}
 }
 
 func (r *rulesReader) draw(st *syntax.Statement) {

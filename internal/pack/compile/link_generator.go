@@ -15,7 +15,7 @@ func (c *compiler) linkGenerator(l *compiled.Level, code *script) {
 		return
 	}
 	l.Generator = compiled.Generator{
-		Action:  code.addAction(source.Action),
+		Action:  code.add(asAction, source.Action),
 		Counter: -1,
 		At:      duhasm.Pos{File: source.At.File, Line: source.At.Line, Col: source.At.Col},
 	}

@@ -58,7 +58,7 @@ func linkLights(l *compiled.Level, code *script) {
 	l.LightIndex.Reset(l.Source.Size, staticBucket)
 	for i, light := range l.Source.Lights {
 		light.Seed = uint32(i) // so that no two flicker together
-		l.Lights = append(l.Lights, compiled.Light{Light: light.Light, Guard: code.addGuard(light.Guard)})
+		l.Lights = append(l.Lights, compiled.Light{Light: light.Light, Guard: code.add(asGuard, light.Guard)})
 		l.LightIndex.Add(light.Reach())
 	}
 }
@@ -86,7 +86,7 @@ func (c *compiler) linkPlacement(l *compiled.Level, actor *level.Actor, code *sc
 		}
 		placement.Vars = append(placement.Vars, variable)
 	}
-	placement.Guard = code.addGuard(actor.Guard)
+	placement.Guard = code.add(asGuard, actor.Guard)
 	if placement.Guard != 0 {
 		l.Visitors = append(l.Visitors, len(l.Placements))
 	}
@@ -104,8 +104,8 @@ var zoneHints = [...]string{
 func (c *compiler) linkZone(l *compiled.Level, source *level.Zone, code *script) {
 	zone := compiled.Zone{Source: source}
 	zone.Hint = cmp.Or(c.textKey(source.Hint), zoneHints[source.Kind])
-	zone.Guard = code.addGuard(source.Guard)
-	zone.Action = code.addAction(source.Action)
+	zone.Guard = code.add(asGuard, source.Guard)
+	zone.Action = code.add(asAction, source.Action)
 	if source.Once {
 		zone.Memory = l.Name + "/" + source.Name.Text
 	}

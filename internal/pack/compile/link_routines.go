@@ -20,8 +20,8 @@ func linkRoutines(l *compiled.Level, code *script) {
 // addRoutine adds a routine's code to the script, and the routine to the list for its event.
 func (s *script) addRoutine(to *compiled.Routines, source level.Routine) {
 	routine := compiled.Routine{Period: int64(source.Period)}
-	routine.Guard = s.addGuard(source.Guard)
-	routine.Action = s.addAction(source.Action)
+	routine.Guard = s.add(asGuard, source.Guard)
+	routine.Action = s.add(asAction, source.Action)
 	switch source.Event {
 	case "start":
 		to.Start = append(to.Start, routine)

@@ -19,14 +19,14 @@ func (c *compiler) linkScenery(l *compiled.Level, code *script) {
 	l.EmitterIndex.Reset(l.Source.Size, staticBucket)
 	var total stampTally
 	for i, layer := range l.Source.Layers {
-		l.Scenery[i].Guard = code.addGuard(layer.Guard)
+		l.Scenery[i].Guard = code.add(asGuard, layer.Guard)
 		for _, source := range layer.Pieces {
 			err := total.add(source, c.Sprite(source.Sprite.Text))
 			if err != nil {
 				c.note(err)
 				return
 			}
-			piece := compiled.Scenery{At: source.At, Layer: int32(i), Guard: code.addGuard(source.Guard)}
+			piece := compiled.Scenery{At: source.At, Layer: int32(i), Guard: code.add(asGuard, source.Guard)}
 			c.linkPiece(l, source, piece)
 		}
 		c.indexLayer(l, i)

@@ -165,7 +165,7 @@ func (r *behaviourReader) costume(st *syntax.Statement) {
 	if len(r.kind.Costumes) == compiled.MaxCostumes {
 		st.Fail(syntax.OverLimit, "past the limit of %d costumes", compiled.MaxCostumes)
 	}
-	costume := compiled.Costume{Name: st.Get("name").Word(), Guard: r.script.addGuard(st.Guard())}
+	costume := compiled.Costume{Name: st.Get("name").Word(), Guard: r.script.add(asGuard, st.Guard())}
 	r.kind.Costumes = append(r.kind.Costumes, costume)
 }
 
@@ -208,12 +208,12 @@ func (r *behaviourReader) animIndex(name syntax.Name) int32 {
 }
 
 func (r *behaviourReader) anim(st *syntax.Statement) {
-	rule := compiled.AnimRule{Anim: r.animIndex(st.Get("anim").Name()), Guard: r.script.addGuard(st.Guard())}
+	rule := compiled.AnimRule{Anim: r.animIndex(st.Get("anim").Name()), Guard: r.script.add(asGuard, st.Guard())}
 	r.current.Anims = append(r.current.Anims, rule)
 }
 
 func (r *behaviourReader) enter(st *syntax.Statement) {
-	r.current.Enter = append(r.current.Enter, r.script.addAction(st.Action()))
+	r.current.Enter = append(r.current.Enter, r.script.add(asAction, st.Action()))
 }
 
 func (r *behaviourReader) box(st *syntax.Statement, s side) {
@@ -232,6 +232,6 @@ func (r *behaviourReader) box(st *syntax.Statement, s side) {
 	default:
 		r.usesBody = true
 	}
-	box.Guard = r.script.addGuard(st.Guard())
+	box.Guard = r.script.add(asGuard, st.Guard())
 	r.current.Boxes = append(r.current.Boxes, box)
 }

@@ -15,7 +15,7 @@ func (r *rulesReader) board(st *syntax.Statement) {
 		Name:    strings.ToLower(st.Get("name").Word()),
 		Title:   r.textKey(st.Get("key").Name()),
 		IsDaily: st.Has("daily"),
-		Guard:   r.script.addGuard(st.Guard()),
+		Guard:   r.script.add(asGuard, st.Guard()),
 	}
 	declare(&r.Rules.Boards, "board", st.Get("name"), board)
 	if len(r.Rules.Boards.Items) > rules.MaxBoards {

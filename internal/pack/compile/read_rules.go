@@ -162,7 +162,7 @@ func (r *rulesReader) onZero(st *syntax.Statement) {
 		st.Fail(syntax.Unexpected, `"on zero" takes no guard`).Advise("put an IF in its action")
 	}
 	name := st.Get("counter").Name()
-	action := r.script.addAction(st.Action())
+	action := r.script.add(asAction, st.Action())
 	r.later(st, func() {
 		i, found := find(r.compiler, &r.Rules.Counters, "counter", name)
 		if !found {

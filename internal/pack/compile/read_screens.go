@@ -28,7 +28,7 @@ func (r *rulesReader) hudItem(st *syntax.Statement) {
 		item.Kind = compiled.HUDList
 		link = r.linkHUDList
 	}
-	item.Guard = r.script.addGuard(st.Guard())
+	item.Guard = r.script.add(asGuard, st.Guard())
 	index := len(r.Rules.HUD)
 	r.Rules.HUD = append(r.Rules.HUD, item)
 	r.later(st, func() { link(&r.Rules.HUD[index], st) })
@@ -69,8 +69,8 @@ func (r *rulesReader) item(st *syntax.Statement) {
 	counter := st.Get("counter").Name()
 	entry := &compiled.MenuEntry{
 		Key:    r.textKey(syntax.Name{Text: "item." + counter.Text, At: counter.At}),
-		Guard:  r.script.addGuard(st.Guard()),
-		Action: r.script.addAction(st.Action()),
+		Guard:  r.script.add(asGuard, st.Guard()),
+		Action: r.script.add(asAction, st.Action()),
 	}
 	list := lists[len(lists)-1]
 	list.Items = append(list.Items, entry)
@@ -109,14 +109,14 @@ func (r *rulesReader) addEntry(st *syntax.Statement) *compiled.MenuEntry {
 func (r *rulesReader) text(st *syntax.Statement) {
 	entry := r.addEntry(st)
 	entry.Key = r.textKey(st.Get("key").Name())
-	entry.Guard = r.script.addGuard(st.Guard())
+	entry.Guard = r.script.add(asGuard, st.Guard())
 }
 
 func (r *rulesReader) choice(st *syntax.Statement) {
 	entry := r.addEntry(st)
 	entry.Key = r.textKey(st.Get("key").Name())
-	entry.Guard = r.script.addGuard(st.Guard())
-	entry.Action = r.script.addAction(st.Action())
+	entry.Guard = r.script.add(asGuard, st.Guard())
+	entry.Action = r.script.add(asAction, st.Action())
 }
 
 func (r *rulesReader) items(st *syntax.Statement) {
@@ -144,8 +144,8 @@ const maxRowScripts = 32
 
 func (r *rulesReader) rows(st *syntax.Statement) {
 	entry := r.addEntry(st)
-	entry.Guard = r.script.addGuard(st.Guard())
-	entry.Rows = r.script.addListing(st.Action())
+	entry.Guard = r.script.add(asGuard, st.Guard())
+	entry.Rows = r.script.add(asListing, st.Action())
 	menu := r.lastMenu(st)
 	menu.Scripted = true
 	if len(rowScriptsOf(menu)) > maxRowScripts {
@@ -164,12 +164,12 @@ func rowScriptsOf(menu *compiled.Menu) (entries []*compiled.MenuEntry) {
 }
 
 func (r *rulesReader) chosen(st *syntax.Statement) {
-	action := r.script.addAction(st.Action())
+	action := r.script.add(asAction, st.Action())
 	r.giveToRows(st, action, func(entry *compiled.MenuEntry) *duhasm.Entry { return &entry.Action })
 }
 
 func (r *rulesReader) detail(st *syntax.Statement) {
-	drawing := r.script.addDrawing(st.Action())
+	drawing := r.script.add(asDrawing, st.Action())
 	r.giveToRows(st, drawing, func(entry *compiled.MenuEntry) *duhasm.Entry { return &entry.Detail })
 }
 

@@ -75,13 +75,13 @@ func (r *talkReader) stepOf(st *syntax.Statement, kind compiled.StepKind) *compi
 		r.links = append(r.links, func() { step.Counter = r.findCounter(st.Get("count").Name()) })
 	}
 	if st.Has(syntax.GuardField) {
-		step.Guard = r.script.addGuard(st.Guard())
+		step.Guard = r.script.add(asGuard, st.Guard())
 	}
 	if st.Has("target") {
 		r.links = append(r.links, func() { step.To = r.findTalk(st.Get("target").Name()) })
 	}
 	if st.Has(syntax.ActionField) {
-		step.Action = r.script.addAction(st.Action())
+		step.Action = r.script.add(asAction, st.Action())
 	}
 	return step
 }

@@ -79,8 +79,8 @@ func (r *behaviourReader) addTransition(st *syntax.Statement, t *compiled.Transi
 		t.Touching = r.await(group, hitting)
 	}
 	t.Cause = st.WrittenBefore("target", syntax.ActionField)
-	t.Guard = r.script.addGuard(st.Guard())
-	t.Run = r.script.addAction(st.Action())
+	t.Guard = r.script.add(asGuard, st.Guard())
+	t.Run = r.script.add(asAction, st.Action())
 	t.To = -1
 	if st.Has("target") {
 		r.targets = append(r.targets, pendingTarget{t, st.Get("target").Name()})

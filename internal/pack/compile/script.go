@@ -14,36 +14,23 @@ type script struct {
 	drawings int // the "draw" statements among it
 }
 
-// addGuard adds a condition and returns its entry, or 0 for no condition.
-func (s *script) addGuard(code syntax.Snippet) duhasm.Entry {
-	if code == nil {
-		return 0
-	}
-	return s.source.Guard(fragment(code))
-}
+// role is what a piece of DUHASM is for, as the method that adds such a piece to a source.
+type role func(*duhasm.Source, duhasm.Fragment) duhasm.Entry
 
-// addAction adds some instructions and returns their entry, or 0 for none.
-func (s *script) addAction(code syntax.Snippet) duhasm.Entry {
-	if code == nil {
-		return 0
-	}
-	return s.source.Action(fragment(code))
-}
+// The roles.
+var (
+	asGuard   role = (*duhasm.Source).Guard   // a condition
+	asAction  role = (*duhasm.Source).Action  // instructions
+	asDrawing role = (*duhasm.Source).Drawing // instructions that only read and draw
+	asListing role = (*duhasm.Source).Listing // a drawing that can also add rows to a menu
+)
 
-// addDrawing adds some instructions that only read and draw, and returns their entry, or 0 for none.
-func (s *script) addDrawing(code syntax.Snippet) duhasm.Entry {
+// add adds some code in a role and returns its entry, or 0 for no code.
+func (s *script) add(as role, code syntax.Snippet) duhasm.Entry {
 	if code == nil {
 		return 0
 	}
-	return s.source.Drawing(fragment(code))
-}
-
-// addListing is addDrawing for instructions that can also add rows to a menu.
-func (s *script) addListing(code syntax.Snippet) duhasm.Entry {
-	if code == nil {
-		return 0
-	}
-	return s.source.Listing(fragment(code))
+	return as(&s.source, fragment(code))
 }
 
 // declare is the meaning of a statement that is DUHASM from its first word on, such as VAR.
