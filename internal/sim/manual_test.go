@@ -24,9 +24,9 @@ type scopeKeeper struct {
 	scope compiled.Scope
 }
 
-func (k *scopeKeeper) CompileScript(source *duhasm.Source, scope compiled.Scope) (compiled.Script, error) {
+func (k *scopeKeeper) ScriptCompiler(scope compiled.Scope) compiled.ScriptCompiler {
 	k.scope = scope
-	return k.Extensions.CompileScript(source, scope)
+	return k.Extensions.ScriptCompiler(scope)
 }
 
 func readScriptsPage(t *testing.T) string {

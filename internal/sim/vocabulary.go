@@ -46,21 +46,23 @@ func (e Extensions) Help(scope compiled.Scope) []duhasm.Help {
 	return host.Help()
 }
 
-// CompileScript implements compiled.Vocabulary.
-func (e Extensions) CompileScript(source *duhasm.Source, scope compiled.Scope) (compiled.Script, error) {
+// ScriptCompiler implements compiled.Vocabulary.
+func (e Extensions) ScriptCompiler(scope compiled.Scope) compiled.ScriptCompiler {
 	host := duhasm.Host[*World]{
 		Instructions: e.withBuiltins(scope),
 		Variable:     func(name string) (variable, error) { return findVariable(&scope, name) },
 		Name:         scope.Name,
 		Library:      scope.Library,
 		Checked:      scope.Checked,
-		NoVars:       scope.NoVars,
 	}
-	script, err := host.CompileUnit(source)
-	if err != nil {
-		return nil, err
+	return func(source *duhasm.Source, noVars bool) (compiled.Script, error) {
+		host.NoVars = noVars
+		script, err := host.CompileUnit(source)
+		if err != nil {
+			return nil, err
+		}
+		return script, nil
 	}
-	return script, nil
 }
 
 // withBuiltins returns the built-in instructions that no added one replaces, and then the added ones.

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/internal/author/lsp"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/sim"
@@ -60,12 +59,12 @@ type touchy struct {
 	hasPanicked *bool
 }
 
-func (v touchy) CompileScript(source *duhasm.Source, scope compiled.Scope) (compiled.Script, error) {
+func (v touchy) ScriptCompiler(scope compiled.Scope) compiled.ScriptCompiler {
 	if !*v.hasPanicked {
 		*v.hasPanicked = true
 		panic("ouch")
 	}
-	return v.Extensions.CompileScript(source, scope)
+	return v.Extensions.ScriptCompiler(scope)
 }
 
 func TestAPanicIsShownAndTheServerGoesOn(t *testing.T) {

@@ -132,9 +132,12 @@ type counting struct {
 	scripts *int
 }
 
-func (c counting) CompileScript(source *duhasm.Source, scope compiled.Scope) (compiled.Script, error) {
-	*c.scripts++
-	return c.Extensions.CompileScript(source, scope)
+func (c counting) ScriptCompiler(scope compiled.Scope) compiled.ScriptCompiler {
+	compile := c.Extensions.ScriptCompiler(scope)
+	return func(source *duhasm.Source, noVars bool) (compiled.Script, error) {
+		*c.scripts++
+		return compile(source, noVars)
+	}
 }
 
 func TestTypingInALevelCompilesOnlyThatLevel(t *testing.T) {

@@ -59,6 +59,9 @@ type compiler struct {
 	groups     groupUses        // of the boxes of all behaviours
 	nestings   map[nesting]bool // the answers of hasPartsAtDepth
 
+	compileSource compiled.ScriptCompiler // nil until the first script is compiled
+	inScript      scriptContext
+
 	allAnims     []string               // the answer of animNames
 	libraries    map[string]*libraryUse // by path
 	writtenNames []syntax.Name          // the name values that authors have written

@@ -167,6 +167,7 @@ func (c *compiler) fork() *compiler {
 	forked.Findings.Programs = slices.Clip(c.Findings.Programs)
 	forked.Findings.Warnings = slices.Clone(c.Findings.Warnings)
 
+	forked.compileSource = nil // its operands are c's
 	forked.writtenNames = slices.Clip(c.writtenNames)
 	forked.suspicions.vars = slices.Clip(c.suspicions.vars)
 	forked.placesSought = map[*compiled.Level][]syntax.Name{}

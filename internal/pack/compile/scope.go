@@ -9,15 +9,22 @@ import (
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
-// scope returns what a script can refer to. behaviour is nil unless the script is a behaviour's.
-func (c *compiler) scope(behaviour *behaviourReader) compiled.Scope {
+// scriptContext is what operands need to know of the script that is being compiled.
+type scriptContext struct {
+	behaviour *behaviourReader // nil unless the script is a behaviour's
+	// level is the one that a place is looked for in, since operands are resolved in order. It is nil if
+	// the script works the level out.
+	level *compiled.Level
+}
+
+// scope returns what scripts can refer to.
+func (c *compiler) scope() compiled.Scope {
 	levelName, placeName := c.destinationOperands()
 	return compiled.Scope{
 		Rules:     &c.Rules,
 		Library:   c.library,
 		Checked:   c.isChecked,
 		Name:      c.nameLiteral,
-		NoVars:    behaviour == nil,
 		Kind:      nameIn(c, &c.Kinds, "actor"),
 		Level:     levelName,
 		Place:     placeName,
@@ -25,7 +32,7 @@ func (c *compiler) scope(behaviour *behaviourReader) compiled.Scope {
 		Menu:      nameIn(c, &c.Rules.Menus, "menu"),
 		Material:  nameIn(c, &c.Rules.Materials, "material"),
 		Swap:      nameIn(c, &c.Rules.Swaps, "palette swap"),
-		Animation: animationOperand(behaviour),
+		Animation: c.animationOperand(),
 		FlatShape: c.tileOperand("shape"),
 		Effect:    c.soundOperand("effect", song.Effect),
 		Jingle:    c.soundOperand("jingle", song.Jingle),
@@ -64,26 +71,24 @@ func nameIn[T any](c *compiler, t *compiled.NamedList[T], what string) duhasm.Op
 
 // destinationOperands returns the operand for a level, and the one for a place in that level.
 func (c *compiler) destinationOperands() (levelName, placeName duhasm.Operand) {
-	// Operands are resolved in order, so this is the level of the place. It is nil if the script works that out.
-	var named *compiled.Level
 	written := duhasm.Name("level", func(name string) (int64, error) {
 		i, err := lookUp(c, &c.LevelTable, "level", syntax.Name{Text: name})
 		if err == nil {
-			named = c.LevelTable.Items[i]
+			c.inScript.level = c.LevelTable.Items[i]
 		}
 		return int64(i), err
 	})
 	levelName = c.orNameValue(written, "level", func(name string) (int, bool) {
 		i, found := c.LevelTable.Find(name)
 		if found && !c.isFinished { // a constant, as in GOTO @cave start
-			named = c.LevelTable.Items[i]
+			c.inScript.level = c.LevelTable.Items[i]
 		}
 		return i, found
 	})
 	placeName = duhasm.Name("place", func(name string) (int64, error) {
 		symbol := int64(c.symbol(name))
-		in := named
-		named = nil
+		in := c.inScript.level
+		c.inScript.level = nil
 		if in == nil {
 			return symbol, nil
 		}
@@ -92,8 +97,9 @@ func (c *compiler) destinationOperands() (levelName, placeName duhasm.Operand) {
 	return levelName, placeName
 }
 
-func animationOperand(behaviour *behaviourReader) duhasm.Operand {
+func (c *compiler) animationOperand() duhasm.Operand {
 	return duhasm.Name("animation", func(name string) (int64, error) {
+		behaviour := c.inScript.behaviour
 		if behaviour == nil || behaviour.kind.Sprite == nil {
 			problem := syntax.Span{}.Errorf(syntax.Misplaced, "only a behaviour with a sprite can play an animation")
 			return 0, syntax.ForThisUser{Diagnostic: problem}
@@ -115,5 +121,5 @@ func spanAt(at duhasm.Pos) syntax.Span { return syntax.Span{File: at.File, Line:
 // Instructions describes those that a pack's scripts can use.
 func Instructions(vocabulary compiled.Vocabulary) []duhasm.Help {
 	c := &compiler{Pack: &compiled.Pack{Sounds: []string{song.Silence}}, parts: &Parts{}}
-	return vocabulary.Help(c.scope(nil))
+	return vocabulary.Help(c.scope())
 }

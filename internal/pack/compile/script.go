@@ -54,7 +54,12 @@ func fragment(code syntax.Snippet) duhasm.Fragment {
 // compileScript compiles a file's DUHASM. behaviour is nil for the rules and for levels,
 // whose scripts act as the hero. After an error it returns nil.
 func (c *compiler) compileScript(s *script, behaviour *behaviourReader) compiled.Script {
-	code, err := c.parts.Vocabulary.CompileScript(&s.source, c.scope(behaviour))
+	if c.compileSource == nil {
+		c.compileSource = c.parts.Vocabulary.ScriptCompiler(c.scope())
+	}
+	c.inScript = scriptContext{behaviour: behaviour}
+	code, err := c.compileSource(&s.source, behaviour == nil)
+	c.inScript = scriptContext{}
 	if err != nil {
 		c.note(err)
 		return nil

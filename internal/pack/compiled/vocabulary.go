@@ -16,9 +16,12 @@ type Vocabulary interface {
 	HasVariable(name string) bool
 	// Help describes every instruction, with the labels that a scope gives its operands.
 	Help(scope Scope) []duhasm.Help
-	// CompileScript compiles the DUHASM of one file. With an error the script is nil.
-	CompileScript(source *duhasm.Source, scope Scope) (Script, error)
+	// ScriptCompiler returns the compiler for all the scripts of a pack.
+	ScriptCompiler(scope Scope) ScriptCompiler
 }
+
+// ScriptCompiler compiles the DUHASM of one file. noVars is as in duhasm.Host. With an error the script is nil.
+type ScriptCompiler func(source *duhasm.Source, noVars bool) (Script, error)
 
 // Script is the compiled DUHASM of one file. Only the Vocabulary that made it can run it.
 type Script interface {
@@ -43,14 +46,13 @@ type Param struct {
 	Flag   *bool       // takes nothing
 }
 
-// Scope is what the script of one file can refer to. Each operand checks a name as the script is
+// Scope is what the scripts of a pack can refer to. Each operand checks a name as a script is
 // compiled, and gives the running instruction the number that is described here.
 type Scope struct {
 	Rules   *Rules                                                        // whose counters and actions are $variables
 	Library func(name, from string) (path string, text []byte, err error) // as in duhasm.Host
 	Name    func(name string, at duhasm.Pos) int64                        // as in duhasm.Host
 	Checked func(path string) bool                                        // as in duhasm.Host
-	NoVars  bool                                                          // as in duhasm.Host
 
 	Kind      duhasm.Operand // an index in Pack.Kinds
 	Level     duhasm.Operand // an index in Pack.LevelTable
