@@ -39,9 +39,11 @@ func (c cell) code() int { return int(c >> glyphShift) }
 // beyondASCII reports whether c holds a glyph outside ASCII, or the right half of one.
 func (c cell) beyondASCII() bool { return c >= tail }
 
+// goldenRatio is a fraction of 2^64. Multiplying by it spreads near values far apart.
+const goldenRatio = 0x9E3779B97F4A7C15
+
 // hash returns a number of n bits that depends on all of c.
 func (c cell) hash(n int) uint64 {
-	const goldenRatio = 0x9E3779B97F4A7C15 // as a fraction of 2^64; it spreads near values far apart
 	return uint64(c) * goldenRatio >> (64 - n)
 }
 

@@ -21,22 +21,18 @@ func (s columns) markStale(want, shown []cell, t tolerance) {
 	}
 }
 
-// staleBits is markStale for one word of a set.
-func staleBits(want, shown []cell, t tolerance) (set uint64) {
-	shown = shown[:len(want)]
-	for x := len(want) - 1; x >= 0; x-- {
-		// Shift in a 1 if the cell is a misfit. Doing it with the carry flag saves a branch that
-		// the processor could not predict.
-		_, stale := bits.Sub64(0, uint64(t.misfit(want[x], shown[x])), 0)
-		set, _ = bits.Add64(set, set, stale)
+// fingerprint makes s one bit for each cell, a hash of its glyph and its rough colours.
+func (s columns) fingerprint(cells []cell) {
+	for i := range s {
+		s[i] = fingerprintBits(chunk(cells, i))
 	}
-	return set
 }
 
-// cost guesses the bytes that painting the columns in s takes: a little for each cell, and
-// a move or a colour for each run of them.
+// The guessed price of painting: a little for each cell, and a move or a colour for each run of them.
+const bytesPerCell, bytesPerRun = 2, 6
+
+// cost guesses the bytes that painting the columns in s takes.
 func (s columns) cost() (bytes int) {
-	const bytesPerCell, bytesPerRun = 2, 6
 	for _, set := range s {
 		runStarts := set &^ (set << 1)
 		bytes += bytesPerCell*bits.OnesCount64(set) + bytesPerRun*bits.OnesCount64(runStarts)

@@ -1,39 +1,44 @@
 // Package ansi turns frames of cells into the bytes that bring a terminal's screen up to date.
 // It does no I/O.
 //
-// The encoder knows what the screen shows. For each row it finds the stale cells, slides the
-// row sideways if that leaves far fewer, and cuts those that are left into strokes of one pen.
-// Then it sends the strokes pen by pen, since setting a colour costs more than any move.
+// The encoder knows what the screen shows. It finds the stale cells, lifts rows up or down and
+// slides them sideways if that leaves far fewer, and cuts those that are left into strokes of one
+// pen. Then it sends the strokes pen by pen, since setting a colour costs more than any move.
 //
-// It uses only CUP, CUF, CUD, ICH, DCH, SGR and autowrap mode, which xterm, tmux, kitty,
+// It uses only CUP, CUF, CUD, ICH, DCH, IL, DL, SGR and autowrap mode, which xterm, tmux, kitty,
 // Terminal.app, the Linux console and Windows Terminal all have, and mode 2026, which a
 // terminal is free to ignore.
 package ansi
 
-import (
-	"slices"
-
-	"github.com/halfcell/halfcell/grid"
-)
+import "github.com/halfcell/halfcell/grid"
 
 // Encoder encodes a series of frames for one terminal.
 type Encoder struct {
 	fitter
-	exact     bool // no colour may stand in for another
-	tolerance tolerance
-	glyphs    glyphCodes
+	exact      bool // no colour may stand in for another
+	hasPalette bool
+	leeway     Leeway
+	tolerance  tolerance
+	glyphs     glyphCodes
 
 	size     grid.Point
 	screen   []cell // what the terminal shows, row by row
-	previous []cell // the last frame, for which the screen was good enough
-	pristine bool   // nothing is known of the terminal, not even its attributes
+	frame    []cell // the last frame, for which the screen was good enough
+	rows     []row
+	pristine bool // nothing is known of the terminal, not even its attributes
 
-	inked  []grid.Cell // the row that is being planned, in the terminal's inks
-	want   []cell      // the same, packed
-	stale  columns     // where the screen is not close enough to it
+	inked  []grid.Cell // the row that is being read, in the terminal's inks
+	spare  columns     // scratch space
 	slider slider
 	plan   plan
 	out    output
+}
+
+// row is one row of the screen, and what the frame that is being encoded has to do to it.
+type row struct {
+	want, shown []cell // its parts of the frame and of the screen
+	match
+	stale columns // where the screen is not close enough, after the match's slide
 }
 
 // NewEncoder returns an encoder for a terminal of the given depth. Unless exact is set, a
@@ -49,18 +54,36 @@ func NewEncoder(depth Depth, exact bool) *Encoder {
 // Call it when the colour mode changes.
 func (e *Encoder) SetPalette(entries []grid.Color) {
 	e.pin(entries)
-	e.tolerance = tolerance{}
-	if e.depth == TrueColor && !e.exact && len(entries) == 0 {
-		e.tolerance = loose
+	e.hasPalette = len(entries) > 0
+	e.applyLeeway()
+}
+
+// Yields reports whether leeway saves this encoder any bytes. It does not if colours have to be exact.
+func (e *Encoder) Yields() bool { return e.depth == TrueColor && !e.exact && !e.hasPalette }
+
+// SetLeeway sets how far the screen may stray from the coming frames, if the encoder Yields. With
+// less than before, the next frame also mends the cells that are then too far off.
+func (e *Encoder) SetLeeway(leeway Leeway) {
+	if leeway != e.leeway {
+		e.leeway = leeway
+		e.applyLeeway()
 	}
-	clear(e.previous)
+}
+
+// applyLeeway works out the tolerance, and has the next frame check every row against it.
+func (e *Encoder) applyLeeway() {
+	e.tolerance = tolerance{}
+	if e.Yields() {
+		e.tolerance = toleranceOf(allowances[e.leeway])
+	}
+	clear(e.frame)
 }
 
 // Reset forgets what the screen shows, so that the next frame paints every cell. Call it when
 // anything else may have changed the screen, or when the bytes of a frame were not all sent.
 func (e *Encoder) Reset() {
 	clear(e.screen)
-	clear(e.previous)
+	clear(e.frame)
 	e.glyphs = glyphCodes{}
 	e.pristine = true
 }
@@ -69,10 +92,14 @@ func (e *Encoder) resize(size grid.Point) {
 	cells := size.X * size.Y
 	e.size = size
 	e.screen = make([]cell, cells)
-	e.previous = make([]cell, cells)
+	e.frame = make([]cell, cells)
 	e.inked = make([]grid.Cell, size.X)
-	e.want = make([]cell, size.X)
-	e.stale = newColumns(size.X)
+	e.spare = newColumns(size.X)
+	e.rows = make([]row, size.Y)
+	for y := range e.rows {
+		first, end := y*size.X, (y+1)*size.X
+		e.rows[y] = row{want: e.frame[first:end], shown: e.screen[first:end], stale: newColumns(size.X)}
+	}
 	e.slider = newSlider(size.X)
 	e.plan.reserve(cells)
 	e.out.reserve(cells)
@@ -93,37 +120,48 @@ func (e *Encoder) Encode(frame grid.Grid) []byte {
 		return nil
 	}
 	e.out.begin(e.pristine)
-	e.plan.begin(e.tolerance)
-	for y := range e.size.Y {
-		e.planRow(y, frame.Row(bounds.Min.Y+y))
+	for y := range e.rows {
+		e.readRow(&e.rows[y], frame.Row(bounds.Min.Y+y))
 	}
+	lift := e.findLift()
+	if lift.by != 0 {
+		e.applyLift(lift)
+	}
+	e.planStrokes()
 	e.sendStrokes()
 	e.pristine = false
 	return e.out.end()
 }
 
-func (e *Encoder) rowOf(cells []cell, y int) []cell { return cells[y*e.size.X:][:e.size.X] }
-
-// planRow adds the strokes that row y needs to the plan. A slide of the row is sent at once.
-func (e *Encoder) planRow(y int, row []grid.Cell) {
+// readRow takes in a row of the frame, and matches it.
+func (e *Encoder) readRow(r *row, cells []grid.Cell) {
 	if e.depth != TrueColor {
-		e.fitRow(e.inked, row)
-		row = e.inked
+		e.fitRow(e.inked, cells)
+		cells = e.inked
 	}
-	e.glyphs.packRow(e.want, row)
-	previous, shown := e.rowOf(e.previous, y), e.rowOf(e.screen, y)
-	if slices.Equal(e.want, previous) {
-		return
+	isChanged := e.glyphs.packRow(r.want, cells)
+	if isChanged {
+		e.matchRow(r)
+	} else {
+		r.match = match{}
 	}
-	e.stale.markStale(e.want, shown, e.tolerance)
-	if !e.pristine {
-		by := e.slider.slide(e.want, shown, e.stale, e.tolerance)
-		if by != 0 {
-			e.out.slide(y, e.size.X, by)
+}
+
+func (e *Encoder) matchRow(r *row) { r.match = e.slider.match(r.want, r.shown, r.stale, e.tolerance) }
+
+// planStrokes sends the slides of the rows, and plans the strokes that they then need.
+func (e *Encoder) planStrokes() {
+	e.plan.begin(e.tolerance)
+	for y := range e.rows {
+		r := &e.rows[y]
+		if r.by != 0 {
+			e.out.slide(y, e.size.X, r.by)
+			shift(r.shown, r.by)
+		}
+		if r.cost > 0 {
+			e.plan.addRow(y, r.want, r.shown, r.stale)
 		}
 	}
-	copy(previous, e.want)
-	e.plan.addRow(y, e.want, shown, e.stale)
 }
 
 // sendStrokes sends the plan, one pen at a time.
@@ -135,7 +173,7 @@ func (e *Encoder) sendStrokes() {
 			if i == pen.first {
 				e.out.setInks(pen.inks, pen.set)
 			}
-			e.out.print(e.rowOf(e.screen, int(s.y))[s.x:s.end], e.glyphs.glyphs)
+			e.out.print(e.rows[s.y].shown[s.x:s.end], e.glyphs.glyphs)
 		}
 	}
 }

@@ -49,7 +49,7 @@ func (term terminal) show(frame grid.Grid) []byte {
 		}
 	}
 	if term.ScrollbackLen() > 0 || bytes.Contains(out, []byte("\x1b[2J")) {
-		term.t.Fatalf("scrolled or cleared the screen with %q", out)
+		term.t.Fatalf("scrolled or cleared the screen with %.2000q", out)
 	}
 	if len(out) > 0 && !(bytes.HasPrefix(out, []byte("\x1b[?2026h")) && bytes.HasSuffix(out, []byte("\x1b[?2026l"))) {
 		term.t.Fatalf("not inside mode 2026: %q", out)
@@ -75,23 +75,23 @@ func (term terminal) compare(x, y int, want grid.Cell) (problem string) {
 		}
 		return ""
 	}
-	if !term.matches(got.Style.Bg, want.BG, bgInk) || got.Style.Attrs != 0 {
+	allowed := allowances[term.leeway]
+	if !term.matches(got.Style.Bg, want.BG, bgInk, allowed.background) || got.Style.Attrs != 0 {
 		return fmt.Sprintf("style %v, want background %v", got.Style, want.BG)
 	}
-	if want.Glyph != ' ' && !term.matches(got.Style.Fg, want.FG, term.glyph(want.FG, want.BG, bgInk)) {
+	if want.Glyph != ' ' && !term.matches(got.Style.Fg, want.FG, term.glyph(want.FG, want.BG, bgInk), allowed.glyph) {
 		return fmt.Sprintf("colour %v, want %v", got.Style.Fg, want.FG)
 	}
 	return ""
 }
 
-func (term terminal) matches(got color.Color, want grid.Color, fitted ink) bool {
+func (term terminal) matches(got color.Color, want grid.Color, fitted ink, limit int) bool {
 	if got == nil {
 		return false
 	}
 	if term.depth != TrueColor {
 		return color.RGBAModel.Convert(got) == color.RGBAModel.Convert(term.IndexedColor(indexOf(fitted)))
 	}
-	limit := 3
 	if term.exact {
 		limit = 0
 	}
@@ -244,26 +244,6 @@ func TestPaletteIsSentExactly(t *testing.T) {
 	term.SetPalette([]grid.Color{grid.Hex(0x020202), grid.White})
 	term.exact = true // for the comparison
 	term.show(frame)
-}
-
-func TestMisfitAgreesWithPlainComparison(t *testing.T) {
-	random := rand.New(rand.NewPCG(9, 10))
-	for range 300000 {
-		var a, b [6]uint8
-		for i := range a {
-			// Mostly close, and mostly where a carry or a wrap can mislead.
-			a[i] = uint8(64*random.IntN(4) + random.IntN(9) - 4)
-			b[i] = a[i] + uint8(random.IntN(8)-3) + uint8(random.IntN(40)/39*random.IntN(256))
-		}
-		aFG, aBG := grid.RGB(a[0], a[1], a[2]), grid.RGB(a[3], a[4], a[5])
-		bFG, bBG := grid.RGB(b[0], b[1], b[2]), grid.RGB(b[3], b[4], b[5])
-		code := 'b' + random.IntN(12)/11*(random.IntN(3)-1)
-		want := code == 'b' && within(aFG, bFG, maxError) && within(aBG, bBG, maxError)
-		got := loose.misfit(pack('b', aFG, aBG), pack(code, bFG, bBG)) == 0
-		if got != want {
-			t.Fatalf("%v stands in for %v: %v, want %v", a, b, got, want)
-		}
-	}
 }
 
 func TestSlowFadeNeverDrifts(t *testing.T) {

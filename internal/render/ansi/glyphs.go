@@ -41,20 +41,16 @@ func (g *glyphCodes) codeOf(r rune) (code, width int) {
 	return code, width
 }
 
-// packRow fills cells from row. It is quick for as long as the row is ASCII.
-func (g *glyphCodes) packRow(cells []cell, row []grid.Cell) {
-	cells = cells[:len(row)]
-	for x := range row {
-		c := &row[x]
-		if uint32(c.Glyph-' ') > '~'-' ' { // outside ' ' to '~', in one comparison
-			g.packAny(cells[x:], row[x:])
-			return
-		}
-		cells[x] = pack(int(c.Glyph), c.FG, c.BG)
+// packRow fills cells from row, and reports whether that may have changed any of them.
+func (g *glyphCodes) packRow(cells []cell, row []grid.Cell) bool {
+	isChanged, isASCII := packASCII(cells, row)
+	if !isASCII {
+		g.packAny(cells, row)
 	}
+	return isChanged
 }
 
-// packAny is packRow for any glyphs. Half of a wide one becomes a space.
+// packAny fills cells from a row of any glyphs. Half of a wide one becomes a space.
 func (g *glyphCodes) packAny(cells []cell, row []grid.Cell) {
 	for x := 0; x < len(row); x++ {
 		c := row[x]

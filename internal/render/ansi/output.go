@@ -36,6 +36,8 @@ const (
 	cursorTo    = 'H'
 	deleteCells = 'P'
 	insertCells = '@'
+	deleteLines = 'M'
+	insertLines = 'L'
 	setColors   = 'm'
 )
 
@@ -149,6 +151,20 @@ func (o *output) slide(y, width, by int) {
 	o.command(by, deleteCells)
 	o.moveTo(0, y)
 	o.command(by, insertCells)
+}
+
+// lift moves a band of rows. Lines are deleted before as many are inserted, so that the rows below
+// the band come back to their places.
+func (o *output) lift(l lift) {
+	count := max(l.by, -l.by)
+	deleteAt, insertAt := l.top, l.end-count
+	if l.by > 0 {
+		deleteAt, insertAt = insertAt, deleteAt
+	}
+	o.moveTo(0, deleteAt)
+	o.command(count, deleteLines)
+	o.moveTo(0, insertAt)
+	o.command(count, insertLines)
 }
 
 // setInks sets those of the inks in the mask that are not in force already.

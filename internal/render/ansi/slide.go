@@ -30,27 +30,45 @@ func newSlider(width int) slider {
 	}
 }
 
-// slide moves the cells of shown sideways if that brings it much nearer to want, and updates
-// stale to match. It returns by how many columns to the right, or 0.
-func (s *slider) slide(want, shown []cell, stale columns, t tolerance) (by int) {
-	cost := stale.cost()
-	if cost < minCost || len(want) <= 2*maxSlide {
-		return 0
+// match is the cheapest way to make what a row shows into what it should.
+type match struct {
+	by   int // columns to slide it to the right first
+	cost int // the bytes that it all takes, by a guess
+}
+
+// match finds the match of shown to want, and makes stale the columns that are left to paint after its slide.
+func (s *slider) match(want, shown []cell, stale columns, t tolerance) match {
+	stale.markStale(want, shown, t)
+	still := match{cost: stale.cost()}
+	if still.cost < minCost || len(want) <= 2*maxSlide {
+		return still
 	}
-	by = s.likeliest(want, shown)
+	by := s.likeliest(want, shown)
 	if by == 0 {
-		return 0
+		return still
 	}
-	clear(s.slid) // the cells that come in count as unknown, since terminals colour them differently
-	copy(s.slid[max(by, 0):], shown[max(-by, 0):])
+	copy(s.slid, shown)
+	shift(s.slid, by)
 	s.stale.markStale(want, s.slid, t)
-	// Terminals also differ on a wide glyph that a slide cuts in half, so only ASCII rows are slid.
-	if s.stale.cost()+slideCost >= cost || slices.ContainsFunc(shown, cell.beyondASCII) {
-		return 0
+	slid := match{by: by, cost: s.stale.cost() + slideCost}
+	// Terminals differ on a wide glyph that a slide cuts in half, so only ASCII rows are slid.
+	if slid.cost >= still.cost || slices.ContainsFunc(shown, cell.beyondASCII) {
+		return still
 	}
-	copy(shown, s.slid)
 	copy(stale, s.stale)
-	return by
+	return slid
+}
+
+// shift moves cells towards the end or, for a negative count, the start. Those that come in count
+// as unknown, since terminals colour them differently.
+func shift(cells []cell, by int) {
+	if by < 0 {
+		copy(cells, cells[-by:])
+		clear(cells[len(cells)+by:])
+	} else {
+		copy(cells[by:], cells)
+		clear(cells[:by])
+	}
 }
 
 // likeliest returns the slide to the right at which the rows' fingerprints agree best.
@@ -69,18 +87,6 @@ func (s *slider) likeliest(want, shown []cell) (best int) {
 		}
 	}
 	return best
-}
-
-// fingerprint makes s one bit for each cell, a hash of its glyph and its rough colours.
-func (s columns) fingerprint(cells []cell) {
-	const rough = ^(0x0f * eachInk)
-	for i := range s {
-		var set uint64
-		for _, c := range slices.Backward(chunk(cells, i)) {
-			set = set<<1 | (c & rough).hash(1)
-		}
-		s[i] = set
-	}
 }
 
 // disagreement counts the bits in which a differs from b moved to the left. The bits that
