@@ -264,12 +264,13 @@ func TestLinksInTheManualLeadSomewhere(t *testing.T) {
 	}
 }
 
-func TestTheReadmeListsEveryPage(t *testing.T) {
-	_, contents, _ := strings.Cut(textOf(t, checkout, "README.md"), "## The manual")
+func TestTheContentsListEveryPage(t *testing.T) {
+	const contentsPage = "README.md"
+	contents := textOf(t, checkout, "docs/"+contentsPage)
 	for _, page := range manualPages(t) {
 		name := filepath.Base(page)
-		if !strings.Contains(contents, "(docs/"+name+")") {
-			t.Errorf("the README's table of pages lacks %s", name)
+		if name != contentsPage && !strings.Contains(contents, "("+name+")") {
+			t.Errorf("the contents lack %s", name)
 		}
 	}
 }
