@@ -1,5 +1,5 @@
 // Textout measures the text display against tcell and ultraviolet, on the scrolling frames of
-// each zone of the built-in game, and prints the ratios.
+// each zone of the built-in games, and prints the ratios.
 package main
 
 import (
@@ -15,9 +15,18 @@ import (
 
 func main() {
 	rounds := flag.Int("rounds", 3, "how many times to play the game; each frame's best time counts")
+	only := flag.String("game", "", "nightshift or wick; both if it is left out")
+	large := flag.Bool("large", false, "use a screen of 240x67, not 80x25")
 	flag.Parse()
-	for _, size := range []grid.Point{grid.Pt(80, 25), grid.Pt(240, 67)} {
-		err := compare(os.Stdout, size, max(*rounds, 1))
+	size := grid.Pt(80, 25)
+	if *large {
+		size = grid.Pt(240, 67)
+	}
+	for _, game := range []zones.Game{zones.NightShift, zones.Wick} {
+		if *only != "" && *only != game.Name {
+			continue
+		}
+		err := compare(os.Stdout, game, size, max(*rounds, 1))
 		if err != nil {
 			fmt.Fprintln(os.Stderr, "textout:", err)
 			os.Exit(1)
@@ -25,25 +34,31 @@ func main() {
 	}
 }
 
-// compare runs the race on a screen of one size, and prints its tables.
-func compare(out io.Writer, size grid.Point, rounds int) error {
-	survey, err := zones.Survey(size)
+// compare runs a game's race on a screen of one size, and prints its tables.
+func compare(out io.Writer, game zones.Game, size grid.Point, rounds int) error {
+	survey, err := game.Survey(size)
 	if err != nil {
 		return err
 	}
-	r := race{size: size}
+	r := race{game: game, size: size}
 	for range rounds {
 		err := r.round(survey)
 		if err != nil {
 			return err
 		}
 	}
+	var worstZone string
+	var worst float64
 	for _, zone := range survey {
-		err := r.report(out, zone)
+		whole, err := r.report(out, zone)
 		if err != nil {
 			return err
 		}
+		if whole > worst {
+			worstZone, worst = zone.Name, whole
+		}
 	}
+	fmt.Fprintf(out, "The worst whole frame of %s is in %s: %.3f of tcell's output\n", game.Name, worstZone, worst)
 	fmt.Fprint(out, "Allocations in a frame of output:")
 	for i, c := range contenders {
 		fmt.Fprintf(out, "  %s %.1f", c.name, float64(r.allocs[i])/float64(r.turns))
@@ -52,8 +67,9 @@ func compare(out io.Writer, size grid.Point, rounds int) error {
 	return err
 }
 
-// report prints the means over a zone's scrolling frames.
-func (r *race) report(out io.Writer, zone zones.Zone) error {
+// report prints the means over a zone's scrolling frames. It returns the time of a whole frame, as a
+// share of tcell's.
+func (r *race) report(out io.Writer, zone zones.Zone) (whole float64, err error) {
 	var composing float64                // in microseconds
 	var inked float64                    // the share of the cells
 	var writing [len(contenders)]float64 // in microseconds
@@ -78,5 +94,5 @@ func (r *race) report(out io.Writer, zone zones.Zone) error {
 		fmt.Fprintf(table, "%.3f\t%.3f\t", bytes[i]/bytes[peerTcell], bytes[i]/bytes[peerUltraviolet])
 		fmt.Fprintf(table, "%.3f\t\n", (composing+writing[i])/writing[peerTcell])
 	}
-	return table.Flush()
+	return (composing + writing[halfcellDefault]) / writing[peerTcell], table.Flush()
 }

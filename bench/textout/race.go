@@ -16,6 +16,7 @@ const framesPerTurn = 30
 
 // race is what each frame of the replay has cost, on a screen of one size.
 type race struct {
+	game   zones.Game
 	size   grid.Point
 	frames []frameCost             // by tick, from the first
 	allocs [len(contenders)]uint64 // in the last frame of each turn, summed over the last round
@@ -40,7 +41,7 @@ func (c *counter) Write(p []byte) (int, error) {
 
 // round plays the whole replay once, and sends its frames through each writer.
 func (r *race) round(survey []zones.Zone) error {
-	run, err := zones.Start(r.size)
+	run, err := r.game.Start(r.size)
 	if err != nil {
 		return err
 	}

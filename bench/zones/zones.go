@@ -1,4 +1,4 @@
-// Package zones plays the built-in game from its own replay, so that the benchmarks follow the
+// Package zones plays a built-in game from its own replay, so that the benchmarks follow the
 // game as it changes.
 //
 // A zone is the ticks that the replay spends in one level. A frame is scrolling if the camera
@@ -9,37 +9,51 @@ package zones
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 
 	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/content/nightshift"
+	"github.com/halfcell/halfcell/content/wick"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player"
-	"github.com/halfcell/halfcell/internal/testkit/footage"
+	"github.com/halfcell/halfcell/internal/sim"
 )
 
 // scrollTicks is how many frames count as scrolling after each step of the camera, its own included.
 const scrollTicks = grid.TickRate / 10
 
-// replayPath is where a checkout keeps the replay that takes the direct route through the game.
-const replayPath = "content/nightshift/testdata/direct.replay"
+// Game is a built-in game, with a replay that plays it to its end.
+type Game struct {
+	Name       string
+	files      func() fs.FS
+	replayPath string // in a checkout
+}
 
-// findReplay returns the path of that replay in the checkout that holds the working directory.
-func findReplay() (string, error) {
+// The games.
+var (
+	NightShift = Game{"nightshift", nightshift.FS, "content/nightshift/testdata/direct.replay"}
+	Wick       = Game{"wick", wick.FS, "content/wick/testdata/win.replay"}
+)
+
+// findReplay returns the path of the game's replay in the checkout that holds the working directory.
+func (g Game) findReplay() (string, error) {
 	start, err := os.Getwd()
 	if err != nil {
 		return "", err
 	}
 	for dir := start; ; dir = filepath.Dir(dir) {
-		path := filepath.Join(dir, replayPath)
+		path := filepath.Join(dir, g.replayPath)
 		_, err = os.Stat(path)
 		if err == nil {
 			return path, nil
 		}
 		if dir == filepath.Dir(dir) {
-			return "", fmt.Errorf("no %s in %s or above it; run this inside a checkout", replayPath, start)
+			return "", fmt.Errorf("no %s in %s or above it; run this inside a checkout", g.replayPath, start)
 		}
 	}
 }
@@ -59,13 +73,20 @@ type Run struct {
 	scrollingEnd int // the first tick that the camera's last step does not cover
 }
 
+// Start is NightShift.Start.
+func Start(size grid.Point) (*Run, error) { return NightShift.Start(size) }
+
 // Start returns a run on a screen of the given size, before its first tick.
-func Start(size grid.Point) (*Run, error) {
-	builtin, err := footage.BuiltinPack()
+func (g Game) Start(size grid.Point) (*Run, error) {
+	files, err := pack.Read(g.files(), "")
 	if err != nil {
 		return nil, err
 	}
-	path, err := findReplay()
+	builtin, err := pack.Load(files, sim.Extensions{})
+	if err != nil {
+		return nil, err
+	}
+	path, err := g.findReplay()
 	if err != nil {
 		return nil, err
 	}
@@ -124,9 +145,12 @@ func (z Zone) ScrollsIn(first, last int) bool {
 	return i < len(z.Scrolling) && z.Scrolling[i] <= last
 }
 
+// Survey is NightShift.Survey.
+func Survey(size grid.Point) ([]Zone, error) { return NightShift.Survey(size) }
+
 // Survey returns the zones that scroll on a screen of the given size, in the order of play.
-func Survey(size grid.Point) ([]Zone, error) {
-	r, err := Start(size)
+func (g Game) Survey(size grid.Point) ([]Zone, error) {
+	r, err := g.Start(size)
 	if err != nil {
 		return nil, err
 	}

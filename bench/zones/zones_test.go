@@ -6,7 +6,7 @@ import (
 )
 
 func TestTheReplayIsFoundOnlyInsideACheckout(t *testing.T) {
-	path, err := findReplay()
+	path, err := NightShift.findReplay()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -15,7 +15,7 @@ func TestTheReplayIsFoundOnlyInsideACheckout(t *testing.T) {
 	if err != nil {
 		t.Errorf("the path does not hold in another folder: %v", err)
 	}
-	path, err = findReplay()
+	path, err = NightShift.findReplay()
 	if err == nil {
 		t.Errorf("found %s from outside the checkout", path)
 	}
