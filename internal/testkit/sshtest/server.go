@@ -13,6 +13,7 @@ import (
 	"context"
 	"io/fs"
 	"net"
+	"strconv"
 	"sync"
 	"testing"
 
@@ -61,6 +62,12 @@ func Limits() server.Limits {
 // Start starts a server. If the config has no database it gets a new SQLite, and if it has no limits, Limits.
 func Start(t testing.TB, config server.Config) *Server {
 	t.Helper()
+	return StartOnPort(t, 0, config)
+}
+
+// StartOnPort is Start on a port of the loopback address, or on any that is free if that is 0.
+func StartOnPort(t testing.TB, port int, config server.Config) *Server {
+	t.Helper()
 	if config.Database == nil {
 		config.Database = databasetest.Open(t, databasetest.SQLite(t))
 	}
@@ -71,7 +78,7 @@ func Start(t testing.TB, config server.Config) *Server {
 	t.Cleanup(cancel)
 	made, err := server.New(ctx, config)
 	check(t, err)
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	listener, err := net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(port))
 	check(t, err)
 	served := make(chan error, 1)
 	go func() { served <- made.Serve(ctx, listener) }()

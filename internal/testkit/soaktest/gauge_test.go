@@ -1,0 +1,37 @@
+package soaktest
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestTheGaugeTellsALeakFromAWarmUp(t *testing.T) {
+	steady, rising := []int{10, 90, 100, 140, 150, 105}, []int{100, 120, 140, 160, 180, 200}
+	few := []int{5, 5, 7, 5, 6, 5}
+	for _, c := range []struct {
+		gauge Gauge
+		want  string
+	}{
+		{Gauge{heap: steady, resident: steady, goroutines: few}, ""},
+		{Gauge{heap: rising, resident: steady, goroutines: few}, "the heap grew"},
+		{Gauge{heap: steady, resident: rising, goroutines: few}, "resident memory grew"},
+		{Gauge{heap: steady, resident: steady, goroutines: []int{5, 5, 6, 7, 8, 8}}, "goroutines grew"},
+	} {
+		got, _, _ := strings.Cut(strings.Join(c.gauge.leaks(), ""), ":")
+		if got != c.want {
+			t.Errorf("%v gives %q, and not %q", c.gauge, got, c.want)
+		}
+	}
+}
+
+func TestTheGaugeSeesMemoryThatIsKept(t *testing.T) {
+	var gauge Gauge
+	var kept [][]byte
+	for range leastRounds {
+		kept = append(kept, make([]byte, 1<<20))
+		gauge.Measure()
+	}
+	if !strings.Contains(strings.Join(gauge.leaks(), ""), "the heap grew") {
+		t.Errorf("%d MB are kept, and the readings are %v", len(kept), gauge.heap)
+	}
+}
