@@ -55,10 +55,10 @@ func (a *Assets) Swap(name string) sprites.Swap { return a.kit().Pack.Compiled.S
 
 // Sound returns a song or an effect of the sound folder, for Host.Play and Host.SetMusic.
 func (a *Assets) Sound(name string) *halfcell.Sound {
-	sounds := a.kit().Pack.Sounds
-	found := sounds[strings.ToLower(name)]
+	loaded := a.kit().Pack
+	found := loaded.GoSound(strings.ToLower(name))
 	if found == nil {
-		a.kit().Unknown("sound", name, syntax.Names(sounds))
+		a.kit().Unknown("sound", name, syntax.Names(loaded.Sounds))
 		return nil
 	}
 	fault := song.FaultOf(found)

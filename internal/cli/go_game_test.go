@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -161,4 +162,18 @@ func TestAShippedGamesHelpNamesItAndSpeaksOfItsAssets(t *testing.T) {
 	expect(t, app, "--help", 0, "The Long Walk, a game for the terminal")
 	expect(t, app, "edit --help", 0, "the game's own assets")
 	expect(t, app, "mod --help", 0, "zip of assets that the mod is of")
+}
+
+func TestAGoGameOutlivesAModThatRenamesItsSound(t *testing.T) {
+	const effects = "halfcell effects 1\neffect %s 100ms C5 triangle\n"
+	app := appOfAWalker(t)
+	app.Games[0].New = func(h *halfcell.Host, a *assets.Assets) (halfcell.Game, error) {
+		h.Play(a.Sound("step"), 1)
+		return newWalker(h, a)
+	}
+	packtest.Save(t, "assets", map[string]string{"sound/game.effects": fmt.Sprintf(effects, "step")})
+	packtest.Save(t, "mod", map[string]string{"sound/game.effects": fmt.Sprintf(effects, "stomp")})
+	expect(t, app, "render assets --mod mod -o x.txt", 0, "")
+	packtest.Save(t, "assets", map[string]string{"sound/game.effects": fmt.Sprintf(effects, "stomp")})
+	expect(t, app, "render assets -o x.txt", 1, `no sound "step"`)
 }

@@ -187,6 +187,10 @@ func (s *soak) Draw(scene *halfcell.Scene) {
 // headFor takes the next step towards a goal. If no route to it starts here, that is towards the game.
 func (s *soak) headFor(goal string) {
 	screen := s.screen()
+	if screen != inGame && s.random.IntN(60) == 0 { // the way may be barred, as in an editor whose file is locked
+		s.leave()
+		return
+	}
 	for next := goal; next != inGame; next = s.routes[next].from {
 		if s.routes[next].from == screen {
 			s.routes[next].try()

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/halfcell/halfcell/internal/format/song"
 	"github.com/halfcell/halfcell/internal/store/memfs"
 )
 
@@ -22,6 +23,18 @@ func GoManifest(program string) []byte {
 	const text = "format = %d\nid = %q\ngo = true\nfresh_seed = true\ncharset = \"unicode\"\n"
 	return fmt.Appendf(nil, text, manifestVersion, id)
 }
+
+// rememberSounds gives a new pack what GoSound needs of the one that it is an edit of.
+func (p *Pack) rememberSounds(before *Pack) {
+	p.unedited = before.unedited
+	if p.Go && before.Files == nil {
+		p.unedited = p.Sounds
+	}
+}
+
+// GoSound returns the sound that a game in Go asks for by name, or nil. One that an edit or a mod has renamed or
+// removed is as it was at first: no check can see that the game's code needs it.
+func (p *Pack) GoSound(name string) *song.Sound { return cmp.Or(p.Sounds[name], p.unedited[name]) }
 
 // WithManifest returns fsys if the pack in it has a manifest, and otherwise its files with the given
 // one. A nil fsys has no files.

@@ -28,6 +28,8 @@ type Pack struct {
 	spriteKeys map[string]string
 	size       tally
 	ceiling    *tally // nil unless it is Shared
+
+	unedited song.Bank // of a game in Go: the Sounds that Load found
 }
 
 // Load checks and compiles a pack. The error joins a diagnostic for every problem that it can find.
@@ -50,6 +52,7 @@ func (p *Pack) With(files Files) (*Pack, error) {
 	if len(errs) > 0 {
 		return nil, errors.Join(errs...)
 	}
+	changed.rememberSounds(p)
 	return changed, nil
 }
 
