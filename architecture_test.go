@@ -82,6 +82,7 @@ var importOrder = slices.Concat(
 	under("examples", "hello", "parallax", "topdown", "embedded", "dungeon"),
 	under("internal/testkit", ".", "backendtest", "consoletest", "packtest", "picturetest", "playtest"),
 	under("internal/testkit", "ptytest", "spritetest", "soundtest", "footage", "storagetest", "browsertest"),
+	under("internal/testkit", "linktest"),
 	under("internal/testkit", "databasetest", "sshtest", "boardtest", "lsptest", "soaktest"),
 )
 

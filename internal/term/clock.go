@@ -16,6 +16,7 @@ func (s *Session) Sleep(until time.Duration) {
 
 // Doze implements backend.Clock.
 func (s *Session) Doze(limit time.Duration, cancel <-chan struct{}) {
+	s.settle()
 	s.timer.Reset(limit)
 	select {
 	case <-s.device.stirred:

@@ -34,21 +34,49 @@ func (s *Session) AwaitReady(until time.Duration) bool {
 	if !s.ready() {
 		s.await(until-s.Now(), s.ready)
 	}
-	return s.ready()
+	isReady := s.ready()
+	s.easer.observe(s.overdue(), !isReady)
+	return isReady
 }
 
 // ready reports whether the terminal can take another frame.
 func (s *Session) ready() bool {
-	if s.probe.Acknowledges {
-		return !s.device.backlog() && s.pacer.ready(s.Now())
+	if !s.probe.Acknowledges {
+		return !s.device.busy()
 	}
-	return !s.device.busy()
+	now := s.Now()
+	canShrink := s.painter.yields() && !s.easer.isHopeless()
+	return !s.device.backlog() && (s.pacer.ready(now) || canShrink && s.pacer.canQueue(now))
+}
+
+// overdue returns how far the link is behind. If the terminal acknowledges nothing, all that shows
+// is a write that has not ended.
+func (s *Session) overdue() time.Duration {
+	if s.probe.Acknowledges {
+		return s.pacer.overdue(s.Now())
+	}
+	if s.device.busy() {
+		return s.Now() - s.lastSent
+	}
+	return 0
 }
 
 // ShowText implements backend.Screen.
 func (s *Session) ShowText(frame grid.Grid, palette []grid.Color) int {
 	s.painter.prepare(s.look, palette, s.probe.Features)
-	return s.send(s.painter.paintText(frame))
+	s.easer.review(s.Now(), &s.pacer.gauge)
+	if !s.painter.yields() {
+		s.easer.leeway = 0
+	}
+	return s.send(s.painter.paintText(frame, s.easer.leeway))
+}
+
+// settle takes back all leeway from the last frame, since it may be long until the next.
+func (s *Session) settle() {
+	if s.easer.leeway > 0 && s.painter.yields() {
+		s.easer.leeway = 0
+		s.send(s.painter.mendText())
+	}
 }
 
 // ShowPicture implements backend.Screen.
@@ -61,6 +89,7 @@ func (s *Session) ShowPicture(frame *picture.Picture, palette []grid.Color) int 
 // size of the frame.
 func (s *Session) send(frame []byte) int {
 	s.pacer.needsRest = s.look.Display == Sixel || strings.HasPrefix(s.probe.Name, "XTerm")
+	s.pacer.isWatchful = s.easer.leeway > 0
 	if len(frame) == 0 {
 		return 0
 	}
@@ -70,7 +99,9 @@ func (s *Session) send(frame []byte) int {
 	} else {
 		s.device.queue(frame)
 	}
-	s.active = s.Now()
+	s.easer.bytes += len(frame)
+	s.lastSent = s.Now()
+	s.active = s.lastSent
 	return len(frame)
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/backend"
 	"github.com/halfcell/halfcell/internal/render/ansi"
 	"github.com/halfcell/halfcell/internal/render/picture"
 	"github.com/halfcell/halfcell/internal/term/kitty"
@@ -91,9 +92,21 @@ func (p *painter) startAfresh() {
 }
 
 // paintText returns the bytes of a frame of the text display.
-func (p *painter) paintText(frame grid.Grid) []byte {
+func (p *painter) paintText(frame grid.Grid, leeway ansi.Leeway) []byte {
+	p.text.SetLeeway(leeway)
 	p.out = append(p.out, p.text.Encode(frame)...)
 	return p.out
+}
+
+// yields reports whether the screen shows a frame of text whose colours may be given leeway.
+func (p *painter) yields() bool {
+	return p.text != nil && !p.damaged && p.shown.Display == backend.Text && p.text.Yields()
+}
+
+// mendText returns the bytes that show the last frame of text with no leeway.
+func (p *painter) mendText() []byte {
+	p.text.SetLeeway(0)
+	return p.text.Mend()
 }
 
 // paintPicture returns the bytes of a frame of a pixel display.
@@ -137,6 +150,7 @@ func (p *painter) paintMargins(color grid.Color) []byte {
 	hidden := grid.Area(layout.Origin.X, layout.Origin.Y, size.X/layout.cell.X, size.Y/layout.cell.Y)
 	p.margins.View(hidden).Fill(grid.Cell{Glyph: ' ', FG: grid.Black, BG: grid.Black})
 
+	p.text.SetLeeway(0)
 	encoded := p.text.Encode(p.margins)
 	encoded = bytes.TrimPrefix(encoded, []byte(beginFrame))
 	return bytes.TrimSuffix(encoded, []byte(endFrame))

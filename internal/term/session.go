@@ -7,6 +7,8 @@
 //	clock.go     the time, and waiting
 //	input.go     what the terminal says: keys, replies and its size
 //	output.go    arranging the view, and sending frames
+//	pace.go      how many frames may be on their way; gauge.go measures the link
+//	leeway.go    rougher colours while the link is behind
 //	clipboard.go the system's clipboard
 //	modes.go     taking the terminal over, and giving it back
 //	held_log.go  keeping the default loggers off the screen meanwhile
@@ -91,6 +93,8 @@ type Session struct {
 	displays []backend.Display // what it could choose from
 	painter  painter
 	pacer    pacer
+	easer    easer
+	lastSent time.Duration // when the last frame was
 }
 
 var _ backend.Backend = (*Session)(nil)

@@ -23,9 +23,10 @@ type Encoder struct {
 
 	size     grid.Point
 	screen   []cell // what the terminal shows, row by row
-	frame    []cell // the last frame, for which the screen was good enough
 	rows     []row
 	pristine bool // nothing is known of the terminal, not even its attributes
+	// isUnchecked says that even a row that is as in the last frame may be stale.
+	isUnchecked bool
 
 	inked  []grid.Cell // the row that is being read, in the terminal's inks
 	spare  columns     // scratch space
@@ -36,7 +37,7 @@ type Encoder struct {
 
 // row is one row of the screen, and what the frame that is being encoded has to do to it.
 type row struct {
-	want, shown []cell // its parts of the frame and of the screen
+	want, shown []cell // what the latest frame has there, and its part of the screen
 	match
 	stale columns // where the screen is not close enough, after the match's slide
 }
@@ -76,14 +77,14 @@ func (e *Encoder) applyLeeway() {
 	if e.Yields() {
 		e.tolerance = toleranceOf(allowances[e.leeway])
 	}
-	clear(e.frame)
+	e.isUnchecked = true
 }
 
 // Reset forgets what the screen shows, so that the next frame paints every cell. Call it when
 // anything else may have changed the screen, or when the bytes of a frame were not all sent.
 func (e *Encoder) Reset() {
 	clear(e.screen)
-	clear(e.frame)
+	e.isUnchecked = true
 	e.glyphs = glyphCodes{}
 	e.pristine = true
 }
@@ -92,13 +93,13 @@ func (e *Encoder) resize(size grid.Point) {
 	cells := size.X * size.Y
 	e.size = size
 	e.screen = make([]cell, cells)
-	e.frame = make([]cell, cells)
+	frame := make([]cell, cells)
 	e.inked = make([]grid.Cell, size.X)
 	e.spare = newColumns(size.X)
 	e.rows = make([]row, size.Y)
 	for y := range e.rows {
 		first, end := y*size.X, (y+1)*size.X
-		e.rows[y] = row{want: e.frame[first:end], shown: e.screen[first:end], stale: newColumns(size.X)}
+		e.rows[y] = row{want: frame[first:end], shown: e.screen[first:end], stale: newColumns(size.X)}
 	}
 	e.slider = newSlider(size.X)
 	e.plan.reserve(cells)
@@ -119,17 +120,33 @@ func (e *Encoder) Encode(frame grid.Grid) []byte {
 	if bounds.Empty() {
 		return nil
 	}
-	e.out.begin(e.pristine)
 	for y := range e.rows {
 		e.readRow(&e.rows[y], frame.Row(bounds.Min.Y+y))
 	}
+	return e.paint()
+}
+
+// Mend is Encode for the last frame once more, as after a change of leeway. After Reset it returns nothing.
+func (e *Encoder) Mend() []byte {
+	if e.pristine {
+		return nil
+	}
+	for y := range e.rows {
+		e.matchRow(&e.rows[y])
+	}
+	return e.paint()
+}
+
+// paint returns the bytes for rows that have been matched.
+func (e *Encoder) paint() []byte {
+	e.out.begin(e.pristine)
 	lift := e.findLift()
 	if lift.by != 0 {
 		e.applyLift(lift)
 	}
 	e.planStrokes()
 	e.sendStrokes()
-	e.pristine = false
+	e.pristine, e.isUnchecked = false, false
 	return e.out.end()
 }
 
@@ -140,7 +157,7 @@ func (e *Encoder) readRow(r *row, cells []grid.Cell) {
 		cells = e.inked
 	}
 	isChanged := e.glyphs.packRow(r.want, cells)
-	if isChanged {
+	if isChanged || e.isUnchecked {
 		e.matchRow(r)
 	} else {
 		r.match = match{}

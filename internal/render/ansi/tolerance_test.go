@@ -26,10 +26,15 @@ func TestTheScreenKeepsWithinEachLeewayAsItChanges(t *testing.T) {
 		lamplight(frame, lamp%40)
 		scribble(random, frame)
 		term.show(frame)
-		// The scene stays, so only the change of leeway can make the encoder look at it again.
+		term.SetLeeway(Leeway(random.IntN(int(MaxLeeway) + 1)))
+		term.show(frame) // only the change of leeway can make the encoder look at it again
 		before := term.leeway
 		term.SetLeeway(Leeway(random.IntN(int(MaxLeeway) + 1)))
-		mending := term.show(frame)
+		mending := term.Mend()
+		term.Write(mending)
+		if len(term.show(frame)) > 0 {
+			t.Fatalf("mending left cells stale at a leeway of %d", term.leeway)
+		}
 		if term.leeway >= before && len(mending) > 0 {
 			t.Fatalf("more leeway wrote %q", mending)
 		}
