@@ -46,7 +46,7 @@ var importOrder = slices.Concat(
 
 	// The back ends and the loop.
 	[]string{"internal/backend", "internal/capture", "internal/guest/hatch"},
-	under("internal/term", "keys", "kitty", "sixel", ".", "doctor"),
+	under("internal/term", "keys", "kitty/deflate", "kitty", "sixel", ".", "doctor"),
 	[]string{"."},
 
 	// The games that come with the engine: the player and the editors.

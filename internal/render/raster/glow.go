@@ -1,8 +1,6 @@
 package raster
 
 import (
-	"encoding/binary"
-
 	"github.com/halfcell/halfcell/grid"
 )
 
@@ -80,24 +78,6 @@ func blendOpaque(c *canvas[uint32], x, y int, colors *corners) {
 	var pixels blocks[uint32]
 	opaqueBlocks(colors, &pixels)
 	c.paintBlocks(x, y, &pixels)
-}
-
-// blendTriples is the blendPixels of RGB. It writes each row of eight pixels as three words.
-func blendTriples(canvas *canvas[[3]byte], x, y int, colors *corners) {
-	var pixels blocks[uint32]
-	opaqueBlocks(colors, &pixels)
-	const rgb, rowBytes = 0xffffff, 3 * cellWidth
-	rest, stride := flatten(canvas.small), 3*canvas.width
-	for i, row := range &pixels {
-		a, b, c, d := uint64(row[0]&rgb), uint64(row[1]&rgb), uint64(row[2]&rgb), uint64(row[3]&rgb)
-		first, second, third := a|a<<24|b<<48, b>>16|b<<8|c<<32|c<<56, c>>8|d<<16|d<<40
-		for half := range 2 {
-			line := (*[rowBytes]byte)(rest[(y+2*i+half)*stride+3*x:])
-			binary.LittleEndian.PutUint64(line[0:], first)
-			binary.LittleEndian.PutUint64(line[8:], second)
-			binary.LittleEndian.PutUint64(line[16:], third)
-		}
-	}
 }
 
 func (c *canvas[Pixel]) paintBlocks(x, y int, pixels *blocks[Pixel]) {

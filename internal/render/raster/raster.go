@@ -4,7 +4,6 @@ package raster
 
 import (
 	"image"
-	"unsafe"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/render/picture"
@@ -16,21 +15,23 @@ const cellWidth, cellHeight = grid.CellWidth, grid.CellHeight
 // Rasteriser draws pictures. It reuses its memory, so what a method returns is valid until
 // the next call. The zero value is ready to use.
 type Rasteriser struct {
-	glyphs  glyphCache
-	triples canvas[[3]byte]
-	indices canvas[uint8]
+	glyphs   glyphCache
+	colors   canvas[uint32] // of opaque pixels
+	indices  canvas[uint8]
+	row, rgb []byte
+	pairs    []pair
 }
 
 // RGB returns the pixels of p in row order, three bytes each.
 func (r *Rasteriser) RGB(p *picture.Picture, style Style) []byte {
-	r.triples.blendPixels = blendTriples
-	triples := r.triples.draw(p, style, &r.glyphs, tripleOf)
-	return flatten(triples)
-}
-
-func tripleOf(c grid.Color) [3]byte {
-	red, green, blue := c.RGB()
-	return [3]byte{red, green, blue}
+	size := style.Size(p.Size)
+	r.rgb = resize(r.rgb, size.X*size.Y*rgbBytes)[:0]
+	r.Rows(p, style, func(row []byte, count int) {
+		for range count {
+			r.rgb = append(r.rgb, row...)
+		}
+	})
+	return r.rgb
 }
 
 // Indexed returns the pixels of p in row order, each as the index of its colour.
@@ -41,15 +42,16 @@ func (r *Rasteriser) Indexed(p *picture.Picture, style Style, index func(grid.Co
 // Image returns p as a new, opaque image.
 func Image(p *picture.Picture, style Style) *image.RGBA {
 	img := image.NewRGBA(image.Rectangle{Max: style.Size(p.Size)})
-	rgb := new(Rasteriser).RGB(p, style)
-	for i := range len(rgb) / 3 {
-		copy(img.Pix[4*i:], rgb[3*i:3*i+3])
-		img.Pix[4*i+3] = 0xff
-	}
+	rest := img.Pix
+	new(Rasteriser).Rows(p, style, func(row []byte, count int) {
+		for x := range len(row) / rgbBytes {
+			from, to := row[rgbBytes*x:][:rgbBytes], rest[4*x:][:4]
+			to[0], to[1], to[2], to[3] = from[0], from[1], from[2], 0xff
+		}
+		for y := 1; y < count; y++ {
+			copy(rest[y*img.Stride:], rest[:img.Stride])
+		}
+		rest = rest[count*img.Stride:]
+	})
 	return img
-}
-
-// flatten views triples as bytes, without a copy.
-func flatten(triples [][3]byte) []byte {
-	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(triples))), 3*len(triples))
 }

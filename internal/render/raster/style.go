@@ -38,6 +38,14 @@ func (s Style) Size(cells grid.Point) image.Point {
 	return image.Pt(cells.X*cellWidth, cells.Y*cellHeight).Mul(s.scale())
 }
 
+// Pitch returns how many pixels apart the pattern of an area of one colour repeats, each way.
+func (s Style) Pitch() int {
+	if s.Font == LED {
+		return s.scale()
+	}
+	return 1
+}
+
 // Brighten returns the colour to draw a glyph of colour c in, so that it looks as bright as in the
 // normal font, or as nearly as it can. At scale 2 an LED dot covers a quarter of its pixel, and at
 // 3 under a half. The hue is kept, and so is the order of its shades.

@@ -34,12 +34,37 @@ func (s *surfaces) blend(p *picture.Picture) {
 		return
 	}
 	s.corners = resize(s.corners, len(p.Marks))
+	var last *picture.Mark
+	var left, middle, right column
 	for i := range p.Marks {
 		m := &p.Marks[i]
-		if m.Surface != grid.None && isNear(m, p.Size) {
-			s.blendMark(p.Marks, m, &s.corners[i])
+		if m.Surface == grid.None || !isNear(m, p.Size) {
+			continue
+		}
+		// Most marks carry on a row of one surface, and so have two columns in common with the last.
+		if last != nil && carriesOn(m, last) {
+			left, middle = middle, right
+		} else {
+			left, middle = s.columnAt(p.Marks, m, -1), s.columnAt(p.Marks, m, 0)
+		}
+		right = s.columnAt(p.Marks, m, 1)
+		last = m
+
+		own, result := sampleOf(m), &s.corners[i]
+		upper, lower := middle.above+own, own+middle.below
+		result[0] = (left.above + left.level + upper).mean()
+		result[1] = (upper + right.above + right.level).mean()
+		result[2] = (left.level + left.below + lower).mean()
+		result[3] = (lower + right.level + right.below).mean()
+		if m.Dithered {
+			colorDots(result, [4]sample{own, right.level, middle.below, right.below})
 		}
 	}
+}
+
+// carriesOn reports whether m is just right of last, and blends with whatever that does.
+func carriesOn(m, last *picture.Mark) bool {
+	return m.X == last.X+cellWidth && m.Y == last.Y && m.Surface == last.Surface && m.Dithered == last.Dithered
 }
 
 // of returns the corners of a mark of the picture that was blended last, or nil if it does not blend.
@@ -82,43 +107,49 @@ func (s *surfaces) cellOf(m *picture.Mark) int {
 	return (int(m.Y>>shiftY)+border)*s.stride + int(m.X>>shiftX) + border
 }
 
-// blendMark works out the corners of one mark. It runs for most cells of a frame, so its steps are
-// not functions.
-func (s *surfaces) blendMark(marks []picture.Mark, m *picture.Mark, result *corners) {
-	var values [9]lanes // of the mark and its neighbours, row by row
-	var counts [9]uint8 // 1 where there is one
-	cell := s.cellOf(m)
-	for i := range values {
-		dx, dy := i%3-1, i/3-1
-		x, y := m.X+int32(dx*cellWidth), m.Y+int32(dy*cellHeight)
-		for link := s.first[cell+dy*s.stride+dx]; link != 0; link = s.next[link-1] {
+// sample is the value of a mark, in lanes, with a count of 1 above them. It is 0 where there is no mark.
+// So a sum of up to four samples knows how many it has.
+type sample lanes
+
+const countShift = 60
+
+func sampleOf(m *picture.Mark) sample { return sample(spread(valueOf(m))) | 1<<countShift }
+
+// mean returns the mean value of a sum of samples, rounded up.
+func (sum sample) mean() uint32 {
+	values := lanes(sum) % (1 << countShift)
+	return ((values*shareOfOne[sum>>countShift] + 255*everyLane) >> 8).packed()
+}
+
+// column is the samples in a mark's row, and in the rows above and below it.
+type column struct{ above, level, below sample }
+
+// columnAt returns the marks that m blends with, in the column that is some cells to its right.
+func (s *surfaces) columnAt(marks []picture.Mark, m *picture.Mark, cells int) column {
+	cell, x := s.cellOf(m)+cells, m.X+int32(cells*cellWidth)
+	var found [3]sample
+	for i := range found {
+		y := m.Y + int32((i-1)*cellHeight)
+		for link := s.first[cell+(i-1)*s.stride]; link != 0; link = s.next[link-1] {
 			other := &marks[link-1]
 			isBeside := other.X == x && other.Y == y && other.Dithered == m.Dithered
 			if isBeside && (other.Surface == m.Surface || areAlike(other.Surface, m.Surface)) {
-				values[i], counts[i] = spread(valueOf(other)), 1
+				found[i] = sampleOf(other)
 				break
 			}
 		}
 	}
-	values[4], counts[4] = spread(valueOf(m)), 1
-	for corner, i := range [4]int{0, 1, 3, 4} {
-		sum := values[i] + values[i+1] + values[i+3] + values[i+4]
-		count := counts[i] + counts[i+1] + counts[i+3] + counts[i+4]
-		result[corner] = ((sum*shareOfOne[count] + 255*everyLane) >> 8).packed()
-	}
-	if m.Dithered {
-		colorDots(result, &values)
-	}
+	return column{found[0], found[1], found[2]}
 }
 
 // colorDots gives each corner of a dithered mark an entry of the palette in place of a mean. It is that of
-// the mark whose top left corner it is, or the mark's own if that has no dots. values are as in blendMark.
-func colorDots(result *corners, values *[9]lanes) {
+// the corner's owner, the mark whose top left corner it is, or the mark's own if the owner has no dots.
+func colorDots(result *corners, owners [4]sample) {
 	const coverBits = 0xff
-	for corner, i := range [4]int{4, 5, 7, 8} {
-		dots := values[i].packed()
+	for corner, owner := range owners {
+		dots := lanes(owner).packed()
 		if dots&coverBits == 0 {
-			dots = values[4].packed()
+			dots = lanes(owners[0]).packed()
 		}
 		result[corner] = dots&^coverBits | result[corner]&coverBits
 	}

@@ -2,14 +2,12 @@
 package kitty
 
 import (
-	"bytes"
 	"encoding/base64"
 	"strconv"
 
-	"github.com/klauspost/compress/zlib"
-
 	"github.com/halfcell/halfcell/internal/render/picture"
 	"github.com/halfcell/halfcell/internal/render/raster"
+	"github.com/halfcell/halfcell/internal/term/kitty/deflate"
 )
 
 const (
@@ -36,8 +34,7 @@ type Encoder struct {
 	shown      raster.Shown
 	rasteriser raster.Rasteriser
 	segments   segments
-	compressor *zlib.Writer
-	compressed bytes.Buffer
+	compressor deflate.Compressor
 	out        []byte
 }
 
@@ -59,7 +56,6 @@ func (e *Encoder) Encode(p *picture.Picture, style raster.Style) []byte {
 		return nil
 	}
 	size := style.Size(p.Size)
-	pixels := e.rasteriser.RGB(p, style)
 	// Transmit and show 24-bit pixels, leave the cursor where it is, and send no reply.
 	e.out = append(e.out[:0], "\x1b_Ga=T,i="+imageID+",p=1,C=1,q=2,f=24,s="...)
 	e.out = strconv.AppendInt(e.out, int64(size.X), 10)
@@ -67,7 +63,7 @@ func (e *Encoder) Encode(p *picture.Picture, style raster.Style) []byte {
 	e.out = strconv.AppendInt(e.out, int64(size.Y), 10)
 	if e.Shared {
 		// If shared memory is full, the frame still goes the slower way.
-		name, err := e.segments.create(pixels)
+		name, err := e.segments.create(e.rasteriser.RGB(p, style))
 		if err == nil {
 			e.out = append(e.out, ",t=s"...)
 			e.out = appendPayload(e.out, []byte(name))
@@ -75,7 +71,7 @@ func (e *Encoder) Encode(p *picture.Picture, style raster.Style) []byte {
 		}
 	}
 	e.out = append(e.out, ",o=z"...)
-	e.out = appendChunks(e.out, e.compress(pixels))
+	e.out = appendChunks(e.out, e.compress(p, style))
 	return e.out
 }
 
@@ -86,16 +82,10 @@ func (e *Encoder) Reset() { e.shown.Forget() }
 // Close frees the shared memory that the terminal has not taken. The Encoder stays usable.
 func (e *Encoder) Close() { e.segments.trim(0) }
 
-func (e *Encoder) compress(pixels []byte) []byte {
-	// No call can fail: the level is valid, and a Buffer takes everything.
-	if e.compressor == nil {
-		e.compressor, _ = zlib.NewWriterLevel(nil, zlib.BestSpeed)
-	}
-	e.compressed.Reset()
-	e.compressor.Reset(&e.compressed)
-	e.compressor.Write(pixels)
-	e.compressor.Close()
-	return e.compressed.Bytes()
+func (e *Encoder) compress(p *picture.Picture, style raster.Style) []byte {
+	e.compressor.Begin(style.Pitch())
+	e.rasteriser.Rows(p, style, e.compressor.Add)
+	return e.compressor.End()
 }
 
 // appendChunks completes the command that out ends in, and adds as many more as data needs.
