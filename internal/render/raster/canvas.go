@@ -111,7 +111,7 @@ func (c *canvas[Pixel]) enlarge(style Style, back Pixel) {
 		for row := range scale {
 			start := (y*scale + row) * stride
 			line := c.large[start:][:stride]
-			from, to := style.span(row)
+			from, to := style.Span(row)
 			if from == lastFrom && to == lastTo {
 				copy(line, c.large[start-stride:])
 			} else {

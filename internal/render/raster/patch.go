@@ -111,7 +111,7 @@ func opaque(c grid.Color) uint32 {
 func (s Style) Dot() string {
 	dot := ""
 	for row := range s.scale() {
-		from, to := s.span(row)
+		from, to := s.Span(row)
 		dot += strings.Repeat(".", from) + strings.Repeat("#", to-from) + strings.Repeat(".", s.scale()-to)
 	}
 	return dot

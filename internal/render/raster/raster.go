@@ -15,11 +15,14 @@ const cellWidth, cellHeight = grid.CellWidth, grid.CellHeight
 // Rasteriser draws pictures. It reuses its memory, so what a method returns is valid until
 // the next call. The zero value is ready to use.
 type Rasteriser struct {
-	glyphs   glyphCache
-	colors   canvas[uint32] // of opaque pixels
-	indices  canvas[uint8]
-	row, rgb []byte
-	pairs    []pair
+	glyphs  glyphCache
+	colors  canvas[uint32] // of opaque pixels
+	indices canvas[uint8]
+
+	pairs []pair // of the share that is being stretched
+	row   []byte // what that makes
+	gap   []byte // a row between dots
+	rgb   []byte
 }
 
 // RGB returns the pixels of p in row order, three bytes each.

@@ -35,7 +35,7 @@ func slowRGB(p *picture.Picture, style Style) []byte {
 					c = m.FG
 				}
 			}
-			from, to := style.span(y % scale)
+			from, to := style.Span(y % scale)
 			if x%scale < from || x%scale >= to {
 				c = p.Back
 			}

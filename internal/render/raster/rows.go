@@ -23,23 +23,37 @@ func (r *Rasteriser) Rows(p *picture.Picture, style Style, visit func(row []byte
 	c := &r.colors
 	c.blendPixels = blendOpaque
 	c.draw(p, Style{}, &r.glyphs, opaque)
-	scale, back := style.scale(), opaque(p.Back.Or(grid.Black))
-	for y := 0; y < c.height; y++ {
-		source := c.row(y)
-		if style.Font != LED {
-			first := y
-			for y+1 < c.height && slices.Equal(source, c.row(y+1)) {
-				y++
-			}
-			visit(r.stretch(source, style.share(0), back), (y+1-first)*scale)
-			continue
+	back := opaque(p.Back.Or(grid.Black))
+	if style.Font == LED {
+		r.dottedRows(style, back, visit)
+		return
+	}
+	for y := 0; y < c.height; {
+		source, first := c.row(y), y
+		for y++; y < c.height && slices.Equal(source, c.row(y)); {
+			y++
+		}
+		visit(r.stretch(source, style.share(0), back), (y-first)*style.scale())
+	}
+}
+
+// dottedRows is the rest of Rows for a font that has gaps between its pixels.
+func (r *Rasteriser) dottedRows(style Style, back uint32, visit func(row []byte, count int)) {
+	c, scale := &r.colors, style.scale()
+	for y := range c.height {
+		if y == 0 {
+			r.gap = append(r.gap[:0], r.stretch(c.row(0), share{width: scale}, back)...)
 		}
 		for row := 0; row < scale; {
 			s, first := style.share(row), row
 			for row < scale && style.share(row) == s {
 				row++
 			}
-			visit(r.stretch(source, s, back), row-first)
+			if s.from == s.to {
+				visit(r.gap, row-first)
+			} else {
+				visit(r.stretch(c.row(y), s, back), row-first)
+			}
 		}
 	}
 }
@@ -51,7 +65,7 @@ func (c *canvas[Pixel]) row(y int) []Pixel { return c.small[y*c.width:][:c.width
 type share struct{ width, from, to int }
 
 func (s Style) share(row int) share {
-	from, to := s.span(row)
+	from, to := s.Span(row)
 	return share{s.scale(), from, to}
 }
 
@@ -91,13 +105,16 @@ func (r *Rasteriser) stretch(source []uint32, s share, back uint32) []byte {
 	return r.row[:length]
 }
 
-// stretchWide writes the pairs of each pixel of source, and starts each pixel step bytes after the last.
+// stretchWide writes two or more pairs for each pixel of source, and starts each pixel step bytes after the last.
 func stretchWide(line []byte, source []uint32, pairs []pair, step int) {
+	first, second, others := pairs[0], pairs[1], pairs[2:]
 	for x, color := range source {
 		at := x * step
-		for _, p := range pairs {
-			binary.LittleEndian.PutUint64(line[at:at+wordBytes], p.of(color))
-			at += 2 * rgbBytes
+		start := (*[2*rgbBytes + wordBytes]byte)(line[at : at+2*rgbBytes+wordBytes])
+		binary.LittleEndian.PutUint64(start[0:], first.of(color))
+		binary.LittleEndian.PutUint64(start[2*rgbBytes:], second.of(color))
+		for i, p := range others {
+			binary.LittleEndian.PutUint64(line[at+(2+i)*2*rgbBytes:], p.of(color))
 		}
 	}
 }

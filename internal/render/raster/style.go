@@ -65,9 +65,9 @@ func (s Style) Brighten(c grid.Color) grid.Color {
 	return grid.RGB(raise(r), raise(g), raise(b))
 }
 
-// span returns the columns that a font pixel covers in one of its rows, starting at from and
+// Span returns the columns that a font pixel covers in one of its rows, starting at from and
 // ending before to.
-func (s Style) span(row int) (from, to int) {
+func (s Style) Span(row int) (from, to int) {
 	scale := s.scale()
 	if s.Font != LED {
 		return 0, scale

@@ -12,16 +12,16 @@ type pass struct {
 	length, end int // of the run; end is the column after it
 }
 
-// add puts a sixel in column x, which is to the right of all before it.
-func (p *pass) add(x int, sixel byte) {
+// add puts a sixel in width columns from x on, which are to the right of all before them.
+func (p *pass) add(x, width int, sixel byte) {
 	if x != p.end || sixel != p.sixel {
 		p.data = appendRun(p.data, p.sixel, p.length)
 		p.data = appendRun(p.data, 0, x-p.end) // skips the columns between
 		p.sixel = sixel
 		p.length = 0
 	}
-	p.length++
-	p.end = x + 1
+	p.length += width
+	p.end = x + width
 }
 
 // runForm is the text of a run of some length, such as "!12x" or "xx", packed into words. The bytes

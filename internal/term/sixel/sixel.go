@@ -12,9 +12,6 @@ import (
 	"github.com/halfcell/halfcell/internal/render/raster"
 )
 
-// bandHeight is the number of rows of pixels that one line of sixels holds.
-const bandHeight = 6
-
 // Encoder turns pictures into sixel images.
 type Encoder struct {
 	registers  int
@@ -23,6 +20,7 @@ type Encoder struct {
 	shown      raster.Shown
 	rasteriser raster.Rasteriser
 
+	band   band
 	passes [256]pass // by register, for the band being encoded
 	inBand []uint8   // the registers that have a pass
 	used   [256]bool // the registers that the image draws with
@@ -63,12 +61,14 @@ func (e *Encoder) Encode(p *picture.Picture, style raster.Style) []byte {
 	}
 	e.quantiser.Fit(p)
 	size := style.Size(p.Size)
-	pixels := e.rasteriser.Indexed(p, style, e.quantiser.Index)
+	pixels := e.rasteriser.Indexed(p, raster.Style{}, e.quantiser.Index)
 	back := e.quantiser.Index(p.Back.Or(grid.Black))
 	e.body = e.body[:0]
 	e.used = [256]bool{}
-	for band := range slices.Chunk(pixels, size.X*bandHeight) {
-		e.appendBand(band, size.X, back)
+	width := p.Size.X * grid.CellWidth
+	for top := 0; top < size.Y; top += bandHeight {
+		e.band.cut(pixels, width, style, top)
+		e.appendBand(back)
 	}
 
 	// Square pixels, and no clearing beforehand, which would flicker: every pixel is painted.
@@ -87,15 +87,14 @@ func (e *Encoder) Encode(p *picture.Picture, style raster.Style) []byte {
 }
 
 // appendBand paints a band in the back colour, and then goes over it once for each other colour.
-func (e *Encoder) appendBand(band []uint8, width int, back uint8) {
+func (e *Encoder) appendBand(back uint8) {
 	if len(e.body) > 0 {
 		e.body = append(e.body, '-') // down to the next band
 	}
 	e.used[back] = true
-	everyRow := byte(1<<(len(band)/width) - 1)
 	e.body = appendSelection(e.body, back)
-	e.body = appendRun(e.body, everyRow, width)
-	e.scan(band, width, back)
+	e.body = appendRun(e.body, e.band.rows, e.band.width*e.band.scale)
+	e.scan(back)
 	for _, register := range e.inBand {
 		p := &e.passes[register]
 		e.used[register] = true
@@ -110,29 +109,26 @@ func (e *Encoder) appendBand(band []uint8, width int, back uint8) {
 // everyByte has the lowest bit of each byte set. A word holds eight pixels, a byte each.
 const everyByte = 0x0101010101010101
 
-// scan deals the pixels of a band out to the passes, eight columns at a time.
+// scan deals the font pixels of the band out to the passes, eight columns at a time.
 // The width is a multiple of eight.
-func (e *Encoder) scan(band []uint8, width int, back uint8) {
+func (e *Encoder) scan(back uint8) {
 	e.inBand = e.inBand[:0]
-	var lines [bandHeight][]uint8
-	for y := range lines {
-		// A short last band repeats its last line, whose bits are then masked out.
-		lines[y] = band[min(y*width, len(band)-width):][:width]
+	if len(e.band.strips) == 0 {
+		return
 	}
-	blank := uint64(back) * everyByte
-	present := uint64(1<<(len(band)/width)-1) * everyByte // in each byte, a bit for each row of the band
-	for x := 0; x < width; x += 8 {
+	lines, blank := &e.band.lines, uint64(back)*everyByte
+	for x := 0; x < e.band.width; x += 8 {
 		word := func(y int) uint64 { return binary.LittleEndian.Uint64(lines[y][x:]) ^ blank }
 		r0, r1, r2, r3, r4, r5 := word(0), word(1), word(2), word(3), word(4), word(5)
 		if r0|r1|r2|r3|r4|r5 != 0 {
-			e.addBlock(x, &[bandHeight]uint64{r0, r1, r2, r3, r4, r5}, back, present)
+			e.addBlock(x, &[bandHeight]uint64{r0, r1, r2, r3, r4, r5}, back)
 		}
 	}
 }
 
 // addBlock adds up to eight sixels for each colour in a block. Its rows hold each pixel's
 // register xor back, and are used up.
-func (e *Encoder) addBlock(left int, rows *[bandHeight]uint64, back uint8, present uint64) {
+func (e *Encoder) addBlock(left int, rows *[bandHeight]uint64, back uint8) {
 	for top := range rows {
 		for rows[top] != 0 {
 			// Take the colour of the leftmost pixel that is left in this row out of every row.
@@ -143,17 +139,28 @@ func (e *Encoder) addBlock(left int, rows *[bandHeight]uint64, back uint8, prese
 				sixels |= matches << y
 				rows[y] &^= matches * 0xff
 			}
-			p := &e.passes[ink^back]
-			if p.length == 0 {
-				e.inBand = append(e.inBand, ink^back)
-			}
-			sixels &= present
-			for sixels != 0 {
-				shift := bits.TrailingZeros64(sixels) &^ 7
-				p.add(left+shift/8, byte(sixels>>shift))
-				sixels &^= 0xff << shift
+			e.addSixels(left, ink^back, sixels)
+		}
+	}
+}
+
+// addSixels enlarges the sixels of a block, which are a byte each, and adds them to a register's pass.
+func (e *Encoder) addSixels(left int, register uint8, sixels uint64) {
+	p := &e.passes[register]
+	isNew := p.length == 0
+	for sixels != 0 {
+		shift := bits.TrailingZeros64(sixels) &^ 7
+		x := (left + shift/8) * e.band.scale
+		for _, s := range e.band.strips {
+			sixel := byte(sixels>>shift) & s.rows
+			if sixel != 0 {
+				p.add(x+s.left, s.width, sixel)
 			}
 		}
+		sixels &^= 0xff << shift
+	}
+	if isNew && p.length > 0 {
+		e.inBand = append(e.inBand, register)
 	}
 }
 

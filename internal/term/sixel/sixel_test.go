@@ -21,8 +21,8 @@ func TestFixedPalettesDecodeToThePicture(t *testing.T) {
 			palette[j] = grid.Hex(rng.Uint32())
 		}
 		e.SetPalette(palette)
-		p := picturetest.Random(rng, grid.Pt(1+rng.IntN(30), 1+rng.IntN(10)), palette)
-		style := raster.Style{Font: raster.Font(rng.IntN(2)), Scale: 1 + rng.IntN(3)}
+		p := picturetest.Random(rng, grid.Pt(1+rng.IntN(20), 1+rng.IntN(5)), palette)
+		style := raster.Style{Font: raster.Font(rng.IntN(2)), Scale: 1 + rng.IntN(7)}
 		d := picturetest.LargestDifference(picturetest.DecodeSixel(t, e.Encode(p, style)), raster.Image(p, style))
 		if d > 1 {
 			t.Fatalf("%d colours, %v cells, %+v: off by %d", len(palette), p.Size, style, d)
