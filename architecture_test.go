@@ -14,7 +14,7 @@ import (
 var importOrder = slices.Concat(
 	// Plain values, and the formats that they are written in.
 	[]string{"grid", "internal/ui/linebreak", "layers", "lighting", "random"},
-	under("internal/format", ".", "wording", "syntax"),
+	under("internal/format", ".", "wording", "syntax", "dialect"),
 	[]string{"internal/angles", "internal/controls/keycaps", "input", "i18n"},
 	under("internal/controls", "binding", "mouse"),
 	under("internal/debug", "probe", "debugger"),

@@ -1,15 +1,15 @@
 package duhasm
 
-// viewArrays brings the inner loop's lists of arrays up to date.
-func (m *vm) viewArrays() {
-	m.arrays = m.table.all
-	m.writable = m.table.writable
+// ViewArrays brings the inner loop's lists of arrays up to date.
+func (m *vm) ViewArrays() {
+	m.arrays = m.table.All
+	m.writable = m.table.Writable
 }
 
 // newArray adds an empty array, and returns its handle.
 func (m *vm) newArray() int {
-	handle := m.table.push()
-	m.viewArrays()
+	handle := m.table.Push()
+	m.ViewArrays()
 	return handle
 }
 
@@ -17,16 +17,16 @@ func (m *vm) newArray() int {
 func (m *vm) freeArrays(n int) {
 	for range n {
 		m.setLength(len(m.arrays)-1, 0)
-		m.table.pop()
-		m.viewArrays()
+		m.table.Pop()
+		m.ViewArrays()
 	}
 }
 
 // prepareWrite returns an error unless an array can be written, and can grow by some elements.
 // It must come before any change to an array that may be the host's.
 func (m *vm) prepareWrite(handle int, growth int64) error {
-	if m.table.isDeclared(handle) {
-		return m.table.prepareWrite(handle, growth)
+	if m.table.IsDeclared(handle) {
+		return m.table.PrepareWrite(handle, growth)
 	}
 	if growth > int64(m.maxNumbers()-m.elements-m.base) {
 		return m.outOfMemory()
@@ -46,14 +46,14 @@ const (
 // It gives back memory that is mostly unused, so that the limit on numbers bounds the heap.
 func (m *vm) setLength(handle, n int) []int64 {
 	array := m.arrays[handle]
-	if m.table.isDeclared(handle) {
-		m.table.numbers += n - len(array)
+	if m.table.IsDeclared(handle) {
+		m.table.Numbers += n - len(array)
 	} else {
 		m.elements += n - len(array)
 		m.setBaseLimit()
 	}
 	spare := minSpare
-	if handle < len(m.table.declared)+roomyArrays {
+	if handle < len(m.table.Declared)+roomyArrays {
 		spare = roomySpare
 	}
 	isMostlyUnused := cap(array) > 4*n+spare

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/internal/debug/probe"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
@@ -16,12 +17,12 @@ type compiler struct {
 	bytecode
 	table  *instructionTable
 	inUnit bool // global arrays are refused
-	noVars bool // see Host.NoVars
+	noVars bool // see dialect.Host
 
 	// The host's callbacks, in forms that do not depend on its type parameter.
 	bindVariable func(name string) (symbol, error)
 	isVariable   func(name string) bool
-	numberOfName func(name string, at Pos) int64
+	numberOfName func(syntax.Name) int64
 	findLibrary  func(name, from string) (path string, text []byte, err error)
 	isChecked    func(path string) bool
 
@@ -64,21 +65,23 @@ func (h *Host[C]) link(build func(*compiler)) (linked[C], error) {
 	var result linked[C]
 	c := newCompiler(h.newTable(&result.instructions))
 	c.findLibrary = h.Library
-	c.noVars = h.NoVars
-	c.isChecked = h.Checked
-	c.numberOfName = h.Name
+	extra := dialect.Of(h)
+	c.noVars = extra.NoVars
+	c.isChecked = extra.Checked
+	c.numberOfName = extra.Name
 	c.isVariable = func(name string) bool {
 		_, err := h.variable(name)
 		return err == nil
 	}
 	c.bindVariable = func(name string) (symbol, error) {
 		v, err := h.variable(name)
-		if v.Array != nil && !c.inUnit {
+		array, forDrawings := dialect.Of(&v).Array, dialect.Of(&v).ForDrawings
+		if array != nil && !c.inUnit {
 			return symbol{}, fmt.Errorf("a program cannot use the array $%s", name)
 		}
-		if v.Array != nil {
+		if array != nil {
 			c.nameHostArray(int(v.Value), "$"+name)
-			return symbol{value: value{globalArray, v.Value}, readOnly: v.Array.ReadOnly}, err
+			return symbol{value: value{globalArray, v.Value}, readOnly: array.ReadOnly}, err
 		}
 		if v.Get == nil {
 			return symbol{value: value{literal, v.Value}}, err
@@ -86,7 +89,7 @@ func (h *Host[C]) link(build func(*compiler)) (linked[C], error) {
 		index := int64(len(result.variables))
 		result.variables = append(result.variables, v)
 		c.hostVars = append(c.hostVars, "$"+name)
-		return symbol{kind: hostNumber, value: value{n: index}, readOnly: v.Set == nil, forDrawings: v.ForDrawings}, err
+		return symbol{kind: hostNumber, value: value{n: index}, readOnly: v.Set == nil, forDrawings: forDrawings}, err
 	}
 
 	build(c)
@@ -94,6 +97,11 @@ func (h *Host[C]) link(build func(*compiler)) (linked[C], error) {
 		return linked[C]{}, joinErrors(c.errs)
 	}
 
+	if extra.Uses != nil {
+		for _, s := range c.sites {
+			extra.Uses(s.name)
+		}
+	}
 	for address, callee := range c.callees {
 		c.code[address].to = int32(callee.entry)
 	}

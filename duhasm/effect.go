@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
@@ -14,9 +15,7 @@ type Effect uint8
 // The effects.
 const (
 	Changes Effect = iota // it may change the host's state, so only an action can use it
-	Reads                 // it changes nothing that a script could tell, so any entry can use it
-	Draws                 // it draws, or reads what differs from player to player, so only a drawing can use it
-	Lists                 // it adds to a list, so only a listing can use it
+	Reads                 // it changes nothing that a script could tell, so a guard or a pack's drawing can use it too
 )
 
 // role is what an entry of a unit is for.
@@ -34,9 +33,9 @@ func (r role) allows(e Effect) bool {
 	switch e {
 	case Changes:
 		return r == actionRole
-	case Draws:
+	case dialect.Draws:
 		return r == drawingRole || r == listingRole
-	case Lists:
+	case dialect.Lists:
 		return r == listingRole
 	}
 	return true
@@ -45,9 +44,9 @@ func (r role) allows(e Effect) bool {
 // refusal returns the reason why an entry with this role may not have an effect.
 func (r role) refusal(e Effect) string {
 	switch {
-	case e == Draws:
+	case e == dialect.Draws:
 		return "is only for drawings"
-	case e == Lists:
+	case e == dialect.Lists:
 		return "is only for the rows of a menu"
 	case r == guardRole:
 		return "changes something, and a guard only reads"

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/internal/format/dialect"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // effectHost has an instruction with each effect, a $variable for drawings, and @names that stand
@@ -25,21 +27,34 @@ func effectHost() *duhasm.Host[*strings.Builder] {
 		}
 		return n * 100, nil
 	}
-	return &duhasm.Host[*strings.Builder]{
+	host := &duhasm.Host[*strings.Builder]{
 		Instructions: []duhasm.Instruction[*strings.Builder]{
-			logged("MAKE", duhasm.Changes, duhasm.Name("kind", written).Computed(short, nil)),
+			logged("MAKE", duhasm.Changes, computed(duhasm.Name("kind", written), short)),
 			logged("LOOK", duhasm.Reads, duhasm.Num("n")),
-			logged("SHOW", duhasm.Draws, duhasm.Num("n")),
+			logged("SHOW", dialect.Draws, duhasm.Num("n")),
 		},
-		Name: func(name string, _ duhasm.Pos) int64 { return int64(len(name)) },
 		Variable: func(name string) (duhasm.Variable[*strings.Builder], error) {
-			return duhasm.Variable[*strings.Builder]{
-				Get:         func(*strings.Builder) int64 { return int64(len(name)) },
-				Set:         func(*strings.Builder, int64) {},
-				ForDrawings: name == "view.w",
-			}, nil
+			v := duhasm.Variable[*strings.Builder]{
+				Get: func(*strings.Builder) int64 { return int64(len(name)) },
+				Set: func(*strings.Builder, int64) {},
+			}
+			dialect.Of(&v).ForDrawings = name == "view.w"
+			return v, nil
 		},
 	}
+	dialect.Of(host).Name = func(name syntax.Name) int64 { return int64(len(name.Text)) }
+	return host
+}
+
+func computed(name duhasm.Operand, convert func(int64) (int64, error)) duhasm.Operand {
+	dialect.Of(&name).Convert = convert
+	return name
+}
+
+func addDrawing(src *duhasm.Source, text string) duhasm.Entry {
+	entry := src.Action(fragment(text))
+	dialect.Of(src).SetRole(int32(entry), dialect.Drawing)
+	return entry
 }
 
 func TestEachEntryHasOnlyItsOwnEffects(t *testing.T) {
@@ -68,7 +83,7 @@ func TestEachEntryHasOnlyItsOwnEffects(t *testing.T) {
 	} {
 		var src duhasm.Source
 		src.Declare(fragment(declarations))
-		entries := []duhasm.Entry{src.Action(fragment(test.action)), src.Drawing(fragment(test.drawing))}
+		entries := []duhasm.Entry{src.Action(fragment(test.action)), addDrawing(&src, test.drawing)}
 		if test.guard != "" {
 			src.Guard(fragment(test.guard))
 		}

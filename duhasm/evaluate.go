@@ -1,21 +1,25 @@
 package duhasm
 
-import "github.com/halfcell/halfcell/internal/format/syntax"
+import (
+	"github.com/halfcell/halfcell/internal/format/dialect"
+	"github.com/halfcell/halfcell/internal/format/syntax"
+)
 
-// Evaluator reads the CONST lines among the declarations of src, and returns a function that works
-// out a number as a CONST would: from literals, those constants and the host's. With an error the
-// function still works, and takes each faulty constant for 0.
-func (h *Host[C]) Evaluator(src *Source) (evaluate func(Fragment) (int64, error), err error) {
-	_, err = h.link(func(c *compiler) {
+// readConstants reads the CONST lines among the declarations of src, for dialect.Host.TakeEvaluator.
+func (h *Host[C]) readConstants(src *Source) error {
+	_, err := h.link(func(c *compiler) {
 		c.inUnit = true
 		var block []*statement
 		for _, fragment := range src.declarations {
 			block = append(block, c.parseUnitPart(fragment, true)...)
 		}
 		m := c.module(constantsIn(block), "")
-		evaluate = func(fragment Fragment) (int64, error) { return c.evaluate(m, fragment) }
+		dialect.Of(h).TakeEvaluator(func(number syntax.Name) (int64, error) {
+			at := number.At
+			return c.evaluate(m, Fragment{File: at.File, Line: at.Line, Col: at.Col, Text: number.Text})
+		})
 	})
-	return evaluate, err
+	return err
 }
 
 func constantsIn(block []*statement) []*statement {

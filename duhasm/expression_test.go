@@ -160,7 +160,7 @@ func askingHost() *duhasm.Host[*actor] {
 	host := actorHost()
 	length := func(name string) (int64, error) { return int64(len(name)), nil }
 	tenfold := func(n int64) (int64, error) { return n * 10, nil }
-	operands := []duhasm.Operand{duhasm.Dest("d"), duhasm.Name("kind", length).Computed(tenfold, nil), duhasm.Num("n").Optional()}
+	operands := []duhasm.Operand{duhasm.Dest("d"), computed(duhasm.Name("kind", length), tenfold), duhasm.Num("n").Optional()}
 	add := func(_ *actor, call *duhasm.Call) error {
 		call.Set(0, call.Num(1)+call.NumOr(2, 0))
 		return nil

@@ -30,21 +30,11 @@ type Host[C any] struct {
 	// the $; it may have parts joined by dots. Its error becomes a compile error at the name.
 	Variable func(name string) (Variable[C], error)
 
-	// Name gives the number that an @name stands for. It gets the name in lower case, without
-	// the @, and its place. Without this there are no @names.
-	Name func(name string, at Pos) int64
-
-	// NoVars says that units have no VARs, and that [Runner.Init] is not called for them. One can
-	// still USE a library that has some, and call those of its functions that do without.
-	NoVars bool
-
 	// Library finds the file that a USE line in the file from names. It returns the path
 	// by which errors name the library; one path is compiled only once.
 	Library func(name, from string) (path string, text []byte, err error)
 
-	// Checked, if set, reports whether the library with a path has been compiled whole before, so that
-	// its mistakes are known. Only those of its functions that are called are then compiled.
-	Checked func(path string) bool
+	hostDoor
 }
 
 // Instruction is one that a host adds.
@@ -52,7 +42,7 @@ type Instruction[C any] struct {
 	Name     string
 	Operands []Operand // optional ones follow the others, and a repeated one is last
 	Help     string
-	Effect   Effect
+	Effect   Effect // what it does besides setting its operands; Changes if it is left out
 	// Run does the work. Its error becomes a run-time error at the instruction.
 	Run func(ctx C, call *Call) error
 }
@@ -62,10 +52,7 @@ type Variable[C any] struct {
 	Get   func(ctx C) int64
 	Set   func(ctx C, value int64)
 	Value int64
-	// ForDrawings keeps it from a unit's actions and guards, since it differs from player to player.
-	ForDrawings bool
-	// Array makes it an array, for units only. Value is then its index in the Runner's [Arrays].
-	Array *HostArray
+	variableDoor
 }
 
 type operandKind uint8
@@ -86,9 +73,9 @@ type Operand struct {
 	kind               operandKind
 	optional, repeated bool
 	resolve            func(name string) (int64, error) // see [Name]
-	convert            func(n int64) (int64, error)     // see [Operand.Computed]
-	isName             func(word string) bool           // see [Operand.Computed]
 	onLiteral          func(text string, at Pos)        // see [Operand.OnLiteral]
+
+	operandDoor
 }
 
 // Num is a number that the instruction reads with [Call.Num].
@@ -112,18 +99,6 @@ func Item(label string) Operand { return Operand{label: label, kind: itemOperand
 // The instruction reads the number with [Call.Num].
 func Name(label string, resolve func(name string) (int64, error)) Operand {
 	return Operand{label: label, kind: nameOperand, resolve: resolve}
-}
-
-// Computed returns a copy of o, which must be a Name, that can also be written as a number that
-// starts with $, @ or a parenthesis. convert turns that into the number which the instruction
-// reads, or refuses it. It may be called on any goroutine that runs the code.
-//
-// isName, unless it is nil, claims those of such words that are names all the same. It gets the
-// word in lower case, and is not asked about the arguments of a call in an expression.
-func (o Operand) Computed(convert func(n int64) (int64, error), isName func(word string) bool) Operand {
-	o.convert = convert
-	o.isName = isName
-	return o
 }
 
 // Optional returns o as an operand that can be left out.

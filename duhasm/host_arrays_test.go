@@ -8,14 +8,17 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/internal/format/dialect"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
 // keeper is a host with arrays. Its instruction NEST runs the entry that is called inner, on a
 // runner of its own.
 type keeper struct {
 	duhasm.Runner[*keeper]
-	unit  *duhasm.Unit[*keeper]
-	inner duhasm.Entry
+	Arrays *dialect.Arrays
+	unit   *duhasm.Unit[*keeper]
+	inner  duhasm.Entry
 }
 
 const (
@@ -25,8 +28,8 @@ const (
 	big
 )
 
-func keptArrays() []duhasm.HostArray {
-	return []duhasm.HostArray{
+func keptArrays() []dialect.Array {
+	return []dialect.Array{
 		bag:    {Name: "$bag"},
 		prices: {Name: "$prices", Start: []int64{10, 20, 30}, Fixed: true},
 		names:  {Name: "$names", Start: []int64{1, 2, 3}, ReadOnly: true},
@@ -40,19 +43,23 @@ func newKeeper(src *duhasm.Source) (*keeper, error) {
 		Instructions: []duhasm.Instruction[*keeper]{{
 			Name: "NEST",
 			Run: func(k *keeper, _ *duhasm.Call) error {
-				other := duhasm.Runner[*keeper]{Arrays: k.Arrays}
+				var other duhasm.Runner[*keeper]
+				dialect.Of(&other).Arrays = k.Arrays
 				return other.Run(k.unit, k.inner, k, nil, nil)
 			},
 		}},
 		Variable: func(name string) (duhasm.Variable[*keeper], error) {
-			i := slices.IndexFunc(declared, func(a duhasm.HostArray) bool { return a.Name == "$"+name })
+			i := slices.IndexFunc(declared, func(a dialect.Array) bool { return a.Name == "$"+name })
 			if i < 0 {
 				return duhasm.Variable[*keeper]{}, fmt.Errorf("no array %q", name)
 			}
-			return duhasm.Variable[*keeper]{Array: &declared[i], Value: int64(i)}, nil
+			v := duhasm.Variable[*keeper]{Value: int64(i)}
+			dialect.Of(&v).Array = &declared[i]
+			return v, nil
 		},
 	}
-	k := &keeper{Runner: duhasm.Runner[*keeper]{Arrays: new(duhasm.Arrays)}}
+	k := &keeper{Arrays: new(dialect.Arrays)}
+	dialect.Of(&k.Runner).Arrays = k.Arrays
 	k.Arrays.Reset(declared)
 	var err error
 	k.unit, err = host.CompileUnit(src)
@@ -132,7 +139,7 @@ func TestADrawingCannotWriteToAHostArrayByAnyRoute(t *testing.T) {
 	} {
 		var src duhasm.Source
 		src.Declare(fragment(arrayFunctions))
-		src.Drawing(fragment(drawing))
+		addDrawing(&src, drawing)
 		_, err := newKeeper(&src)
 		if !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s:\ngot  %v\nwant %s", drawing, err, want)
@@ -206,7 +213,7 @@ func TestCopyingAllocatesNothingWhileOnlyShortArraysChange(t *testing.T) {
 	once := src.Action(fragment("INC $big[0]"))
 	often := src.Action(fragment("INC $prices[0]"))
 	k := mustKeep(t, &src)
-	var keyframe duhasm.Arrays
+	var keyframe dialect.Arrays
 	err := k.run(once)
 	allocations := testing.AllocsPerRun(10, func() {
 		err = k.run(often)
@@ -218,17 +225,26 @@ func TestCopyingAllocatesNothingWhileOnlyShortArraysChange(t *testing.T) {
 	}
 }
 
-func ExampleHost_Evaluator() {
+func TestAnEvaluatorHasTheConstantsOfASource(t *testing.T) {
 	var src duhasm.Source
 	src.Declare(duhasm.Fragment{Text: "CONST RED 0xff0000"})
-	evaluate, _ := new(duhasm.Host[int]).Evaluator(&src)
-	for _, text := range []string{"RED", "'a'", "REDD"} {
-		fmt.Println(evaluate(duhasm.Fragment{File: "cells", Text: text}))
+	var host duhasm.Host[int]
+	var evaluate dialect.Evaluator
+	dialect.Of(&host).TakeEvaluator = func(given dialect.Evaluator) { evaluate = given }
+	_, err := host.CompileUnit(&src)
+	if err != nil {
+		t.Fatal(err)
 	}
-	// Output:
-	// 16711680 <nil>
-	// 97 <nil>
-	// 0 cells:1:1: unknown name "REDD"; did you mean "RED"?
+	for text, want := range map[string]string{
+		"RED":  "16711680 <nil>",
+		"'a'":  "97 <nil>",
+		"REDD": `0 cells:1:1: unknown name "REDD"; did you mean "RED"?`,
+	} {
+		got := fmt.Sprint(evaluate(syntax.Name{Text: text, At: syntax.Span{File: "cells"}}))
+		if got != want {
+			t.Errorf("%s gives %s", text, got)
+		}
+	}
 }
 
 // BenchmarkArrays runs the same loop on an array of the host's and on one of the action's own.

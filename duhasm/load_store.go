@@ -1,6 +1,9 @@
 package duhasm
 
-import "github.com/halfcell/halfcell/internal/format/syntax"
+import (
+	"github.com/halfcell/halfcell/internal/format/dialect"
+	"github.com/halfcell/halfcell/internal/format/syntax"
+)
 
 // readNumber emits the code that reads the operand w, and returns a literal or a register.
 func (f *function) readNumber(w word) value { return f.number(f.operand(w)) }
@@ -27,7 +30,7 @@ func (f *function) number(o *operand) value {
 		return f.compute(o.pos, code{op: opGetGlobal, n: int32(s.value.n)})
 	case s.kind == hostNumber:
 		if s.forDrawings {
-			f.noteEffect(o.word, s.text, Draws)
+			f.noteEffect(o.word, s.text, dialect.Draws)
 		}
 		return f.compute(o.pos, code{op: opGetHost, n: int32(s.value.n)})
 	case s.kind == localNumber:

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
@@ -39,12 +40,12 @@ func (c *compiler) cutNameLiteral(w word, s string) (n int64, rest string, err e
 	case c.numberOfName == nil:
 		return 0, "", errors.New("there are no @names here")
 	}
-	return c.numberOfName(strings.ToLower(name), w.pos), rest, nil
+	return c.numberOfName(syntax.Name{Text: strings.ToLower(name), At: w.pos.span()}), rest, nil
 }
 
 // takesAsName reports whether the operand that s starts with is for the host to resolve.
 func (o Operand) takesAsName(s string) bool {
-	isComputed := o.convert != nil && s != "" && strings.ContainsRune("($@", rune(s[0]))
+	isComputed := dialect.Of(&o).Convert != nil && s != "" && strings.ContainsRune("($@", rune(s[0]))
 	return o.kind == nameOperand && !isComputed
 }
 
@@ -73,7 +74,7 @@ func (f *function) nameArgument(want Operand, o *operand) value {
 	n, err := want.resolve(name)
 	if err != nil && !f.excuseUnlessCalled(w, err) {
 		problem := hostRefusal(w, written, syntax.UnknownName, err)
-		if want.convert != nil && f.namesVariable(w) {
+		if dialect.Of(&want).Convert != nil && f.namesVariable(w) {
 			problem.Suggestion = "(" + w.text + ")"
 		}
 		f.fail(problem)
@@ -92,14 +93,14 @@ func (f *function) computedName(want Operand, o *operand) value {
 	w := o.word
 	given := f.number(o)
 	if given.kind == literal {
-		n, err := want.convert(given.n)
+		n, err := dialect.Of(&want).Convert(given.n)
 		if err != nil {
 			f.fail(hostRefusal(w, w.text, syntax.UnknownName, err))
 		}
 		return value{literal, n}
 	}
 	convert := called("("+want.label+")", func(call *Call) error {
-		n, err := want.convert(call.Num(1))
+		n, err := dialect.Of(&want).Convert(call.Num(1))
 		call.Set(0, n)
 		return err
 	}, "", Dest("d"), Num("name"))

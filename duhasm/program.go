@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/halfcell/halfcell/internal/debug/probe"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 )
 
 // Program is a compiled source file, with its libraries. Any number of machines can run it at once.
@@ -43,6 +44,7 @@ type Machine[C any] struct {
 	program *Program[C]
 	err     error
 
+	machineDoor
 	debugSocket
 	watched *watched[C] // nil until the debugger has watched it
 }
@@ -50,9 +52,9 @@ type Machine[C any] struct {
 // Start returns a machine at the start of the program. RND draws on random.
 func (p *Program[C]) Start(random rand.Source) *Machine[C] {
 	m := &Machine[C]{program: p}
-	arrays := new(Arrays)
+	arrays := new(dialect.Arrays)
 	for range p.arrays {
-		arrays.push()
+		arrays.Push()
 	}
 	m.vm.start(&p.bytecode, p.entry, make([]int64, len(p.globals)), arrays, random)
 	return m
@@ -63,6 +65,11 @@ func (p *Program[C]) Start(random rand.Source) *Machine[C] {
 func (m *Machine[C]) Run(ctx C, budget int) (Status, error) {
 	if m.err != nil {
 		return Ended, m.err
+	}
+	withheld := dialect.Of(m).Withheld
+	if withheld != m.vm.withheld {
+		m.vm.withheld = withheld
+		m.vm.setBaseLimit()
 	}
 	if !m.vm.ownsStack {
 		home := m.vm.stack
@@ -83,13 +90,6 @@ func (m *Machine[C]) run(ctx C, budget int) (Status, error) {
 		m.watched = &watched[C]{vm: &m.vm, linked: &m.program.linked, entry: m.program.entry}
 	}
 	return m.watched.run(wire, ctx, budget)
-}
-
-// LimitNumbers lowers the limit on the numbers that are alive in arrays and calls, which is MaxNumbers
-// at first and at most.
-func (m *Machine[C]) LimitNumbers(most int) {
-	m.vm.withheld = MaxNumbers - min(max(most, 0), MaxNumbers)
-	m.vm.setBaseLimit()
 }
 
 // BudgetLeft returns what the last Run left of its budget. It is negative after an overrun.

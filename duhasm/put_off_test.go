@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 )
 
 func TestACheckedLibraryActsTheSameWithOnlyWhatIsCalled(t *testing.T) {
@@ -17,7 +18,7 @@ func TestACheckedLibraryActsTheSameWithOnlyWhatIsCalled(t *testing.T) {
 	for _, isChecked := range []bool{false, true} {
 		host := actorHost()
 		host.Library = func(name, _ string) (string, []byte, error) { return name, []byte(libraries[name]), nil }
-		host.Checked = func(string) bool { return isChecked }
+		dialect.Of(host).Checked = func(string) bool { return isChecked }
 		var src duhasm.Source
 		src.Declare(fragment(`USE "top"`))
 		action := src.Action(fragment("CALL twice 10"))

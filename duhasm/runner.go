@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/halfcell/halfcell/internal/debug/probe"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 )
 
 // EntryBudget is the number of instructions that an entry may run, unless a Runner says otherwise.
@@ -20,14 +21,12 @@ const maxNesting = 16
 // Its methods take the actor's VARs, which must be as many as [Unit.Vars].
 type Runner[C any] struct {
 	Budget int // instructions for one entry; 0 means EntryBudget
-	// Arrays holds the host's arrays, and must have each that a unit names. It is nil if there are none.
-	// Several runners can share one.
-	Arrays *Arrays
 
+	runnerDoor
 	debugSocket
-	noArrays Arrays // stands in for a nil Arrays
-	machines []*vm  // one for each depth of nesting
-	running  int    // how many of them are in use
+	noArrays dialect.Arrays // stands in if the host has none
+	machines []*vm          // one for each depth of nesting
+	running  int            // how many of them are in use
 }
 
 // Init sets vars as the unit's VAR lines say.
@@ -54,22 +53,6 @@ func (r *Runner[C]) Test(u *Unit[C], guard Entry, ctx C, vars []int64) (bool, er
 	return r.enter(u, guard, ctx, vars, nil)
 }
 
-// Spent returns the number of instructions that the last entry ran or was charged for.
-func (r *Runner[C]) Spent() int {
-	if r.running == len(r.machines) {
-		return 0
-	}
-	return cmp.Or(r.Budget, EntryBudget) - r.machines[r.running].budgetLeft()
-}
-
-// Charge is [Call.Charge] for the entry that is running, as when a $variable takes some work to read.
-// It does nothing if none is.
-func (r *Runner[C]) Charge(n int) {
-	if r.running > 0 && !r.machines[r.running-1].table.waivesCharges {
-		r.machines[r.running-1].fuel -= n
-	}
-}
-
 // enter runs an entry to its end, and returns the result if it is a guard.
 func (r *Runner[C]) enter(u *Unit[C], e Entry, ctx C, vars []int64, random rand.Source) (bool, error) {
 	if r.running == maxNesting {
@@ -86,10 +69,13 @@ func (r *Runner[C]) enter(u *Unit[C], e Entry, ctx C, vars []int64, random rand.
 		outer = r.machines[r.running-1]
 	}
 	m.stackAfter(outer)
-	m.start(&u.bytecode, u.entries[e], vars, cmp.Or(r.Arrays, &r.noArrays), random)
+	door := dialect.Of(&r.runnerDoor)
+	m.start(&u.bytecode, u.entries[e], vars, cmp.Or(door.Arrays, &r.noArrays), random)
 	othersArrays := len(m.arrays)
-	interrupted := m.table.user
-	m.table.user = m
+	interrupted := m.table.User
+	m.table.User = m
+	enclosing := door.Innermost
+	door.Innermost = m
 	r.running++
 	var status Status
 	var err error
@@ -102,10 +88,12 @@ func (r *Runner[C]) enter(u *Unit[C], e Entry, ctx C, vars []int64, random rand.
 		status, err = script.run(wire, ctx, budget)
 	}
 	r.running--
+	door.Innermost = enclosing
+	door.Spent = budget - m.budgetLeft()
 	m.freeArrays(len(m.arrays) - othersArrays)
-	m.table.user = interrupted
+	m.table.User = interrupted
 	if interrupted != nil {
-		interrupted.viewArrays()
+		interrupted.ViewArrays()
 	}
 	switch {
 	case err != nil:

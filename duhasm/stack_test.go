@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+
+	"github.com/halfcell/halfcell/internal/format/dialect"
 )
 
 // Two machines take turns on one spare stack, each pausing deep in its calls, and the stack is
@@ -58,7 +60,7 @@ SET $result result
 	}
 }
 
-func TestLimitNumbersHoldsArraysAndCalls(t *testing.T) {
+func TestALowerLimitHoldsArraysAndCalls(t *testing.T) {
 	for source, passesIt := range map[string]bool{
 		"ARR a 900":                           false,
 		"ARR a 1001":                          true,
@@ -70,7 +72,7 @@ func TestLimitNumbersHoldsArraysAndCalls(t *testing.T) {
 			t.Fatal(err)
 		}
 		machine := program.Start(nil)
-		machine.LimitNumbers(1000)
+		dialect.Of(machine).Withheld = MaxNumbers - 1000
 		_, err = machine.Run(0, 1_000_000)
 		isStopped := err != nil && strings.Contains(err.Error(), "the limit here is 1000 numbers")
 		if isStopped != passesIt {

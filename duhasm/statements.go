@@ -1,6 +1,9 @@
 package duhasm
 
-import "github.com/halfcell/halfcell/internal/format/syntax"
+import (
+	"github.com/halfcell/halfcell/internal/format/dialect"
+	"github.com/halfcell/halfcell/internal/format/syntax"
+)
 
 // set compiles SET.
 func (f *function) set(s *statement) {
@@ -138,7 +141,8 @@ func (f *function) emitSite(pos Pos, use site) {
 
 // operandAs reads a word as the kind of operand that is wanted.
 func (f *function) operandAs(want Operand, w word) *operand {
-	if want.takesAsName(w.text) || want.isName != nil && want.isName(w.key()) {
+	isName := dialect.Of(&want).IsName
+	if want.takesAsName(w.text) || isName != nil && isName(w.key()) {
 		return nameOperandOf(w)
 	}
 	return f.operand(w)

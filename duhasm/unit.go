@@ -2,9 +2,9 @@ package duhasm
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
@@ -18,13 +18,15 @@ type Fragment struct {
 
 func (f Fragment) start() Pos { return Pos{File: f.File, Line: max(f.Line, 1), Col: max(f.Col, 1)} }
 
-// Entry names an action, a guard or a drawing of a unit. Entries count from 1, so 0 can stand for none.
+// Entry names an action or a guard of a unit. Entries count from 1, so 0 can stand for none.
 type Entry int32
 
 // Source collects the fragments of a unit, in any order. The zero Source is empty.
 type Source struct {
 	declarations []Fragment
 	entries      []entrySource
+
+	sourceDoor
 }
 
 type entrySource struct {
@@ -41,16 +43,20 @@ func (s *Source) Action(f Fragment) Entry { return s.add(entrySource{Fragment: f
 // Guard adds a condition, written as after IF. It and the functions that it calls can only read.
 func (s *Source) Guard(f Fragment) Entry { return s.add(entrySource{Fragment: f, role: guardRole}) }
 
-// Drawing adds a block of instructions that can read and draw, but change nothing that outlasts
-// it. [Runner.Run] runs it as it does an action.
-func (s *Source) Drawing(f Fragment) Entry { return s.add(entrySource{Fragment: f, role: drawingRole}) }
-
-// Listing adds a drawing that can also add to a list, such as the rows of a menu.
-func (s *Source) Listing(f Fragment) Entry { return s.add(entrySource{Fragment: f, role: listingRole}) }
-
 func (s *Source) add(e entrySource) Entry {
 	s.entries = append(s.entries, e)
 	return Entry(len(s.entries))
+}
+
+// roleOf returns the role that an entry was added with, unless the engine has given it another.
+func (s *Source) roleOf(e Entry) role {
+	switch dialect.Of(s).Role(int32(e)) {
+	case dialect.Drawing:
+		return drawingRole
+	case dialect.Listing:
+		return listingRole
+	}
+	return s.entries[e-1].role
 }
 
 // Unit is a set of compiled entries that share functions and VARs. It holds no state: the
@@ -62,6 +68,9 @@ type Unit[C any] struct {
 
 // CompileUnit compiles the fragments in src. The error joins one for each faulty line.
 func (h *Host[C]) CompileUnit(src *Source) (*Unit[C], error) {
+	if dialect.Of(h).TakeEvaluator != nil {
+		return nil, h.readConstants(src)
+	}
 	u := &Unit[C]{}
 	var err error
 	u.linked, err = h.link(func(c *compiler) {
@@ -74,8 +83,9 @@ func (h *Host[C]) CompileUnit(src *Source) (*Unit[C], error) {
 		}
 		m := c.module(block, "")
 		u.entries = append(u.entries, c.topLevel(m, block, start))
-		for _, e := range src.entries {
+		for i, e := range src.entries {
 			if !c.failed {
+				e.role = src.roleOf(Entry(i + 1))
 				u.entries = append(u.entries, c.unitEntry(m, e))
 				c.resume(nil)
 			}
@@ -131,8 +141,3 @@ func (c *compiler) unitEntry(m *module, e entrySource) (entry int) {
 // Vars returns the lower-case names of the unit's VARs, in the order of the slice that holds
 // their values. Those of a library read "path:name". The caller must not change the list.
 func (u *Unit[C]) Vars() []string { return u.globals }
-
-// Uses reports whether any of the unit's code has one of the host's instructions, whose name is in capitals.
-func (u *Unit[C]) Uses(instruction string) bool {
-	return slices.ContainsFunc(u.sites, func(s site) bool { return s.name == instruction })
-}

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/halfcell/halfcell/internal/debug/probe"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 )
 
 // overdraft is how far past its budget a program may get without meeting a loop or a call.
@@ -23,18 +24,18 @@ var (
 // vm is the state of running bytecode.
 type vm struct {
 	code      []code
-	pc        int       // the address of the bytecode that runs next
-	stack     []int64   // the frames of the calls; while it runs, a whole one fits at baseLimit
-	ownsStack bool      // the stack is not borrowed, and stays from run to run
-	base      int       // where the running call's frame starts in stack
-	baseLimit int       // a call whose frame would start past it must grow the stack, or is out of memory
-	depth     int       // calls that have not returned
-	vars      []int64   // the global numbers
-	arrays    [][]int64 // table.all: the host's or the global ones, and then those of calls
-	writable  [][]int64 // table.writable
-	table     *Arrays   // shared by the entries that are running at once
-	elements  int       // in the arrays that this machine has made
-	withheld  int       // how much lower than MaxNumbers its limit is
+	pc        int             // the address of the bytecode that runs next
+	stack     []int64         // the frames of the calls; while it runs, a whole one fits at baseLimit
+	ownsStack bool            // the stack is not borrowed, and stays from run to run
+	base      int             // where the running call's frame starts in stack
+	baseLimit int             // a call whose frame would start past it must grow the stack, or is out of memory
+	depth     int             // calls that have not returned
+	vars      []int64         // the global numbers
+	arrays    [][]int64       // table.All: the host's or the global ones, and then those of calls
+	writable  [][]int64       // table.Writable
+	table     *dialect.Arrays // shared by the entries that are running at once
+	elements  int             // in the arrays that this machine has made
+	withheld  int             // how much lower than MaxNumbers its limit is
 
 	// fuel meters the budget without a step for every instruction. Between jumps, the
 	// instructions run are the rise in code.count, so only jumps, calls and returns adjust it:
@@ -56,9 +57,9 @@ type vm struct {
 }
 
 // start points m at an entry, with no calls alive.
-func (m *vm) start(program *bytecode, entry int, vars []int64, arrays *Arrays, random rand.Source) {
+func (m *vm) start(program *bytecode, entry int, vars []int64, arrays *dialect.Arrays, random rand.Source) {
 	m.table = arrays
-	m.viewArrays()
+	m.ViewArrays()
 	m.program = program
 	m.code = program.code
 	m.vars = vars

@@ -138,11 +138,11 @@ func (w *watched[C]) array(name string, handle int64) probe.Variable {
 // There are none while it waits for another entry, since the host would give that one's.
 func (w *watched[C]) hostVariables(r *routine) (list []probe.Variable) {
 	table := w.vm.table
-	if table.user != nil && table.user != w.vm {
+	if table.User != nil && table.User != w.vm {
 		return nil
 	}
-	table.waivesCharges = true
-	defer func() { table.waivesCharges = false }()
+	table.WaivesCharges = true
+	defer func() { table.WaivesCharges = false }()
 	var seen []int32
 	for pc := r.entry; pc < len(w.linked.code) && w.linked.routineAt(pc) == r; pc++ {
 		c := &w.linked.code[pc]

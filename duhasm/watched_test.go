@@ -8,6 +8,7 @@ import (
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/internal/debug/probe"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/testkit"
 )
 
@@ -188,7 +189,7 @@ func TestLookingAtAVariableChargesNoEntry(t *testing.T) {
 	inner := source.Action(duhasm.Fragment{Text: "SET _b $dear"})
 	nest := func(int, *duhasm.Call) error { return runner.Run(unit, inner, 0, nil, nil) }
 	dear := func(int) int64 {
-		runner.Charge(100)
+		dialect.Of(&runner).Charge(100)
 		return 5
 	}
 	host := duhasm.Host[int]{
@@ -208,7 +209,7 @@ func TestLookingAtAVariableChargesNoEntry(t *testing.T) {
 	})
 	testkit.Check(t, runner.Run(unit, outer, 0, nil, nil))
 	want := []string{"_a=0 $dear=5", "_a=0 $dear=5", "_a=5", "_b=0 $dear=5"}
-	if !slices.Equal(seen, want) || runner.Spent() != 102 {
-		t.Errorf("it spent %d and showed %q, want 102 and %q", runner.Spent(), seen, want)
+	if !slices.Equal(seen, want) || dialect.Of(&runner).Spent != 102 {
+		t.Errorf("it spent %d and showed %q, want 102 and %q", dialect.Of(&runner).Spent, seen, want)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/play"
 	"github.com/halfcell/halfcell/world"
@@ -157,7 +158,7 @@ func TestARefusalSaysWhyAndChangesNothing(t *testing.T) {
 		`did you mean "facing"`:       w.SetVar(ann, "$facin", 1),
 		"$col, which can only":        w.SetVar(ann, "$col", 1),
 		"which is always 2":           w.SetArray("item.price", nil),
-		"cannot grow":                 w.SetArray("bag", make([]int64, duhasm.MaxHostNumbers)),
+		"cannot grow":                 w.SetArray("bag", make([]int64, dialect.MaxNumbers)),
 		"item.name, which can only":   w.SetElement("item.name", 0, 1),
 		"index 2 is outside $bag":     w.SetElement("bag", 2, 1),
 		`did you mean "wall"`:         w.SetTiles(w.Bounds(), "wal"),

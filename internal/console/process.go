@@ -7,6 +7,7 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/console/shelf"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
@@ -66,7 +67,7 @@ func (s *Session) push(built build, argument string) {
 	machine := built.program.Start(s.random)
 	allowance := s.allowanceOf(built.name)
 	if allowance != nil {
-		machine.LimitNumbers(allowance.Numbers())
+		dialect.Of(machine).Withheld = max(duhasm.MaxNumbers-allowance.Numbers(), 0)
 	}
 	s.processes = append(s.processes, &process{
 		Machine:   machine,

@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
 // arrays holds the contents of the arrays and tables that all of a world's scripts share.
 type arrays struct {
 	declared *compiled.Shared
-	contents duhasm.Arrays
+	contents dialect.Arrays
 }
 
 // reset gives every array what the rules say that it starts with.

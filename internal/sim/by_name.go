@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
@@ -26,7 +27,7 @@ func (w *World) Var(a *Actor, name string) (value int64, ok bool) {
 		return a.vars[index], true
 	}
 	v := allBuiltinVariables()[builtin]
-	if v.Get == nil || v.ForDrawings {
+	if v.Get == nil || dialect.Of(&v).ForDrawings {
 		return 0, false
 	}
 	w.scripts.as(a, func() { value = v.Get(w) })

@@ -7,6 +7,7 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/sprites"
 )
@@ -148,7 +149,7 @@ func (w *World) runDrawing(d Drawing) (spent int) {
 	state.cursor = grid.Point{}
 	state.margin = 0
 	state.runner.Budget = drawingBudget
-	state.runner.Arrays = w.scripts.runner.Arrays
+	dialect.Of(&state.runner).Arrays = dialect.Of(&w.scripts.runner).Arrays
 
 	caller := w.scripts.self
 	defer func() { w.scripts.self = caller }()
@@ -162,11 +163,11 @@ func (w *World) runDrawing(d Drawing) (spent int) {
 	script := d.script.(*unit)
 	holds, err := state.runner.Test(script, d.Guard, w, vars)
 	if d.Guard != 0 {
-		spent = state.runner.Spent()
+		spent = dialect.Of(&state.runner).Spent
 	}
 	if holds && err == nil {
 		err = state.runner.Run(script, d.Run, w, vars, nil)
-		spent += state.runner.Spent()
+		spent += dialect.Of(&state.runner).Spent
 	}
 	state.faults = withFault(state.faults, err)
 	return spent
@@ -204,7 +205,7 @@ func draws(name, help string, run mark, operands ...duhasm.Operand) instruction 
 
 // inDrawings returns an instruction that any drawing can use, whether or not it has a canvas.
 func inDrawings(name, help string, run func(*World, *duhasm.Call) error, operands ...duhasm.Operand) instruction {
-	return instruction{Name: name, Help: help, Operands: operands, Effect: duhasm.Draws, Run: run}
+	return instruction{Name: name, Help: help, Operands: operands, Effect: dialect.Draws, Run: run}
 }
 
 // viewVariable returns a $variable that only drawings can read. It is 0 in the rows of a menu.
@@ -215,5 +216,7 @@ func viewVariable(pick func(size, camera grid.Point) int) variable {
 		}
 		return int64(pick(w.drawing.viewer.View()))
 	}
-	return variable{Get: get, ForDrawings: true}
+	v := variable{Get: get}
+	dialect.Of(&v).ForDrawings = true
+	return v
 }

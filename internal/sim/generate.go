@@ -3,6 +3,7 @@ package sim
 import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
@@ -69,7 +70,7 @@ func runGenerator(w *World, generator *compiled.Generator) error {
 
 	w.scripts.self = w.Hero()
 	runner := duhasm.Runner[*World]{Budget: generatorBudget} // the actors that it makes keep the usual one
-	runner.Arrays = w.scripts.runner.Arrays
+	dialect.Of(&runner).Arrays = dialect.Of(&w.scripts.runner).Arrays
 	w.watchToo(&runner)
 	w.scripts.generator = &runner
 	defer func() { w.scripts.generator = nil }()

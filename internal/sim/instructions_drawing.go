@@ -8,6 +8,7 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/sprites"
@@ -47,7 +48,7 @@ func drawingInstructions(scope compiled.Scope) []instruction {
 // setsPen is does for an instruction of drawings that needs no canvas.
 func setsPen(name, help string, run effect, operands ...duhasm.Operand) instruction {
 	in := does(name, help, run, operands...)
-	in.Effect = duhasm.Draws
+	in.Effect = dialect.Draws
 	return in
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
@@ -43,7 +44,7 @@ func (p *peeks) operand(scope *compiled.Scope, isSet bool) duhasm.Operand {
 		switch {
 		case err != nil:
 			return 0, err
-		case v.Get == nil || v.ForDrawings:
+		case v.Get == nil || dialect.Of(&v).ForDrawings:
 			problem := syntax.Span{}.Errorf(syntax.WrongKind, "%s is the same for every actor", syntax.Printable(word))
 			return 0, problem.Advise("use it by itself")
 		case isSet && v.Set == nil:

@@ -3,6 +3,7 @@ package sim
 import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/sim/vision"
 )
@@ -114,9 +115,9 @@ func (l *cellList) giveCells(call *duhasm.Call) error {
 
 // charge takes some instructions from the budget of the script that is running, if one is.
 func (w *World) charge(instructions int) {
-	w.scripts.runner.Charge(instructions)
-	w.drawing.runner.Charge(instructions)
+	dialect.Of(&w.scripts.runner).Charge(instructions)
+	dialect.Of(&w.drawing.runner).Charge(instructions)
 	if w.scripts.generator != nil {
-		w.scripts.generator.Charge(instructions)
+		dialect.Of(w.scripts.generator).Charge(instructions)
 	}
 }

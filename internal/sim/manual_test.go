@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/sim"
 )
@@ -49,7 +50,7 @@ func instructionTables(t *testing.T) string {
 	headings := map[duhasm.Effect]string{
 		duhasm.Changes: "In actions",
 		duhasm.Reads:   "In any script",
-		duhasm.Draws:   "In drawings",
+		dialect.Draws:  "In drawings",
 	}
 	headingOf := map[string]string{} // the language's own instructions have none
 	for _, in := range host.Instructions {
@@ -64,7 +65,7 @@ func instructionTables(t *testing.T) string {
 	}
 	const table = "\n### %s\n\n| Instruction | Effect |\n|---|---|\n%s"
 	text := ""
-	for _, effect := range []duhasm.Effect{duhasm.Changes, duhasm.Reads, duhasm.Draws} {
+	for _, effect := range []duhasm.Effect{duhasm.Changes, duhasm.Reads, dialect.Draws} {
 		text += fmt.Sprintf(table, headings[effect], rows[headings[effect]])
 	}
 	return text + fmt.Sprintf(table, "The language's own", rows[""]) + "\n"

@@ -6,6 +6,7 @@ import (
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
@@ -38,7 +39,7 @@ func menuInstructions(scope compiled.Scope) []instruction {
 
 // inRows returns an instruction that only a menu's "rows:" can use.
 func inRows(name, help string, run func(*World, *duhasm.Call) error, operands ...duhasm.Operand) instruction {
-	return instruction{Name: name, Help: help, Operands: operands, Effect: duhasm.Lists, Run: run}
+	return instruction{Name: name, Help: help, Operands: operands, Effect: dialect.Lists, Run: run}
 }
 
 // addChoice is ROW and GREY.

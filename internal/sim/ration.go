@@ -1,5 +1,7 @@
 package sim
 
+import "github.com/halfcell/halfcell/internal/format/dialect"
+
 // This file keeps a pack's TickBudget. Each script has a budget of its own, but a stranger's mod can have
 // a hundred thousand actors that each use all of it, and so make one tick last for hours.
 
@@ -15,7 +17,7 @@ func (s *scripts) ration() {
 
 // spend stands apart so that ration can be inlined.
 func (s *scripts) spend() {
-	s.spent += s.runner.Spent()
+	s.spent += dialect.Of(&s.runner).Spent
 	if s.spent > s.world.pack.TickBudget {
 		s.runner.Budget = shortBudget
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/sim/motion"
 )
@@ -51,12 +52,11 @@ func (e Extensions) ScriptCompiler(scope compiled.Scope) compiled.ScriptCompiler
 	host := duhasm.Host[*World]{
 		Instructions: e.withBuiltins(scope),
 		Variable:     func(name string) (variable, error) { return findVariable(&scope, name) },
-		Name:         scope.Name,
 		Library:      scope.Library,
-		Checked:      scope.Checked,
 	}
+	*dialect.Of(&host) = scope.Dialect
 	return func(source *duhasm.Source, noVars bool) (compiled.Script, error) {
-		host.NoVars = noVars
+		dialect.Of(&host).NoVars = noVars
 		script, err := host.CompileUnit(source)
 		if err != nil {
 			return nil, err

@@ -16,6 +16,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/debug/probe"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/logs/scriptlog"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/sim/motion"
@@ -116,7 +117,7 @@ func newWorld(pack *compiled.Pack, seed uint64) *World {
 func (w *World) connectParts() {
 	w.space.Host = motionHost{w}
 	w.scripts.world = w
-	w.scripts.runner.Arrays = &w.arrays.contents
+	dialect.Of(&w.scripts.runner).Arrays = &w.arrays.contents
 }
 
 // usePack points the world at a pack and its rules. It leaves the level and the actors alone.

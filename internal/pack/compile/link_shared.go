@@ -7,6 +7,7 @@ import (
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
@@ -15,7 +16,7 @@ import (
 // any script is compiled, the rules' own included, so that every library can use them.
 type sharedLinker struct {
 	*rulesReader
-	evaluate func(duhasm.Fragment) (int64, error)
+	evaluate dialect.Evaluator
 	failures int // of cells
 }
 
@@ -25,9 +26,11 @@ const mostFailedCells = 20
 // linkShared completes Rules.Shared. It returns what is wrong with the CONST lines, which the
 // rules' script will mostly report too.
 func (r *rulesReader) linkShared() error {
-	host := duhasm.Host[struct{}]{Name: r.nameLiteral, Variable: r.sharedVariable}
-	evaluate, err := host.Evaluator(&r.shared.constants)
-	l := sharedLinker{rulesReader: r, evaluate: evaluate}
+	l := sharedLinker{rulesReader: r}
+	host := duhasm.Host[struct{}]{Variable: r.sharedVariable}
+	dialect.Of(&host).Name = r.nameValue
+	dialect.Of(&host).TakeEvaluator = func(evaluate dialect.Evaluator) { l.evaluate = evaluate }
+	_, err := host.CompileUnit(&r.shared.constants)
 	for _, name := range r.shared.constantNames {
 		l.shareConstant(name)
 	}
@@ -66,7 +69,7 @@ func (l *sharedLinker) shareConstant(name syntax.Name) {
 		return
 	}
 	l.warnIfHiding(name)
-	value, _ := l.evaluate(fragment(syntax.Snippet{name})) // a faulty one is reported where it is declared
+	value, _ := l.evaluate(name) // a faulty one is reported where it is declared
 	l.Rules.Shared.Names[key] = compiled.SharedName{Value: value}
 }
 
@@ -142,7 +145,7 @@ func (l *sharedLinker) workOut(cell syntax.Name) (int64, *syntax.Diagnostic) {
 	if isRow {
 		return l.rowNumber(syntax.Name{Text: tableName, At: cell.At}, syntax.Name{Text: row, At: cell.At})
 	}
-	value, err := l.evaluate(fragment(syntax.Snippet{cell}))
+	value, err := l.evaluate(cell)
 	if err == nil {
 		return value, nil
 	}

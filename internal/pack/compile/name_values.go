@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
@@ -23,11 +24,6 @@ func (c *compiler) addName(name string) int64 {
 func (c *compiler) nameValue(name syntax.Name) int64 {
 	c.writtenNames = append(c.writtenNames, name)
 	return c.addName(name.Text)
-}
-
-// nameLiteral is the meaning of @name.
-func (c *compiler) nameLiteral(name string, at duhasm.Pos) int64 {
-	return c.nameValue(syntax.Name{Text: name, At: spanAt(at)})
 }
 
 // checkNameValues makes the names of all the pack's things known. A written name that is none of
@@ -64,7 +60,13 @@ func (c *compiler) orNameValue(o duhasm.Operand, what string, find func(name str
 		_, found := find(word)
 		return found
 	}
-	return o.Computed(c.converter(what, find), isName)
+	return computed(o, c.converter(what, find), isName)
+}
+
+// computed returns a copy of a Name that can also be a number, as dialect.Operand describes.
+func computed(o duhasm.Operand, convert func(int64) (int64, error), isName func(string) bool) duhasm.Operand {
+	*dialect.Of(&o) = dialect.Operand{Convert: convert, IsName: isName}
+	return o
 }
 
 // converter returns a function that gives what find does for the name that a name value stands for.
@@ -90,5 +92,5 @@ func (c *compiler) asNameValue(o duhasm.Operand, what string, exists func(name s
 		_, err := check(value)
 		return value, err
 	}
-	return o.Computed(convert, nil)
+	return computed(o, convert, nil)
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/format/rules"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
@@ -54,7 +55,7 @@ func (r *rulesReader) warnIfHiding(name syntax.Name) {
 }
 
 // addArray adds an array that scripts know by a $name, and returns its index.
-func (r *rulesReader) addArray(name string, array duhasm.HostArray) int {
+func (r *rulesReader) addArray(name string, array dialect.Array) int {
 	shared := &r.Rules.Shared
 	index := len(shared.Arrays)
 	array.Name = "$" + name
@@ -67,12 +68,12 @@ func (r *rulesReader) addArray(name string, array duhasm.HostArray) int {
 // reserve counts some more arrays and numbers against the limits, and reports whether they fit.
 func (r *rulesReader) reserve(name syntax.Name, arrays int, numbers int64) bool {
 	tooMany := len(r.Rules.Shared.Arrays)+arrays > compiled.MaxArrays
-	tooLarge := numbers > int64(duhasm.MaxHostNumbers-r.shared.numbers)
+	tooLarge := numbers > int64(dialect.MaxNumbers-r.shared.numbers)
 	if !tooMany && !tooLarge {
 		r.shared.numbers += int(numbers)
 		return true
 	}
-	limit, what := duhasm.MaxHostNumbers, "numbers in arrays and tables"
+	limit, what := dialect.MaxNumbers, "numbers in arrays and tables"
 	if tooMany {
 		limit, what = compiled.MaxArrays, "arrays and columns"
 	}
@@ -88,7 +89,7 @@ func (r *rulesReader) array(st *syntax.Statement) {
 	if !r.reserve(name, 1, 0) {
 		return
 	}
-	f := filling{array: r.addArray(name.Text, duhasm.HostArray{}), name: name, size: st.Get("size").Name()}
+	f := filling{array: r.addArray(name.Text, dialect.Array{}), name: name, size: st.Get("size").Name()}
 	r.Rules.Shared.Lists.Add(name.Text, f.array)
 	if st.Has("values") {
 		f.cells = rules.Cells(&st.Line, len(st.Text)-len(st.Get("values").Word()))
@@ -133,7 +134,7 @@ func (r *rulesReader) table(st *syntax.Statement) {
 	r.Findings.RowKeys = append(r.Findings.RowKeys, keys)
 	r.addRowArrays(name, table)
 	for i, column := range table.Columns.Names {
-		table.Columns.Items[i] = r.addArray(name.Text+"."+column, duhasm.HostArray{Fixed: true})
+		table.Columns.Items[i] = r.addArray(name.Text+"."+column, dialect.Array{Fixed: true})
 		f := filling{array: table.Columns.Items[i], cells: columnOf(rows, i)}
 		r.shared.fillings = append(r.shared.fillings, f)
 	}
@@ -185,8 +186,8 @@ func (r *rulesReader) addRowArrays(name syntax.Name, table *compiled.Table) {
 		numbers = append(numbers, int64(i))
 		names = append(names, r.addName(name.Text+"."+row))
 	}
-	r.addArray(name.Text, duhasm.HostArray{Start: numbers, Fixed: true, ReadOnly: true})
-	r.addArray(name.Text+"."+rowNames, duhasm.HostArray{Start: names, Fixed: true, ReadOnly: true})
+	r.addArray(name.Text, dialect.Array{Start: numbers, Fixed: true, ReadOnly: true})
+	r.addArray(name.Text+"."+rowNames, dialect.Array{Start: names, Fixed: true, ReadOnly: true})
 }
 
 // columnOf returns one cell of each row. That of a row which is too short has no Text.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/format/song"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
@@ -23,8 +24,7 @@ func (c *compiler) scope() compiled.Scope {
 	return compiled.Scope{
 		Rules:     &c.Rules,
 		Library:   c.library,
-		Checked:   c.isChecked,
-		Name:      c.nameLiteral,
+		Dialect:   dialect.Host{Name: c.nameValue, Checked: c.isChecked, Uses: c.noteUse},
 		Kind:      nameIn(c, &c.Kinds, "actor"),
 		Level:     levelName,
 		Place:     placeName,

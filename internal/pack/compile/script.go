@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
@@ -19,11 +20,20 @@ type role func(*duhasm.Source, duhasm.Fragment) duhasm.Entry
 
 // The roles.
 var (
-	asGuard   role = (*duhasm.Source).Guard   // a condition
-	asAction  role = (*duhasm.Source).Action  // instructions
-	asDrawing role = (*duhasm.Source).Drawing // instructions that only read and draw
-	asListing role = (*duhasm.Source).Listing // a drawing that can also add rows to a menu
+	asGuard   role = (*duhasm.Source).Guard  // a condition
+	asAction  role = (*duhasm.Source).Action // instructions
+	asDrawing      = inRole(dialect.Drawing) // instructions that only read and draw
+	asListing      = inRole(dialect.Listing) // a drawing that can also add rows to a menu
 )
+
+// inRole returns one of the roles that only the engine's scripts have.
+func inRole(r dialect.Role) role {
+	return func(source *duhasm.Source, code duhasm.Fragment) duhasm.Entry {
+		entry := source.Action(code)
+		dialect.Of(source).SetRole(int32(entry), r)
+		return entry
+	}
+}
 
 // add adds some code in a role and returns its entry, or 0 for no code.
 func (s *script) add(as role, code syntax.Snippet) duhasm.Entry {
@@ -64,9 +74,13 @@ func (c *compiler) compileScript(s *script, behaviour *behaviourReader) compiled
 		c.note(err)
 		return nil
 	}
-	c.suspicions.canPass = c.suspicions.canPass || code.Uses("PASS")
 	for _, warning := range code.Warnings() {
 		c.Findings.Warnings = append(c.Findings.Warnings, &warning)
 	}
 	return code
+}
+
+// noteUse notes that some script has an instruction.
+func (c *compiler) noteUse(instruction string) {
+	c.suspicions.canPass = c.suspicions.canPass || instruction == "PASS"
 }

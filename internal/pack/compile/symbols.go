@@ -19,7 +19,7 @@ func (c *compiler) symbolOperand(label string, isName func(word string) bool) du
 		}
 		return int(c.symbol(name)), true // a constant, as in SHOUT (@alarm), may be the name's first use
 	}
-	return written.Computed(c.converter(label, find), isName)
+	return computed(written, c.converter(label, find), isName)
 }
 
 // signalOperand is symbolOperand for a signal or an actor's name. Any word can be one, even $x or @x.

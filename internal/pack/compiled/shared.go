@@ -1,6 +1,9 @@
 package compiled
 
-import "github.com/halfcell/halfcell/duhasm"
+import (
+	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/internal/format/dialect"
+)
 
 // MaxArrays bounds the arrays, tables and columns that the rules declare, together.
 const MaxArrays = 4096
@@ -8,9 +11,9 @@ const MaxArrays = 4096
 // Shared is the arrays, tables and constants that the rules declare for every script.
 // docs/state.md describes them.
 type Shared struct {
-	Arrays    []duhasm.HostArray // all of them: the lists, and those of each table
-	Notations []Notation         // for each of Arrays
-	Lists     NamedList[int]     // the index in Arrays of each that an "array" statement declares
+	Arrays    []dialect.Array // all of them: the lists, and those of each table
+	Notations []Notation      // for each of Arrays
+	Lists     NamedList[int]  // the index in Arrays of each that an "array" statement declares
 	Tables    NamedList[*Table]
 	Names     map[string]SharedName // by the $name, without the $
 }
@@ -49,7 +52,7 @@ func SharedVariable[C any](s *Shared, name string) (duhasm.Variable[C], bool) {
 	meaning, found := s.Names[name]
 	v := duhasm.Variable[C]{Value: meaning.Value}
 	if meaning.IsArray {
-		v.Array = &s.Arrays[meaning.Value]
+		dialect.Of(&v).Array = &s.Arrays[meaning.Value]
 	}
 	return v, found
 }

@@ -3,6 +3,7 @@ package compiled
 import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/dialect"
 )
 
 // Vocabulary is the words that act on a running world: controllers, and the instructions and
@@ -20,15 +21,13 @@ type Vocabulary interface {
 	ScriptCompiler(scope Scope) ScriptCompiler
 }
 
-// ScriptCompiler compiles the DUHASM of one file. noVars is as in duhasm.Host. With an error the script is nil.
+// ScriptCompiler compiles the DUHASM of one file. noVars is as in dialect.Host. With an error the script is nil.
 type ScriptCompiler func(source *duhasm.Source, noVars bool) (Script, error)
 
 // Script is the compiled DUHASM of one file. Only the Vocabulary that made it can run it.
 type Script interface {
 	// Vars returns the names of its VARs, in lower case. They must not be changed.
 	Vars() []string
-	// Uses reports whether it has an instruction, whose name is in capitals.
-	Uses(instruction string) bool
 	Warnings() []duhasm.Error
 }
 
@@ -51,8 +50,7 @@ type Param struct {
 type Scope struct {
 	Rules   *Rules                                                        // whose counters and actions are $variables
 	Library func(name, from string) (path string, text []byte, err error) // as in duhasm.Host
-	Name    func(name string, at duhasm.Pos) int64                        // as in duhasm.Host
-	Checked func(path string) bool                                        // as in duhasm.Host
+	Dialect dialect.Host
 
 	Kind      duhasm.Operand // an index in Pack.Kinds
 	Level     duhasm.Operand // an index in Pack.LevelTable

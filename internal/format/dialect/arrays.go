@@ -1,79 +1,80 @@
-package duhasm
+package dialect
 
 import (
 	"fmt"
 	"slices"
 )
 
-// MaxHostNumbers bounds the numbers in all of a host's arrays together.
-const MaxHostNumbers = 1_000_000
+// MaxNumbers bounds the numbers in all of a host's arrays together.
+const MaxNumbers = 1_000_000
 
-// HostArray describes an array that a host keeps from one entry to the next, for all its units.
-type HostArray struct {
+// Array describes an array that a host keeps from one entry to the next, for all its units.
+type Array struct {
 	Name     string  // for errors, such as "$bag"
 	Start    []int64 // what it holds at first; never changed
 	Fixed    bool    // its length cannot change
 	ReadOnly bool
 }
 
-// Arrays holds the contents of a host's arrays, for a [Runner]. The zero Arrays has none.
+// Arrays holds the contents of a host's arrays, for a duhasm.Runner. The zero Arrays has none.
 // It is copied with CopyFrom, never by assignment.
 //
-// An array is shared with its Start, and with copies, until it is first written.
+// An array is shared with its Start, and with copies, until it is first written. The exported fields
+// are for package duhasm alone.
 type Arrays struct {
-	declared []HostArray
+	Declared []Array
 	isOwned  []bool // for each that is declared: no one else has its memory
-	numbers  int    // in all that are declared
+	Numbers  int    // in all that are declared
 
 	// By handle: those that are declared, and after them those of the code that is running.
-	all [][]int64
+	All [][]int64
 	// The same, but with nil for one that is shared. So the inner loop, which stops at an index that
 	// is out of range, needs no other test before it stores.
-	writable [][]int64
-	user     *vm // the innermost entry that is running, whose view of those two lists is up to date
+	Writable [][]int64
+	User     Entry // the innermost entry that is running, whose view of those two lists is up to date
 
-	waivesCharges bool // the debugger is reading a $variable, which must cost those entries nothing
+	WaivesCharges bool // the debugger is reading a $variable, which must cost those entries nothing
 }
 
 // Reset gives a the declared arrays, each with its Start. It keeps the list, which must not change.
-func (a *Arrays) Reset(declared []HostArray) {
+func (a *Arrays) Reset(declared []Array) {
 	*a = Arrays{
-		declared: declared,
+		Declared: declared,
 		isOwned:  make([]bool, len(declared)),
-		writable: make([][]int64, len(declared)),
+		Writable: make([][]int64, len(declared)),
 	}
 	for _, array := range declared {
-		a.all = append(a.all, array.Start)
-		a.numbers += len(array.Start)
+		a.All = append(a.All, array.Start)
+		a.Numbers += len(array.Start)
 	}
 }
 
 // Get returns the elements of one of the declared arrays. They must not be changed, and are valid
 // until a script runs.
-func (a *Arrays) Get(index int) []int64 { return a.all[index] }
+func (a *Arrays) Get(index int) []int64 { return a.All[index] }
 
 // Set makes one of the declared arrays a copy of values. It fails if a script would, and then
 // changes nothing.
 func (a *Arrays) Set(index int, values []int64) error {
-	growth := len(values) - len(a.all[index])
+	growth := len(values) - len(a.All[index])
 	err := a.checkWrite(index, int64(growth))
 	if err != nil {
 		return err
 	}
-	a.numbers += growth
+	a.Numbers += growth
 	a.keep(index, slices.Clone(values))
 	return nil
 }
 
 // SetElement sets one element of a declared array. It fails if a script would, and then changes nothing.
 func (a *Arrays) SetElement(index, element int, value int64) error {
-	length := len(a.all[index])
+	length := len(a.All[index])
 	if element < 0 || element >= length {
-		return fmt.Errorf("index %d is outside %s, whose length is %d", element, a.declared[index].Name, length)
+		return fmt.Errorf("index %d is outside %s, whose length is %d", element, a.Declared[index].Name, length)
 	}
-	err := a.prepareWrite(index, 0)
+	err := a.PrepareWrite(index, 0)
 	if err == nil {
-		a.all[index][element] = value
+		a.All[index][element] = value
 	}
 	return err
 }
@@ -85,15 +86,15 @@ const mostCopied = 1024
 // CopyFrom gives a the contents of other arrays, reusing its own memory. A long array is copied
 // only when one of the two writes to it. Neither can be in use, here or on another goroutine.
 func (a *Arrays) CopyFrom(from *Arrays) {
-	if len(a.declared) != len(from.declared) {
-		a.Reset(from.declared)
+	if len(a.Declared) != len(from.Declared) {
+		a.Reset(from.Declared)
 	}
-	a.declared = from.declared
-	a.numbers = from.numbers
-	for i := range from.declared {
-		values := from.all[i]
+	a.Declared = from.Declared
+	a.Numbers = from.Numbers
+	for i := range from.Declared {
+		values := from.All[i]
 		if from.isOwned[i] && len(values) <= mostCopied {
-			a.keep(i, append(a.writable[i][:0], values...))
+			a.keep(i, append(a.Writable[i][:0], values...))
 			continue
 		}
 		from.share(i, values)
@@ -103,60 +104,60 @@ func (a *Arrays) CopyFrom(from *Arrays) {
 
 // keep gives a declared array memory that is its own.
 func (a *Arrays) keep(index int, values []int64) {
-	a.all[index] = values
-	a.writable[index] = values
+	a.All[index] = values
+	a.Writable[index] = values
 	a.isOwned[index] = true
 }
 
 // share gives a declared array memory that others may read.
 func (a *Arrays) share(index int, values []int64) {
-	a.all[index] = values
-	a.writable[index] = nil
+	a.All[index] = values
+	a.Writable[index] = nil
 	a.isOwned[index] = false
 }
 
 // checkWrite returns an error unless a declared array can be written, and can grow by some elements.
 func (a *Arrays) checkWrite(index int, growth int64) error {
-	array := &a.declared[index]
+	array := &a.Declared[index]
 	switch {
 	case array.ReadOnly:
 		return fmt.Errorf("cannot write to %s, which can only be read", array.Name)
 	case array.Fixed && growth != 0:
 		return fmt.Errorf("cannot change the length of %s, which is always %d", array.Name, len(array.Start))
-	case growth > int64(MaxHostNumbers-a.numbers):
+	case growth > int64(MaxNumbers-a.Numbers):
 		const problem = "%s cannot grow: the limit is %d numbers in all the arrays that last"
-		return fmt.Errorf(problem, array.Name, MaxHostNumbers)
+		return fmt.Errorf(problem, array.Name, MaxNumbers)
 	}
 	return nil
 }
 
-// prepareWrite is checkWrite, and then makes sure that the array's memory is its own.
+// PrepareWrite is checkWrite, and then makes sure that the array's memory is its own.
 //
 // A copy is not charged to the budget, or a script could tell whether its world had been cloned.
-func (a *Arrays) prepareWrite(index int, growth int64) error {
+func (a *Arrays) PrepareWrite(index int, growth int64) error {
 	err := a.checkWrite(index, growth)
 	if err == nil && !a.isOwned[index] {
-		a.keep(index, slices.Clone(a.all[index]))
+		a.keep(index, slices.Clone(a.All[index]))
 	}
 	return err
 }
 
-// isDeclared reports whether a handle is that of one of the host's arrays.
-func (a *Arrays) isDeclared(handle int) bool { return handle < len(a.declared) }
+// IsDeclared reports whether a handle is that of one of the host's arrays.
+func (a *Arrays) IsDeclared(handle int) bool { return handle < len(a.Declared) }
 
-// push adds an empty array after the others, and returns its handle. It reuses the memory of the
+// Push adds an empty array after the others, and returns its handle. It reuses the memory of the
 // one that last had that handle.
-func (a *Arrays) push() int {
-	handle := len(a.all)
-	a.all = slices.Grow(a.all, 1)[:handle+1]
-	a.writable = append(a.writable, a.all[handle])
+func (a *Arrays) Push() int {
+	handle := len(a.All)
+	a.All = slices.Grow(a.All, 1)[:handle+1]
+	a.Writable = append(a.Writable, a.All[handle])
 	return handle
 }
 
-// pop drops the newest array.
-func (a *Arrays) pop() {
-	last := len(a.all) - 1
-	a.all = a.all[:last]
-	a.writable[last] = nil
-	a.writable = a.writable[:last]
+// Pop drops the newest array.
+func (a *Arrays) Pop() {
+	last := len(a.All) - 1
+	a.All = a.All[:last]
+	a.Writable[last] = nil
+	a.Writable = a.Writable[:last]
 }
