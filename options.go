@@ -20,7 +20,8 @@ type Options struct {
 	Font    Font
 	Colors  Colors
 	// Exact makes the text display send every change of colour. Otherwise it may leave a
-	// colour on the screen that is within 3/255 a channel of the wanted one.
+	// colour on the screen that is within 3/255 a channel of the wanted one, or up to 30/255
+	// while a slow link is behind.
 	Exact bool
 	// MaxView is the most cells that the game shows; a larger terminal centres the view.
 	// Zero is no limit.

@@ -40,6 +40,13 @@ type frame struct {
 
 // launch starts a program, and ends it with the benchmark if quit has not.
 func launch(b *testing.B, size grid.Point, program string, args ...string) *terminal {
+	t := spawn(b, size, program, args...)
+	go t.read()
+	return t
+}
+
+// spawn is launch, but leaves the reading of the program's output to the caller.
+func spawn(b *testing.B, size grid.Point, program string, args ...string) *terminal {
 	home := b.TempDir()
 	t := &terminal{b: b, cmd: exec.Command(program, args...), frames: make(chan frame, 64)}
 	t.cmd.Dir, t.cmd.Env = home, []string{
@@ -51,7 +58,6 @@ func launch(b *testing.B, size grid.Point, program string, args ...string) *term
 	t.near, err = pty.StartWithSize(t.cmd, &pty.Winsize{Cols: uint16(size.X), Rows: uint16(size.Y)})
 	testkit.Check(b, err)
 	b.Cleanup(t.quit)
-	go t.read()
 	return t
 }
 

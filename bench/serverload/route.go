@@ -5,60 +5,21 @@ package main
 import (
 	"errors"
 	"io"
-	"os"
 	"time"
 
 	"github.com/halfcell/halfcell/bench/stopwatch"
 	"github.com/halfcell/halfcell/bench/tcellout"
 	"github.com/halfcell/halfcell/bench/zones"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/render/ansi"
 )
 
 const tickLength = time.Second / grid.TickRate
 
-// routeKeys are the keys of the actions that the route needs: a press, and a release.
-var routeKeys = [...]struct {
-	action         input.Action
-	press, release string
-}{
-	{input.Left, "\x1b[1;1:1D", "\x1b[1;1:3D"},
-	{input.Right, "\x1b[1;1:1C", "\x1b[1;1:3C"},
-	{input.Jump, "\x1b[32;1:1u", "\x1b[32;1:3u"},
-}
-
 // route has the keys to send on each tick of Night Shift's direct route.
 type route []string
 
-func loadRoute() (route, error) {
-	run, err := zones.Start(window)
-	if err != nil {
-		return nil, err
-	}
-	text, err := os.ReadFile(run.ReplayFile)
-	if err != nil {
-		return nil, err
-	}
-	replay, err := input.ParseReplay(run.ReplayFile, text, run.Player.Bindings().Names())
-	if err != nil {
-		return nil, err
-	}
-	keys := make(route, replay.Ticks())
-	var before input.Actions
-	for tick := range keys {
-		held := replay.State(tick).Held
-		for _, key := range routeKeys {
-			if held.Has(key.action) && !before.Has(key.action) {
-				keys[tick] += key.press
-			} else if before.Has(key.action) && !held.Has(key.action) {
-				keys[tick] += key.release
-			}
-		}
-		before = held
-	}
-	return keys, nil
-}
+func loadRoute() (route, error) { return zones.Keys(window) }
 
 // play starts a game from the title screen, and sends the route's keys by the clock until the session ends.
 func (r route) play(c *client) {
