@@ -62,7 +62,6 @@ func litFrames(b *testing.B, size grid.Point) map[string][]litFrame {
 // shadows, cones and flicker. It reports a frame's mean time in each level.
 func BenchmarkLightsOfAFrame(b *testing.B) {
 	levels := litFrames(b, grid.Pt(80, 25))
-	dump(levels)
 	best := map[string]stopwatch.Best{}
 	var m lightmap.Map
 	for b.Loop() {

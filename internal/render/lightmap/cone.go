@@ -12,6 +12,10 @@ type cone struct {
 	x, y  float32 // the unit direction
 	edge  float32 // the cosine at the edge
 	scale float32 // 1 / (the cosine where fading starts - edge)
+
+	// A cosine whose signedSquare is under dark has none of the light, and one over bright has all.
+	// Both err on the safe side. They spare most cells a root and a division.
+	dark, bright float32
 }
 
 func newCone(direction, spread int) cone {
@@ -19,7 +23,19 @@ func newCone(direction, spread int) cone {
 	sin, cos := math.Sincos(float64(direction) * degree)
 	edge := math.Cos(float64(spread) / 2 * degree)
 	full := math.Cos(float64(spread) / 3 * degree)
-	return cone{x: float32(cos), y: float32(sin), edge: float32(edge), scale: float32(1 / (full - edge))}
+	const margin = 1e-4 // far more than any error of rounding
+	return cone{
+		x: float32(cos), y: float32(sin), edge: float32(edge), scale: float32(1 / (full - edge)),
+		dark: signedSquare(float32(edge - margin)), bright: signedSquare(float32(full + margin)),
+	}
+}
+
+// signedSquare returns the square of v with the sign of v, which keeps numbers in their order.
+func signedSquare(v float32) float32 {
+	if v < 0 {
+		return -v * v
+	}
+	return v * v
 }
 
 // reach returns cells that include all whose centres the cone can touch.
@@ -39,14 +55,13 @@ func (c cone) reach(from grid.Vec, radius float64) grid.Rect {
 	return grid.Rect{Min: grid.Pt(left.Floor(), top.Floor()), Max: grid.Pt(right.Ceil(), bottom.Ceil())}
 }
 
-// share returns the part of the light that goes towards (dx, dy), whose length squared is given.
-// Here and in splat, each product is converted so that no compiler fuses it with a sum,
-// which would round differently on some machines.
-func (c cone) share(dx, dy, squared float32) float32 {
+// share returns the part of the light that goes to a cell, from how far the cell is along the cone's
+// direction, and the square of its distance.
+func (c *cone) share(along, squared float32) float32 {
 	if squared == 0 {
 		return 1
 	}
-	cos := (float32(dx*c.x) + float32(dy*c.y)) / float32(math.Sqrt(float64(squared)))
+	cos := along / float32(math.Sqrt(float64(squared)))
 	return clamp01(float32((cos - c.edge) * c.scale))
 }
 

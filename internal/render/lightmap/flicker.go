@@ -22,7 +22,7 @@ func brightness(l *lighting.Light, tick int) float32 {
 		loss := from + (to-from)*grid.Fixed(phase%flickerTicks)/flickerTicks
 		power -= power.Mul(min(l.Flicker, grid.One).Mul(loss))
 	}
-	return float32(power.Float())
+	return toFloat(power)
 }
 
 // dip returns a random number from 0 to 1 that is mostly small, as a flame's losses are.

@@ -1,8 +1,6 @@
 package lightmap
 
 import (
-	"slices"
-
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/lighting"
 )
@@ -64,8 +62,6 @@ func (s *shadow) cast(from grid.Point, reach grid.Rect, walls lighting.Walls) {
 		}
 	}
 }
-
-func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
 
 func readWalls(walls lighting.Walls, x, y int, row []bool) {
 	if whole, ok := walls.(rowWalls); ok {

@@ -4,15 +4,16 @@ package lightmap
 
 import "golang.org/x/sys/cpu"
 
-func (s *splat) add() {
+func (s *splat) addTo(to *planes) {
 	if cpu.X86.HasAVX {
-		addAVX(s)
+		addAVX(s, to)
 	} else {
-		s.addPlainly()
+		s.addByRows(to)
 	}
 }
 
-// addAVX is addPlainly, a block at a time.
+// addAVX adds the light in strips that are lanes cells wide. It adds zero to those cells of the last
+// strip that are past the rectangle, and reads their shadows.
 //
 //go:noescape
-func addAVX(s *splat)
+func addAVX(s *splat, to *planes)

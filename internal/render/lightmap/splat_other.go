@@ -2,4 +2,4 @@
 
 package lightmap
 
-func (s *splat) add() { s.addPlainly() }
+func (s *splat) addTo(to *planes) { s.addByRows(to) }

@@ -23,13 +23,41 @@ func (r rubbleRows) SolidRow(x, y int, row []bool) {
 	}
 }
 
-func TestTheFastestSplatGivesTheSameBitsAsThePlainOne(t *testing.T) {
+// addPlainly reads the comment on splat literally, for every cell of its rectangle.
+func addPlainly(s *splat, to *planes) {
+	for y := range s.rows {
+		for x := range s.columns {
+			dx, dy := s.left+float32(x), s.top+float32(2*y)
+			weight := max(1-float32(dy*dy*s.falloff)-float32(dx*dx*s.falloff), 0)
+			weight *= weight
+			if s.coned {
+				weight *= s.cone.share(float32(dx*s.cone.x)+float32(dy*s.cone.y), float32(dx*dx)+float32(dy*dy))
+			}
+			if len(s.shadow) > 0 {
+				weight *= s.shadow[y*s.shadowStride+x]
+			}
+			i := s.first + y*s.stride + x
+			to.r[i] += float32(s.color.r * weight)
+			to.g[i] += float32(s.color.g * weight)
+			to.b[i] += float32(s.color.b * weight)
+		}
+	}
+}
+
+func sameLight(a, b *Map) bool {
+	return slices.Equal(a.samples.r, b.samples.r) &&
+		slices.Equal(a.samples.g, b.samples.g) &&
+		slices.Equal(a.samples.b, b.samples.b)
+}
+
+func TestEachSplatGivesTheSameBitsAsThePlainOne(t *testing.T) {
 	rng := rand.New(rand.NewPCG(7, 8))
 	upTo := func(n grid.Fixed) grid.Fixed { return grid.Fixed(rng.IntN(int(n))) }
-	var fast, plain Map
+	var fast, byRows, plain Map
 	for round := range 200 {
 		area := grid.Area(rng.IntN(20)-10, rng.IntN(20)-10, 1+rng.IntN(90), 1+rng.IntN(20))
 		fast.Reset(area, grid.Black, rubble(20), round)
+		byRows.Reset(area, grid.Black, rubble(20), round)
 		plain.Reset(area, grid.Black, rubble(20), round)
 		for range 20 {
 			step := []grid.Fixed{1, grid.One / 2}[rng.IntN(2)] // some lights are at the very centre of a cell
@@ -39,13 +67,18 @@ func TestTheFastestSplatGivesTheSameBitsAsThePlainOne(t *testing.T) {
 				Direction: rng.IntN(360), Spread: rng.IntN(2) * rng.IntN(360), Shadows: rng.IntN(2) == 0,
 			}
 			fast.Add(l)
-			s := new(splat)
-			if plain.prepare(s, &l) {
-				s.addPlainly()
+			if byRows.prepare(&l) {
+				byRows.splat.addByRows(&byRows.samples)
+			}
+			if plain.prepare(&l) {
+				addPlainly(&plain.splat, &plain.samples)
 			}
 		}
-		if !slices.Equal(fast.samples, plain.samples) {
-			t.Fatalf("round %d: the maps differ", round)
+		if !sameLight(&fast, &plain) {
+			t.Fatalf("round %d: this processor's fastest way differs", round)
+		}
+		if !sameLight(&byRows, &plain) {
+			t.Fatalf("round %d: the way in Go differs", round)
 		}
 	}
 }
