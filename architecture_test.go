@@ -75,7 +75,7 @@ var importOrder = slices.Concat(
 
 	// Programs, and what only tests import.
 	under("internal/web", ".", "page", "keeper", "app", "runtime"),
-	under("internal/ship", "source", "lzma", "cargo", "runtimes"),
+	under("internal/ship", "source", "licences", "lzma", "cargo", "runtimes"),
 	[]string{"internal/cli", "launch", "content/nightshift", "content/wick", "cmd/halfcell", "scripts/sheet"},
 	[]string{"internal/pack/starter/kinds/go"},
 	[]string{"scripts/release", "serve", "cmd/halfcell-server"},

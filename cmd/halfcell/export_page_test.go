@@ -59,6 +59,7 @@ func TestExportedPages(t *testing.T) {
 	e := newPageExporter(t, ptytest.Halfcell(t), t.TempDir())
 	nightShift, said := e.export(t, "nightshift.html")
 	expectWords(t, said, "Compiling for the web", "Wrote")
+	expectWords(t, textOf(t, nightShift), "The Halfcell authors", "The Go Authors", "bitmapfont")
 	size := len(textOf(t, nightShift))
 	t.Logf("Night Shift's page has %d bytes", size)
 	if size > 6e6 {

@@ -48,7 +48,8 @@ func TestAnExportedExecutableIsTheGameAndNeedsNothing(t *testing.T) {
 	dir, hall := t.TempDir(), writeHall(t, nil)
 	program := filepath.Join(dir, "thehall")
 	packtest.Save(t, dir, map[string]string{"thehall": "an older export"})
-	withoutGo(t, 0, dir, ptytest.Halfcell(t), "export", hall, "-o", "thehall")
+	said := withoutGo(t, 0, dir, ptytest.Halfcell(t), "export", hall, "-o", "thehall")
+	expectWords(t, said, "will lack its libraries' licences")
 	want := rendered(t, ".jsonl", hall)
 	testkit.Check(t, os.RemoveAll(hall))
 
@@ -64,6 +65,14 @@ func TestAnExportedExecutableIsTheGameAndNeedsNothing(t *testing.T) {
 	game := ptytest.Start(t, ptytest.Config{}, program, "--mute")
 	game.WaitFor("The Hall")
 	game.WaitFor("> Play")
+}
+
+func TestAnExecutableTakesItsLicencesFromGosModuleCache(t *testing.T) {
+	t.Parallel()
+	program := filepath.Join(t.TempDir(), "game")
+	testkit.Check(t, exec.Command(ptytest.Halfcell(t), "export", "wick", "-o", program).Run())
+	printed := withoutGo(t, 0, ".", program, "licences")
+	expectWords(t, printed, "The Halfcell authors", "The Go Authors", "github.com/gdamore/tcell/v2", "bitmapfont")
 }
 
 func TestAnExecutableWithoutEditors(t *testing.T) {
@@ -98,12 +107,16 @@ func TestAReleaseExportsForAnotherSystemWithoutGo(t *testing.T) {
 
 	// This system's program stands in for the other's, so that the result can be run.
 	var shipped bytes.Buffer
-	testkit.Check(t, runtimes.Runtime{Program: program}.Write(&shipped))
+	testkit.Check(t, runtimes.Runtime{Program: program, Licences: []byte("Those of Windows.")}.Write(&shipped))
 	packtest.Save(t, dir, map[string]string{"release/runtimes/windows-arm64.zip": shipped.String()})
 	link := filepath.Join(dir, "link")
 	testkit.Check(t, os.Symlink(halfcell, link))
 	expectWords(t, withoutGo(t, 0, dir, link, args...), "Wrote game.exe", "windows/arm64")
 	expectWords(t, withoutGo(t, 0, dir, filepath.Join(dir, "game.exe"), "--help"), "game [command]")
+	expectWords(t, withoutGo(t, 0, dir, filepath.Join(dir, "game.exe"), "licences"), "Those of Windows.")
+	packtest.Save(t, dir, map[string]string{"release/" + runtimes.ReleaseLicences: "Those of this system."})
+	withoutGo(t, 0, dir, link, "export", "-o", "game")
+	expectWords(t, withoutGo(t, 0, dir, filepath.Join(dir, "game"), "licences"), "Those of this system.")
 
 	cut := testkit.Must(cargo.Attach(program, cargo.Cargo{Pack: make([]byte, 1<<20)}))[:len(program)+1]
 	testkit.Check(t, store.WriteFile(store.Disk{}, halfcell, cut))

@@ -35,7 +35,8 @@ type App struct {
 
 	runGame func(context.Context, halfcell.Game, halfcell.Options) error // nil is halfcell.Run
 
-	isExported bool // export has written it, so it is in a player's hands
+	isExported bool   // export has written it, so it is in a player's hands
+	licences   []byte // that export has put in it
 }
 
 // simExtensions returns the Extensions in the form that a pack is loaded with.
@@ -75,6 +76,9 @@ func (app App) newRootCommand() *cobra.Command {
 	}
 	if !app.isExported {
 		root.AddCommand(app.newExportCommand(), app.newTestCommand())
+	}
+	if len(app.licences) > 0 {
+		root.AddCommand(app.newLicencesCommand())
 	}
 	if app.Shipped {
 		showHelp := root.HelpFunc()

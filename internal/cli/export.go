@@ -87,6 +87,9 @@ func (f *exportFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	if len(runtime.Licences) == 0 {
+		say(cmd.ErrOrStderr(), "The game will lack its libraries' licences, which need Go or a release archive.")
+	}
 	if f.isPage() {
 		return f.writePage(cmd, game, runtime)
 	}
@@ -136,7 +139,7 @@ func (f *exportFlags) runtime(
 ) (runtimes.Runtime, error) {
 	isHere := target == runtimes.Here()
 	if isHere && (f.system == "" || runtimes.IsSelfPortable()) {
-		return runtimes.Self()
+		return runtimes.Self(ctx)
 	}
 	var found runtimes.Runtime
 	var err error
@@ -146,7 +149,7 @@ func (f *exportFlags) runtime(
 		found, err = runtimes.Find(ctx, target, progress)
 	}
 	if isHere && errors.Is(err, runtimes.ErrNoGo) {
-		return runtimes.Self()
+		return runtimes.Self(ctx)
 	}
 	return found, err
 }

@@ -14,6 +14,7 @@ import (
 func (f *exportFlags) writePage(cmd *cobra.Command, game exported, runtime runtimes.Runtime) error {
 	contents := page.Contents{Program: f.app.Name, PackedRuntime: runtime.Packed, Support: runtime.Support}
 	contents.Name, _ = game.loaded.Describe("en")
+	contents.Licences = string(runtime.Licences)
 	if f.app.Shipped { // its strings may be anywhere in its code
 		contents.Parts = map[string][]byte{page.GlyphsPart: glyphsFor(game.loaded, runtime.Program)}
 	} else {

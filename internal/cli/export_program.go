@@ -17,7 +17,8 @@ import (
 func (f *exportFlags) writeProgram(
 	cmd *cobra.Command, game exported, runtime runtimes.Runtime, target runtimes.Target,
 ) error {
-	program, err := cargo.Attach(runtime.Program, cargo.Cargo{Pack: game.zip, NoEditors: f.noEditors})
+	carried := cargo.Cargo{Pack: game.zip, Licences: runtime.Licences, NoEditors: f.noEditors}
+	program, err := cargo.Attach(runtime.Program, carried)
 	if err != nil {
 		return err
 	}
@@ -50,6 +51,7 @@ func (app App) withCargo() (App, error) {
 	}
 	app.Shipped, app.isExported = true, true
 	app.NoEditors = carried.NoEditors
+	app.licences = carried.Licences
 	if len(carried.Pack) == 0 {
 		return app, nil
 	}
@@ -57,4 +59,16 @@ func (app App) withCargo() (App, error) {
 	app.Name = strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe")
 	app.Games = []Game{{Files: files}}
 	return app, err
+}
+
+func (app App) newLicencesCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "licences",
+		Short: "Print the licences of the engine, and of the libraries and fonts in it",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			_, err := cmd.OutOrStdout().Write(app.licences)
+			return err
+		},
+	}
 }

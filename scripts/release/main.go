@@ -34,7 +34,7 @@ func main() {
 }
 
 func release(ctx context.Context, output string) error {
-	root, err := run(".", nil, "go", "list", "-m", "-f", "{{.Dir}}")
+	root, err := run(".", "go", "list", "-m", "-f", "{{.Dir}}")
 	if err != nil {
 		return err
 	}
@@ -44,11 +44,7 @@ func release(ctx context.Context, output string) error {
 	}
 	built := map[runtimes.Target]runtimes.Runtime{}
 	for _, target := range allTargets() {
-		build := runtimes.Build{
-			Target: target, Dir: root, Package: target.EnginePackage(), Progress: os.Stderr,
-			IsEngine: true, IsRelease: true,
-		}
-		built[target], err = build.Run(ctx)
+		built[target], err = buildProgram(ctx, root, target.EnginePackage(), target)
 		if err != nil {
 			return err
 		}
@@ -60,20 +56,32 @@ func release(ctx context.Context, output string) error {
 	return writeRelease(output, versionOf(built[runtimes.Systems()[0]].Program), built, servers, shared)
 }
 
-const serverPackage = "./cmd/halfcell-server"
+const (
+	serverPackage  = "./cmd/halfcell-server"
+	serverLicences = "licences/halfcell-server.txt"
+)
 
-// buildServers returns the server's program for each system.
-func buildServers(ctx context.Context, root string) (map[runtimes.Target][]byte, error) {
-	servers := map[runtimes.Target][]byte{}
+// buildProgram compiles a main package of the clone at root.
+func buildProgram(ctx context.Context, root, name string, target runtimes.Target) (runtimes.Runtime, error) {
+	build := runtimes.Build{
+		Target: target, Dir: root, Package: name, Progress: os.Stderr, IsEngine: true, IsRelease: true,
+	}
+	built, err := build.Run(ctx)
+	if err == nil && len(built.Licences) == 0 {
+		err = fmt.Errorf("cannot find the licences of %s for %s", name, target)
+	}
+	return built, err
+}
+
+// buildServers returns the server for each system.
+func buildServers(ctx context.Context, root string) (map[runtimes.Target]runtimes.Runtime, error) {
+	servers := map[runtimes.Target]runtimes.Runtime{}
 	for _, system := range runtimes.Systems() {
-		build := runtimes.Build{
-			Target: system, Dir: root, Package: serverPackage, Progress: os.Stderr, IsEngine: true, IsRelease: true,
-		}
-		built, err := build.Run(ctx)
+		built, err := buildProgram(ctx, root, serverPackage, system)
 		if err != nil {
 			return nil, err
 		}
-		servers[system] = built.Program
+		servers[system] = built
 	}
 	return servers, nil
 }
@@ -94,7 +102,7 @@ func versionOf(program []byte) string {
 // writeRelease writes an archive for each system, and SHA256SUMS. All of them have the shared files.
 func writeRelease(
 	output, version string,
-	built map[runtimes.Target]runtimes.Runtime, servers map[runtimes.Target][]byte, shared contents,
+	built, servers map[runtimes.Target]runtimes.Runtime, shared contents,
 ) error {
 	runtimePath := func(target runtimes.Target) string { return path.Join(runtimes.ReleaseFolder, target.FileName()) }
 	shared = maps.Clone(shared)
@@ -114,7 +122,9 @@ func writeRelease(
 		}
 		files := maps.Clone(shared)
 		files["halfcell"+suffix] = file{data: built[system].Program, isProgram: true}
-		files["halfcell-server"+suffix] = file{data: servers[system], isProgram: true}
+		files["halfcell-server"+suffix] = file{data: servers[system].Program, isProgram: true}
+		files[runtimes.ReleaseLicences] = file{data: built[system].Licences}
+		files[serverLicences] = file{data: servers[system].Licences}
 		delete(files, runtimePath(system)) // that is the program itself
 
 		folder := fmt.Sprintf("halfcell-%s-%s-%s", version, system.OS, system.Arch)

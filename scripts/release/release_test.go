@@ -39,10 +39,10 @@ func unpack(name string, data []byte) contents {
 
 func TestEachArchiveHasItsProgramAndEveryOtherRuntime(t *testing.T) {
 	built := map[runtimes.Target]runtimes.Runtime{}
-	servers := map[runtimes.Target][]byte{}
+	servers := map[runtimes.Target]runtimes.Runtime{}
 	for _, target := range allTargets() {
 		built[target] = runtimes.Runtime{Program: []byte(target.String())}
-		servers[target] = []byte("server of " + target.String())
+		servers[target] = runtimes.Runtime{Program: []byte("server of " + target.String())}
 	}
 	write := func() (dir, sums string) {
 		dir = t.TempDir()
@@ -64,7 +64,7 @@ func TestEachArchiveHasItsProgramAndEveryOtherRuntime(t *testing.T) {
 		if !strings.Contains(sums, fmt.Sprintf("%x  %s\n", sha256.Sum256(data), name)) {
 			t.Errorf("%s has no checksum in\n%s", name, sums)
 		}
-		want := []string{program, server, folder + "/LICENSE"}
+		want := []string{program, server, folder + "/LICENSE", folder + "/" + runtimes.ReleaseLicences, folder + "/" + serverLicences}
 		for _, target := range allTargets() {
 			if target != system {
 				want = append(want, folder+"/runtimes/"+target.FileName())

@@ -7,10 +7,8 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
-	"github.com/halfcell/halfcell/internal/ship/runtimes"
 	"github.com/halfcell/halfcell/internal/ship/source"
 )
 
@@ -23,7 +21,7 @@ func gatherTexts(root string) (contents, error) {
 	}
 	files["LICENSE"] = files[path.Join(source.ReleaseFolder, "LICENSE")]
 	files["README.txt"] = file{data: []byte(readme)}
-	return files, files.addLicences(root)
+	return files, nil
 }
 
 const readme = `Halfcell, an ASCII game engine. Nothing needs installing, and you need no Go.
@@ -36,14 +34,15 @@ const readme = `Halfcell, an ASCII game engine. Nothing needs installing, and yo
 The manual starts at source/README.md. Keep the folders runtimes and source beside the program: to
 run it from anywhere, put this folder on your PATH, or make a link to the program.
 
-The folder licences has those of the libraries and fonts that are in Halfcell, and so in your games.
+The folder licences has those of the libraries and fonts that are in the two programs. Keep it
+beside them too: export puts them in your games.
 `
 
 // forTests matches the files of the clone that a release leaves out.
 var forTests = regexp.MustCompile(`_test\.go$|(^|/)testdata/|^bench/|^\.`)
 
 func (c contents) addSource(root string) error {
-	listing, err := run(root, nil, "git", "ls-files", "-z")
+	listing, err := run(root, "git", "ls-files", "-z")
 	if err != nil {
 		return err
 	}
@@ -59,62 +58,6 @@ func (c contents) addSource(root string) error {
 	return nil
 }
 
-var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)`)
-
-// fontsModule has the licences of its fonts in its README.
-const fontsModule = "github.com/hajimehoshi/bitmapfont/v4"
-
-// addLicences adds those of Go, and of every module that any runtime or the server is made of.
-func (c contents) addLicences(root string) error {
-	folders, err := moduleFolders(root)
-	if err != nil {
-		return err
-	}
-	for module, folder := range folders {
-		entries, err := os.ReadDir(folder)
-		if err != nil {
-			return err
-		}
-		for _, entry := range entries {
-			isLicence := licenceName.MatchString(entry.Name()) || module == fontsModule && entry.Name() == "README.md"
-			if !isLicence || entry.IsDir() {
-				continue
-			}
-			err = c.add(path.Join("licences", module, entry.Name()), filepath.Join(folder, entry.Name()))
-			if err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-// moduleFolders returns the folder of each module that the engine depends on, and that of Go.
-func moduleFolders(root string) (map[string]string, error) {
-	goRoot, err := run(root, nil, "go", "env", "GOROOT")
-	if err != nil {
-		return nil, err
-	}
-	folders := map[string]string{"go": goRoot}
-	for _, target := range allTargets() {
-		const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"
-		env := []string{"GOOS=" + target.OS, "GOARCH=" + target.Arch, "CGO_ENABLED=0"}
-		args := []string{"list", "-deps", "-f", format, target.EnginePackage()}
-		if slices.Contains(runtimes.Systems(), target) {
-			args = append(args, serverPackage)
-		}
-		listing, err := run(root, env, "go", args...)
-		if err != nil {
-			return nil, err
-		}
-		for line := range strings.Lines(listing) {
-			module, folder, _ := strings.Cut(strings.TrimSpace(line), " ")
-			folders[module] = folder
-		}
-	}
-	return folders, nil
-}
-
 // add adds a file of the disk under a name.
 func (c contents) add(name, from string) error {
 	data, err := os.ReadFile(from)
@@ -122,12 +65,11 @@ func (c contents) add(name, from string) error {
 	return err
 }
 
-// run runs a command in a folder, with more variables, and returns what it prints.
-func run(dir string, env []string, name string, args ...string) (string, error) {
+// run runs a command in a folder, and returns what it prints.
+func run(dir, name string, args ...string) (string, error) {
 	command := exec.Command(name, args...)
 	command.Dir, command.Stderr = dir, os.Stderr
-	command.Env = append(command.Environ(), env...)
-	command.Env = append(command.Env, "GOWORK=off")
+	command.Env = append(command.Environ(), "GOWORK=off")
 	output, err := command.Output()
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", command, err)

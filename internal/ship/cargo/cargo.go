@@ -20,20 +20,22 @@ import (
 // Cargo is what is added to a program.
 type Cargo struct {
 	Pack      []byte // a zip, or nothing if the program has its game built in
+	Licences  []byte // of what is in the program, as text
 	NoEditors bool
 }
 
 // label is what the slot says of the cargo.
 type label struct {
 	Offset, Size        uint64 // of the pack, in the file
-	Checksum            uint32
+	Checksum            uint32 // of the pack
 	IsLoaded, NoEditors bool
+	LicencesSize        uint32 // they follow the pack
 }
 
 // slot is a marker, followed by a label that Attach fills in. It is a variable so that the compiler
 // takes nothing about it for granted. A new form of label needs a new marker.
 var slot = "<halfcell cargo 1>" +
-	"\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
+	"\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
 
 // markerSize returns how much of the slot comes before its label.
 func markerSize() int { return len(slot) - binary.Size(label{}) }
@@ -49,9 +51,9 @@ func Attach(program []byte, c Cargo) ([]byte, error) {
 	load := func(file []byte) []byte {
 		filled := label{
 			Offset: uint64(len(file)), Size: uint64(len(c.Pack)), Checksum: crc32.ChecksumIEEE(c.Pack),
-			IsLoaded: true, NoEditors: c.NoEditors,
+			IsLoaded: true, NoEditors: c.NoEditors, LicencesSize: uint32(len(c.Licences)),
 		}
-		file = slices.Concat(file, c.Pack)
+		file = slices.Concat(file, c.Pack, c.Licences)
 		_, _ = binary.Encode(file[labelAt:], binary.LittleEndian, filled) // the slot has room
 		return file
 	}
@@ -77,12 +79,13 @@ func Own() (*Cargo, error) {
 		return nil, fmt.Errorf("cannot read this program's own file, which holds the game: %w", err)
 	}
 	defer file.Close()
-	pack, err := io.ReadAll(io.NewSectionReader(file, int64(own.Offset), int64(own.Size)))
+	size := own.Size + uint64(own.LicencesSize)
+	carried, err := io.ReadAll(io.NewSectionReader(file, int64(own.Offset), int64(size)))
 	if err != nil {
 		return nil, err
 	}
-	if uint64(len(pack)) != own.Size || crc32.ChecksumIEEE(pack) != own.Checksum {
+	if uint64(len(carried)) != size || crc32.ChecksumIEEE(carried[:own.Size]) != own.Checksum {
 		return nil, fmt.Errorf("%s is damaged: the game in it has been cut short or changed; get a new copy", name)
 	}
-	return &Cargo{Pack: pack, NoEditors: own.NoEditors}, nil
+	return &Cargo{Pack: carried[:own.Size], Licences: carried[own.Size:], NoEditors: own.NoEditors}, nil
 }

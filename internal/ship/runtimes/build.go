@@ -54,7 +54,7 @@ func (b Build) Run(ctx context.Context) (Runtime, error) {
 		return Runtime{}, fmt.Errorf("%sgo build failed for %s, in %s: %w", complaints, b.Target, b.Dir, err)
 	}
 
-	var built Runtime
+	built := Runtime{Licences: b.readLicences(ctx, tags)}
 	built.Program, err = os.ReadFile(output)
 	if err != nil || !b.Target.isWeb() {
 		return built, err

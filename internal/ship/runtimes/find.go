@@ -28,13 +28,13 @@ func Find(ctx context.Context, target Target, progress io.Writer) (Runtime, erro
 }
 
 // Self returns the running program, which is the runtime for this system.
-func Self() (Runtime, error) {
+func Self(ctx context.Context) (Runtime, error) {
 	name, err := ownFile()
 	if err != nil {
 		return Runtime{}, err
 	}
 	program, err := os.ReadFile(name)
-	return Runtime{Program: program}, err
+	return Runtime{Program: program, Licences: ownLicences(ctx, name)}, err
 }
 
 // IsSelfPortable reports whether Self is as fit to give away as a runtime that is built for this

@@ -13,6 +13,8 @@ import (
 type Runtime struct {
 	Program []byte // a file does not keep it if there is Packed
 
+	Licences []byte // of all that is in the program; empty if they could not be found
+
 	// These are for the web.
 	Packed  []byte // the program in the format of package lzma
 	Support []byte // the wasm_exec.js of the toolchain that built it
@@ -25,6 +27,7 @@ const (
 	programEntry = "program"
 	packedEntry  = "program.lzma"
 	supportEntry = "wasm_exec.js"
+	licenceEntry = "licences.txt"
 )
 
 // Write writes the runtime as a file of a release or of the cache.
@@ -42,7 +45,7 @@ func (r Runtime) Write(w io.Writer) error {
 		r.Program = nil
 	}
 	err := cmp.Or(add(programEntry, r.Program), add(packedEntry, r.Packed), add(supportEntry, r.Support))
-	return cmp.Or(err, archive.SetComment(r.stamp), archive.Close())
+	return cmp.Or(err, add(licenceEntry, r.Licences), archive.SetComment(r.stamp), archive.Close())
 }
 
 // read reads what Write has written. The error is fs.ErrNotExist only if there is no such file.
@@ -58,11 +61,12 @@ func read(name string) (Runtime, error) {
 	program, programErr := fs.ReadFile(archive, programEntry)
 	packed, packedErr := fs.ReadFile(archive, packedEntry)
 	support, supportErr := fs.ReadFile(archive, supportEntry)
-	err = cmp.Or(programErr, packedErr, supportErr)
+	licences, licencesErr := fs.ReadFile(archive, licenceEntry)
+	err = cmp.Or(programErr, packedErr, supportErr, licencesErr)
 	if err != nil {
 		return Runtime{}, damaged(name, err)
 	}
-	return Runtime{Program: program, Packed: packed, Support: support, stamp: archive.Comment}, nil
+	return Runtime{Program: program, Packed: packed, Support: support, Licences: licences, stamp: archive.Comment}, nil
 }
 
 func damaged(name string, cause error) error {

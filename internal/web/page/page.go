@@ -36,6 +36,8 @@ type Contents struct {
 	Support []byte // wasm_exec.js, of the toolchain that built the runtime
 	Parts   map[string][]byte
 
+	Licences string // of what is in the runtime, for whoever reads the page's source
+
 	// PackedRuntime, if set, stands in for Runtime. It is that as package lzma packs it, which is
 	// slow and makes the page a third smaller.
 	PackedRuntime []byte
@@ -77,6 +79,7 @@ func Write(w io.Writer, contents Contents) error {
 		"{{description}}", string(described),
 		"{{script}}", script,
 		"{{parts}}", strings.Join(chunks, "\n"),
+		"{{licences}}", strings.NewReplacer("&", "&amp;", "<", "&lt;").Replace(contents.Licences),
 	)
 	_, err = blanks.WriteString(w, joined("page.html"))
 	return err
