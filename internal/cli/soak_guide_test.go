@@ -51,8 +51,10 @@ type soak struct {
 	gauge           soaktest.Gauge
 }
 
-// patience is the ticks after which a goal is given up, as when an edit has removed it.
-const patience = 120 * grid.TickRate
+const (
+	patience     = 30 * grid.TickRate  // after which a goal is given up, as when an edit has removed it
+	lastPatience = 120 * grid.TickRate // for the way back to the game, which there must always be
+)
 
 func (s *soak) begin() {
 	s.original = s.game.Pack().Hash()
@@ -132,7 +134,7 @@ func (s *soak) warmUp(h *halfcell.Host) bool {
 
 // endRound takes the edits back, and measures once the original game is playing with the debugger off.
 func (s *soak) endRound(h *halfcell.Host) error {
-	if s.ticks > s.began+patience {
+	if s.ticks > s.began+lastPatience {
 		shown := halfcell.NewHeadless(s.game, h.Size(), halfcell.Options{}).Screen()
 		return fmt.Errorf("there is no way back to the game from %s:\n%s", s.place(), shown)
 	}
