@@ -100,7 +100,9 @@ func (s *serverSoak) Write(line []byte) (int, error) {
 	case strings.Contains(text, " level=ERROR "):
 		s.t.Error(strings.NewReplacer(`\n`, "\n", `\t`, "\t").Replace(text))
 	case strings.Contains(text, " level=WARN "):
-		s.t.Log(text)
+		_, message, _ := strings.Cut(text, ` msg="`)
+		message, _, _ = strings.Cut(message, `"`)
+		s.count("warnings: " + message)
 	case hasReason:
 		s.count("sessions ended as " + strings.TrimSpace(reason))
 	}

@@ -70,6 +70,25 @@ type visitor struct {
 }
 
 func (v *visitor) visit(e errand) {
+	releases := v.random.IntN(2) == 0
+	hasArrived := v.arrive(e, releases)
+	deadline := time.Now().Add(2 * time.Minute)
+	for v.isOnlyNew && !hasArrived && !v.wait(time.Second) && time.Now().Before(deadline) {
+		v.client.HangUp()
+		time.Sleep(time.Second) // on a busy machine, the server turns newcomers away for a while
+		hasArrived = v.arrive(e, releases)
+	}
+	if hasArrived {
+		v.soak.count("visits that reached " + e.name)
+	} else if v.isOnlyNew {
+		v.host.T.Errorf("there is no way to %s from:\n%s", e.name, v.client.Screen())
+	}
+	v.fiddle(releases)
+	v.leave()
+}
+
+// arrive connects a client, and reports whether that has got to the errand's screen.
+func (v *visitor) arrive(e errand, releases bool) bool {
 	isNew := v.isOnlyNew || v.random.IntN(4) == 0
 	key := v.regularOrGuest()
 	steps := e.steps
@@ -78,21 +97,13 @@ func (v *visitor) visit(e errand) {
 		name := fmt.Sprint("N", v.random.Int64N(1e15))
 		steps = append([]errandStep{{"Pick a name", name + ptytest.Enter}}, steps...)
 	}
-	releases := v.random.IntN(2) == 0
 	v.client = v.host.Play(key, v.terminal(releases), e.game)
 	v.hasEnded = make(chan struct{})
 	go func(session *gossh.Session, hasEnded chan struct{}) {
 		_ = session.Wait() // the log says why it has ended
 		close(hasEnded)
 	}(v.client.Session, v.hasEnded)
-
-	if v.follow(steps) {
-		v.soak.count("visits that reached " + e.name)
-	} else if v.isOnlyNew {
-		v.host.T.Errorf("there is no way to %s from:\n%s", e.name, v.client.Screen())
-	}
-	v.fiddle(releases)
-	v.leave()
+	return v.follow(steps)
 }
 
 func (v *visitor) regularOrGuest() gossh.Signer {
