@@ -24,6 +24,20 @@ import (
 
 const nightShiftRoute = "../../content/nightshift/testdata/direct.replay"
 
+// routedGame is a built-in game, with the file of a replay that plays it.
+type routedGame struct {
+	name  string
+	files fs.FS
+	route string
+}
+
+func routedGames() []routedGame {
+	return []routedGame{
+		{"nightshift", nightshift.FS(), nightShiftRoute},
+		{"wick", wick.FS(), "../../content/wick/testdata/win.replay"},
+	}
+}
+
 // hurry is a script by which each refresh of the screen seems to take a quarter of a second, the most that a
 // game makes up.
 const hurry = `const request = requestAnimationFrame;
@@ -39,15 +53,8 @@ func replaying(t testing.TB, game fs.FS, route string, record *input.Replay) *pl
 
 func TestReplaysHaveTheNativeHashes(t *testing.T) {
 	const ticks = 90 * grid.TickRate
-	games := map[string]struct {
-		files fs.FS
-		route string
-	}{
-		"Night Shift": {nightshift.FS(), nightShiftRoute},
-		"Wick":        {wick.FS(), "../../content/wick/testdata/win.replay"},
-	}
-	for name, game := range games {
-		t.Run(name, func(t *testing.T) {
+	for _, game := range routedGames() {
+		t.Run(game.name, func(t *testing.T) {
 			contents := browsertest.Contents(t, game.files)
 			var recorded input.Replay
 			native := replaying(t, game.files, game.route, &recorded)

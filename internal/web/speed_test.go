@@ -16,7 +16,6 @@ import (
 	"github.com/chromedp/cdproto/performance"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/content/nightshift"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/audio"
@@ -28,7 +27,7 @@ import (
 	"github.com/halfcell/halfcell/internal/web/page"
 )
 
-// The ticks of Night Shift's route that are measured, after two seconds in which the browser finishes compiling.
+// The ticks of a game's route that are measured, after two seconds in which the browser finishes compiling.
 const firstTick, lastTick = 2 * grid.TickRate, 32 * grid.TickRate
 
 // timeRefreshes is a script that lists in costs the milliseconds that the page spends in each refresh.
@@ -40,12 +39,18 @@ const timeRefreshes = `globalThis.costs = [];
 		costs.push(performance.now() - start);
 	});`
 
-// BenchmarkPage plays Night Shift at 1280x800 with its sound, by the clock, in Chromium and then natively.
+// BenchmarkPage plays each game at 1280x800 with its sound, by the clock, in Chromium and then natively.
 // A frame is the same in both: the tick, the drawing, the pixels that changed, and the sound. The two are
 // compared by processor time, which a busy machine changes least.
 func BenchmarkPage(b *testing.B) {
-	contents := browsertest.Contents(b, nightshift.FS())
-	contents.Parts[page.ReplayPart] = testkit.Must(os.ReadFile(nightShiftRoute))
+	for _, game := range routedGames() {
+		b.Run(game.name, func(b *testing.B) { measurePage(b, game) })
+	}
+}
+
+func measurePage(b *testing.B, game routedGame) {
+	contents := browsertest.Contents(b, game.files)
+	contents.Parts[page.ReplayPart] = testkit.Must(os.ReadFile(game.route))
 	tab := browsertest.Open(b, browsertest.Write(b, contents), browsertest.Options{Before: timeRefreshes})
 	tab.Press("a") // for the sound
 	tab.AwaitTicks(firstTick - tab.Status().Ticks)
@@ -60,7 +65,7 @@ func BenchmarkPage(b *testing.B) {
 	testkit.Check(b, json.Unmarshal([]byte(tab.Eval("JSON.stringify(costs)")), &inPage))
 	tab.Close()
 
-	native := nativeCost(b)
+	native := nativeCost(b, game)
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(frames/took.Seconds(), "frames/s")
 	b.ReportMetric(inScript, "page-ms")
@@ -83,7 +88,7 @@ func processorTime() time.Duration {
 }
 
 // nativeCost returns the milliseconds of processor time that a frame takes outside a browser.
-func nativeCost(b *testing.B) float64 {
+func nativeCost(b *testing.B, game routedGame) float64 {
 	mixers := make(chan *audio.Mixer, 1)
 	screen := &nativeScreen{mixers: mixers, refreshes: time.NewTicker(time.Second / grid.TickRate)}
 	defer screen.refreshes.Stop()
@@ -94,8 +99,8 @@ func nativeCost(b *testing.B) float64 {
 			return nil
 		},
 	}
-	game := replaying(b, nightshift.FS(), nightShiftRoute, nil)
-	testkit.Check(b, halfcell.Run(backend.WithPlatform(b.Context(), platform), game, halfcell.Options{}))
+	player := replaying(b, game.files, game.route, nil)
+	testkit.Check(b, halfcell.Run(backend.WithPlatform(b.Context(), platform), player, halfcell.Options{}))
 	return screen.spent.Seconds() * 1000 / (lastTick - firstTick)
 }
 
