@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"io"
 	"slices"
+	"sync"
 	"testing"
 
 	gosixel "github.com/mattn/go-sixel"
@@ -34,24 +35,35 @@ type film struct {
 	pictures []*picture.Picture
 }
 
-func scrollingPictures(b *testing.B) (films []film) {
-	survey, err := zones.Survey(grid.Pt(80, 25))
-	testkit.Check(b, err)
-	run, err := zones.Start(grid.Pt(80, 25))
-	testkit.Check(b, err)
+// allFilms holds the films of both games. They are made once, since that takes most of a benchmark's time.
+var allFilms = sync.OnceValue(func() []film {
+	return slices.Concat(filmsOf(zones.NightShift), filmsOf(zones.Wick))
+})
+
+// filmsOf returns a film for each of a game's zones that scrolls for long enough.
+func filmsOf(game zones.Game) (films []film) {
+	size := grid.Pt(80, 25)
 	var ticks []int
-	for _, zone := range survey {
-		for burst := range bursts {
-			ticks = append(ticks, zone.Scrolling[(2*burst+1)*(len(zone.Scrolling)-burstLength)/(2*bursts):][:burstLength]...)
+	zoneOf := map[int]int{} // the film that each of the ticks is in
+	for _, zone := range testkit.Must(game.Survey(size)) {
+		if len(zone.Scrolling) < 2*bursts*burstLength {
+			continue
 		}
+		for burst := range bursts {
+			first := (2*burst + 1) * (len(zone.Scrolling) - burstLength) / (2 * bursts)
+			for _, tick := range zone.Scrolling[first:][:burstLength] {
+				ticks = append(ticks, tick)
+				zoneOf[tick] = len(films)
+			}
+		}
+		films = append(films, film{zone: zone.Name})
 	}
-	if !slices.IsSorted(ticks) || len(slices.Compact(slices.Clone(ticks))) < len(ticks) {
-		b.Fatal("a zone scrolls too little, or is visited twice")
-	}
-	pictures, err := footage.Pictures(run.Player, halfcell.RenderOptions{To: run.Length}, ticks...)
-	testkit.Check(b, err)
-	for i, zone := range survey {
-		films = append(films, film{zone.Name, pictures[i*bursts*burstLength:][:bursts*burstLength]})
+	slices.Sort(ticks)
+	run := testkit.Must(game.Start(size))
+	pictures := testkit.Must(footage.Pictures(run.Player, halfcell.RenderOptions{To: slices.Max(ticks)}, ticks...))
+	for i, tick := range ticks {
+		f := &films[zoneOf[tick]]
+		f.pictures = append(f.pictures, pictures[i])
 	}
 	return films
 }
@@ -68,7 +80,7 @@ type peerEncoder func(*image.RGBA) error
 // raceImages reports how many times faster than a peer an encoder is. They take turns on each
 // picture, so that a busy machine slows both alike, and the best time for each picture counts.
 func raceImages(b *testing.B, newOurs func() ownEncoder, newPeer func(io.Writer) peerEncoder) {
-	for _, f := range scrollingPictures(b) {
+	for _, f := range allFilms() {
 		for _, style := range []raster.Style{{Scale: 1}, {Scale: 2}, {Scale: 2, Font: raster.LED}} {
 			size, font := style.Size(f.pictures[0].Size), map[raster.Font]string{raster.LED: "-led"}[style.Font]
 			b.Run(fmt.Sprintf("%s/%dx%d%s", f.zone, size.X, size.Y, font), func(b *testing.B) {
@@ -130,7 +142,7 @@ func BenchmarkKitty(b *testing.B) {
 // BenchmarkPixelMemory reports the live heap after 1,000 and 10,000 frames, and fails if it grew.
 func BenchmarkPixelMemory(b *testing.B) {
 	var pictures []*picture.Picture
-	for _, f := range scrollingPictures(b) {
+	for _, f := range allFilms() {
 		pictures = append(pictures, f.pictures...)
 	}
 	gif, err := export.New(".gif", io.Discard, export.Options{})
