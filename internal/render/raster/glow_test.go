@@ -59,11 +59,14 @@ func smoothSlowly(p *picture.Picture) *image.RGBA {
 
 func TestSmoothBackgroundsMatchTheirSlowTwin(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for range 30 {
+	for round := range 30 {
 		p := picturetest.Styled(rng, grid.Pt(9, 5))
 		p.Marks = slices.DeleteFunc(p.Marks, func(m picture.Mark) bool { return m.Surface == grid.None || m.Dithered })
 		for i := range p.Marks {
 			p.Marks[i].Glyph = ' '
+			if round%2 == 0 { // a patch then has one Surface, and its marks share what they find beside them
+				p.Marks[i].Surface &^= 0xff
+			}
 		}
 		difference := picturetest.LargestDifference(Image(p, Style{}), smoothSlowly(p))
 		if difference > 2 {

@@ -2,6 +2,7 @@ package kitty
 
 import (
 	"bytes"
+	"compress/zlib"
 	"errors"
 	"io/fs"
 	"math/rand/v2"
@@ -12,6 +13,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/render/picture"
 	"github.com/halfcell/halfcell/internal/render/raster"
+	"github.com/halfcell/halfcell/internal/testkit"
 	"github.com/halfcell/halfcell/internal/testkit/picturetest"
 )
 
@@ -42,6 +44,31 @@ func TestDecodesToThePicture(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestFramesAreShorterThanAGeneralCompressorMakesThem(t *testing.T) {
+	p := picturetest.Styled(rand.New(rand.NewPCG(3, 4)), grid.Pt(40, 12))
+	for _, style := range []raster.Style{{}, {Scale: 2}, {Scale: 3}, {Font: raster.LED}, {Font: raster.LED, Scale: 4}} {
+		var general bytes.Buffer
+		writer := testkit.Must(zlib.NewWriterLevel(&general, zlib.BestSpeed))
+		testkit.Must(writer.Write(new(raster.Rasteriser).RGB(p, style)))
+		testkit.Check(t, writer.Close())
+		size := len(new(Encoder).compress(p, style))
+		if size > general.Len() {
+			t.Errorf("%+v takes %d bytes, and zlib %d", style, size, general.Len())
+		}
+	}
+}
+
+func TestSteadyFramesDoNotAllocate(t *testing.T) {
+	e, p := newEncoder(t, false), picturetest.Styled(rand.New(rand.NewPCG(5, 6)), grid.Pt(40, 12))
+	n := testing.AllocsPerRun(5, func() {
+		e.Reset()
+		e.Encode(p, raster.Style{Scale: 2})
+	})
+	if n != 0 {
+		t.Errorf("%v allocations a frame", n)
 	}
 }
 
