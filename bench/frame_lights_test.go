@@ -39,7 +39,7 @@ func (s *lightSpy) Draw(scene *halfcell.Scene) {
 	}
 }
 
-// litFrames returns every tenth scrolling frame of the built-in game, by level.
+// litFrames returns the scrolling frames of every fourth second of the built-in game, by level.
 func litFrames(b *testing.B, size grid.Point) map[string][]litFrame {
 	run, err := zones.Start(size)
 	testkit.Check(b, err)
@@ -48,7 +48,7 @@ func litFrames(b *testing.B, size grid.Point) map[string][]litFrame {
 	frames := map[string][]litFrame{}
 	for !run.Over() {
 		testkit.Check(b, run.Next())
-		if run.Scrolling && run.Tick%10 == 0 {
+		if run.Scrolling && run.Tick/grid.TickRate%4 == 0 {
 			run.Screen()
 			spy.last.area = spy.last.area.Add(run.Player.Camera().Cell())
 			spy.last.tick = run.Tick

@@ -13,9 +13,9 @@ import (
 type Map struct {
 	area    grid.Rect
 	samples planes
-	walls   lighting.Walls
+	walls   wallReader
 	tick    int
-	shadow  shadow
+	shadows shadowStore
 	splat   splat
 }
 
@@ -40,7 +40,8 @@ func (a rgb) mix(b rgb, t float32) rgb {
 // Reset fills area with ambient light, for the frame of the given tick. walls may be nil.
 func (m *Map) Reset(area grid.Rect, ambient grid.Color, walls lighting.Walls, tick int) {
 	m.area = area
-	m.walls = walls
+	m.walls.reset(walls, area)
+	m.shadows.nextFrame(area)
 	m.tick = tick
 	cells := area.Dx() * area.Dy()
 	base := toRGB(ambient, 1)
@@ -94,10 +95,10 @@ func (m *Map) prepare(l *lighting.Light) bool {
 	s.falloff = 1 / (s.radius * s.radius)
 	s.color = toRGB(l.Color, brightness(l, m.tick))
 	s.shadow = s.shadow[:0]
-	if l.Shadows && m.walls != nil {
-		m.shadow.cast(grid.Pt(l.Pos.X.Floor(), l.Pos.Y.Floor()), reach, m.walls)
-		s.shadow = m.shadow.arrives[m.shadow.index(reach.Min.X, reach.Min.Y):]
-		s.shadowStride = m.shadow.area.Dx()
+	if l.Shadows && m.walls.source != nil {
+		shadow := m.shadows.of(l, reach, &m.walls)
+		s.shadow = shadow.arrives[shadow.index(reach.Min.X, reach.Min.Y):]
+		s.shadowStride = shadow.area.Dx()
 	}
 	return true
 }

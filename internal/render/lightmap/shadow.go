@@ -1,32 +1,25 @@
 package lightmap
 
-import (
-	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/lighting"
-)
+import "github.com/halfcell/halfcell/grid"
 
 // soak is the share of light that passes from one solid cell to the next, so that the face
 // of a wall is lit and its inside fades. Nothing comes out on the far side.
 const soak = 0.55
 
-// rowWalls is Walls that can answer for many cells at once.
-type rowWalls interface {
-	// SolidRow sets row[i] to Solid(x+i, y).
-	SolidRow(x, y int, row []bool)
-}
-
 // shadow holds how much of one light arrives at each cell. Each cell takes its share from
 // the two neighbours that lie either side of the line back to the light, which costs one
 // step a cell and gives a shadow a soft edge.
 type shadow struct {
-	// area is the light's reach and a spare block on each side, since a splat reads whole blocks.
-	// The spare cells hold finite numbers that mean nothing.
-	area    grid.Rect
-	arrives []float32 // the share of the light, for each cell of the area
-
-	solid       []bool // which cells of the current row are walls
-	right, left side
+	from    grid.Point // the light's cell
+	area    grid.Rect  // includes from
+	solid   []bool     // which cells of the area are walls
+	arrives []float32  // the share of the light, for each cell of the area
 }
+
+func (s *shadow) index(x, y int) int { return (y-s.area.Min.Y)*s.area.Dx() + x - s.area.Min.X }
+
+// caster is the memory that casting a shadow needs.
+type caster struct{ right, left side }
 
 // side follows the light on one side of its column, that column included, as the rows move away from it.
 type side struct {
@@ -37,40 +30,27 @@ type side struct {
 // passed is the light that goes on from a cell into an open neighbour, and into a solid one.
 type passed struct{ open, solid float32 }
 
-func (s *shadow) index(x, y int) int { return (y-s.area.Min.Y)*s.area.Dx() + x - s.area.Min.X }
+// cast fills in what arrives at each cell of a shadow, from its walls.
+func (c *caster) cast(s *shadow) {
+	width := s.area.Dx()
+	centre := s.from.X - s.area.Min.X
+	own := &s.solid[s.index(s.from.X, s.from.Y)]
+	inWall := *own
+	*own = false // a lamp set into a wall still shines
 
-// cast works out the shadows in reach for a light in the cell from.
-func (s *shadow) cast(from grid.Point, reach grid.Rect, walls lighting.Walls) {
-	reach = reach.Union(grid.Area(from.X, from.Y, 1, 1))
-	s.area = grid.Area(reach.Min.X-lanes, reach.Min.Y, reach.Dx()+2*lanes, reach.Dy())
-	s.arrives = resize(s.arrives, s.area.Dx()*s.area.Dy())
-	s.solid = resize(s.solid, reach.Dx())
-	centre := from.X - reach.Min.X
 	for _, step := range [...]int{1, -1} { // downwards from the light, and then upwards
-		s.right.reset(reach.Dx() - centre)
-		s.left.reset(centre + 1)
+		c.right.reset(width - centre)
+		c.left.reset(centre + 1)
 		dy := 0
-		for y := from.Y; y >= reach.Min.Y && y < reach.Max.Y; y += step {
-			readWalls(walls, reach.Min.X, y, s.solid)
-			if dy == 0 {
-				s.solid[centre] = false // a lamp set into a wall still shines
-			}
-			row := s.arrives[s.index(reach.Min.X, y):][:len(s.solid)]
-			s.right.spread(row, s.solid, centre, 1, dy)
-			s.left.spread(row, s.solid, centre, -1, dy)
+		for y := s.from.Y; y >= s.area.Min.Y && y < s.area.Max.Y; y += step {
+			start := s.index(s.area.Min.X, y)
+			arrives, solid := s.arrives[start:][:width], s.solid[start:][:width]
+			c.right.spread(arrives, solid, centre, 1, dy)
+			c.left.spread(arrives, solid, centre, -1, dy)
 			dy++
 		}
 	}
-}
-
-func readWalls(walls lighting.Walls, x, y int, row []bool) {
-	if whole, ok := walls.(rowWalls); ok {
-		whole.SolidRow(x, y, row)
-		return
-	}
-	for i := range row {
-		row[i] = walls.Solid(x+i, y)
-	}
+	*own = inWall
 }
 
 func (s *side) reset(width int) {

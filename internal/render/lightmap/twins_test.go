@@ -108,14 +108,18 @@ func arriving(p grid.Point, walls lighting.Walls, known map[grid.Point]float32) 
 
 func TestShadowsAgreeWithTheRuleForOneCell(t *testing.T) {
 	rng := rand.New(rand.NewPCG(9, 10))
-	var s shadow
+	var store shadowStore
+	var reader wallReader
 	for round := range 200 {
 		var walls lighting.Walls = rubble(2 + round)
 		if round%2 == 0 {
 			walls = rubbleRows{rubble(2 + round)}
 		}
 		reach, known := grid.Area(rng.IntN(50)-35, rng.IntN(24)-16, 1+rng.IntN(40), 1+rng.IntN(20)), map[grid.Point]float32{{}: 1}
-		s.cast(grid.Point{}, reach, walls)
+		view := grid.Area(-20, -10, 40, 20)
+		reader.reset(walls, view)
+		store.nextFrame(view)
+		s := store.of(&lighting.Light{Radius: grid.Int(60)}, reach, &reader)
 		for y := reach.Min.Y; y < reach.Max.Y; y++ {
 			for x := reach.Min.X; x < reach.Max.X; x++ {
 				got, want := s.arrives[s.index(x, y)], arriving(grid.Pt(x, y), walls, known)
@@ -123,6 +127,63 @@ func TestShadowsAgreeWithTheRuleForOneCell(t *testing.T) {
 					t.Fatalf("round %d, cell %d,%d: got %v, want %v", round, x, y, got, want)
 				}
 			}
+		}
+	}
+}
+
+// building is walls that can change.
+type building map[grid.Point]bool
+
+func (b building) Solid(x, y int) bool { return b[grid.Pt(x, y)] }
+
+func TestAMapThatKeepsShadowsAgreesWithANewOne(t *testing.T) {
+	rng := rand.New(rand.NewPCG(11, 12))
+	anywhere := func() grid.Point { return grid.Pt(rng.IntN(80)-20, rng.IntN(30)-8) }
+	walls := building{}
+	for range 150 {
+		walls[anywhere()] = true
+	}
+	lights := make([]lighting.Light, 2*mostShadows)
+	for i := range lights {
+		at := anywhere()
+		lights[i] = lighting.Light{
+			Pos: grid.At(at.X, at.Y), Radius: grid.Int(2 + rng.IntN(30>>(i%3))), Color: grid.White,
+			Spread: rng.IntN(2) * 70, Shadows: true,
+		}
+	}
+	var old Map
+	area := grid.Area(0, 0, 40, 14)
+	for frame := range 300 {
+		area = area.Add(grid.Pt(rng.IntN(3)-1, rng.IntN(3)-1))
+		changed := anywhere()
+		walls[changed] = rng.IntN(4) == 0
+		lights[rng.IntN(8)].Pos.X += grid.Fixed(rng.IntN(int(2*grid.One))) - grid.One
+		lights[rng.IntN(8)].Direction += 10
+		shining := lights[:8]
+		if frame%25 == 0 {
+			shining = lights // more than can be kept
+		}
+		var fresh Map
+		for _, m := range []*Map{&old, &fresh} {
+			m.Reset(area, grid.Black, walls, frame)
+			for _, l := range shining {
+				m.Add(l)
+			}
+		}
+		if !sameLight(&old, &fresh) {
+			t.Fatalf("frame %d differs", frame)
+		}
+	}
+}
+
+func TestAShadowIsCastOnceWhileTheViewScrollsALittle(t *testing.T) {
+	var m Map
+	lamp := lighting.Light{Pos: grid.At(5, 5), Radius: grid.Int(60), Color: grid.White, Shadows: true}
+	for x := range 6 {
+		m.Reset(grid.Area(x, 0, 30, 12), grid.Black, rubble(20), x)
+		m.Add(lamp)
+		if len(m.shadows.kept) != 1 {
+			t.Fatalf("at column %d there are %d shadows", x, len(m.shadows.kept))
 		}
 	}
 }
