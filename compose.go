@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
+	"github.com/halfcell/halfcell/internal/render/lag"
 	"github.com/halfcell/halfcell/internal/render/lightmap"
 	"github.com/halfcell/halfcell/internal/render/picture"
 	"github.com/halfcell/halfcell/internal/render/raster"
@@ -32,7 +34,7 @@ const uiDepth = math.MaxInt32
 func (c *composer) draw(game Game, host *Host) {
 	c.scene.reset(host.view, host.ticks)
 	c.scene.mode = host.Mode()
-	c.scene.colors = host.Colors()
+	hatch.OfScene(&c.scene).Colors = hatch.OfHost(host).Colors
 	game.Draw(&c.scene)
 	host.drawLog(c.scene.UI)
 	host.drawNotices(c.scene.UI)
@@ -155,7 +157,7 @@ func mendRow(row []grid.Cell) {
 func (c *composer) pixels(mode palettes.Mode, style raster.Style) *picture.Picture {
 	s, p := &c.scene, &c.picture
 	for i, l := range s.lights {
-		s.lights[i].Pos = l.Pos.Add(l.Lag)
+		s.lights[i].Pos = l.Pos.Add(*lag.Of(&l))
 	}
 	c.light(s.camera.Pixel())
 	s.stack.Shade(&c.lightmap, mode, s.Backdrop)

@@ -18,7 +18,7 @@ func (l *loop) arrange() {
 	host := l.host
 	layout := l.backend.Arrange(host.request())
 	host.showing = displayNamed(layout.Display)
-	host.colors = Colors(layout.Colors)
+	host.noteColors(layout.Colors)
 	host.displays = host.displays[:0]
 	for _, name := range l.backend.Displays() {
 		host.displays = append(host.displays, displayNamed(name))

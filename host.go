@@ -30,7 +30,6 @@ type Host struct {
 	mayDoze bool // the last tick called AllowDoze
 
 	showing   Display
-	colors    Colors // that the back end sends; AutoColors if there is none
 	displays  []Display
 	tooSlow   bool // AutoDisplay has given up on pixels
 	tooCostly bool // a server has no time for pixels, whichever display was asked for
@@ -63,6 +62,7 @@ func newHost(options Options) *Host {
 		mixer:    audio.NewMixer(),
 	}
 	hatch.OfHost(h).Mixer = h.mixer
+	h.noteColors(backend.AutoColors)
 	h.log.logger = h.book().Logger(options.Log)
 	return h
 }
@@ -76,8 +76,10 @@ func (h *Host) Mode() palettes.Mode { return h.options.Mode }
 // SetMode switches the colour mode of the whole screen.
 func (h *Host) SetMode(mode palettes.Mode) { h.options.Mode = mode }
 
-// Colors returns the range of colours that the player sees, which is never AutoColors.
-func (h *Host) Colors() Colors { return cmp.Or(h.colors, h.options.Colors, TrueColor) }
+// noteColors records the range of colours that the back end sends, which is AutoColors if there is none.
+func (h *Host) noteColors(sent backend.Colors) {
+	hatch.OfHost(h).Colors = cmp.Or(sent, backend.Colors(h.options.Colors), backend.TrueColor)
+}
 
 // Display returns the display that was asked for, which may be AutoDisplay.
 func (h *Host) Display() Display { return h.options.Display }

@@ -1,8 +1,6 @@
 package halfcell
 
 import (
-	"cmp"
-
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/figure"
 	"github.com/halfcell/halfcell/internal/guest/hatch"
@@ -34,10 +32,10 @@ type Scene struct {
 	// Library is where DrawSprite finds parts and particles. Package launch sets it to the game's assets.
 	Library sprites.Library
 	// Calm says that the player has asked for no flicker. Lights are then steady, and tiles do not shimmer.
+	// A game should then neither flash nor shake the view.
 	Calm bool
 
-	mode   palettes.Mode
-	colors Colors
+	mode palettes.Mode
 	sceneHatch
 	camera layers.Camera
 	tick   int
@@ -79,15 +77,13 @@ func (s *Scene) Size() grid.Point { return s.UI.Size() }
 // Mode returns the colour mode in which the frame will be shown.
 func (s *Scene) Mode() palettes.Mode { return s.mode }
 
-// Colors returns the range of colours in which the frame will be shown, which is never AutoColors.
-func (s *Scene) Colors() Colors { return cmp.Or(s.colors, TrueColor) }
-
 // Begin sets the camera, and the tick by which layers drift and lights flicker. Call it
 // before drawing art. Without it the camera is at (0, 0) and the tick is the engine's.
 func (s *Scene) Begin(camera layers.Camera, tick int) {
 	s.camera = camera
 	hatch.OfScene(&s.sceneHatch).Camera = camera
 	hatch.OfScene(&s.sceneHatch).InSight = nil
+	hatch.OfScene(&s.sceneHatch).Stack = &s.stack
 	s.tick = tick
 	s.stack.Reset(s.Size(), camera, tick)
 }
@@ -143,13 +139,6 @@ func partOf(memory *grid.Grid, size grid.Point) grid.Grid {
 		*memory = grid.New(max(have.X, size.X), max(have.Y, size.Y))
 	}
 	return memory.View(grid.Rect{Max: size})
-}
-
-// Shade has a shader colour the art that is drawn from now on, once the frame's lights are known.
-// With nil, art takes the light as usual again.
-func (s *Scene) Shade(shader lighting.Shader) {
-	hatch.OfScene(&s.sceneHatch).InSight = nil
-	s.stack.SetShader(shader)
 }
 
 // Light adds a light, at a position in the level.

@@ -27,9 +27,6 @@ func ParseSounds(file string, data []byte) (map[string]*Sound, error) {
 // Nil plays nothing.
 func (h *Host) Play(sound *Sound, volume float64) { h.mixer.Play(sound, volume) }
 
-// PlayPanned is Play with a place between the speakers: -1 is the left, 0 the middle and 1 the right.
-func (h *Host) PlayPanned(sound *Sound, volume, pan float64) { h.mixer.PlayPanned(sound, volume, pan) }
-
 // SetMusic cross-fades to a song, or with nil to silence. The song that is playing carries on,
 // so it can be called on every tick.
 func (h *Host) SetMusic(music *Sound) {
@@ -41,22 +38,11 @@ func (h *Host) SetMusic(music *Sound) {
 func (h *Host) SetVolume(music, effects float64) { h.mixer.SetVolume(music, effects) }
 
 // Listen returns the next n samples of the game's sound, in mono at 44,100 a second.
-// Sound moves on only here and in ListenStereo, and not with the ticks.
+// Sound moves on only here, and not with the ticks.
 func (h *Headless) Listen(n int) []int16 {
 	frames := make([]audio.Frame, n)
 	h.host.mixer.Read(frames)
 	return audio.Mono(frames)
-}
-
-// ListenStereo is Listen for each speaker.
-func (h *Headless) ListenStereo(n int) (left, right []int16) {
-	frames := make([]audio.Frame, n)
-	h.host.mixer.Read(frames)
-	for _, frame := range frames {
-		left = append(left, frame.Left)
-		right = append(right, frame.Right)
-	}
-	return left, right
 }
 
 // startSound plays the mix in the background until ctx ends, unless the game is muted. Nothing

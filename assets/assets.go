@@ -50,9 +50,6 @@ func (a *Assets) Seed() uint64 { return a.kit().Seed }
 // the file is edited, the sprite changes in place between two ticks. The game must not change it.
 func (a *Assets) Sprite(name string) *sprites.Sprite { return a.kit().Sprite(name) }
 
-// Swap returns a palette swap of game.rules, or nil if it has none of that name.
-func (a *Assets) Swap(name string) sprites.Swap { return a.kit().Pack.Compiled.Swap(name) }
-
 // Sound returns a song or an effect of the sound folder, for Host.Play and Host.SetMusic.
 func (a *Assets) Sound(name string) *halfcell.Sound {
 	loaded := a.kit().Pack

@@ -6,12 +6,10 @@
 package editor
 
 import (
-	"io/fs"
-
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/editor/internal/desk"
-	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim/extend"
 	"github.com/halfcell/halfcell/internal/store"
@@ -28,45 +26,38 @@ import (
 // them as soon as they are saved. With no Home, they can only be saved as files of their own.
 func Attach(game *play.Game) { desk.Attach((*player.Player)(game)) }
 
-// Options says what Open edits, and how. The zero value is in English, and keeps nothing but
-// the files that the user saves.
+// Options says how Open edits. The zero value keeps nothing but the files that the user saves.
 type Options struct {
-	// Pack is the pack to edit if the path is "". Its edits go to the player's own mod.
-	Pack fs.FS
-	// Mods are folders and zips to lay over the pack, each over the one before.
-	Mods []string
 	// Extensions are the program's own controllers and DUHASM instructions, if the pack uses any.
 	Extensions world.Extensions
-	// Level is the level to open when the path is a whole pack's. If it is "" the first opens.
-	Level string
 	// Home is the folder for the player's own mod and for recovery copies of unsaved work.
 	Home string
-	// Language, if set, is given the strings that there are, and returns them in the language to
-	// use, as i18n.Catalog.Choose does. Its error is returned by Open.
-	Language func(offered *i18n.Catalog) (*i18n.Catalog, error)
-	// Warn, if set, is told of what is wrong but does not stop Open, such as a broken file in a mod.
-	Warn func(error)
+
+	editingHatch
 }
+
+type editingHatch = hatch.To[hatch.Editing]
 
 // Editor is a halfcell.Game that edits until the user leaves. Call Close when it has ended.
 type Editor struct{ desk *desk.Editor }
 
-// Open returns an editor for the file or the pack at path.
+// Open returns an editor, in English, for the file or the pack at path.
 //
 // A pack's folder or zip, or one of its .level files, opens in the level editor. A .sprite or
 // .txt file, or another program's art, opens in the sprite editor; a .sprite or .txt that does
 // not exist is new. A .song or .effects file opens in the tracker, and may be new too.
 // A file is part of the pack whose pack.toml is in the nearest folder above it.
 func Open(path string, o Options) (*Editor, error) {
+	more := hatch.OfEditor(&o)
 	opened, err := desk.Open(desk.Request{
 		Path:       path,
-		Builtin:    o.Pack,
-		Mods:       o.Mods,
+		Builtin:    more.Pack,
+		Mods:       more.Mods,
 		Extensions: extend.Sim(o.Extensions),
-		Level:      o.Level,
+		Level:      more.Level,
 		Home:       store.DiskHome(o.Home),
-		Language:   o.Language,
-		Warn:       o.Warn,
+		Language:   more.Language,
+		Warn:       more.Warn,
 	})
 	if err != nil {
 		return nil, err

@@ -175,15 +175,6 @@ func (c *Catalog) Text(key string) string {
 // A placeholder without a value stays as it is, and a value is never searched for more.
 func (c *Catalog) Format(key string, pairs ...string) string { return fill(c.Text(key), pairs) }
 
-// Form is Text with the form of the string that suits count.
-func (c *Catalog) Form(key string, count int) string {
-	m := c.messages[key]
-	if m == nil {
-		return key
-	}
-	return m.form(count)
-}
-
 // Plural is Format with the form of the string that suits count, which also fills {count}.
 func (c *Catalog) Plural(key string, count int, pairs ...string) string {
 	m := c.messages[key]

@@ -1,6 +1,9 @@
 package layers
 
-import "github.com/halfcell/halfcell/grid"
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/render/lag"
+)
 
 // Camera is the level position of the view's top-left corner. Beside the exact position it
 // keeps one in whole cells and one in whole pixels. Those step on the same ticks as the followed
@@ -9,7 +12,11 @@ import "github.com/halfcell/halfcell/grid"
 type Camera struct {
 	x, y axis
 	lead grid.Fixed // how far the view's centre is ahead of the subject, in columns
+	lagDoor
 }
+
+// The alias keeps the embedded field unexported.
+type lagDoor = lag.Door
 
 // axis is a camera's position from left to right, or from top to bottom.
 type axis struct {
@@ -35,7 +42,7 @@ func (c Camera) Pos() grid.Vec { return grid.Vec{X: c.x.pos, Y: c.y.pos} }
 func (c Camera) Cell() grid.Point { return grid.Pt(c.x.cell, c.y.cell) }
 
 // Pixel returns the position that the pixel displays use, in font pixels.
-func (c Camera) Pixel() grid.Point { return grid.Pt(c.x.pixel, c.y.pixel) }
+func (c Camera) Pixel() grid.Point { return grid.Pt(c.x.pixel, c.y.pixel).Add(lag.Of(&c).Pixel()) }
 
 // Nudge returns the camera moved by a displacement, as for a shake. The result is for drawing
 // only: call Follow on the original.
@@ -43,15 +50,6 @@ func (c Camera) Nudge(by grid.Vec) Camera {
 	cell, pixel := by.Cell(), by.Pixel()
 	c.x.shift(by.X, cell.X, pixel.X)
 	c.y.shift(by.Y, cell.Y, pixel.Y)
-	return c
-}
-
-// Lagging is like Nudge, but moves the camera on the pixel displays alone, and by two cells at most.
-func (c Camera) Lagging(by grid.Vec) Camera {
-	const most = 2 * grid.One
-	pixel := grid.Vec{X: clamp(by.X, -most, most), Y: clamp(by.Y, -most, most)}.Pixel()
-	c.x.pixel += pixel.X
-	c.y.pixel += pixel.Y
 	return c
 }
 

@@ -9,7 +9,10 @@
 // only: backgrounds are painted back to front.
 package layers
 
-import "github.com/halfcell/halfcell/grid"
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/render/lag"
+)
 
 // Layer is a plane that art is drawn on. The zero Layer is fixed to the screen and unlit.
 //
@@ -43,6 +46,8 @@ const composedWidth, composedHeight = 80, 25
 func (l Layer) Origin(camera Camera, view grid.Point, tick int) (cell, pixel grid.Point) {
 	across := layerAxis{parallax: l.Parallax.X, offset: l.Offset.X, drift: l.Drift.X}
 	down := layerAxis{parallax: l.Parallax.Y, offset: l.Offset.Y, drift: l.Drift.Y}
+	lagging := camera.Pixel()
+	camera.x.pixel, camera.y.pixel = lagging.X, lagging.Y
 	cell.X, pixel.X = across.origin(camera.x, (view.X-composedWidth)/2, tick, grid.CellWidth)
 	cell.Y, pixel.Y = down.origin(camera.y, (view.Y-composedHeight)/2, tick, grid.CellHeight)
 	return cell, pixel
@@ -80,8 +85,7 @@ type Spot struct {
 	// Carrier is the At of what this rides on, if anything. The two are then rounded
 	// together, so that neither moves against the other.
 	Carrier grid.Vec
-	// Lag is added to At on the pixel displays alone, for something that glides from cell to cell.
-	Lag grid.Vec
+	lagDoor
 }
 
 // Cell returns the spot on the text display's grid.
@@ -89,5 +93,5 @@ func (s Spot) Cell() grid.Point { return s.Carrier.Cell().Add(s.At.Sub(s.Carrier
 
 // Pixel returns the spot in font pixels.
 func (s Spot) Pixel() grid.Point {
-	return s.Carrier.Pixel().Add(s.At.Sub(s.Carrier).Pixel()).Add(s.Lag.Pixel())
+	return s.Carrier.Pixel().Add(s.At.Sub(s.Carrier).Pixel()).Add(lag.Of(&s).Pixel())
 }

@@ -10,7 +10,7 @@ const (
 	Far                 // the sky and the distance
 	Scenery             // near, but only a picture
 	Ground              // can be stood on, or stops the hero
-	Map                 // any of those three under a lighting.Shader, as in a level with sight
+	Map                 // any of those three in a level or a tile map with sight
 	Thing               // can be taken, used or spoken to
 	Danger              // hurts
 	Hero

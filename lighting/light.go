@@ -8,7 +8,10 @@
 // to each channel, and a lit colour is its own times the light, clamped to 24 bits.
 package lighting
 
-import "github.com/halfcell/halfcell/grid"
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/render/lag"
+)
 
 // MaxRadius is the furthest that a light reaches, in columns.
 const MaxRadius = 256
@@ -28,9 +31,11 @@ type Light struct {
 	Seed    uint32     // lights with different seeds flicker out of step
 	Shadows bool       // walls stop the light
 
-	// Lag is added to Pos on the pixel displays alone, as a layers.Spot's is.
-	Lag grid.Vec
+	lagDoor
 }
+
+// The alias keeps the embedded field unexported.
+type lagDoor = lag.Door
 
 // Mirror returns the light reflected about the vertical line at x.
 func (l Light) Mirror(x grid.Fixed) Light {
@@ -51,17 +56,4 @@ func (l Light) Reach() grid.Rect {
 // Walls says which cells of a level cast shadows.
 type Walls interface {
 	Solid(x, y int) bool
-}
-
-// Shader colours art cell by cell in place of the formula, as for a fog of war.
-type Shader interface {
-	// Shade returns how a cell of art looks at a cell of the level, or the zero Cell to hide it.
-	// share is how much light the art's layer takes. No light is applied to the result.
-	Shade(art grid.Cell, at grid.Point, share grid.Fixed, light Meter) grid.Cell
-}
-
-// Meter reads the light of a frame.
-type Meter interface {
-	// At returns the light at the middle of a cell that is in view. 1 leaves a channel as it is.
-	At(cell grid.Point) (r, g, b float32)
 }

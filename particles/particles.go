@@ -44,12 +44,6 @@ func (s *System) Tick() {
 	s.live = slices.DeleteFunc(s.live, func(p particle) bool { return p.IsOver() })
 }
 
-// Len returns the number of particles.
-func (s *System) Len() int { return len(s.live) }
-
-// Clear drops all the particles.
-func (s *System) Clear() { s.live = s.live[:0] }
-
 // Draw draws the particles with their lights, each on the layer of the figure that threw it.
 func (s *System) Draw(scene *halfcell.Scene) {
 	for i := range s.live {

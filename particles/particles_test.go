@@ -120,8 +120,4 @@ func TestASystemStopsAtItsLimit(t *testing.T) {
 	if system.Len() != 100_000 {
 		t.Errorf("%d particles", system.Len())
 	}
-	system.Clear()
-	if system.Len() != 0 {
-		t.Errorf("%d particles after Clear", system.Len())
-	}
 }

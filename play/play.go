@@ -3,7 +3,7 @@
 // Package launch makes a whole executable of one.
 //
 // New starts one game. A program that runs many calls Load once, and Pack.NewGame for each.
-// Wrap and LoadGame do the same for a game that is written in Go.
+// Wrap is New for a game that is written in Go.
 //
 // This package is the public door to internal/player, which does the work.
 //

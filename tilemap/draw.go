@@ -20,14 +20,15 @@ type picture struct {
 // opaque ones the scene's Walls. Call it at most once for a frame.
 //
 // Once Look has been called, what is out of sight shows dim, as it was last seen, or not at all. All
-// the art that is drawn after the map then shows only where it is in sight, until scene.Shade(nil).
+// the art that is drawn after the map then shows only where it is in sight. Draw before it whatever
+// must always show.
 func (m *Map) Draw(scene *halfcell.Scene) {
 	p := &m.picture
 	s := &m.sight
 	p.veil.Raise()
 	if s.isOn {
 		eye := terrain.Eye{Field: &s.field, Seen: &s.seen, Chart: &s.chart, Memory: level.DefaultMemory}
-		p.veil.Lower(eye, uikit.Contrast{Mode: scene.Mode(), Colors: scene.Colors()})
+		p.veil.Lower(eye, uikit.ContrastOf(scene))
 	}
 	p.figures = figure.Painter{Scene: scene, Calm: scene.Calm, Shown: p.figures.Shown[:0]}
 	p.veil.ShadeAsGround(scene)

@@ -122,7 +122,7 @@ func TestOnlyTheSpritesThatShowCanBePicked(t *testing.T) {
 		m.Draw(s)
 		draw("ab", 3)
 		draw("c", 5)
-		s.Shade(nil)
+		hatch.OfScene(s).Shade(nil)
 		draw("d", 6)
 		for _, drawn := range hatch.OfScene(s).Frames {
 			picked += strings.TrimSpace(drawn.Frame.Art.String())

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"encoding/json"
 	"slices"
 	"strconv"
 
@@ -14,17 +15,34 @@ import (
 // Log tells what has happened, with the newest message at the bottom. It keeps the background that
 // it lies on. It can be a part of a save, in JSON.
 type Log struct {
-	Messages []Message `json:"messages"` // oldest first
-
-	back int // the rows by which the player has scrolled towards the oldest
+	messages []message // oldest first
+	back     int       // the rows by which the player has scrolled towards the oldest
 }
 
-// Message is one of the things that a Log tells.
-type Message struct {
+// message is one of the things that a Log tells.
+type message struct {
 	Text  string     `json:"text"`
 	Color grid.Color `json:"color,omitempty"` // None is the Text of the panel that the log lies on
 	Times int        `json:"times,omitempty"` // that it was added in a row; from 2 on it shows, as "x2"
 	Old   bool       `json:"old,omitempty"`   // it is dimmer, and the more so the older it is
+}
+
+// storedLog is a Log as a save holds it.
+type storedLog struct {
+	Messages []message `json:"messages"`
+}
+
+// MarshalJSON returns the messages, for a save.
+func (l Log) MarshalJSON() ([]byte, error) { return json.Marshal(storedLog{l.messages}) }
+
+// UnmarshalJSON makes the log what MarshalJSON gave. After an error it is as it was.
+func (l *Log) UnmarshalJSON(data []byte) error {
+	var stored storedLog
+	err := json.Unmarshal(data, &stored)
+	if err == nil {
+		*l = Log{messages: stored.Messages}
+	}
+	return err
 }
 
 // usualLines is as many lines of a message as take no memory to draw.
@@ -37,27 +55,27 @@ const maxMessages = 200
 // keeps the last 200.
 func (l *Log) Add(text string, color grid.Color) {
 	l.back = 0
-	if len(l.Messages) > 0 {
-		last := &l.Messages[len(l.Messages)-1]
+	if len(l.messages) > 0 {
+		last := &l.messages[len(l.messages)-1]
 		if last.Text == text && last.Color == color {
 			last.Times = max(last.Times, 1) + 1
 			last.Old = false
 			return
 		}
 	}
-	l.Messages = append(l.Messages, Message{Text: text, Color: color, Times: 1})
-	l.Messages = slices.Delete(l.Messages, 0, max(len(l.Messages)-maxMessages, 0))
+	l.messages = append(l.messages, message{Text: text, Color: color, Times: 1})
+	l.messages = slices.Delete(l.messages, 0, max(len(l.messages)-maxMessages, 0))
 }
 
-// Age makes all the messages Old. Call it as a turn begins, so that what happens in it stands out.
+// Age dims all the messages. Call it as a turn begins, so that what happens in it stands out.
 func (l *Log) Age() {
-	for i := range l.Messages {
-		l.Messages[i].Old = true
+	for i := range l.messages {
+		l.messages[i].Old = true
 	}
 }
 
 // appendLines appends the message's lines. The last leaves room for the count of its repeats.
-func (m Message) appendLines(lines []string, width int) []string {
+func (m message) appendLines(lines []string, width int) []string {
 	lines = linebreak.Append(lines, m.Text, width)
 	last := lines[len(lines)-1]
 	if m.Times > 1 && grid.TextWidth(last)+len(" x")+len(strconv.Itoa(m.Times)) > width {
@@ -69,7 +87,7 @@ func (m Message) appendLines(lines []string, width int) []string {
 // scrolled returns where an area is among all the rows of the log, while a scroll bar takes a column of it.
 func (l *Log) scrolled(area grid.Rect) (scroll uikit.Scroll, rows int) {
 	var room [usualLines]string
-	for _, m := range l.Messages {
+	for _, m := range l.messages {
 		rows += len(m.appendLines(room[:0], area.Dx()-1))
 	}
 	scroll.Top = rows - area.Dy() - l.back
@@ -107,7 +125,7 @@ func (l *Log) Draw(s *halfcell.Scene, area grid.Rect) {
 	}
 	painter := uikit.BeginLog(g, ink, back)
 	var room [usualLines]string
-	for _, m := range slices.Backward(l.Messages) {
+	for _, m := range slices.Backward(l.messages) {
 		if painter.IsFull() {
 			return
 		}

@@ -4,6 +4,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 )
 
 // Menu is a List in a Panel that is as large as it needs to be, in the middle of the view.
@@ -20,13 +21,11 @@ type Menu struct {
 	Stays    bool // choosing an item does not close it, as in a shop
 	Required bool // the player cannot close it with no choice
 
-	Area grid.Rect // the part of the view that it keeps to; all of it if this is empty
-	Low  bool      // it is under the middle, to leave room for a picture
-	// Extra is the size of some room under the items, for the game to draw in. Draw returns where it is.
-	Extra grid.Point
-
 	place place
+	menuDoor
 }
+
+type menuDoor = uikit.MenuDoor
 
 // IsOpen reports whether the menu has a title or items.
 func (m *Menu) IsOpen() bool { return m.Title != "" || len(m.Items) > 0 }

@@ -20,7 +20,7 @@ const sideWidth = 2
 func (m *Menu) width() int {
 	const leastWidth, mostForDetail = 18, 52
 	const gap, usualValue = 2, 12 // values of many lengths fit, so that the panel keeps its size as they change
-	width := max(uikit.Width(m.Title, m.Footer)+2, leastWidth, m.Extra.X+2)
+	width := max(uikit.Width(m.Title, m.Footer)+2, leastWidth, uikit.PlacingOf(m).Extra.X+2)
 	indent := labelColumn(m.Items)
 	for i := range m.Items {
 		item := &m.Items[i]
@@ -45,7 +45,7 @@ func (m *Menu) detailRows(width int) (rows int) {
 
 func (m *Menu) layout(view grid.Point) menuLayout {
 	const border = 2
-	room := m.Area.Intersect(grid.Rect{Max: view})
+	room := uikit.PlacingOf(m).Area.Intersect(grid.Rect{Max: view})
 	if room.Empty() {
 		room = grid.Rect{Max: view}
 	}
@@ -53,14 +53,14 @@ func (m *Menu) layout(view grid.Point) menuLayout {
 	textWidth := max(width-2*sideWidth-2, 0)
 	detailRows := m.detailRows(textWidth)
 	below := 0 // the rows under the items, with the rule over them
-	wanted := detailRows + max(m.Extra.Y, 0)
+	wanted := detailRows + max(uikit.PlacingOf(m).Extra.Y, 0)
 	if wanted > 0 {
 		leftForItems := min(len(m.Items), max(room.Dy()/2-border, 1))
 		below = max(min(wanted+1, room.Dy()-border-leftForItems), 0)
 	}
 	height := min(len(m.Items)+below+border, room.Dy())
 	panel := Centred(grid.Pt(width, height), room.Size())
-	if m.Low {
+	if uikit.PlacingOf(m).Low {
 		const belowMiddle = 11 // which is the last row but one of a view of 80x24
 		bottom := min(room.Dy()/2+belowMiddle, room.Dy())
 		panel = panel.Add(grid.Pt(0, max(bottom-panel.Max.Y, 0)))
@@ -80,16 +80,16 @@ func (m *Menu) layout(view grid.Point) menuLayout {
 	return l
 }
 
-// Draw draws the menu if it is open. It returns as much of the Extra room as the view has space for.
-func (m *Menu) Draw(s *halfcell.Scene) (extra grid.Rect) {
+// Draw draws the menu if it is open.
+func (m *Menu) Draw(s *halfcell.Scene) {
 	if !m.IsOpen() {
-		return grid.Rect{}
+		return
 	}
 	l := m.layout(s.Size())
 	Panel{Title: m.Title, Footer: m.Footer, Theme: m.Theme}.Draw(s, l.panel)
 	m.list().Draw(s, l.items)
 	if l.detail.Empty() && l.extra.Empty() {
-		return grid.Rect{}
+		return
 	}
 	theme := m.Theme.complete()
 	rule := s.UI.View(grid.Area(l.panel.Min.X+1, l.items.Max.Y, l.panel.Dx()-2, 1))
@@ -98,5 +98,8 @@ func (m *Menu) Draw(s *halfcell.Scene) (extra grid.Rect) {
 	if selected >= 0 {
 		Text{Text: m.Items[selected].Detail}.Draw(s, l.detail)
 	}
-	return l.extra
+	drawExtra := uikit.PlacingOf(m).DrawExtra
+	if drawExtra != nil {
+		drawExtra(s, l.extra)
+	}
 }

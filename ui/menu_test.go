@@ -9,6 +9,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/guest/hatch"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 	"github.com/halfcell/halfcell/ui"
 )
 
@@ -73,13 +74,13 @@ func TestAMenuKeepsFromTheEngineOnlyTheKeysThatItTakes(t *testing.T) {
 }
 
 func TestAMenuKeepsItsSizeAsItsDetailChanges(t *testing.T) {
-	m := ui.Menu{Title: "背包", Footer: "Esc", Extra: grid.Pt(4, 1), Area: grid.Area(0, 0, 20, 9), Items: []ui.Item{
+	m := ui.Menu{Title: "背包", Footer: "Esc", Items: []ui.Item{
 		{Label: "药水", Detail: "喝下去，可以恢复五点生命。", Do: nothing},
 		{Label: "绳子", Do: nothing},
 	}}
-	screen := func() grid.Grid {
-		return screenOf(menuView, halfcell.Options{}, func(s *halfcell.Scene) { ui.Text{Text: "12g"}.Draw(s, m.Draw(s)) })
-	}
+	drawGold := func(s *halfcell.Scene, room grid.Rect) { ui.Text{Text: "12g"}.Draw(s, room) }
+	*uikit.PlacingOf(&m) = uikit.Placing{Area: grid.Area(0, 0, 20, 9), Extra: grid.Pt(4, 1), DrawExtra: drawGold}
+	screen := func() grid.Grid { return screenOf(menuView, halfcell.Options{}, m.Draw) }
 	shows(t, screen(),
 		".------ 背包 ------.",
 		"|  > 药水          |",

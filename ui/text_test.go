@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
-	"slices"
+	"reflect"
 	"testing"
 
 	"github.com/halfcell/halfcell"
@@ -131,7 +131,7 @@ func TestALogIsKeptAsJSON(t *testing.T) {
 	data, _ := json.Marshal(log)
 	equal(t, "the JSON", string(data), stored)
 	err := json.Unmarshal([]byte(stored), &restored)
-	if err != nil || !slices.Equal(restored.Messages, log.Messages) {
+	if err != nil || !reflect.DeepEqual(restored, log) {
 		t.Errorf("it comes back as %v, %v", restored, err)
 	}
 }

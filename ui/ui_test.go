@@ -8,6 +8,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 	"github.com/halfcell/halfcell/palettes"
 	"github.com/halfcell/halfcell/ui"
 )
@@ -24,17 +25,18 @@ func everyWidget() map[string]widget {
 		ui.Item{Label: words, Value: "很长的值", Detail: words, Letter: 'b', Change: func(int) {}})
 	text, list := &ui.Text{Text: words, Centred: true}, &ui.List{Items: items}
 	field, log := &ui.Field{Hint: words}, &ui.Log{}
-	menu := &ui.Menu{Title: words, Items: items, Stays: true, Required: true, Low: true, Extra: grid.Pt(3, 2)}
+	menu := &ui.Menu{Title: words, Items: items, Stays: true, Required: true}
+	*uikit.PlacingOf(menu) = uikit.Placing{Low: true, Extra: grid.Pt(3, 2)}
 	for _, message := range []string{"", words, words, "好"} {
 		log.Add(message, grid.None)
 	}
 	deaf := func(input.Event, grid.Rect) bool { return false }
 	handleMenu := func(e input.Event, area grid.Rect) bool {
-		menu.Area = area
+		uikit.PlacingOf(menu).Area = area
 		return menu.Handle(e, area.Max)
 	}
 	drawMenu := func(s *halfcell.Scene, area grid.Rect) {
-		menu.Area = area
+		uikit.PlacingOf(menu).Area = area
 		if area.Overlaps(s.UI.Bounds()) { // or it would have the whole view
 			menu.Draw(s)
 		}

@@ -45,7 +45,7 @@ func (f fitting) say(key string, arguments ...string) string {
 	if !f.catalog.Has(key) {
 		f.Fatalf("there is no string %q", key)
 	}
-	text := f.catalog.Form(key, 100)
+	text := f.catalog.Plural(key, 100, "count", "{count}")
 	for i, argument := range arguments {
 		number := string(rune('1' + i))
 		text = strings.NewReplacer("{"+number+"}", argument, "{"+number+":in}", argument).Replace(text)

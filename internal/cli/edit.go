@@ -8,6 +8,7 @@ import (
 	"github.com/halfcell/halfcell/editor"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/cli/commandline"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
 	"github.com/spf13/cobra"
 )
 
@@ -50,15 +51,15 @@ func (f *playFlags) edit(cmd *cobra.Command, args []string) (err error) {
 		shown.Catalog = catalog
 		return catalog, err
 	}
-	e, err := editor.Open(chosen.path, editor.Options{
-		Pack:       chosen.builtin.Files,
-		Mods:       f.mods,
-		Extensions: f.app.Extensions,
-		Level:      f.level,
-		Home:       string(f.home),
-		Language:   chooseLook,
-		Warn:       func(problem error) { warn(cmd, problem) },
-	})
+	options := editor.Options{Extensions: f.app.Extensions, Home: string(f.home)}
+	*hatch.OfEditor(&options) = hatch.Editing{
+		Pack:     chosen.builtin.Files,
+		Mods:     f.mods,
+		Level:    f.level,
+		Language: chooseLook,
+		Warn:     func(problem error) { warn(cmd, problem) },
+	}
+	e, err := editor.Open(chosen.path, options)
 	if err != nil {
 		return err
 	}

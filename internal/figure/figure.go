@@ -4,6 +4,7 @@ package figure
 
 import (
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/render/lag"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/sprites"
@@ -100,7 +101,7 @@ func (p *Painter) carried(light lighting.Light, f *Figure) lighting.Light {
 	slide := p.Scene.Visible(layers.Playfield(0)).Min.Sub(visible.Min)
 	slide = slide.Add(toLitCopy(f.Layer, f.Spot.At.Cell(), visible))
 	light.Pos = light.Pos.Add(f.Spot.At).Add(grid.At(slide.X, slide.Y))
-	light.Lag = f.Spot.Lag
+	*lag.Of(&light) = *lag.Of(&f.Spot)
 	light.Color = f.Look.Swap[light.Color].Or(light.Color)
 	return light
 }

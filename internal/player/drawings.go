@@ -16,7 +16,7 @@ func (p *Player) Prepare(painter *paint.Painter) {
 		painter.KeyNames = p.run.hud.keyNames
 	}
 	if p.host != nil {
-		painter.Contrast = uikit.Contrast{Mode: p.host.Mode(), Colors: p.host.Colors()}
+		painter.Contrast = uikit.ContrastOfHost(p.host)
 	}
 }
 

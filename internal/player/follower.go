@@ -2,6 +2,7 @@ package player
 
 import (
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/render/lag"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/layers"
 )
@@ -56,7 +57,7 @@ func (f *follower) keepNearMiddle(hero layers.Subject) {
 	pixel := nearestIn(inPixels(roaming).Add(hero.Pixel()), f.camera.Pixel())
 	pixel = nearestIn(inPixels(limits), pixel)
 	corner := grid.At(cell.X, cell.Y)
-	f.camera = layers.CameraAt(corner).Lagging(inCells(pixel).Sub(corner))
+	f.camera = lagging(layers.CameraAt(corner), inCells(pixel).Sub(corner))
 }
 
 // cornerLimits returns the first and the last place for the corner of a window on a level. A level
@@ -85,6 +86,14 @@ func inCells(pixels grid.Point) grid.Vec {
 
 // ofView returns the camera of the whole view on a tick.
 func (f *follower) ofView(tick int) layers.Camera {
-	lag := f.glide.Lag(int64(tick))
-	return f.camera.Nudge(grid.At(-f.window.Min.X, -f.window.Min.Y)).Lagging(lag)
+	nudged := f.camera.Nudge(grid.At(-f.window.Min.X, -f.window.Min.Y))
+	return lagging(nudged, f.glide.Lag(int64(tick)))
+}
+
+// lagging returns a camera that is moved on the pixel displays alone, and by two cells at most.
+func lagging(camera layers.Camera, by grid.Vec) layers.Camera {
+	const most = 2 * grid.One
+	behind := lag.Of(&camera)
+	*behind = behind.Add(grid.Vec{X: min(max(by.X, -most), most), Y: min(max(by.Y, -most), most)})
+	return camera
 }

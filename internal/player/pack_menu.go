@@ -11,6 +11,7 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 	"github.com/halfcell/halfcell/ui"
 )
 
@@ -54,6 +55,7 @@ func (r *run) openMenu(name string) {
 	if m.under != nil && !m.under.source.Stays {
 		m.under = m.under.under
 	}
+	uikit.PlacingOf(m).DrawExtra = m.drawDetail
 	m.Stays = true // chooseRow closes it, if it should
 	m.build()
 	m.firstHeight = m.height()
@@ -199,7 +201,8 @@ func (m *packMenu) showDetail(row sim.Row) {
 			m.detail = append(m.detail, ui.Text{Text: line, Color: paragraph.Color})
 		}
 	}
-	m.Extra = grid.Pt(detailWidth, min(max(m.Extra.Y, len(m.detail)), maxDetailRows))
+	extra := &uikit.PlacingOf(m).Extra
+	*extra = grid.Pt(detailWidth, min(max(extra.Y, len(m.detail)), maxDetailRows))
 }
 
 func (m *packMenu) draw(s *halfcell.Scene) {
@@ -211,7 +214,10 @@ func (m *packMenu) draw(s *halfcell.Scene) {
 		m.showDetail(m.rows[m.detailOf])
 	}
 	m.fit(s.Size())
-	room := m.Draw(s)
+	m.Draw(s)
+}
+
+func (m *packMenu) drawDetail(s *halfcell.Scene, room grid.Rect) {
 	for _, line := range m.detail[:min(len(m.detail), room.Dy())] {
 		line.Draw(s, grid.Area(room.Min.X, room.Min.Y, room.Dx(), 1))
 		room.Min.Y++
@@ -226,15 +232,15 @@ func (m *packMenu) fit(view grid.Point) {
 		return
 	}
 	top := max((view.Y-m.firstHeight)/2, margin)
-	m.Area = grid.Area(0, top, view.X, min(m.height(), view.Y-margin-top))
+	uikit.PlacingOf(m).Area = grid.Area(0, top, view.X, min(m.height(), view.Y-margin-top))
 }
 
 // height returns the rows that the panel needs to show all its items and its detail.
 func (m *packMenu) height() int {
 	const border, rule = 2, 1
 	rows := len(m.Items) + border
-	if m.Extra.Y > 0 {
-		rows += rule + m.Extra.Y
+	if uikit.PlacingOf(m).Extra.Y > 0 {
+		rows += rule + uikit.PlacingOf(m).Extra.Y
 	}
 	return rows
 }

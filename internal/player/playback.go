@@ -7,6 +7,7 @@ import (
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
 	"github.com/halfcell/halfcell/internal/player/boards"
 	"github.com/halfcell/halfcell/internal/player/boardview"
 	"github.com/halfcell/halfcell/internal/store"
@@ -133,7 +134,8 @@ func (b *playback) startLeg(replay *input.Replay) error {
 	}
 	leg.settings.Calm = watcher.settings.Calm
 	b.player = leg
-	b.runner = halfcell.NewHeadless(leg, watcher.host.Size(), halfcell.Options{Colors: watcher.host.Colors()})
+	colors := halfcell.Colors(hatch.OfHost(watcher.host).Colors)
+	b.runner = halfcell.NewHeadless(leg, watcher.host.Size(), halfcell.Options{Colors: colors})
 	if leg.guest != nil {
 		b.tape = &leg.guest.tape
 	} else {

@@ -6,6 +6,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/store"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 	"github.com/halfcell/halfcell/palettes"
 	"github.com/halfcell/halfcell/ui"
 )
@@ -146,7 +147,8 @@ func (p *Player) settingItems(noReleases bool) []ui.Item {
 
 // newSettingsMenu returns the title screen's menu of settings.
 func newSettingsMenu(p *Player) *menuScreen {
-	m := &menuScreen{Menu: ui.Menu{Low: p.title != nil}, player: p}
+	m := &menuScreen{player: p}
+	uikit.PlacingOf(m).Low = p.title != nil
 	m.build = func() []ui.Item {
 		m.setTitle("menu.settings")
 		return append(p.settingItems(m.noReleases), m.backItem())

@@ -7,6 +7,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/song"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
 	"github.com/halfcell/halfcell/internal/sim"
 )
 
@@ -51,7 +52,7 @@ func (p *Player) playCue(cue sim.Cue) {
 	if !song.Pans(asked) {
 		cue.Pan = 0
 	}
-	p.host.PlayPanned(asked, cue.Volume, cue.Pan)
+	hatch.OfHost(p.host).Mixer.PlayPanned(asked, cue.Volume, cue.Pan)
 }
 
 // isPaused reports whether a run is waiting under a tool, or under any screen but its ending.

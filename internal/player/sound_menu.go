@@ -9,6 +9,7 @@ import (
 	"github.com/halfcell/halfcell/internal/format/song"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/store"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 	"github.com/halfcell/halfcell/ui"
 )
 
@@ -22,7 +23,8 @@ type soundMenu struct {
 const volumeStep = 10
 
 func (p *Player) openSoundMenu() {
-	m := &soundMenu{menuScreen: &menuScreen{Menu: ui.Menu{Low: p.title != nil}, player: p}}
+	m := &soundMenu{menuScreen: &menuScreen{player: p}}
+	uikit.PlacingOf(m).Low = p.title != nil
 	m.build = m.items
 	if p.isPlaying() {
 		m.fade = behindMenu

@@ -8,8 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/audio"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim"
@@ -235,7 +237,7 @@ func TestEffectsComeFromTheirSideOnlyIfTheirFileAsks(t *testing.T) {
 		files["sound/all.effects"] += statement
 		p := newPlayer(t, files, player.Options{SkipTitle: true})
 		p.Holds(5)
-		left, right := p.ListenStereo(audio.Rate / 4)
+		left, right := listenInStereo(p.Host(), audio.Rate/4)
 		return float64(slices.Max(right)) / float64(slices.Max(left))
 	}
 	for _, c := range []struct {
@@ -268,9 +270,20 @@ func TestARecordingAndAModulePlayLikeAnyOtherSound(t *testing.T) {
 	p.Holds(5)
 	p.hears("dong")
 	p.Holds(5)
-	left, right := p.ListenStereo(audio.Rate / 4)
+	left, right := listenInStereo(p.Host(), audio.Rate/4)
 	if slices.Max(right) < slices.Max(left)+5000 {
 		t.Errorf("a recording to the hero's right peaks at %d and %d", slices.Max(left), slices.Max(right))
 	}
 	p.hears("ding dong")
+}
+
+// listenInStereo returns the next n samples of each speaker.
+func listenInStereo(h *halfcell.Host, n int) (left, right []int16) {
+	frames := make([]audio.Frame, n)
+	hatch.OfHost(h).Mixer.Read(frames)
+	for _, frame := range frames {
+		left = append(left, frame.Left)
+		right = append(right, frame.Right)
+	}
+	return left, right
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/halfcell/halfcell/internal/player/boards"
 	"github.com/halfcell/halfcell/internal/player/paint"
 	"github.com/halfcell/halfcell/internal/sim"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 	"github.com/halfcell/halfcell/ui"
 )
 
@@ -37,10 +38,11 @@ func (p *Player) newTitleViewpoint() *viewpoint {
 }
 
 func newTitleMenu(p *Player) *menuScreen {
-	m := &menuScreen{Menu: ui.Menu{Low: true}, player: p, stays: true}
+	m := &menuScreen{player: p, stays: true}
+	uikit.PlacingOf(m).Low = true
 	m.build = func() []ui.Item {
 		text := p.catalog.Text
-		m.Low = p.title != nil
+		uikit.PlacingOf(m).Low = p.title != nil
 		// A level that is drawn for the title has the name in its art.
 		if p.title == nil || p.title.world.LevelName() == p.pack.Compiled.Start() {
 			m.Title = p.gameName()
@@ -114,7 +116,8 @@ func newRestartMenu(p *Player, day boards.Day) *menuScreen {
 		p.keepPreviousSave()
 		p.startRunOfDay(nil, day)
 	}
-	m := &menuScreen{Menu: ui.Menu{Low: p.title != nil}, player: p}
+	m := &menuScreen{player: p}
+	uikit.PlacingOf(m).Low = p.title != nil
 	m.build = func() []ui.Item {
 		m.Title = p.catalog.Text("save.new")
 		return []ui.Item{

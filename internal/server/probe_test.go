@@ -18,6 +18,7 @@ import (
 	"github.com/halfcell/halfcell/assets"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
 	"github.com/halfcell/halfcell/internal/guest/kit"
 	"github.com/halfcell/halfcell/internal/server"
 	"github.com/halfcell/halfcell/internal/testkit"
@@ -62,7 +63,7 @@ func (p *probe) Tick(h *halfcell.Host, in input.State) error {
 			runtime.GC() // which measures what is held
 		}
 	}
-	colors := [...]string{"auto", "true", "256", "16", "no"}[h.Colors()]
+	colors := [...]string{"auto", "true", "256", "16", "no"}[hatch.OfHost(h).Colors]
 	p.status = fmt.Sprintf("steps %d; view %dx%d; %s colours;", p.steps, h.Size().X, h.Size().Y, colors)
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/render/lag"
 	"github.com/halfcell/halfcell/internal/sim/vision"
 	"github.com/halfcell/halfcell/layers"
 )
@@ -95,7 +96,7 @@ func (w *World) noteLandmark(a *Actor, cell grid.Point) {
 	mark := Landmark{ID: a.ID(), Cell: cell, Figure: w.Figure(a)}
 	shift := cell.Sub(a.Cell())
 	mark.Figure.Spot.At = mark.Figure.Spot.At.Add(grid.At(shift.X, shift.Y))
-	mark.Figure.Spot.Lag = grid.Vec{}
+	*lag.Of(&mark.Figure.Spot) = grid.Vec{}
 	mark.Figure.Blink = false
 	mark.Figure.Layer.Role = layers.Map // so that it does not look as if it were in sight
 	if len(a.state.Drawings) > 0 {

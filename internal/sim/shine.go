@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/render/lag"
 	"github.com/halfcell/halfcell/lighting"
 )
 
@@ -90,7 +91,7 @@ func (w *World) Shines() iter.Seq[lighting.Light] {
 		for _, s := range w.sight.shiners {
 			a := w.actors.find(s.id)
 			light := a.shine.lightAt(a.Centre())
-			light.Lag = w.Lag(a)
+			*lag.Of(&light) = w.Lag(a)
 			light.Seed = uint32(s.id >> slotBits)
 			if !yield(light) {
 				return

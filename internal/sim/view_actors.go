@@ -7,6 +7,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/figure"
 	"github.com/halfcell/halfcell/internal/format/obj"
+	"github.com/halfcell/halfcell/internal/render/lag"
 	"github.com/halfcell/halfcell/internal/sim/motion"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/sprites"
@@ -41,7 +42,7 @@ func (w *World) Figure(a *Actor) Figure {
 	if a == w.Hero() {
 		f.Layer.Role = layers.Hero
 	}
-	f.Spot.Lag = w.Lag(a)
+	*lag.Of(&f.Spot) = w.Lag(a)
 	if a.kind.Sprite != nil {
 		_, f.Ticks = a.shown()
 		f.Pose = a.pose()

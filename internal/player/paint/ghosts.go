@@ -5,7 +5,9 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/figure"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
 	"github.com/halfcell/halfcell/internal/player/ghosts"
+	"github.com/halfcell/halfcell/internal/render/compositor"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
@@ -46,8 +48,8 @@ type ghostShader struct {
 	paper grid.Color // a background of its own, or None
 }
 
-// Shade implements lighting.Shader.
-func (g *ghostShader) Shade(art grid.Cell, at grid.Point, _ grid.Fixed, _ lighting.Meter) grid.Cell {
+// Shade implements compositor.ArtShader.
+func (g *ghostShader) Shade(art grid.Cell, at grid.Point, _ grid.Fixed, _ compositor.Meter) grid.Cell {
 	isBlank := art.Glyph == ' ' && art.BG == grid.None
 	if isBlank || g.spares(at) {
 		return grid.Cell{}
@@ -77,7 +79,7 @@ func (p *Painter) ghosts(w *sim.World) {
 		p.ghost(w, i, ghost)
 	}
 	p.Shown = p.Shown[:shown] // a ghost is nothing to pick for editing
-	p.scene.Shade(nil)
+	hatch.OfScene(p.scene).Shade(nil)
 }
 
 func (h *haunting) begin(w *sim.World) {
@@ -119,11 +121,11 @@ func (p *Painter) ghost(w *sim.World, index int, ghost ghosts.Ghost) {
 	if w.HasSight() {
 		shaders.name.paper = grid.Black // the walls of such a level are often pale blocks
 	}
-	p.scene.Shade(&shaders.name)
+	hatch.OfScene(p.scene).Shade(&shaders.name)
 	p.ghostName(index, ghost.Name, f)
 
 	shaders.figure = ghostShader{haunting: p.haunting, tint: faintIn(p.Contrast.Mode, tint)}
-	p.scene.Shade(&shaders.figure)
+	hatch.OfScene(p.scene).Shade(&shaders.figure)
 	p.Omit = figure.OmitLights
 	p.Draw(f, 0)
 	p.Omit = figure.OmitNothing

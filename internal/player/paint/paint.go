@@ -10,6 +10,7 @@ import (
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/player/ghosts"
 	"github.com/halfcell/halfcell/internal/player/phrase"
+	"github.com/halfcell/halfcell/internal/render/lag"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/tiles/terrain"
 	"github.com/halfcell/halfcell/internal/ui/uikit"
@@ -121,7 +122,7 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	if !p.HideHero {
 		p.actor(w, w.Hero())
 	}
-	s.Shade(nil)
+	hatch.OfScene(s).Shade(nil)
 }
 
 // Figure draws one sprite with its lights. The sprites of its parts come from pack, and are
@@ -191,7 +192,9 @@ func (p *Painter) actor(w *sim.World, a *sim.Actor) {
 	}
 	view, angles, corner := w.Mesh(a)
 	if view != nil {
-		p.mesh(f.Layer, view, angles, layers.Spot{At: corner, Lag: f.Spot.Lag})
+		spot := layers.Spot{At: corner}
+		*lag.Of(&spot) = *lag.Of(&f.Spot)
+		p.mesh(f.Layer, view, angles, spot)
 	}
 	if f.Pose.Sprite != nil {
 		p.Draw(f, uint32(a.ID()))

@@ -154,7 +154,12 @@ func (f *filler) count() (n int64, exists bool) {
 // form returns the form of a string that suits the count, or that suits one thing if there is none.
 func (f *filler) form(key string) string {
 	n, _ := f.count()
-	return f.catalog.Form(key, int(min(max(n, -math.MaxInt32), math.MaxInt32)))
+	return f.unfilled(key, int(min(max(n, -math.MaxInt32), math.MaxInt32)))
+}
+
+// unfilled returns the form of a string that suits a count, with all its placeholders as they are.
+func (f *filler) unfilled(key string, count int) string {
+	return f.catalog.Plural(key, count, "count", "{count}")
 }
 
 func (f *filler) fill(key string) string {
@@ -228,5 +233,5 @@ func (f *filler) argument(arg sim.Arg, variant string) string {
 	if variant == "count" {
 		return f.form(key)
 	}
-	return f.catalog.Form(key, 1)
+	return f.unfilled(key, 1)
 }

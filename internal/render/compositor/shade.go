@@ -4,14 +4,13 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/palettes"
 )
 
 // shading is the memory for the pieces that have a shader.
 type shading struct {
 	isNeeded bool
-	light    lighting.Meter
+	light    Meter
 	mode     palettes.Mode
 	camera   grid.Point // the level's cell at the top left of the view
 
@@ -23,7 +22,7 @@ type shading struct {
 }
 
 // SetShader gives a shader, or nil, to the pieces that are added from now on.
-func (s *Stack) SetShader(shader lighting.Shader) {
+func (s *Stack) SetShader(shader ArtShader) {
 	s.shader = shader
 	s.shading.isNeeded = s.shading.isNeeded || shader != nil
 }
@@ -31,7 +30,7 @@ func (s *Stack) SetShader(shader lighting.Shader) {
 // Shade replaces the art of each piece that has a shader by what that makes of it, which takes no
 // more light. A glyph that the mode would show in the colour of its background is brightened until
 // it differs. A later call does nothing until the next Reset.
-func (s *Stack) Shade(light lighting.Meter, mode palettes.Mode, backdrop grid.Color) {
+func (s *Stack) Shade(light Meter, mode palettes.Mode, backdrop grid.Color) {
 	sh := &s.shading
 	if !sh.isNeeded {
 		return

@@ -7,14 +7,13 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/layers"
-	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/palettes"
 )
 
 // chequer hides every other cell of the level, and makes the rest red.
 type chequer struct{}
 
-func (chequer) Shade(art grid.Cell, at grid.Point, _ grid.Fixed, _ lighting.Meter) grid.Cell {
+func (chequer) Shade(art grid.Cell, at grid.Point, _ grid.Fixed, _ Meter) grid.Cell {
 	if (at.X+at.Y)%2 == 0 {
 		return grid.Cell{}
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/render/stylist"
 	"github.com/halfcell/halfcell/layers"
-	"github.com/halfcell/halfcell/lighting"
 )
 
 // Stack collects the art of one frame and composes it. The zero Stack is ready for Reset,
@@ -19,7 +18,7 @@ type Stack struct {
 	camera  layers.Camera
 	tick    int
 	placed  []placed
-	shader  lighting.Shader  // of the pieces that are added from now on
+	shader  ArtShader        // of the pieces that are added from now on
 	stylist *stylist.Stylist // nil if there are no styles
 
 	order []sortKey // the pieces from back to front
@@ -52,7 +51,7 @@ type placed struct {
 	depth        int
 	light        grid.Fixed // the share of light that its layer takes
 	role         layers.Role
-	shader       lighting.Shader
+	shader       ArtShader
 }
 
 // sortKey stands for a placed piece while the pieces are sorted, since it is far smaller.

@@ -10,7 +10,7 @@ func (m *Map) sample(x, y int) rgb {
 	return rgb{m.samples.r[i], m.samples.g[i], m.samples.b[i]}
 }
 
-// At implements lighting.Meter.
+// At implements compositor.Meter.
 func (m *Map) At(cell grid.Point) (r, g, b float32) {
 	light := m.sample(cell.X, cell.Y)
 	return light.r, light.g, light.b

@@ -35,13 +35,13 @@ func registerLimits(flags *pflag.FlagSet, limits *server.Limits) {
 func registerConsoleLimits(flags *pflag.FlagSet, limits *server.Limits) {
 	const enoughToEdit = 500_000 // instructions a second, and numbers
 	sharing, consoles := &limits.Sharing, &limits.Consoles
-	flags.Var(byteCount(&sharing.ProgramSize), "max-program", "the largest shared program, with its libraries")
+	flags.Var(byteCount(&sharing.ProgramSize), "max-program-size", "the largest shared program, with its libraries")
 	flags.Var(count(&sharing.Programs), "max-programs", "the most programs that one player shares; 0 is none")
 	flags.Var(countFrom(&sharing.PublishesAnHour, 1), "max-publishes", "the most times a player publishes in an hour")
 	flags.Var(countFrom(&sharing.ScoresAMinute, 1), "max-scores", "the most scores that a session enters in a minute")
 	flags.Var(countFrom(&consoles.Session, enoughToEdit), "max-duhasm",
 		"the instructions a second for one session's consoles")
-	flags.Var(countFrom(&consoles.Greedy, enoughToEdit), "max-duhasm-loops",
+	flags.Var(countFrom(&consoles.Greedy, enoughToEdit), "max-duhasm-shared",
 		"the instructions a second for all the sessions together that want more than --max-duhasm")
 	flags.Var(countFrom(&consoles.Numbers, enoughToEdit), "max-duhasm-numbers",
 		"the most numbers that a console's program has alive")

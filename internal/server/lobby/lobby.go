@@ -7,6 +7,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/ui/uikit"
 	"github.com/halfcell/halfcell/ui"
 )
 
@@ -50,7 +51,7 @@ func (l *Lobby) Tick(h *halfcell.Host, in input.State) error {
 	if len(in.Events) == 0 {
 		return nil
 	}
-	_, l.menu.Area = divide(h.Size(), l.greeting)
+	_, uikit.PlacingOf(&l.menu).Area = divide(h.Size(), l.greeting)
 	l.menu.Tick(h, in)
 	if !l.menu.IsOpen() {
 		return halfcell.Quit
@@ -61,7 +62,7 @@ func (l *Lobby) Tick(h *halfcell.Host, in input.State) error {
 // Draw implements halfcell.Game.
 func (l *Lobby) Draw(s *halfcell.Scene) {
 	menu := l.menu
-	menu.Area = drawHeading(s, l.greeting)
+	uikit.PlacingOf(&menu).Area = drawHeading(s, l.greeting)
 	menu.Draw(s)
 }
 

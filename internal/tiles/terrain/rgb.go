@@ -2,7 +2,7 @@ package terrain
 
 import (
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/lighting"
+	"github.com/halfcell/halfcell/internal/render/compositor"
 )
 
 // rgb is a colour or an amount of light. White, and the light that changes no colour, is 1 in each channel.
@@ -15,7 +15,7 @@ func rgbOf(c grid.Color) rgb {
 
 func grey(brightness float32) rgb { return rgb{brightness, brightness, brightness} }
 
-func metered(light lighting.Meter, cell grid.Point) rgb {
+func metered(light compositor.Meter, cell grid.Point) rgb {
 	r, g, b := light.At(cell)
 	return rgb{r, g, b}
 }

@@ -3,10 +3,11 @@ package terrain
 import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
+	"github.com/halfcell/halfcell/internal/render/compositor"
 	"github.com/halfcell/halfcell/internal/sim/vision"
 	"github.com/halfcell/halfcell/internal/tiles/tileset"
 	"github.com/halfcell/halfcell/internal/ui/uikit"
-	"github.com/halfcell/halfcell/lighting"
 )
 
 // Eye is what is seen and remembered of a map.
@@ -68,9 +69,9 @@ func (v *Veil) ShadeAsWhole(s *halfcell.Scene) { v.shade(s, (*asWhole)(v)) }
 func (v *Veil) ShadeAsRecalled(s *halfcell.Scene) { v.shade(s, (*asRecalled)(v)) }
 
 // shade has the art that is drawn from now on go through one of the veil's shaders, if it is down.
-func (v *Veil) shade(s *halfcell.Scene, shader lighting.Shader) {
+func (v *Veil) shade(s *halfcell.Scene, shader compositor.ArtShader) {
 	if v.isDown {
-		s.Shade(shader)
+		hatch.OfScene(s).Shade(shader)
 	}
 }
 
@@ -94,8 +95,8 @@ func (v *Veil) recallTiles(art grid.Grid, corner grid.Point, kinds *tileset.Set)
 	}
 }
 
-// Shade implements lighting.Shader.
-func (g *asGround) Shade(art grid.Cell, at grid.Point, share grid.Fixed, light lighting.Meter) grid.Cell {
+// Shade implements compositor.ArtShader.
+func (g *asGround) Shade(art grid.Cell, at grid.Point, share grid.Fixed, light compositor.Meter) grid.Cell {
 	v := (*Veil)(g)
 	switch {
 	case v.seen.Has(at) && v.tone.hasNoColors() && v.field.IsWall(at):
@@ -110,16 +111,16 @@ func (g *asGround) Shade(art grid.Cell, at grid.Point, share grid.Fixed, light l
 	return grid.Cell{}
 }
 
-// Shade implements lighting.Shader.
-func (p *asPassing) Shade(art grid.Cell, at grid.Point, share grid.Fixed, light lighting.Meter) grid.Cell {
+// Shade implements compositor.ArtShader.
+func (p *asPassing) Shade(art grid.Cell, at grid.Point, share grid.Fixed, light compositor.Meter) grid.Cell {
 	if !p.seen.Has(at) {
 		return grid.Cell{}
 	}
 	return (*asWhole)(p).Shade(art, at, share, light)
 }
 
-// Shade implements lighting.Shader.
-func (w *asWhole) Shade(art grid.Cell, at grid.Point, share grid.Fixed, light lighting.Meter) grid.Cell {
+// Shade implements compositor.ArtShader.
+func (w *asWhole) Shade(art grid.Cell, at grid.Point, share grid.Fixed, light compositor.Meter) grid.Cell {
 	v := (*Veil)(w)
 	var arriving rgb
 	if v.seen.Has(at) {
@@ -128,14 +129,14 @@ func (w *asWhole) Shade(art grid.Cell, at grid.Point, share grid.Fixed, light li
 	return v.tone.figure(art, arriving, share)
 }
 
-// Shade implements lighting.Shader.
-func (r *asRecalled) Shade(art grid.Cell, _ grid.Point, _ grid.Fixed, _ lighting.Meter) grid.Cell {
+// Shade implements compositor.ArtShader.
+func (r *asRecalled) Shade(art grid.Cell, _ grid.Point, _ grid.Fixed, _ compositor.Meter) grid.Cell {
 	return r.tone.recalled(art, landmarkLift)
 }
 
 // lightAt returns the light by which a cell that is in sight is seen. A wall has that of the
 // brightest of its faces, so that it is lit on the hero's side.
-func (v *Veil) lightAt(cell grid.Point, light lighting.Meter) rgb {
+func (v *Veil) lightAt(cell grid.Point, light compositor.Meter) rgb {
 	if !v.field.IsWall(cell) {
 		return metered(light, cell)
 	}

@@ -3,6 +3,7 @@ package uikit
 import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
 	"github.com/halfcell/halfcell/palettes"
 )
 
@@ -14,7 +15,14 @@ type Contrast struct {
 }
 
 // ContrastOf returns the contrast of the screen that a scene is for.
-func ContrastOf(s *halfcell.Scene) Contrast { return Contrast{Mode: s.Mode(), Colors: s.Colors()} }
+func ContrastOf(s *halfcell.Scene) Contrast {
+	return Contrast{Mode: s.Mode(), Colors: halfcell.Colors(hatch.OfScene(s).Colors)}
+}
+
+// ContrastOfHost returns the contrast of the screen that a game is played on.
+func ContrastOfHost(h *halfcell.Host) Contrast {
+	return Contrast{Mode: h.Mode(), Colors: halfcell.Colors(hatch.OfHost(h).Colors)}
+}
 
 // Shows reports whether a background can be told from a black one.
 func (c Contrast) Shows(bg grid.Color) bool { return c.differ(bg, grid.Black) }

@@ -1,0 +1,4 @@
+package particles
+
+// Len returns the number of particles.
+func (s *System) Len() int { return len(s.live) }
