@@ -57,7 +57,7 @@ func deliveryOf(frames []linktest.Frame, ticks []int) (d delivery) {
 	return d
 }
 
-// TestEveryLevelOnASlowLink plays the whole replay on the fake clock, so its figures never vary.
+// TestEveryLevelOnASlowLink plays the whole replay on the fake clock, so a busy machine does not change its figures.
 func TestEveryLevelOnASlowLink(t *testing.T) {
 	survey, err := zones.Survey(small)
 	testkit.Check(t, err)

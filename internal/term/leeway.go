@@ -33,7 +33,7 @@ type easer struct {
 	load      int           // a mean of the last few periods
 	calm      time.Duration // when the link was last behind, or the leeway last narrowed
 	stuck     time.Duration // for how long it has been behind at the widest
-	narrowed  time.Duration // when it last was, or 0
+	narrowed  time.Duration // when the leeway last narrowed, or 0
 	waryUntil time.Duration // only a light load narrows it before then
 
 	// These are of the period since the last review.
@@ -72,6 +72,7 @@ func (e *easer) review(now time.Duration, link *gauge) {
 	e.start, e.bytes, e.isBehind, e.hasDropped = now, 0, false, false
 }
 
+// widen is the review of a period in which the link was behind.
 func (e *easer) widen(now time.Duration, steps ansi.Leeway) {
 	if e.leeway == ansi.MaxLeeway {
 		e.stuck += now - e.start
@@ -83,6 +84,7 @@ func (e *easer) widen(now time.Duration, steps ansi.Leeway) {
 	e.calm = now
 }
 
+// narrow is the review of a period in which it kept up.
 func (e *easer) narrow(now time.Duration) {
 	isWary := now < e.waryUntil && e.load >= lightLoad
 	if e.leeway > 0 && !isWary && now-e.calm >= patience(e.load) {

@@ -239,3 +239,14 @@ func TestATerminalThatAnswersNothingIsJudgedByItsWrites(t *testing.T) {
 		}
 	})
 }
+
+func TestXtermGetsLeewayButNoQueue(t *testing.T) {
+	show(t, slowLine, Config{}, func(s *showing) {
+		s.probe.Name = "XTerm(379)"
+		s.play(3)
+		o := s.play(5)
+		if slices.Min(o.leeways) == 0 || o.dropped > len(o.leeways)/10 || o.lag > 60*ms {
+			t.Errorf("%d dropped, a lag of %v, leeways %v", o.dropped, o.lag, slices.Compact(o.leeways))
+		}
+	})
+}

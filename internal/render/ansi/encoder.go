@@ -73,7 +73,7 @@ func (e *Encoder) SetLeeway(leeway Leeway) {
 
 // applyLeeway works out the tolerance, and has the next frame check every row against it.
 func (e *Encoder) applyLeeway() {
-	e.tolerance = tolerance{}
+	e.tolerance = toleranceOf(allowance{})
 	if e.Yields() {
 		e.tolerance = toleranceOf(allowances[e.leeway])
 	}
@@ -101,7 +101,7 @@ func (e *Encoder) resize(size grid.Point) {
 		first, end := y*size.X, (y+1)*size.X
 		e.rows[y] = row{want: frame[first:end], shown: e.screen[first:end], stale: newColumns(size.X)}
 	}
-	e.slider = newSlider(size.X)
+	e.slider = newSlider(size.X, &e.glyphs)
 	e.plan.reserve(cells)
 	e.out.reserve(cells)
 	e.Reset()
@@ -184,12 +184,10 @@ func (e *Encoder) planStrokes() {
 // sendStrokes sends the plan, one pen at a time.
 func (e *Encoder) sendStrokes() {
 	for _, pen := range e.plan.pens {
+		e.out.setInks(pen.inks, pen.set)
 		for i := pen.first; i != noStroke; i = e.plan.strokes[i].next {
 			s := &e.plan.strokes[i]
 			e.out.moveTo(int(s.x), int(s.y))
-			if i == pen.first {
-				e.out.setInks(pen.inks, pen.set)
-			}
 			e.out.print(e.rows[s.y].shown[s.x:s.end], e.glyphs.glyphs)
 		}
 	}

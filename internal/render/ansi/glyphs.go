@@ -2,6 +2,7 @@ package ansi
 
 import (
 	"math"
+	"slices"
 
 	"github.com/halfcell/halfcell/grid"
 )
@@ -19,6 +20,11 @@ type glyph struct {
 
 // crowded reports whether so many codes are taken that the next frame might run out.
 func (g *glyphCodes) crowded() bool { return len(g.glyphs) > math.MaxUint16/2 }
+
+// anyIn reports whether any of the cells is beyond ASCII.
+func (g *glyphCodes) anyIn(cells []cell) bool {
+	return len(g.glyphs) > 0 && slices.ContainsFunc(cells, cell.beyondASCII)
+}
 
 // codeOf returns the code and width of r, or those of '?' if no cell can show it.
 func (g *glyphCodes) codeOf(r rune) (code, width int) {

@@ -3,9 +3,10 @@ package ansi
 // When the camera moves up or down, most rows are on the screen already, a little higher or lower.
 // The terminal can move a band of them for a few bytes, by deleting and inserting lines.
 const (
-	maxLift     = 3  // rows; enough for a falling hero at 20 frames a second
-	liftSamples = 4  // rows on which each distance is tried
-	liftCost    = 40 // bytes that a lift must save
+	maxLift     = 3   // rows; enough for a falling hero at 20 frames a second
+	liftSamples = 4   // rows on which each distance is tried
+	liftCost    = 40  // bytes that a lift must save
+	clearLoss   = 100 // bytes lost in the first samples, after which the rest are not tried
 )
 
 // lift is a move of the rows from top up to end, by some rows downwards or, if that is negative, upwards.
@@ -33,16 +34,21 @@ func (e *Encoder) findLift() lift {
 func (e *Encoder) likeliestLift() (best int) {
 	most := 0
 	for by := -maxLift; by <= maxLift; by++ {
-		saving := 0
-		for i := 0; i < liftSamples && by != 0; i++ {
-			y := maxLift + (e.size.Y-2*maxLift)*(2*i+1)/(2*liftSamples)
-			saving += e.savingFrom(y-by, y)
-		}
+		saving := e.sampleLift(by)
 		if saving > most {
 			best, most = by, saving
 		}
 	}
 	return best
+}
+
+// sampleLift returns what a lift by some distance saves in a few rows. It gives up at a clear loss.
+func (e *Encoder) sampleLift(by int) (saving int) {
+	for i := 0; i < liftSamples && by != 0 && saving > -clearLoss; i++ {
+		y := maxLift + (e.size.Y-2*maxLift)*(2*i+1)/(2*liftSamples)
+		saving += e.savingFrom(y-by, y)
+	}
+	return saving
 }
 
 // bestBand returns the lift by some distance that saves the most, or the zero lift.

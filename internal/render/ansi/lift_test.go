@@ -59,9 +59,13 @@ func TestClimbingStaysInsideTheFrameOnATallerScreen(t *testing.T) {
 	term, frame := newTerminal(t, TrueColor, false), blank(40, 12)
 	term.Resize(40, 13)
 	term.WriteString("\x1b[13Hprompt")
-	for _, row := range []int{500, 501, 499, 502, 501} {
+	for i, row := range []int{500, 501, 499, 502, 501} {
 		landscape(frame, row*rowOfCamera)
-		term.Write(term.Encode(frame))
+		sent := term.Encode(frame)
+		if i > 0 && !bytes.ContainsRune(sent, insertLines) {
+			t.Errorf("step %d lifted no rows", i)
+		}
+		term.Write(sent)
 		got := term.String()
 		if got != frame.String()+"\nprompt" {
 			t.Fatalf("shows\n%s\nwant\n%v", got, frame)

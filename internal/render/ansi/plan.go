@@ -108,7 +108,7 @@ func (p *plan) startStroke(pen *pen, x, y int) {
 
 // penFor returns a pen that serves c: one of this frame's if it is quickly found, or a new one.
 func (p *plan) penFor(c cell) *pen {
-	rough := inkBits &^ p.tolerance.low
+	rough := inkBits & p.tolerance.high
 	slot := &p.recent[(c & rough).hash(penHashBits)]
 	if !p.pens[*slot].serves(c, p.tolerance) {
 		*slot = int32(len(p.pens))

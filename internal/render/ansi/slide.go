@@ -1,9 +1,6 @@
 package ansi
 
-import (
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
 // When the camera moves, most of a row is on the screen already, a few columns off, and with
 // its light. The terminal can move it there for a few bytes, by deleting or inserting cells.
@@ -14,15 +11,19 @@ const (
 	stillPenalty = 4  // fingerprint bits counted against not sliding, so that a near tie gets a try
 )
 
-// slider finds the rows that are worth sliding. Its fields are scratch space.
+// slider finds the rows that are worth sliding.
 type slider struct {
+	glyphs *glyphCodes
+
+	// The rest is scratch space.
 	wantPrint, shownPrint columns // the rows' fingerprints
 	slid                  []cell  // what the screen would show after the slide
 	stale                 columns // where that would still be stale
 }
 
-func newSlider(width int) slider {
+func newSlider(width int, glyphs *glyphCodes) slider {
 	return slider{
+		glyphs:     glyphs,
 		wantPrint:  newColumns(width),
 		shownPrint: newColumns(width),
 		slid:       make([]cell, width),
@@ -52,7 +53,7 @@ func (s *slider) match(want, shown []cell, stale columns, t tolerance) match {
 	s.stale.markStale(want, s.slid, t)
 	slid := match{by: by, cost: s.stale.cost() + slideCost}
 	// Terminals differ on a wide glyph that a slide cuts in half, so only ASCII rows are slid.
-	if slid.cost >= still.cost || slices.ContainsFunc(shown, cell.beyondASCII) {
+	if slid.cost >= still.cost || s.glyphs.anyIn(shown) {
 		return still
 	}
 	copy(stale, s.stale)

@@ -15,12 +15,12 @@ type allowance struct{ glyph, background int }
 // allowances has one for each Leeway.
 var allowances = [...]allowance{{3, 3}, {5, 3}, {7, 4}, {10, 5}, {14, 6}, {18, 7}, {24, 8}, {30, 10}}
 
-// tolerance says which cells may stand in for each other. Its zero value allows no error.
+// tolerance says which cells may stand in for each other.
 // Each field holds a byte for each of the six channels of a cell.
 type tolerance struct {
 	slack cell // the error that is allowed
-	low   cell // the low bits, as few as can hold twice that error
-	spare cell // how much more than twice the error those bits can hold
+	high  cell // all but the few low bits that it takes to hold twice that error, and all of the glyph
+	spare cell // how much more than twice the error the low bits can hold
 	top   cell // the top bit
 }
 
@@ -32,7 +32,7 @@ func toleranceOf(a allowance) tolerance {
 	lowBits := func(most int) int { return 1<<bits.Len(uint(2*most)) - 1 }
 	slack := perChannel(a.glyph, a.background)
 	low := perChannel(lowBits(a.glyph), lowBits(a.background))
-	return tolerance{slack: slack, low: low, spare: low - 2*slack, top: 0x80 * eachInk}
+	return tolerance{slack: slack, high: ^low, spare: low - 2*slack, top: 0x80 * eachInk}
 }
 
 // misfit is 0 if a and b have the same glyph and no channel differs by more than is allowed.
@@ -42,6 +42,6 @@ func (t tolerance) misfit(a, b cell) cell {
 	shifted := a - b + t.slack
 	// A byte wraps around, so that test alone would take 255 to be close to 0. Channels that are
 	// really close differ in their top bit only around 128, where the top two bits of each are unlike.
-	wrapped := (a ^ b) &^ (a ^ a<<1) & t.top
-	return (shifted|(shifted+t.spare))&^t.low | wrapped
+	wrapped := (b ^ a) & (b ^ a<<1) & t.top
+	return (shifted|(shifted+t.spare))&t.high | wrapped
 }
