@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os/exec"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -21,33 +22,42 @@ import (
 // Each of these is written twice under testdata/duhasm, and both versions give one number.
 var scriptNames = []string{"sieve", "fibonacci", "queens", "sort", "life"}
 
+// So is each of these, but they are for Lua 5.4 alone, since gopher-lua has no integers.
+var moreScriptNames = []string{
+	"collatz", "divisors", "mandelbrot", "bits", "takeuchi", "globals", "flood", "text", "host",
+}
+
 // An interpreter compiles and runs a script, and returns its result and the time that took.
 type interpreter func(t testing.TB, script string) (string, time.Duration)
 
 // runDUHASM runs on a real console, so that pausing on each tick's budget is counted.
 func runDUHASM(t testing.TB, script string) (string, time.Duration) {
-	start := time.Now()
-	file, err := console.CompileFile(store.Disk{}, script+".duhasm")
-	if err != nil {
-		t.Fatal(err)
-	}
-	session := file.Start(console.Config{})
-	session.RunHeadless(math.MaxInt, nil)
+	var session *console.Session
+	var took stopwatch.Best
+	took.Time(func() {
+		file, err := console.CompileFile(store.Disk{}, script+".duhasm")
+		if err != nil {
+			t.Fatal(err)
+		}
+		session = file.Start(console.Config{})
+		session.RunHeadless(math.MaxInt, nil)
+	})
 	if session.Err() != nil {
 		t.Fatal(session.Err())
 	}
-	return session.Screen(), time.Since(start)
+	return session.Screen(), time.Duration(took)
 }
 
 func runGopherLua(t testing.TB, script string) (string, time.Duration) {
 	state := lua.NewState()
 	defer state.Close()
-	start := time.Now()
-	err := state.DoFile(script + ".lua")
+	var err error
+	var took stopwatch.Best
+	took.Time(func() { err = state.DoFile(script + ".lua") })
 	if err != nil {
 		t.Fatal(err)
 	}
-	return state.Get(-1).String(), time.Since(start)
+	return state.Get(-1).String(), time.Duration(took)
 }
 
 // runLua takes the processor time from inside Lua, so that starting a process is not counted.
@@ -66,34 +76,29 @@ func runLua(t testing.TB, script string) (string, time.Duration) {
 }
 
 // BenchmarkDUHASM reports how many times faster than each peer DUHASM is: on each script, from
-// the best time of either side, and by geometric mean. It fails if the results differ.
+// the best processor time of either side, and by geometric mean. It fails if the results differ.
 func BenchmarkDUHASM(b *testing.B) {
-	b.Run("gopher-lua", func(b *testing.B) { raceScripts(b, runDUHASM, runGopherLua) })
+	b.Run("gopher-lua", func(b *testing.B) { raceScripts(b, scriptNames, runDUHASM, runGopherLua) })
 	b.Run("lua5.4", func(b *testing.B) {
 		_, err := exec.LookPath("lua5.4")
 		if err != nil {
 			b.Skip("lua5.4 is not installed; on Debian, apt install lua5.4")
 		}
-		raceScripts(b, runDUHASM, runLua)
+		raceScripts(b, slices.Concat(scriptNames, moreScriptNames), runDUHASM, runLua)
 	})
 }
 
 // BenchmarkExpressions reports how many times faster each script is when it is written with
 // expressions and FOR than in the long form, by processor time.
 func BenchmarkExpressions(b *testing.B) {
-	longForm := func(t testing.TB, script string) (result string, _ time.Duration) {
-		var took stopwatch.Best
-		took.Time(func() { result, _ = runDUHASM(t, script) })
-		return result, time.Duration(took)
-	}
 	withExpressions := func(t testing.TB, script string) (string, time.Duration) {
-		return longForm(t, path.Join(path.Dir(script), "expressions", path.Base(script)))
+		return runDUHASM(t, path.Join(path.Dir(script), "expressions", path.Base(script)))
 	}
-	raceScripts(b, withExpressions, longForm)
+	raceScripts(b, scriptNames, withExpressions, runDUHASM)
 }
 
 // raceScripts reports how many times faster subject is than peer.
-func raceScripts(b *testing.B, subject, peer interpreter) {
+func raceScripts(b *testing.B, names []string, subject, peer interpreter) {
 	ours, theirs := map[string]time.Duration{}, map[string]time.Duration{}
 	timeBest := func(best map[string]time.Duration, run interpreter, name string) string {
 		result, took := run(b, "testdata/duhasm/"+name)
@@ -103,20 +108,22 @@ func raceScripts(b *testing.B, subject, peer interpreter) {
 		return result
 	}
 	for b.Loop() {
-		for _, name := range scriptNames {
+		for _, name := range names {
 			got, want := timeBest(ours, subject, name), timeBest(theirs, peer, name)
 			if got != want {
 				b.Fatalf("%s: DUHASM gives %s, and its peer %s", name, got, want)
 			}
 		}
 	}
-	product := 1.0
-	for _, name := range scriptNames {
+	product, least := 1.0, math.Inf(1)
+	for _, name := range names {
 		ratio := theirs[name].Seconds() / ours[name].Seconds()
 		product *= ratio
+		least = min(least, ratio)
 		b.Logf("%-10s DUHASM %6.1f ms, peer %7.1f ms: %5.2f times", name, ours[name].Seconds()*1e3, theirs[name].Seconds()*1e3, ratio)
 	}
-	b.ReportMetric(math.Pow(product, 1/float64(len(scriptNames))), "times-faster")
+	b.ReportMetric(math.Pow(product, 1/float64(len(names))), "times-faster")
+	b.ReportMetric(least, "times-faster-at-least")
 	b.ReportMetric(0, "ns/op")
 }
 

@@ -1,0 +1,7 @@
+-- Takeuchi's function: calls with three arguments.
+local function tak(x, y, z)
+  if y >= x then return z end
+  return tak(tak(x - 1, y, z), tak(y - 1, z, x), tak(z - 1, x, y))
+end
+
+return tak(24, 16, 8)
