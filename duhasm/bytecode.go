@@ -11,9 +11,18 @@ type register = uint16
 
 const (
 	zeroRegister   register = iota // always 0, so that "a register plus a literal" can be either alone
-	callerRegister                 // the address of the call
+	callerRegister                 // a callerMark
 	firstParameter
 )
+
+// callerMark says where a call was made, and how far back the caller's frame starts. A return could look the
+// second up in the bytecode, but would have to wait for it.
+type callerMark int64
+
+func markOf(call *code) callerMark { return callerMark(call.b)<<32 | callerMark(call.address) }
+
+func (c callerMark) address() int   { return int(uint32(c)) }
+func (c callerMark) frameSize() int { return int(uint16(c >> 32)) }
 
 // frameLimit is one more than the largest register, so that indexing a frame needs no check.
 const frameLimit = 1 << 16
@@ -35,11 +44,14 @@ type code struct {
 	startsLine bool // it is the first of a source instruction, where the debugger can stop
 
 	// What specialise works out from the above, for the inner loop:
-	quick        opcode // op, or one that does the same and perhaps what follows
+	form         form
+	chains       form     // the flags that it can have after the bytecode before it
+	run          uint16   // the index in runs of what the loop does from here
+	other        register // for a chained form of an opcode that commutes, the operand that is not chained
 	address      int32
-	low          int64 // with span, the values of a for which opInRange jumps
+	low          int64 // with span, the numbers for which a jump is taken, or a divisor taken apart
 	span         uint64
-	next, target *code
+	next, target *window
 }
 
 // with returns c with v, a literal or a register, as its operand x.
@@ -89,29 +101,6 @@ const (
 	opAddGlobal // vars[n] += x
 	opJump      // if comparing a with x has one of the outcomes in when
 	opReturn    // with the result x
-
-	// These are only ever code.quick. First come the kinds of opJump:
-	opInRange // with a literal
-	opEqual
-	opUnequal
-	opLess
-	opAtMost
-	// The rest do several bytecodes for the price of one trip through the switch.
-	opAddAdd
-	opAddInRange
-	opAddLess
-	opAddAtMost
-	opAddCall
-	opAddReturn
-	opLoadAdd
-	opLoadInRange
-	opLoadLess
-	opLoadAtMost
-	opLoadStore
-	opStoreAdd
-	opStoreAddLess
-	opStoreStore
-	opLenLess
 
 	// The inner loop leaves the rest to its caller.
 	opHalt       // with a guard's result k

@@ -105,7 +105,7 @@ func (h *Host[C]) link(build func(*compiler)) (linked[C], error) {
 	for address, callee := range c.callees {
 		c.code[address].to = int32(callee.entry)
 	}
-	specialise(c.code)
+	c.code = specialise(c.code)
 	slices.SortStableFunc(c.warnings, func(a, b Error) int { return a.Line - b.Line })
 	finished := c.bytecode
 	result.bytecode = finished

@@ -2,90 +2,192 @@ package duhasm
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 )
 
-// fusions lists the runs of bytecode that the inner loop does in one step, longest first.
-// Every bytecode stays in place, so a jump can still land inside a run, and an error there
-// has its own place.
-var fusions = [...]struct {
-	quick opcode
-	run   []opcode
-}{
-	{opStoreAddLess, []opcode{opStore, opAdd, opLess}},
-	{opAddAdd, []opcode{opAdd, opAdd}},
-	{opAddInRange, []opcode{opAdd, opInRange}},
-	{opAddLess, []opcode{opAdd, opLess}},
-	{opAddAtMost, []opcode{opAdd, opAtMost}},
-	{opAddCall, []opcode{opAdd, opCall}},
-	{opAddReturn, []opcode{opAdd, opReturn}},
-	{opLoadAdd, []opcode{opLoad, opAdd}},
-	{opLoadInRange, []opcode{opLoad, opInRange}},
-	{opLoadLess, []opcode{opLoad, opLess}},
-	{opLoadAtMost, []opcode{opLoad, opAtMost}},
-	{opLoadStore, []opcode{opLoad, opStore}},
-	{opStoreAdd, []opcode{opStore, opAdd}},
-	{opStoreStore, []opcode{opStore, opStore}},
-	{opLenLess, []opcode{opLen, opLess}},
-}
+//go:generate go run ./internal/loopgen
+
+// The inner loop does a run of up to longestRun bytecodes in one step. Every bytecode stays in place and
+// starts a run of its own, so a jump can still land inside a run, and an error there has its own place.
+const longestRun = 4
+
+// window is a bytecode and those after it, which a run reaches with no pointer to follow and no index to check.
+type window [longestRun]code
+
+// windowAt returns the window that starts at an address. The program must have come from withRoomForWindows.
+func windowAt(program []code, pc int) *window { return (*window)(program[pc : pc+longestRun]) }
+
+// withRoomForWindows returns program with enough capacity for a window just past its end.
+func withRoomForWindows(program []code) []code { return slices.Grow(program, longestRun) }
+
+// form is a way for the inner loop to do one bytecode. internal/loopgen/forms.go has the Go of each.
+type form uint8
+
+// Each opcode up to opReturn has the form with the same number.
+const (
+	doAdd       = form(opAdd)
+	doSub       = form(opSub)
+	doMul       = form(opMul)
+	doDiv       = form(opDiv)
+	doMod       = form(opMod)
+	doAnd       = form(opAnd)
+	doOr        = form(opOr)
+	doXor       = form(opXor)
+	doShl       = form(opShl)
+	doShr       = form(opShr)
+	doMin       = form(opMin)
+	doMax       = form(opMax)
+	doNeg       = form(opNeg)
+	doAbs       = form(opAbs)
+	doLen       = form(opLen)
+	doLoad      = form(opLoad)
+	doGetGlobal = form(opGetGlobal)
+	doCall      = form(opCall)
+	doStore     = form(opStore)
+	doSetGlobal = form(opSetGlobal)
+	doAddGlobal = form(opAddGlobal)
+	doJump      = form(opJump) // one that is always taken
+	doReturn    = form(opReturn)
+)
+
+const (
+	doInRange    = doReturn + 1 + iota // a jump that compares with a literal
+	doGap                              // a jump if two registers are equal, or if they are not
+	doLess                             // a jump if a < c
+	doAtMost                           // a jump if a <= c
+	doDivByShift                       // for a divisor that is a power of two
+	doModByMask                        // likewise
+	doOuter                            // leaves the bytecode to the outer loop
+
+	// These flags mark a form that takes the result of the bytecode before it straight from a machine register.
+	chained        form = 1 << 6
+	chainedOnRight form = 1 << 7 // as the right side of a comparison
+	chainFlags          = chained | chainedOnRight
+)
 
 // specialise readies finished bytecode for the inner loop. It links each bytecode to those that
-// can follow it, and chooses its quick opcode.
-func specialise(program []code) {
-	single := make([]opcode, len(program)) // the quick opcodes, before any are fused
+// can follow it, and chooses its form and its run.
+func specialise(program []code) []code {
+	program = withRoomForWindows(program)
 	for pc := range program {
 		c := &program[pc]
-		c.quick = c.op
 		c.address = int32(pc)
-		c.next = &program[(pc+1)%len(program)] // the last never goes on to a next
-		if c.op == opJump || c.op == opCall {
-			c.target = &program[c.to]
+		c.link(program)
+		c.chooseForm()
+		if pc > 0 && program[pc-1].op.computes() {
+			c.chainTo(program[pc-1].a)
 		}
-		if c.op == opJump {
-			c.specialiseJump()
-		}
-		single[pc] = c.quick
 	}
 	for pc := range program {
-		for _, f := range fusions {
-			end := min(pc+len(f.run), len(single))
-			if slices.Equal(f.run, single[pc:end]) {
-				program[pc].quick = f.quick
-				break
-			}
-		}
+		program[pc].run = bestRun(program[pc:])
+	}
+	return program
+}
+
+// link points c at the bytecodes of a program that can follow it.
+func (c *code) link(program []code) {
+	c.next = windowAt(program, int(c.address)+1)
+	if c.op == opJump || c.op == opCall {
+		c.target = windowAt(program, int(c.to))
 	}
 }
 
-// specialiseJump chooses the quick opcode of an opJump.
-func (c *code) specialiseJump() {
-	if c.c == zeroRegister {
-		c.specialiseLiteralJump()
-		return
+// bestRun returns the index of the longest run with which a series of bytecodes starts.
+// There always is one, since each form is a run by itself.
+func bestRun(series []code) uint16 {
+	i := runsStartingWith[series[0].form]
+	for !startsWith(series, runs[i]) {
+		i++
 	}
+	return i
+}
+
+func startsWith(series []code, run [longestRun]form) bool {
+	for i, want := range run {
+		if want == 0 { // the run has ended
+			break
+		}
+		if i == len(series) || want&^series[i].chains != series[i].form {
+			return false
+		}
+	}
+	return true
+}
+
+// chainTo sets c.chains, given the register in which the bytecode before it leaves its result.
+func (c *code) chainTo(result register) {
+	if c.op == opJump && c.c == result {
+		c.chains = chainedOnRight
+	}
+	operand := c.b
+	switch {
+	case c.op.commutes() && c.c == result: // k is then 0, since x is a register or a literal
+		operand, c.other = c.c, c.b
+	case c.op.commutes():
+		c.other = c.c
+	case c.op == opJump || c.op == opStore:
+		operand = c.a
+	case c.op == opLoad || c.op == opSetGlobal || c.op == opAddGlobal || c.op == opReturn:
+		operand = c.c
+	}
+	if operand == result {
+		c.chains |= chained
+	}
+}
+
+// chooseForm sets c.form, and whatever else that form needs.
+func (c *code) chooseForm() {
+	hasLiteral := c.c == zeroRegister
+	isPowerOfTwo := hasLiteral && c.k > 0 && c.k&(c.k-1) == 0
+	switch {
+	case c.op > opReturn:
+		c.form = doOuter
+	case c.op == opJump && c.when != always && hasLiteral:
+		c.chooseLiteralJump()
+	case c.op == opJump && c.when != always:
+		c.chooseRegisterJump()
+	case c.op == opCall:
+		c.form = doCall
+		c.low = int64(markOf(c))
+	case c.op == opDiv && isPowerOfTwo:
+		c.form = doDivByShift
+		c.low = c.k - 1
+		c.span = uint64(bits.TrailingZeros64(uint64(c.k)))
+	case c.op == opMod && isPowerOfTwo:
+		c.form = doModByMask
+		c.low = c.k - 1
+	default:
+		c.form = form(c.op)
+	}
+}
+
+// chooseRegisterJump is chooseForm for a comparison of two registers.
+func (c *code) chooseRegisterJump() {
 	if c.when == greater || c.when == greater|equal { // a > c is c < a
 		c.a, c.c = c.c, c.a
 		c.when ^= less | greater
 	}
 	switch c.when {
 	case equal:
-		c.quick = opEqual
+		c.form = doGap
+		c.setRange(0, 0)
 	case less | greater:
-		c.quick = opUnequal
+		c.form = doGap
+		c.setRange(1, -1)
 	case less:
-		c.quick = opLess
+		c.form = doLess
 	case less | equal:
-		c.quick = opAtMost
+		c.form = doAtMost
 	}
 }
 
-// specialiseLiteralJump turns any comparison with a literal into one test of a range,
-// which may wrap round.
-func (c *code) specialiseLiteralJump() {
+// chooseLiteralJump turns any comparison with a literal into one test of a range.
+func (c *code) chooseLiteralJump() {
 	low, high := int64(math.MinInt64), int64(math.MaxInt64)
 	neverHolds := c.when == less && c.k == low || c.when == greater && c.k == high
 	if neverHolds { // a range cannot be empty, so ask whether a < a
-		c.quick = opLess
+		c.form = doLess
 		c.when = less
 		c.c = c.a
 		c.k = 0
@@ -105,7 +207,12 @@ func (c *code) specialiseLiteralJump() {
 	case less | greater:
 		low, high = c.k+1, c.k-1
 	}
-	c.quick = opInRange
+	c.form = doInRange
+	c.setRange(low, high)
+}
+
+// setRange has c jump for the numbers from low up to high. The range may wrap round.
+func (c *code) setRange(low, high int64) {
 	c.low = low
 	c.span = uint64(high - low)
 }

@@ -34,20 +34,15 @@ func (t *traps) trapped() []code {
 
 func withTraps(b *bytecode) []code {
 	original := b.code
-	program := slices.Concat(original, original)
+	program := withRoomForWindows(slices.Concat(original, original))
 	for i := range program {
 		c := &program[i]
-		c.next = &program[c.next.address]
-		if c.target != nil {
-			c.target = &program[c.target.address]
-		}
-		if c.op != opJump {
-			c.quick = c.op // a fused run would pass over the traps in it
-		}
+		c.link(program)
 		if i < len(original) && (c.startsLine || c.op == opCall || b.resumesLine(i)) {
 			c.op = opTrap
-			c.quick = opTrap
+			c.form = doOuter
 		}
+		c.run = bestRun(program[i : i+1]) // a longer run would pass over the traps in it
 	}
 	return program
 }

@@ -141,7 +141,7 @@ func (w *twin) block(depth int) func() {
 }
 
 func TestInterpreterAgreesWithItsSlowTwin(t *testing.T) {
-	used := map[opcode]bool{}
+	used := map[uint16]bool{}
 	for seed := range uint64(1500) {
 		w := &twin{Rand: rand.New(rand.NewPCG(seed, 0))}
 		w.text.WriteString("FUNC successor n\nINC n\nRET n\nEND\nVAR n0\nVAR n1\nARR a 3\n")
@@ -153,7 +153,7 @@ func TestInterpreterAgreesWithItsSlowTwin(t *testing.T) {
 			t.Fatalf("%v in\n%s", err, &w.text)
 		}
 		for _, c := range program.code {
-			used[c.quick] = true
+			used[c.run] = true
 		}
 		machine := program.Start(nil)
 		for status := Paused; status != Ended; {
@@ -162,11 +162,6 @@ func TestInterpreterAgreesWithItsSlowTwin(t *testing.T) {
 		got, want := machine.vm.arrays[1], slices.Concat(w.numbers[:], w.array[:])
 		if (err != nil) != w.failed || err == nil && !slices.Equal(got, want) {
 			t.Fatalf("seed %d: got %v and %v, want %v and failure %v, from\n%s", seed, got, err, want, w.failed, &w.text)
-		}
-	}
-	for _, f := range fusions {
-		if !used[f.quick] {
-			t.Errorf("no program had the run %v", f.run)
 		}
 	}
 }

@@ -85,7 +85,13 @@ func (m *vm) outOfMemory() error {
 
 func (m *vm) budgetLeft() int { return m.fuel + m.program.longest - m.count }
 
+// frame returns the registers of the running call.
+func (m *vm) frame() *frame { return (*frame)(m.stack[m.base : m.base+frameLimit]) }
+
 func (m *vm) register(r register) *int64 { return &m.stack[m.base+int(r)] }
+
+// callerOf returns the mark of the call whose frame starts at base.
+func (m *vm) callerOf(base int) callerMark { return callerMark(m.stack[base+int(callerRegister)]) }
 
 // x returns the operand x of a bytecode; see code.
 func (m *vm) x(in *code) int64 { return *m.register(in.c) + in.k }
@@ -104,43 +110,55 @@ const (
 // does whatever the inner one, interpret, stops at.
 func run[C any](m *vm, l *linked[C], ctx C, budget int) (Status, error) {
 	m.fuel = budget - l.longest + m.count
+	m.frame()[zeroRegister] = 0
+	m.call.vm = m
+	next, registers := windowAt(m.code, m.pc), m.frame()
 	for {
-		in, done := m.interpret()
+		in, fuel, done := m.interpret(next, m.fuel, registers)
+		m.fuel = fuel
 		if done {
+			if in.op != opReturn {
+				m.pc = int(in.to)
+			}
 			if m.pausesAfter(in) {
 				return Paused, nil
 			}
+			next, registers = windowAt(m.code, m.pc), m.frame()
 			continue
 		}
+		m.pc = int(in.address) + 1
 		m.count = int(in.count)
+		next, registers = in.next, m.frame()
 		var err error
 		switch in.op {
+		case opHost:
+			use := m.prepareCall(in, registers)
+			err = l.instructions[use.hostIndex].Run(ctx, &m.call)
+			if err == nil && m.call.suspended {
+				return Suspended, nil
+			}
+		case opBuiltin:
+			use := m.prepareCall(in, registers)
+			err = use.run(&m.call)
+		case opGetHost:
+			registers[in.a] = l.variables[in.n].Get(ctx)
+		case opSetHost:
+			l.variables[in.n].Set(ctx, m.x(in))
 		case opHalt:
 			m.pc-- // so that running on only halts again
 			return Ended, nil
 		case opTrap:
 			m.spring(in)
+			next = windowAt(m.code, m.pc)
 			continue
-		case opGetHost:
-			*m.register(in.a) = l.variables[in.n].Get(ctx)
-		case opSetHost:
-			l.variables[in.n].Set(ctx, m.x(in))
-		case opBuiltin:
-			use := m.prepareCall(in)
-			err = use.run(&m.call)
-		case opHost:
-			use := m.prepareCall(in)
-			err = l.instructions[use.hostIndex].Run(ctx, &m.call)
-			if err == nil && m.call.suspended {
-				return Suspended, nil
-			}
 		default:
 			err = m.assist(in)
+			next, registers = windowAt(m.code, m.pc), m.frame()
 		}
 		if err != nil {
 			return Ended, m.failure(m.pc-1, err.Error())
 		}
-		if m.budgetLeft() < -overdraft {
+		if m.fuel < -overdraft && m.budgetLeft() < -overdraft {
 			return Paused, nil
 		}
 	}
@@ -160,11 +178,12 @@ func (m *vm) pausesAfter(in *code) bool {
 }
 
 // prepareCall readies m.call for an instruction that is written in Go, and clears its destinations.
-func (m *vm) prepareCall(in *code) *site {
+func (m *vm) prepareCall(in *code, registers *frame) *site {
 	s := &m.program.sites[in.n]
-	m.call = Call{vm: m, args: s.args}
+	m.call.args = s.args
+	m.call.suspended = false
 	for _, r := range s.dests {
-		*m.register(r) = 0
+		registers[r] = 0
 	}
 	return s
 }
@@ -223,9 +242,9 @@ func indexError(i int64, length int) error {
 func (m *vm) failure(pc int, problem string) *Error {
 	e := newFault(m.program.places[pc], problem)
 	for base := m.base; base > 0; {
-		call := m.stack[base+int(callerRegister)]
-		e.Calls = append(e.Calls, m.program.places[call])
-		base -= int(m.code[call].b)
+		from := m.callerOf(base)
+		e.Calls = append(e.Calls, m.program.places[from.address()])
+		base -= from.frameSize()
 	}
 	return e
 }

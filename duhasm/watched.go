@@ -82,8 +82,9 @@ func (w *watched[C]) activations() []activation {
 	}
 	list := []activation{a}
 	for a.base > 0 {
-		a.pc = int(m.stack[a.base+int(callerRegister)])
-		a.base -= int(m.code[a.pc].b)
+		from := m.callerOf(a.base)
+		a.pc = from.address()
+		a.base -= from.frameSize()
 		list = append(list, a)
 	}
 	return list
