@@ -18,7 +18,7 @@ var importOrder = slices.Concat(
 	[]string{"internal/angles", "internal/controls/keycaps", "input", "i18n"},
 	under("internal/controls", "binding", "mouse"),
 	under("internal/debug", "probe", "debugger"),
-	[]string{"palettes", "styles", "duhasm"},
+	[]string{"palettes", "styles", "duhasm", "duhasm/internal/loopgen"},
 	under("internal/logs", "scriptlog", "logbook"),
 	under("internal/format", "art", "credits", "mosaic", "obj", "swatches", "wav", "module", "song", "actor", "rules", "talk"),
 	[]string{"internal/format/scenario", "sprites"},

@@ -42,8 +42,11 @@ const (
 	roomyArrays = 256
 )
 
+// keptShare is the part of its limit on numbers that a program may hold on to, however little of that it uses.
+// A large array that is emptied and filled again, or is local to a function, then needs no new memory each time.
+const keptShare = 8
+
 // setLength resizes an array, and leaves any new elements for the caller to fill.
-// It gives back memory that is mostly unused, so that the limit on numbers bounds the heap.
 func (m *vm) setLength(handle, n int) []int64 {
 	array := m.arrays[handle]
 	if m.table.IsDeclared(handle) {
@@ -52,19 +55,33 @@ func (m *vm) setLength(handle, n int) []int64 {
 		m.elements += n - len(array)
 		m.setBaseLimit()
 	}
-	spare := minSpare
-	if handle < len(m.table.Declared)+roomyArrays {
-		spare = roomySpare
-	}
-	isMostlyUnused := cap(array) > 4*n+spare
-	if n > cap(array) || isMostlyUnused {
-		roomToGrow := min(n/2, len(array)) + minSpare
-		kept := array[:min(n, len(array))]
-		array = append(make([]int64, 0, n+roomToGrow), kept...)
+	if n > cap(array) || n < len(array) && m.wastesMemory(handle, n) {
+		array = m.reallocate(array, n)
 	}
 	m.arrays[handle] = array[:n]
 	m.writable[handle] = array[:n]
 	return array[:n]
+}
+
+// wastesMemory reports whether an array that shrinks to a length should give back its memory,
+// so that the limit on numbers bounds the heap.
+func (m *vm) wastesMemory(handle, n int) bool {
+	if m.isProgram && m.capacity <= m.maxNumbers()/keptShare {
+		return false
+	}
+	spare := minSpare
+	if handle < len(m.table.Declared)+roomyArrays {
+		spare = roomySpare
+	}
+	return cap(m.arrays[handle]) > 4*n+spare
+}
+
+// reallocate returns the elements of an array that fit in a length, in new memory with some room to grow past it.
+func (m *vm) reallocate(array []int64, n int) []int64 {
+	roomToGrow := min(n/2, len(array)) + minSpare
+	m.capacity += n + roomToGrow - cap(array)
+	kept := array[:min(n, len(array))]
+	return append(make([]int64, 0, n+roomToGrow), kept...)
 }
 
 // replace puts values in the place of n elements of an array from index i, and charges for the

@@ -195,8 +195,15 @@ func search(array, part, border []int64) int {
 		border[i] = extend(border[i-1], part[i])
 	}
 	var matched int64
-	for i, next := range array {
-		matched = extend(matched, next)
+	for i := 0; i < len(array); i++ {
+		if matched == 0 { // most elements start no match, and are quicker to pass over this way
+			skipped := slices.Index(array[i:], part[0])
+			if skipped < 0 {
+				break
+			}
+			i += skipped
+		}
+		matched = extend(matched, array[i])
 		if matched == int64(len(part)) {
 			return i + 1 - len(part)
 		}

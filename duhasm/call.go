@@ -92,7 +92,8 @@ func (c *Call) Format(i int) ([]int64, error) {
 			return nil, c.vm.outOfMemory()
 		}
 		for _, ch := range c.Array(i) {
-			if ch != '\n' {
+			isPlain := ch >= ' ' && ch <= '~' || ch == '\n'
+			if !isPlain {
 				ch = int64(Glyph(ch))
 			}
 			chars = append(chars, ch)

@@ -2,7 +2,7 @@
 
 package duhasm
 
-// runs lists the forms that each case of interpret does. It is sorted by the first form's name, and then longest first.
+// runs lists the forms that each case of interpret does. Those with the same first form are together, longest first.
 var runs = [...][longestRun]form{
 	{doAbs},
 	{doAdd, doAdd, doAdd, doCall},

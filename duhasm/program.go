@@ -51,7 +51,7 @@ type Machine[C any] struct {
 
 // Start returns a machine at the start of the program. RND draws on random.
 func (p *Program[C]) Start(random rand.Source) *Machine[C] {
-	m := &Machine[C]{program: p}
+	m := &Machine[C]{program: p, vm: vm{isProgram: true}}
 	arrays := new(dialect.Arrays)
 	for range p.arrays {
 		arrays.Push()

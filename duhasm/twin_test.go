@@ -141,7 +141,6 @@ func (w *twin) block(depth int) func() {
 }
 
 func TestInterpreterAgreesWithItsSlowTwin(t *testing.T) {
-	used := map[uint16]bool{}
 	for seed := range uint64(1500) {
 		w := &twin{Rand: rand.New(rand.NewPCG(seed, 0))}
 		w.text.WriteString("FUNC successor n\nINC n\nRET n\nEND\nVAR n0\nVAR n1\nARR a 3\n")
@@ -151,9 +150,6 @@ func TestInterpreterAgreesWithItsSlowTwin(t *testing.T) {
 		program, err := new(Host[int]).Compile("f", []byte(w.text.String()))
 		if err != nil {
 			t.Fatalf("%v in\n%s", err, &w.text)
-		}
-		for _, c := range program.code {
-			used[c.run] = true
 		}
 		machine := program.Start(nil)
 		for status := Paused; status != Ended; {

@@ -35,6 +35,8 @@ type vm struct {
 	writable  [][]int64       // table.Writable
 	table     *dialect.Arrays // shared by the entries that are running at once
 	elements  int             // in the arrays that this machine has made
+	isProgram bool            // it runs a Program, and so is the only user of its table
+	capacity  int             // of a Program: the memory of its arrays, in numbers, with that of those which were freed
 	withheld  int             // how much lower than MaxNumbers its limit is
 
 	// fuel meters the budget without a step for every instruction. Between jumps, the

@@ -77,7 +77,8 @@ const takeJump = `fuel -= int(in.cost)
 
 // branching returns a form that jumps if a condition holds.
 func branching(name, condition string) form {
-	return form{name: name, text: "if " + condition + " {\n" + takeJump + "\ncontinue\n}", left: a, right: c, chainedRight: c}
+	text := "if " + condition + " {\n" + takeJump + "\ncontinue\n}"
+	return form{name: name, text: text, left: a, right: c, chainedRight: c}
 }
 
 const checkDivisor = "divisor = RIGHT\nif divisor == 0 {\nREFUSE\n}"
