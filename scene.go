@@ -92,11 +92,11 @@ func (s *Scene) Begin(camera layers.Camera, tick int) {
 func (s *Scene) Ticks() int { return s.tick }
 
 // Visible returns the cells of a layer that may be in view, for skipping what is not.
-func (s *Scene) Visible(l layers.Layer) grid.Rect { return s.stack.Visible(l) }
+func (s *Scene) Visible(l layers.Layer) grid.Rect { return s.stack.Visible(&l) }
 
 // Draw puts art on a layer, with its top-left corner at the given position.
 func (s *Scene) Draw(l layers.Layer, art grid.Grid, at grid.Vec) {
-	s.stack.Add(l, compositor.Piece{Art: art, Spot: layers.Spot{At: at}})
+	s.stack.Add(&l, compositor.Piece{Art: &art, Spot: &layers.Spot{At: at}})
 }
 
 // DrawFrame puts a sprite's frame on a layer, with its top-left corner at the given spot.
@@ -106,15 +106,22 @@ func (s *Scene) DrawFrame(l layers.Layer, f *sprites.Frame, at layers.Spot, look
 	if noted.NotesFrames {
 		noted.Note(hatch.DrawnFrame{Layer: l, Frame: f, Spot: at, Look: look})
 	}
-	piece := compositor.Piece{Spot: at, Art: s.inLook(f.Art, look)}
+	piece := compositor.Piece{Spot: &at, Art: &f.Art}
+	if !look.Plain() {
+		changed := s.inLook(f.Art, look)
+		piece.Art = &changed
+	}
 	if len(f.Variants) > 0 {
 		within := at.At.Sub(at.Carrier)
 		if look.Mirror {
 			within.X = -within.X
 		}
-		piece.Snapped = s.inLook(f.Snapped(within), look)
+		snapped := s.inLook(f.Snapped(within), look)
+		if !snapped.Bounds().Empty() {
+			piece.Snapped = &snapped
+		}
 	}
-	s.stack.Add(l, piece)
+	s.stack.Add(&l, piece)
 }
 
 // inLook returns art in a look, in memory that lasts for this frame.

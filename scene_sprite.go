@@ -20,5 +20,5 @@ func (s *Scene) DrawSprite(f sprites.Figure) {
 	if !f.NoParticles {
 		s.spray.Draw(&s.figures, posed, f.Seed)
 	}
-	s.figures.Draw(posed, f.Seed)
+	s.figures.Draw(&posed, f.Seed)
 }

@@ -90,30 +90,20 @@ func (c *composer) shadeIfLit(color grid.Color, pixel grid.Point, share grid.Fix
 	return c.shade(color, pixel, share)
 }
 
-// tintCells gives the tints to a frame of the text display that has yet to be lit. It lights the
-// cells that it tints, and leaves them no share of the light.
-func (c *composer) tintCells(frame grid.Grid, shares []compositor.Shares, mode palettes.Mode) {
-	c.mixWashes(true)
-	size := frame.Size()
-	for y := range size.Y {
-		for x := range size.X {
-			pixel := pixelOf(grid.Pt(x, y))
-			w := c.washAt(pixel)
-			if w.share == 0 {
-				continue
-			}
-			cell, share := &frame.Row(y)[x], &shares[y*size.X+x]
-			behind := c.scene.Backdrop.Or(grid.Black)
-			if cell.BG != grid.None {
-				behind = c.shadeIfLit(cell.BG, pixel, share.Background)
-			}
-			cell.BG = behind.Mix(w.color, w.share)
-			if cell.Glyph == 0 {
-				cell.Glyph = ' '
-			} else {
-				cell.FG = keptApart(c.shadeIfLit(cell.FG.Or(grid.White), pixel, share.Glyph), behind, cell.BG, mode)
-			}
-			*share = compositor.Shares{}
+// tintRow gives the washes to the lit cells of row y of the text display.
+func (c *composer) tintRow(cells []compositor.Cell, y int, mode palettes.Mode) {
+	for x := range cells {
+		w := c.washAt(pixelOf(grid.Pt(x, y)))
+		if w.share == 0 {
+			continue
+		}
+		cell := &cells[x]
+		behind := cell.BG.Or(c.scene.Backdrop).Or(grid.Black)
+		cell.BG = behind.Mix(w.color, w.share)
+		if cell.Glyph == 0 {
+			cell.Glyph = ' '
+		} else {
+			cell.FG = keptApart(cell.FG.Or(grid.White), behind, cell.BG, mode)
 		}
 	}
 }

@@ -7,21 +7,7 @@ import (
 	"github.com/halfcell/halfcell/internal/render/picture"
 )
 
-// This file keeps a scene's art inside its Window.
-
-// clearAround makes the cells of a frame that are outside a window transparent.
-func clearAround(frame grid.Grid, window grid.Rect) {
-	window = window.Intersect(frame.Bounds())
-	for y := range frame.Size().Y {
-		row := frame.Row(y)
-		if y < window.Min.Y || y >= window.Max.Y {
-			clear(row)
-			continue
-		}
-		clear(row[:window.Min.X])
-		clear(row[window.Max.X:])
-	}
-}
+// This file keeps a scene's art inside its Window, on the pixel displays.
 
 // cutToWindow drops a picture's scenery outside a window, and covers what reaches over its edge.
 // The cover is made in the given memory, which is returned.

@@ -8,7 +8,7 @@ import (
 // toLitCopy returns the way from a cell of a layer to the one copy of it whose lights shine. Where
 // the layer drifts and repeats, that is the copy nearest the middle of what is visible, or the light
 // would drift away for good. Otherwise it is the cell itself.
-func toLitCopy(layer layers.Layer, cell grid.Point, visible grid.Rect) grid.Point {
+func toLitCopy(layer *layers.Layer, cell grid.Point, visible grid.Rect) grid.Point {
 	toMiddle := visible.Min.Add(visible.Size().Div(2)).Sub(cell)
 	var way grid.Point
 	if layer.Drift.X != 0 {

@@ -49,13 +49,21 @@ type Thrower interface {
 // Emit fires the emitters that are due: those of the sprite, of its animation and of its frame.
 // The thrower's type is a parameter so that a struct need not be put on the heap.
 func Emit[T Thrower](s Source, thrower T) {
-	frame := s.Anim.Index(s.AnimTicks)
 	animIsNew := s.IsNew || s.AnimTicks == 0
-	frameIsNew := animIsNew || frame != s.Anim.Index(s.AnimTicks-1)
-	emitRig(s, thrower, &s.Sprite.Rig, s.Age, s.IsNew)
-	emitRig(s, thrower, &s.Anim.Rig, s.AnimTicks, animIsNew)
-	emitRig(s, thrower, &s.Anim.Frames[frame].Rig, s.AnimTicks, frameIsNew)
+	if mayEmit(&s.Sprite.Rig) {
+		emitRig(s, thrower, &s.Sprite.Rig, s.Age, s.IsNew)
+	}
+	if mayEmit(&s.Anim.Rig) {
+		emitRig(s, thrower, &s.Anim.Rig, s.AnimTicks, animIsNew)
+	}
+	frame := s.Anim.Frame(s.AnimTicks)
+	if mayEmit(&frame.Rig) {
+		frameIsNew := animIsNew || frame != s.Anim.Frame(s.AnimTicks-1)
+		emitRig(s, thrower, &frame.Rig, s.AnimTicks, frameIsNew)
+	}
 }
+
+func mayEmit(rig *sprites.Rig) bool { return len(rig.Emitters) > 0 || len(rig.Parts) > 0 }
 
 // emitRig fires the emitters that are due in one rig and in its parts. An emitter that has no
 // period fires only when the rig is new.

@@ -69,41 +69,51 @@ type Painter struct {
 }
 
 // Draw draws a sprite with its parts and its lights. The seed sets how the lights flicker.
-func (p *Painter) Draw(f Figure, seed uint32) { p.draw(f, seed, 0) }
+func (p *Painter) Draw(f *Figure, seed uint32) { p.DrawIn(p.Scene.Visible(f.Layer), f, seed) }
 
-func (p *Painter) draw(f Figure, seed uint32, nesting int) {
+// DrawIn is Draw for a caller that has asked the scene which cells of the figure's layer are visible.
+func (p *Painter) DrawIn(visible grid.Rect, f *Figure, seed uint32) { p.draw(f, visible, seed, 0) }
+
+func (p *Painter) draw(f *Figure, visible grid.Rect, seed uint32, nesting int) {
 	p.Pieces++
-	p.parts(&f, behind, seed, nesting)
-	if p.Omit != OmitArt && p.Sees(f.Layer, f.Spot.At, f.Pose.Sprite.Size) {
-		p.Shown = append(p.Shown, f)
+	frame, anim, sprite := f.Pose.Frame, f.Pose.Anim, f.Pose.Sprite
+	hasParts := len(frame.Parts)+len(anim.Parts)+len(sprite.Parts) > 0
+	if hasParts {
+		p.parts(f, visible, behind, seed, nesting)
+	}
+	if p.Omit != OmitArt && Sees(visible, &f.Layer, f.Spot.At, sprite.Size) {
+		p.Shown = append(p.Shown, *f)
 		if p.Calm || !f.Blink {
-			p.Scene.DrawFrame(f.Layer, f.Pose.Frame, f.Spot, f.Look)
+			p.Scene.DrawFrame(f.Layer, frame, f.Spot, f.Look)
 		}
 	}
-	p.parts(&f, inFront, seed, nesting)
-
-	for _, rig := range f.Pose.Rigs() {
-		for _, light := range rig.Lights {
-			seed++
-			light.Seed = seed
-			p.Light(p.carried(light, &f))
-		}
+	if hasParts {
+		p.parts(f, visible, inFront, seed, nesting)
+	}
+	if len(frame.Lights)+len(anim.Lights)+len(sprite.Lights) > 0 {
+		p.lights(f, visible, seed)
 	}
 }
 
-// carried returns one of a figure's lights as it is in the level.
-func (p *Painter) carried(light lighting.Light, f *Figure) lighting.Light {
-	if f.Look.Mirror {
-		light = light.Mirror(grid.Int(f.Pose.Sprite.Size.X) / 2)
-	}
+// lights adds the lights of a figure, as they are in the level.
+func (p *Painter) lights(f *Figure, visible grid.Rect, seed uint32) {
 	// Light is in level positions, and the sprite's layer may have slid against those.
-	visible := p.Scene.Visible(f.Layer)
 	slide := p.Scene.Visible(layers.Playfield(0)).Min.Sub(visible.Min)
-	slide = slide.Add(toLitCopy(f.Layer, f.Spot.At.Cell(), visible))
-	light.Pos = light.Pos.Add(f.Spot.At).Add(grid.At(slide.X, slide.Y))
-	*lag.Of(&light) = *lag.Of(&f.Spot)
-	light.Color = f.Look.Swap[light.Color].Or(light.Color)
-	return light
+	slide = slide.Add(toLitCopy(&f.Layer, f.Spot.At.Cell(), visible))
+	corner := f.Spot.At.Add(grid.At(slide.X, slide.Y))
+	for _, rig := range f.Pose.Rigs() {
+		for _, light := range rig.Lights {
+			if f.Look.Mirror {
+				light = light.Mirror(grid.Int(f.Pose.Sprite.Size.X) / 2)
+			}
+			seed++
+			light.Seed = seed
+			light.Pos = light.Pos.Add(corner)
+			*lag.Of(&light) = *lag.Of(&f.Spot)
+			light.Color = f.Look.Swap[light.Color].Or(light.Color)
+			p.Light(light)
+		}
+	}
 }
 
 // Light adds a light, unless lights are being left out.
@@ -118,18 +128,18 @@ func (p *Painter) Light(l lighting.Light) {
 	p.Scene.Light(l)
 }
 
-// Sees reports whether art of the given size on a layer may be in view.
-func (p *Painter) Sees(layer layers.Layer, at grid.Vec, size grid.Point) bool {
+// Sees reports whether art of the given size may be in view, on a layer of which some cells are visible.
+func Sees(visible grid.Rect, layer *layers.Layer, at grid.Vec, size grid.Point) bool {
 	repeats := layer.Repeat != grid.Point{}
-	area := grid.Rect{Max: size}.Add(at.Cell())
-	return repeats || area.Overlaps(p.Scene.Visible(layer))
+	corner := at.Cell()
+	return repeats || visible.Overlaps(grid.Rect{Min: corner, Max: corner.Add(size)})
 }
 
 // The two sides of a sprite's own art, as values of a part's Behind.
 const behind, inFront = true, false
 
 // parts draws the parts that are on one side of a sprite's own art.
-func (p *Painter) parts(whole *Figure, side bool, seed uint32, nesting int) {
+func (p *Painter) parts(whole *Figure, visible grid.Rect, side bool, seed uint32, nesting int) {
 	if p.Library == nil || nesting == maxNesting {
 		return
 	}
@@ -137,16 +147,19 @@ func (p *Painter) parts(whole *Figure, side bool, seed uint32, nesting int) {
 	for i := len(rigs) - 1; i >= 0; i-- {
 		for j := range rigs[i].Parts {
 			part := &rigs[i].Parts[j]
-			if part.Behind == side && p.Library.Sprite(part.Sprite) != nil {
-				p.draw(p.partOf(whole, part), seed*7+uint32(j), nesting+1)
+			if part.Behind == side {
+				p.part(whole, part, visible, seed*7+uint32(j), nesting+1)
 			}
 		}
 	}
 }
 
-// partOf returns the figure of a part, which moves, turns and is animated with the whole.
-func (p *Painter) partOf(whole *Figure, part *sprites.Part) Figure {
+// part draws a part, which moves, turns and is animated with the whole.
+func (p *Painter) part(whole *Figure, part *sprites.Part, visible grid.Rect, seed uint32, nesting int) {
 	sprite := p.Library.Sprite(part.Sprite)
+	if sprite == nil {
+		return
+	}
 	anim := part.Anim
 	if anim == "" {
 		anim = whole.Pose.Anim.Name
@@ -162,5 +175,5 @@ func (p *Painter) partOf(whole *Figure, part *sprites.Part) Figure {
 	if part.Swap != "" {
 		f.Look.Swap = p.Library.Swap(part.Swap)
 	}
-	return f
+	p.draw(&f, visible, seed, nesting)
 }

@@ -53,7 +53,7 @@ func (s *Spray) Draw(p *Painter, f Figure, seed uint32) {
 func (s *Spray) isNear(f Figure) bool {
 	corner := f.Spot.At.Sub(grid.At(sprayReach, sprayReach))
 	size := f.Pose.Sprite.Size.Add(grid.Pt(2*sprayReach, 2*sprayReach))
-	return s.painter.Sees(f.Layer, corner, size)
+	return Sees(s.painter.Scene.Visible(f.Layer), &f.Layer, corner, size)
 }
 
 // longestLife returns the most ticks for which a particle of a sprite or of its parts can last.
@@ -101,7 +101,8 @@ func (s *Spray) Throw(from Source, emitter *sprites.Emitter) bool {
 		particle.Advance()
 	}
 	pieces := s.painter.Pieces
-	s.painter.Draw(particle.Figure(s.layer), 0)
+	thrown := particle.Figure(s.layer)
+	s.painter.Draw(&thrown, 0)
 	s.work += s.age + (s.painter.Pieces-pieces)*workOfDrawing
 	return true
 }

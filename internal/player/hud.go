@@ -53,9 +53,12 @@ func (h *hud) refresh() {
 	if h.catalog != h.run.player.catalog || h.pack != w.Pack() {
 		h.reset()
 	}
-	for i, name := range h.counterNames {
-		value, _ := w.Counter(name)
+	if slices.Equal(w.CounterValues(), h.counterValues) {
+		return
+	}
+	for i, value := range w.CounterValues() {
 		if value != h.counterValues[i] {
+			name := h.counterNames[i]
 			h.counterValues[i] = value
 			maps.DeleteFunc(h.texts, func(key, _ string) bool { return strings.Contains(h.catalog.Text(key), name) })
 		}

@@ -71,6 +71,9 @@ func (w *World) Counter(name string) (int64, bool) {
 	return w.counters.values[index], true
 }
 
+// CounterValues returns the values of all the counters, in the order of Pack.Counters. They must not be changed.
+func (w *World) CounterValues() []int64 { return w.counters.values }
+
 // SetCounter sets a counter, within its bounds, if the pack has one of that name. If that takes it
 // to zero, its action runs on the next tick.
 func (w *World) SetCounter(name string, value int64) {

@@ -26,6 +26,16 @@ func (w *World) Actors() iter.Seq[*Actor] {
 	}
 }
 
+// MayShow reports whether anything that is drawn for an actor, its lights included, may reach into an area.
+func (w *World) MayShow(a *Actor, area grid.Rect) bool {
+	reach, cell := a.kind.Reach, a.Pos.Cell()
+	if reach.X == 0 || len(a.state.Drawings) > 0 {
+		return true
+	}
+	isNear := area.Overlaps(grid.Rect{Min: cell.Sub(reach), Max: cell.Add(reach)})
+	return isNear || w.Lag(a) != grid.Vec{}
+}
+
 // Figure is a sprite as it is to be drawn.
 type Figure = figure.Figure
 

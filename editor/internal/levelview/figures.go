@@ -25,7 +25,7 @@ func flatten(w *sim.World, figures ...figure.Figure) *flatFigure {
 	painter := figure.Painter{Scene: flat, Library: w.Pack()}
 	for _, f := range figures {
 		f.Layer = layers.Playfield(0)
-		painter.Draw(f, 0)
+		painter.Draw(&f, 0)
 	}
 	flat.shown = painter.Shown
 	return flat

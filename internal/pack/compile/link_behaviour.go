@@ -27,8 +27,21 @@ func (r *behaviourReader) link() {
 		return
 	}
 	r.kind.Emits = r.Emitting[r.kind.Sprite]
+	r.kind.Reach = reachOfKind(r.kind)
 	r.linkAnims()
 	r.checkBoxes()
+}
+
+// reachOfKind returns the Reach of a kind that has a sprite.
+func reachOfKind(kind *compiled.Kind) grid.Point {
+	showsMore := kind.Mesh != nil || kind.Rope > 0
+	kind.Sprite.EachRig(func(rig *sprites.Rig) { showsMore = showsMore || len(rig.Parts) > 0 })
+	if showsMore {
+		return grid.Point{}
+	}
+	const rounding = 3 // of the anchor, the position, and the place of an actor that is held
+	reach := reachOf(&compiled.Scenery{Sprite: kind.Sprite}).Sub(kind.Sprite.Anchor.Cell())
+	return grid.Pt(max(-reach.Min.X, reach.Max.X)+rounding, max(-reach.Min.Y, reach.Max.Y)+rounding)
 }
 
 func (r *behaviourReader) linkStates() {

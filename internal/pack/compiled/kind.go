@@ -29,6 +29,7 @@ type Kind struct {
 
 	Sprite   *sprites.Sprite // nil for an actor that has none
 	Mesh     *obj.View       // nil for an actor that has none
+	Reach    grid.Point      // how far from an actor its sprite and its lights can show, or zero if more than those may
 	Depth    int
 	Swap     int32 // the index in Rules.Swaps of the palette swap that it starts with
 	RopeInk  grid.Color

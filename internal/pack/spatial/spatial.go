@@ -92,6 +92,9 @@ func (x *Index) Find(r grid.Rect, found []int32) []int32 {
 	if x.count == 0 || r.Empty() {
 		return found
 	}
+	if len(x.entries) <= fewEntries {
+		return x.scan(r, found)
+	}
 	first := x.bucketAt(r.Min.X, r.Min.Y)
 	last := x.bucketAt(r.Max.X-1, r.Max.Y-1)
 	for row := first.Y; row <= last.Y; row++ {
@@ -111,6 +114,22 @@ func (x *Index) Find(r grid.Rect, found []int32) []int32 {
 	// A rectangle has been found once for each of its buckets that r touches.
 	slices.Sort(found)
 	return slices.Compact(found)
+}
+
+// fewEntries is how many entries can be looked through for the price of searching buckets and sorting.
+const fewEntries = 128
+
+// scan is Find by looking at every entry. They are in the order of their numbers already.
+func (x *Index) scan(r grid.Rect, found []int32) []int32 {
+	last := int32(-1)
+	for i := range x.entries {
+		e := &x.entries[i]
+		if e.overlaps(r) && e.number != last {
+			found = append(found, e.number)
+			last = e.number
+		}
+	}
+	return found
 }
 
 // Fullest returns the most rectangles that any bucket holds, which bounds the cost of searching one.

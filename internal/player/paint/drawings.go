@@ -49,7 +49,7 @@ func (p *Painter) levelDrawings(w *sim.World) {
 const drawingReach = 16
 
 // actorDrawings runs the drawings of an actor that shows as a figure.
-func (p *Painter) actorDrawings(w *sim.World, a *sim.Actor, f sim.Figure) {
+func (p *Painter) actorDrawings(w *sim.World, a *sim.Actor, f *sim.Figure) {
 	if !w.Draws(a) || f.Blink && !p.Calm {
 		return
 	}
@@ -85,7 +85,7 @@ func (p *Painter) scriptedFigure(f sim.Figure, seed uint32) {
 		return
 	}
 	pieces, shown := p.Pieces, len(p.Shown)
-	p.Draw(f, seed)
+	p.Draw(&f, seed)
 	p.sheet.spriteCells += (p.Pieces - pieces) * cellsPerPiece
 	for _, part := range p.Shown[shown:] {
 		size := part.Pose.Sprite.Size

@@ -127,7 +127,7 @@ func (p *Painter) ghost(w *sim.World, index int, ghost ghosts.Ghost) {
 	shaders.figure = ghostShader{haunting: p.haunting, tint: faintIn(p.Contrast.Mode, tint)}
 	hatch.OfScene(p.scene).Shade(&shaders.figure)
 	p.Omit = figure.OmitLights
-	p.Draw(f, 0)
+	p.Draw(&f, 0)
 	p.Omit = figure.OmitNothing
 }
 

@@ -87,7 +87,8 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 			p.scenery(w, i)
 		}
 	}
-	for light := range w.Lights(s.Visible(layers.Playfield(0))) {
+	visible := s.Visible(layers.Playfield(0))
+	for light := range w.Lights(visible) {
 		p.Light(light)
 	}
 	for light := range w.Shines() {
@@ -105,7 +106,7 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 		p.scriptedFigure(f, 0)
 	}
 	for f := range w.Particles() {
-		p.Draw(f, 0)
+		p.Draw(&f, 0)
 	}
 	p.veil.ShadeAsWhole(s)
 	for f := range w.Floats() {
@@ -115,7 +116,7 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	}
 	// The hero is drawn last, so that at equal depth nothing hides it.
 	for a := range w.Actors() {
-		if a != w.Hero() {
+		if a != w.Hero() && w.MayShow(a, visible) {
 			p.actor(w, a)
 		}
 	}
@@ -130,7 +131,7 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 func (p *Painter) Figure(s *halfcell.Scene, pack *compiled.Pack, f sim.Figure) {
 	p.begin(s, pack)
 	defer p.end()
-	p.Draw(f, 0)
+	p.Draw(&f, 0)
 }
 
 // begin prepares to draw on a scene whose camera has been set.
@@ -153,22 +154,24 @@ func (p *Painter) end() {
 
 // scenery draws what is in view of the level's layer with an index.
 func (p *Painter) scenery(w *sim.World, index int) {
-	layer := w.Level().Layers[index].Layer
-	for piece := range w.Scenery(index, p.scene.Visible(layer)) {
-		p.piece(layer, piece, w.Ticks())
+	layer := &w.Level().Layers[index].Layer
+	visible := p.scene.Visible(*layer)
+	for piece := range w.Scenery(index, visible) {
+		p.piece(layer, visible, piece, w.Ticks())
 	}
 }
 
-// piece draws a piece of scenery as it is on a tick.
-func (p *Painter) piece(layer layers.Layer, piece *compiled.Scenery, tick int) {
+// piece draws a piece of scenery as it is on a tick, on a layer of which some cells are visible.
+func (p *Painter) piece(layer *layers.Layer, visible grid.Rect, piece *compiled.Scenery, tick int) {
 	at := grid.At(piece.At.X, piece.At.Y)
 	switch {
 	case piece.Mesh != nil:
-		p.mesh(layer, piece.Mesh, piece.Mesh.At(tick, obj.Angles{}), layers.Spot{At: at})
+		p.mesh(*layer, piece.Mesh, piece.Mesh.At(tick, obj.Angles{}), layers.Spot{At: at})
 	case piece.Sprite == nil:
-		p.scene.Draw(layer, piece.Art, at)
+		p.scene.Draw(*layer, piece.Art, at)
 	default:
-		p.Draw(sim.FigureOf(piece, layer, tick), seedOf(piece))
+		f := sim.FigureOf(piece, *layer, tick)
+		p.DrawIn(visible, &f, seedOf(piece))
 	}
 }
 
@@ -197,9 +200,9 @@ func (p *Painter) actor(w *sim.World, a *sim.Actor) {
 		p.mesh(f.Layer, view, angles, spot)
 	}
 	if f.Pose.Sprite != nil {
-		p.Draw(f, uint32(a.ID()))
+		p.Draw(&f, uint32(a.ID()))
 	}
-	p.actorDrawings(w, a, f)
+	p.actorDrawings(w, a, &f)
 }
 
 // flashRole returns the role in which a hero that has paper shows while it blinks, so that it is
@@ -213,7 +216,7 @@ func flashRole(mode palettes.Mode) layers.Role {
 
 func (p *Painter) mesh(layer layers.Layer, view *obj.View, angles obj.Angles, spot layers.Spot) {
 	size := view.Size()
-	if !p.Sees(layer, spot.At, size) {
+	if !figure.Sees(p.scene.Visible(layer), &layer, spot.At, size) {
 		return
 	}
 	if p.meshCount == len(p.meshArt) {

@@ -44,10 +44,11 @@ func (p *Painter) unguardedPieces(layer layers.Layer, scenery *compiled.SceneryL
 	if scenery.Guard != 0 {
 		return
 	}
-	p.inView = scenery.Index.Find(sim.WidenForRepeat(p.scene.Visible(layer), layer.Repeat), p.inView)
+	visible := p.scene.Visible(layer)
+	p.inView = scenery.Index.Find(sim.WidenForRepeat(visible, layer.Repeat), p.inView)
 	for _, i := range p.inView {
 		if scenery.Pieces[i].Guard == 0 {
-			p.piece(layer, &scenery.Pieces[i], p.scene.Ticks())
+			p.piece(&layer, visible, &scenery.Pieces[i], p.scene.Ticks())
 		}
 	}
 }

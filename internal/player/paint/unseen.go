@@ -30,10 +30,10 @@ func (p *Painter) landmarks(w *sim.World) {
 	p.Omit = figure.OmitLights
 	for mark := range w.Landmarks(seen) {
 		if mark.Figure.Pose.Sprite != nil {
-			p.Draw(mark.Figure, 0)
+			p.Draw(&mark.Figure, 0)
 		}
 		if mark.Likeness != nil {
-			p.actorDrawings(w, mark.Likeness, mark.Figure)
+			p.actorDrawings(w, mark.Likeness, &mark.Figure)
 		}
 	}
 	p.Omit = figure.OmitNothing
@@ -44,7 +44,7 @@ func (p *Painter) unseenActor(w *sim.World, a *sim.Actor) {
 	f := w.Figure(a)
 	if f.Pose.Sprite != nil {
 		p.Omit = figure.OmitArt
-		p.Draw(f, uint32(a.ID()))
+		p.Draw(&f, uint32(a.ID()))
 		p.Omit = figure.OmitNothing
 	}
 }

@@ -12,7 +12,7 @@ import (
 // Shifting a pixel position by these gives its cell, rounded down even below zero.
 const cellShiftX, cellShiftY = 3, 4
 
-// SetStylist has Marks style what it returns, and Snap note the roles.
+// SetStylist has Marks style what it returns.
 func (s *Stack) SetStylist(styles *stylist.Stylist) {
 	s.stylist = nil
 	if styles.ChangesPixels() {
@@ -25,8 +25,8 @@ func (s *Stack) SetStylist(styles *stylist.Stylist) {
 func (s *Stack) Marks(marks []picture.Mark, shade Shader) []picture.Mark {
 	s.zbuffer.reset(s.view)
 	first := len(marks)
-	for _, next := range slices.Backward(s.backToFront()) {
-		marks = s.mark(marks, &s.placed[next.index], shade)
+	for _, next := range slices.Backward(s.order.backToFront()) {
+		marks = s.mark(marks, &s.placed[next], shade)
 	}
 	slices.Reverse(marks[first:])
 	return marks

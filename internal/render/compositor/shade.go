@@ -47,26 +47,24 @@ func (s *Stack) Shade(light Meter, mode palettes.Mode, backdrop grid.Color) {
 	for i := range sh.behind {
 		sh.behind[i] = backdrop.Or(grid.Black)
 	}
-	for _, next := range s.backToFront() {
-		p := &s.placed[next.index]
+	for _, next := range s.order.backToFront() {
+		p := &s.placed[next]
 		if p.shader != nil {
-			sh.shadePiece(p)
+			sh.shadePiece(p, s.snapped(p))
 		}
 	}
 }
 
 // shadePiece cuts a piece down to the area, and shades both forms of its art.
-func (sh *shading) shadePiece(p *placed) {
+func (sh *shading) shadePiece(p *placed, snapped *grid.Grid) {
 	part := p.art.Bounds().Intersect(sh.area.Sub(p.cell))
 	p.cell = p.cell.Add(part.Min)
 	p.pixel = p.pixel.Add(grid.Pt(part.Min.X*grid.CellWidth, part.Min.Y*grid.CellHeight))
 	sh.sources = append(sh.sources, p.art.View(part))
 	p.unshaded = int32(len(sh.sources))
 	p.art = sh.shaded(p, p.art.View(part))
-	if p.hasSnapped {
-		p.snapped = sh.shaded(p, p.snapped.View(part))
-	} else {
-		p.snapped = p.art
+	if p.variant > 0 {
+		*snapped = sh.shaded(p, snapped.View(part))
 	}
 	p.light = 0
 }

@@ -51,19 +51,18 @@ func TestShadingWhatIsInViewIsAsShadingAllOfTheArt(t *testing.T) {
 			snapped := art.Clone()
 			snapped.Fill(grid.Cell{Glyph: 'A' + rune(depth)})
 			layer := layers.Layer{Depth: depth, Parallax: grid.At(1, 1)}
-			fast.Add(layer, Piece{Spot: spot, Art: art, Snapped: snapped})
-			slow.Add(layer, Piece{Spot: spot, Art: shadedWhole(art, spot.Cell()), Snapped: shadedWhole(snapped, spot.Cell())})
+			fast.Add(&layer, Piece{Spot: &spot, Art: &art, Snapped: &snapped})
+			art, snapped = shadedWhole(art, spot.Cell()), shadedWhole(snapped, spot.Cell())
+			slow.Add(&layer, Piece{Spot: &spot, Art: &art, Snapped: &snapped})
 		}
 		fast.Shade(nil, palettes.Mode{}, grid.None)
 
-		got, want := grid.New(view.X, view.Y), grid.New(view.X, view.Y)
-		fast.Snap(got)
-		slow.Snap(want)
-		if got.String() != want.String() {
-			t.Fatalf("got\n%s\nwant\n%s", got, want)
+		got, want := fast.Snap(grid.Rect{Max: view}), slow.Snap(grid.Rect{Max: view})
+		if !slices.Equal(got, want) {
+			t.Fatalf("got\n%v\nwant\n%v", got, want)
 		}
 		if !slices.Equal(fast.Marks(nil, nil), slow.Marks(nil, nil)) {
-			t.Fatalf("the marks differ for\n%s", want)
+			t.Fatalf("the marks differ for\n%v", want)
 		}
 	}
 }

@@ -3,9 +3,6 @@
 package compositor
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/render/stylist"
 	"github.com/halfcell/halfcell/layers"
@@ -21,41 +18,47 @@ type Stack struct {
 	shader  ArtShader        // of the pieces that are added from now on
 	stylist *stylist.Stylist // nil if there are no styles
 
-	order []sortKey // the pieces from back to front
+	variants []grid.Grid // art that only the text display shows
+	order    order
 
-	last                layers.Layer // the layer whose origin was last worked out
-	lastCell, lastPixel grid.Point   // that origin, on the text display and on a pixel display
+	// Pieces come layer by layer, and most are on the playfield, so two origins serve nearly all.
+	playfield, last origin
 
-	shares  []Shares        // Snap's, one for each cell of the view
-	roles   []stylist.Roles // likewise
-	rows    [][]grid.Cell   // of the grid that Snap is painting
+	cells   []Cell // what Snap returns
 	zbuffer zbuffer
 	shading shading
 }
 
 // Piece is art with its top-left corner at a spot.
 type Piece struct {
-	layers.Spot
-	Art grid.Grid
-	// Snapped, unless it is empty, takes Art's place on the text display, where a glyph
+	Spot *layers.Spot
+	Art  *grid.Grid
+	// Snapped, unless it is nil, takes Art's place on the text display, where a glyph
 	// cannot move inside its cell and a different glyph has to show the fraction.
-	Snapped grid.Grid
+	Snapped *grid.Grid
 }
 
 // placed is one copy of a piece, in the view.
 type placed struct {
-	art, snapped grid.Grid
-	unshaded     int32      // 1 more than the index of its art in shading.sources, or 0 if no shader has changed it
-	hasSnapped   bool       // snapped is not just art again
-	cell, pixel  grid.Point // its top-left corner, on the text display and on a pixel display
-	depth        int
-	light        grid.Fixed // the share of light that its layer takes
-	role         layers.Role
-	shader       ArtShader
+	art         grid.Grid
+	variant     int32      // 1 more than the index of its Snapped in Stack.variants, or 0 if it has none
+	unshaded    int32      // 1 more than the index of its art in shading.sources, or 0 if no shader has changed it
+	cell, pixel grid.Point // its top-left corner, on the text display and on a pixel display
+	depth       int
+	light       grid.Fixed // the share of light that its layer takes
+	role        layers.Role
+	shader      ArtShader
 }
 
-// sortKey stands for a placed piece while the pieces are sorted, since it is far smaller.
-type sortKey struct{ depth, index int }
+// origin is where the (0, 0) is of all layers that move in one way.
+type origin struct {
+	parallax, offset, drift grid.Vec
+	cell, pixel             grid.Point // on the text display and on a pixel display
+}
+
+func (o *origin) isOf(l *layers.Layer) bool {
+	return l.Parallax == o.parallax && l.Offset == o.offset && l.Drift == o.drift
+}
 
 // Shader returns a colour as lit on a glyph whose top-left corner is at the given pixel of
 // the view, on a layer that takes the given share of the light.
@@ -65,60 +68,93 @@ type Shader func(c grid.Color, pixel grid.Point, share grid.Fixed) grid.Color
 func (s *Stack) Reset(view grid.Point, camera layers.Camera, tick int) {
 	clear(s.placed)
 	s.placed = s.placed[:0]
-	s.order = s.order[:0]
+	clear(s.variants)
+	s.variants = s.variants[:0]
+	s.order.reset()
 	s.view = view
 	s.shader = nil
 	s.shading.isNeeded = false
 	s.camera = camera
 	s.tick = tick
-	s.lastCell, s.lastPixel = s.last.Origin(camera, view, tick)
+	playfield := layers.Playfield(0)
+	s.playfield = *s.findOrigin(&playfield)
 }
 
-// origin is Layer.Origin. It remembers its last answer, since pieces come layer by layer.
-func (s *Stack) origin(l *layers.Layer) (cell, pixel grid.Point) {
-	if *l != s.last {
-		s.last = *l
-		s.lastCell, s.lastPixel = l.Origin(s.camera, s.view, s.tick)
+// originOf returns the origin of a layer, which is valid until the next call.
+func (s *Stack) originOf(l *layers.Layer) *origin {
+	switch {
+	case s.playfield.isOf(l):
+		return &s.playfield
+	case s.last.isOf(l):
+		return &s.last
 	}
-	return s.lastCell, s.lastPixel
+	return s.findOrigin(l)
+}
+
+// findOrigin works out the origin of a layer, and makes it the last.
+func (s *Stack) findOrigin(l *layers.Layer) *origin {
+	s.last = origin{parallax: l.Parallax, offset: l.Offset, drift: l.Drift}
+	s.last.cell, s.last.pixel = l.Origin(s.camera, s.view, s.tick)
+	return &s.last
 }
 
 // Visible returns the cells of a layer that may be in view, before any repeating.
-func (s *Stack) Visible(l layers.Layer) grid.Rect {
-	origin, _ := s.origin(&l)
-	return grid.Rect{Max: s.view}.Sub(origin).Inset(-margin)
+func (s *Stack) Visible(l *layers.Layer) grid.Rect {
+	corner := s.originOf(l).cell
+	return grid.Rect{
+		Min: grid.Pt(-margin-corner.X, -margin-corner.Y),
+		Max: grid.Pt(s.view.X+margin-corner.X, s.view.Y+margin-corner.Y),
+	}
 }
 
 // margin is the most cells by which a piece's text and pixel positions differ, rounded up.
 const margin = 3
 
 // Add puts a piece on a layer. The stack refers to the piece's cells until the next Reset.
-func (s *Stack) Add(l layers.Layer, p Piece) {
-	cell, pixel := s.origin(&l)
-	cell = cell.Add(p.Cell())
-	pixel = pixel.Add(p.Pixel())
-	hasSnapped := !p.Snapped.Bounds().Empty()
-	if !hasSnapped {
-		p.Snapped = p.Art
+func (s *Stack) Add(l *layers.Layer, p Piece) {
+	origin := s.originOf(l)
+	cell := origin.cell.Add(p.Spot.Cell())
+	size := p.Art.Size()
+	firstX, lastX := copies(cell.X, size.X, l.Repeat.X, s.view.X)
+	firstY, lastY := copies(cell.Y, size.Y, l.Repeat.Y, s.view.Y)
+	if firstX > lastX || firstY > lastY {
+		return
 	}
-	firstX, lastX := copies(cell.X, p.Art.Size().X, l.Repeat.X, s.view.X)
-	firstY, lastY := copies(cell.Y, p.Art.Size().Y, l.Repeat.Y, s.view.Y)
+	pixel := origin.pixel.Add(p.Spot.Pixel())
+	role := s.roleOf(l.Role)
 	for row := firstY; row <= lastY; row++ {
 		for column := firstX; column <= lastX; column++ {
 			shift := grid.Pt(column*l.Repeat.X, row*l.Repeat.Y)
-			s.placed = append(s.placed, placed{
-				art:        p.Art,
-				snapped:    p.Snapped,
-				hasSnapped: hasSnapped,
-				cell:       cell.Add(shift),
-				pixel:      pixel.Add(grid.Pt(shift.X*grid.CellWidth, shift.Y*grid.CellHeight)),
-				depth:      l.Depth,
-				light:      l.Light,
-				role:       s.roleOf(l.Role),
-				shader:     s.shader,
-			})
+			one := s.place(p.Art, l.Depth)
+			one.cell = cell.Add(shift)
+			one.pixel = pixel.Add(grid.Pt(shift.X*grid.CellWidth, shift.Y*grid.CellHeight))
+			one.light = l.Light
+			one.role = role
+			one.shader = s.shader
+			if p.Snapped != nil {
+				s.variants = append(s.variants, *p.Snapped)
+				one.variant = int32(len(s.variants))
+			}
 		}
 	}
+}
+
+// place adds unlit art at the view's top-left corner, for the caller to fill in the rest.
+func (s *Stack) place(art *grid.Grid, depth int) *placed {
+	s.order.add(depth)
+	s.placed = append(s.placed, placed{})
+	one := &s.placed[len(s.placed)-1]
+	one.art = *art
+	one.depth = depth
+	return one
+}
+
+// snapped returns the art that the text display shows of a piece.
+func (s *Stack) snapped(p *placed) *grid.Grid {
+	if p.variant > 0 {
+		return &s.variants[p.variant-1]
+	}
+	return &p.art
 }
 
 // roleOf returns the role of a piece that is added now, on a layer that has the given one.
@@ -155,19 +191,6 @@ func floorDiv(a, b int) int {
 	return a / b
 }
 
-// backToFront sorts the pieces by depth. At one depth they stay in the order that they were added.
-func (s *Stack) backToFront() []sortKey {
-	if len(s.order) == len(s.placed) { // none has been added since they were sorted
-		return s.order
-	}
-	s.order = s.order[:0]
-	for i := range s.placed {
-		s.order = append(s.order, sortKey{s.placed[i].depth, i})
-	}
-	slices.SortStableFunc(s.order, func(a, b sortKey) int { return cmp.Compare(a.depth, b.depth) })
-	return s.order
-}
-
 // lightFor returns the share of light that cell c of the piece takes.
 func (p *placed) lightFor(c grid.Cell) grid.Fixed {
 	if c.Glow {
@@ -177,6 +200,4 @@ func (p *placed) lightFor(c grid.Cell) grid.Fixed {
 }
 
 // Overlay puts unlit art at the view's top-left corner, whatever the size of the view.
-func (s *Stack) Overlay(art grid.Grid, depth int) {
-	s.placed = append(s.placed, placed{art: art, snapped: art, depth: depth})
-}
+func (s *Stack) Overlay(art grid.Grid, depth int) { s.place(&art, depth) }

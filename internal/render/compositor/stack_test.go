@@ -7,8 +7,10 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/render/compositor"
+	"github.com/halfcell/halfcell/internal/render/lightmap"
 	"github.com/halfcell/halfcell/internal/render/picture"
 	"github.com/halfcell/halfcell/layers"
+	"github.com/halfcell/halfcell/lighting"
 )
 
 func unlit(c grid.Color, _ grid.Point, _ grid.Fixed) grid.Color { return c }
@@ -39,7 +41,7 @@ func randomPieces(rng *rand.Rand, step grid.Point) []randomPiece {
 		x, y := (rng.IntN(280)-100)/step.X*step.X, (rng.IntN(260)-100)/step.Y*step.Y
 		pieces[i].layer = layers.Playfield(rng.IntN(4))
 		pieces[i].layer.Light = grid.Fixed(rng.IntN(3)) * grid.One / 2
-		pieces[i].piece = compositor.Piece{Art: art, Spot: layers.Spot{At: grid.Vec{X: grid.Int(x) / 8, Y: grid.Int(y) / 16}}}
+		pieces[i].piece = compositor.Piece{Art: &art, Spot: &layers.Spot{At: grid.Vec{X: grid.Int(x) / 8, Y: grid.Int(y) / 16}}}
 	}
 	return pieces
 }
@@ -48,13 +50,13 @@ func stackOf(pieces []randomPiece) *compositor.Stack {
 	var stack compositor.Stack
 	stack.Reset(grid.Pt(20, 8), layers.Camera{}, 0)
 	for _, p := range pieces {
-		stack.Add(p.layer, p.piece)
+		stack.Add(&p.layer, p.piece)
 	}
 	return &stack
 }
 
 // pairwise reads the overlap rule literally, comparing every cell with every nearer one.
-func pairwise(pieces []randomPiece) []picture.Mark {
+func pairwise(pieces []randomPiece, shade compositor.Shader) []picture.Mark {
 	pieces = slices.Clone(pieces)
 	slices.SortStableFunc(pieces, func(a, b randomPiece) int { return a.layer.Depth - b.layer.Depth })
 	var cells, marks []picture.Mark
@@ -64,11 +66,11 @@ func pairwise(pieces []randomPiece) []picture.Mark {
 				if c.Glyph == 0 {
 					continue
 				}
-				at := p.piece.At.Add(grid.At(x, y)).Pixel()
+				at := p.piece.Spot.At.Add(grid.At(x, y)).Pixel()
 				if !c.Glow && p.layer.Light > 0 {
-					c.FG = tint(c.FG, at, p.layer.Light)
+					c.FG = shade(c.FG, at, p.layer.Light)
 					if c.BG != grid.None {
-						c.BG = tint(c.BG, at, p.layer.Light)
+						c.BG = shade(c.BG, at, p.layer.Light)
 					}
 				}
 				cells = append(cells, picture.Mark{X: int32(at.X), Y: int32(at.Y), Glyph: c.Glyph, FG: c.FG, BG: c.BG, Depth: int32(p.layer.Depth)})
@@ -93,20 +95,24 @@ func TestZBufferAgreesWithThePairwiseRule(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	for round := range 600 {
 		pieces := randomPieces(rng, []grid.Point{{X: 1, Y: 1}, {X: 4, Y: 8}}[round%2])
-		got, want := stackOf(pieces).Marks(nil, tint), pairwise(pieces)
+		got, want := stackOf(pieces).Marks(nil, tint), pairwise(pieces, tint)
 		if !slices.Equal(got, want) {
 			t.Fatalf("round %d: the z-buffer gives\n%v\nand the rule gives\n%v", round, got, want)
 		}
 	}
 }
 
-func TestTextDisplayIsTheSameRuleOnWholeCells(t *testing.T) {
+func TestTextDisplayIsTheSameRuleAndLightOnWholeCells(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 6))
+	view := grid.Area(0, 0, 20, 8)
+	var light lightmap.Map
 	for round := range 300 {
+		light.Reset(view, grid.Hex(rng.Uint32()), nil, 0)
+		lamp := grid.At(rng.IntN(20), rng.IntN(8))
+		light.Add(lighting.Light{Pos: lamp, Radius: grid.Int(12), Color: grid.Hex(rng.Uint32()), Power: 3 * grid.One})
 		pieces := randomPieces(rng, grid.Pt(8, 16))
-		got, want := grid.New(20, 8), grid.New(20, 8)
-		shares := stackOf(pieces).Snap(got)
-		for _, m := range pairwise(pieces) {
+		want := grid.New(20, 8)
+		for _, m := range pairwise(pieces, light.Shade) {
 			c := want.At(int(m.X/8), int(m.Y/16))
 			c.BG = m.BG.Or(c.BG)
 			if m.Glyph != ' ' {
@@ -114,21 +120,18 @@ func TestTextDisplayIsTheSameRuleOnWholeCells(t *testing.T) {
 			}
 			want.Set(int(m.X/8), int(m.Y/16), c)
 		}
+		cells := stackOf(pieces).Snap(view)
 		for y := range 8 {
-			for x, c := range got.Row(y) {
-				share := shares[20*y+x].Glyph
-				if c.Glyph != 0 && share != 0 {
-					c.FG = tint(c.FG, grid.At(x, y).Pixel(), share)
+			row := cells[20*y:][:20]
+			r, g, b := light.Row(y)
+			compositor.Light(row, r, g, b)
+			for x, cell := range row {
+				got := grid.Cell{Glyph: cell.Glyph, FG: cell.FG, BG: cell.BG}
+				if got.Glyph <= ' ' {
+					got.Glyph, got.FG = 0, grid.None
 				}
-				share = shares[20*y+x].Background
-				if c.BG != grid.None && share != 0 {
-					c.BG = tint(c.BG, grid.At(x, y).Pixel(), share)
-				}
-				if c.Glyph == ' ' {
-					c.Glyph, c.FG = 0, grid.None
-				}
-				if c != want.At(x, y) {
-					t.Fatalf("round %d, cell %d,%d: got %+v, want %+v", round, x, y, c, want.At(x, y))
+				if got != want.At(x, y) {
+					t.Fatalf("round %d, cell %d,%d: got %+v, want %+v", round, x, y, got, want.At(x, y))
 				}
 			}
 		}
@@ -136,7 +139,8 @@ func TestTextDisplayIsTheSameRuleOnWholeCells(t *testing.T) {
 }
 
 func TestEachLayerMovesByItsShareAndItsDrift(t *testing.T) {
-	dot := compositor.Piece{Art: grid.FromText("o", grid.White), Spot: layers.Spot{At: grid.At(40, 5)}}
+	art := grid.FromText("o", grid.White)
+	dot := compositor.Piece{Art: &art, Spot: &layers.Spot{At: grid.At(40, 5)}}
 	var stack compositor.Stack
 	for tick := 0; tick <= 120; tick += 4 {
 		for _, c := range []struct {
@@ -150,7 +154,7 @@ func TestEachLayerMovesByItsShareAndItsDrift(t *testing.T) {
 			{layers.Layer{Drift: grid.At(15, 0)}, 320 + 2*tick},
 		} {
 			stack.Reset(grid.Pt(80, 25), layers.CameraAt(grid.Vec{X: grid.Int(tick) / 8}), tick)
-			stack.Add(c.layer, dot)
+			stack.Add(&c.layer, dot)
 			got := stack.Marks(nil, unlit)[0].X
 			if int(got) != c.want {
 				t.Fatalf("tick %d, %+v: the dot is at pixel %d, want %d", tick, c.layer, got, c.want)

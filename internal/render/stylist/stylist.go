@@ -17,10 +17,11 @@ type Stylist struct {
 	backdrop grid.Color
 
 	roles [layers.Hero + 1]styles.Style // with only what the mode has a use for
-
-	// For the text display, a bit for each role whose glyphs, spaces or backgrounds may change.
-	glyphs, spaces, backgrounds uint8
+	text  Changes
 }
+
+// Changes has a bit for each role whose glyphs, spaces or backgrounds Cell may change.
+type Changes struct{ Glyphs, Spaces, Backgrounds uint32 }
 
 // Fit sets the stylist up for a frame. It costs little if nothing has changed since the last.
 func (s *Stylist) Fit(sheet *styles.Sheet, mode palettes.Mode, backdrop grid.Color) {
@@ -30,7 +31,7 @@ func (s *Stylist) Fit(sheet *styles.Sheet, mode palettes.Mode, backdrop grid.Col
 	}
 	s.sheet = *sheet
 	s.mode = mode
-	s.glyphs, s.spaces, s.backgrounds = 0, 0, 0
+	s.text = Changes{}
 	hasPalette := mode != palettes.Mode{} && mode.Family() != palettes.Mono
 	for role := layers.Far; role <= layers.Hero; role++ {
 		style := *sheet.Of(role)
@@ -41,13 +42,13 @@ func (s *Stylist) Fit(sheet *styles.Sheet, mode palettes.Mode, backdrop grid.Col
 		style.Dither = style.Dither && hasPalette
 		s.roles[role] = style
 		if style != (styles.Style{Smooth: style.Smooth}) {
-			s.glyphs |= 1 << role
+			s.text.Glyphs |= 1 << role
 		}
 		if style.Paper != grid.None {
-			s.spaces |= 1 << role
+			s.text.Spaces |= 1 << role
 		}
 		if style.Dither || style.Quell > 0 {
-			s.backgrounds |= 1 << role
+			s.text.Backgrounds |= 1 << role
 		}
 	}
 }
@@ -70,16 +71,10 @@ func glyphShownAs(wanted grid.Color, mode palettes.Mode) grid.Color {
 func (s *Stylist) ChangesPixels() bool { return s.sheet != styles.Sheet{} }
 
 // ChangesText reports whether Cell may change anything.
-func (s *Stylist) ChangesText() bool { return s.glyphs != 0 }
+func (s *Stylist) ChangesText() bool { return s.text.Glyphs != 0 }
 
-// ChangesCell reports whether Cell may change a cell that has a glyph and some roles.
-func (s *Stylist) ChangesCell(glyph rune, roles Roles) bool {
-	changed := s.glyphs
-	if glyph == ' ' {
-		changed = s.spaces
-	}
-	return (changed>>roles.Glyph|s.backgrounds>>roles.Background)&1 != 0
-}
+// Text returns what Cell may change.
+func (s *Stylist) Text() Changes { return s.text }
 
 // HasPaper reports whether a role's spaces show even though they have no background.
 func (s *Stylist) HasPaper(role layers.Role) bool { return s.roles[role].Paper != grid.None }
