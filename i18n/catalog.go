@@ -13,14 +13,11 @@
 package i18n
 
 import (
-	"embed"
 	"errors"
-	"io/fs"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"golang.org/x/text/language"
@@ -42,39 +39,12 @@ type Catalog struct {
 	misencoded   []error             // a problem for each file that is not UTF-8
 }
 
-//go:embed engine/*.toml
-var engineFiles embed.FS
-
-// Engine returns the engine's own strings, in English.
-func Engine() *Catalog { return engine() }
-
-var engine = sync.OnceValue(func() *Catalog {
-	// The files are embedded, so reading them cannot fail.
-	names, _ := fs.Glob(engineFiles, "engine/*.toml")
-	files := make([]File, len(names))
-	for i, name := range names {
-		files[i].Name = name
-		files[i].Data, _ = engineFiles.ReadFile(name)
-	}
-	c, err := extend(nil, files, true)
-	if err != nil {
-		panic(err)
-	}
-	return c
-})
-
 // New returns the engine's strings with those of files over them, in English. A later file
 // overrides an earlier one key by key. The error names the faults in each bad file.
-func New(files ...File) (*Catalog, error) { return extend(engine().translations, files, false) }
-
-// extend returns a catalogue of the strings of base with those of files over them.
-// builtIn says that the files are the engine's own.
-func extend(base []*translation, files []File, builtIn bool) (*Catalog, error) {
+func New(files ...File) (*Catalog, error) {
 	byTag := make(map[language.Tag]*translation)
-	for _, t := range base {
-		clone := *t
-		clone.messages = maps.Clone(t.messages)
-		byTag[t.tag] = &clone
+	for tag := range engineLanguages() {
+		byTag[tag] = newTranslation(tag)
 	}
 	var errs, misencoded []error
 	for _, file := range files {
@@ -90,7 +60,7 @@ func extend(base []*translation, files []File, builtIn bool) (*Catalog, error) {
 		if encoding != nil {
 			misencoded = append(misencoded, encoding)
 		}
-		byTag[tag].add(file.Name, messages, builtIn)
+		byTag[tag].add(file.Name, messages)
 	}
 	if len(errs) > 0 {
 		return nil, errors.Join(errs...)
@@ -110,41 +80,71 @@ type translation struct {
 	tag      language.Tag
 	writing  writing
 	plurals  pluralRule
-	messages map[string]*message
-	file     string // the last one added
-	extended bool   // some file besides the engine's is in this language
+	engine   engineLanguage      // zero if the engine lacks the language
+	added    map[string]*message // by files besides the engine's
+	file     string              // the last one added
+	extended bool                // some file besides the engine's is in this language
 
 	inheritedName string // the name of the engine's language that this one is offered in place of, or ""
 }
 
 func newTranslation(tag language.Tag) *translation {
-	return &translation{
-		tag:      tag,
-		writing:  writingOf(tag),
-		plurals:  newPluralRule(tag),
-		messages: make(map[string]*message),
-	}
+	own := engineLanguages()[tag]
+	return &translation{tag: tag, writing: writingOf(tag), plurals: newPluralRule(tag), engine: own, file: own.lastFile}
 }
 
-// add lays the strings of a file over those that t has.
-func (t *translation) add(file string, messages map[string]*message, builtIn bool) {
+// add lays the strings of a file over those that t has. It keeps the map.
+func (t *translation) add(file string, messages map[string]*message) {
 	t.file = file
-	t.extended = !builtIn
-	for key, m := range messages {
-		overridden := t.messages[key]
+	t.extended = true
+	for _, m := range messages {
 		m.plurals = t.plurals
-		m.engineKey = builtIn || overridden != nil && overridden.engineKey
-		t.messages[key] = m
 	}
+	if t.added == nil {
+		t.added = messages
+		return
+	}
+	maps.Copy(t.added, messages)
+}
+
+// builtIn returns the engine's own strings in the language, which may be none.
+func (t *translation) builtIn() map[string]*message {
+	if t.engine.messages == nil {
+		return nil
+	}
+	return t.engine.messages()
+}
+
+// has reports whether the language itself has a string.
+func (t *translation) has(key string) bool { return t.added[key] != nil || t.builtIn()[key] != nil }
+
+// merged returns the strings of some translations, each from the first that has it.
+func merged(bestFirst ...*translation) map[string]*message {
+	best := bestFirst[0]
+	messages := make(map[string]*message, len(best.builtIn())+len(best.added))
+	for i, t := range slices.Backward(bestFirst) {
+		isRepeat := slices.Index(bestFirst, t) < i
+		if !isRepeat {
+			maps.Copy(messages, t.builtIn())
+			maps.Copy(messages, t.added)
+		}
+	}
+	return messages
 }
 
 // reading returns c in the language of t. What t lacks comes from its relatives,
 // then from English, and last from any language that has it.
 func (c *Catalog) reading(t *translation) *Catalog {
-	messages := make(map[string]*message)
-	bestFirst := slices.Concat(c.relatives(t), c.relatives(c.english()), c.translations)
-	for _, fallback := range slices.Backward(bestFirst) {
-		maps.Copy(messages, fallback.messages)
+	if t == c.current {
+		return c
+	}
+	messages := merged(slices.Concat(c.relatives(t), c.relatives(c.english()))...)
+	for _, other := range c.translations {
+		for key, m := range other.added { // the engine has no string that its English lacks
+			if messages[key] == nil {
+				messages[key] = m
+			}
+		}
 	}
 	read := *c
 	read.current = t

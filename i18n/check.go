@@ -21,9 +21,10 @@ func (c *Catalog) Check() []error {
 	for _, t := range c.translations {
 		problems = append(problems, c.missing(t, english, englishKeys)...)
 		forms := t.plurals.wholeNumberForms()
-		ownVariants := variantsOf(t.messages)
-		for _, key := range slices.Sorted(maps.Keys(t.messages)) {
-			m := t.messages[key]
+		messages := merged(t)
+		ownVariants := variantsOf(messages)
+		for _, key := range slices.Sorted(maps.Keys(messages)) {
+			m := messages[key]
 			original := english[key]
 			if original == nil && ownVariants.include(key, english) {
 				continue
@@ -33,8 +34,8 @@ func (c *Catalog) Check() []error {
 				problems = append(problems, problem.SuggestFrom(key, known))
 				continue
 			}
-			if m.engineKey { // the engine supplies the values, whatever a game's English says
-				original = engine().translations[0].messages[key]
+			if t.builtIn()[key] != nil { // the engine supplies the values, whatever a game's English says
+				original = engine().messages[key]
 			}
 			if original != nil {
 				problems = append(problems, m.compare(key, original, forms)...)
@@ -46,11 +47,7 @@ func (c *Catalog) Check() []error {
 
 // originals returns the English strings, which a game may have written as a variety such as en-GB.
 func (c *Catalog) originals() map[string]*message {
-	english := maps.Clone(c.translations[0].messages)
-	for _, t := range slices.Backward(c.lineage(c.english().tag)) {
-		maps.Copy(english, t.messages)
-	}
-	return english
+	return merged(append(c.lineage(c.english().tag), c.translations[0])...)
 }
 
 // toolKey matches the engine's strings that only a game's maker reads.
@@ -60,10 +57,10 @@ var toolKey = regexp.MustCompile(`^(editor|inspector|doctor)\.`)
 // the engine's together.
 func (c *Catalog) missing(t *translation, english map[string]*message, englishKeys []string) (problems []error) {
 	lineage := c.lineage(t.tag)
-	englishVariants, ownVariants := variantsOf(english), variantsOf(t.messages)
+	englishVariants, ownVariants := variantsOf(english), variantsOf(merged(t))
 	var engineKeys []string
 	for _, key := range englishKeys {
-		isTranslated := slices.ContainsFunc(lineage, func(t *translation) bool { return t.messages[key] != nil })
+		isTranslated := slices.ContainsFunc(lineage, func(t *translation) bool { return t.has(key) })
 		isExcused := t.extended && toolKey.MatchString(key) // a game need not translate the engine's tools
 		isEngines := engine().Has(key)
 		switch {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/language"
 )
 
 const english = `format = 1
@@ -54,6 +56,17 @@ func TestEngineStringsAreComplete(t *testing.T) {
 	got := Engine().Languages()
 	if !slices.Equal(got, want) {
 		t.Errorf("languages %v, want %v", got, want)
+	}
+}
+
+func TestEnglishHasEveryKeyOfTheEngine(t *testing.T) {
+	english := engineLanguages()[language.English].messages()
+	for tag, other := range engineLanguages() {
+		for key := range other.messages() {
+			if english[key] == nil {
+				t.Errorf("only %v has %q", tag, key)
+			}
+		}
 	}
 }
 

@@ -9,6 +9,9 @@ import (
 	"golang.org/x/text/language"
 )
 
+// nameKey is the key of the string that names a language.
+const nameKey = "language.name"
+
 // Language is one of a catalogue's languages.
 type Language struct {
 	Tag  string // such as "ru" or "pt-BR"
@@ -30,11 +33,11 @@ func (c *Catalog) Languages() []Language {
 }
 
 func (t *translation) language() Language {
-	name := t.messages["language.name"]
+	name := t.added[nameKey]
 	if name != nil {
 		return Language{Tag: t.tag.String(), Name: name.text}
 	}
-	return Language{Tag: t.tag.String(), Name: cmp.Or(t.inheritedName, t.tag.String())}
+	return Language{Tag: t.tag.String(), Name: cmp.Or(t.engine.name, t.inheritedName, t.tag.String())}
 }
 
 // In returns c in the language nearest to lang, a tag or a locale such as "ru_RU.UTF-8",

@@ -9,11 +9,10 @@ import (
 
 // message is one string of one language.
 type message struct {
-	text      string            // with plural forms, the general one
-	forms     map[string]string // by the names in pluralForms; nil for a plain string
-	plurals   pluralRule
-	pos       syntax.Span
-	engineKey bool // the engine has a string under the same key
+	text    string            // with plural forms, the general one
+	forms   map[string]string // by the names in pluralForms; nil for a plain string
+	plurals pluralRule
+	pos     syntax.Span
 }
 
 // form returns the text that suits a count.

@@ -6,14 +6,11 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/language"
-	"golang.org/x/text/unicode/norm"
 )
 
 const (
@@ -169,8 +166,7 @@ func (r *reader) keyValue(table string, node *unstable.Node) error {
 	if first, ok := r.messages[key]; ok {
 		return r.pos.Errorf(syntax.Duplicate, "%q is already on line %d", key, first.pos.Line).About(key)
 	}
-	text := norm.NFC.String(string(value.Data))
-	r.messages[key] = &message{text: strings.Map(displayable, text), pos: r.pos}
+	r.messages[key] = &message{text: tidy(string(value.Data)), pos: r.pos}
 	return nil
 }
 
@@ -197,18 +193,4 @@ func (r *reader) inlineTable(name string, table *unstable.Node) error {
 		}
 	}
 	return nil
-}
-
-// displayable is a mapping for strings.Map. It leaves out the marks and joiners that no cell can
-// show, and replaces control characters, which a terminal would obey.
-func displayable(r rune) rune {
-	switch {
-	case r == '\n' || grid.GlyphWidth(r) > 0:
-		return r
-	case r == '\t':
-		return ' '
-	case unicode.IsControl(r):
-		return '?'
-	}
-	return -1
 }
