@@ -44,6 +44,8 @@ type gameFlags struct {
 	seed                uint64
 	fps                 int
 	exact               bool
+
+	runsOnce bool // nothing is edited or reloaded, so a problem can wait until it is met
 }
 
 // registerLook adds the flags that the editors take too: how things look, the language and the mods.
@@ -130,6 +132,7 @@ func (f *gameFlags) picture(cmd *cobra.Command) (o halfcell.Options, err error) 
 func (f *gameFlags) open(chosen packChoice, home string) (*workspace.Workspace, error) {
 	config := f.app.workspaceConfig(chosen, home)
 	config.Mods = f.mods
+	config.OnDemand = config.OnDemand || f.runsOnce
 	return workspace.Open(config)
 }
 
@@ -140,6 +143,7 @@ func (app App) workspaceConfig(chosen packChoice, home string) workspace.Config 
 		Manifest:   app.standInManifest(),
 		Extensions: app.simExtensions(),
 		Home:       home,
+		OnDemand:   chosen.path == "" && app.hasCheckedGames(),
 	}
 }
 

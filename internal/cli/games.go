@@ -58,8 +58,15 @@ func (app App) loadGame(game Game) (*pack.Pack, error) {
 	if err != nil {
 		return nil, err
 	}
+	if app.hasCheckedGames() {
+		return pack.LoadOnDemand(files, app.simExtensions())
+	}
 	return pack.Load(files, app.simExtensions())
 }
+
+// hasCheckedGames reports whether the built-in games are known to have no problem: they are the engine's
+// own, or export has checked them.
+func (app App) hasCheckedGames() bool { return !app.Shipped || app.isExported }
 
 // title returns the name of a shipped game as its pack.toml has it, or else the program's.
 func (app App) title() string {

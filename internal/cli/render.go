@@ -38,7 +38,7 @@ const (
 )
 
 func (app App) newRenderCommand() *cobra.Command {
-	f := renderFlags{gameFlags: gameFlags{app: app}}
+	f := renderFlags{gameFlags: gameFlags{app: app, runsOnce: true}}
 	command := &cobra.Command{
 		Use:   "render [PACK] -o FILE",
 		Short: "Write what a game shows to a file, with no terminal",

@@ -125,7 +125,8 @@ func (c *Checker) loadLevelAlone(changed []string) (*Pack, []error) {
 
 // loadAll is load. If one level is all that has changed, it puts that in focus.
 func (c *Checker) loadAll(changed []string) (*Pack, []error) {
-	l, parts := prepare(maps.Clone(c.files), c.reusable)
+	l := newLoader(maps.Clone(c.files), c.reusable)
+	parts := l.prepare()
 	c.focus = nil
 	c.soundKeys = map[string]bool{}
 	c.media = l.checkMedia()

@@ -26,11 +26,15 @@ type tally struct {
 	cells           int // of art and of ground
 }
 
-// checkLimits skims the files for what would take too much memory to read.
-func checkLimits(files Files) (tally, error) {
+// checkLimits skims the files for what would take too much memory to read. Those that are put off
+// are skimmed when their turn comes.
+func (l *loader) checkLimits() (tally, error) {
 	var t tally
-	for _, key := range syntax.Names(files) {
-		err := t.addFile(path.Ext(key), files[key])
+	for _, key := range syntax.Names(l.Files) {
+		if l.putsOff(key) {
+			continue
+		}
+		err := t.addFile(path.Ext(key), l.Files[key])
 		if err != nil {
 			return t, err
 		}

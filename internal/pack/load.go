@@ -19,11 +19,17 @@ type loader struct {
 	*Pack       // the one that is being made
 	old   *Pack // an earlier build whose parts can be used again, or an empty one
 	errs  []error
+
+	isOnDemand bool // see LoadOnDemand
+}
+
+func newLoader(files Files, old *Pack) *loader {
+	return &loader{Pack: &Pack{Files: files, vocabulary: old.vocabulary, ceiling: old.ceiling}, old: old}
 }
 
 // load returns as much of a pack as it can make out, and what is wrong with it.
-func load(files Files, old *Pack) (*Pack, []error) {
-	l, parts := prepare(files, old)
+func (l *loader) load() (*Pack, []error) {
+	parts := l.prepare()
 	if parts == nil {
 		return l.Pack, l.errs
 	}
@@ -41,24 +47,27 @@ func (l *loader) complete(game *compiled.Pack, err error) (*Pack, []error) {
 }
 
 // prepare does all that comes before compiling. The parts are nil if there is nothing to compile.
-func prepare(files Files, old *Pack) (*loader, *compile.Parts) {
-	l := &loader{Pack: &Pack{Files: files, vocabulary: old.vocabulary, ceiling: old.ceiling}, old: old}
-	manifest, isPack := files[manifestFile]
+func (l *loader) prepare() *compile.Parts {
+	manifest, isPack := l.Files[manifestFile]
 	if !isPack {
 		problem := syntax.Span{}.Errorf(syntax.MissingFile, "this is not a pack: it has no %s", manifestFile)
 		l.note(problem.About(manifestFile).Advise("name the folder that has one"))
-		return l, nil
+		return nil
 	}
 	var err error
-	l.size, err = checkLimits(files)
+	l.size, err = l.checkLimits()
 	if err == nil {
 		err = l.checkGrowth()
 	}
 	if err != nil {
 		l.note(err)
-		return l, nil
+		return nil
 	}
 	l.Manifest, err = parseManifest(manifest)
+	if l.Go && l.isOnDemand { // Go asks for sprites and scenery with no way to learn of a problem
+		l.isOnDemand = false
+		return l.prepare()
+	}
 	l.note(err)
 	l.spriteKeys = l.keysByName("sprites", ".sprite", ".txt")
 	l.loadSounds()
@@ -69,7 +78,7 @@ func prepare(files Files, old *Pack) (*loader, *compile.Parts) {
 		addStandIns(&parts)
 	}
 	l.loadCatalog()
-	return l, &parts
+	return &parts
 }
 
 func (l *loader) note(err error) {
@@ -97,6 +106,8 @@ func (l *loader) parts() compile.Parts {
 		SpriteFile: l.Pack.spriteFile,
 		Library:    l.Files.library,
 		Vocabulary: l.vocabulary,
+
+		PutsOffScenery: l.isOnDemand,
 	}
 }
 
@@ -141,34 +152,45 @@ func (l *loader) checkTitleLevel(levels map[string]File) {
 	}
 }
 
-// loadSprites returns the sprites by name. One that cannot be read is nil.
-func (l *loader) loadSprites() map[string]*sprites.Sprite {
-	all := map[string]*sprites.Sprite{}
+// loadSprites returns the sprites by name.
+func (l *loader) loadSprites() map[string]compiled.Sprite {
+	all := make(map[string]compiled.Sprite, len(l.spriteKeys))
+	size := &lateTally{tally: l.size}
 	for _, name := range syntax.Names(l.spriteKeys) {
-		all[name] = l.loadSprite(name)
+		key := l.spriteKeys[name]
+		if l.putsOff(key) {
+			all[name] = l.lateSprite(key, size)
+			continue
+		}
+		sprite, err := l.loadSprite(name)
+		l.note(err)
+		all[name] = compiled.ReadySprite(sprite)
 	}
 	return all
 }
 
-func (l *loader) loadSprite(name string) *sprites.Sprite {
+func (l *loader) loadSprite(name string) (*sprites.Sprite, error) {
 	key := l.spriteKeys[name]
 	file := l.Files[key]
 	isSameFile := l.old.spriteKeys[name] == key && bytes.Equal(l.old.Files[key].Data, file.Data)
 	if isSameFile && l.old.Unicode == l.Unicode {
-		return l.old.Compiled.Sprite(name)
+		return l.old.Compiled.Sprites[name].Get()
 	}
+	return readSprite(key, file, l.Unicode)
+}
+
+// readSprite returns the sprite in a file. If its only problem is a glyph past ASCII, that is not nil.
+func readSprite(key string, file File, allowsUnicode bool) (*sprites.Sprite, error) {
 	sprite, err := sprites.Parse(file.Path, file.Data)
 	if err != nil {
-		l.note(err)
-		return nil
+		return nil, err
 	}
-	if !l.Unicode {
+	if !allowsUnicode {
 		for at := range GlyphsPastASCII(key, file) {
-			l.note(compile.NotASCII(at))
-			break
+			return sprite, compile.NotASCII(at)
 		}
 	}
-	return sprite
+	return sprite, nil
 }
 
 func (l *loader) loadCatalog() {

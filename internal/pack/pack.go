@@ -42,7 +42,7 @@ func Load(files Files, vocabulary compiled.Vocabulary) (*Pack, error) {
 // faulty program for its console to report, and a faulty media file for whatever plays it, but With
 // refuses a fault that is new.
 func (p *Pack) With(files Files) (*Pack, error) {
-	changed, errs := load(files, p)
+	changed, errs := newLoader(files, p).load()
 	if p.Files != nil && !files.sameIn("programs", p.Files) {
 		errs = append(errs, newFaults(p.Files, files)...)
 	}

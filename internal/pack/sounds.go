@@ -30,7 +30,11 @@ func (l *loader) loadSounds() {
 			mediaKeys = append(mediaKeys, key)
 			continue
 		}
-		err := l.Sounds.Add(l.Files[key].Path, l.Files[key].Data)
+		add := l.Sounds.Add
+		if l.isOnDemand {
+			add = l.Sounds.AddLate
+		}
+		err := add(l.Files[key].Path, l.Files[key].Data)
 		l.note(err)
 	}
 	size := 0

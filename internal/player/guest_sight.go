@@ -83,7 +83,8 @@ func (s *guestSight) findOwners(loaded *pack.Pack) {
 	}
 	s.ownersOf = loaded
 	s.owners = map[*sprites.Frame]frameOwner{}
-	for _, sprite := range loaded.Compiled.Sprites {
+	for name := range loaded.Compiled.Sprites {
+		sprite := loaded.Compiled.Sprite(name)
 		for i := range sprite.Anims {
 			s.addOwner(sprite, &sprite.Anims[i])
 		}

@@ -3,7 +3,9 @@ package sim
 import (
 	"slices"
 
+	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/sim/motion"
 )
@@ -17,7 +19,7 @@ func (w *World) enter(to destination, fresh bool) {
 	}
 	w.travel.level = to.level
 	w.travel.arrived = w.tick
-	w.level = w.pack.LevelTable.Items[to.level]
+	w.level = w.pack.Level(int(to.level))
 	w.actors.clear(len(w.pack.Kinds.Items))
 	w.sleep.clear()
 	w.space.ForgetBodies()
@@ -39,6 +41,7 @@ func (w *World) enter(to destination, fresh bool) {
 	}
 	runStart(w)
 	generate(w, to.at)
+	reportUnread(w)
 	placeActors(w)
 	settleOnPlatforms(&w.space, w.sleep.awake)
 	w.zones.arrive(w.level, hero)
@@ -46,6 +49,19 @@ func (w *World) enter(to destination, fresh bool) {
 	w.cues.add(Cue{Kind: Entered, Name: w.level.Name})
 	runEnter(w)
 	updateVisitors(w)
+}
+
+// reportUnread makes faults of the problems in scenery that was put off until the level was entered.
+// The level then counts as unmade, so that no save is written in it.
+func reportUnread(w *World) {
+	if w.level.Problem == nil {
+		return
+	}
+	w.surroundings.generated.failure = w.level.Problem
+	for _, problem := range syntax.Diagnostics(w.level.Problem) {
+		at := duhasm.Pos{File: problem.File, Line: problem.Line, Col: problem.Col}
+		w.scripts.report(&duhasm.Error{Pos: at, Problem: problem.Message()})
+	}
 }
 
 // heroTraits is what the hero takes through a door.

@@ -74,11 +74,11 @@ func restoreExact(w *World, whole *savedWorld) error {
 	w.time.owed = min(max(saved.Time[1], 0), maxOwed)
 	w.log.lastTurn = saved.LastTurn
 	index, hasLevel := w.pack.LevelTable.Find(saved.Travel.Level)
-	if !hasLevel || !saved.Level.Ground.suits(w.pack.LevelTable.Items[index]) {
+	if !hasLevel || !saved.Level.Ground.suits(w.pack.Level(index)) {
 		return startAtCheckpoint(w, &saved.Roster)
 	}
 
-	w.level = w.pack.LevelTable.Items[index]
+	w.level = w.pack.Level(index)
 	w.travel = readTravel(w.pack, saved.Travel)
 	l := newLabeller(w.pack, w.level)
 	l.restoreSurroundings(w, &saved.Level)

@@ -40,7 +40,7 @@ func saveSight(w *World) (saved savedSight) {
 	}
 	spriteNames := map[*sprites.Sprite]string{}
 	for _, name := range syntax.Names(w.pack.Sprites) {
-		spriteNames[w.pack.Sprites[name]] = name
+		spriteNames[w.pack.Sprite(name)] = name
 	}
 	for _, mark := range w.sight.landmarks {
 		saved.Landmarks = append(saved.Landmarks, saveLandmark(w.pack, mark, spriteNames[mark.Figure.Pose.Sprite]))

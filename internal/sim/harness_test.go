@@ -83,7 +83,7 @@ func (f files) complete() files {
 func compileFiles(f files, extensions compiled.Vocabulary) (*compiled.Pack, error) {
 	all := f.complete()
 	parts := compile.Parts{
-		Sprites: map[string]*sprites.Sprite{}, Behaviours: map[string]compile.File{}, Levels: map[string]compile.File{}, Talks: map[string]compile.File{},
+		Sprites: map[string]compiled.Sprite{}, Behaviours: map[string]compile.File{}, Levels: map[string]compile.File{}, Talks: map[string]compile.File{},
 		Hero: syntax.Name{Text: "hero"}, Start: syntax.Name{Text: "room"}, MaxView: grid.Pt(80, 25), Vocabulary: extensions,
 		SpriteFile: func(name string) compile.File { return compile.File{Path: name + ".sprite"} },
 		Library: func(name, _ string) (string, []byte, error) {
@@ -107,7 +107,7 @@ func compileFiles(f files, extensions compiled.Vocabulary) (*compiled.Pack, erro
 			if err != nil {
 				return nil, err
 			}
-			parts.Sprites[base] = sprite
+			parts.Sprites[base] = compiled.ReadySprite(sprite)
 		}
 	}
 	return compile.Compile(parts)

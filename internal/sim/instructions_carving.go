@@ -197,7 +197,10 @@ func runConnect(w *World, call *duhasm.Call) error {
 }
 
 func runPaste(w *World, call *duhasm.Call) error {
-	room := w.pack.LevelTable.Items[call.Num(0)]
+	room := w.pack.Level(int(call.Num(0)))
+	if room.Problem != nil {
+		return room.Problem
+	}
 	corner := cellAt(call, 1)
 	area := room.Source.Tiles.Bounds().Add(corner).Intersect(w.space.Tiles.Bounds())
 	err := afford(w, call, area, len(room.Placements)*spawnCost)

@@ -242,7 +242,7 @@ func runSprite(w *World, canvas Canvas, call *duhasm.Call) error {
 // spriteNamed returns the sprite that a Scope's Sprite operand stands for.
 func (w *World) spriteNamed(value int64) *sprites.Sprite {
 	name, _ := w.pack.NameOf(value)
-	return w.pack.Sprites[name]
+	return w.pack.Sprite(name)
 }
 
 // animCalled returns a sprite's own spelling of an animation's name, or "" if it has none such.

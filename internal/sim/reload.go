@@ -24,7 +24,7 @@ func (w *World) Reload(pack *compiled.Pack, sameRules bool) {
 // carryOn moves a world on to a pack in which everything has the same index as before.
 func carryOn(w *World, pack *compiled.Pack) {
 	w.usePack(pack)
-	w.level = pack.LevelTable.Items[w.travel.level]
+	w.level = pack.Level(int(w.travel.level))
 	for _, a := range w.actors.slots {
 		a.kind = pack.Kinds.Items[a.kind.Index]
 		a.state = a.kind.States.Items[a.state.Index]

@@ -132,7 +132,7 @@ func findCheckpoint(pack *compiled.Pack, saved savedCheckpoint) destination {
 	if !found {
 		return entranceOf(pack, pack.FirstLevel)
 	}
-	in := pack.LevelTable.Items[index].Source
+	in := pack.Level(index).Source
 	savedAt := readVec(saved.At)
 	at, found := in.Place(saved.Place)
 	if !found {

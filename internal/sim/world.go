@@ -88,6 +88,10 @@ func NewWatched(pack *compiled.Pack, levelName string, seed uint64, watcher prob
 	if err != nil {
 		return nil, err
 	}
+	err = pack.Level(first).Problem
+	if err != nil {
+		return nil, err
+	}
 	w := newWorld(pack, seed)
 	w.travel.checkpoint = entranceOf(pack, first)
 	w.Watch(watcher)

@@ -57,7 +57,7 @@ func newParser(file, text string) *parser {
 func (p *parser) meanings() syntax.Meanings {
 	l := p.level
 	return syntax.Meanings{
-		"size":     p.size,
+		"size":     p.sizeWithGround,
 		"title":    p.title,
 		"music":    func(st *syntax.Statement) { l.Music = st.Get("song").Name() },
 		"ambient":  func(st *syntax.Statement) { l.Ambient = st.Get("colour").Color() },
@@ -104,8 +104,11 @@ func (p *parser) declare(st *syntax.Statement) {
 	p.level.Declarations = append(p.level.Declarations, st.Code())
 }
 
-// read reads every statement. The size comes first, since it sets the bounds of the others.
-func (p *parser) read() {
+// read reads every statement.
+func (p *parser) read() { p.readWith(p.meanings()) }
+
+// readWith gives every statement a meaning. The size comes first, since it sets the bounds of the others.
+func (p *parser) readWith(meanings syntax.Meanings) {
 	if p.reader.Failed() {
 		return
 	}
@@ -118,7 +121,6 @@ func (p *parser) read() {
 		p.reader.Report(at.Errorf(syntax.Missing, `the level must begin with its size, as in "size 160x50"`))
 		return
 	}
-	meanings := p.meanings()
 	p.reader.ReadOne(meanings)
 	if !p.reader.Failed() {
 		p.reader.Read(meanings)
@@ -132,7 +134,13 @@ func (p *parser) size(st *syntax.Statement) {
 	}
 	p.level.Size = st.Get("size").Size()
 	p.level.SizeAt = st.Get("size").Span()
-	p.level.Tiles = NewTiles(p.level.Size)
+}
+
+func (p *parser) sizeWithGround(st *syntax.Statement) {
+	p.size(st)
+	if !st.Failed() {
+		p.level.Tiles = NewTiles(p.level.Size)
+	}
 }
 
 func (p *parser) title(st *syntax.Statement) {

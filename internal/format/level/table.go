@@ -18,6 +18,7 @@ const (
 	Thing                                // it stands at its "at", where the editor can pick it up
 	TakesCells                           // the cells of its "size" count against MaxCells
 	HoldsArt                             // they count against the pack's limit on art too
+	Scenery                              // it adds only to the picture or the ground, so an Outline leaves it out
 )
 
 // Table is the grammar of a .level file. The meaning of each statement is in parser.meanings.
@@ -69,10 +70,11 @@ func settingRules() []syntax.Rule {
 func sceneryRules() []syntax.Rule {
 	parallax := func(label string) syntax.Type { return syntax.Number(label, "parallax", 0, MaxParallax) }
 	return []syntax.Rule{
-		art.InkRule(0),
+		art.InkRule(Scenery),
 		{
-			Word: "layer",
-			Help: "Starts a layer. The scenery after it is on that layer, later lines in front",
+			Word:   "layer",
+			Help:   "Starts a layer. The scenery after it is on that layer, later lines in front",
+			Traits: Scenery,
 			Fields: []syntax.Field{
 				syntax.Arg("name", syntax.Word("NAME", "the layer's name")),
 				syntax.Option("depth", "Larger is nearer. Actors are at 1 unless they say otherwise", depth()).Or("0"),
@@ -93,7 +95,7 @@ func sceneryRules() []syntax.Rule {
 		{
 			Word:   "art",
 			Help:   "Rows of art follow, as in a sprite",
-			Traits: OnLayer | TakesCells | HoldsArt,
+			Traits: OnLayer | TakesCells | HoldsArt | Scenery,
 			Below:  syntax.Rows,
 			Fields: area(
 				syntax.Option("ink", "The ink of glyphs that have no key", syntax.Word("KEY", "an ink")),
@@ -103,7 +105,7 @@ func sceneryRules() []syntax.Rule {
 		{
 			Word:   "stamp",
 			Help:   "A sprite, by its top-left corner, with its lights, emitters and parts",
-			Traits: OnLayer | Thing,
+			Traits: OnLayer | Thing | Scenery,
 			Fields: []syntax.Field{
 				syntax.Arg("sprite", syntax.Word("SPRITE", "a sprite")),
 				syntax.Cell("at"),
@@ -121,19 +123,19 @@ func sceneryRules() []syntax.Rule {
 		{
 			Word:   "emit",
 			Help:   "An [emitter](sprites.md) with no sprite of its own",
-			Traits: OnLayer | Thing,
+			Traits: OnLayer | Thing | Scenery,
 			Fields: append(art.EmitterFields(), syntax.Guard()),
 		},
 		{
 			Word:   "mesh",
 			Help:   "A [3D shape](meshes.md), WIDTH columns across",
-			Traits: OnLayer | Thing,
+			Traits: OnLayer | Thing | Scenery,
 			Fields: append(obj.ViewFields(syntax.Cell("at")), syntax.Guard()),
 		},
 		{
 			Word:   "light",
 			Help:   "Adds to the ambient light. The radius is in columns, and a row counts as two",
-			Traits: Thing,
+			Traits: Thing | Scenery,
 			Fields: append(art.LightFields(), syntax.Guard()),
 		},
 		{
@@ -156,13 +158,13 @@ func groundRules() []syntax.Rule {
 		{
 			Word:   "fill",
 			Help:   "A rectangle of tiles. The name of a [kind of tile](tiles.md) can stand for `SHAPE [MATERIAL]`",
-			Traits: Ground | TakesCells,
+			Traits: Ground | TakesCells | Scenery,
 			Fields: area(shape, material),
 		},
 		{
 			Word:   "tiles",
 			Help:   "Rows of keys follow, between bars. A space leaves the tile as it is",
-			Traits: Ground | TakesCells,
+			Traits: Ground | TakesCells | Scenery,
 			Below:  syntax.Rows,
 			Fields: area(syntax.Option("square", "Each key stands for so many cells. Without this it is one",
 				syntax.Size("WxH", maxSize))),

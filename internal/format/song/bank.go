@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"golang.org/x/text/unicode/norm"
@@ -42,6 +43,25 @@ func (b Bank) Add(file string, data []byte) error {
 	}
 	const problem = "a sound file's name ends in .song, .effects, .wav, .xm or .mod"
 	return syntax.Span{File: file}.Errorf(syntax.IgnoredFile, problem)
+}
+
+// AddLate is Add, but reads a song only when it is first played. One that has a problem is then silent.
+func (b Bank) AddLate(file string, data []byte) error {
+	if !strings.EqualFold(filepath.Ext(file), ".song") || len(data) > maxFileSize {
+		return b.Add(file, data)
+	}
+	sound := &Sound{score: Score{Kind: Music}, at: syntax.Span{File: file}, text: syntax.Decode(data)}
+	once := SongTable.Rule("once")
+	for _, rule := range SongTable.Skim(file, sound.text) {
+		if rule == once {
+			sound.score.Kind = Jingle
+		}
+	}
+	sound.late = sync.OnceValue(func() *Sound {
+		read, _ := Parse(file, data)
+		return read
+	})
+	return b.declare(NameOf(file), sound)
 }
 
 // NameOf returns the name that the sound of a song or media file takes.

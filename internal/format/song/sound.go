@@ -31,10 +31,17 @@ type Sound struct {
 	text  string      // the whole file, if the sound is a song
 	pans  bool
 	media *Media // nil for a sound that is written as text; otherwise the score has only its Kind
+
+	late func() *Sound // if set, it reads the song, and the score has only its Kind
 }
 
 // ScoreOf returns what s plays. The caller must not change it.
-func ScoreOf(s *Sound) *Score { return &s.score }
+func ScoreOf(s *Sound) *Score {
+	if s.late != nil {
+		return &s.late().score
+	}
+	return &s.score
+}
 
 // Loops reports whether s is a song that loops.
 func Loops(s *Sound) bool { return s.score.Kind == Music }

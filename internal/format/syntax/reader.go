@@ -37,6 +37,10 @@ func (r *Reader) ReuseMemory() *Reader {
 	return r
 }
 
+// PassOver makes the reader take no notice of the statements that pass a test, or of their rows. The test
+// gets a line whose fields have not been read, with its rule or nil. It must refuse any that has an action.
+func (r *Reader) PassOver(test func(Line, *Rule) bool) { r.parser.passesOver = test }
+
 func (r *Reader) readHeader() {
 	table, lines := r.parser.table, &r.parser.lines
 	header := r.parser.next()

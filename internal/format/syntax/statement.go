@@ -162,6 +162,9 @@ func (s *Statement) Rows() iter.Seq[Line] { return s.scanBelow(s.nextRow).all() 
 // HasRows reports whether Rows would yield any.
 func (s *Statement) HasRows() bool { return s.nextRow.offset < len(s.Below) }
 
+// DropRows takes all the rows that are left, unread.
+func (s *Statement) DropRows() { s.nextRow.offset = len(s.Below) }
+
 // TakeRows yields the next height rows, each with its index. Too few is an error, and so is a
 // row that is still left when the statement has been given its meaning.
 func (s *Statement) TakeRows(height int) iter.Seq2[int, *Line] {

@@ -82,6 +82,8 @@ type parser struct {
 	lines   lineScanner
 	pool    pool
 	started bool // the first statement has been read
+
+	passesOver func(Line, *Rule) bool // see Reader.PassOver; may be nil
 }
 
 // headerRule is that of the line "halfcell KIND VERSION".
@@ -97,6 +99,10 @@ var headerRule = Rule{
 func (p *parser) next() *Statement {
 	text, from := p.lines.text, p.lines.offset
 	line, start, ok := p.lines.next()
+	for ok && p.passesOver != nil && p.passesOver(line, p.table.Rule(line.firstWord())) {
+		p.lines.skipRows()
+		line, start, ok = p.lines.next()
+	}
 	if !ok {
 		return nil
 	}

@@ -48,7 +48,7 @@ func (k *Kit) Scenery(name string) *Scenery {
 func (s *Scenery) follow(build *compiled.Pack, name string) {
 	index, isThere := build.LevelTable.Find(name)
 	if isThere {
-		s.Level = build.LevelTable.Items[index]
+		s.Level = build.Level(index)
 		s.pack = build
 	}
 }

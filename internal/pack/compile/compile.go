@@ -15,7 +15,6 @@ import (
 	"github.com/halfcell/halfcell/internal/format/song"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
-	"github.com/halfcell/halfcell/sprites"
 )
 
 // File is one of a pack's files. Path is what errors call it.
@@ -27,8 +26,8 @@ type File struct {
 // Parts is what a pack is compiled from. The keys of its maps are in lower case, and files
 // refer to them in any case.
 type Parts struct {
-	Rules      File                       // may be empty
-	Sprites    map[string]*sprites.Sprite // nil for one that could not be read
+	Rules      File // may be empty
+	Sprites    map[string]compiled.Sprite
 	Behaviours map[string]File
 	Levels     map[string]File
 	Talks      map[string]File
@@ -40,6 +39,10 @@ type Parts struct {
 	Unicode    bool        // art may use characters outside ASCII
 	IsForGo    bool        // the parts are the assets of a game written in Go
 	FreshSeed  bool        // each new game has a seed of its own, which its saves keep
+
+	// PutsOffScenery leaves that of each level but the first for compiled.Pack.Level. The Findings then lack
+	// the warnings about it.
+	PutsOffScenery bool
 
 	// SpriteFile returns the file that a sprite came from, for errors.
 	SpriteFile func(name string) File
@@ -56,8 +59,9 @@ type compiler struct {
 	parts      *Parts
 	actorTable *syntax.Table // with the vocabulary's controllers
 	meshes     compiled.NamedList[*obj.Mesh]
-	groups     groupUses        // of the boxes of all behaviours
-	nestings   map[nesting]bool // the answers of hasPartsAtDepth
+	outlines   map[*compiled.Level]*level.Outline // of the levels whose scenery is put off
+	groups     groupUses                          // of the boxes of all behaviours
+	nestings   map[nesting]bool                   // the answers of hasPartsAtDepth
 
 	compileSource compiled.ScriptCompiler // nil until the first script is compiled
 	inScript      scriptContext
@@ -100,6 +104,7 @@ func begin(parts Parts) (*compiler, error) {
 		nestings:   map[nesting]bool{},
 		actorTable: ActorTable(parts.Vocabulary),
 
+		outlines:     map[*compiled.Level]*level.Outline{},
 		placesSought: map[*compiled.Level][]syntax.Name{},
 	}
 	// First every name is declared, so that files can refer to each other in any order.
@@ -162,14 +167,26 @@ const maxKeyedActors = 200_000
 func (c *compiler) readLevels() error {
 	var total levelTally
 	for _, name := range syntax.Names(c.parts.Levels) {
-		source, _ := c.salvage.readLevel(c.parts.Levels[name])
-		err := total.add(source)
+		l := c.readLevel(name)
+		err := total.add(l.Source)
 		if err != nil {
 			return err
 		}
-		c.LevelTable.Add(name, &compiled.Level{Name: name, Source: source})
+		c.LevelTable.Add(name, l)
 	}
 	return nil
+}
+
+func (c *compiler) readLevel(name string) *compiled.Level {
+	l := &compiled.Level{Name: name}
+	outline := c.outlineOf(name)
+	if outline != nil {
+		l.Source = outline.Level
+		c.outlines[l] = outline
+		return l
+	}
+	l.Source, _ = c.salvage.readLevel(c.parts.Levels[name])
+	return l
 }
 
 // levelTally counts what levels declare, against the limits on all of them together.

@@ -56,12 +56,24 @@ func (c *compiler) spriteOperand() duhasm.Operand {
 		if !exists {
 			return 0, c.unknown(syntax.Name{Text: name}, "sprite", func() []string { return syntax.Names(sprites) })
 		}
+		c.readSprite(name)
 		return c.addName(strings.ToLower(name)), nil
 	})
-	return c.asNameValue(written, "sprite", func(name string) bool {
+	pack := c.Pack
+	checkName := c.nameChecker("sprite", func(name string) bool {
 		_, exists := sprites[name]
 		return exists
 	})
+	convert := func(value int64) (int64, error) {
+		_, err := checkName(value)
+		if err != nil {
+			return value, err
+		}
+		name, _ := pack.NameOf(value)
+		_, err = sprites[name].Get() // it may be read only now
+		return value, err
+	}
+	return computed(written, convert, nil)
 }
 
 // animOperand returns an operand that gives the name value of an animation that some sprite has.
@@ -73,7 +85,7 @@ func (c *compiler) animOperand() duhasm.Operand {
 		}
 		return c.addName(strings.ToLower(name)), nil
 	})
-	return c.asNameValue(written, "animation", func(string) bool { return true })
+	return computed(written, c.nameChecker("animation", func(string) bool { return true }), nil)
 }
 
 // animNames returns the names of the animations of all sprites, in lower case and sorted.
@@ -82,7 +94,8 @@ func (c *compiler) animNames() []string {
 		return c.allAnims
 	}
 	isName := map[string]bool{}
-	for _, sprite := range c.Sprites {
+	for name := range c.Sprites {
+		sprite := c.readSprite(name)
 		if sprite == nil {
 			continue
 		}

@@ -162,7 +162,6 @@ func (c *compiler) fork() *compiler {
 	forked.LevelTable = c.LevelTable.Clone()
 	forked.Symbols = c.Symbols.Clone()
 	forked.Names = maps.Clone(c.Names)
-	forked.Emitting = maps.Clone(c.Emitting)
 	forked.Findings.TextKeys = slices.Clip(c.Findings.TextKeys)
 	forked.Findings.Programs = slices.Clip(c.Findings.Programs)
 	forked.Findings.Warnings = slices.Clone(c.Findings.Warnings)

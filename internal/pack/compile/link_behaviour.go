@@ -18,7 +18,7 @@ func (r *behaviourReader) link() {
 	if r.spriteName.Text != "" {
 		r.kind.Sprite = r.findSprite(r.spriteName)
 	} else {
-		r.kind.Sprite = r.Sprite(r.kind.Name)
+		r.kind.Sprite = r.readSprite(r.kind.Name)
 	}
 	r.linkScript() // before the animations, since a script can name more of them
 	r.sizeBody()

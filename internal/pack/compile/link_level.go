@@ -21,20 +21,20 @@ func NotASCII(at syntax.Span) *syntax.Diagnostic {
 // linkLevel finds all that a level refers to, and compiles its script.
 func (c *compiler) linkLevel(l *compiled.Level) {
 	source := l.Source
-	if source.NonASCII.Line > 0 && !c.parts.Unicode {
-		c.note(NotASCII(source.NonASCII))
-	}
 	c.textKey(source.Title)
 	c.linkMusic(l)
-	c.linkMaterials(source)
 	c.alignKeyed(source)
 
 	var code script
 	for _, declaration := range source.Declarations {
 		code.source.Declare(fragment(declaration))
 	}
-	c.linkScenery(l, &code)
-	linkLights(l, &code)
+	outline := c.outlines[l]
+	if outline != nil {
+		c.putOffScenery(l, outline, &code)
+	} else {
+		c.linkPicture(l, &code)
+	}
 	for i := range source.Actors {
 		c.linkPlacement(l, &source.Actors[i], &code)
 	}
@@ -49,9 +49,21 @@ func (c *compiler) linkLevel(l *compiled.Level) {
 		l.Drawings = append(l.Drawings, c.addDraw(&code, drawing))
 	}
 	c.linkGenerator(l, &code)
-	c.warnOfMisplaced(source)
+	if outline == nil {
+		c.warnOfMisplaced(source)
+	}
 	c.warnOfTooManyActors(source)
 	l.Script = c.compileScript(&code, nil)
+}
+
+// linkPicture links a level's scenery: its ground, its layers and its lights.
+func (c *compiler) linkPicture(l *compiled.Level, code *script) {
+	if l.Source.NonASCII.Line > 0 && !c.parts.Unicode {
+		c.note(NotASCII(l.Source.NonASCII))
+	}
+	c.linkMaterials(l.Source)
+	c.linkScenery(l, code)
+	linkLights(l, code)
 }
 
 func linkLights(l *compiled.Level, code *script) {

@@ -61,8 +61,10 @@ func (c *compiler) indexLayer(l *compiled.Level, number int) {
 		piece := &layer.Pieces[i]
 		reach := reachOf(piece).Add(piece.At)
 		layer.Index.Add(reach)
+		// The sprite of an "emit" statement is none of the pack's.
+		emits := piece.Sprite != nil && (c.Emitting[piece.Sprite] || len(piece.Sprite.Emitters) > 0)
 		switch {
-		case !c.Emitting[piece.Sprite]:
+		case !emits:
 		case onPlayfield(l.Source.Layers[number].Layer):
 			l.Emitters = append(l.Emitters, piece)
 			l.EmitterIndex.Add(reach)
@@ -86,7 +88,6 @@ func (c *compiler) linkPiece(l *compiled.Level, source level.Piece, piece compil
 		return
 	case source.Emitter != nil:
 		c.checkEmitted(source.Emitted)
-		c.Emitting[source.Emitter] = true
 		piece.Sprite = source.Emitter
 	case source.Mesh != nil:
 		piece.Mesh = c.linkMesh(source.Mesh)

@@ -17,7 +17,7 @@ const (
 
 // checkSprite checks what a sprite's parts and emitters refer to.
 func (c *compiler) checkSprite(name string) {
-	sprite := c.Sprites[name]
+	sprite := c.Sprites[name].Ready() // a late one has nothing to check
 	if sprite == nil {
 		return
 	}
@@ -78,6 +78,7 @@ func (c *compiler) checkPart(part sprites.Part, source *spriteSource) {
 func (c *compiler) checkEmitted(name syntax.Name) {
 	_, isSprite := c.Sprites[strings.ToLower(name.Text)]
 	_, isActor := c.Kinds.Find(name.Text)
+	c.readSprite(name.Text)
 	if !isSprite && !isActor {
 		list := func() []string { return slices.Concat(c.Kinds.Names, syntax.Names(c.Sprites)) }
 		c.note(c.unknown(name, "actor or sprite", list))
@@ -90,7 +91,8 @@ func (c *compiler) findEmitters() {
 	c.Emitting = map[*sprites.Sprite]bool{}
 	emits := func(part sprites.Part) bool { return c.Emitting[c.Sprite(part.Sprite)] }
 	for range maxPartDepth + 1 {
-		for _, sprite := range c.Sprites {
+		for _, entry := range c.Sprites {
+			sprite := entry.Ready()
 			if sprite == nil {
 				continue
 			}
@@ -117,11 +119,12 @@ func (c *compiler) hasPartsAtDepth(name string, depth int) bool {
 	}
 	key := nesting{strings.ToLower(name), depth}
 	has, isKnown := c.nestings[key]
-	if isKnown || c.Sprites[key.name] == nil {
+	sprite := c.Sprites[key.name].Ready()
+	if isKnown || sprite == nil {
 		return has
 	}
 	reachesDepth := func(part sprites.Part) bool { return c.hasPartsAtDepth(part.Sprite, depth-1) }
-	c.Sprites[key.name].EachRig(func(rig *sprites.Rig) {
+	sprite.EachRig(func(rig *sprites.Rig) {
 		has = has || slices.ContainsFunc(rig.Parts, reachesDepth)
 	})
 	c.nestings[key] = has

@@ -85,12 +85,11 @@ func (c *compiler) converter(what string, find func(name string) (int, bool)) fu
 	}
 }
 
-// asNameValue is orNameValue for an operand whose number is the name value itself.
-func (c *compiler) asNameValue(o duhasm.Operand, what string, exists func(name string) bool) duhasm.Operand {
+// nameChecker is converter for an operand whose number is the name value itself.
+func (c *compiler) nameChecker(what string, exists func(name string) bool) func(int64) (int64, error) {
 	check := c.converter(what, func(name string) (int, bool) { return 0, exists(name) })
-	convert := func(value int64) (int64, error) {
+	return func(value int64) (int64, error) {
 		_, err := check(value)
 		return value, err
 	}
-	return computed(o, convert, nil)
 }

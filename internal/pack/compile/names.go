@@ -86,10 +86,17 @@ func (c *compiler) findAction(name syntax.Value) input.Action {
 
 // findSprite returns nil for a sprite that is not there, or that could not be read.
 func (c *compiler) findSprite(name syntax.Name) *sprites.Sprite {
-	sprite, exists := c.Sprites[strings.ToLower(name.Text)]
+	_, exists := c.Sprites[strings.ToLower(name.Text)]
 	if !exists {
 		c.note(c.unknown(name, "sprite", func() []string { return syntax.Names(c.Sprites) }))
 	}
+	return c.readSprite(name.Text)
+}
+
+// readSprite is findSprite for a name that need not be a sprite's.
+func (c *compiler) readSprite(name string) *sprites.Sprite {
+	sprite, err := c.Sprites[strings.ToLower(name)].Get()
+	c.note(err)
 	return sprite
 }
 

@@ -38,6 +38,11 @@ type Level struct {
 
 	EmitterIndex spatial.Index // finds Emitters
 	LightIndex   spatial.Index // finds Lights
+
+	// Complete is set in a level that lacks its scenery: its layers, lights and tiles. Pack.Level calls it.
+	Complete func() *Level
+	// Problem is what turned out to be wrong with scenery that was put off. The level then has none.
+	Problem error
 }
 
 // Entrance returns the level's start, or its first place if it has none.

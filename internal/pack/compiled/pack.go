@@ -2,12 +2,12 @@
 // with every name that they use replaced by an index or a pointer.
 //
 // Package compile fills in these values. Once it has returned nothing may change them, because
-// any number of worlds share one Pack, each on a goroutine of its own.
+// any number of worlds share one Pack, each on a goroutine of its own. A part that has been put off is
+// made once, by whichever asks first, and is the same for all.
 package compiled
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
@@ -19,14 +19,14 @@ import (
 type Pack struct {
 	Rules      Rules
 	Kinds      NamedList[*Kind]
-	LevelTable NamedList[*Level]
+	LevelTable NamedList[*Level] // perhaps without their scenery; see Level
 	Talks      NamedList[*Talk]
 	Symbols    NamedList[struct{}] // the names of groups, signals, places and the like
 	Names      map[int64]string    // by NameValue: those of the pack's things, and all that scripts write
 	Sounds     []string            // the names of the sounds, and last the name of silence
 
-	Sprites  map[string]*sprites.Sprite // by name, in lower case
-	Emitting map[*sprites.Sprite]bool   // the sprites that have emitters, or have parts that do
+	Sprites  map[string]Sprite        // by name, in lower case
+	Emitting map[*sprites.Sprite]bool // the sprites that have emitters, or have parts that do
 
 	Hero       int        // the index in Kinds of the behaviour that the player controls
 	FirstLevel int        // the index in LevelTable of the level where a game begins
@@ -49,8 +49,15 @@ type Findings struct {
 // Symbol is the index of a name in Pack.Symbols. Symbol 0 is "".
 type Symbol int32
 
-// Sprite returns the sprite with the given name, or nil.
-func (p *Pack) Sprite(name string) *sprites.Sprite { return p.Sprites[strings.ToLower(name)] }
+// Level returns the level with an index in LevelTable, with its scenery. If that has been put off, the
+// first call reads it.
+func (p *Pack) Level(index int) *Level {
+	l := p.LevelTable.Items[index]
+	if l.Complete != nil {
+		return l.Complete()
+	}
+	return l
+}
 
 // Swap returns the palette swap with the given name, or nil.
 func (p *Pack) Swap(name string) sprites.Swap {

@@ -26,6 +26,10 @@ type Config struct {
 	Mods       []string    // folders and zips, each over the one before
 	Home       string      // the player's folder, whose own mod lies over them all; "" is none
 	Store      store.Store // holds Path, Mods and Home; nil is the disk
+
+	// OnDemand loads the pack with pack.LoadOnDemand, unless there are Mods. It is not for a pack that may
+	// have problems and is to be edited, since a bad edit could not be told from those.
+	OnDemand bool
 }
 
 // Workspace is an open pack. It is not safe for use from several goroutines.
@@ -49,7 +53,11 @@ func Open(config Config) (*Workspace, error) {
 	if err != nil {
 		return nil, err
 	}
-	w.pack, err = pack.Load(files, config.Extensions)
+	load := pack.Load
+	if config.OnDemand && len(config.Mods) == 0 {
+		load = pack.LoadOnDemand
+	}
+	w.pack, err = load(files, config.Extensions)
 	if err != nil {
 		return nil, err
 	}

@@ -77,6 +77,9 @@ func (g Game) load() (*pack.Pack, error) {
 	if err != nil {
 		return nil, err
 	}
+	if g.Files == nil { // export has checked the page's own pack
+		return pack.LoadOnDemand(files, extend.Sim(g.Extensions))
+	}
 	return pack.Load(files, extend.Sim(g.Extensions))
 }
 
