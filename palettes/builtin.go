@@ -9,7 +9,7 @@ import (
 	"github.com/halfcell/halfcell/internal/format/syntax"
 )
 
-// builtin makes the modes' tables on first use. Nothing changes them afterwards.
+// builtin makes the modes on first use.
 var builtin = sync.OnceValue(func() []Mode {
 	return []Mode{
 		{}, // truecolor
@@ -50,10 +50,10 @@ func foldName(name string) string {
 
 // monoMode returns the mode of a monochrome screen, whose tint goes from dim to bright.
 func monoMode(name string, dim, bright uint32) Mode {
-	ramp := newRamp(grid.Hex(dim), grid.Hex(bright))
-	darkest := ramp.match(grid.Black)
-	lightest := ramp.match(grid.White)
-	return Mode{&rule{name: name, ramp: ramp, darkest: darkest, lightest: lightest}}
+	from, to := grid.Hex(dim), grid.Hex(bright)
+	r := &rule{name: name, ramp: new(ramp), darkest: onRamp(from, to, 0), lightest: onRamp(from, to, 1)}
+	r.fillTable = func() { r.ramp.fill(from, to) }
+	return Mode{r}
 }
 
 // nearestMode returns a mode that shows each colour as the nearest of up to 16.
@@ -63,7 +63,8 @@ func nearestMode(name string, palette ...uint32) Mode {
 		entries[i] = grid.Hex(rgb)
 	}
 	r := paletteRule(name, entries)
-	r.nearest = newNearest(entries)
+	r.nearest = &nearest{entries: entries}
+	r.fillTable = r.nearest.fill
 	return Mode{r}
 }
 

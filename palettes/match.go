@@ -12,18 +12,20 @@ import (
 // ramp is a monochrome screen: its colour for every value of 30R + 59G + 11B.
 type ramp [100*255 + 1]grid.Color
 
-func newRamp(dim, bright grid.Color) *ramp {
+func (t *ramp) fill(dim, bright grid.Color) {
+	for i := range t {
+		t[i] = onRamp(dim, bright, float64(i)/float64(len(t)-1))
+	}
+}
+
+// onRamp returns a monochrome screen's colour for a brightness v from 0 to 1.
+func onRamp(dim, bright grid.Color, v float64) grid.Color {
 	dimR, dimG, dimB := dim.RGB()
 	brightR, brightG, brightB := bright.RGB()
-	var table ramp
-	for i := range table {
-		v := float64(i) / float64(len(table)-1) // the brightness, from 0 to 1
-		mix := func(dim, bright uint8) uint8 {
-			return uint8(math.Sqrt(v)*(float64(dim)*(1-v)+float64(bright)*v) + 0.5)
-		}
-		table[i] = grid.RGB(mix(dimR, brightR), mix(dimG, brightG), mix(dimB, brightB))
+	mix := func(dim, bright uint8) uint8 {
+		return uint8(math.Sqrt(v)*(float64(dim)*(1-v)+float64(bright)*v) + 0.5)
 	}
-	return &table
+	return grid.RGB(mix(dimR, brightR), mix(dimG, brightG), mix(dimB, brightB))
 }
 
 func (t *ramp) match(c grid.Color) grid.Color {
@@ -44,8 +46,7 @@ const (
 	boxes   = 256 / boxSide
 )
 
-func newNearest(entries []grid.Color) *nearest {
-	n := &nearest{entries: entries}
+func (n *nearest) fill() {
 	for r := range boxes {
 		for g := range boxes {
 			for b := range boxes {
@@ -53,7 +54,6 @@ func newNearest(entries []grid.Color) *nearest {
 			}
 		}
 	}
-	return n
 }
 
 // candidatesIn returns the entries that, somewhere in the box that starts at (r, g, b), are as

@@ -4,6 +4,7 @@ package palettes
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/halfcell/halfcell/grid"
 )
@@ -23,6 +24,10 @@ type rule struct {
 	normalises bool
 
 	darkest, lightest grid.Color // what unreadable text falls back on
+
+	// The table of a ramp or of nearest is filled when it is first used, since most launches use none.
+	fillTable func()
+	filling   sync.Once
 }
 
 // Name returns the name that Named knows a built-in mode by, or the name of a palette
@@ -76,6 +81,7 @@ func (m Mode) Text(fg, bg grid.Color) (shownFG, shownBG grid.Color) {
 func (r *rule) glyph(c grid.Color) grid.Color {
 	c = c.Or(grid.White)
 	if r.normalises {
+		r.filling.Do(r.fillTable)
 		return r.nearest.matchNormalised(c)
 	}
 	return r.match(c)
@@ -84,8 +90,10 @@ func (r *rule) glyph(c grid.Color) grid.Color {
 func (r *rule) match(c grid.Color) grid.Color {
 	switch {
 	case r.ramp != nil:
+		r.filling.Do(r.fillTable)
 		return r.ramp.match(c)
 	case r.nearest != nil:
+		r.filling.Do(r.fillTable)
 		return r.nearest.match(c)
 	}
 	return r.perceptual.match(c)

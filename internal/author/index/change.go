@@ -91,7 +91,7 @@ func (ix *Index) isStored(s Symbol) bool {
 }
 
 func (c *Change) renameWord(w *Word, r renaming) {
-	needsQuotes := func(part string) bool { return !scriptName.MatchString(part) }
+	needsQuotes := func(part string) bool { return !scriptName().MatchString(part) }
 	switch {
 	case w == w.file.self:
 		c.move(w.file, r.to)

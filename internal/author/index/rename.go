@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/input"
@@ -109,25 +110,30 @@ func (ix *Index) allTiedTo(first renaming) []renaming {
 
 // The forms of a new name. Some kinds allow less, which checking the outcome finds.
 var (
-	plainName  = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_-]*$`)
-	dottedName = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_-]*(\.[\pL\pM\pN_-]+)*$`)
-	pathName   = regexp.MustCompile(`^[\pL\pN_][\pL\pM\pN_-]*(/[\pL\pN_][\pL\pM\pN_-]*)*$`)
-	quotedName = regexp.MustCompile(`^[^"\\\pC]+$`)
-	scriptName = regexp.MustCompile(`^[\pL_][\pL\p{Nd}_]*$`)
+	plainName  = lazyPattern(`^[\pL\pN_][\pL\pM\pN_-]*$`)
+	dottedName = lazyPattern(`^[\pL\pN_][\pL\pM\pN_-]*(\.[\pL\pM\pN_-]+)*$`)
+	pathName   = lazyPattern(`^[\pL\pN_][\pL\pM\pN_-]*(/[\pL\pN_][\pL\pM\pN_-]*)*$`)
+	quotedName = lazyPattern(`^[^"\\\pC]+$`)
+	scriptName = lazyPattern(`^[\pL_][\pL\p{Nd}_]*$`)
 )
+
+// lazyPattern compiles a pattern when it is first used. Those with Unicode's classes would slow every launch.
+func lazyPattern(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 func formOfNames(kind Kind) *regexp.Regexp {
 	switch kind {
 	case Text, Animation:
-		return dottedName
+		return dottedName()
 	case Library, Program:
-		return pathName
+		return pathName()
 	case Test:
-		return quotedName
+		return quotedName()
 	case Counter, Action, Array, Table, Column, Row, Board, Variable, Constant, Function, Local:
-		return scriptName
+		return scriptName()
 	}
-	return plainName
+	return plainName()
 }
 
 // checkRenaming returns what is plainly wrong with one renaming, or nil.
