@@ -6,9 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"os"
-	"runtime/debug"
 	"slices"
 
 	"github.com/halfcell/halfcell"
@@ -20,9 +18,6 @@ import (
 	"github.com/halfcell/halfcell/world"
 	"github.com/spf13/cobra"
 )
-
-// softMemoryLimit has garbage collected early enough for the largest pack to load in 1 GiB.
-const softMemoryLimit = 700 << 20
 
 // App is a program that has the command line.
 type App struct {
@@ -44,9 +39,7 @@ func (app App) simExtensions() sim.Extensions { return extend.Sim(app.Extensions
 
 // Run carries out a command line and returns the exit code.
 func (app App) Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	if debug.SetMemoryLimit(-1) == math.MaxInt64 { // -1 only asks; a limit from GOMEMLIMIT is kept
-		debug.SetMemoryLimit(softMemoryLimit)
-	}
+	tuneCollector()
 	app, err := app.withCargo()
 	if err != nil {
 		say(stderr, "%v", err)
