@@ -108,7 +108,7 @@ func New(fsys fs.FS, o Options) (*Game, error) {
 // Check returns the problems that "halfcell check" would report: all that New refuses, and what
 // only looks like a mistake, such as a state that is never reached.
 func Check(fsys fs.FS, extensions world.Extensions) []error {
-	_, problems := check.Pack(fsys, "", extend.Sim(extensions))
+	problems := check.Pack(fsys, "", extend.Sim(extensions)).Problems
 	return problems
 }
 

@@ -21,16 +21,16 @@ func (app App) newCheckCommand() *cobra.Command {
 }
 
 func (app App) reportProblems(cmd *cobra.Command, args []string) error {
-	files, problems := app.check(args)
-	if files == nil {
-		return errors.Join(problems...)
+	report := app.check(args)
+	if report.Files == nil {
+		return errors.Join(report.Problems...)
 	}
-	problems = append(problems, app.checkTests(args, files)...)
+	problems := append(report.Problems, app.checkTests(args, report.Loaded)...)
 	if len(problems) > 0 {
 		total := errors.New(countOf(len(problems), "problem"))
 		return errors.Join(append(problems, total)...)
 	}
-	tell(cmd, "No problems in %s (%s).", packName(args), countOf(len(files), "file"))
+	tell(cmd, "No problems in %s (%s).", packName(args), countOf(len(report.Files), "file"))
 	return nil
 }
 
@@ -41,12 +41,11 @@ func spoilsText(err error) bool {
 	return problem.Code == syntax.BadEncoding && problem.Severity == syntax.Error
 }
 
-// check returns the files and the problems of the pack that args names, or else of the built-in
-// one. The files are nil if they cannot be read.
-func (app App) check(args []string) (pack.Files, []error) {
+// check checks the pack that args names, or else the built-in one.
+func (app App) check(args []string) check.Report {
 	fsys, name, closer, err := app.openPack(args)
 	if err != nil {
-		return nil, []error{err}
+		return check.Report{Problems: []error{err}}
 	}
 	defer closer.Close()
 	return check.Pack(fsys, name, app.simExtensions())

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -45,10 +44,10 @@ func (app App) writePack(cmd *cobra.Command, args []string, output string) error
 // filesToShip returns the pack that args names, and its files with its notices. A problem is an
 // error only if the pack would not load, or would show spoilt text.
 func (app App) filesToShip(cmd *cobra.Command, args []string) (*pack.Pack, pack.Files, error) {
-	files, problems := app.check(args)
-	loaded, err := pack.Load(files, app.simExtensions())
-	if err != nil || slices.ContainsFunc(problems, spoilsText) {
-		return nil, nil, cmp.Or(errors.Join(problems...), err)
+	report := app.check(args)
+	loaded, files, problems := report.Loaded, report.Files, report.Problems
+	if loaded == nil || slices.ContainsFunc(problems, spoilsText) {
+		return nil, nil, errors.Join(problems...)
 	}
 	warn(cmd, errors.Join(problems...))
 	path := app.findPack(args...).path

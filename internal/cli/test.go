@@ -139,8 +139,8 @@ func isFolder(name string) bool {
 	return err == nil && info.IsDir()
 }
 
-// checkTests returns the problems in the tests of the pack that args names, whose files have been read.
-func (app App) checkTests(args []string, packFiles pack.Files) []error {
+// checkTests returns the problems in the tests of the pack that args names, which is nil if it does not load.
+func (app App) checkTests(args []string, loaded *pack.Pack) []error {
 	fsys, name, closer, err := app.openPack(args)
 	if err != nil {
 		return []error{err}
@@ -150,6 +150,5 @@ func (app App) checkTests(args []string, packFiles pack.Files) []error {
 	if len(files) == 0 {
 		return syntax.Flatten(unread)
 	}
-	loaded, _ := pack.Load(packFiles, app.simExtensions()) // check has its problems already
 	return append(syntax.Flatten(unread), trial.Check(files, loaded)...)
 }

@@ -82,8 +82,8 @@ func (c *Checker) Check(files Files) []error {
 	return syntax.Flatten(errs...)
 }
 
-// Loaded returns the pack of the files that were last checked, or nil if Load would refuse them. It is for
-// looking up names until the next Check, and not for playing.
+// Loaded returns the pack of the files that were last checked, or nil if Load would refuse them. That of the
+// first Check can be played. A later one is only for looking up names until the next.
 func (c *Checker) Loaded() *Pack { return c.loaded }
 
 // checkText returns the problems of a pack's strings.

@@ -15,19 +15,26 @@ import (
 	"github.com/halfcell/halfcell/internal/render/raster"
 )
 
-// Pack reads a pack, and returns its files with its problems, by file and line. The files are
-// nil if they cannot be read. Problems show each file's path under name.
-func Pack(fsys fs.FS, name string, vocabulary compiled.Vocabulary) (pack.Files, []error) {
+// Report is the outcome of checking a pack.
+type Report struct {
+	Files    pack.Files // nil if they cannot be read
+	Loaded   *pack.Pack // what pack.Load would return: nil if it would refuse the files
+	Problems []error    // by file and line
+}
+
+// Pack reads a pack and checks it, which compiles it once. Problems show each file's path under name.
+func Pack(fsys fs.FS, name string, vocabulary compiled.Vocabulary) Report {
 	files, err := pack.Read(fsys, name)
 	if err != nil {
-		return nil, []error{err}
+		return Report{Problems: []error{err}}
 	}
 	checker := NewChecker(vocabulary)
 	problems := slices.Concat(checker.Check(files), pack.Misnamed(fsys, name))
-	if checker.HasGenerator() {
-		problems = append(problems, TryGenerators(files, vocabulary)...)
+	loaded := checker.Loaded()
+	if loaded != nil && checker.HasGenerator() {
+		problems = append(problems, tryGeneratorsOf(loaded.Compiled)...)
 	}
-	return files, InOrder(problems)
+	return Report{Files: files, Loaded: loaded, Problems: InOrder(problems)}
 }
 
 // InOrder sorts problems by file and line, and leaves out the repeats.

@@ -189,7 +189,7 @@ func hallWith(changes texts) fstest.MapFS {
 func TestEveryProblemIsReportedAtItsLine(t *testing.T) {
 	for name, c := range cases {
 		t.Run(name, func(t *testing.T) {
-			_, problems := Pack(hallWith(c.files), "", sim.Extensions{})
+			problems := Pack(hallWith(c.files), "", sim.Extensions{}).Problems
 			want := strings.FieldsFunc(c.want, func(r rune) bool { return r == '\n' })
 			same := len(problems) == len(want)
 			for i := 0; same && i < len(want); i++ {
@@ -212,7 +212,7 @@ func TestSpoiltLinesHaveAPlace(t *testing.T) {
 			for i, line := range lines {
 				for _, spoilt := range []string{"", line[:len(line)/2] + "\n", "x" + line} {
 					files[key] = &fstest.MapFile{Data: fmt.Append(nil, strings.Join(lines[:i], ""), spoilt, strings.Join(lines[i+1:], ""))}
-					_, problems := Pack(files, "", sim.Extensions{})
+					problems := Pack(files, "", sim.Extensions{}).Problems
 					for _, problem := range problems {
 						if syntax.DiagnosticOf(problem).File == "" {
 							t.Errorf("%s with line %d as %q: %v", key, i+1, spoilt, problem)
@@ -226,7 +226,7 @@ func TestSpoiltLinesHaveAPlace(t *testing.T) {
 }
 
 func TestTheBuiltInGamePasses(t *testing.T) {
-	_, problems := Pack(nightshift.FS(), "nightshift", sim.Extensions{})
+	problems := Pack(nightshift.FS(), "nightshift", sim.Extensions{}).Problems
 	if len(problems) > 0 {
 		t.Error(errors.Join(problems...))
 	}

@@ -26,7 +26,10 @@ func TryGenerators(files pack.Files, vocabulary compiled.Vocabulary) []error {
 	if err != nil {
 		return nil // pack.Check has reported it
 	}
-	game := loaded.Compiled
+	return tryGeneratorsOf(loaded.Compiled)
+}
+
+func tryGeneratorsOf(game *compiled.Pack) []error {
 	problems := []error{tryLevel(game, game.LevelTable.Items[game.FirstLevel], syntax.Error)}
 	for i, l := range game.LevelTable.Items {
 		if i != game.FirstLevel && l.Generator.Action != 0 && len(problems) < triedLevels {

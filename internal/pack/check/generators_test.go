@@ -19,7 +19,7 @@ func TestGeneratorsAreTried(t *testing.T) {
 	files[hall] = header + "TILE 0 0 1 1 solid\n"
 	files["levels/good.level"] = header + "TILE 0 0 1 1 empty\n"
 	files["levels/later.level"] = files[hall]
-	_, problems := Pack(os.DirFS(packtest.Save(t, t.TempDir(), files)), "", sim.Extensions{})
+	problems := Pack(os.DirFS(packtest.Save(t, t.TempDir(), files)), "", sim.Extensions{}).Problems
 	if len(problems) != 2 {
 		t.Fatalf("got the problems %v", problems)
 	}

@@ -26,7 +26,8 @@ func numbered(format string, count int) string {
 // none if that is "". It reports whether the pack can be played.
 func wantOne(t *testing.T, changes texts, want string) (plays bool) {
 	t.Helper()
-	files, problems := Pack(hallWith(changes), "", sim.Extensions{})
+	report := Pack(hallWith(changes), "", sim.Extensions{})
+	files, problems := report.Files, report.Problems
 	got := filepath.ToSlash(fmt.Sprint(errors.Join(problems...)))
 	if len(problems) != min(len(want), 1) || !strings.HasPrefix(got, want) {
 		t.Errorf("got\n%.400s\nwant\n%s", got, want)
@@ -125,7 +126,7 @@ func TestEveryFormatSaysThatItIsNotUTF8(t *testing.T) {
 		if plays != c.plays {
 			t.Errorf("%q plays: %v", c.text, plays)
 		}
-		_, problems := Pack(hallWith(texts{c.key: strings.Replace(c.text, "*", "\ufffd", 1)}), "", sim.Extensions{})
+		problems := Pack(hallWith(texts{c.key: strings.Replace(c.text, "*", "\ufffd", 1)}), "", sim.Extensions{}).Problems
 		for _, problem := range problems {
 			if syntax.DiagnosticOf(problem).Code == syntax.BadEncoding {
 				t.Errorf("a U+FFFD in %q gives %v", c.text, problem)

@@ -19,16 +19,12 @@ import (
 // Load returns a pack in which "halfcell check" finds nothing wrong.
 func Load(t *testing.T, fsys fs.FS, extensions sim.Extensions) *pack.Pack {
 	t.Helper()
-	files, problems := check.Pack(fsys, "", extensions)
-	err := errors.Join(problems...)
+	report := check.Pack(fsys, "", extensions)
+	err := errors.Join(report.Problems...)
 	if err != nil {
 		t.Fatal(err)
 	}
-	pack, err := pack.Load(files, extensions)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return pack
+	return report.Loaded
 }
 
 // Start plays a pack at 80x24, from its first level.
