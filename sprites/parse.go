@@ -61,7 +61,7 @@ type parser struct {
 
 func (p *parser) parse(file, text string) (*Sprite, error) {
 	p.sprite = &Sprite{}
-	p.reader = art.SpriteTable.NewReader(file, text)
+	p.reader = art.SpriteTable.NewReader(file, text).ReuseMemory()
 	p.reader.Read(syntax.Meanings{
 		"size":   p.size,
 		"anchor": p.anchor,

@@ -22,7 +22,10 @@ type File = compile.File
 // folder and its extension in lower case, however they were saved.
 type Files map[string]File
 
-func isIn(folder, key string) bool { return strings.HasPrefix(key, folder+"/") }
+func isIn(folder, key string) bool {
+	rest, hasName := strings.CutPrefix(key, folder)
+	return hasName && strings.HasPrefix(rest, "/")
+}
 
 // keysIn returns the keys of the files in a folder, sorted.
 func (files Files) keysIn(folder string) []string {
@@ -34,6 +37,16 @@ func (files Files) keysIn(folder string) []string {
 	}
 	slices.Sort(keys)
 	return keys
+}
+
+// sizeIn returns the bytes of all the files in a folder.
+func (files Files) sizeIn(folder string) (size int) {
+	for key, file := range files {
+		if isIn(folder, key) {
+			size += len(file.Data)
+		}
+	}
+	return size
 }
 
 // sameIn reports whether files and others have the same files in a folder.

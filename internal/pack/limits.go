@@ -20,6 +20,10 @@ const (
 	maxArt        = 40_000_000 // cells, of sprites and levels
 )
 
+// smallLevels is the most bytes of levels that LoadOnDemand does not skim. A level keeps no more statements
+// or cells of art than it has bytes, and its parser holds it to its own limits.
+const smallLevels = 1 << 19
+
 // tally is what the files of a pack declare.
 type tally struct {
 	statements, art int
@@ -30,8 +34,9 @@ type tally struct {
 // are skimmed when their turn comes.
 func (l *loader) checkLimits() (tally, error) {
 	var t tally
+	trustsLevels := l.isOnDemand && l.Files.sizeIn("levels") <= smallLevels
 	for _, key := range syntax.Names(l.Files) {
-		if l.putsOff(key) {
+		if l.putsOff(key) || trustsLevels && isIn("levels", key) {
 			continue
 		}
 		err := t.addFile(path.Ext(key), l.Files[key])

@@ -71,7 +71,7 @@ func (l *lister) visit(from string, entry fs.DirEntry, err error) error {
 		return nil
 	}
 
-	info, err := fs.Stat(l.fsys, from)
+	info, err := l.stat(from, entry)
 	switch {
 	case isLink(entry) && (err != nil || !info.Mode().IsRegular()):
 		return at.Errorf(syntax.Unreadable, "a link must lead to a file inside the pack").Advise("put a copy here")
@@ -81,6 +81,14 @@ func (l *lister) visit(from string, entry fs.DirEntry, err error) error {
 		return unreadable(at.File, err)
 	}
 	return l.add(from, info, at)
+}
+
+// stat describes the file that an entry leads to. Only a link needs another look at the file system.
+func (l *lister) stat(from string, entry fs.DirEntry) (fs.FileInfo, error) {
+	if isLink(entry) {
+		return fs.Stat(l.fsys, from)
+	}
+	return entry.Info()
 }
 
 func isLink(entry fs.DirEntry) bool { return entry.Type()&fs.ModeSymlink != 0 }

@@ -28,12 +28,12 @@ type pool struct {
 // reusedRoom is enough for a usual statement.
 type reusedRoom struct {
 	statement Statement
-	tokens    [mostRoom]Token
-	values    [mostRoom / 2]Value
+	tokens    [usualRoom]Token
+	values    [usualRoom / 2]Value
 }
 
 // The lengths of a pool's arrays of tokens. Those of values are half as long.
-const leastRoom, mostRoom = 8, 64
+const leastRoom, usualRoom, mostRoom = 8, 16, 64
 
 // newStatement returns room for a statement, which the caller overwrites.
 func (p *pool) newStatement() *Statement {

@@ -20,6 +20,7 @@ func (c *compiler) linkScenery(l *compiled.Level, code *script) {
 	var total stampTally
 	for i, layer := range l.Source.Layers {
 		l.Scenery[i].Guard = code.add(asGuard, layer.Guard)
+		l.Scenery[i].Pieces = make([]compiled.Scenery, 0, min(copiesIn(layer), maxStamps-total.copies))
 		for _, source := range layer.Pieces {
 			err := total.add(source, c.Sprite(source.Sprite.Text))
 			if err != nil {
@@ -31,6 +32,14 @@ func (c *compiler) linkScenery(l *compiled.Level, code *script) {
 		}
 		c.indexLayer(l, i)
 	}
+}
+
+// copiesIn returns the number of a layer's pieces, with each copy of a stamp counted.
+func copiesIn(layer level.Layer) (copies int) {
+	for i := range layer.Pieces {
+		copies += layer.Pieces[i].Times.X * layer.Pieces[i].Times.Y
+	}
+	return copies
 }
 
 // stampTally counts a level's copies of sprites, and their cells, against the limits.

@@ -21,10 +21,21 @@ func (c *compiler) checkSprite(name string) {
 	if sprite == nil {
 		return
 	}
-	source := spriteSource{file: File{Path: name}}
+	// Finding the places of its words takes a second reading of the file, so that is done only for errors.
+	errsBefore := len(c.errs)
+	c.checkRigs(sprite, nil)
+	if len(c.errs) == errsBefore {
+		return
+	}
+	c.errs = c.errs[:errsBefore]
+	source := &spriteSource{file: File{Path: name}}
 	if c.parts.SpriteFile != nil {
 		source.file = c.parts.SpriteFile(name)
 	}
+	c.checkRigs(sprite, source)
+}
+
+func (c *compiler) checkRigs(sprite *sprites.Sprite, source *spriteSource) {
 	isTooDeep := false
 	sprite.EachRig(func(rig *sprites.Rig) {
 		if len(rig.Parts) > maxParts {
@@ -32,7 +43,7 @@ func (c *compiler) checkSprite(name string) {
 			c.note(at.Errorf(syntax.OverLimit, "past the limit of %d parts in one place", maxParts))
 		}
 		for _, part := range rig.Parts {
-			c.checkPart(part, &source)
+			c.checkPart(part, source)
 			if !isTooDeep && c.hasPartsAtDepth(part.Sprite, maxPartDepth) {
 				isTooDeep = true
 				const tooDeep = "its parts nest past the limit of %d deep"
@@ -52,8 +63,11 @@ type spriteSource struct {
 	byLine map[int]*syntax.Statement // nil until a place is asked for
 }
 
-// place returns the place of a field in the statement on a line.
+// place returns the place of a field in the statement on a line. A nil source knows no places.
 func (s *spriteSource) place(line int, field string) syntax.Span {
+	if s == nil {
+		return syntax.Span{}
+	}
 	if s.byLine == nil {
 		s.byLine = map[int]*syntax.Statement{}
 		for st := range art.SpriteTable.Statements(s.file.Path, syntax.Decode(s.file.Data)) {

@@ -82,7 +82,7 @@ func (c *compiler) readBehaviour(kind *compiled.Kind, file File) (*behaviourRead
 	for _, word := range actor.Table.WordsOf(actor.Property) {
 		meanings[word] = r.beforeStates(meanings[word])
 	}
-	reader := c.actorTable.NewReader(file.Path, syntax.Decode(file.Data))
+	reader := c.actorTable.NewReader(file.Path, syntax.Decode(file.Data)).ReuseMemory()
 	reader.Read(meanings)
 	return r, reader.Err()
 }
