@@ -157,7 +157,11 @@ func newFocus(l *loader, parts *compile.Parts, key string) *focus {
 	}
 	var own tally
 	_ = own.addFile(".level", file) // the whole pack is within the limits
-	others := tally{l.size.statements - own.statements, l.size.art - own.art, l.size.cells - own.cells}
+	others := tally{
+		statements: l.size.statements - own.statements,
+		art:        l.size.art - own.art,
+		cells:      l.size.cells - own.cells,
+	}
 	return &focus{Focus: rest, key: key, loader: l, others: others}
 }
 

@@ -39,16 +39,6 @@ func (files Files) keysIn(folder string) []string {
 	return keys
 }
 
-// sizeIn returns the bytes of all the files in a folder.
-func (files Files) sizeIn(folder string) (size int) {
-	for key, file := range files {
-		if isIn(folder, key) {
-			size += len(file.Data)
-		}
-	}
-	return size
-}
-
 // sameIn reports whether files and others have the same files in a folder.
 func (files Files) sameIn(folder string, others Files) bool {
 	keys := files.keysIn(folder)

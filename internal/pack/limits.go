@@ -20,26 +20,20 @@ const (
 	maxArt        = 40_000_000 // cells, of sprites and levels
 )
 
-// smallLevels is the most bytes of levels that LoadOnDemand does not skim. A level keeps no more statements
-// or cells of art than it has bytes, and its parser holds it to its own limits.
-const smallLevels = 1 << 19
-
 // tally is what the files of a pack declare.
 type tally struct {
 	statements, art int
 	cells           int // of art and of ground
+
+	// mayBePastOwn says that a sprite or a level may be past a limit of its own, which its parser reports.
+	mayBePastOwn bool
 }
 
-// checkLimits skims the files for what would take too much memory to read. Those that are put off
-// are skimmed when their turn comes.
-func (l *loader) checkLimits() (tally, error) {
+// checkLimits skims the files for what would take too much memory to read.
+func checkLimits(files Files) (tally, error) {
 	var t tally
-	trustsLevels := l.isOnDemand && l.Files.sizeIn("levels") <= smallLevels
-	for _, key := range syntax.Names(l.Files) {
-		if l.putsOff(key) || trustsLevels && isIn("levels", key) {
-			continue
-		}
-		err := t.addFile(path.Ext(key), l.Files[key])
+	for _, key := range syntax.Names(files) {
+		err := t.addFile(path.Ext(key), files[key])
 		if err != nil {
 			return t, err
 		}
@@ -91,6 +85,7 @@ func (t *tally) addPlainArt(text string) {
 		size.X = max(size.X, len(line))
 		size.Y++
 	}
+	t.mayBePastOwn = t.mayBePastOwn || max(size.X, size.Y) > sprites.MaxSide
 	area := min(size.X, sprites.MaxSide) * min(size.Y, sprites.MaxSide)
 	t.art += area
 	t.cells += area
@@ -110,6 +105,7 @@ func (t *tally) addStatements(table *syntax.Table, file File) error {
 		if cells.ofLevel > level.MaxCells {
 			return level.TooManyCells(at)
 		}
+		t.mayBePastOwn = t.mayBePastOwn || cells.mayBePastOwn()
 		t.art = before.art + cells.art()
 		t.cells = before.cells + cells.art() + cells.ground()
 		err := t.check(at)
@@ -128,23 +124,25 @@ type cellTally struct {
 
 	sheetSize int // of a sprite
 	sheets    int
+
+	hasBadSize bool
 }
 
 func (c *cellTally) add(table *syntax.Table, rule *syntax.Rule, line syntax.Line) {
 	switch {
 	case rule == nil:
 	case table == level.Table && rule.Is(level.TakesCells):
-		cells := cellsOf(table.Statement(line.Text))
+		cells := c.cellsOf(table.Statement(line.Text))
 		c.ofLevel += cells
 		if rule.Is(level.HoldsArt) {
 			c.levelArt += cells
 		}
 	case table == level.Table && rule.Word == "size":
-		c.tiles = cellsOf(table.Statement(line.Text))
+		c.tiles = c.cellsOf(table.Statement(line.Text))
 	case table == art.SpriteTable && rule.Below == syntax.Rows:
 		c.sheets++
 	case table == art.SpriteTable && rule.Word == "size":
-		c.sheetSize = cellsOf(table.Statement(line.Text))
+		c.sheetSize = c.cellsOf(table.Statement(line.Text))
 	}
 }
 
@@ -158,7 +156,12 @@ func (c *cellTally) art() int {
 // ground returns the tiles of a level, and those that its statements lay over them.
 func (c *cellTally) ground() int { return c.tiles + c.ofLevel - c.levelArt }
 
-func cellsOf(st *syntax.Statement) int {
+func (c *cellTally) mayBePastOwn() bool {
+	return c.hasBadSize || c.sheets > sprites.MaxFrames || int64(c.sheetSize)*int64(c.sheets) > sprites.MaxCells
+}
+
+func (c *cellTally) cellsOf(st *syntax.Statement) int {
+	c.hasBadSize = c.hasBadSize || !st.Get("size").Valid()
 	size := st.Get("size").Size()
 	return size.X * size.Y
 }

@@ -55,7 +55,7 @@ func (l *loader) prepare() *compile.Parts {
 		return nil
 	}
 	var err error
-	l.size, err = l.checkLimits()
+	l.size, err = checkLimits(l.Files)
 	if err == nil {
 		err = l.checkGrowth()
 	}
@@ -64,11 +64,10 @@ func (l *loader) prepare() *compile.Parts {
 		return nil
 	}
 	l.Manifest, err = parseManifest(manifest)
-	if l.Go && l.isOnDemand { // Go asks for sprites and scenery with no way to learn of a problem
-		l.isOnDemand = false
-		return l.prepare()
-	}
 	l.note(err)
+	if l.Go || l.size.mayBePastOwn { // Go cannot learn of a late problem, and limits are enforced at once
+		l.isOnDemand = false
+	}
 	l.spriteKeys = l.keysByName("sprites", ".sprite", ".txt")
 	l.loadSounds()
 	parts := l.parts()
@@ -155,11 +154,10 @@ func (l *loader) checkTitleLevel(levels map[string]File) {
 // loadSprites returns the sprites by name.
 func (l *loader) loadSprites() map[string]compiled.Sprite {
 	all := make(map[string]compiled.Sprite, len(l.spriteKeys))
-	size := &lateTally{tally: l.size}
 	for _, name := range syntax.Names(l.spriteKeys) {
 		key := l.spriteKeys[name]
 		if l.putsOff(key) {
-			all[name] = l.lateSprite(key, size)
+			all[name] = lateSprite(key, l.Files[key], l.Unicode)
 			continue
 		}
 		sprite, err := l.loadSprite(name)

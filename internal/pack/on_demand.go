@@ -2,8 +2,6 @@ package pack
 
 import (
 	"bytes"
-	"path"
-	"sync"
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
@@ -26,10 +24,10 @@ func LoadOnDemand(files Files, vocabulary compiled.Vocabulary) (*Pack, error) {
 	return loaded, nil
 }
 
-// putsOff reports whether a file is a sprite that need not be read until something names it. One that
-// may have parts or emitters cannot wait, since the compiler links those.
+// putsOff reports whether the sprite with a key need not be read until something names it. One
+// that may have parts or emitters cannot wait, since the compiler links those.
 func (l *loader) putsOff(key string) bool {
-	if !l.isOnDemand || !isIn("sprites", key) {
+	if !l.isOnDemand {
 		return false
 	}
 	data := l.Files[key].Data
@@ -37,27 +35,7 @@ func (l *loader) putsOff(key string) bool {
 	return !mayLink && !syntax.IsUTF16(data)
 }
 
-// lateTally goes on counting against a pack's limits as the sprites that were put off are read.
-type lateTally struct {
-	mutex sync.Mutex
-	tally tally
-}
-
-func (t *lateTally) add(key string, file File) error {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	return t.tally.addFile(path.Ext(key), file)
-}
-
-// lateSprite returns a sprite that is read when it is first asked for.
-func (l *loader) lateSprite(key string, size *lateTally) compiled.Sprite {
-	file, allowsUnicode := l.Files[key], l.Unicode
-	read := func() (*sprites.Sprite, error) {
-		err := size.add(key, file)
-		if err != nil {
-			return nil, err
-		}
-		return readSprite(key, file, allowsUnicode)
-	}
-	return compiled.LateSprite(read)
+// lateSprite is readSprite for when the sprite is first asked for.
+func lateSprite(key string, file File, allowsUnicode bool) compiled.Sprite {
+	return compiled.LateSprite(func() (*sprites.Sprite, error) { return readSprite(key, file, allowsUnicode) })
 }

@@ -224,19 +224,18 @@ func TestAnEditReadsTheLateSpritesToo(t *testing.T) {
 	}
 }
 
-func TestLateSpritesCountAgainstTheLimitOnArt(t *testing.T) {
-	const count = 30
-	changes := map[string]string{}
-	for i := range count { // each declares its cells, and is refused before it takes them
-		text := "halfcell sprite 1\nsize 1000x1000\nsize 1000x1000\nanim a\nanim b\nframe\nframe\n"
-		changes[fmt.Sprintf("sprites/%d.sprite", i)] = text
-	}
-	loaded, err := pack.LoadOnDemand(packtest.Files(changes), sim.Extensions{})
-	testkit.Check(t, err)
-	for i := range count {
-		_, err = loaded.Compiled.Sprites[fmt.Sprint(i)].Get()
-	}
-	if !strings.Contains(fmt.Sprint(err), "past the limit of 40 million cells of art") {
-		t.Errorf("the last sprite gives %v", err)
+func TestArtPastALimitIsRefusedAtOnce(t *testing.T) {
+	for key, text := range map[string]string{
+		"sprites/wide.txt":    strings.Repeat("#", 1025),
+		"sprites/wide.sprite": "halfcell sprite 1\nsize 1025x1\nframe\n",
+		"sprites/long.sprite": "halfcell sprite 1\nsize 1x1\n" + strings.Repeat("frame\n", 1025),
+		"levels/yard.level":   packtest.HallLevel + strings.Repeat("art 0 0 8000x1000\n", 5),
+	} {
+		files := packtest.Files(map[string]string{key: text})
+		_, want := pack.Load(files, sim.Extensions{})
+		_, got := pack.LoadOnDemand(files, sim.Extensions{})
+		if got == nil || got.Error() != want.Error() {
+			t.Errorf("%s gives %v, want %v", key, got, want)
+		}
 	}
 }
