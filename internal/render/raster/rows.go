@@ -20,6 +20,9 @@ const (
 // Rows calls visit with each row of p's pixels from the top, at three bytes a pixel. Rows that are
 // alike and follow each other may come as one, with their count. A row is valid during the call.
 func (r *Rasteriser) Rows(p *picture.Picture, style Style, visit func(row []byte, count int)) {
+	if p.Size.X == 0 || p.Size.Y == 0 {
+		return
+	}
 	c := &r.colors
 	c.blendPixels = blendOpaque
 	c.draw(p, Style{}, &r.glyphs, opaque)
@@ -30,7 +33,8 @@ func (r *Rasteriser) Rows(p *picture.Picture, style Style, visit func(row []byte
 	}
 	for y := 0; y < c.height; {
 		source, first := c.row(y), y
-		for y++; y < c.height && slices.Equal(source, c.row(y)); {
+		y++
+		for y < c.height && slices.Equal(source, c.row(y)) {
 			y++
 		}
 		visit(r.stretch(source, style.share(0), back), (y-first)*style.scale())
@@ -40,10 +44,8 @@ func (r *Rasteriser) Rows(p *picture.Picture, style Style, visit func(row []byte
 // dottedRows is the rest of Rows for a font that has gaps between its pixels.
 func (r *Rasteriser) dottedRows(style Style, back uint32, visit func(row []byte, count int)) {
 	c, scale := &r.colors, style.scale()
+	r.gap = append(r.gap[:0], r.stretch(c.row(0), share{width: scale}, back)...)
 	for y := range c.height {
-		if y == 0 {
-			r.gap = append(r.gap[:0], r.stretch(c.row(0), share{width: scale}, back)...)
-		}
 		for row := 0; row < scale; {
 			s, first := style.share(row), row
 			for row < scale && style.share(row) == s {
