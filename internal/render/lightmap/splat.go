@@ -1,5 +1,7 @@
 package lightmap
 
+import "github.com/halfcell/halfcell/lighting"
+
 // lanes is the number of cells that a processor can light in one step.
 const lanes = 8
 
@@ -24,7 +26,7 @@ type splat struct {
 	shadow       []float32 // what arrives at each cell from the top-left one; empty for no shadows
 	shadowStride int
 
-	// These are the memory of addByRows.
-	losses []float32 // dx*dx*falloff in each column
-	spans  []span
+	// These are the memory of addByRows, with room for the widest light.
+	losses [2 * lighting.MaxRadius]float32 // dx*dx*falloff in each column
+	spans  [lighting.MaxRadius]span        // of each row
 }

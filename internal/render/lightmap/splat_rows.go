@@ -4,7 +4,7 @@ import "math"
 
 // span is the cells of one row of a splat that are in the light's circle.
 type span struct {
-	first, end int32   // columns of the splat; end is the one after the last
+	first, end uint16  // columns of the splat; end is the one after the last
 	peak       float32 // 1 - dy*dy*falloff
 }
 
@@ -24,8 +24,7 @@ func (s *splat) addByRows(to *planes) {
 }
 
 func (s *splat) findLosses() {
-	s.losses = resize(s.losses, s.columns)
-	losses, dx, falloff := s.losses, s.left, s.falloff
+	losses, dx, falloff := s.losses[:s.columns], s.left, s.falloff
 	for x := range losses {
 		losses[x] = dx * dx * falloff
 		dx++
@@ -37,9 +36,8 @@ func (s *splat) findLosses() {
 func (s *splat) findSpans() {
 	// The root is rounded, so each span is made a little too wide, and then its two ends are checked.
 	const slack = 1.0 / 256
-	s.spans = resize(s.spans, s.rows)
-	spans, losses := s.spans, s.losses
-	dy, pastCentre := s.top, 1-s.left
+	spans, losses := s.spans[:s.rows], s.losses[:s.columns]
+	dy, pastCentre, radiusSquared := s.top, 1-s.left, s.radius*s.radius
 	for y := range spans {
 		peak := 1 - float32(dy*dy*s.falloff)
 		dy += 2
@@ -47,34 +45,42 @@ func (s *splat) findSpans() {
 			spans[y] = span{}
 			continue
 		}
-		half := float32(float32(math.Sqrt(float64(peak)))*s.radius) + slack
-		first := max(int32(pastCentre-half), 0)
-		end := min(int32(pastCentre+half), int32(len(losses)))
-		if first < end && losses[first] >= peak {
+		half := float32(math.Sqrt(float64(peak*radiusSquared))) + slack
+		first := max(int(pastCentre-half), 0)
+		end := min(int(pastCentre+half), len(losses))
+		if first >= end {
+			spans[y] = span{}
+			continue
+		}
+		if losses[first] >= peak {
 			first++
 		}
-		if first < end && losses[end-1] >= peak {
+		if losses[end-1] >= peak {
 			end--
 		}
-		spans[y] = span{first, end, peak}
+		spans[y] = span{uint16(first), uint16(end), peak}
 	}
 }
 
-// whole returns the planes, in such a way that the compiler knows that they have one length.
-func (p *planes) whole() (r, g, b []float32) { return p.r, p.g[:len(p.r)], p.b[:len(p.r)] }
+// run returns n cells of each plane from an index. The spare cell of capacity tells the compiler
+// that no slice is at the end of its array, which saves it some steps.
+func (p *planes) run(from, n int) (r, g, b []float32) {
+	end := from + n
+	return p.r[from : end : end+1], p.g[from : end : end+1], p.b[from : end : end+1]
+}
 
 // addOpen adds a light that has no cone or shadow.
 func (s *splat) addOpen(to *planes) {
-	r, g, b := to.whole()
-	color, losses, row := s.color, s.losses, s.first
-	for _, span := range s.spans {
-		for x := int(span.first); x < int(span.end); x++ {
-			weight := span.peak - losses[x]
+	color, row := s.color, s.first
+	for _, span := range s.spans[:s.rows] {
+		losses := s.losses[:span.end]
+		r, g, b := to.run(row, len(losses))
+		for x := int(span.first); x < len(losses); x++ {
+			weight := losses[x] - span.peak // the sign is lost in the square
 			weight *= weight
-			i := row + x
-			r[i] += float32(color.r * weight)
-			g[i] += float32(color.g * weight)
-			b[i] += float32(color.b * weight)
+			r[x] += float32(color.r * weight)
+			g[x] += float32(color.g * weight)
+			b[x] += float32(color.b * weight)
 		}
 		row += s.stride
 	}
@@ -82,35 +88,34 @@ func (s *splat) addOpen(to *planes) {
 
 // addShadowed adds a light that has a shadow and no cone.
 func (s *splat) addShadowed(to *planes) {
-	r, g, b := to.whole()
-	color, losses := s.color, s.losses
-	for y, span := range s.spans {
-		row := s.first + y*s.stride
+	color := s.color
+	for y, span := range s.spans[:s.rows] {
+		losses := s.losses[:span.end]
+		r, g, b := to.run(s.first+y*s.stride, len(losses))
 		arrives := s.shadow[y*s.shadowStride:][:len(losses)]
-		for x := int(span.first); x < int(span.end); x++ {
-			weight := span.peak - losses[x]
+		for x := int(span.first); x < len(losses); x++ {
+			weight := losses[x] - span.peak
 			weight = weight * weight * arrives[x]
-			i := row + x
-			r[i] += float32(color.r * weight)
-			g[i] += float32(color.g * weight)
-			b[i] += float32(color.b * weight)
+			r[x] += float32(color.r * weight)
+			g[x] += float32(color.g * weight)
+			b[x] += float32(color.b * weight)
 		}
 	}
 }
 
 // addConed adds a light that has a cone, and perhaps a shadow.
 func (s *splat) addConed(to *planes) {
-	r, g, b := to.whole()
-	color, losses := s.color, s.losses
-	for y, span := range s.spans {
-		row := s.first + y*s.stride
+	color := s.color
+	for y, span := range s.spans[:s.rows] {
+		losses := s.losses[:span.end]
+		r, g, b := to.run(s.first+y*s.stride, len(losses))
 		var arrives []float32
 		if len(s.shadow) > 0 {
 			arrives = s.shadow[y*s.shadowStride:]
 		}
-		dx, dy := s.left+float32(span.first-1), s.top+float32(2*y)
+		dx, dy := s.left+float32(int(span.first)-1), s.top+float32(2*y)
 		dySquared, dyAlong := float32(dy*dy), float32(dy*s.cone.y)
-		for x := int(span.first); x < int(span.end); x++ {
+		for x := int(span.first); x < len(losses); x++ {
 			dx++
 			squared := float32(dx*dx) + dySquared
 			along := float32(dx*s.cone.x) + dyAlong
@@ -118,7 +123,7 @@ func (s *splat) addConed(to *planes) {
 			if alongSquared < s.cone.dark*squared {
 				continue
 			}
-			weight := span.peak - losses[x]
+			weight := losses[x] - span.peak
 			weight *= weight
 			if alongSquared <= s.cone.bright*squared {
 				weight *= s.cone.share(along, squared)
@@ -126,10 +131,9 @@ func (s *splat) addConed(to *planes) {
 			if x < len(arrives) {
 				weight *= arrives[x]
 			}
-			i := row + x
-			r[i] += float32(color.r * weight)
-			g[i] += float32(color.g * weight)
-			b[i] += float32(color.b * weight)
+			r[x] += float32(color.r * weight)
+			g[x] += float32(color.g * weight)
+			b[x] += float32(color.b * weight)
 		}
 	}
 }
