@@ -13,6 +13,7 @@ import (
 type Map struct {
 	area    grid.Rect
 	samples planes
+	memory  []float32 // of the samples
 	walls   wallReader
 	tick    int
 	shadows shadowStore
@@ -43,21 +44,22 @@ func (m *Map) Reset(area grid.Rect, ambient grid.Color, walls lighting.Walls, ti
 	m.walls.reset(walls, area)
 	m.shadows.nextFrame(area)
 	m.tick = tick
-	cells := area.Dx() * area.Dy()
+	// The planes are parts of one slice, since three of one size would compete for the same lines of cache.
+	size := cellsIn(area) + lanes
+	m.memory = resize(m.memory, 3*size)
+	m.samples = planes{r: m.memory[:size], g: m.memory[size : 2*size], b: m.memory[2*size:]}
 	base := toRGB(ambient, 1)
-	m.samples.r = filled(m.samples.r, cells+lanes, base.r)
-	m.samples.g = filled(m.samples.g, cells+lanes, base.g)
-	m.samples.b = filled(m.samples.b, cells+lanes, base.b)
+	fill(m.samples.r, base.r)
+	fill(m.samples.g, base.g)
+	fill(m.samples.b, base.b)
 }
 
-// filled returns n copies of a value, in the memory of s if they fit. n is at least 1.
-func filled(s []float32, n int, value float32) []float32 {
-	s = resize(s, n)
+// fill sets each number of s, which is not empty, by copies that double in length.
+func fill(s []float32, value float32) {
 	s[0] = value
-	for done := 1; done < n; done *= 2 {
+	for done := 1; done < len(s); done *= 2 {
 		copy(s[done:], s[:done])
 	}
-	return s
 }
 
 func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
@@ -72,12 +74,13 @@ func (m *Map) Add(l lighting.Light) {
 
 // prepare makes m.splat the work of adding a light, and reports whether there is any.
 func (m *Map) prepare(l *lighting.Light) bool {
-	reach := l.Reach().Intersect(m.area)
-	if reach.Empty() || l.Radius <= 0 {
+	radius := min(l.Radius, grid.Int(lighting.MaxRadius))
+	reach := reachIn(m.area, l.Pos, radius)
+	if reach.Empty() || radius <= 0 {
 		return false
 	}
 	s := &m.splat
-	s.radius = toFloat(min(l.Radius, grid.Int(lighting.MaxRadius)))
+	s.radius = toFloat(radius)
 	s.coned = l.Spread > 0 && l.Spread < 360
 	if s.coned {
 		s.cone = newCone(l.Direction, l.Spread)
@@ -101,6 +104,16 @@ func (m *Map) prepare(l *lighting.Light) bool {
 		s.shadowStride = shadow.area.Dx()
 	}
 	return true
+}
+
+// reachIn returns the part of a light's Reach that is in an area, or an empty rectangle.
+// It is quicker than Intersect, whose branches are hard to predict.
+func reachIn(area grid.Rect, pos grid.Vec, radius grid.Fixed) (reach grid.Rect) {
+	reach.Min.X = max(area.Min.X, (pos.X - radius).Round())
+	reach.Min.Y = max(area.Min.Y, (pos.Y - radius/2).Round())
+	reach.Max.X = min(area.Max.X, (pos.X + radius).Round())
+	reach.Max.Y = min(area.Max.Y, (pos.Y + radius/2).Round())
+	return reach
 }
 
 func toFloat(f grid.Fixed) float32 { return float32(float32(f) / float32(grid.One)) }

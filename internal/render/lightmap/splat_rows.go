@@ -36,7 +36,7 @@ func (s *splat) findLosses() {
 func (s *splat) findSpans() {
 	// The root is rounded, so each span is made a little too wide, and then its two ends are checked.
 	const slack = 1.0 / 256
-	spans, losses := s.spans[:s.rows], s.losses[:s.columns]
+	spans := s.spans[:s.rows]
 	dy, pastCentre, radiusSquared := s.top, 1-s.left, s.radius*s.radius
 	for y := range spans {
 		peak := 1 - float32(dy*dy*s.falloff)
@@ -47,18 +47,20 @@ func (s *splat) findSpans() {
 		}
 		half := float32(math.Sqrt(float64(peak*radiusSquared))) + slack
 		first := max(int(pastCentre-half), 0)
-		end := min(int(pastCentre+half), len(losses))
-		if first >= end {
-			spans[y] = span{}
+		end := max(min(int(pastCentre+half), s.columns), 0)
+		spans[y] = span{uint16(first), uint16(end), peak}
+	}
+	for y := range spans {
+		span := &spans[y]
+		if span.first >= span.end {
 			continue
 		}
-		if losses[first] >= peak {
-			first++
+		if s.losses[span.first] >= span.peak {
+			span.first++
 		}
-		if losses[end-1] >= peak {
-			end--
+		if s.losses[span.end-1] >= span.peak {
+			span.end--
 		}
-		spans[y] = span{uint16(first), uint16(end), peak}
 	}
 }
 
