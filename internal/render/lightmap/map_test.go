@@ -1,6 +1,8 @@
 package lightmap_test
 
 import (
+	"encoding/binary"
+	"hash/crc32"
 	"math"
 	"math/rand/v2"
 	"testing"
@@ -118,5 +120,39 @@ func TestFlickerStaysWithinItsShareAndRepeats(t *testing.T) {
 	first, again := level(77), level(77)
 	if first != again {
 		t.Errorf("tick 77 gave %v, then %v", first, again)
+	}
+}
+
+// A compiler may fuse a product with a sum, and each processor has its own sines. Neither may change the light.
+func TestEveryProcessorGivesTheSameBits(t *testing.T) {
+	const want uint32 = 0x3007915a // from x86-64
+	rng := rand.New(rand.NewPCG(3, 4))
+	upTo := func(n int) grid.Fixed { return grid.Fixed(rng.Int32N(int32(grid.Int(n)))) }
+	posts := wallsFunc(func(x, y int) bool { return (7*x+3*y)%23 == 0 })
+	area := grid.Area(0, 0, 30, 10)
+	var m lightmap.Map
+	var bits []byte
+	for degrees := range 360 {
+		m.Reset(area, grid.Hex(0x102030), posts, degrees)
+		for _, spread := range []int{0, degrees, 90} {
+			m.Add(lighting.Light{
+				Pos: grid.Vec{X: upTo(30), Y: upTo(10)}, Radius: upTo(30), Color: grid.Hex(rng.Uint32()), Power: upTo(2),
+				Direction: degrees, Spread: spread, Flicker: upTo(1), Shadows: rng.Int32N(2) == 0,
+			})
+		}
+		for y := range area.Dy() {
+			r, g, b := m.Row(y)
+			for x := range r {
+				for _, light := range []float32{r[x], g[x], b[x]} {
+					bits = binary.LittleEndian.AppendUint32(bits, math.Float32bits(light))
+				}
+				shaded := m.Shade(grid.Hex(0xc08040), grid.Pt(9*x, 17*y), upTo(1))
+				bits = binary.LittleEndian.AppendUint32(bits, uint32(shaded))
+			}
+		}
+	}
+	got := crc32.ChecksumIEEE(bits)
+	if got != want {
+		t.Errorf("the checksum of the light is %#x, want %#x", got, want)
 	}
 }

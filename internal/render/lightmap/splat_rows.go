@@ -64,19 +64,21 @@ func (s *splat) findSpans() {
 	}
 }
 
-// run returns n cells of each plane from an index. The spare cell of capacity tells the compiler
-// that no slice is at the end of its array, which saves it some steps.
-func (p *planes) run(from, n int) (r, g, b []float32) {
-	end := from + n
-	return p.r[from : end : end+1], p.g[from : end : end+1], p.b[from : end : end+1]
+// whole returns the planes in such a way that the compiler sees them to be of one size, and so checks
+// the bounds of a row once for all three.
+func (p *planes) whole() (r, g, b []float32) {
+	n := len(p.r)
+	return p.r[:n:n], p.g[:n:n], p.b[:n:n]
 }
 
 // addOpen adds a light that has no cone or shadow.
 func (s *splat) addOpen(to *planes) {
-	color, row := s.color, s.first
-	for _, span := range s.spans[:s.rows] {
+	red, green, blue := to.whole()
+	color, row, spans := s.color, s.first, s.spans[:s.rows]
+	for _, span := range spans {
 		losses := s.losses[:span.end]
-		r, g, b := to.run(row, len(losses))
+		end := row + len(losses)
+		r, g, b := red[row:end], green[row:end], blue[row:end]
 		for x := int(span.first); x < len(losses); x++ {
 			weight := losses[x] - span.peak // the sign is lost in the square
 			weight *= weight
@@ -90,10 +92,13 @@ func (s *splat) addOpen(to *planes) {
 
 // addShadowed adds a light that has a shadow and no cone.
 func (s *splat) addShadowed(to *planes) {
+	red, green, blue := to.whole()
 	color := s.color
 	for y, span := range s.spans[:s.rows] {
 		losses := s.losses[:span.end]
-		r, g, b := to.run(s.first+y*s.stride, len(losses))
+		row := s.first + y*s.stride
+		end := row + len(losses)
+		r, g, b := red[row:end], green[row:end], blue[row:end]
 		arrives := s.shadow[y*s.shadowStride:][:len(losses)]
 		for x := int(span.first); x < len(losses); x++ {
 			weight := losses[x] - span.peak
@@ -107,10 +112,13 @@ func (s *splat) addShadowed(to *planes) {
 
 // addConed adds a light that has a cone, and perhaps a shadow.
 func (s *splat) addConed(to *planes) {
+	red, green, blue := to.whole()
 	color := s.color
 	for y, span := range s.spans[:s.rows] {
 		losses := s.losses[:span.end]
-		r, g, b := to.run(s.first+y*s.stride, len(losses))
+		row := s.first + y*s.stride
+		end := row + len(losses)
+		r, g, b := red[row:end], green[row:end], blue[row:end]
 		var arrives []float32
 		if len(s.shadow) > 0 {
 			arrives = s.shadow[y*s.shadowStride:]
