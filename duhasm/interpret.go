@@ -8,6 +8,12 @@ var runs = [...][longestRun]form{
 	{doAdd, doAdd, doAdd, doCall},
 	{doAdd, chained | doAnd, chained | doLoad},
 	{doAdd, chained | doDivByShift, chained | doAdd},
+	{doAdd, chained | doLoad, backToStart | chained | doAtMost},
+	{doAdd, chained | doLoad, backToStart | chained | doGap},
+	{doAdd, chained | doLoad, backToStart | chained | doInRange},
+	{doAdd, chained | doLoad, backToStart | chained | doLess},
+	{doAdd, chained | doLoad, backToStart | chainedOnRight | doAtMost},
+	{doAdd, chained | doLoad, backToStart | chainedOnRight | doLess},
 	{doAdd, chained | doLoad, chained | doAtMost},
 	{doAdd, chained | doLoad, chained | doGap},
 	{doAdd, chained | doLoad, chained | doInRange},
@@ -216,6 +222,9 @@ var runs = [...][longestRun]form{
 	{doShr, doAdd},
 	{doShr, doJump},
 	{doShr},
+	{doStore, doAdd, backToStart | chained | doAtMost},
+	{doStore, doAdd, backToStart | chained | doInRange},
+	{doStore, doAdd, backToStart | chained | doLess},
 	{doStore, doAdd, chained | doAtMost},
 	{doStore, doAdd, chained | doInRange},
 	{doStore, doAdd, chained | doLess},
@@ -271,34 +280,34 @@ var runs = [...][longestRun]form{
 var runsStartingWith = [...]uint16{
 	doAbs:        0,
 	doAdd:        1,
-	doAddGlobal:  50,
-	doAnd:        61,
-	doAtMost:     71,
-	doCall:       73,
-	doDiv:        74,
-	doDivByShift: 79,
-	doGap:        84,
-	doGetGlobal:  86,
-	doInRange:    102,
-	doJump:       107,
-	doLen:        108,
-	doLess:       118,
-	doLoad:       120,
-	doMax:        139,
-	doMin:        140,
-	doMod:        141,
-	doModByMask:  146,
-	doMul:        151,
-	doNeg:        171,
-	doOr:         174,
-	doOuter:      182,
-	doReturn:     183,
-	doSetGlobal:  184,
-	doShl:        191,
-	doShr:        201,
-	doStore:      212,
-	doSub:        222,
-	doXor:        252,
+	doAddGlobal:  56,
+	doAnd:        67,
+	doAtMost:     77,
+	doCall:       79,
+	doDiv:        80,
+	doDivByShift: 85,
+	doGap:        90,
+	doGetGlobal:  92,
+	doInRange:    108,
+	doJump:       113,
+	doLen:        114,
+	doLess:       124,
+	doLoad:       126,
+	doMax:        145,
+	doMin:        146,
+	doMod:        147,
+	doModByMask:  152,
+	doMul:        157,
+	doNeg:        177,
+	doOr:         180,
+	doOuter:      188,
+	doReturn:     189,
+	doSetGlobal:  190,
+	doShl:        197,
+	doShr:        207,
+	doStore:      218,
+	doSub:        231,
+	doXor:        261,
 }
 
 // interpret is the inner loop, which starts at in, with the frame r. It stops for one of two reasons, and returns the
@@ -306,7 +315,7 @@ var runsStartingWith = [...]uint16{
 //
 //   - The fuel is low after a jump, a call or a return, which is done. A return has also set m.pc.
 //   - It cannot do that bytecode, which is then not done.
-func (m *vm) interpret(in *window, fuel int, r *frame) (last *code, fuelLeft int, done bool) {
+func (m *vm) interpret(in *window, fuel int, r *frame) (last *code, fuelLeft int, lastFrame *frame, done bool) {
 	var (
 		v, divisor int64
 		array      []int64
@@ -317,6 +326,7 @@ func (m *vm) interpret(in *window, fuel int, r *frame) (last *code, fuelLeft int
 	)
 frames:
 	for { // once for each change of frame
+		_ = r[0] // so that no case has to check r for nil
 		for {
 			switch in[0].run {
 			case 0: // doAbs
@@ -334,7 +344,7 @@ frames:
 				v = r[in[2].b] + (r[in[2].c] + in[2].k)
 				r[a2] = v
 				if base+int(in[3].b) > m.baseLimit || m.depth == MaxCallDepth {
-					return &in[3], fuel, false
+					return &in[3], fuel, r, false
 				}
 				base += int(in[3].b)
 				m.base = base
@@ -344,7 +354,7 @@ frames:
 				r[callerRegister] = in[3].low
 				fuel -= int(in[3].cost)
 				if fuel <= 0 {
-					return &in[3], fuel, true
+					return &in[3], fuel, r, true
 				}
 				in = target3
 				continue frames
@@ -357,7 +367,7 @@ frames:
 				array = m.arrays[r[in[2].b]+int64(in[2].n)]
 				i = uint64(v + in[2].k)
 				if i >= uint64(len(array)) {
-					return &in[2], fuel, false
+					return &in[2], fuel, r, false
 				}
 				v = array[i]
 				r[a2] = v
@@ -373,133 +383,271 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 4: // doAdd, chained | doLoad, chained | doAtMost
+			case 4: // doAdd, chained | doLoad, backToStart | chained | doAtMost
+				a0, a1, next2 := in[0].a, in[1].a, in[2].next
+				for {
+					v = r[in[0].b] + (r[in[0].c] + in[0].k)
+					r[a0] = v
+					array = m.arrays[r[in[1].b]+int64(in[1].n)]
+					i = uint64(v + in[1].k)
+					if i >= uint64(len(array)) {
+						return &in[1], fuel, r, false
+					}
+					v = array[i]
+					r[a1] = v
+					if v <= r[in[2].c] {
+						fuel -= int(in[2].cost)
+						if fuel <= 0 {
+							return &in[2], fuel, r, true
+						}
+						continue
+					}
+					break
+				}
+				in = next2
+				continue
+			case 5: // doAdd, chained | doLoad, backToStart | chained | doGap
+				a0, a1, next2 := in[0].a, in[1].a, in[2].next
+				for {
+					v = r[in[0].b] + (r[in[0].c] + in[0].k)
+					r[a0] = v
+					array = m.arrays[r[in[1].b]+int64(in[1].n)]
+					i = uint64(v + in[1].k)
+					if i >= uint64(len(array)) {
+						return &in[1], fuel, r, false
+					}
+					v = array[i]
+					r[a1] = v
+					if uint64(v-r[in[2].c]-in[2].low) <= in[2].span {
+						fuel -= int(in[2].cost)
+						if fuel <= 0 {
+							return &in[2], fuel, r, true
+						}
+						continue
+					}
+					break
+				}
+				in = next2
+				continue
+			case 6: // doAdd, chained | doLoad, backToStart | chained | doInRange
+				a0, a1, next2 := in[0].a, in[1].a, in[2].next
+				for {
+					v = r[in[0].b] + (r[in[0].c] + in[0].k)
+					r[a0] = v
+					array = m.arrays[r[in[1].b]+int64(in[1].n)]
+					i = uint64(v + in[1].k)
+					if i >= uint64(len(array)) {
+						return &in[1], fuel, r, false
+					}
+					v = array[i]
+					r[a1] = v
+					if uint64(v-in[2].low) <= in[2].span {
+						fuel -= int(in[2].cost)
+						if fuel <= 0 {
+							return &in[2], fuel, r, true
+						}
+						continue
+					}
+					break
+				}
+				in = next2
+				continue
+			case 7: // doAdd, chained | doLoad, backToStart | chained | doLess
+				a0, a1, next2 := in[0].a, in[1].a, in[2].next
+				for {
+					v = r[in[0].b] + (r[in[0].c] + in[0].k)
+					r[a0] = v
+					array = m.arrays[r[in[1].b]+int64(in[1].n)]
+					i = uint64(v + in[1].k)
+					if i >= uint64(len(array)) {
+						return &in[1], fuel, r, false
+					}
+					v = array[i]
+					r[a1] = v
+					if v < r[in[2].c] {
+						fuel -= int(in[2].cost)
+						if fuel <= 0 {
+							return &in[2], fuel, r, true
+						}
+						continue
+					}
+					break
+				}
+				in = next2
+				continue
+			case 8: // doAdd, chained | doLoad, backToStart | chainedOnRight | doAtMost
+				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
+				for {
+					v = r[in[0].b] + (r[in[0].c] + in[0].k)
+					r[a0] = v
+					array = m.arrays[r[in[1].b]+int64(in[1].n)]
+					i = uint64(v + in[1].k)
+					if i >= uint64(len(array)) {
+						return &in[1], fuel, r, false
+					}
+					v = array[i]
+					r[a1] = v
+					if r[a2] <= v {
+						fuel -= int(in[2].cost)
+						if fuel <= 0 {
+							return &in[2], fuel, r, true
+						}
+						continue
+					}
+					break
+				}
+				in = next2
+				continue
+			case 9: // doAdd, chained | doLoad, backToStart | chainedOnRight | doLess
+				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
+				for {
+					v = r[in[0].b] + (r[in[0].c] + in[0].k)
+					r[a0] = v
+					array = m.arrays[r[in[1].b]+int64(in[1].n)]
+					i = uint64(v + in[1].k)
+					if i >= uint64(len(array)) {
+						return &in[1], fuel, r, false
+					}
+					v = array[i]
+					r[a1] = v
+					if r[a2] < v {
+						fuel -= int(in[2].cost)
+						if fuel <= 0 {
+							return &in[2], fuel, r, true
+						}
+						continue
+					}
+					break
+				}
+				in = next2
+				continue
+			case 10: // doAdd, chained | doLoad, chained | doAtMost
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(v + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if v <= r[in[2].c] {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 5: // doAdd, chained | doLoad, chained | doGap
+			case 11: // doAdd, chained | doLoad, chained | doGap
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(v + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if uint64(v-r[in[2].c]-in[2].low) <= in[2].span {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 6: // doAdd, chained | doLoad, chained | doInRange
+			case 12: // doAdd, chained | doLoad, chained | doInRange
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(v + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if uint64(v-in[2].low) <= in[2].span {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 7: // doAdd, chained | doLoad, chained | doLess
+			case 13: // doAdd, chained | doLoad, chained | doLess
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(v + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if v < r[in[2].c] {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 8: // doAdd, chained | doLoad, chainedOnRight | doAtMost
+			case 14: // doAdd, chained | doLoad, chainedOnRight | doAtMost
 				a0, a1, a2, target2, next2 := in[0].a, in[1].a, in[2].a, in[2].target, in[2].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(v + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if r[a2] <= v {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 9: // doAdd, chained | doLoad, chainedOnRight | doLess
+			case 15: // doAdd, chained | doLoad, chainedOnRight | doLess
 				a0, a1, a2, target2, next2 := in[0].a, in[1].a, in[2].a, in[2].target, in[2].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(v + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if r[a2] < v {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 10: // doAdd, doAdd, chained | doAtMost
+			case 16: // doAdd, doAdd, chained | doAtMost
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -508,14 +656,14 @@ frames:
 				if v <= r[in[2].c] {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 11: // doAdd, doAdd, chained | doInRange
+			case 17: // doAdd, doAdd, chained | doInRange
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -524,14 +672,14 @@ frames:
 				if uint64(v-in[2].low) <= in[2].span {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 12: // doAdd, doAdd, chained | doLess
+			case 18: // doAdd, doAdd, chained | doLess
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -540,14 +688,14 @@ frames:
 				if v < r[in[2].c] {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 13: // doAdd, doAdd, doAdd
+			case 19: // doAdd, doAdd, doAdd
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -557,14 +705,14 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 14: // doAdd, doAdd, doCall
+			case 20: // doAdd, doAdd, doCall
 				a0, a1, target2 := in[0].a, in[1].a, in[2].target
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				v = r[in[1].b] + (r[in[1].c] + in[1].k)
 				r[a1] = v
 				if base+int(in[2].b) > m.baseLimit || m.depth == MaxCallDepth {
-					return &in[2], fuel, false
+					return &in[2], fuel, r, false
 				}
 				base += int(in[2].b)
 				m.base = base
@@ -574,11 +722,11 @@ frames:
 				r[callerRegister] = in[2].low
 				fuel -= int(in[2].cost)
 				if fuel <= 0 {
-					return &in[2], fuel, true
+					return &in[2], fuel, r, true
 				}
 				in = target2
 				continue frames
-			case 15: // doAdd, doAdd, doInRange
+			case 21: // doAdd, doAdd, doInRange
 				a0, a1, a2, target2, next2 := in[0].a, in[1].a, in[2].a, in[2].target, in[2].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -587,14 +735,14 @@ frames:
 				if uint64(r[a2]-in[2].low) <= in[2].span {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 16: // doAdd, doLen, chainedOnRight | doLess
+			case 22: // doAdd, doLen, chainedOnRight | doLess
 				a0, a1, a2, target2, next2 := in[0].a, in[1].a, in[2].a, in[2].target, in[2].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -603,140 +751,140 @@ frames:
 				if r[a2] < v {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 17: // doAdd, doLoad, chained | doAtMost
+			case 23: // doAdd, doLoad, chained | doAtMost
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if v <= r[in[2].c] {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 18: // doAdd, doLoad, chained | doGap
+			case 24: // doAdd, doLoad, chained | doGap
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if uint64(v-r[in[2].c]-in[2].low) <= in[2].span {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 19: // doAdd, doLoad, chained | doInRange
+			case 25: // doAdd, doLoad, chained | doInRange
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if uint64(v-in[2].low) <= in[2].span {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 20: // doAdd, doLoad, chained | doLess
+			case 26: // doAdd, doLoad, chained | doLess
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if v < r[in[2].c] {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 21: // doAdd, doLoad, chainedOnRight | doAtMost
+			case 27: // doAdd, doLoad, chainedOnRight | doAtMost
 				a0, a1, a2, target2, next2 := in[0].a, in[1].a, in[2].a, in[2].target, in[2].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if r[a2] <= v {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 22: // doAdd, doLoad, chainedOnRight | doLess
+			case 28: // doAdd, doLoad, chainedOnRight | doLess
 				a0, a1, a2, target2, next2 := in[0].a, in[1].a, in[2].a, in[2].target, in[2].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if r[a2] < v {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 23: // doAdd, doMul, chained | doAtMost
+			case 29: // doAdd, doMul, chained | doAtMost
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -745,14 +893,14 @@ frames:
 				if v <= r[in[2].c] {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 24: // doAdd, doMul, chained | doLess
+			case 30: // doAdd, doMul, chained | doLess
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -761,14 +909,14 @@ frames:
 				if v < r[in[2].c] {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 25: // doAdd, chained | doAdd
+			case 31: // doAdd, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -776,28 +924,28 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 26: // doAdd, chained | doAddGlobal
+			case 32: // doAdd, chained | doAddGlobal
 				a0, next1 := in[0].a, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				m.vars[in[1].n] += v + in[1].k
 				in = next1
 				continue
-			case 27: // doAdd, chained | doAtMost
+			case 33: // doAdd, chained | doAtMost
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if v <= r[in[1].c] {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 28: // doAdd, chained | doDivByShift
+			case 34: // doAdd, chained | doDivByShift
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -805,62 +953,62 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 29: // doAdd, chained | doGap
+			case 35: // doAdd, chained | doGap
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if uint64(v-r[in[1].c]-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 30: // doAdd, chained | doInRange
+			case 36: // doAdd, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if uint64(v-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 31: // doAdd, chained | doLess
+			case 37: // doAdd, chained | doLess
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if v < r[in[1].c] {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 32: // doAdd, chained | doLoad
+			case 38: // doAdd, chained | doLoad
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(v + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				in = next1
 				continue
-			case 33: // doAdd, chained | doReturn
+			case 39: // doAdd, chained | doReturn
 				a0 := in[0].a
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -875,46 +1023,46 @@ frames:
 				fuel += int(caller[0].cost - in[1].cost)
 				if fuel <= 0 {
 					m.pc = from.address() + 1
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = (*window)(caller[1:])
 				continue frames
-			case 34: // doAdd, chained | doSetGlobal
+			case 40: // doAdd, chained | doSetGlobal
 				a0, next1 := in[0].a, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				m.vars[in[1].n] = v + in[1].k
 				in = next1
 				continue
-			case 35: // doAdd, chainedOnRight | doAtMost
+			case 41: // doAdd, chainedOnRight | doAtMost
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if r[a1] <= v {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 36: // doAdd, chainedOnRight | doLess
+			case 42: // doAdd, chainedOnRight | doLess
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if r[a1] < v {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 37: // doAdd, doAdd
+			case 43: // doAdd, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -922,26 +1070,26 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 38: // doAdd, doAtMost
+			case 44: // doAdd, doAtMost
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if r[a1] <= r[in[1].c] {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 39: // doAdd, doCall
+			case 45: // doAdd, doCall
 				a0, target1 := in[0].a, in[1].target
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if base+int(in[1].b) > m.baseLimit || m.depth == MaxCallDepth {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				base += int(in[1].b)
 				m.base = base
@@ -951,76 +1099,76 @@ frames:
 				r[callerRegister] = in[1].low
 				fuel -= int(in[1].cost)
 				if fuel <= 0 {
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = target1
 				continue frames
-			case 40: // doAdd, doGap
+			case 46: // doAdd, doGap
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if uint64(r[a1]-r[in[1].c]-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 41: // doAdd, doInRange
+			case 47: // doAdd, doInRange
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if uint64(r[a1]-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 42: // doAdd, doJump
+			case 48: // doAdd, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				fuel -= int(in[1].cost)
 				if fuel <= 0 {
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = target1
 				continue
-			case 43: // doAdd, doLess
+			case 49: // doAdd, doLess
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if r[a1] < r[in[1].c] {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 44: // doAdd, doLoad
+			case 50: // doAdd, doLoad
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				in = next1
 				continue
-			case 45: // doAdd, doMul
+			case 51: // doAdd, doMul
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1028,7 +1176,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 46: // doAdd, doReturn
+			case 52: // doAdd, doReturn
 				a0 := in[0].a
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1043,23 +1191,23 @@ frames:
 				fuel += int(caller[0].cost - in[1].cost)
 				if fuel <= 0 {
 					m.pc = from.address() + 1
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = (*window)(caller[1:])
 				continue frames
-			case 47: // doAdd, doStore
+			case 53: // doAdd, doStore
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.writable[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				array[i] = r[a1] + int64(in[1].to)
 				in = next1
 				continue
-			case 48: // doAdd, doSub
+			case 54: // doAdd, doSub
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1067,13 +1215,13 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 49: // doAdd
+			case 55: // doAdd
 				a0, next0 := in[0].a, in[0].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				in = next0
 				continue
-			case 50: // doAddGlobal, doAdd, chained | doAtMost
+			case 56: // doAddGlobal, doAdd, chained | doAtMost
 				a1, target2, next2 := in[1].a, in[2].target, in[2].next
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				v = r[in[1].b] + (r[in[1].c] + in[1].k)
@@ -1081,14 +1229,14 @@ frames:
 				if v <= r[in[2].c] {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 51: // doAddGlobal, doAdd, chained | doInRange
+			case 57: // doAddGlobal, doAdd, chained | doInRange
 				a1, target2, next2 := in[1].a, in[2].target, in[2].next
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				v = r[in[1].b] + (r[in[1].c] + in[1].k)
@@ -1096,14 +1244,14 @@ frames:
 				if uint64(v-in[2].low) <= in[2].span {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 52: // doAddGlobal, doAdd, chained | doLess
+			case 58: // doAddGlobal, doAdd, chained | doLess
 				a1, target2, next2 := in[1].a, in[2].target, in[2].next
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				v = r[in[1].b] + (r[in[1].c] + in[1].k)
@@ -1111,14 +1259,14 @@ frames:
 				if v < r[in[2].c] {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 53: // doAddGlobal, doAdd, doInRange
+			case 59: // doAddGlobal, doAdd, doInRange
 				a1, a2, target2, next2 := in[1].a, in[2].a, in[2].target, in[2].next
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				v = r[in[1].b] + (r[in[1].c] + in[1].k)
@@ -1126,43 +1274,43 @@ frames:
 				if uint64(r[a2]-in[2].low) <= in[2].span {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 54: // doAddGlobal, doAdd
+			case 60: // doAddGlobal, doAdd
 				a1, next1 := in[1].a, in[1].next
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				v = r[in[1].b] + (r[in[1].c] + in[1].k)
 				r[a1] = v
 				in = next1
 				continue
-			case 55: // doAddGlobal, doAddGlobal
+			case 61: // doAddGlobal, doAddGlobal
 				next1 := in[1].next
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				m.vars[in[1].n] += r[in[1].c] + in[1].k
 				in = next1
 				continue
-			case 56: // doAddGlobal, doGetGlobal
+			case 62: // doAddGlobal, doGetGlobal
 				a1, next1 := in[1].a, in[1].next
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				v = m.vars[in[1].n]
 				r[a1] = v
 				in = next1
 				continue
-			case 57: // doAddGlobal, doJump
+			case 63: // doAddGlobal, doJump
 				target1 := in[1].target
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				fuel -= int(in[1].cost)
 				if fuel <= 0 {
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = target1
 				continue
-			case 58: // doAddGlobal, doReturn
+			case 64: // doAddGlobal, doReturn
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				v = r[in[1].c] + in[1].k
 				from = callerMark(r[callerRegister])
@@ -1175,22 +1323,22 @@ frames:
 				fuel += int(caller[0].cost - in[1].cost)
 				if fuel <= 0 {
 					m.pc = from.address() + 1
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = (*window)(caller[1:])
 				continue frames
-			case 59: // doAddGlobal, doSetGlobal
+			case 65: // doAddGlobal, doSetGlobal
 				next1 := in[1].next
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				m.vars[in[1].n] = r[in[1].c] + in[1].k
 				in = next1
 				continue
-			case 60: // doAddGlobal
+			case 66: // doAddGlobal
 				next0 := in[0].next
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				in = next0
 				continue
-			case 61: // doAnd, chained | doAdd
+			case 67: // doAnd, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] & (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1198,7 +1346,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 62: // doAnd, chained | doAnd
+			case 68: // doAnd, chained | doAnd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] & (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1206,34 +1354,34 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 63: // doAnd, chained | doInRange
+			case 69: // doAnd, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] & (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if uint64(v-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 64: // doAnd, chained | doLoad
+			case 70: // doAnd, chained | doLoad
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] & (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(v + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				in = next1
 				continue
-			case 65: // doAnd, chained | doOr
+			case 71: // doAnd, chained | doOr
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] & (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1241,7 +1389,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 66: // doAnd, chained | doXor
+			case 72: // doAnd, chained | doXor
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] & (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1249,7 +1397,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 67: // doAnd, doAdd
+			case 73: // doAnd, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] & (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1257,41 +1405,41 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 68: // doAnd, doJump
+			case 74: // doAnd, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = r[in[0].b] & (r[in[0].c] + in[0].k)
 				r[a0] = v
 				fuel -= int(in[1].cost)
 				if fuel <= 0 {
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = target1
 				continue
-			case 69: // doAnd, doLoad
+			case 75: // doAnd, doLoad
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] & (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				in = next1
 				continue
-			case 70: // doAnd
+			case 76: // doAnd
 				a0, next0 := in[0].a, in[0].next
 				v = r[in[0].b] & (r[in[0].c] + in[0].k)
 				r[a0] = v
 				in = next0
 				continue
-			case 71: // doAtMost, doReturn
+			case 77: // doAtMost, doReturn
 				a0, target0 := in[0].a, in[0].target
 				if r[a0] <= r[in[0].c] {
 					fuel -= int(in[0].cost)
 					if fuel <= 0 {
-						return &in[0], fuel, true
+						return &in[0], fuel, r, true
 					}
 					in = target0
 					continue
@@ -1307,26 +1455,26 @@ frames:
 				fuel += int(caller[0].cost - in[1].cost)
 				if fuel <= 0 {
 					m.pc = from.address() + 1
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = (*window)(caller[1:])
 				continue frames
-			case 72: // doAtMost
+			case 78: // doAtMost
 				a0, target0, next0 := in[0].a, in[0].target, in[0].next
 				if r[a0] <= r[in[0].c] {
 					fuel -= int(in[0].cost)
 					if fuel <= 0 {
-						return &in[0], fuel, true
+						return &in[0], fuel, r, true
 					}
 					in = target0
 					continue
 				}
 				in = next0
 				continue
-			case 73: // doCall
+			case 79: // doCall
 				target0 := in[0].target
 				if base+int(in[0].b) > m.baseLimit || m.depth == MaxCallDepth {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				base += int(in[0].b)
 				m.base = base
@@ -1336,15 +1484,15 @@ frames:
 				r[callerRegister] = in[0].low
 				fuel -= int(in[0].cost)
 				if fuel <= 0 {
-					return &in[0], fuel, true
+					return &in[0], fuel, r, true
 				}
 				in = target0
 				continue frames
-			case 74: // doDiv, chained | doAdd
+			case 80: // doDiv, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				divisor = (r[in[0].c] + in[0].k)
 				if divisor == 0 {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = r[in[0].b] / divisor
 				r[a0] = v
@@ -1352,29 +1500,29 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 75: // doDiv, chained | doInRange
+			case 81: // doDiv, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				divisor = (r[in[0].c] + in[0].k)
 				if divisor == 0 {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = r[in[0].b] / divisor
 				r[a0] = v
 				if uint64(v-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 76: // doDiv, doAdd
+			case 82: // doDiv, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				divisor = (r[in[0].c] + in[0].k)
 				if divisor == 0 {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = r[in[0].b] / divisor
 				r[a0] = v
@@ -1382,31 +1530,31 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 77: // doDiv, doJump
+			case 83: // doDiv, doJump
 				a0, target1 := in[0].a, in[1].target
 				divisor = (r[in[0].c] + in[0].k)
 				if divisor == 0 {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = r[in[0].b] / divisor
 				r[a0] = v
 				fuel -= int(in[1].cost)
 				if fuel <= 0 {
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = target1
 				continue
-			case 78: // doDiv
+			case 84: // doDiv
 				a0, next0 := in[0].a, in[0].next
 				divisor = (r[in[0].c] + in[0].k)
 				if divisor == 0 {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = r[in[0].b] / divisor
 				r[a0] = v
 				in = next0
 				continue
-			case 79: // doDivByShift, chained | doAdd
+			case 85: // doDivByShift, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = (r[in[0].b] + r[in[0].b]>>63&in[0].low) >> (in[0].span & 63)
 				r[a0] = v
@@ -1414,21 +1562,21 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 80: // doDivByShift, chained | doInRange
+			case 86: // doDivByShift, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = (r[in[0].b] + r[in[0].b]>>63&in[0].low) >> (in[0].span & 63)
 				r[a0] = v
 				if uint64(v-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 81: // doDivByShift, doAdd
+			case 87: // doDivByShift, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = (r[in[0].b] + r[in[0].b]>>63&in[0].low) >> (in[0].span & 63)
 				r[a0] = v
@@ -1436,28 +1584,28 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 82: // doDivByShift, doJump
+			case 88: // doDivByShift, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = (r[in[0].b] + r[in[0].b]>>63&in[0].low) >> (in[0].span & 63)
 				r[a0] = v
 				fuel -= int(in[1].cost)
 				if fuel <= 0 {
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = target1
 				continue
-			case 83: // doDivByShift
+			case 89: // doDivByShift
 				a0, next0 := in[0].a, in[0].next
 				v = (r[in[0].b] + r[in[0].b]>>63&in[0].low) >> (in[0].span & 63)
 				r[a0] = v
 				in = next0
 				continue
-			case 84: // doGap, doReturn
+			case 90: // doGap, doReturn
 				a0, target0 := in[0].a, in[0].target
 				if uint64(r[a0]-r[in[0].c]-in[0].low) <= in[0].span {
 					fuel -= int(in[0].cost)
 					if fuel <= 0 {
-						return &in[0], fuel, true
+						return &in[0], fuel, r, true
 					}
 					in = target0
 					continue
@@ -1473,23 +1621,23 @@ frames:
 				fuel += int(caller[0].cost - in[1].cost)
 				if fuel <= 0 {
 					m.pc = from.address() + 1
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = (*window)(caller[1:])
 				continue frames
-			case 85: // doGap
+			case 91: // doGap
 				a0, target0, next0 := in[0].a, in[0].target, in[0].next
 				if uint64(r[a0]-r[in[0].c]-in[0].low) <= in[0].span {
 					fuel -= int(in[0].cost)
 					if fuel <= 0 {
-						return &in[0], fuel, true
+						return &in[0], fuel, r, true
 					}
 					in = target0
 					continue
 				}
 				in = next0
 				continue
-			case 86: // doGetGlobal, chained | doAddGlobal, doGetGlobal, chained | doAddGlobal
+			case 92: // doGetGlobal, chained | doAddGlobal, doGetGlobal, chained | doAddGlobal
 				a0, a2, next3 := in[0].a, in[2].a, in[3].next
 				v = m.vars[in[0].n]
 				r[a0] = v
@@ -1499,14 +1647,14 @@ frames:
 				m.vars[in[3].n] += v + in[3].k
 				in = next3
 				continue
-			case 87: // doGetGlobal, chained | doInRange, doGetGlobal, chained | doInRange
+			case 93: // doGetGlobal, chained | doInRange, doGetGlobal, chained | doInRange
 				a0, target1, a2, target3, next3 := in[0].a, in[1].target, in[2].a, in[3].target, in[3].next
 				v = m.vars[in[0].n]
 				r[a0] = v
 				if uint64(v-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
@@ -1516,14 +1664,14 @@ frames:
 				if uint64(v-in[3].low) <= in[3].span {
 					fuel -= int(in[3].cost)
 					if fuel <= 0 {
-						return &in[3], fuel, true
+						return &in[3], fuel, r, true
 					}
 					in = target3
 					continue
 				}
 				in = next3
 				continue
-			case 88: // doGetGlobal, chained | doAdd
+			case 94: // doGetGlobal, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
@@ -1531,118 +1679,118 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 89: // doGetGlobal, chained | doAddGlobal
+			case 95: // doGetGlobal, chained | doAddGlobal
 				a0, next1 := in[0].a, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
 				m.vars[in[1].n] += v + in[1].k
 				in = next1
 				continue
-			case 90: // doGetGlobal, chained | doAtMost
+			case 96: // doGetGlobal, chained | doAtMost
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
 				if v <= r[in[1].c] {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 91: // doGetGlobal, chained | doGap
+			case 97: // doGetGlobal, chained | doGap
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
 				if uint64(v-r[in[1].c]-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 92: // doGetGlobal, chained | doInRange
+			case 98: // doGetGlobal, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
 				if uint64(v-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 93: // doGetGlobal, chained | doLess
+			case 99: // doGetGlobal, chained | doLess
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
 				if v < r[in[1].c] {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 94: // doGetGlobal, chained | doLoad
+			case 100: // doGetGlobal, chained | doLoad
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(v + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				in = next1
 				continue
-			case 95: // doGetGlobal, chained | doSetGlobal
+			case 101: // doGetGlobal, chained | doSetGlobal
 				a0, next1 := in[0].a, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
 				m.vars[in[1].n] = v + in[1].k
 				in = next1
 				continue
-			case 96: // doGetGlobal, chainedOnRight | doAtMost
+			case 102: // doGetGlobal, chainedOnRight | doAtMost
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
 				if r[a1] <= v {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 97: // doGetGlobal, chainedOnRight | doLess
+			case 103: // doGetGlobal, chainedOnRight | doLess
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
 				if r[a1] < v {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 98: // doGetGlobal, doAdd
+			case 104: // doGetGlobal, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
@@ -1650,41 +1798,41 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 99: // doGetGlobal, doJump
+			case 105: // doGetGlobal, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = m.vars[in[0].n]
 				r[a0] = v
 				fuel -= int(in[1].cost)
 				if fuel <= 0 {
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = target1
 				continue
-			case 100: // doGetGlobal, doLoad
+			case 106: // doGetGlobal, doLoad
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				in = next1
 				continue
-			case 101: // doGetGlobal
+			case 107: // doGetGlobal
 				a0, next0 := in[0].a, in[0].next
 				v = m.vars[in[0].n]
 				r[a0] = v
 				in = next0
 				continue
-			case 102: // doInRange, doAdd
+			case 108: // doInRange, doAdd
 				a0, target0, a1, next1 := in[0].a, in[0].target, in[1].a, in[1].next
 				if uint64(r[a0]-in[0].low) <= in[0].span {
 					fuel -= int(in[0].cost)
 					if fuel <= 0 {
-						return &in[0], fuel, true
+						return &in[0], fuel, r, true
 					}
 					in = target0
 					continue
@@ -1693,12 +1841,12 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 103: // doInRange, doInRange
+			case 109: // doInRange, doInRange
 				a0, target0, a1, target1, next1 := in[0].a, in[0].target, in[1].a, in[1].target, in[1].next
 				if uint64(r[a0]-in[0].low) <= in[0].span {
 					fuel -= int(in[0].cost)
 					if fuel <= 0 {
-						return &in[0], fuel, true
+						return &in[0], fuel, r, true
 					}
 					in = target0
 					continue
@@ -1706,19 +1854,19 @@ frames:
 				if uint64(r[a1]-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 104: // doInRange, doMul
+			case 110: // doInRange, doMul
 				a0, target0, a1, next1 := in[0].a, in[0].target, in[1].a, in[1].next
 				if uint64(r[a0]-in[0].low) <= in[0].span {
 					fuel -= int(in[0].cost)
 					if fuel <= 0 {
-						return &in[0], fuel, true
+						return &in[0], fuel, r, true
 					}
 					in = target0
 					continue
@@ -1727,12 +1875,12 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 105: // doInRange, doReturn
+			case 111: // doInRange, doReturn
 				a0, target0 := in[0].a, in[0].target
 				if uint64(r[a0]-in[0].low) <= in[0].span {
 					fuel -= int(in[0].cost)
 					if fuel <= 0 {
-						return &in[0], fuel, true
+						return &in[0], fuel, r, true
 					}
 					in = target0
 					continue
@@ -1748,31 +1896,31 @@ frames:
 				fuel += int(caller[0].cost - in[1].cost)
 				if fuel <= 0 {
 					m.pc = from.address() + 1
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = (*window)(caller[1:])
 				continue frames
-			case 106: // doInRange
+			case 112: // doInRange
 				a0, target0, next0 := in[0].a, in[0].target, in[0].next
 				if uint64(r[a0]-in[0].low) <= in[0].span {
 					fuel -= int(in[0].cost)
 					if fuel <= 0 {
-						return &in[0], fuel, true
+						return &in[0], fuel, r, true
 					}
 					in = target0
 					continue
 				}
 				in = next0
 				continue
-			case 107: // doJump
+			case 113: // doJump
 				target0 := in[0].target
 				fuel -= int(in[0].cost)
 				if fuel <= 0 {
-					return &in[0], fuel, true
+					return &in[0], fuel, r, true
 				}
 				in = target0
 				continue
-			case 108: // doLen, chained | doAdd
+			case 114: // doLen, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = int64(len(m.arrays[r[in[0].b]+int64(in[0].n)]))
 				r[a0] = v
@@ -1780,91 +1928,91 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 109: // doLen, chained | doAtMost
+			case 115: // doLen, chained | doAtMost
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = int64(len(m.arrays[r[in[0].b]+int64(in[0].n)]))
 				r[a0] = v
 				if v <= r[in[1].c] {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 110: // doLen, chained | doGap
+			case 116: // doLen, chained | doGap
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = int64(len(m.arrays[r[in[0].b]+int64(in[0].n)]))
 				r[a0] = v
 				if uint64(v-r[in[1].c]-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 111: // doLen, chained | doInRange
+			case 117: // doLen, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = int64(len(m.arrays[r[in[0].b]+int64(in[0].n)]))
 				r[a0] = v
 				if uint64(v-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 112: // doLen, chained | doLess
+			case 118: // doLen, chained | doLess
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = int64(len(m.arrays[r[in[0].b]+int64(in[0].n)]))
 				r[a0] = v
 				if v < r[in[1].c] {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 113: // doLen, chainedOnRight | doAtMost
+			case 119: // doLen, chainedOnRight | doAtMost
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = int64(len(m.arrays[r[in[0].b]+int64(in[0].n)]))
 				r[a0] = v
 				if r[a1] <= v {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 114: // doLen, chainedOnRight | doLess
+			case 120: // doLen, chainedOnRight | doLess
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = int64(len(m.arrays[r[in[0].b]+int64(in[0].n)]))
 				r[a0] = v
 				if r[a1] < v {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 115: // doLen, doAdd
+			case 121: // doLen, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = int64(len(m.arrays[r[in[0].b]+int64(in[0].n)]))
 				r[a0] = v
@@ -1872,28 +2020,28 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 116: // doLen, doJump
+			case 122: // doLen, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = int64(len(m.arrays[r[in[0].b]+int64(in[0].n)]))
 				r[a0] = v
 				fuel -= int(in[1].cost)
 				if fuel <= 0 {
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = target1
 				continue
-			case 117: // doLen
+			case 123: // doLen
 				a0, next0 := in[0].a, in[0].next
 				v = int64(len(m.arrays[r[in[0].b]+int64(in[0].n)]))
 				r[a0] = v
 				in = next0
 				continue
-			case 118: // doLess, doReturn
+			case 124: // doLess, doReturn
 				a0, target0 := in[0].a, in[0].target
 				if r[a0] < r[in[0].c] {
 					fuel -= int(in[0].cost)
 					if fuel <= 0 {
-						return &in[0], fuel, true
+						return &in[0], fuel, r, true
 					}
 					in = target0
 					continue
@@ -1909,28 +2057,28 @@ frames:
 				fuel += int(caller[0].cost - in[1].cost)
 				if fuel <= 0 {
 					m.pc = from.address() + 1
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = (*window)(caller[1:])
 				continue frames
-			case 119: // doLess
+			case 125: // doLess
 				a0, target0, next0 := in[0].a, in[0].target, in[0].next
 				if r[a0] < r[in[0].c] {
 					fuel -= int(in[0].cost)
 					if fuel <= 0 {
-						return &in[0], fuel, true
+						return &in[0], fuel, r, true
 					}
 					in = target0
 					continue
 				}
 				in = next0
 				continue
-			case 120: // doLoad, chained | doAdd, doLoad, chained | doAdd
+			case 126: // doLoad, chained | doAdd, doLoad, chained | doAdd
 				a0, a1, a2, a3, next3 := in[0].a, in[1].a, in[2].a, in[3].a, in[3].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = array[i]
 				r[a0] = v
@@ -1939,7 +2087,7 @@ frames:
 				array = m.arrays[r[in[2].b]+int64(in[2].n)]
 				i = uint64(r[in[2].c] + in[2].k)
 				if i >= uint64(len(array)) {
-					return &in[2], fuel, false
+					return &in[2], fuel, r, false
 				}
 				v = array[i]
 				r[a2] = v
@@ -1947,19 +2095,19 @@ frames:
 				r[a3] = v
 				in = next3
 				continue
-			case 121: // doLoad, chained | doInRange, doLoad, chained | doInRange
+			case 127: // doLoad, chained | doInRange, doLoad, chained | doInRange
 				a0, target1, a2, target3, next3 := in[0].a, in[1].target, in[2].a, in[3].target, in[3].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = array[i]
 				r[a0] = v
 				if uint64(v-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
@@ -1967,63 +2115,63 @@ frames:
 				array = m.arrays[r[in[2].b]+int64(in[2].n)]
 				i = uint64(r[in[2].c] + in[2].k)
 				if i >= uint64(len(array)) {
-					return &in[2], fuel, false
+					return &in[2], fuel, r, false
 				}
 				v = array[i]
 				r[a2] = v
 				if uint64(v-in[3].low) <= in[3].span {
 					fuel -= int(in[3].cost)
 					if fuel <= 0 {
-						return &in[3], fuel, true
+						return &in[3], fuel, r, true
 					}
 					in = target3
 					continue
 				}
 				in = next3
 				continue
-			case 122: // doLoad, doLoad, doStore, doStore
+			case 128: // doLoad, doLoad, doStore, doStore
 				a0, a1, a2, a3, next3 := in[0].a, in[1].a, in[2].a, in[3].a, in[3].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = array[i]
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				array = m.writable[r[in[2].b]+int64(in[2].n)]
 				i = uint64(r[in[2].c] + in[2].k)
 				if i >= uint64(len(array)) {
-					return &in[2], fuel, false
+					return &in[2], fuel, r, false
 				}
 				array[i] = r[a2] + int64(in[2].to)
 				array = m.writable[r[in[3].b]+int64(in[3].n)]
 				i = uint64(r[in[3].c] + in[3].k)
 				if i >= uint64(len(array)) {
-					return &in[3], fuel, false
+					return &in[3], fuel, r, false
 				}
 				array[i] = r[a3] + int64(in[3].to)
 				in = next3
 				continue
-			case 123: // doLoad, doLoad, chained | doAdd
+			case 129: // doLoad, doLoad, chained | doAdd
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = array[i]
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
@@ -2031,12 +2179,12 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 124: // doLoad, chained | doAdd
+			case 130: // doLoad, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = array[i]
 				r[a0] = v
@@ -2044,144 +2192,144 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 125: // doLoad, chained | doAtMost
+			case 131: // doLoad, chained | doAtMost
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = array[i]
 				r[a0] = v
 				if v <= r[in[1].c] {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 126: // doLoad, chained | doGap
+			case 132: // doLoad, chained | doGap
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = array[i]
 				r[a0] = v
 				if uint64(v-r[in[1].c]-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 127: // doLoad, chained | doInRange
+			case 133: // doLoad, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = array[i]
 				r[a0] = v
 				if uint64(v-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 128: // doLoad, chained | doLess
+			case 134: // doLoad, chained | doLess
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = array[i]
 				r[a0] = v
 				if v < r[in[1].c] {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 129: // doLoad, chained | doLoad
+			case 135: // doLoad, chained | doLoad
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = array[i]
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(v + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				in = next1
 				continue
-			case 130: // doLoad, chainedOnRight | doAtMost
+			case 136: // doLoad, chainedOnRight | doAtMost
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = array[i]
 				r[a0] = v
 				if r[a1] <= v {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 131: // doLoad, chainedOnRight | doLess
+			case 137: // doLoad, chainedOnRight | doLess
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = array[i]
 				r[a0] = v
 				if r[a1] < v {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 132: // doLoad, doAdd
+			case 138: // doLoad, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = array[i]
 				r[a0] = v
@@ -2189,45 +2337,45 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 133: // doLoad, doJump
+			case 139: // doLoad, doJump
 				a0, target1 := in[0].a, in[1].target
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = array[i]
 				r[a0] = v
 				fuel -= int(in[1].cost)
 				if fuel <= 0 {
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = target1
 				continue
-			case 134: // doLoad, doLoad
+			case 140: // doLoad, doLoad
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = array[i]
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				in = next1
 				continue
-			case 135: // doLoad, doMul
+			case 141: // doLoad, doMul
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = array[i]
 				r[a0] = v
@@ -2235,29 +2383,29 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 136: // doLoad, doStore
+			case 142: // doLoad, doStore
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = array[i]
 				r[a0] = v
 				array = m.writable[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				array[i] = r[a1] + int64(in[1].to)
 				in = next1
 				continue
-			case 137: // doLoad, doSub
+			case 143: // doLoad, doSub
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = array[i]
 				r[a0] = v
@@ -2265,34 +2413,34 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 138: // doLoad
+			case 144: // doLoad
 				a0, next0 := in[0].a, in[0].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = array[i]
 				r[a0] = v
 				in = next0
 				continue
-			case 139: // doMax
+			case 145: // doMax
 				a0, next0 := in[0].a, in[0].next
 				v = max(r[in[0].b], (r[in[0].c] + in[0].k))
 				r[a0] = v
 				in = next0
 				continue
-			case 140: // doMin
+			case 146: // doMin
 				a0, next0 := in[0].a, in[0].next
 				v = min(r[in[0].b], (r[in[0].c] + in[0].k))
 				r[a0] = v
 				in = next0
 				continue
-			case 141: // doMod, chained | doAdd
+			case 147: // doMod, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				divisor = (r[in[0].c] + in[0].k)
 				if divisor == 0 {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = r[in[0].b] % divisor
 				r[a0] = v
@@ -2300,29 +2448,29 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 142: // doMod, chained | doInRange
+			case 148: // doMod, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				divisor = (r[in[0].c] + in[0].k)
 				if divisor == 0 {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = r[in[0].b] % divisor
 				r[a0] = v
 				if uint64(v-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 143: // doMod, doAdd
+			case 149: // doMod, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				divisor = (r[in[0].c] + in[0].k)
 				if divisor == 0 {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = r[in[0].b] % divisor
 				r[a0] = v
@@ -2330,31 +2478,31 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 144: // doMod, doJump
+			case 150: // doMod, doJump
 				a0, target1 := in[0].a, in[1].target
 				divisor = (r[in[0].c] + in[0].k)
 				if divisor == 0 {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = r[in[0].b] % divisor
 				r[a0] = v
 				fuel -= int(in[1].cost)
 				if fuel <= 0 {
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = target1
 				continue
-			case 145: // doMod
+			case 151: // doMod
 				a0, next0 := in[0].a, in[0].next
 				divisor = (r[in[0].c] + in[0].k)
 				if divisor == 0 {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				v = r[in[0].b] % divisor
 				r[a0] = v
 				in = next0
 				continue
-			case 146: // doModByMask, chained | doAdd
+			case 152: // doModByMask, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = (r[in[0].b]+r[in[0].b]>>63&in[0].low)&in[0].low - r[in[0].b]>>63&in[0].low
 				r[a0] = v
@@ -2362,21 +2510,21 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 147: // doModByMask, chained | doInRange
+			case 153: // doModByMask, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = (r[in[0].b]+r[in[0].b]>>63&in[0].low)&in[0].low - r[in[0].b]>>63&in[0].low
 				r[a0] = v
 				if uint64(v-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 148: // doModByMask, doAdd
+			case 154: // doModByMask, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = (r[in[0].b]+r[in[0].b]>>63&in[0].low)&in[0].low - r[in[0].b]>>63&in[0].low
 				r[a0] = v
@@ -2384,23 +2532,23 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 149: // doModByMask, doJump
+			case 155: // doModByMask, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = (r[in[0].b]+r[in[0].b]>>63&in[0].low)&in[0].low - r[in[0].b]>>63&in[0].low
 				r[a0] = v
 				fuel -= int(in[1].cost)
 				if fuel <= 0 {
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = target1
 				continue
-			case 150: // doModByMask
+			case 156: // doModByMask
 				a0, next0 := in[0].a, in[0].next
 				v = (r[in[0].b]+r[in[0].b]>>63&in[0].low)&in[0].low - r[in[0].b]>>63&in[0].low
 				r[a0] = v
 				in = next0
 				continue
-			case 151: // doMul, chained | doAdd, chained | doAdd
+			case 157: // doMul, chained | doAdd, chained | doAdd
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2410,7 +2558,7 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 152: // doMul, chained | doAdd, doAdd
+			case 158: // doMul, chained | doAdd, doAdd
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2420,7 +2568,7 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 153: // doMul, chained | doAdd, doLoad
+			case 159: // doMul, chained | doAdd, doLoad
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2429,13 +2577,13 @@ frames:
 				array = m.arrays[r[in[2].b]+int64(in[2].n)]
 				i = uint64(r[in[2].c] + in[2].k)
 				if i >= uint64(len(array)) {
-					return &in[2], fuel, false
+					return &in[2], fuel, r, false
 				}
 				v = array[i]
 				r[a2] = v
 				in = next2
 				continue
-			case 154: // doMul, chained | doAdd, doStore
+			case 160: // doMul, chained | doAdd, doStore
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2444,12 +2592,12 @@ frames:
 				array = m.writable[r[in[2].b]+int64(in[2].n)]
 				i = uint64(r[in[2].c] + in[2].k)
 				if i >= uint64(len(array)) {
-					return &in[2], fuel, false
+					return &in[2], fuel, r, false
 				}
 				array[i] = r[a2] + int64(in[2].to)
 				in = next2
 				continue
-			case 155: // doMul, chained | doDivByShift, chained | doAdd
+			case 161: // doMul, chained | doDivByShift, chained | doAdd
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2459,7 +2607,7 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 156: // doMul, doMul, chained | doAdd
+			case 162: // doMul, doMul, chained | doAdd
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2469,7 +2617,7 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 157: // doMul, doMul, doSub
+			case 163: // doMul, doMul, doSub
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2479,7 +2627,7 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 158: // doMul, chained | doAdd
+			case 164: // doMul, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2487,21 +2635,21 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 159: // doMul, chained | doAtMost
+			case 165: // doMul, chained | doAtMost
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if v <= r[in[1].c] {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 160: // doMul, chained | doDivByShift
+			case 166: // doMul, chained | doDivByShift
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2509,77 +2657,77 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 161: // doMul, chained | doGap
+			case 167: // doMul, chained | doGap
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if uint64(v-r[in[1].c]-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 162: // doMul, chained | doInRange
+			case 168: // doMul, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if uint64(v-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 163: // doMul, chained | doLess
+			case 169: // doMul, chained | doLess
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if v < r[in[1].c] {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 164: // doMul, chainedOnRight | doAtMost
+			case 170: // doMul, chainedOnRight | doAtMost
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if r[a1] <= v {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 165: // doMul, chainedOnRight | doLess
+			case 171: // doMul, chainedOnRight | doLess
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if r[a1] < v {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 166: // doMul, doAdd
+			case 172: // doMul, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2587,17 +2735,17 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 167: // doMul, doJump
+			case 173: // doMul, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
 				fuel -= int(in[1].cost)
 				if fuel <= 0 {
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = target1
 				continue
-			case 168: // doMul, doMul
+			case 174: // doMul, doMul
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2605,7 +2753,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 169: // doMul, doSub
+			case 175: // doMul, doSub
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2613,33 +2761,33 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 170: // doMul
+			case 176: // doMul
 				a0, next0 := in[0].a, in[0].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
 				in = next0
 				continue
-			case 171: // doNeg, chained | doAddGlobal
+			case 177: // doNeg, chained | doAddGlobal
 				a0, next1 := in[0].a, in[1].next
 				v = -(r[in[0].c] + in[0].k)
 				r[a0] = v
 				m.vars[in[1].n] += v + in[1].k
 				in = next1
 				continue
-			case 172: // doNeg, chained | doSetGlobal
+			case 178: // doNeg, chained | doSetGlobal
 				a0, next1 := in[0].a, in[1].next
 				v = -(r[in[0].c] + in[0].k)
 				r[a0] = v
 				m.vars[in[1].n] = v + in[1].k
 				in = next1
 				continue
-			case 173: // doNeg
+			case 179: // doNeg
 				a0, next0 := in[0].a, in[0].next
 				v = -(r[in[0].c] + in[0].k)
 				r[a0] = v
 				in = next0
 				continue
-			case 174: // doOr, chained | doAdd
+			case 180: // doOr, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] | (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2647,7 +2795,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 175: // doOr, chained | doAnd
+			case 181: // doOr, chained | doAnd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] | (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2655,21 +2803,21 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 176: // doOr, chained | doInRange
+			case 182: // doOr, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] | (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if uint64(v-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 177: // doOr, chained | doOr
+			case 183: // doOr, chained | doOr
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] | (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2677,7 +2825,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 178: // doOr, chained | doXor
+			case 184: // doOr, chained | doXor
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] | (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2685,7 +2833,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 179: // doOr, doAdd
+			case 185: // doOr, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] | (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2693,25 +2841,25 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 180: // doOr, doJump
+			case 186: // doOr, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = r[in[0].b] | (r[in[0].c] + in[0].k)
 				r[a0] = v
 				fuel -= int(in[1].cost)
 				if fuel <= 0 {
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = target1
 				continue
-			case 181: // doOr
+			case 187: // doOr
 				a0, next0 := in[0].a, in[0].next
 				v = r[in[0].b] | (r[in[0].c] + in[0].k)
 				r[a0] = v
 				in = next0
 				continue
-			case 182: // doOuter
-				return &in[0], fuel, false
-			case 183: // doReturn
+			case 188: // doOuter
+				return &in[0], fuel, r, false
+			case 189: // doReturn
 				v = r[in[0].c] + in[0].k
 				from = callerMark(r[callerRegister])
 				base -= from.frameSize()
@@ -2723,40 +2871,40 @@ frames:
 				fuel += int(caller[0].cost - in[0].cost)
 				if fuel <= 0 {
 					m.pc = from.address() + 1
-					return &in[0], fuel, true
+					return &in[0], fuel, r, true
 				}
 				in = (*window)(caller[1:])
 				continue frames
-			case 184: // doSetGlobal, doAdd
+			case 190: // doSetGlobal, doAdd
 				a1, next1 := in[1].a, in[1].next
 				m.vars[in[0].n] = r[in[0].c] + in[0].k
 				v = r[in[1].b] + (r[in[1].c] + in[1].k)
 				r[a1] = v
 				in = next1
 				continue
-			case 185: // doSetGlobal, doAddGlobal
+			case 191: // doSetGlobal, doAddGlobal
 				next1 := in[1].next
 				m.vars[in[0].n] = r[in[0].c] + in[0].k
 				m.vars[in[1].n] += r[in[1].c] + in[1].k
 				in = next1
 				continue
-			case 186: // doSetGlobal, doGetGlobal
+			case 192: // doSetGlobal, doGetGlobal
 				a1, next1 := in[1].a, in[1].next
 				m.vars[in[0].n] = r[in[0].c] + in[0].k
 				v = m.vars[in[1].n]
 				r[a1] = v
 				in = next1
 				continue
-			case 187: // doSetGlobal, doJump
+			case 193: // doSetGlobal, doJump
 				target1 := in[1].target
 				m.vars[in[0].n] = r[in[0].c] + in[0].k
 				fuel -= int(in[1].cost)
 				if fuel <= 0 {
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = target1
 				continue
-			case 188: // doSetGlobal, doReturn
+			case 194: // doSetGlobal, doReturn
 				m.vars[in[0].n] = r[in[0].c] + in[0].k
 				v = r[in[1].c] + in[1].k
 				from = callerMark(r[callerRegister])
@@ -2769,22 +2917,22 @@ frames:
 				fuel += int(caller[0].cost - in[1].cost)
 				if fuel <= 0 {
 					m.pc = from.address() + 1
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = (*window)(caller[1:])
 				continue frames
-			case 189: // doSetGlobal, doSetGlobal
+			case 195: // doSetGlobal, doSetGlobal
 				next1 := in[1].next
 				m.vars[in[0].n] = r[in[0].c] + in[0].k
 				m.vars[in[1].n] = r[in[1].c] + in[1].k
 				in = next1
 				continue
-			case 190: // doSetGlobal
+			case 196: // doSetGlobal
 				next0 := in[0].next
 				m.vars[in[0].n] = r[in[0].c] + in[0].k
 				in = next0
 				continue
-			case 191: // doShl, chained | doOr, chained | doAnd
+			case 197: // doShl, chained | doOr, chained | doAnd
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] << ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2794,7 +2942,7 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 192: // doShl, chained | doXor, chained | doAnd
+			case 198: // doShl, chained | doXor, chained | doAnd
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] << ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2804,7 +2952,7 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 193: // doShl, chained | doAdd
+			case 199: // doShl, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] << ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2812,7 +2960,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 194: // doShl, chained | doAnd
+			case 200: // doShl, chained | doAnd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] << ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2820,21 +2968,21 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 195: // doShl, chained | doInRange
+			case 201: // doShl, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] << ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
 				if uint64(v-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 196: // doShl, chained | doOr
+			case 202: // doShl, chained | doOr
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] << ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2842,7 +2990,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 197: // doShl, chained | doXor
+			case 203: // doShl, chained | doXor
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] << ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2850,7 +2998,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 198: // doShl, doAdd
+			case 204: // doShl, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] << ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2858,23 +3006,23 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 199: // doShl, doJump
+			case 205: // doShl, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = r[in[0].b] << ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
 				fuel -= int(in[1].cost)
 				if fuel <= 0 {
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = target1
 				continue
-			case 200: // doShl
+			case 206: // doShl
 				a0, next0 := in[0].a, in[0].next
 				v = r[in[0].b] << ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
 				in = next0
 				continue
-			case 201: // doShr, chained | doAnd, chained | doLoad
+			case 207: // doShr, chained | doAnd, chained | doLoad
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2883,13 +3031,13 @@ frames:
 				array = m.arrays[r[in[2].b]+int64(in[2].n)]
 				i = uint64(v + in[2].k)
 				if i >= uint64(len(array)) {
-					return &in[2], fuel, false
+					return &in[2], fuel, r, false
 				}
 				v = array[i]
 				r[a2] = v
 				in = next2
 				continue
-			case 202: // doShr, chained | doOr, chained | doAnd
+			case 208: // doShr, chained | doOr, chained | doAnd
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2899,7 +3047,7 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 203: // doShr, chained | doXor, chained | doAnd
+			case 209: // doShr, chained | doXor, chained | doAnd
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2909,7 +3057,7 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 204: // doShr, chained | doAdd
+			case 210: // doShr, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2917,7 +3065,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 205: // doShr, chained | doAnd
+			case 211: // doShr, chained | doAnd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2925,21 +3073,21 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 206: // doShr, chained | doInRange
+			case 212: // doShr, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
 				if uint64(v-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 207: // doShr, chained | doOr
+			case 213: // doShr, chained | doOr
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2947,7 +3095,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 208: // doShr, chained | doXor
+			case 214: // doShr, chained | doXor
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2955,7 +3103,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 209: // doShr, doAdd
+			case 215: // doShr, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2963,28 +3111,94 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 210: // doShr, doJump
+			case 216: // doShr, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
 				fuel -= int(in[1].cost)
 				if fuel <= 0 {
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = target1
 				continue
-			case 211: // doShr
+			case 217: // doShr
 				a0, next0 := in[0].a, in[0].next
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
 				in = next0
 				continue
-			case 212: // doStore, doAdd, chained | doAtMost
+			case 218: // doStore, doAdd, backToStart | chained | doAtMost
+				a0, a1, next2 := in[0].a, in[1].a, in[2].next
+				for {
+					array = m.writable[r[in[0].b]+int64(in[0].n)]
+					i = uint64(r[in[0].c] + in[0].k)
+					if i >= uint64(len(array)) {
+						return &in[0], fuel, r, false
+					}
+					array[i] = r[a0] + int64(in[0].to)
+					v = r[in[1].b] + (r[in[1].c] + in[1].k)
+					r[a1] = v
+					if v <= r[in[2].c] {
+						fuel -= int(in[2].cost)
+						if fuel <= 0 {
+							return &in[2], fuel, r, true
+						}
+						continue
+					}
+					break
+				}
+				in = next2
+				continue
+			case 219: // doStore, doAdd, backToStart | chained | doInRange
+				a0, a1, next2 := in[0].a, in[1].a, in[2].next
+				for {
+					array = m.writable[r[in[0].b]+int64(in[0].n)]
+					i = uint64(r[in[0].c] + in[0].k)
+					if i >= uint64(len(array)) {
+						return &in[0], fuel, r, false
+					}
+					array[i] = r[a0] + int64(in[0].to)
+					v = r[in[1].b] + (r[in[1].c] + in[1].k)
+					r[a1] = v
+					if uint64(v-in[2].low) <= in[2].span {
+						fuel -= int(in[2].cost)
+						if fuel <= 0 {
+							return &in[2], fuel, r, true
+						}
+						continue
+					}
+					break
+				}
+				in = next2
+				continue
+			case 220: // doStore, doAdd, backToStart | chained | doLess
+				a0, a1, next2 := in[0].a, in[1].a, in[2].next
+				for {
+					array = m.writable[r[in[0].b]+int64(in[0].n)]
+					i = uint64(r[in[0].c] + in[0].k)
+					if i >= uint64(len(array)) {
+						return &in[0], fuel, r, false
+					}
+					array[i] = r[a0] + int64(in[0].to)
+					v = r[in[1].b] + (r[in[1].c] + in[1].k)
+					r[a1] = v
+					if v < r[in[2].c] {
+						fuel -= int(in[2].cost)
+						if fuel <= 0 {
+							return &in[2], fuel, r, true
+						}
+						continue
+					}
+					break
+				}
+				in = next2
+				continue
+			case 221: // doStore, doAdd, chained | doAtMost
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				array = m.writable[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				array[i] = r[a0] + int64(in[0].to)
 				v = r[in[1].b] + (r[in[1].c] + in[1].k)
@@ -2992,19 +3206,19 @@ frames:
 				if v <= r[in[2].c] {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 213: // doStore, doAdd, chained | doInRange
+			case 222: // doStore, doAdd, chained | doInRange
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				array = m.writable[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				array[i] = r[a0] + int64(in[0].to)
 				v = r[in[1].b] + (r[in[1].c] + in[1].k)
@@ -3012,19 +3226,19 @@ frames:
 				if uint64(v-in[2].low) <= in[2].span {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 214: // doStore, doAdd, chained | doLess
+			case 223: // doStore, doAdd, chained | doLess
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				array = m.writable[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				array[i] = r[a0] + int64(in[0].to)
 				v = r[in[1].b] + (r[in[1].c] + in[1].k)
@@ -3032,19 +3246,19 @@ frames:
 				if v < r[in[2].c] {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 215: // doStore, doAdd, doInRange
+			case 224: // doStore, doAdd, doInRange
 				a0, a1, a2, target2, next2 := in[0].a, in[1].a, in[2].a, in[2].target, in[2].next
 				array = m.writable[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				array[i] = r[a0] + int64(in[0].to)
 				v = r[in[1].b] + (r[in[1].c] + in[1].k)
@@ -3052,67 +3266,67 @@ frames:
 				if uint64(r[a2]-in[2].low) <= in[2].span {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 216: // doStore, doStore, doStore
+			case 225: // doStore, doStore, doStore
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				array = m.writable[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				array[i] = r[a0] + int64(in[0].to)
 				array = m.writable[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				array[i] = r[a1] + int64(in[1].to)
 				array = m.writable[r[in[2].b]+int64(in[2].n)]
 				i = uint64(r[in[2].c] + in[2].k)
 				if i >= uint64(len(array)) {
-					return &in[2], fuel, false
+					return &in[2], fuel, r, false
 				}
 				array[i] = r[a2] + int64(in[2].to)
 				in = next2
 				continue
-			case 217: // doStore, doAdd
+			case 226: // doStore, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				array = m.writable[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				array[i] = r[a0] + int64(in[0].to)
 				v = r[in[1].b] + (r[in[1].c] + in[1].k)
 				r[a1] = v
 				in = next1
 				continue
-			case 218: // doStore, doJump
+			case 227: // doStore, doJump
 				a0, target1 := in[0].a, in[1].target
 				array = m.writable[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				array[i] = r[a0] + int64(in[0].to)
 				fuel -= int(in[1].cost)
 				if fuel <= 0 {
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = target1
 				continue
-			case 219: // doStore, doReturn
+			case 228: // doStore, doReturn
 				a0 := in[0].a
 				array = m.writable[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				array[i] = r[a0] + int64(in[0].to)
 				v = r[in[1].c] + in[1].k
@@ -3126,289 +3340,289 @@ frames:
 				fuel += int(caller[0].cost - in[1].cost)
 				if fuel <= 0 {
 					m.pc = from.address() + 1
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = (*window)(caller[1:])
 				continue frames
-			case 220: // doStore, doStore
+			case 229: // doStore, doStore
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				array = m.writable[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				array[i] = r[a0] + int64(in[0].to)
 				array = m.writable[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				array[i] = r[a1] + int64(in[1].to)
 				in = next1
 				continue
-			case 221: // doStore
+			case 230: // doStore
 				a0, next0 := in[0].a, in[0].next
 				array = m.writable[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
 				if i >= uint64(len(array)) {
-					return &in[0], fuel, false
+					return &in[0], fuel, r, false
 				}
 				array[i] = r[a0] + int64(in[0].to)
 				in = next0
 				continue
-			case 222: // doSub, chained | doLoad, chained | doAtMost
+			case 231: // doSub, chained | doLoad, chained | doAtMost
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(v + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if v <= r[in[2].c] {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 223: // doSub, chained | doLoad, chained | doGap
+			case 232: // doSub, chained | doLoad, chained | doGap
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(v + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if uint64(v-r[in[2].c]-in[2].low) <= in[2].span {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 224: // doSub, chained | doLoad, chained | doInRange
+			case 233: // doSub, chained | doLoad, chained | doInRange
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(v + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if uint64(v-in[2].low) <= in[2].span {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 225: // doSub, chained | doLoad, chained | doLess
+			case 234: // doSub, chained | doLoad, chained | doLess
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(v + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if v < r[in[2].c] {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 226: // doSub, chained | doLoad, chainedOnRight | doAtMost
+			case 235: // doSub, chained | doLoad, chainedOnRight | doAtMost
 				a0, a1, a2, target2, next2 := in[0].a, in[1].a, in[2].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(v + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if r[a2] <= v {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 227: // doSub, chained | doLoad, chainedOnRight | doLess
+			case 236: // doSub, chained | doLoad, chainedOnRight | doLess
 				a0, a1, a2, target2, next2 := in[0].a, in[1].a, in[2].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(v + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if r[a2] < v {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 228: // doSub, doLoad, chained | doAtMost
+			case 237: // doSub, doLoad, chained | doAtMost
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if v <= r[in[2].c] {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 229: // doSub, doLoad, chained | doGap
+			case 238: // doSub, doLoad, chained | doGap
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if uint64(v-r[in[2].c]-in[2].low) <= in[2].span {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 230: // doSub, doLoad, chained | doInRange
+			case 239: // doSub, doLoad, chained | doInRange
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if uint64(v-in[2].low) <= in[2].span {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 231: // doSub, doLoad, chained | doLess
+			case 240: // doSub, doLoad, chained | doLess
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if v < r[in[2].c] {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 232: // doSub, doLoad, chainedOnRight | doAtMost
+			case 241: // doSub, doLoad, chainedOnRight | doAtMost
 				a0, a1, a2, target2, next2 := in[0].a, in[1].a, in[2].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if r[a2] <= v {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 233: // doSub, doLoad, chainedOnRight | doLess
+			case 242: // doSub, doLoad, chainedOnRight | doLess
 				a0, a1, a2, target2, next2 := in[0].a, in[1].a, in[2].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				if r[a2] < v {
 					fuel -= int(in[2].cost)
 					if fuel <= 0 {
-						return &in[2], fuel, true
+						return &in[2], fuel, r, true
 					}
 					in = target2
 					continue
 				}
 				in = next2
 				continue
-			case 234: // doSub, chained | doAdd
+			case 243: // doSub, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3416,28 +3630,28 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 235: // doSub, chained | doAddGlobal
+			case 244: // doSub, chained | doAddGlobal
 				a0, next1 := in[0].a, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				m.vars[in[1].n] += v + in[1].k
 				in = next1
 				continue
-			case 236: // doSub, chained | doAtMost
+			case 245: // doSub, chained | doAtMost
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if v <= r[in[1].c] {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 237: // doSub, chained | doDivByShift
+			case 246: // doSub, chained | doDivByShift
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3445,97 +3659,97 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 238: // doSub, chained | doGap
+			case 247: // doSub, chained | doGap
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if uint64(v-r[in[1].c]-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 239: // doSub, chained | doInRange
+			case 248: // doSub, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if uint64(v-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 240: // doSub, chained | doLess
+			case 249: // doSub, chained | doLess
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if v < r[in[1].c] {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 241: // doSub, chained | doLoad
+			case 250: // doSub, chained | doLoad
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(v + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				in = next1
 				continue
-			case 242: // doSub, chained | doSetGlobal
+			case 251: // doSub, chained | doSetGlobal
 				a0, next1 := in[0].a, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				m.vars[in[1].n] = v + in[1].k
 				in = next1
 				continue
-			case 243: // doSub, chainedOnRight | doAtMost
+			case 252: // doSub, chainedOnRight | doAtMost
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if r[a1] <= v {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 244: // doSub, chainedOnRight | doLess
+			case 253: // doSub, chainedOnRight | doLess
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if r[a1] < v {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 245: // doSub, doAdd
+			case 254: // doSub, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3543,30 +3757,30 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 246: // doSub, doJump
+			case 255: // doSub, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				fuel -= int(in[1].cost)
 				if fuel <= 0 {
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = target1
 				continue
-			case 247: // doSub, doLoad
+			case 256: // doSub, doLoad
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.arrays[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				v = array[i]
 				r[a1] = v
 				in = next1
 				continue
-			case 248: // doSub, doMul
+			case 257: // doSub, doMul
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3574,19 +3788,19 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 249: // doSub, doStore
+			case 258: // doSub, doStore
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				array = m.writable[r[in[1].b]+int64(in[1].n)]
 				i = uint64(r[in[1].c] + in[1].k)
 				if i >= uint64(len(array)) {
-					return &in[1], fuel, false
+					return &in[1], fuel, r, false
 				}
 				array[i] = r[a1] + int64(in[1].to)
 				in = next1
 				continue
-			case 250: // doSub, doSub
+			case 259: // doSub, doSub
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3594,13 +3808,13 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 251: // doSub
+			case 260: // doSub
 				a0, next0 := in[0].a, in[0].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				in = next0
 				continue
-			case 252: // doXor, chained | doAnd, chained | doLoad
+			case 261: // doXor, chained | doAnd, chained | doLoad
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] ^ (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3609,13 +3823,13 @@ frames:
 				array = m.arrays[r[in[2].b]+int64(in[2].n)]
 				i = uint64(v + in[2].k)
 				if i >= uint64(len(array)) {
-					return &in[2], fuel, false
+					return &in[2], fuel, r, false
 				}
 				v = array[i]
 				r[a2] = v
 				in = next2
 				continue
-			case 253: // doXor, chained | doAdd
+			case 262: // doXor, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] ^ (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3623,7 +3837,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 254: // doXor, chained | doAnd
+			case 263: // doXor, chained | doAnd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] ^ (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3631,21 +3845,21 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 255: // doXor, chained | doInRange
+			case 264: // doXor, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] ^ (r[in[0].c] + in[0].k)
 				r[a0] = v
 				if uint64(v-in[1].low) <= in[1].span {
 					fuel -= int(in[1].cost)
 					if fuel <= 0 {
-						return &in[1], fuel, true
+						return &in[1], fuel, r, true
 					}
 					in = target1
 					continue
 				}
 				in = next1
 				continue
-			case 256: // doXor, chained | doOr
+			case 265: // doXor, chained | doOr
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] ^ (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3653,7 +3867,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 257: // doXor, chained | doXor
+			case 266: // doXor, chained | doXor
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] ^ (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3661,7 +3875,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 258: // doXor, doAdd
+			case 267: // doXor, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] ^ (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3669,17 +3883,17 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 259: // doXor, doJump
+			case 268: // doXor, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = r[in[0].b] ^ (r[in[0].c] + in[0].k)
 				r[a0] = v
 				fuel -= int(in[1].cost)
 				if fuel <= 0 {
-					return &in[1], fuel, true
+					return &in[1], fuel, r, true
 				}
 				in = target1
 				continue
-			case 260: // doXor
+			case 269: // doXor
 				a0, next0 := in[0].a, in[0].next
 				v = r[in[0].b] ^ (r[in[0].c] + in[0].k)
 				r[a0] = v

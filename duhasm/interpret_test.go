@@ -84,14 +84,18 @@ func (t trial) program(run [longestRun]form) []code {
 		previous := program[len(program)-1]
 		var c code
 		for fits := false; !fits; {
-			c = t.bytecode(want &^ chainFlags)
+			c = t.bytecode(want &^ (chained | chainedOnRight | backToStart))
 			chosen := c
 			chosen.chooseForm()
 			chosen.chainTo(previous.a)
-			fits = want&^chosen.chains == chosen.form
+			fits = want&^(chosen.chains|backToStart) == chosen.form
 		}
 		if c.op == opJump || c.op == opCall {
 			c.to = trialTarget
+		}
+		if want&backToStart != 0 {
+			c.to = trialStart
+			c.cost = 3
 		}
 		program = append(program, c)
 	}
@@ -213,7 +217,7 @@ func (s *loopState) interpretOn(stack []int64, program []code) {
 	m.arrays = s.arrays
 	m.writable = [][]int64{s.arrays[0], s.arrays[1], sharedArray: nil}
 	copy(stack, s.stack)
-	last, fuel, done := m.interpret(windowAt(program, trialStart), s.fuel, m.frame())
+	last, fuel, _, done := m.interpret(windowAt(program, trialStart), s.fuel, m.frame())
 	copy(s.stack, stack)
 	s.base, s.depth, s.fuel, s.last, s.done = m.base, m.depth, fuel, int(last.address), done
 }

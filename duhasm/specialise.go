@@ -63,7 +63,8 @@ const (
 	// These flags mark a form that takes the result of the bytecode before it straight from a machine register.
 	chained        form = 1 << 6
 	chainedOnRight form = 1 << 7 // as the right side of a comparison
-	chainFlags          = chained | chainedOnRight
+
+	backToStart form = 1 << 5 // marks a jump to the start of its own run
 )
 
 // specialise readies finished bytecode for the inner loop. It links each bytecode to those that
@@ -108,7 +109,14 @@ func startsWith(series []code, run [longestRun]form) bool {
 		if want == 0 { // the run has ended
 			break
 		}
-		if i == len(series) || want&^series[i].chains != series[i].form {
+		if i == len(series) {
+			return false
+		}
+		flags := series[i].chains
+		if series[i].to == series[0].address {
+			flags |= backToStart
+		}
+		if want&^flags != series[i].form {
 			return false
 		}
 	}

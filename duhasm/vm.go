@@ -116,21 +116,21 @@ func run[C any](m *vm, l *linked[C], ctx C, budget int) (Status, error) {
 	m.call.vm = m
 	next, registers := windowAt(m.code, m.pc), m.frame()
 	for {
-		in, fuel, done := m.interpret(next, m.fuel, registers)
-		m.fuel = fuel
-		if done {
-			if in.op != opReturn {
-				m.pc = int(in.to)
-			}
-			if m.pausesAfter(in) {
+		in := &next[0]
+		if in.form != doOuter {
+			var done bool
+			in, m.fuel, registers, done = m.interpret(next, m.fuel, registers)
+			if done && m.pausesAfter(in) {
 				return Paused, nil
 			}
-			next, registers = windowAt(m.code, m.pc), m.frame()
-			continue
+			if done {
+				next = windowAt(m.code, m.pc)
+				continue
+			}
 		}
 		m.pc = int(in.address) + 1
 		m.count = int(in.count)
-		next, registers = in.next, m.frame()
+		next = in.next
 		var err error
 		switch in.op {
 		case opHost:
@@ -166,11 +166,13 @@ func run[C any](m *vm, l *linked[C], ctx C, budget int) (Status, error) {
 	}
 }
 
-// pausesAfter decides whether to pause after a jump, call or return that left the fuel low.
+// pausesAfter notes where a jump, call or return that left the fuel low has led, and decides whether to pause there.
 func (m *vm) pausesAfter(in *code) bool {
-	m.count = int(in.count - in.cost)
 	if in.op == opReturn {
 		m.count = int(m.code[m.pc-1].count)
+	} else {
+		m.pc = int(in.to)
+		m.count = int(in.count - in.cost)
 	}
 	isLoop := in.op == opJump && in.cost > 0 // only a loop jumps to a lower count
 	if isLoop || in.op == opCall {

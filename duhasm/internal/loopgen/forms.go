@@ -13,6 +13,7 @@ type form struct {
 	// chainedRight is RIGHT when LEFT is v, which the bytecode before has just worked out.
 	chainedRight string
 	flag         string // package duhasm's name for the way in which it is chained, if it is
+	repeats      bool   // see repeating
 	leaves       bool   // it never goes on to the next bytecode
 }
 
@@ -28,6 +29,15 @@ func (f form) chained() form {
 func (f form) chainedOnRight() form {
 	f.flag = "chainedOnRight"
 	f.right = "v"
+	return f
+}
+
+// repeating returns f for a jump that ends a run and goes back to its start, so that the run is a whole loop.
+// The turns of that loop need no trip through the switch.
+func (f form) repeating() form {
+	f.repeats = true
+	f.text = strings.Replace(f.text, "\n"+goToTarget, "", 1)
+	f.text += "\nbreak"
 	return f
 }
 
@@ -71,9 +81,11 @@ func (f form) on(left string) form {
 // takeJump ends a jump or a call.
 const takeJump = `fuel -= int(in.cost)
 	if fuel <= 0 {
-		return &in, fuel, true
+		return &in, fuel, r, true
 	}
-	NEXT = in.target`
+` + goToTarget
+
+const goToTarget = "NEXT = in.target"
 
 // branching returns a form that jumps if a condition holds.
 func branching(name, condition string) form {
@@ -142,7 +154,7 @@ var (
 		fuel += int(caller[0].cost - in.cost)
 		if fuel <= 0 {
 			m.pc = from.address() + 1
-			return &in, fuel, true
+			return &in, fuel, r, true
 		}
 		NEXT = (*window)(caller[1:])
 		continue frames`}

@@ -33,7 +33,7 @@ var runsStartingWith = [...]uint16{
 //
 //   - The fuel is low after a jump, a call or a return, which is done. A return has also set m.pc.
 //   - It cannot do that bytecode, which is then not done.
-func (m *vm) interpret(in *window, fuel int, r *frame) (last *code, fuelLeft int, done bool) {
+func (m *vm) interpret(in *window, fuel int, r *frame) (last *code, fuelLeft int, lastFrame *frame, done bool) {
 	var (
 		v, divisor int64
 		array []int64
@@ -44,6 +44,7 @@ func (m *vm) interpret(in *window, fuel int, r *frame) (last *code, fuelLeft int
 	)
 frames:
 	for { // once for each change of frame
+	_ = r[0] // so that no case has to check r for nil
 	for {
 		switch in[0].run {
 %s		}
@@ -78,7 +79,7 @@ func generate() ([]byte, error) {
 }
 
 // sortedRuns returns each run once. Of those with the same first form, the better come first:
-// the longer, and then those that are chained sooner.
+// the longer, and then those that repeat or are chained, which their names put first.
 func sortedRuns() []run {
 	var runs []run
 	for _, pattern := range patterns() {
@@ -98,6 +99,9 @@ func (r run) String() string {
 		if f.flag != "" {
 			name = f.flag + " | " + name
 		}
+		if f.repeats {
+			name = "backToStart | " + name
+		}
 		names = append(names, name)
 	}
 	return strings.Join(names, ", ")
@@ -109,11 +113,15 @@ func (r run) text() string {
 	for i, f := range r {
 		out.WriteString(f.textAt(i))
 	}
+	body := out.String()
 	last := len(r) - 1
-	if !r[last].leaves {
-		fmt.Fprintf(&out, "in = in[%d].next\ncontinue\n", last)
+	if r[last].repeats {
+		body = "for {\n" + body + "}\n"
 	}
-	return readEarly(out.String())
+	if !r[last].leaves {
+		body += fmt.Sprintf("in = in[%d].next\ncontinue\n", last)
+	}
+	return readEarly(body)
 }
 
 // earlyField matches the fields that a case reads before it writes anything. The processor then knows sooner where
@@ -141,7 +149,7 @@ func readEarly(text string) string {
 // textAt returns the form's text, for the bytecode at a place in the window.
 func (f form) textAt(place int) string {
 	bytecode := fmt.Sprintf("in[%d]", place)
-	words := strings.NewReplacer("LEFT", f.left, "RIGHT", f.right, "REFUSE", "return &in, fuel, false")
+	words := strings.NewReplacer("LEFT", f.left, "RIGHT", f.right, "REFUSE", "return &in, fuel, r, false")
 	places := strings.NewReplacer("in.", bytecode+".", "&in,", "&"+bytecode+",", "NEXT", "in")
 	return places.Replace(words.Replace(strings.TrimSpace(f.text))) + "\n"
 }

@@ -70,6 +70,10 @@ func patterns() [][]anyOf {
 		{plus, {length}, {less.chainedOnRight()}},
 		{plus, {mul}, {less.chained(), atMost.chained()}},
 
+		// Whole loops, which fill an array or search it.
+		{{store}, plus, repeating(inRange.chained(), less.chained(), atMost.chained())},
+		{plus, {load.chained()}, repeating(append(comparison, inRange.chained())...)},
+
 		// Calls.
 		{plus, {call}},
 		{plus, plus, {call}},
@@ -77,6 +81,13 @@ func patterns() [][]anyOf {
 		{slices.Concat(anyOf{add}, writing, test), {ret}},
 		{plus, {ret.chained()}},
 	}
+}
+
+func repeating(jumps ...form) (list anyOf) {
+	for _, f := range jumps {
+		list = append(list, f.repeating())
+	}
+	return list
 }
 
 // expand returns every run that a row of patterns stands for.
