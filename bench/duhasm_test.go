@@ -24,7 +24,7 @@ var scriptNames = []string{"sieve", "fibonacci", "queens", "sort", "life"}
 
 // So is each of these, but they are for Lua 5.4 alone, since gopher-lua has no integers.
 var moreScriptNames = []string{
-	"collatz", "divisors", "mandelbrot", "bits", "takeuchi", "globals", "flood", "text", "host",
+	"collatz", "divisors", "mandelbrot", "bits", "takeuchi", "globals", "flood", "distance", "text", "host",
 }
 
 // An interpreter compiles and runs a script, and returns its result and the time that took.

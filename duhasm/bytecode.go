@@ -49,7 +49,7 @@ type code struct {
 	run          uint16   // the index in runs of what the loop does from here
 	other        register // for a chained form of an opcode that commutes, the operand that is not chained
 	address      int32
-	low          int64 // with span, the numbers for which a jump is taken, or a divisor taken apart
+	low          int64 // with span, the numbers for which a jump is taken, or a divisor's mask and shift; a call's mark
 	span         uint64
 	next, target *window
 }
@@ -173,7 +173,7 @@ type routine struct {
 type site struct {
 	*instruction
 	args  []value
-	dests []register // cleared before the instruction runs
+	dests []register // cleared before it runs; the first is moved to the bytecode's a, which is quicker to reach
 }
 
 type valueKind uint8

@@ -43,6 +43,8 @@ var runs = [...][longestRun]form{
 	{doAdd, chained | doInRange},
 	{doAdd, chained | doLess},
 	{doAdd, chained | doLoad},
+	{doAdd, chained | doMax},
+	{doAdd, chained | doMin},
 	{doAdd, chained | doReturn},
 	{doAdd, chained | doSetGlobal},
 	{doAdd, chainedOnRight | doAtMost},
@@ -133,13 +135,20 @@ var runs = [...][longestRun]form{
 	{doLoad, chained | doAdd, doLoad, chained | doAdd},
 	{doLoad, chained | doInRange, doLoad, chained | doInRange},
 	{doLoad, doLoad, doStore, doStore},
+	{doLoad, chained | doMax, chained | doAdd},
+	{doLoad, chained | doMin, chained | doAdd},
 	{doLoad, doLoad, chained | doAdd},
+	{doLoad, doLoad, chainedOnRight | doAtMost},
+	{doLoad, doLoad, chainedOnRight | doLess},
+	{doLoad, doLoad, doGap},
 	{doLoad, chained | doAdd},
 	{doLoad, chained | doAtMost},
 	{doLoad, chained | doGap},
 	{doLoad, chained | doInRange},
 	{doLoad, chained | doLess},
 	{doLoad, chained | doLoad},
+	{doLoad, chained | doMax},
+	{doLoad, chained | doMin},
 	{doLoad, chainedOnRight | doAtMost},
 	{doLoad, chainedOnRight | doLess},
 	{doLoad, doAdd},
@@ -149,7 +158,17 @@ var runs = [...][longestRun]form{
 	{doLoad, doStore},
 	{doLoad, doSub},
 	{doLoad},
+	{doMax, chained | doAdd},
+	{doMax, chained | doInRange},
+	{doMax, doAdd},
+	{doMax, doJump},
+	{doMax, doStore},
 	{doMax},
+	{doMin, chained | doAdd},
+	{doMin, chained | doInRange},
+	{doMin, doAdd},
+	{doMin, doJump},
+	{doMin, doStore},
 	{doMin},
 	{doMod, chained | doAdd},
 	{doMod, chained | doInRange},
@@ -222,6 +241,10 @@ var runs = [...][longestRun]form{
 	{doShr, doAdd},
 	{doShr, doJump},
 	{doShr},
+	{doStore, doAdd, doAdd, chained | doAtMost},
+	{doStore, doAdd, doAdd, chained | doInRange},
+	{doStore, doAdd, doAdd, chained | doLess},
+	{doStore, doAdd, doAdd, doInRange},
 	{doStore, doAdd, backToStart | chained | doAtMost},
 	{doStore, doAdd, backToStart | chained | doInRange},
 	{doStore, doAdd, backToStart | chained | doLess},
@@ -255,9 +278,12 @@ var runs = [...][longestRun]form{
 	{doSub, chained | doInRange},
 	{doSub, chained | doLess},
 	{doSub, chained | doLoad},
+	{doSub, chained | doMax},
+	{doSub, chained | doMin},
 	{doSub, chained | doSetGlobal},
 	{doSub, chainedOnRight | doAtMost},
 	{doSub, chainedOnRight | doLess},
+	{doSub, doAbs},
 	{doSub, doAdd},
 	{doSub, doJump},
 	{doSub, doLoad},
@@ -280,38 +306,38 @@ var runs = [...][longestRun]form{
 var runsStartingWith = [...]uint16{
 	doAbs:        0,
 	doAdd:        1,
-	doAddGlobal:  56,
-	doAnd:        67,
-	doAtMost:     77,
-	doCall:       79,
-	doDiv:        80,
-	doDivByShift: 85,
-	doGap:        90,
-	doGetGlobal:  92,
-	doInRange:    108,
-	doJump:       113,
-	doLen:        114,
-	doLess:       124,
-	doLoad:       126,
-	doMax:        145,
-	doMin:        146,
-	doMod:        147,
-	doModByMask:  152,
-	doMul:        157,
-	doNeg:        177,
-	doOr:         180,
-	doOuter:      188,
-	doReturn:     189,
-	doSetGlobal:  190,
-	doShl:        197,
-	doShr:        207,
-	doStore:      218,
-	doSub:        231,
-	doXor:        261,
+	doAddGlobal:  58,
+	doAnd:        69,
+	doAtMost:     79,
+	doCall:       81,
+	doDiv:        82,
+	doDivByShift: 87,
+	doGap:        92,
+	doGetGlobal:  94,
+	doInRange:    110,
+	doJump:       115,
+	doLen:        116,
+	doLess:       126,
+	doLoad:       128,
+	doMax:        154,
+	doMin:        160,
+	doMod:        166,
+	doModByMask:  171,
+	doMul:        176,
+	doNeg:        196,
+	doOr:         199,
+	doOuter:      207,
+	doReturn:     208,
+	doSetGlobal:  209,
+	doShl:        216,
+	doShr:        226,
+	doStore:      237,
+	doSub:        254,
+	doXor:        287,
 }
 
 // interpret is the inner loop, which starts at in, with the frame r. It stops for one of two reasons, and returns the
-// last bytecode that it looked at:
+// last bytecode that it looked at, with the fuel and the frame as they then are:
 //
 //   - The fuel is low after a jump, a call or a return, which is done. A return has also set m.pc.
 //   - It cannot do that bytecode, which is then not done.
@@ -1008,7 +1034,23 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 39: // doAdd, chained | doReturn
+			case 39: // doAdd, chained | doMax
+				a0, a1, next1 := in[0].a, in[1].a, in[1].next
+				v = r[in[0].b] + (r[in[0].c] + in[0].k)
+				r[a0] = v
+				v = max(v, (r[in[1].other] + in[1].k))
+				r[a1] = v
+				in = next1
+				continue
+			case 40: // doAdd, chained | doMin
+				a0, a1, next1 := in[0].a, in[1].a, in[1].next
+				v = r[in[0].b] + (r[in[0].c] + in[0].k)
+				r[a0] = v
+				v = min(v, (r[in[1].other] + in[1].k))
+				r[a1] = v
+				in = next1
+				continue
+			case 41: // doAdd, chained | doReturn
 				a0 := in[0].a
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1027,14 +1069,14 @@ frames:
 				}
 				in = (*window)(caller[1:])
 				continue frames
-			case 40: // doAdd, chained | doSetGlobal
+			case 42: // doAdd, chained | doSetGlobal
 				a0, next1 := in[0].a, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				m.vars[in[1].n] = v + in[1].k
 				in = next1
 				continue
-			case 41: // doAdd, chainedOnRight | doAtMost
+			case 43: // doAdd, chainedOnRight | doAtMost
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1048,7 +1090,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 42: // doAdd, chainedOnRight | doLess
+			case 44: // doAdd, chainedOnRight | doLess
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1062,7 +1104,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 43: // doAdd, doAdd
+			case 45: // doAdd, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1070,7 +1112,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 44: // doAdd, doAtMost
+			case 46: // doAdd, doAtMost
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1084,7 +1126,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 45: // doAdd, doCall
+			case 47: // doAdd, doCall
 				a0, target1 := in[0].a, in[1].target
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1103,7 +1145,7 @@ frames:
 				}
 				in = target1
 				continue frames
-			case 46: // doAdd, doGap
+			case 48: // doAdd, doGap
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1117,7 +1159,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 47: // doAdd, doInRange
+			case 49: // doAdd, doInRange
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1131,7 +1173,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 48: // doAdd, doJump
+			case 50: // doAdd, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1141,7 +1183,7 @@ frames:
 				}
 				in = target1
 				continue
-			case 49: // doAdd, doLess
+			case 51: // doAdd, doLess
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1155,7 +1197,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 50: // doAdd, doLoad
+			case 52: // doAdd, doLoad
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1168,7 +1210,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 51: // doAdd, doMul
+			case 53: // doAdd, doMul
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1176,7 +1218,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 52: // doAdd, doReturn
+			case 54: // doAdd, doReturn
 				a0 := in[0].a
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1195,7 +1237,7 @@ frames:
 				}
 				in = (*window)(caller[1:])
 				continue frames
-			case 53: // doAdd, doStore
+			case 55: // doAdd, doStore
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1207,7 +1249,7 @@ frames:
 				array[i] = r[a1] + int64(in[1].to)
 				in = next1
 				continue
-			case 54: // doAdd, doSub
+			case 56: // doAdd, doSub
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1215,13 +1257,13 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 55: // doAdd
+			case 57: // doAdd
 				a0, next0 := in[0].a, in[0].next
 				v = r[in[0].b] + (r[in[0].c] + in[0].k)
 				r[a0] = v
 				in = next0
 				continue
-			case 56: // doAddGlobal, doAdd, chained | doAtMost
+			case 58: // doAddGlobal, doAdd, chained | doAtMost
 				a1, target2, next2 := in[1].a, in[2].target, in[2].next
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				v = r[in[1].b] + (r[in[1].c] + in[1].k)
@@ -1236,7 +1278,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 57: // doAddGlobal, doAdd, chained | doInRange
+			case 59: // doAddGlobal, doAdd, chained | doInRange
 				a1, target2, next2 := in[1].a, in[2].target, in[2].next
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				v = r[in[1].b] + (r[in[1].c] + in[1].k)
@@ -1251,7 +1293,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 58: // doAddGlobal, doAdd, chained | doLess
+			case 60: // doAddGlobal, doAdd, chained | doLess
 				a1, target2, next2 := in[1].a, in[2].target, in[2].next
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				v = r[in[1].b] + (r[in[1].c] + in[1].k)
@@ -1266,7 +1308,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 59: // doAddGlobal, doAdd, doInRange
+			case 61: // doAddGlobal, doAdd, doInRange
 				a1, a2, target2, next2 := in[1].a, in[2].a, in[2].target, in[2].next
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				v = r[in[1].b] + (r[in[1].c] + in[1].k)
@@ -1281,27 +1323,27 @@ frames:
 				}
 				in = next2
 				continue
-			case 60: // doAddGlobal, doAdd
+			case 62: // doAddGlobal, doAdd
 				a1, next1 := in[1].a, in[1].next
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				v = r[in[1].b] + (r[in[1].c] + in[1].k)
 				r[a1] = v
 				in = next1
 				continue
-			case 61: // doAddGlobal, doAddGlobal
+			case 63: // doAddGlobal, doAddGlobal
 				next1 := in[1].next
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				m.vars[in[1].n] += r[in[1].c] + in[1].k
 				in = next1
 				continue
-			case 62: // doAddGlobal, doGetGlobal
+			case 64: // doAddGlobal, doGetGlobal
 				a1, next1 := in[1].a, in[1].next
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				v = m.vars[in[1].n]
 				r[a1] = v
 				in = next1
 				continue
-			case 63: // doAddGlobal, doJump
+			case 65: // doAddGlobal, doJump
 				target1 := in[1].target
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				fuel -= int(in[1].cost)
@@ -1310,7 +1352,7 @@ frames:
 				}
 				in = target1
 				continue
-			case 64: // doAddGlobal, doReturn
+			case 66: // doAddGlobal, doReturn
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				v = r[in[1].c] + in[1].k
 				from = callerMark(r[callerRegister])
@@ -1327,18 +1369,18 @@ frames:
 				}
 				in = (*window)(caller[1:])
 				continue frames
-			case 65: // doAddGlobal, doSetGlobal
+			case 67: // doAddGlobal, doSetGlobal
 				next1 := in[1].next
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				m.vars[in[1].n] = r[in[1].c] + in[1].k
 				in = next1
 				continue
-			case 66: // doAddGlobal
+			case 68: // doAddGlobal
 				next0 := in[0].next
 				m.vars[in[0].n] += r[in[0].c] + in[0].k
 				in = next0
 				continue
-			case 67: // doAnd, chained | doAdd
+			case 69: // doAnd, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] & (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1346,7 +1388,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 68: // doAnd, chained | doAnd
+			case 70: // doAnd, chained | doAnd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] & (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1354,7 +1396,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 69: // doAnd, chained | doInRange
+			case 71: // doAnd, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] & (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1368,7 +1410,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 70: // doAnd, chained | doLoad
+			case 72: // doAnd, chained | doLoad
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] & (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1381,7 +1423,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 71: // doAnd, chained | doOr
+			case 73: // doAnd, chained | doOr
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] & (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1389,7 +1431,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 72: // doAnd, chained | doXor
+			case 74: // doAnd, chained | doXor
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] & (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1397,7 +1439,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 73: // doAnd, doAdd
+			case 75: // doAnd, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] & (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1405,7 +1447,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 74: // doAnd, doJump
+			case 76: // doAnd, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = r[in[0].b] & (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1415,7 +1457,7 @@ frames:
 				}
 				in = target1
 				continue
-			case 75: // doAnd, doLoad
+			case 77: // doAnd, doLoad
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] & (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -1428,13 +1470,13 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 76: // doAnd
+			case 78: // doAnd
 				a0, next0 := in[0].a, in[0].next
 				v = r[in[0].b] & (r[in[0].c] + in[0].k)
 				r[a0] = v
 				in = next0
 				continue
-			case 77: // doAtMost, doReturn
+			case 79: // doAtMost, doReturn
 				a0, target0 := in[0].a, in[0].target
 				if r[a0] <= r[in[0].c] {
 					fuel -= int(in[0].cost)
@@ -1459,7 +1501,7 @@ frames:
 				}
 				in = (*window)(caller[1:])
 				continue frames
-			case 78: // doAtMost
+			case 80: // doAtMost
 				a0, target0, next0 := in[0].a, in[0].target, in[0].next
 				if r[a0] <= r[in[0].c] {
 					fuel -= int(in[0].cost)
@@ -1471,7 +1513,7 @@ frames:
 				}
 				in = next0
 				continue
-			case 79: // doCall
+			case 81: // doCall
 				target0 := in[0].target
 				if base+int(in[0].b) > m.baseLimit || m.depth == MaxCallDepth {
 					return &in[0], fuel, r, false
@@ -1488,7 +1530,7 @@ frames:
 				}
 				in = target0
 				continue frames
-			case 80: // doDiv, chained | doAdd
+			case 82: // doDiv, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				divisor = (r[in[0].c] + in[0].k)
 				if divisor == 0 {
@@ -1500,7 +1542,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 81: // doDiv, chained | doInRange
+			case 83: // doDiv, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				divisor = (r[in[0].c] + in[0].k)
 				if divisor == 0 {
@@ -1518,7 +1560,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 82: // doDiv, doAdd
+			case 84: // doDiv, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				divisor = (r[in[0].c] + in[0].k)
 				if divisor == 0 {
@@ -1530,7 +1572,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 83: // doDiv, doJump
+			case 85: // doDiv, doJump
 				a0, target1 := in[0].a, in[1].target
 				divisor = (r[in[0].c] + in[0].k)
 				if divisor == 0 {
@@ -1544,7 +1586,7 @@ frames:
 				}
 				in = target1
 				continue
-			case 84: // doDiv
+			case 86: // doDiv
 				a0, next0 := in[0].a, in[0].next
 				divisor = (r[in[0].c] + in[0].k)
 				if divisor == 0 {
@@ -1554,7 +1596,7 @@ frames:
 				r[a0] = v
 				in = next0
 				continue
-			case 85: // doDivByShift, chained | doAdd
+			case 87: // doDivByShift, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = (r[in[0].b] + r[in[0].b]>>63&in[0].low) >> (in[0].span & 63)
 				r[a0] = v
@@ -1562,7 +1604,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 86: // doDivByShift, chained | doInRange
+			case 88: // doDivByShift, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = (r[in[0].b] + r[in[0].b]>>63&in[0].low) >> (in[0].span & 63)
 				r[a0] = v
@@ -1576,7 +1618,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 87: // doDivByShift, doAdd
+			case 89: // doDivByShift, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = (r[in[0].b] + r[in[0].b]>>63&in[0].low) >> (in[0].span & 63)
 				r[a0] = v
@@ -1584,7 +1626,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 88: // doDivByShift, doJump
+			case 90: // doDivByShift, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = (r[in[0].b] + r[in[0].b]>>63&in[0].low) >> (in[0].span & 63)
 				r[a0] = v
@@ -1594,13 +1636,13 @@ frames:
 				}
 				in = target1
 				continue
-			case 89: // doDivByShift
+			case 91: // doDivByShift
 				a0, next0 := in[0].a, in[0].next
 				v = (r[in[0].b] + r[in[0].b]>>63&in[0].low) >> (in[0].span & 63)
 				r[a0] = v
 				in = next0
 				continue
-			case 90: // doGap, doReturn
+			case 92: // doGap, doReturn
 				a0, target0 := in[0].a, in[0].target
 				if uint64(r[a0]-r[in[0].c]-in[0].low) <= in[0].span {
 					fuel -= int(in[0].cost)
@@ -1625,7 +1667,7 @@ frames:
 				}
 				in = (*window)(caller[1:])
 				continue frames
-			case 91: // doGap
+			case 93: // doGap
 				a0, target0, next0 := in[0].a, in[0].target, in[0].next
 				if uint64(r[a0]-r[in[0].c]-in[0].low) <= in[0].span {
 					fuel -= int(in[0].cost)
@@ -1637,7 +1679,7 @@ frames:
 				}
 				in = next0
 				continue
-			case 92: // doGetGlobal, chained | doAddGlobal, doGetGlobal, chained | doAddGlobal
+			case 94: // doGetGlobal, chained | doAddGlobal, doGetGlobal, chained | doAddGlobal
 				a0, a2, next3 := in[0].a, in[2].a, in[3].next
 				v = m.vars[in[0].n]
 				r[a0] = v
@@ -1647,7 +1689,7 @@ frames:
 				m.vars[in[3].n] += v + in[3].k
 				in = next3
 				continue
-			case 93: // doGetGlobal, chained | doInRange, doGetGlobal, chained | doInRange
+			case 95: // doGetGlobal, chained | doInRange, doGetGlobal, chained | doInRange
 				a0, target1, a2, target3, next3 := in[0].a, in[1].target, in[2].a, in[3].target, in[3].next
 				v = m.vars[in[0].n]
 				r[a0] = v
@@ -1671,7 +1713,7 @@ frames:
 				}
 				in = next3
 				continue
-			case 94: // doGetGlobal, chained | doAdd
+			case 96: // doGetGlobal, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
@@ -1679,14 +1721,14 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 95: // doGetGlobal, chained | doAddGlobal
+			case 97: // doGetGlobal, chained | doAddGlobal
 				a0, next1 := in[0].a, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
 				m.vars[in[1].n] += v + in[1].k
 				in = next1
 				continue
-			case 96: // doGetGlobal, chained | doAtMost
+			case 98: // doGetGlobal, chained | doAtMost
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
@@ -1700,7 +1742,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 97: // doGetGlobal, chained | doGap
+			case 99: // doGetGlobal, chained | doGap
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
@@ -1714,7 +1756,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 98: // doGetGlobal, chained | doInRange
+			case 100: // doGetGlobal, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
@@ -1728,7 +1770,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 99: // doGetGlobal, chained | doLess
+			case 101: // doGetGlobal, chained | doLess
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
@@ -1742,7 +1784,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 100: // doGetGlobal, chained | doLoad
+			case 102: // doGetGlobal, chained | doLoad
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
@@ -1755,14 +1797,14 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 101: // doGetGlobal, chained | doSetGlobal
+			case 103: // doGetGlobal, chained | doSetGlobal
 				a0, next1 := in[0].a, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
 				m.vars[in[1].n] = v + in[1].k
 				in = next1
 				continue
-			case 102: // doGetGlobal, chainedOnRight | doAtMost
+			case 104: // doGetGlobal, chainedOnRight | doAtMost
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
@@ -1776,7 +1818,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 103: // doGetGlobal, chainedOnRight | doLess
+			case 105: // doGetGlobal, chainedOnRight | doLess
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
@@ -1790,7 +1832,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 104: // doGetGlobal, doAdd
+			case 106: // doGetGlobal, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
@@ -1798,7 +1840,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 105: // doGetGlobal, doJump
+			case 107: // doGetGlobal, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = m.vars[in[0].n]
 				r[a0] = v
@@ -1808,7 +1850,7 @@ frames:
 				}
 				in = target1
 				continue
-			case 106: // doGetGlobal, doLoad
+			case 108: // doGetGlobal, doLoad
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = m.vars[in[0].n]
 				r[a0] = v
@@ -1821,13 +1863,13 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 107: // doGetGlobal
+			case 109: // doGetGlobal
 				a0, next0 := in[0].a, in[0].next
 				v = m.vars[in[0].n]
 				r[a0] = v
 				in = next0
 				continue
-			case 108: // doInRange, doAdd
+			case 110: // doInRange, doAdd
 				a0, target0, a1, next1 := in[0].a, in[0].target, in[1].a, in[1].next
 				if uint64(r[a0]-in[0].low) <= in[0].span {
 					fuel -= int(in[0].cost)
@@ -1841,7 +1883,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 109: // doInRange, doInRange
+			case 111: // doInRange, doInRange
 				a0, target0, a1, target1, next1 := in[0].a, in[0].target, in[1].a, in[1].target, in[1].next
 				if uint64(r[a0]-in[0].low) <= in[0].span {
 					fuel -= int(in[0].cost)
@@ -1861,7 +1903,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 110: // doInRange, doMul
+			case 112: // doInRange, doMul
 				a0, target0, a1, next1 := in[0].a, in[0].target, in[1].a, in[1].next
 				if uint64(r[a0]-in[0].low) <= in[0].span {
 					fuel -= int(in[0].cost)
@@ -1875,7 +1917,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 111: // doInRange, doReturn
+			case 113: // doInRange, doReturn
 				a0, target0 := in[0].a, in[0].target
 				if uint64(r[a0]-in[0].low) <= in[0].span {
 					fuel -= int(in[0].cost)
@@ -1900,7 +1942,7 @@ frames:
 				}
 				in = (*window)(caller[1:])
 				continue frames
-			case 112: // doInRange
+			case 114: // doInRange
 				a0, target0, next0 := in[0].a, in[0].target, in[0].next
 				if uint64(r[a0]-in[0].low) <= in[0].span {
 					fuel -= int(in[0].cost)
@@ -1912,7 +1954,7 @@ frames:
 				}
 				in = next0
 				continue
-			case 113: // doJump
+			case 115: // doJump
 				target0 := in[0].target
 				fuel -= int(in[0].cost)
 				if fuel <= 0 {
@@ -1920,7 +1962,7 @@ frames:
 				}
 				in = target0
 				continue
-			case 114: // doLen, chained | doAdd
+			case 116: // doLen, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = int64(len(m.arrays[r[in[0].b]+int64(in[0].n)]))
 				r[a0] = v
@@ -1928,7 +1970,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 115: // doLen, chained | doAtMost
+			case 117: // doLen, chained | doAtMost
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = int64(len(m.arrays[r[in[0].b]+int64(in[0].n)]))
 				r[a0] = v
@@ -1942,7 +1984,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 116: // doLen, chained | doGap
+			case 118: // doLen, chained | doGap
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = int64(len(m.arrays[r[in[0].b]+int64(in[0].n)]))
 				r[a0] = v
@@ -1956,7 +1998,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 117: // doLen, chained | doInRange
+			case 119: // doLen, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = int64(len(m.arrays[r[in[0].b]+int64(in[0].n)]))
 				r[a0] = v
@@ -1970,7 +2012,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 118: // doLen, chained | doLess
+			case 120: // doLen, chained | doLess
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = int64(len(m.arrays[r[in[0].b]+int64(in[0].n)]))
 				r[a0] = v
@@ -1984,7 +2026,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 119: // doLen, chainedOnRight | doAtMost
+			case 121: // doLen, chainedOnRight | doAtMost
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = int64(len(m.arrays[r[in[0].b]+int64(in[0].n)]))
 				r[a0] = v
@@ -1998,7 +2040,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 120: // doLen, chainedOnRight | doLess
+			case 122: // doLen, chainedOnRight | doLess
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = int64(len(m.arrays[r[in[0].b]+int64(in[0].n)]))
 				r[a0] = v
@@ -2012,7 +2054,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 121: // doLen, doAdd
+			case 123: // doLen, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = int64(len(m.arrays[r[in[0].b]+int64(in[0].n)]))
 				r[a0] = v
@@ -2020,7 +2062,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 122: // doLen, doJump
+			case 124: // doLen, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = int64(len(m.arrays[r[in[0].b]+int64(in[0].n)]))
 				r[a0] = v
@@ -2030,13 +2072,13 @@ frames:
 				}
 				in = target1
 				continue
-			case 123: // doLen
+			case 125: // doLen
 				a0, next0 := in[0].a, in[0].next
 				v = int64(len(m.arrays[r[in[0].b]+int64(in[0].n)]))
 				r[a0] = v
 				in = next0
 				continue
-			case 124: // doLess, doReturn
+			case 126: // doLess, doReturn
 				a0, target0 := in[0].a, in[0].target
 				if r[a0] < r[in[0].c] {
 					fuel -= int(in[0].cost)
@@ -2061,7 +2103,7 @@ frames:
 				}
 				in = (*window)(caller[1:])
 				continue frames
-			case 125: // doLess
+			case 127: // doLess
 				a0, target0, next0 := in[0].a, in[0].target, in[0].next
 				if r[a0] < r[in[0].c] {
 					fuel -= int(in[0].cost)
@@ -2073,7 +2115,7 @@ frames:
 				}
 				in = next0
 				continue
-			case 126: // doLoad, chained | doAdd, doLoad, chained | doAdd
+			case 128: // doLoad, chained | doAdd, doLoad, chained | doAdd
 				a0, a1, a2, a3, next3 := in[0].a, in[1].a, in[2].a, in[3].a, in[3].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -2095,7 +2137,7 @@ frames:
 				r[a3] = v
 				in = next3
 				continue
-			case 127: // doLoad, chained | doInRange, doLoad, chained | doInRange
+			case 129: // doLoad, chained | doInRange, doLoad, chained | doInRange
 				a0, target1, a2, target3, next3 := in[0].a, in[1].target, in[2].a, in[3].target, in[3].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -2129,7 +2171,7 @@ frames:
 				}
 				in = next3
 				continue
-			case 128: // doLoad, doLoad, doStore, doStore
+			case 130: // doLoad, doLoad, doStore, doStore
 				a0, a1, a2, a3, next3 := in[0].a, in[1].a, in[2].a, in[3].a, in[3].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -2159,7 +2201,37 @@ frames:
 				array[i] = r[a3] + int64(in[3].to)
 				in = next3
 				continue
-			case 129: // doLoad, doLoad, chained | doAdd
+			case 131: // doLoad, chained | doMax, chained | doAdd
+				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
+				array = m.arrays[r[in[0].b]+int64(in[0].n)]
+				i = uint64(r[in[0].c] + in[0].k)
+				if i >= uint64(len(array)) {
+					return &in[0], fuel, r, false
+				}
+				v = array[i]
+				r[a0] = v
+				v = max(v, (r[in[1].other] + in[1].k))
+				r[a1] = v
+				v = v + (r[in[2].other] + in[2].k)
+				r[a2] = v
+				in = next2
+				continue
+			case 132: // doLoad, chained | doMin, chained | doAdd
+				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
+				array = m.arrays[r[in[0].b]+int64(in[0].n)]
+				i = uint64(r[in[0].c] + in[0].k)
+				if i >= uint64(len(array)) {
+					return &in[0], fuel, r, false
+				}
+				v = array[i]
+				r[a0] = v
+				v = min(v, (r[in[1].other] + in[1].k))
+				r[a1] = v
+				v = v + (r[in[2].other] + in[2].k)
+				r[a2] = v
+				in = next2
+				continue
+			case 133: // doLoad, doLoad, chained | doAdd
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -2179,7 +2251,85 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 130: // doLoad, chained | doAdd
+			case 134: // doLoad, doLoad, chainedOnRight | doAtMost
+				a0, a1, a2, target2, next2 := in[0].a, in[1].a, in[2].a, in[2].target, in[2].next
+				array = m.arrays[r[in[0].b]+int64(in[0].n)]
+				i = uint64(r[in[0].c] + in[0].k)
+				if i >= uint64(len(array)) {
+					return &in[0], fuel, r, false
+				}
+				v = array[i]
+				r[a0] = v
+				array = m.arrays[r[in[1].b]+int64(in[1].n)]
+				i = uint64(r[in[1].c] + in[1].k)
+				if i >= uint64(len(array)) {
+					return &in[1], fuel, r, false
+				}
+				v = array[i]
+				r[a1] = v
+				if r[a2] <= v {
+					fuel -= int(in[2].cost)
+					if fuel <= 0 {
+						return &in[2], fuel, r, true
+					}
+					in = target2
+					continue
+				}
+				in = next2
+				continue
+			case 135: // doLoad, doLoad, chainedOnRight | doLess
+				a0, a1, a2, target2, next2 := in[0].a, in[1].a, in[2].a, in[2].target, in[2].next
+				array = m.arrays[r[in[0].b]+int64(in[0].n)]
+				i = uint64(r[in[0].c] + in[0].k)
+				if i >= uint64(len(array)) {
+					return &in[0], fuel, r, false
+				}
+				v = array[i]
+				r[a0] = v
+				array = m.arrays[r[in[1].b]+int64(in[1].n)]
+				i = uint64(r[in[1].c] + in[1].k)
+				if i >= uint64(len(array)) {
+					return &in[1], fuel, r, false
+				}
+				v = array[i]
+				r[a1] = v
+				if r[a2] < v {
+					fuel -= int(in[2].cost)
+					if fuel <= 0 {
+						return &in[2], fuel, r, true
+					}
+					in = target2
+					continue
+				}
+				in = next2
+				continue
+			case 136: // doLoad, doLoad, doGap
+				a0, a1, a2, target2, next2 := in[0].a, in[1].a, in[2].a, in[2].target, in[2].next
+				array = m.arrays[r[in[0].b]+int64(in[0].n)]
+				i = uint64(r[in[0].c] + in[0].k)
+				if i >= uint64(len(array)) {
+					return &in[0], fuel, r, false
+				}
+				v = array[i]
+				r[a0] = v
+				array = m.arrays[r[in[1].b]+int64(in[1].n)]
+				i = uint64(r[in[1].c] + in[1].k)
+				if i >= uint64(len(array)) {
+					return &in[1], fuel, r, false
+				}
+				v = array[i]
+				r[a1] = v
+				if uint64(r[a2]-r[in[2].c]-in[2].low) <= in[2].span {
+					fuel -= int(in[2].cost)
+					if fuel <= 0 {
+						return &in[2], fuel, r, true
+					}
+					in = target2
+					continue
+				}
+				in = next2
+				continue
+			case 137: // doLoad, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -2192,7 +2342,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 131: // doLoad, chained | doAtMost
+			case 138: // doLoad, chained | doAtMost
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -2211,7 +2361,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 132: // doLoad, chained | doGap
+			case 139: // doLoad, chained | doGap
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -2230,7 +2380,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 133: // doLoad, chained | doInRange
+			case 140: // doLoad, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -2249,7 +2399,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 134: // doLoad, chained | doLess
+			case 141: // doLoad, chained | doLess
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -2268,7 +2418,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 135: // doLoad, chained | doLoad
+			case 142: // doLoad, chained | doLoad
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -2286,7 +2436,33 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 136: // doLoad, chainedOnRight | doAtMost
+			case 143: // doLoad, chained | doMax
+				a0, a1, next1 := in[0].a, in[1].a, in[1].next
+				array = m.arrays[r[in[0].b]+int64(in[0].n)]
+				i = uint64(r[in[0].c] + in[0].k)
+				if i >= uint64(len(array)) {
+					return &in[0], fuel, r, false
+				}
+				v = array[i]
+				r[a0] = v
+				v = max(v, (r[in[1].other] + in[1].k))
+				r[a1] = v
+				in = next1
+				continue
+			case 144: // doLoad, chained | doMin
+				a0, a1, next1 := in[0].a, in[1].a, in[1].next
+				array = m.arrays[r[in[0].b]+int64(in[0].n)]
+				i = uint64(r[in[0].c] + in[0].k)
+				if i >= uint64(len(array)) {
+					return &in[0], fuel, r, false
+				}
+				v = array[i]
+				r[a0] = v
+				v = min(v, (r[in[1].other] + in[1].k))
+				r[a1] = v
+				in = next1
+				continue
+			case 145: // doLoad, chainedOnRight | doAtMost
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -2305,7 +2481,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 137: // doLoad, chainedOnRight | doLess
+			case 146: // doLoad, chainedOnRight | doLess
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -2324,7 +2500,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 138: // doLoad, doAdd
+			case 147: // doLoad, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -2337,7 +2513,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 139: // doLoad, doJump
+			case 148: // doLoad, doJump
 				a0, target1 := in[0].a, in[1].target
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -2352,7 +2528,7 @@ frames:
 				}
 				in = target1
 				continue
-			case 140: // doLoad, doLoad
+			case 149: // doLoad, doLoad
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -2370,7 +2546,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 141: // doLoad, doMul
+			case 150: // doLoad, doMul
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -2383,7 +2559,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 142: // doLoad, doStore
+			case 151: // doLoad, doStore
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -2400,7 +2576,7 @@ frames:
 				array[i] = r[a1] + int64(in[1].to)
 				in = next1
 				continue
-			case 143: // doLoad, doSub
+			case 152: // doLoad, doSub
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -2413,7 +2589,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 144: // doLoad
+			case 153: // doLoad
 				a0, next0 := in[0].a, in[0].next
 				array = m.arrays[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -2424,19 +2600,123 @@ frames:
 				r[a0] = v
 				in = next0
 				continue
-			case 145: // doMax
+			case 154: // doMax, chained | doAdd
+				a0, a1, next1 := in[0].a, in[1].a, in[1].next
+				v = max(r[in[0].b], (r[in[0].c] + in[0].k))
+				r[a0] = v
+				v = v + (r[in[1].other] + in[1].k)
+				r[a1] = v
+				in = next1
+				continue
+			case 155: // doMax, chained | doInRange
+				a0, target1, next1 := in[0].a, in[1].target, in[1].next
+				v = max(r[in[0].b], (r[in[0].c] + in[0].k))
+				r[a0] = v
+				if uint64(v-in[1].low) <= in[1].span {
+					fuel -= int(in[1].cost)
+					if fuel <= 0 {
+						return &in[1], fuel, r, true
+					}
+					in = target1
+					continue
+				}
+				in = next1
+				continue
+			case 156: // doMax, doAdd
+				a0, a1, next1 := in[0].a, in[1].a, in[1].next
+				v = max(r[in[0].b], (r[in[0].c] + in[0].k))
+				r[a0] = v
+				v = r[in[1].b] + (r[in[1].c] + in[1].k)
+				r[a1] = v
+				in = next1
+				continue
+			case 157: // doMax, doJump
+				a0, target1 := in[0].a, in[1].target
+				v = max(r[in[0].b], (r[in[0].c] + in[0].k))
+				r[a0] = v
+				fuel -= int(in[1].cost)
+				if fuel <= 0 {
+					return &in[1], fuel, r, true
+				}
+				in = target1
+				continue
+			case 158: // doMax, doStore
+				a0, a1, next1 := in[0].a, in[1].a, in[1].next
+				v = max(r[in[0].b], (r[in[0].c] + in[0].k))
+				r[a0] = v
+				array = m.writable[r[in[1].b]+int64(in[1].n)]
+				i = uint64(r[in[1].c] + in[1].k)
+				if i >= uint64(len(array)) {
+					return &in[1], fuel, r, false
+				}
+				array[i] = r[a1] + int64(in[1].to)
+				in = next1
+				continue
+			case 159: // doMax
 				a0, next0 := in[0].a, in[0].next
 				v = max(r[in[0].b], (r[in[0].c] + in[0].k))
 				r[a0] = v
 				in = next0
 				continue
-			case 146: // doMin
+			case 160: // doMin, chained | doAdd
+				a0, a1, next1 := in[0].a, in[1].a, in[1].next
+				v = min(r[in[0].b], (r[in[0].c] + in[0].k))
+				r[a0] = v
+				v = v + (r[in[1].other] + in[1].k)
+				r[a1] = v
+				in = next1
+				continue
+			case 161: // doMin, chained | doInRange
+				a0, target1, next1 := in[0].a, in[1].target, in[1].next
+				v = min(r[in[0].b], (r[in[0].c] + in[0].k))
+				r[a0] = v
+				if uint64(v-in[1].low) <= in[1].span {
+					fuel -= int(in[1].cost)
+					if fuel <= 0 {
+						return &in[1], fuel, r, true
+					}
+					in = target1
+					continue
+				}
+				in = next1
+				continue
+			case 162: // doMin, doAdd
+				a0, a1, next1 := in[0].a, in[1].a, in[1].next
+				v = min(r[in[0].b], (r[in[0].c] + in[0].k))
+				r[a0] = v
+				v = r[in[1].b] + (r[in[1].c] + in[1].k)
+				r[a1] = v
+				in = next1
+				continue
+			case 163: // doMin, doJump
+				a0, target1 := in[0].a, in[1].target
+				v = min(r[in[0].b], (r[in[0].c] + in[0].k))
+				r[a0] = v
+				fuel -= int(in[1].cost)
+				if fuel <= 0 {
+					return &in[1], fuel, r, true
+				}
+				in = target1
+				continue
+			case 164: // doMin, doStore
+				a0, a1, next1 := in[0].a, in[1].a, in[1].next
+				v = min(r[in[0].b], (r[in[0].c] + in[0].k))
+				r[a0] = v
+				array = m.writable[r[in[1].b]+int64(in[1].n)]
+				i = uint64(r[in[1].c] + in[1].k)
+				if i >= uint64(len(array)) {
+					return &in[1], fuel, r, false
+				}
+				array[i] = r[a1] + int64(in[1].to)
+				in = next1
+				continue
+			case 165: // doMin
 				a0, next0 := in[0].a, in[0].next
 				v = min(r[in[0].b], (r[in[0].c] + in[0].k))
 				r[a0] = v
 				in = next0
 				continue
-			case 147: // doMod, chained | doAdd
+			case 166: // doMod, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				divisor = (r[in[0].c] + in[0].k)
 				if divisor == 0 {
@@ -2448,7 +2728,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 148: // doMod, chained | doInRange
+			case 167: // doMod, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				divisor = (r[in[0].c] + in[0].k)
 				if divisor == 0 {
@@ -2466,7 +2746,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 149: // doMod, doAdd
+			case 168: // doMod, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				divisor = (r[in[0].c] + in[0].k)
 				if divisor == 0 {
@@ -2478,7 +2758,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 150: // doMod, doJump
+			case 169: // doMod, doJump
 				a0, target1 := in[0].a, in[1].target
 				divisor = (r[in[0].c] + in[0].k)
 				if divisor == 0 {
@@ -2492,7 +2772,7 @@ frames:
 				}
 				in = target1
 				continue
-			case 151: // doMod
+			case 170: // doMod
 				a0, next0 := in[0].a, in[0].next
 				divisor = (r[in[0].c] + in[0].k)
 				if divisor == 0 {
@@ -2502,7 +2782,7 @@ frames:
 				r[a0] = v
 				in = next0
 				continue
-			case 152: // doModByMask, chained | doAdd
+			case 171: // doModByMask, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = (r[in[0].b]+r[in[0].b]>>63&in[0].low)&in[0].low - r[in[0].b]>>63&in[0].low
 				r[a0] = v
@@ -2510,7 +2790,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 153: // doModByMask, chained | doInRange
+			case 172: // doModByMask, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = (r[in[0].b]+r[in[0].b]>>63&in[0].low)&in[0].low - r[in[0].b]>>63&in[0].low
 				r[a0] = v
@@ -2524,7 +2804,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 154: // doModByMask, doAdd
+			case 173: // doModByMask, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = (r[in[0].b]+r[in[0].b]>>63&in[0].low)&in[0].low - r[in[0].b]>>63&in[0].low
 				r[a0] = v
@@ -2532,7 +2812,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 155: // doModByMask, doJump
+			case 174: // doModByMask, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = (r[in[0].b]+r[in[0].b]>>63&in[0].low)&in[0].low - r[in[0].b]>>63&in[0].low
 				r[a0] = v
@@ -2542,13 +2822,13 @@ frames:
 				}
 				in = target1
 				continue
-			case 156: // doModByMask
+			case 175: // doModByMask
 				a0, next0 := in[0].a, in[0].next
 				v = (r[in[0].b]+r[in[0].b]>>63&in[0].low)&in[0].low - r[in[0].b]>>63&in[0].low
 				r[a0] = v
 				in = next0
 				continue
-			case 157: // doMul, chained | doAdd, chained | doAdd
+			case 176: // doMul, chained | doAdd, chained | doAdd
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2558,7 +2838,7 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 158: // doMul, chained | doAdd, doAdd
+			case 177: // doMul, chained | doAdd, doAdd
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2568,7 +2848,7 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 159: // doMul, chained | doAdd, doLoad
+			case 178: // doMul, chained | doAdd, doLoad
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2583,7 +2863,7 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 160: // doMul, chained | doAdd, doStore
+			case 179: // doMul, chained | doAdd, doStore
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2597,7 +2877,7 @@ frames:
 				array[i] = r[a2] + int64(in[2].to)
 				in = next2
 				continue
-			case 161: // doMul, chained | doDivByShift, chained | doAdd
+			case 180: // doMul, chained | doDivByShift, chained | doAdd
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2607,7 +2887,7 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 162: // doMul, doMul, chained | doAdd
+			case 181: // doMul, doMul, chained | doAdd
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2617,7 +2897,7 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 163: // doMul, doMul, doSub
+			case 182: // doMul, doMul, doSub
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2627,7 +2907,7 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 164: // doMul, chained | doAdd
+			case 183: // doMul, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2635,7 +2915,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 165: // doMul, chained | doAtMost
+			case 184: // doMul, chained | doAtMost
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2649,7 +2929,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 166: // doMul, chained | doDivByShift
+			case 185: // doMul, chained | doDivByShift
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2657,7 +2937,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 167: // doMul, chained | doGap
+			case 186: // doMul, chained | doGap
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2671,7 +2951,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 168: // doMul, chained | doInRange
+			case 187: // doMul, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2685,7 +2965,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 169: // doMul, chained | doLess
+			case 188: // doMul, chained | doLess
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2699,7 +2979,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 170: // doMul, chainedOnRight | doAtMost
+			case 189: // doMul, chainedOnRight | doAtMost
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2713,7 +2993,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 171: // doMul, chainedOnRight | doLess
+			case 190: // doMul, chainedOnRight | doLess
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2727,7 +3007,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 172: // doMul, doAdd
+			case 191: // doMul, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2735,7 +3015,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 173: // doMul, doJump
+			case 192: // doMul, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2745,7 +3025,7 @@ frames:
 				}
 				in = target1
 				continue
-			case 174: // doMul, doMul
+			case 193: // doMul, doMul
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2753,7 +3033,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 175: // doMul, doSub
+			case 194: // doMul, doSub
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2761,33 +3041,33 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 176: // doMul
+			case 195: // doMul
 				a0, next0 := in[0].a, in[0].next
 				v = r[in[0].b] * (r[in[0].c] + in[0].k)
 				r[a0] = v
 				in = next0
 				continue
-			case 177: // doNeg, chained | doAddGlobal
+			case 196: // doNeg, chained | doAddGlobal
 				a0, next1 := in[0].a, in[1].next
 				v = -(r[in[0].c] + in[0].k)
 				r[a0] = v
 				m.vars[in[1].n] += v + in[1].k
 				in = next1
 				continue
-			case 178: // doNeg, chained | doSetGlobal
+			case 197: // doNeg, chained | doSetGlobal
 				a0, next1 := in[0].a, in[1].next
 				v = -(r[in[0].c] + in[0].k)
 				r[a0] = v
 				m.vars[in[1].n] = v + in[1].k
 				in = next1
 				continue
-			case 179: // doNeg
+			case 198: // doNeg
 				a0, next0 := in[0].a, in[0].next
 				v = -(r[in[0].c] + in[0].k)
 				r[a0] = v
 				in = next0
 				continue
-			case 180: // doOr, chained | doAdd
+			case 199: // doOr, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] | (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2795,7 +3075,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 181: // doOr, chained | doAnd
+			case 200: // doOr, chained | doAnd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] | (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2803,7 +3083,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 182: // doOr, chained | doInRange
+			case 201: // doOr, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] | (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2817,7 +3097,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 183: // doOr, chained | doOr
+			case 202: // doOr, chained | doOr
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] | (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2825,7 +3105,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 184: // doOr, chained | doXor
+			case 203: // doOr, chained | doXor
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] | (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2833,7 +3113,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 185: // doOr, doAdd
+			case 204: // doOr, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] | (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2841,7 +3121,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 186: // doOr, doJump
+			case 205: // doOr, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = r[in[0].b] | (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -2851,15 +3131,15 @@ frames:
 				}
 				in = target1
 				continue
-			case 187: // doOr
+			case 206: // doOr
 				a0, next0 := in[0].a, in[0].next
 				v = r[in[0].b] | (r[in[0].c] + in[0].k)
 				r[a0] = v
 				in = next0
 				continue
-			case 188: // doOuter
+			case 207: // doOuter
 				return &in[0], fuel, r, false
-			case 189: // doReturn
+			case 208: // doReturn
 				v = r[in[0].c] + in[0].k
 				from = callerMark(r[callerRegister])
 				base -= from.frameSize()
@@ -2875,27 +3155,27 @@ frames:
 				}
 				in = (*window)(caller[1:])
 				continue frames
-			case 190: // doSetGlobal, doAdd
+			case 209: // doSetGlobal, doAdd
 				a1, next1 := in[1].a, in[1].next
 				m.vars[in[0].n] = r[in[0].c] + in[0].k
 				v = r[in[1].b] + (r[in[1].c] + in[1].k)
 				r[a1] = v
 				in = next1
 				continue
-			case 191: // doSetGlobal, doAddGlobal
+			case 210: // doSetGlobal, doAddGlobal
 				next1 := in[1].next
 				m.vars[in[0].n] = r[in[0].c] + in[0].k
 				m.vars[in[1].n] += r[in[1].c] + in[1].k
 				in = next1
 				continue
-			case 192: // doSetGlobal, doGetGlobal
+			case 211: // doSetGlobal, doGetGlobal
 				a1, next1 := in[1].a, in[1].next
 				m.vars[in[0].n] = r[in[0].c] + in[0].k
 				v = m.vars[in[1].n]
 				r[a1] = v
 				in = next1
 				continue
-			case 193: // doSetGlobal, doJump
+			case 212: // doSetGlobal, doJump
 				target1 := in[1].target
 				m.vars[in[0].n] = r[in[0].c] + in[0].k
 				fuel -= int(in[1].cost)
@@ -2904,7 +3184,7 @@ frames:
 				}
 				in = target1
 				continue
-			case 194: // doSetGlobal, doReturn
+			case 213: // doSetGlobal, doReturn
 				m.vars[in[0].n] = r[in[0].c] + in[0].k
 				v = r[in[1].c] + in[1].k
 				from = callerMark(r[callerRegister])
@@ -2921,18 +3201,18 @@ frames:
 				}
 				in = (*window)(caller[1:])
 				continue frames
-			case 195: // doSetGlobal, doSetGlobal
+			case 214: // doSetGlobal, doSetGlobal
 				next1 := in[1].next
 				m.vars[in[0].n] = r[in[0].c] + in[0].k
 				m.vars[in[1].n] = r[in[1].c] + in[1].k
 				in = next1
 				continue
-			case 196: // doSetGlobal
+			case 215: // doSetGlobal
 				next0 := in[0].next
 				m.vars[in[0].n] = r[in[0].c] + in[0].k
 				in = next0
 				continue
-			case 197: // doShl, chained | doOr, chained | doAnd
+			case 216: // doShl, chained | doOr, chained | doAnd
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] << ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2942,7 +3222,7 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 198: // doShl, chained | doXor, chained | doAnd
+			case 217: // doShl, chained | doXor, chained | doAnd
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] << ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2952,7 +3232,7 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 199: // doShl, chained | doAdd
+			case 218: // doShl, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] << ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2960,7 +3240,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 200: // doShl, chained | doAnd
+			case 219: // doShl, chained | doAnd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] << ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2968,7 +3248,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 201: // doShl, chained | doInRange
+			case 220: // doShl, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] << ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2982,7 +3262,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 202: // doShl, chained | doOr
+			case 221: // doShl, chained | doOr
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] << ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2990,7 +3270,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 203: // doShl, chained | doXor
+			case 222: // doShl, chained | doXor
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] << ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -2998,7 +3278,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 204: // doShl, doAdd
+			case 223: // doShl, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] << ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -3006,7 +3286,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 205: // doShl, doJump
+			case 224: // doShl, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = r[in[0].b] << ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -3016,13 +3296,13 @@ frames:
 				}
 				in = target1
 				continue
-			case 206: // doShl
+			case 225: // doShl
 				a0, next0 := in[0].a, in[0].next
 				v = r[in[0].b] << ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
 				in = next0
 				continue
-			case 207: // doShr, chained | doAnd, chained | doLoad
+			case 226: // doShr, chained | doAnd, chained | doLoad
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -3037,7 +3317,7 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 208: // doShr, chained | doOr, chained | doAnd
+			case 227: // doShr, chained | doOr, chained | doAnd
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -3047,7 +3327,7 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 209: // doShr, chained | doXor, chained | doAnd
+			case 228: // doShr, chained | doXor, chained | doAnd
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -3057,7 +3337,7 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 210: // doShr, chained | doAdd
+			case 229: // doShr, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -3065,7 +3345,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 211: // doShr, chained | doAnd
+			case 230: // doShr, chained | doAnd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -3073,7 +3353,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 212: // doShr, chained | doInRange
+			case 231: // doShr, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -3087,7 +3367,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 213: // doShr, chained | doOr
+			case 232: // doShr, chained | doOr
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -3095,7 +3375,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 214: // doShr, chained | doXor
+			case 233: // doShr, chained | doXor
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -3103,7 +3383,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 215: // doShr, doAdd
+			case 234: // doShr, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -3111,7 +3391,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 216: // doShr, doJump
+			case 235: // doShr, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
@@ -3121,13 +3401,101 @@ frames:
 				}
 				in = target1
 				continue
-			case 217: // doShr
+			case 236: // doShr
 				a0, next0 := in[0].a, in[0].next
 				v = r[in[0].b] >> ((r[in[0].c] + in[0].k) & 63)
 				r[a0] = v
 				in = next0
 				continue
-			case 218: // doStore, doAdd, backToStart | chained | doAtMost
+			case 237: // doStore, doAdd, doAdd, chained | doAtMost
+				a0, a1, a2, target3, next3 := in[0].a, in[1].a, in[2].a, in[3].target, in[3].next
+				array = m.writable[r[in[0].b]+int64(in[0].n)]
+				i = uint64(r[in[0].c] + in[0].k)
+				if i >= uint64(len(array)) {
+					return &in[0], fuel, r, false
+				}
+				array[i] = r[a0] + int64(in[0].to)
+				v = r[in[1].b] + (r[in[1].c] + in[1].k)
+				r[a1] = v
+				v = r[in[2].b] + (r[in[2].c] + in[2].k)
+				r[a2] = v
+				if v <= r[in[3].c] {
+					fuel -= int(in[3].cost)
+					if fuel <= 0 {
+						return &in[3], fuel, r, true
+					}
+					in = target3
+					continue
+				}
+				in = next3
+				continue
+			case 238: // doStore, doAdd, doAdd, chained | doInRange
+				a0, a1, a2, target3, next3 := in[0].a, in[1].a, in[2].a, in[3].target, in[3].next
+				array = m.writable[r[in[0].b]+int64(in[0].n)]
+				i = uint64(r[in[0].c] + in[0].k)
+				if i >= uint64(len(array)) {
+					return &in[0], fuel, r, false
+				}
+				array[i] = r[a0] + int64(in[0].to)
+				v = r[in[1].b] + (r[in[1].c] + in[1].k)
+				r[a1] = v
+				v = r[in[2].b] + (r[in[2].c] + in[2].k)
+				r[a2] = v
+				if uint64(v-in[3].low) <= in[3].span {
+					fuel -= int(in[3].cost)
+					if fuel <= 0 {
+						return &in[3], fuel, r, true
+					}
+					in = target3
+					continue
+				}
+				in = next3
+				continue
+			case 239: // doStore, doAdd, doAdd, chained | doLess
+				a0, a1, a2, target3, next3 := in[0].a, in[1].a, in[2].a, in[3].target, in[3].next
+				array = m.writable[r[in[0].b]+int64(in[0].n)]
+				i = uint64(r[in[0].c] + in[0].k)
+				if i >= uint64(len(array)) {
+					return &in[0], fuel, r, false
+				}
+				array[i] = r[a0] + int64(in[0].to)
+				v = r[in[1].b] + (r[in[1].c] + in[1].k)
+				r[a1] = v
+				v = r[in[2].b] + (r[in[2].c] + in[2].k)
+				r[a2] = v
+				if v < r[in[3].c] {
+					fuel -= int(in[3].cost)
+					if fuel <= 0 {
+						return &in[3], fuel, r, true
+					}
+					in = target3
+					continue
+				}
+				in = next3
+				continue
+			case 240: // doStore, doAdd, doAdd, doInRange
+				a0, a1, a2, a3, target3, next3 := in[0].a, in[1].a, in[2].a, in[3].a, in[3].target, in[3].next
+				array = m.writable[r[in[0].b]+int64(in[0].n)]
+				i = uint64(r[in[0].c] + in[0].k)
+				if i >= uint64(len(array)) {
+					return &in[0], fuel, r, false
+				}
+				array[i] = r[a0] + int64(in[0].to)
+				v = r[in[1].b] + (r[in[1].c] + in[1].k)
+				r[a1] = v
+				v = r[in[2].b] + (r[in[2].c] + in[2].k)
+				r[a2] = v
+				if uint64(r[a3]-in[3].low) <= in[3].span {
+					fuel -= int(in[3].cost)
+					if fuel <= 0 {
+						return &in[3], fuel, r, true
+					}
+					in = target3
+					continue
+				}
+				in = next3
+				continue
+			case 241: // doStore, doAdd, backToStart | chained | doAtMost
 				a0, a1, next2 := in[0].a, in[1].a, in[2].next
 				for {
 					array = m.writable[r[in[0].b]+int64(in[0].n)]
@@ -3149,7 +3517,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 219: // doStore, doAdd, backToStart | chained | doInRange
+			case 242: // doStore, doAdd, backToStart | chained | doInRange
 				a0, a1, next2 := in[0].a, in[1].a, in[2].next
 				for {
 					array = m.writable[r[in[0].b]+int64(in[0].n)]
@@ -3171,7 +3539,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 220: // doStore, doAdd, backToStart | chained | doLess
+			case 243: // doStore, doAdd, backToStart | chained | doLess
 				a0, a1, next2 := in[0].a, in[1].a, in[2].next
 				for {
 					array = m.writable[r[in[0].b]+int64(in[0].n)]
@@ -3193,7 +3561,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 221: // doStore, doAdd, chained | doAtMost
+			case 244: // doStore, doAdd, chained | doAtMost
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				array = m.writable[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -3213,7 +3581,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 222: // doStore, doAdd, chained | doInRange
+			case 245: // doStore, doAdd, chained | doInRange
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				array = m.writable[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -3233,7 +3601,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 223: // doStore, doAdd, chained | doLess
+			case 246: // doStore, doAdd, chained | doLess
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				array = m.writable[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -3253,7 +3621,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 224: // doStore, doAdd, doInRange
+			case 247: // doStore, doAdd, doInRange
 				a0, a1, a2, target2, next2 := in[0].a, in[1].a, in[2].a, in[2].target, in[2].next
 				array = m.writable[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -3273,7 +3641,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 225: // doStore, doStore, doStore
+			case 248: // doStore, doStore, doStore
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				array = m.writable[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -3295,7 +3663,7 @@ frames:
 				array[i] = r[a2] + int64(in[2].to)
 				in = next2
 				continue
-			case 226: // doStore, doAdd
+			case 249: // doStore, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				array = m.writable[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -3307,7 +3675,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 227: // doStore, doJump
+			case 250: // doStore, doJump
 				a0, target1 := in[0].a, in[1].target
 				array = m.writable[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -3321,7 +3689,7 @@ frames:
 				}
 				in = target1
 				continue
-			case 228: // doStore, doReturn
+			case 251: // doStore, doReturn
 				a0 := in[0].a
 				array = m.writable[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -3344,7 +3712,7 @@ frames:
 				}
 				in = (*window)(caller[1:])
 				continue frames
-			case 229: // doStore, doStore
+			case 252: // doStore, doStore
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				array = m.writable[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -3360,7 +3728,7 @@ frames:
 				array[i] = r[a1] + int64(in[1].to)
 				in = next1
 				continue
-			case 230: // doStore
+			case 253: // doStore
 				a0, next0 := in[0].a, in[0].next
 				array = m.writable[r[in[0].b]+int64(in[0].n)]
 				i = uint64(r[in[0].c] + in[0].k)
@@ -3370,7 +3738,7 @@ frames:
 				array[i] = r[a0] + int64(in[0].to)
 				in = next0
 				continue
-			case 231: // doSub, chained | doLoad, chained | doAtMost
+			case 254: // doSub, chained | doLoad, chained | doAtMost
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3391,7 +3759,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 232: // doSub, chained | doLoad, chained | doGap
+			case 255: // doSub, chained | doLoad, chained | doGap
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3412,7 +3780,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 233: // doSub, chained | doLoad, chained | doInRange
+			case 256: // doSub, chained | doLoad, chained | doInRange
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3433,7 +3801,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 234: // doSub, chained | doLoad, chained | doLess
+			case 257: // doSub, chained | doLoad, chained | doLess
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3454,7 +3822,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 235: // doSub, chained | doLoad, chainedOnRight | doAtMost
+			case 258: // doSub, chained | doLoad, chainedOnRight | doAtMost
 				a0, a1, a2, target2, next2 := in[0].a, in[1].a, in[2].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3475,7 +3843,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 236: // doSub, chained | doLoad, chainedOnRight | doLess
+			case 259: // doSub, chained | doLoad, chainedOnRight | doLess
 				a0, a1, a2, target2, next2 := in[0].a, in[1].a, in[2].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3496,7 +3864,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 237: // doSub, doLoad, chained | doAtMost
+			case 260: // doSub, doLoad, chained | doAtMost
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3517,7 +3885,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 238: // doSub, doLoad, chained | doGap
+			case 261: // doSub, doLoad, chained | doGap
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3538,7 +3906,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 239: // doSub, doLoad, chained | doInRange
+			case 262: // doSub, doLoad, chained | doInRange
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3559,7 +3927,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 240: // doSub, doLoad, chained | doLess
+			case 263: // doSub, doLoad, chained | doLess
 				a0, a1, target2, next2 := in[0].a, in[1].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3580,7 +3948,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 241: // doSub, doLoad, chainedOnRight | doAtMost
+			case 264: // doSub, doLoad, chainedOnRight | doAtMost
 				a0, a1, a2, target2, next2 := in[0].a, in[1].a, in[2].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3601,7 +3969,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 242: // doSub, doLoad, chainedOnRight | doLess
+			case 265: // doSub, doLoad, chainedOnRight | doLess
 				a0, a1, a2, target2, next2 := in[0].a, in[1].a, in[2].a, in[2].target, in[2].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3622,7 +3990,7 @@ frames:
 				}
 				in = next2
 				continue
-			case 243: // doSub, chained | doAdd
+			case 266: // doSub, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3630,14 +3998,14 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 244: // doSub, chained | doAddGlobal
+			case 267: // doSub, chained | doAddGlobal
 				a0, next1 := in[0].a, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				m.vars[in[1].n] += v + in[1].k
 				in = next1
 				continue
-			case 245: // doSub, chained | doAtMost
+			case 268: // doSub, chained | doAtMost
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3651,7 +4019,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 246: // doSub, chained | doDivByShift
+			case 269: // doSub, chained | doDivByShift
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3659,7 +4027,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 247: // doSub, chained | doGap
+			case 270: // doSub, chained | doGap
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3673,7 +4041,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 248: // doSub, chained | doInRange
+			case 271: // doSub, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3687,7 +4055,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 249: // doSub, chained | doLess
+			case 272: // doSub, chained | doLess
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3701,7 +4069,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 250: // doSub, chained | doLoad
+			case 273: // doSub, chained | doLoad
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3714,14 +4082,30 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 251: // doSub, chained | doSetGlobal
+			case 274: // doSub, chained | doMax
+				a0, a1, next1 := in[0].a, in[1].a, in[1].next
+				v = r[in[0].b] - (r[in[0].c] + in[0].k)
+				r[a0] = v
+				v = max(v, (r[in[1].other] + in[1].k))
+				r[a1] = v
+				in = next1
+				continue
+			case 275: // doSub, chained | doMin
+				a0, a1, next1 := in[0].a, in[1].a, in[1].next
+				v = r[in[0].b] - (r[in[0].c] + in[0].k)
+				r[a0] = v
+				v = min(v, (r[in[1].other] + in[1].k))
+				r[a1] = v
+				in = next1
+				continue
+			case 276: // doSub, chained | doSetGlobal
 				a0, next1 := in[0].a, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				m.vars[in[1].n] = v + in[1].k
 				in = next1
 				continue
-			case 252: // doSub, chainedOnRight | doAtMost
+			case 277: // doSub, chainedOnRight | doAtMost
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3735,7 +4119,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 253: // doSub, chainedOnRight | doLess
+			case 278: // doSub, chainedOnRight | doLess
 				a0, a1, target1, next1 := in[0].a, in[1].a, in[1].target, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3749,7 +4133,15 @@ frames:
 				}
 				in = next1
 				continue
-			case 254: // doSub, doAdd
+			case 279: // doSub, doAbs
+				a0, a1, next1 := in[0].a, in[1].a, in[1].next
+				v = r[in[0].b] - (r[in[0].c] + in[0].k)
+				r[a0] = v
+				v = max((r[in[1].c] + in[1].k), -(r[in[1].c] + in[1].k))
+				r[a1] = v
+				in = next1
+				continue
+			case 280: // doSub, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3757,7 +4149,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 255: // doSub, doJump
+			case 281: // doSub, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3767,7 +4159,7 @@ frames:
 				}
 				in = target1
 				continue
-			case 256: // doSub, doLoad
+			case 282: // doSub, doLoad
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3780,7 +4172,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 257: // doSub, doMul
+			case 283: // doSub, doMul
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3788,7 +4180,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 258: // doSub, doStore
+			case 284: // doSub, doStore
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3800,7 +4192,7 @@ frames:
 				array[i] = r[a1] + int64(in[1].to)
 				in = next1
 				continue
-			case 259: // doSub, doSub
+			case 285: // doSub, doSub
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3808,13 +4200,13 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 260: // doSub
+			case 286: // doSub
 				a0, next0 := in[0].a, in[0].next
 				v = r[in[0].b] - (r[in[0].c] + in[0].k)
 				r[a0] = v
 				in = next0
 				continue
-			case 261: // doXor, chained | doAnd, chained | doLoad
+			case 287: // doXor, chained | doAnd, chained | doLoad
 				a0, a1, a2, next2 := in[0].a, in[1].a, in[2].a, in[2].next
 				v = r[in[0].b] ^ (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3829,7 +4221,7 @@ frames:
 				r[a2] = v
 				in = next2
 				continue
-			case 262: // doXor, chained | doAdd
+			case 288: // doXor, chained | doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] ^ (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3837,7 +4229,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 263: // doXor, chained | doAnd
+			case 289: // doXor, chained | doAnd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] ^ (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3845,7 +4237,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 264: // doXor, chained | doInRange
+			case 290: // doXor, chained | doInRange
 				a0, target1, next1 := in[0].a, in[1].target, in[1].next
 				v = r[in[0].b] ^ (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3859,7 +4251,7 @@ frames:
 				}
 				in = next1
 				continue
-			case 265: // doXor, chained | doOr
+			case 291: // doXor, chained | doOr
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] ^ (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3867,7 +4259,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 266: // doXor, chained | doXor
+			case 292: // doXor, chained | doXor
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] ^ (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3875,7 +4267,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 267: // doXor, doAdd
+			case 293: // doXor, doAdd
 				a0, a1, next1 := in[0].a, in[1].a, in[1].next
 				v = r[in[0].b] ^ (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3883,7 +4275,7 @@ frames:
 				r[a1] = v
 				in = next1
 				continue
-			case 268: // doXor, doJump
+			case 294: // doXor, doJump
 				a0, target1 := in[0].a, in[1].target
 				v = r[in[0].b] ^ (r[in[0].c] + in[0].k)
 				r[a0] = v
@@ -3893,7 +4285,7 @@ frames:
 				}
 				in = target1
 				continue
-			case 269: // doXor
+			case 295: // doXor
 				a0, next0 := in[0].a, in[0].next
 				v = r[in[0].b] ^ (r[in[0].c] + in[0].k)
 				r[a0] = v

@@ -135,7 +135,11 @@ func (f *function) emitSite(pos Pos, use site) {
 		op = opBuiltin
 	}
 	f.count += len(use.args) / codePerInstruction
-	f.emitAt(pos, code{op: op, n: int32(len(f.sites))})
+	c := code{op: op, n: int32(len(f.sites))}
+	if len(use.dests) > 0 {
+		c.a, use.dests = use.dests[0], use.dests[1:]
+	}
+	f.emitAt(pos, c)
 	f.sites = append(f.sites, use)
 }
 

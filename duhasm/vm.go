@@ -160,7 +160,7 @@ func run[C any](m *vm, l *linked[C], ctx C, budget int) (Status, error) {
 		if err != nil {
 			return Ended, m.failure(m.pc-1, err.Error())
 		}
-		if m.fuel < -overdraft && m.budgetLeft() < -overdraft {
+		if m.fuel < -overdraft && m.budgetLeft() < -overdraft { // the first test is only quicker
 			return Paused, nil
 		}
 	}
@@ -186,6 +186,7 @@ func (m *vm) prepareCall(in *code, registers *frame) *site {
 	s := &m.program.sites[in.n]
 	m.call.args = s.args
 	m.call.suspended = false
+	registers[in.a] = 0
 	for _, r := range s.dests {
 		registers[r] = 0
 	}

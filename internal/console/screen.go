@@ -38,14 +38,18 @@ func dosColor(n int64) grid.Color {
 // screen is the text mode that programs draw on.
 type screen struct {
 	cells    grid.Grid
-	top      int       // the row of cells that shows first, so that scrolling moves nothing
-	x, y     int       // the cursor; x is Width after a row has been filled
-	pen      grid.Cell // a space in the present colours
-	scrolled int       // rows scrolled so far
+	rows     [Height][]grid.Cell // the rows of cells, through which one cell is quicker to read
+	top      int                 // the row of cells that shows first, so that scrolling moves nothing
+	x, y     int                 // the cursor; x is Width after a row has been filled
+	pen      grid.Cell           // a space in the present colours
+	scrolled int                 // rows scrolled so far
 }
 
 func newScreen() screen {
 	s := screen{cells: grid.New(Width, Height)}
+	for y := range s.rows {
+		s.rows[y] = s.cells.Row(y)
+	}
 	s.reset()
 	return s
 }
@@ -80,7 +84,7 @@ func (s *screen) get(x, y int64) int64 {
 	if !onScreen(x, y) {
 		return 0
 	}
-	glyph := s.cells.At(int(x), s.row(int(y))).Glyph
+	glyph := s.rows[s.row(int(y))][x].Glyph
 	if glyph == grid.Tail {
 		return 0
 	}

@@ -6,6 +6,7 @@ import "strings"
 //
 // Its text is Go, in which "in" is the bytecode, r is the frame, and v is the last number that was worked out.
 // LEFT and RIGHT stand for the operands. REFUSE leaves the bytecode undone, for the outer loop.
+// NEXT is the window that the loop goes on with.
 type form struct {
 	name        string
 	text        string

@@ -29,7 +29,7 @@ var runsStartingWith = [...]uint16{
 %s}
 
 // interpret is the inner loop, which starts at in, with the frame r. It stops for one of two reasons, and returns the
-// last bytecode that it looked at:
+// last bytecode that it looked at, with the fuel and the frame as they then are:
 //
 //   - The fuel is low after a jump, a call or a return, which is done. A return has also set m.pc.
 //   - It cannot do that bytecode, which is then not done.

@@ -15,17 +15,18 @@ func patterns() [][]anyOf {
 	division := anyOf{div, mod, divByShift, modByMask}
 	reading := anyOf{load, getGlobal, length}
 	writing := anyOf{store, setGlobal, addGlobal}
-	value := slices.Concat(anyOf{add, sub, mul}, bitwise, division, reading)
+	value := slices.Concat(anyOf{add, sub, mul, least, greatest}, bitwise, division, reading)
 	statement := slices.Concat(value, writing)
 	comparison := anyOf{less.chained(), less.chainedOnRight(), atMost.chained(), atMost.chainedOnRight(), gap.chained()}
 	test := anyOf{inRange, less, atMost, gap}
 	loopTest := anyOf{inRange.chained(), inRange, less.chained(), atMost.chained()}
 	sum := anyOf{add.chained()}
 	plus := anyOf{add}
+	extreme := anyOf{least.chained(), greatest.chained()}
 
 	return [][]anyOf{
 		// Each form alone, which is also all that the debugger uses.
-		{slices.Concat(statement, test, anyOf{least, greatest, neg, abs, jump, call, ret, outer})},
+		{slices.Concat(statement, test, anyOf{neg, abs, jump, call, ret, outer})},
 
 		// Sums and products.
 		{value, sum},
@@ -36,6 +37,9 @@ func patterns() [][]anyOf {
 		{{mul}, {mul}, {add.chained(), sub}},
 		{{mul}, sum, {add, add.chained()}},
 		{plus, plus, plus},
+		{{add, sub, load}, extreme},
+		{{load}, extreme, sum},
+		{{sub}, {abs}},
 
 		// Bits.
 		{bitwise, {and.chained(), or.chained(), xor.chained()}},
@@ -44,7 +48,7 @@ func patterns() [][]anyOf {
 
 		// Arrays and globals.
 		{{add, sub, and, load, getGlobal}, {load, load.chained()}},
-		{{add, sub, load}, {store}},
+		{{add, sub, least, greatest, load}, {store}},
 		{{load}, {load}, sum},
 		{{load}, sum, {load}, sum},
 		{{mul}, sum, {load, store}},
@@ -59,6 +63,7 @@ func patterns() [][]anyOf {
 		{value, {inRange.chained()}},
 		{slices.Concat(anyOf{add, sub, mul}, reading), comparison},
 		{{add, sub}, {load, load.chained()}, slices.Concat(anyOf{inRange.chained()}, comparison)},
+		{{load}, {load}, {less.chainedOnRight(), atMost.chainedOnRight(), gap}},
 		{{load}, {inRange.chained()}, {load}, {inRange.chained()}},
 		{{getGlobal}, {inRange.chained()}, {getGlobal}, {inRange.chained()}},
 		{{inRange}, {inRange, add, mul}},
@@ -67,6 +72,7 @@ func patterns() [][]anyOf {
 		// The ends of loops.
 		{plus, test},
 		{{add, store, addGlobal}, plus, loopTest},
+		{{store}, plus, plus, loopTest},
 		{plus, {length}, {less.chainedOnRight()}},
 		{plus, {mul}, {less.chained(), atMost.chained()}},
 
