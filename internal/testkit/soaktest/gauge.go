@@ -76,8 +76,9 @@ func hasGrown(readings []int, percent int) bool {
 	if len(readings) < leastRounds {
 		return false
 	}
+	const lateKB = 2000 // a table or a font that is made at its first use, which may come late
 	thirds := leastOfParts(readings, 3)
-	return thirds[2]*100 > thirds[1]*(100+percent)
+	return thirds[2]-thirds[1] > max(thirds[1]*percent/100, lateKB)
 }
 
 // leastOfParts cuts readings into at most so many parts of about one length, and returns the least of each.

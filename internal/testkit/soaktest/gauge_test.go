@@ -6,7 +6,8 @@ import (
 )
 
 func TestTheGaugeTellsALeakFromAWarmUp(t *testing.T) {
-	steady, rising := []int{10, 90, 100, 140, 150, 105}, []int{100, 120, 140, 160, 180, 200}
+	steady := []int{1000, 9000, 10_000, 14_000, 15_000, 11_500}
+	rising := []int{10_000, 12_000, 14_000, 16_000, 18_000, 20_000}
 	few := []int{5, 5, 7, 5, 6, 5}
 	for _, c := range []struct {
 		gauge Gauge
@@ -28,10 +29,10 @@ func TestTheGaugeSeesMemoryThatIsKept(t *testing.T) {
 	var gauge Gauge
 	var kept [][]byte
 	for range leastRounds {
-		kept = append(kept, make([]byte, 1<<20))
+		kept = append(kept, make([]byte, 4<<20))
 		gauge.Measure()
 	}
 	if !strings.Contains(strings.Join(gauge.leaks(), ""), "the heap grew") {
-		t.Errorf("%d MB are kept, and the readings are %v", len(kept), gauge.heap)
+		t.Errorf("%d blocks are kept, and the readings are %v", len(kept), gauge.heap)
 	}
 }
