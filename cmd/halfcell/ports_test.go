@@ -72,7 +72,10 @@ func buildPort(t *testing.T, target runtimes.Target) port {
 	build := runtimes.Build{Target: target, Dir: ".", Package: target.EnginePackage(), Progress: io.Discard, IsEngine: true}
 	built, err := build.Run(t.Context())
 	testkit.Check(t, err)
-	p := port{program: filepath.Join(t.TempDir(), "halfcell.exe"), dir: t.TempDir()}
+	p := port{program: filepath.Join(t.TempDir(), "halfcell"), dir: t.TempDir()}
+	if target.OS == "windows" {
+		p.program += ".exe"
+	}
 	testkit.Check(t, os.WriteFile(p.program, built.Program, 0o755))
 	return p
 }
@@ -127,7 +130,7 @@ func (p port) makeThings(t *testing.T) string {
 		"render nightshift --replay run.replay --ticks 200 -o docks.ans",
 		"render wick --seed 3 --lang zh -o well.png",
 		"convert well.png well.sprite --width 30",
-		"export hop -o game.exe",
+		"export hop -o game" + filepath.Ext(p.program),
 	} {
 		printed, err := p.run(strings.Fields(line)...)
 		if err != nil {
@@ -137,7 +140,7 @@ func (p port) makeThings(t *testing.T) string {
 			results.WriteString(strings.ReplaceAll(printed, `\`, "/"))
 		}
 	}
-	p.program = filepath.Join(p.dir, "game.exe")
+	p.program = filepath.Join(p.dir, "game"+filepath.Ext(p.program))
 	printed, err := p.run("render", "-o", "exported.png")
 	if err != nil {
 		t.Fatalf("the exported game: %v\n%s", err, printed)
