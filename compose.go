@@ -143,8 +143,5 @@ func dim(c grid.Color, fade grid.Fixed) grid.Color {
 	if fade <= 0 || c == grid.None {
 		return c
 	}
-	left := max(grid.One-fade, 0)
-	r, g, b := c.RGB()
-	scale := func(channel uint8) uint8 { return uint8((grid.Fixed(channel) * left).Round()) }
-	return grid.RGB(scale(r), scale(g), scale(b))
+	return stylist.Dimmed(c, min(fade, grid.One))
 }

@@ -69,7 +69,7 @@ func (s *Scene) finishScenery(cells []compositor.Cell, ui []grid.Cell, y int, mo
 		case cell.Glyph == ' ':
 			cell.BG = mode.Background(dim(cell.BG, s.Fade))
 		default:
-			cell.Glyph, cell.FG, cell.BG = s.finish(mode, cell.Glyph, cell.FG, cell.BG, x, y)
+			cell.Glyph, cell.FG, cell.BG = s.finish(mode, cell.Glyph, cell.FG.Or(grid.White), cell.BG, x, y)
 		}
 	}
 }

@@ -94,11 +94,12 @@ func (g Grid) Fill(c Cell) {
 func (g Grid) Draw(x, y int, src Grid) {
 	r := src.clip.Intersect(g.clip.Sub(Pt(x, y)))
 	for sy := r.Min.Y; sy < r.Max.Y; sy++ {
-		for sx := r.Min.X; sx < r.Max.X; sx++ {
-			c := src.At(sx, sy)
+		from := src.cells[src.origin+sy*src.stride+r.Min.X:][:r.Dx()]
+		to := g.cells[g.origin+(y+sy)*g.stride+x+r.Min.X:][:len(from)]
+		for i, c := range from {
 			if c.Glyph != 0 {
-				c.BG = c.BG.Or(g.At(x+sx, y+sy).BG)
-				g.Set(x+sx, y+sy, c)
+				c.BG = c.BG.Or(to[i].BG)
+				to[i] = c
 			}
 		}
 	}

@@ -39,7 +39,11 @@ func mayBeNewCharacter(r rune) bool {
 func TextWidth(s string) int {
 	width := 0
 	for _, r := range s {
-		width += max(GlyphWidth(r), 1)
+		if r < utf8.RuneSelf {
+			width++
+		} else {
+			width += max(GlyphWidth(r), 1)
+		}
 	}
 	return width
 }
@@ -80,8 +84,17 @@ func (g Grid) blank(x, y int) {
 
 // Print puts s on row y from column x on, and returns the column after it. It does not wrap.
 func (g Grid) Print(x, y int, s string, fg, bg Color) int {
+	row, left := g.Row(y), g.clip.Min.X
 	for _, r := range s {
-		x += g.Put(x, y, Cell{Glyph: r, FG: fg, BG: bg})
+		i := x - left
+		// Nearly all text is narrow, inside the grid and away from wide characters, and needs no more of Put.
+		isPlain := r >= ' ' && r <= '~' && i >= 0 && i+1 < len(row) && row[i].Glyph != Tail && row[i+1].Glyph != Tail
+		if isPlain {
+			row[i] = Cell{Glyph: r, FG: fg, BG: bg}
+			x++
+		} else {
+			x += g.Put(x, y, Cell{Glyph: r, FG: fg, BG: bg})
+		}
 	}
 	return x
 }

@@ -55,7 +55,7 @@ func (w *World) TileStamp() uint64 { return w.surroundings.stamp ^ w.packs<<1 | 
 func (w *World) Music() string { return cmp.Or(w.surroundings.music, w.level.Music) }
 
 // Scenery yields, back to front, the pieces of one of the level's layers that show now and whose
-// art or light may reach into area. Along an axis on which the layer repeats, area is no limit.
+// art or light may reach into area. On a layer that repeats, any copy counts.
 func (w *World) Scenery(layer int, area grid.Rect) iter.Seq[*compiled.Scenery] {
 	return func(yield func(*compiled.Scenery) bool) {
 		scenery := &w.level.Scenery[layer]
@@ -63,10 +63,11 @@ func (w *World) Scenery(layer int, area grid.Rect) iter.Seq[*compiled.Scenery] {
 			return
 		}
 		repeat := w.level.Source.Layers[layer].Repeat
-		w.inView = scenery.Index.Find(WidenForRepeat(area, repeat), w.inView)
+		w.inView = scenery.Find(area, repeat, w.inView)
 		for _, i := range w.inView {
 			piece := &scenery.Pieces[i]
-			if w.shows(piece) && !yield(piece) {
+			shows := piece.Guard == 0 || w.shows(piece)
+			if shows && !yield(piece) {
 				return
 			}
 		}
@@ -87,20 +88,6 @@ func (w *World) shows(piece *compiled.Scenery) bool {
 		return w.isPresent(piece.Guard)
 	}
 	return w.scripts.holdsForHero(w.level.Script, piece.Guard)
-}
-
-// WidenForRepeat returns area, stretched past any level along each axis on which a layer repeats.
-func WidenForRepeat(area grid.Rect, repeat grid.Point) grid.Rect {
-	const far = 1 << 20
-	if repeat.X > 0 {
-		area.Min.X = -far
-		area.Max.X = far
-	}
-	if repeat.Y > 0 {
-		area.Min.Y = -far
-		area.Max.Y = far
-	}
-	return area
 }
 
 // Lights yields the level's own lights that shine now and reach into area. Sprites carry others.

@@ -68,15 +68,15 @@ func (c *compiler) indexLayer(l *compiled.Level, number int) {
 	layer.Index.Reset(l.Source.Size, staticBucket)
 	for i := range layer.Pieces {
 		piece := &layer.Pieces[i]
-		reach := reachOf(piece).Add(piece.At)
-		layer.Index.Add(reach)
+		piece.Reach = reachOf(piece).Add(piece.At)
+		layer.Index.Add(piece.Reach)
 		// The sprite of an "emit" statement is none of the pack's.
 		emits := piece.Sprite != nil && (c.Emitting[piece.Sprite] || len(piece.Sprite.Emitters) > 0)
 		switch {
 		case !emits:
 		case onPlayfield(l.Source.Layers[number].Layer):
 			l.Emitters = append(l.Emitters, piece)
-			l.EmitterIndex.Add(reach)
+			l.EmitterIndex.Add(piece.Reach)
 		default:
 			l.DistantEmitters = append(l.DistantEmitters, piece)
 		}

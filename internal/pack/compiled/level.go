@@ -1,6 +1,8 @@
 package compiled
 
 import (
+	"slices"
+
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
@@ -81,6 +83,41 @@ type Scenery struct {
 
 	Layer int32 // in Level.Scenery
 	Guard duhasm.Entry
+	Reach grid.Rect // the cells of its layer that its art or its lights can touch
+}
+
+// Find returns the indexes of the pieces that may reach into an area, from back to front and in the
+// memory of found. The layer repeats at a period.
+func (l *SceneryLayer) Find(area grid.Rect, period grid.Point, found []int32) []int32 {
+	if period == (grid.Point{}) {
+		return l.Index.Find(area, found)
+	}
+	const far = 1 << 20 // past any level
+	wide := area
+	if period.X > 0 {
+		wide.Min.X, wide.Max.X = -far, far
+	}
+	if period.Y > 0 {
+		wide.Min.Y, wide.Max.Y = -far, far
+	}
+	return slices.DeleteFunc(l.Index.Find(wide, found), func(i int32) bool {
+		reach := &l.Pieces[i].Reach
+		return missesEveryCopy(area.Min.X, area.Max.X, reach.Min.X, reach.Max.X, period.X) ||
+			missesEveryCopy(area.Min.Y, area.Max.Y, reach.Min.Y, reach.Max.Y, period.Y)
+	})
+}
+
+// missesEveryCopy reports whether the cells from low up to high fall between two copies of those from
+// start up to end. That is never so if the period is 0.
+func missesEveryCopy(low, high, start, end, period int) bool {
+	if period <= 0 {
+		return false
+	}
+	pastEnd := (low - end) % period // from the end of the last copy before low
+	if pastEnd < 0 {
+		pastEnd += period
+	}
+	return pastEnd+(high-low)+(end-start) <= period
 }
 
 // Light is a light that shines while its guard holds.

@@ -216,7 +216,8 @@ func flashRole(mode palettes.Mode) layers.Role {
 
 func (p *Painter) mesh(layer layers.Layer, view *obj.View, angles obj.Angles, spot layers.Spot) {
 	size := view.Size()
-	if !figure.Sees(p.scene.Visible(layer), &layer, spot.At, size) {
+	visible := p.scene.Visible(layer)
+	if !figure.Sees(visible, &layer, spot.At, size) {
 		return
 	}
 	if p.meshCount == len(p.meshArt) {
@@ -227,8 +228,14 @@ func (p *Painter) mesh(layer layers.Layer, view *obj.View, angles obj.Angles, sp
 	if art.Size() != size {
 		*art = grid.New(size.X, size.Y)
 	}
-	hatch.OfScene(p.scene).Meshes.Draw(*art, view, angles)
-	p.art(layer, *art, spot)
+	wanted := visible.Sub(spot.At.Cell())
+	showsElsewhere := layer.Repeat != grid.Point{} || *lag.Of(&spot) != grid.Vec{}
+	if showsElsewhere {
+		wanted = art.Bounds()
+	}
+	drawn := hatch.OfScene(p.scene).Meshes.DrawPart(*art, view, angles, wanted)
+	spot.At = spot.At.Add(grid.At(drawn.Min.X, drawn.Min.Y))
+	p.art(layer, art.View(drawn), spot)
 }
 
 // art draws art that is no sprite's at a spot.

@@ -45,7 +45,7 @@ func (p *Painter) unguardedPieces(layer layers.Layer, scenery *compiled.SceneryL
 		return
 	}
 	visible := p.scene.Visible(layer)
-	p.inView = scenery.Index.Find(sim.WidenForRepeat(visible, layer.Repeat), p.inView)
+	p.inView = scenery.Find(visible, layer.Repeat, p.inView)
 	for _, i := range p.inView {
 		if scenery.Pieces[i].Guard == 0 {
 			p.piece(&layer, visible, &scenery.Pieces[i], p.scene.Ticks())

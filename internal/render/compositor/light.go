@@ -3,7 +3,8 @@ package compositor
 import "github.com/halfcell/halfcell/grid"
 
 // Light lights a row of cells, given the red, green and blue of the light at each. The result is what
-// lightmap's Shade gives. The colour of a glyph that does not show is left undefined.
+// lightmap's Shade gives. An FG of None may become the white that it stands for, and that of a space
+// is left undefined.
 func Light(row []Cell, r, g, b []float32) { light(row, r[:len(row)], g[:len(row)], b[:len(row)]) }
 
 func lightPlainly(row []Cell, r, g, b []float32) {
@@ -14,13 +15,9 @@ func lightPlainly(row []Cell, r, g, b []float32) {
 		if share != 0 && c.BG != grid.None {
 			c.BG = lit(c.BG, r[x], g[x], b[x], share)
 		}
-		if c.Glyph == ' ' {
-			continue
-		}
-		c.FG = c.FG.Or(grid.White)
 		share = c.front & shareMask
-		if share != 0 {
-			c.FG = lit(c.FG, r[x], g[x], b[x], share)
+		if share != 0 && c.Glyph != ' ' {
+			c.FG = lit(c.FG.Or(grid.White), r[x], g[x], b[x], share)
 		}
 	}
 }

@@ -177,13 +177,16 @@ TEXT ·lightAVX2(SB), NOSPLIT, $32-48
 block:
 	VMOVDQU (DI), Y0
 	VMOVDQU 64(DI), Y1
-	VSHUFPS $0x99, 32(DI), Y0, Y4 // the colours of four cells
-	VSHUFPS $0x99, 96(DI), Y1, Y5
-	VSHUFPS $0xff, 32(DI), Y0, Y0 // their coats
-	VSHUFPS $0xff, 96(DI), Y1, Y1
-	VSHUFPS $0x88, Y5, Y4, Y2     // the FG of all eight, in the shuffled order
-	VSHUFPS $0xdd, Y5, Y4, Y3     // their BG
-	VSHUFPS $0x88, Y1, Y0, Y4     // their coats
+	VSHUFPS $0xff, 32(DI), Y0, Y4 // the coats of four cells
+	VSHUFPS $0xff, 96(DI), Y1, Y5
+	VSHUFPS $0x88, Y5, Y4, Y4     // those of all eight, in the shuffled order
+	VPSLLW  $4, Y4, Y5
+	VPTEST  Y5, Y5
+	JZ      next                  // none has a share
+	VSHUFPS $0x99, 32(DI), Y0, Y0 // the colours of four cells
+	VSHUFPS $0x99, 96(DI), Y1, Y1
+	VSHUFPS $0x88, Y1, Y0, Y2     // the FG of all eight
+	VSHUFPS $0xdd, Y1, Y0, Y3     // their BG
 	VMOVDQU Y4, coats-32(SP)
 	VPERMPS (R8)(BX*4), ORDER, Y7
 	VPERMPS (R9)(BX*4), ORDER, Y8
@@ -204,10 +207,12 @@ block:
 	PUT(Y0, $0x38, 32)
 	PUT(Y1, $0x10, 64)
 	PUT(Y1, $0x38, 96)
-	ADDQ       $128, DI
-	ADDQ       $8, BX
-	CMPQ       BX, CX
-	JB         block
+
+next:
+	ADDQ $128, DI
+	ADDQ $8, BX
+	CMPQ BX, CX
+	JB   block
 	VZEROUPPER
 	RET
 

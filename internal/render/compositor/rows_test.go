@@ -86,6 +86,7 @@ func TestLightingAgreesWithItsTwin(t *testing.T) {
 			if want[x].Glyph == ' ' {
 				got[x].FG = want[x].FG
 			}
+			got[x].FG, want[x].FG = got[x].FG.Or(grid.White), want[x].FG.Or(grid.White)
 			if got[x] != want[x] {
 				t.Fatalf("round %d, cell %d: got %+v, want %+v", round, x, got[x], want[x])
 			}
@@ -102,7 +103,7 @@ func TestStylingOnlySomeCellsIsAsStylingThemAll(t *testing.T) {
 		for range 30 {
 			unstyled := randomRow(rng, rng.IntN(150), 0, ' ', '|')
 			for x := range unstyled {
-				unstyled[x].FG = unstyled[x].FG.Or(grid.White) // as the light leaves it
+				unstyled[x].FG = unstyled[x].FG.Or(grid.White)
 			}
 			got := slices.Clone(unstyled)
 			Style(got, &styler)

@@ -18,8 +18,9 @@ type Stack struct {
 	shader  ArtShader        // of the pieces that are added from now on
 	stylist *stylist.Stylist // nil if there are no styles
 
-	variants []grid.Grid // art that only the text display shows
-	order    order
+	variants  []grid.Grid // art that only the text display shows
+	order     order
+	lastCount int // of the pieces of the frame before
 
 	// Pieces come layer by layer, and most are on the playfield, so two origins serve nearly all.
 	playfield, last origin
@@ -66,7 +67,9 @@ type Shader func(c grid.Color, pixel grid.Point, share grid.Fixed) grid.Color
 
 // Reset empties the stack for a frame of the given size and tick.
 func (s *Stack) Reset(view grid.Point, camera layers.Camera, tick int) {
-	clear(s.placed)
+	// The next frame writes over about as many as this one has, so only those past them need to let go of their art.
+	clear(s.placed[len(s.placed):max(s.lastCount, len(s.placed))])
+	s.lastCount = len(s.placed)
 	s.placed = s.placed[:0]
 	clear(s.variants)
 	s.variants = s.variants[:0]

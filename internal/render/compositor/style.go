@@ -16,7 +16,12 @@ func Style(row []Cell, styles *stylist.Stylist) {
 		set := styledBits(row[:min(setSize, len(row))], styles.Text())
 		for ; set != 0; set &= set - 1 { // drops the lowest bit
 			c := &row[bits.TrailingZeros64(set)]
-			styled := grid.Cell{Glyph: c.Glyph, FG: c.FG, BG: c.BG}
+			dim, onlyDims := styles.OnlyDims(c.roles())
+			if onlyDims {
+				c.FG = stylist.Dimmed(c.FG.Or(grid.White), dim)
+				continue
+			}
+			styled := grid.Cell{Glyph: c.Glyph, FG: c.FG.Or(grid.White), BG: c.BG}
 			styles.Cell(&styled, c.roles())
 			c.Glyph, c.FG, c.BG = styled.Glyph, styled.FG, styled.BG
 		}

@@ -23,12 +23,9 @@ func farDepths(depths []float64, n int) []float64 {
 	return depths
 }
 
-// depthAt returns the depth of the nearest face at a sample. Outside the grid it is infinitely far.
-func (p *Painter) depthAt(x, y int) float64 {
-	if x < 0 || y < 0 || x >= p.size.X*samplesX || y >= p.size.Y*samplesY {
-		return math.Inf(-1)
-	}
-	return p.depths[y*p.size.X*samplesX+x]
+// sampleIndex returns where in depths one of the samples is.
+func (p *Painter) sampleIndex(x, y int) int {
+	return (y-p.samples.Min.Y)*p.samples.Dx() + x - p.samples.Min.X
 }
 
 // fillTriangle records a triangle's depth at each sample where it is the nearest so far.
@@ -53,8 +50,7 @@ func (p *Painter) fillTriangle(a, b, c obj.Vec) {
 	lowerLean := leanOf(b, c)
 	depthPerColumn := -normal[0] / normal[2]
 	depthPerRow := -normal[1] / normal[2]
-	width := p.size.X * samplesX
-	top, bottom := samplesIn(a[1], c[1], samplesY, p.size.Y*samplesY)
+	top, bottom := samplesIn(a[1], c[1], samplesY, p.samples.Min.Y, p.samples.Max.Y)
 	for row := top; row < bottom; row++ {
 		y := (float64(row) + 0.5) / samplesY
 		from := a[0] + (y-a[1])*longLean
@@ -65,13 +61,13 @@ func (p *Painter) fillTriangle(a, b, c obj.Vec) {
 		if from > to {
 			from, to = to, from
 		}
-		left, right := samplesIn(from, to, samplesX, width)
+		left, right := samplesIn(from, to, samplesX, p.samples.Min.X, p.samples.Max.X)
 		if left >= right {
 			continue
 		}
 		x := (float64(left) + 0.5) / samplesX
 		depth := a[2] + depthPerRow*(y-a[1]) + depthPerColumn*(x-a[0])
-		depths := p.depths[row*width:][left:right]
+		depths := p.depths[p.sampleIndex(left, row):][:right-left]
 		for i := range depths {
 			if depth > depths[i] {
 				depths[i] = depth
@@ -90,11 +86,11 @@ func leanOf(top, bottom obj.Vec) float64 {
 }
 
 // samplesIn returns the samples, from first up to end, that lie between two positions in cells.
-// There are count samples in all. The ends are included, so that no sample falls between two faces.
-func samplesIn(from, to, perCell float64, count int) (first, end int) {
+// They are kept from least up to limit. The ends are included, so that no sample falls between two faces.
+func samplesIn(from, to, perCell float64, least, limit int) (first, end int) {
 	first = int(math.Ceil(from*perCell - 0.5 - tiny))
 	end = int(math.Floor(to*perCell-0.5+tiny)) + 1
-	return max(first, 0), min(end, count)
+	return max(first, least), min(end, limit)
 }
 
 // hidden reports whether a face is in front of a point. It takes the furthest of the four
@@ -103,6 +99,10 @@ func (p *Painter) hidden(at obj.Vec) bool {
 	const margin = 0.75 // how many columns nearer the face must be
 	x := int(math.Floor(at[0]*samplesX - 0.5))
 	y := int(math.Floor(at[1]*samplesY - 0.5))
+	if x < p.samples.Min.X || y < p.samples.Min.Y || x+1 >= p.samples.Max.X || y+1 >= p.samples.Max.Y {
+		return false // there are no faces outside the grid
+	}
+	upper, lower := p.depths[p.sampleIndex(x, y):], p.depths[p.sampleIndex(x, y+1):]
 	z := at[2] + margin
-	return p.depthAt(x, y) > z && p.depthAt(x+1, y) > z && p.depthAt(x, y+1) > z && p.depthAt(x+1, y+1) > z
+	return upper[0] > z && upper[1] > z && lower[0] > z && lower[1] > z
 }

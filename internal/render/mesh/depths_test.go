@@ -11,7 +11,7 @@ import (
 
 func TestFillAgreesWithTestingEachSample(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	p := Painter{size: grid.Pt(12, 6)}
+	p := Painter{samples: grid.Area(3, 2, 20, 21)}
 	for round := range 500 {
 		var corners [3]obj.Vec
 		for i := range corners {
@@ -21,11 +21,12 @@ func TestFillAgreesWithTestingEachSample(t *testing.T) {
 			}
 		}
 		a, b, c := corners[0], corners[1], corners[2]
-		p.depths = farDepths(p.depths, p.size.X*samplesX*p.size.Y*samplesY)
+		p.depths = farDepths(p.depths, p.samples.Dx()*p.samples.Dy())
 		p.fillTriangle(a, b, c)
 		normal := b.Sub(a).Cross(c.Sub(a))
 		for i, got := range p.depths {
-			x, y := (float64(i%(p.size.X*samplesX))+0.5)/samplesX, (float64(i/(p.size.X*samplesX))+0.5)/samplesY
+			sample := p.samples.Min.Add(grid.Pt(i%p.samples.Dx(), i/p.samples.Dx()))
+			x, y := (float64(sample.X)+0.5)/samplesX, (float64(sample.Y)+0.5)/samplesY
 			inside := func(from, to obj.Vec) bool { return to.Sub(from).Cross(obj.Vec{x, y}.Sub(from))[2]*normal[2] >= 0 }
 			want := math.Inf(-1)
 			if normal[2] != 0 && inside(a, b) && inside(b, c) && inside(c, a) {

@@ -15,7 +15,7 @@ const (
 
 // drawEdges draws the mesh's edges over its faces.
 func (p *Painter) drawEdges(dst grid.Grid, view *obj.View) {
-	p.edgeDepths = farDepths(p.edgeDepths, p.size.X*p.size.Y)
+	p.edgeDepths = farDepths(p.edgeDepths, p.cells.Dx()*p.cells.Dy())
 	edges := view.Mesh.Edges
 	for i := range edges {
 		edge := &edges[i]
@@ -57,12 +57,12 @@ func (p *Painter) drawLine(dst grid.Grid, from, to obj.Vec, ink grid.Cell) {
 		} else {
 			ink.Glyph = steepGlyph(span[0] / span[1])
 		}
-		if !grid.Pt(x, y).In(dst.Bounds()) {
+		if !grid.Pt(x, y).In(p.cells) {
 			continue
 		}
 		// Where edges share a cell the nearer wins, and a steep one counts as a column nearer than it is.
 		depth := at[2] + float64(axis)
-		cell := y*p.size.X + x
+		cell := (y-p.cells.Min.Y)*p.cells.Dx() + x - p.cells.Min.X
 		if depth > p.edgeDepths[cell] && !p.hidden(at) {
 			p.edgeDepths[cell] = depth
 			dst.Set(x, y, ink)
@@ -85,9 +85,10 @@ func steepGlyph(lean float64) rune {
 func shallowGlyph(y float64) (glyph rune, row int) {
 	// A line this close to the top of a row is drawn with the '_' of the row above.
 	const topMargin = 0.1
-	// Modf rounds towards zero, so a row is added to keep its argument positive, and taken off after.
-	whole, fraction := math.Modf(y + 1 - topMargin)
-	row = int(whole) - 1
+	// Converting rounds towards zero, so a row is added to keep the height positive, and taken off after.
+	lowered := y + 1 - topMargin
+	fraction := lowered - math.Trunc(lowered)
+	row = int(lowered) - 1
 	switch {
 	case fraction < 0.22:
 		return '\'', row

@@ -16,8 +16,9 @@ type Stylist struct {
 	mode     palettes.Mode
 	backdrop grid.Color
 
-	roles [layers.Hero + 1]styles.Style // with only what the mode has a use for
-	text  Changes
+	roles   [layers.Hero + 1]styles.Style // with only what the mode has a use for
+	text    Changes
+	dimmers uint32 // a bit for each role whose style does no more than dim glyphs on the text display
 }
 
 // Changes has a bit for each role whose glyphs, spaces or backgrounds Cell may change.
@@ -32,6 +33,7 @@ func (s *Stylist) Fit(sheet *styles.Sheet, mode palettes.Mode, backdrop grid.Col
 	s.sheet = *sheet
 	s.mode = mode
 	s.text = Changes{}
+	s.dimmers = 0
 	hasPalette := mode != palettes.Mode{} && mode.Family() != palettes.Mono
 	for role := layers.Far; role <= layers.Hero; role++ {
 		style := *sheet.Of(role)
@@ -43,6 +45,9 @@ func (s *Stylist) Fit(sheet *styles.Sheet, mode palettes.Mode, backdrop grid.Col
 		s.roles[role] = style
 		if style != (styles.Style{Smooth: style.Smooth}) {
 			s.text.Glyphs |= 1 << role
+		}
+		if style == (styles.Style{Smooth: style.Smooth, Dim: style.Dim}) {
+			s.dimmers |= 1 << role
 		}
 		if style.Paper != grid.None {
 			s.text.Spaces |= 1 << role
@@ -83,6 +88,11 @@ func (s *Stylist) HasPaper(role layers.Role) bool { return s.roles[role].Paper !
 type Roles struct {
 	Glyph, Background layers.Role // a background that glows is Plain
 	AreOfOneCell      bool
+}
+
+// OnlyDims reports whether all that Cell does to a glyph with some roles is to dim it, and by what share.
+func (s *Stylist) OnlyDims(roles Roles) (share grid.Fixed, ok bool) {
+	return s.roles[roles.Glyph].Dim, (s.dimmers>>roles.Glyph)&^(s.text.Backgrounds>>roles.Background)&1 != 0
 }
 
 // Cell styles a lit cell of the text display.
@@ -179,12 +189,17 @@ func glyph(style *styles.Style, lit grid.Color) (color grid.Color, isFaint bool)
 		lit = brightened(lit, int(style.Least))
 	}
 	if style.Dim > 0 {
-		r, g, b := lit.RGB()
-		left := grid.One - style.Dim
-		dim := func(channel uint8) uint8 { return uint8((grid.Fixed(channel) * left).Round()) }
-		lit = grid.RGB(dim(r), dim(g), dim(b))
+		lit = Dimmed(lit, style.Dim)
 	}
 	return lit, isFaint
+}
+
+// Dimmed returns a colour that has lost a share of its brightness, from 0 to 1.
+func Dimmed(c grid.Color, share grid.Fixed) grid.Color {
+	const half = uint32(grid.One / 2)
+	left := uint32(grid.One - share)
+	r, g, b := c.RGB()
+	return grid.RGB(uint8((uint32(r)*left+half)>>16), uint8((uint32(g)*left+half)>>16), uint8((uint32(b)*left+half)>>16))
 }
 
 // brightened returns a colour at a greater luma. It keeps its hue as far as it can, and then pales.
