@@ -3,6 +3,7 @@ package player
 import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
 	"github.com/halfcell/halfcell/internal/player/paint"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/layers"
@@ -68,7 +69,13 @@ var shakes = [...]grid.Vec{{}, {X: grid.One * 3 / 4}, {Y: grid.One / 4}, {X: -gr
 // ticksPerShake is how long each of the shakes lasts.
 const ticksPerShake = 2
 
+// draw is paint for a frame in which nothing is to be picked.
 func (v *viewpoint) draw(s *halfcell.Scene) {
+	v.painter.SkipsStills = !hatch.OfScene(s).NotesFrames
+	v.paint(s)
+}
+
+func (v *viewpoint) paint(s *halfcell.Scene) {
 	v.placeCamera(s.Size())
 	camera := v.camera
 	if !v.settings.Calm {
@@ -115,7 +122,8 @@ func (p *Player) DrawPaused(s *halfcell.Scene) []sim.Figure {
 	if p.run != nil && p.pack.IsOnlyAProgram() {
 		return nil // its world has nothing to show
 	}
-	shown.draw(s)
+	shown.painter.SkipsStills = false
+	shown.paint(s)
 	if p.run != nil {
 		shown.painter.Screen(s, shown.world)
 		p.run.hud.draw(s.UI)

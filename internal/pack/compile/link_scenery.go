@@ -68,6 +68,7 @@ func (c *compiler) indexLayer(l *compiled.Level, number int) {
 	layer.Index.Reset(l.Source.Size, staticBucket)
 	for i := range layer.Pieces {
 		piece := &layer.Pieces[i]
+		piece.Art, piece.IsStill = stillArt(piece)
 		piece.Reach = reachOf(piece).Add(piece.At)
 		layer.Index.Add(piece.Reach)
 		// The sprite of an "emit" statement is none of the pack's.
@@ -81,6 +82,23 @@ func (c *compiler) indexLayer(l *compiled.Level, number int) {
 			l.DistantEmitters = append(l.DistantEmitters, piece)
 		}
 	}
+}
+
+// stillArt returns the Art and IsStill of a piece.
+func stillArt(piece *compiled.Scenery) (art grid.Grid, isStill bool) {
+	if piece.Sprite == nil {
+		return piece.Art, false
+	}
+	pose := piece.Sprite.Pose(piece.Anim, 0)
+	if len(pose.Anim.Frames) > 1 || len(pose.Frame.Variants) > 0 || !piece.Look.Plain() {
+		return grid.Grid{}, false
+	}
+	for _, rig := range pose.Rigs() {
+		if len(rig.Lights) > 0 || len(rig.Parts) > 0 {
+			return grid.Grid{}, false
+		}
+	}
+	return pose.Frame.Art, true
 }
 
 // onPlayfield reports whether a layer's positions are level positions.

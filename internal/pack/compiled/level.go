@@ -73,13 +73,14 @@ type SceneryLayer struct {
 // Scenery is a piece of a level's art: a block of cells, a mesh, or one copy of a sprite.
 type Scenery struct {
 	At   grid.Point // its top-left corner, on its layer
-	Art  grid.Grid  // if Mesh and Sprite are nil
+	Art  grid.Grid  // if Mesh and Sprite are nil, or if IsStill
 	Mesh *obj.View
 
-	Sprite *sprites.Sprite
-	Anim   string
-	Ahead  int // ticks by which its animation runs ahead of the world
-	Look   sprites.Look
+	Sprite  *sprites.Sprite
+	Anim    string
+	Ahead   int // ticks by which its animation runs ahead of the world
+	Look    sprites.Look
+	IsStill bool // the sprite shows only Art, on every tick
 
 	Layer int32 // in Level.Scenery
 	Guard duhasm.Entry

@@ -23,6 +23,7 @@ import (
 type Painter struct {
 	figure.Painter // its Shown lists the sprites that the last frame had in view
 
+	SkipsStills  bool // Shown may leave out stamps that never change, which are then quicker to draw
 	HideHero     bool
 	ShowUnseen   bool   // a level with sight shows whole, as any other does
 	HiddenLayers uint32 // a bit for each of the level's layers
@@ -167,7 +168,7 @@ func (p *Painter) piece(layer *layers.Layer, visible grid.Rect, piece *compiled.
 	switch {
 	case piece.Mesh != nil:
 		p.mesh(*layer, piece.Mesh, piece.Mesh.At(tick, obj.Angles{}), layers.Spot{At: at})
-	case piece.Sprite == nil:
+	case piece.Sprite == nil || piece.IsStill && p.SkipsStills:
 		p.scene.Draw(*layer, piece.Art, at)
 	default:
 		f := sim.FigureOf(piece, *layer, tick)
