@@ -43,7 +43,7 @@ func emitFromScenery(w *World) {
 }
 
 func emitFromPiece(w *World, piece *compiled.Scenery) {
-	shows := w.isPresent(w.level.Scenery[piece.Layer].Guard) && w.shows(piece)
+	shows := w.isPresent(w.level.Scenery[piece.Layer].Guard) && w.Shows(piece)
 	if !shows {
 		return
 	}

@@ -54,20 +54,24 @@ func (w *World) TileStamp() uint64 { return w.surroundings.stamp ^ w.packs<<1 | 
 // name that no song has.
 func (w *World) Music() string { return cmp.Or(w.surroundings.music, w.level.Music) }
 
+// SceneryLayer returns the pieces of one of the level's layers, and whether the layer shows now.
+func (w *World) SceneryLayer(layer int) (pieces *compiled.SceneryLayer, shows bool) {
+	pieces = &w.level.Scenery[layer]
+	return pieces, w.isPresent(pieces.Guard)
+}
+
 // Scenery yields, back to front, the pieces of one of the level's layers that show now and whose
 // art or light may reach into area. On a layer that repeats, any copy counts.
 func (w *World) Scenery(layer int, area grid.Rect) iter.Seq[*compiled.Scenery] {
 	return func(yield func(*compiled.Scenery) bool) {
-		scenery := &w.level.Scenery[layer]
-		if !w.isPresent(scenery.Guard) {
+		scenery, shows := w.SceneryLayer(layer)
+		if !shows {
 			return
 		}
-		repeat := w.level.Source.Layers[layer].Repeat
-		w.inView = scenery.Find(area, repeat, w.inView)
+		w.inView = scenery.Find(area, w.level.Source.Layers[layer].Repeat, w.inView)
 		for _, i := range w.inView {
 			piece := &scenery.Pieces[i]
-			shows := piece.Guard == 0 || w.shows(piece)
-			if shows && !yield(piece) {
+			if w.Shows(piece) && !yield(piece) {
 				return
 			}
 		}
@@ -81,8 +85,13 @@ func FigureOf(piece *compiled.Scenery, layer layers.Layer, tick int) Figure {
 	return Figure{Layer: layer, Spot: spot, Pose: piece.Sprite.Pose(piece.Anim, ticks), Ticks: ticks, Look: piece.Look}
 }
 
-// shows reports whether the guard of a piece of scenery holds.
-func (w *World) shows(piece *compiled.Scenery) bool {
+// Shows reports whether the guard of a piece of scenery holds.
+func (w *World) Shows(piece *compiled.Scenery) bool {
+	return piece.Guard == 0 || w.holdsForPiece(piece)
+}
+
+// holdsForPiece is Shows for a piece that has a guard. It stands apart so that Shows can be inlined.
+func (w *World) holdsForPiece(piece *compiled.Scenery) bool {
 	isBlockOfArt := piece.Sprite == nil && piece.Mesh == nil
 	if isBlockOfArt {
 		return w.isPresent(piece.Guard)

@@ -101,24 +101,26 @@ func (l *SceneryLayer) Find(area grid.Rect, period grid.Point, found []int32) []
 	if period.Y > 0 {
 		wide.Min.Y, wide.Max.Y = -far, far
 	}
-	return slices.DeleteFunc(l.Index.Find(wide, found), func(i int32) bool {
-		reach := &l.Pieces[i].Reach
-		return missesEveryCopy(area.Min.X, area.Max.X, reach.Min.X, reach.Max.X, period.X) ||
-			missesEveryCopy(area.Min.Y, area.Max.Y, reach.Min.Y, reach.Max.Y, period.Y)
-	})
+	return slices.DeleteFunc(l.Index.Find(wide, found), func(i int32) bool { return !l.Pieces[i].Reaches(area, period) })
 }
 
-// missesEveryCopy reports whether the cells from low up to high fall between two copies of those from
-// start up to end. That is never so if the period is 0.
-func missesEveryCopy(low, high, start, end, period int) bool {
+// Reaches reports whether any copy of the piece may reach into an area of a layer that repeats at a period.
+func (s *Scenery) Reaches(area grid.Rect, period grid.Point) bool {
+	return meetsACopy(area.Min.X, area.Max.X, s.Reach.Min.X, s.Reach.Max.X, period.X) &&
+		meetsACopy(area.Min.Y, area.Max.Y, s.Reach.Min.Y, s.Reach.Max.Y, period.Y)
+}
+
+// meetsACopy reports whether the cells from low up to high overlap those from start up to end, or a
+// copy of those that is some periods away.
+func meetsACopy(low, high, start, end, period int) bool {
 	if period <= 0 {
-		return false
+		return low < end && start < high
 	}
-	pastEnd := (low - end) % period // from the end of the last copy before low
-	if pastEnd < 0 {
-		pastEnd += period
+	gap := (low - end) % period // from the end of the last copy before low
+	if gap < 0 {
+		gap += period
 	}
-	return pastEnd+(high-low)+(end-start) <= period
+	return gap+(high-low)+(end-start) > period
 }
 
 // Light is a light that shines while its guard holds.

@@ -2,6 +2,8 @@
 package paint
 
 import (
+	"slices"
+
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/figure"
@@ -48,6 +50,8 @@ type Painter struct {
 	meshCount int
 	frame     sprites.Frame // memory for art, since a frame that a scene is given has to be on the heap
 
+	near []nearPieces // for each of the level's layers
+
 	spray  figure.Spray // for Scenery
 	inView []int32      // likewise, memory for what an index finds
 
@@ -81,7 +85,9 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 		s.Ambient = s.Ambient.Mix(grid.White, grid.One/2) // most such levels are too dark to work on
 	}
 	p.veil.ShadeAsGround(s)
+	p.tiles.Stamp = w.TileStamp()
 	p.tiles.Draw(s, &p.Painter, w.TileMap(), &p.veil, w.Ticks())
+	p.near = slices.Grow(p.near[:0], len(level.Layers))[:len(level.Layers)]
 	for i := range level.Layers {
 		isHidden := p.HiddenLayers>>i&1 != 0
 		if !isHidden {
@@ -151,15 +157,6 @@ func (p *Painter) end() {
 	p.scene = nil
 	p.Scene = nil
 	p.canvas = canvas{}
-}
-
-// scenery draws what is in view of the level's layer with an index.
-func (p *Painter) scenery(w *sim.World, index int) {
-	layer := &w.Level().Layers[index].Layer
-	visible := p.scene.Visible(*layer)
-	for piece := range w.Scenery(index, visible) {
-		p.piece(layer, visible, piece, w.Ticks())
-	}
 }
 
 // piece draws a piece of scenery as it is on a tick, on a layer of which some cells are visible.

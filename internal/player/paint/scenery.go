@@ -2,6 +2,7 @@ package paint
 
 import (
 	"github.com/halfcell/halfcell"
+	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/figure"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/sim"
@@ -36,6 +37,44 @@ func (p *Painter) Scenery(s *halfcell.Scene, pack *compiled.Pack, level *compile
 	for _, water := range level.Source.Waters {
 		pool := sim.Pool{Box: motion.BoxOf(water.Area), Color: water.Color, Depth: water.Depth, Current: water.Current}
 		p.pool(pool, s.Ticks())
+	}
+}
+
+// nearPieces is the pieces of a layer that are in or near the view. They are kept from frame to frame,
+// since the view moves little.
+type nearPieces struct {
+	layer   *compiled.SceneryLayer
+	area    grid.Rect // that they may reach into
+	indexes []int32
+}
+
+// Pieces are looked for this far past the view.
+const spareColumns, spareRows = 6, 2
+
+// find returns the indexes of those of a layer's pieces that may be visible, and of a few more.
+func (n *nearPieces) find(layer *compiled.SceneryLayer, visible grid.Rect, period grid.Point) []int32 {
+	if layer != n.layer || !visible.In(n.area) {
+		spare := grid.Pt(spareColumns, spareRows)
+		n.layer = layer
+		n.area = grid.Rect{Min: visible.Min.Sub(spare), Max: visible.Max.Add(spare)}
+		n.indexes = layer.Find(n.area, period, n.indexes)
+	}
+	return n.indexes
+}
+
+// scenery draws what is in view of the level's layer with an index.
+func (p *Painter) scenery(w *sim.World, index int) {
+	pieces, shows := w.SceneryLayer(index)
+	if !shows {
+		return
+	}
+	layer := &w.Level().Layers[index].Layer
+	visible := p.scene.Visible(*layer)
+	for _, i := range p.near[index].find(pieces, visible, layer.Repeat) {
+		piece := &pieces.Pieces[i]
+		if piece.Reaches(visible, layer.Repeat) && w.Shows(piece) {
+			p.piece(layer, visible, piece, w.Ticks())
+		}
 	}
 }
 

@@ -20,8 +20,8 @@ const (
 )
 
 // shadowStore keeps the shadows of one frame for the next. A shadow depends only on the light's cell and on
-// the walls, and on most frames neither has changed. The walls are compared each time, so a kept shadow
-// is always what a new one would be.
+// the walls, and on most frames neither has changed. Unless the walls are of the same edition they are
+// compared, so a kept shadow is always what a new one would be.
 type shadowStore struct {
 	kept      []keptShadow // in the order of their cells
 	mostCells int
@@ -33,10 +33,11 @@ type shadowStore struct {
 }
 
 type keptShadow struct {
-	from   grid.Point
-	area   grid.Rect
-	start  int  // the index of its first cell in the store
-	isUsed bool // in this frame
+	from    grid.Point
+	area    grid.Rect
+	start   int     // the index of its first cell in the store
+	edition edition // of walls that are known to cast it
+	isUsed  bool    // in this frame
 }
 
 func cellsIn(area grid.Rect) int { return area.Dx() * area.Dy() }
@@ -77,7 +78,7 @@ func (st *shadowStore) of(l *lighting.Light, reach grid.Rect, walls *wallReader)
 			continue
 		}
 		s := st.open(k)
-		if s.standsIn(needed, walls) {
+		if k.stands(&s, needed, walls) {
 			k.isUsed = true
 			return s
 		}
@@ -90,7 +91,7 @@ func (st *shadowStore) of(l *lighting.Light, reach grid.Rect, walls *wallReader)
 	}
 	s := st.cast(from, wider, walls)
 	start := len(st.arrives)
-	st.kept = append(st.kept, keptShadow{from: from, area: wider, start: start, isUsed: true})
+	st.kept = append(st.kept, keptShadow{from: from, area: wider, start: start, edition: walls.edition, isUsed: true})
 	st.solid = st.solid[:start+cellsIn(wider)]
 	st.arrives = st.arrives[:start+cellsIn(wider)]
 	return s
@@ -111,6 +112,17 @@ func (st *shadowStore) cast(from grid.Point, area grid.Rect, walls *wallReader) 
 	}
 	st.caster.cast(&s)
 	return s
+}
+
+// stands reports whether the needed part of a kept shadow, which has been opened, is still true.
+func (k *keptShadow) stands(s *shadow, needed grid.Rect, walls *wallReader) bool {
+	if walls.edition.stamp == 0 {
+		return s.standsIn(needed, walls)
+	}
+	if k.edition != walls.edition && s.standsIn(k.area, walls) {
+		k.edition = walls.edition
+	}
+	return k.edition == walls.edition
 }
 
 // standsIn reports whether the walls in a part of the shadow are still those that cast it.

@@ -13,17 +13,36 @@ type rowWalls interface {
 	SolidRow(x, y int, row []bool)
 }
 
+// datedWalls is Walls that can tell when they have not changed.
+type datedWalls interface {
+	// WallsStamp returns the pointer to the ground that the walls are of, and a number that stays the same
+	// only while they do. That is 0 if it is not known.
+	WallsStamp() (ground lighting.Walls, stamp uint64)
+}
+
+// edition stands for some walls as they are at one time. The zero edition says nothing of them.
+type edition struct {
+	ground lighting.Walls
+	stamp  uint64
+}
+
 // wallReader reads the walls of one frame. It asks for each row in view once, however many lights cross it.
 type wallReader struct {
-	source lighting.Walls
-	view   grid.Rect
-	solid  []bool // for each cell of the view
-	known  []bool // for each row of the view: whether solid has it yet
-	spare  []bool // memory for a row that leaves the view
+	source  lighting.Walls
+	edition edition
+	view    grid.Rect
+	solid   []bool // for each cell of the view
+	known   []bool // for each row of the view: whether solid has it yet
+	spare   []bool // memory for a row that leaves the view
 }
 
 func (w *wallReader) reset(source lighting.Walls, view grid.Rect) {
 	w.source = source
+	w.edition = edition{}
+	dated, isDated := source.(datedWalls)
+	if isDated {
+		w.edition.ground, w.edition.stamp = dated.WallsStamp()
+	}
 	w.view = view
 	w.solid = resize(w.solid, view.Dx()*view.Dy())
 	w.known = resize(w.known, view.Dy())

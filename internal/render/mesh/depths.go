@@ -3,8 +3,6 @@ package mesh
 import (
 	"math"
 	"slices"
-
-	"github.com/halfcell/halfcell/internal/format/obj"
 )
 
 // Faces are sampled this many times across and down a cell, which makes the samples square.
@@ -29,34 +27,34 @@ func (p *Painter) sampleIndex(x, y int) int {
 }
 
 // fillTriangle records a triangle's depth at each sample where it is the nearest so far.
-func (p *Painter) fillTriangle(a, b, c obj.Vec) {
-	normal := b.Sub(a).Cross(c.Sub(a))
-	if math.Abs(normal[2]) < tiny {
+func (p *Painter) fillTriangle(a, b, c point) {
+	normal := cross(b.minus(a), c.minus(a))
+	if math.Abs(normal.depth) < tiny {
 		return // it is seen edge on
 	}
 	// Sort the corners from top to bottom. Each row of samples then runs from the long side, a to c,
 	// to the upper side, a to b, or the lower side, b to c.
-	if a[1] > b[1] {
+	if a.y > b.y {
 		a, b = b, a
 	}
-	if b[1] > c[1] {
+	if b.y > c.y {
 		b, c = c, b
 	}
-	if a[1] > b[1] {
+	if a.y > b.y {
 		a, b = b, a
 	}
 	longLean := leanOf(a, c)
 	upperLean := leanOf(a, b)
 	lowerLean := leanOf(b, c)
-	depthPerColumn := -normal[0] / normal[2]
-	depthPerRow := -normal[1] / normal[2]
-	top, bottom := samplesIn(a[1], c[1], samplesY, p.samples.Min.Y, p.samples.Max.Y)
+	depthPerColumn := -normal.x / normal.depth
+	depthPerRow := -normal.y / normal.depth
+	top, bottom := samplesIn(a.y, c.y, samplesY, p.samples.Min.Y, p.samples.Max.Y)
 	for row := top; row < bottom; row++ {
 		y := (float64(row) + 0.5) / samplesY
-		from := a[0] + (y-a[1])*longLean
-		to := b[0] + (y-b[1])*lowerLean
-		if y < b[1] {
-			to = b[0] + (y-b[1])*upperLean
+		from := a.x + (y-a.y)*longLean
+		to := b.x + (y-b.y)*lowerLean
+		if y < b.y {
+			to = b.x + (y-b.y)*upperLean
 		}
 		if from > to {
 			from, to = to, from
@@ -66,7 +64,7 @@ func (p *Painter) fillTriangle(a, b, c obj.Vec) {
 			continue
 		}
 		x := (float64(left) + 0.5) / samplesX
-		depth := a[2] + depthPerRow*(y-a[1]) + depthPerColumn*(x-a[0])
+		depth := a.depth + depthPerRow*(y-a.y) + depthPerColumn*(x-a.x)
 		depths := p.depths[p.sampleIndex(left, row):][:right-left]
 		for i := range depths {
 			if depth > depths[i] {
@@ -77,12 +75,16 @@ func (p *Painter) fillTriangle(a, b, c obj.Vec) {
 	}
 }
 
+func cross(a, b point) point {
+	return point{a.y*b.depth - a.depth*b.y, a.depth*b.x - a.x*b.depth, a.x*b.y - a.y*b.x}
+}
+
 // leanOf returns how many columns a side moves for each row down, or 0 if it is level.
-func leanOf(top, bottom obj.Vec) float64 {
-	if bottom[1]-top[1] < tiny {
+func leanOf(top, bottom point) float64 {
+	if bottom.y-top.y < tiny {
 		return 0
 	}
-	return (bottom[0] - top[0]) / (bottom[1] - top[1])
+	return (bottom.x - top.x) / (bottom.y - top.y)
 }
 
 // samplesIn returns the samples, from first up to end, that lie between two positions in cells.
@@ -95,14 +97,14 @@ func samplesIn(from, to, perCell float64, least, limit int) (first, end int) {
 
 // hidden reports whether a face is in front of a point. It takes the furthest of the four
 // samples around the point, so that an edge is never hidden by its own faces.
-func (p *Painter) hidden(at obj.Vec) bool {
+func (p *Painter) hidden(at point) bool {
 	const margin = 0.75 // how many columns nearer the face must be
-	x := int(math.Floor(at[0]*samplesX - 0.5))
-	y := int(math.Floor(at[1]*samplesY - 0.5))
+	x := int(math.Floor(at.x*samplesX - 0.5))
+	y := int(math.Floor(at.y*samplesY - 0.5))
 	if x < p.samples.Min.X || y < p.samples.Min.Y || x+1 >= p.samples.Max.X || y+1 >= p.samples.Max.Y {
 		return false // there are no faces outside the grid
 	}
 	upper, lower := p.depths[p.sampleIndex(x, y):], p.depths[p.sampleIndex(x, y+1):]
-	z := at[2] + margin
+	z := at.depth + margin
 	return upper[0] > z && upper[1] > z && lower[0] > z && lower[1] > z
 }

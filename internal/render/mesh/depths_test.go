@@ -22,7 +22,7 @@ func TestFillAgreesWithTestingEachSample(t *testing.T) {
 		}
 		a, b, c := corners[0], corners[1], corners[2]
 		p.depths = farDepths(p.depths, p.samples.Dx()*p.samples.Dy())
-		p.fillTriangle(a, b, c)
+		p.fillTriangle(point{a[0], a[1], a[2]}, point{b[0], b[1], b[2]}, point{c[0], c[1], c[2]})
 		normal := b.Sub(a).Cross(c.Sub(a))
 		for i, got := range p.depths {
 			sample := p.samples.Min.Add(grid.Pt(i%p.samples.Dx(), i/p.samples.Dx()))

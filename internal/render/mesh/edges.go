@@ -38,33 +38,31 @@ func (p *Painter) shows(edge *obj.Edge) bool {
 
 // drawLine draws an edge in the colour of ink, with a glyph wherever it crosses the middle of a
 // row, if it is steep, or of a column, if it is not.
-func (p *Painter) drawLine(dst grid.Grid, from, to obj.Vec, ink grid.Cell) {
-	const across, down = 0, 1
-	span := to.Sub(from)
-	axis := across
-	if math.Abs(span[0]) < maxSteepLean*math.Abs(span[1]) {
-		axis = down
+func (p *Painter) drawLine(dst grid.Grid, from, to point, ink grid.Cell) {
+	span := to.minus(from)
+	isSteep := math.Abs(span.x) < maxSteepLean*math.Abs(span.y)
+	if isSteep && span.y < 0 || !isSteep && span.x < 0 {
+		from, span = to, from.minus(to)
 	}
-	if span[axis] < 0 {
-		from = to
-		span = span.Scale(-1)
+	// Where edges share a cell the nearer wins, and a steep one counts as a column nearer than it is.
+	start, length, advantage := from.x, span.x, 0.0
+	if isSteep {
+		start, length, advantage = from.y, span.y, 1
+		ink.Glyph = steepGlyph(span.x / span.y)
 	}
-	for middle := math.Ceil(from[axis]-0.5) + 0.5; middle < from[axis]+span[axis]; middle++ {
-		at := from.Add(span.Scale((middle - from[axis]) / span[axis]))
-		x, y := int(at[0]), int(at[1])
-		if axis == across {
-			ink.Glyph, y = shallowGlyph(at[1])
-		} else {
-			ink.Glyph = steepGlyph(span[0] / span[1])
+	for middle := math.Ceil(start-0.5) + 0.5; middle < start+length; middle++ {
+		along := (middle - start) / length
+		at := point{from.x + span.x*along, from.y + span.y*along, from.depth + span.depth*along}
+		x, y := int(at.x), int(at.y)
+		if !isSteep {
+			ink.Glyph, y = shallowGlyph(at.y)
 		}
 		if !grid.Pt(x, y).In(p.cells) {
 			continue
 		}
-		// Where edges share a cell the nearer wins, and a steep one counts as a column nearer than it is.
-		depth := at[2] + float64(axis)
-		cell := (y-p.cells.Min.Y)*p.cells.Dx() + x - p.cells.Min.X
-		if depth > p.edgeDepths[cell] && !p.hidden(at) {
-			p.edgeDepths[cell] = depth
+		nearest := &p.edgeDepths[(y-p.cells.Min.Y)*p.cells.Dx()+x-p.cells.Min.X]
+		if at.depth+advantage > *nearest && !p.hidden(at) {
+			*nearest = at.depth + advantage
 			dst.Set(x, y, ink)
 		}
 	}

@@ -14,11 +14,17 @@ import (
 type Painter struct {
 	cells      grid.Rect // those of the grid that are being drawn
 	samples    grid.Rect // those that are in these cells and in the ones round them
-	points     []obj.Vec // the mesh's points as they are seen: x and y in cells, and a depth
+	points     []point   // the mesh's points as they are seen
 	facing     []bool    // for each face, whether its outside is towards the viewer
 	depths     []float64 // of the nearest face, at each of the samples
 	edgeDepths []float64 // for each of the cells, the depth of the edge whose glyph it shows
 }
+
+// point is a place as it is seen, or the way between two: x and y in cells, and a depth. It is no
+// obj.Vec since the compiler keeps a struct in registers, and an array in memory.
+type point struct{ x, y, depth float64 }
+
+func (a point) minus(b point) point { return point{a.x - b.x, a.y - b.y, a.depth - b.depth} }
 
 // Draw fills dst, which has the view's Size, with the mesh at the given angles: a glyph
 // along each edge that can be seen, and opaque spaces over its faces. There is no perspective.
@@ -46,9 +52,9 @@ func (p *Painter) DrawPart(dst grid.Grid, view *obj.View, angles obj.Angles, wan
 
 // reach returns the cells that the projected mesh can be drawn in.
 func (p *Painter) reach() (cells grid.Rect) {
-	for _, point := range p.points {
+	for _, at := range p.points {
 		// A line near the top of a row is drawn in the row above.
-		cells = cells.Union(grid.Area(int(point[0]), int(point[1])-1, 1, 2))
+		cells = cells.Union(grid.Area(int(at.x), int(at.y)-1, 1, 2))
 	}
 	return cells
 }
@@ -57,11 +63,11 @@ func (p *Painter) reach() (cells grid.Rect) {
 func (p *Painter) project(view *obj.View, turn *rotation, size grid.Point) {
 	radius := float64(view.Width) / 2
 	p.points = p.points[:0]
-	for _, point := range view.Mesh.Points {
-		turned := turn.apply(point).Scale(radius)
+	for _, corner := range view.Mesh.Points {
+		turned := turn.apply(corner).Scale(radius)
 		x := float64(size.X)/2 + turned[0]
 		y := float64(size.Y)/2 - turned[1]/2 // rows count downwards, and each is two columns tall
-		p.points = append(p.points, obj.Vec{x, y, turned[2]})
+		p.points = append(p.points, point{x, y, turned[2]})
 	}
 }
 

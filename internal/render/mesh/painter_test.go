@@ -2,6 +2,7 @@ package mesh
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -119,4 +120,24 @@ func FuzzParseAndDraw(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAPartIsAsThatPartOfTheWhole(t *testing.T) {
+	m, err := obj.Parse("m.obj", []byte(cube))
+	if err != nil {
+		t.Fatal(err)
+	}
+	view := &obj.View{Mesh: m, Width: 28, Color: grid.White}
+	rng := rand.New(rand.NewPCG(1, 2))
+	var p Painter
+	for range 300 {
+		angles := obj.Angles{grid.Fixed(rng.IntN(360 << 16)), grid.Fixed(rng.IntN(360 << 16))}
+		whole, part := grid.New(29, 15), grid.New(29, 15)
+		p.Draw(whole, view, angles)
+		wanted := grid.Area(rng.IntN(30)-5, rng.IntN(16)-3, rng.IntN(30), rng.IntN(16))
+		drawn := p.DrawPart(part, view, angles, wanted)
+		if !drawn.In(wanted) || onDots(part.View(wanted)) != onDots(whole.View(wanted)) {
+			t.Fatalf("%v of %v has\n%s\nwant\n%s", drawn, wanted, onDots(part.View(wanted)), onDots(whole.View(wanted)))
+		}
+	}
 }

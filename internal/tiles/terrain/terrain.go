@@ -8,6 +8,7 @@ import (
 	"github.com/halfcell/halfcell/internal/figure"
 	"github.com/halfcell/halfcell/internal/tiles/tileset"
 	"github.com/halfcell/halfcell/layers"
+	"github.com/halfcell/halfcell/lighting"
 	"github.com/halfcell/halfcell/styles"
 )
 
@@ -16,15 +17,28 @@ const maxTileLights = 2048
 
 // Painter draws maps, and reuses its memory from frame to frame. The zero Painter is ready.
 type Painter struct {
+	// Stamp, unless it is 0, is a number that stays the same only while the tiles of the next map to be drawn do.
+	// It saves looking for changes in the walls.
+	Stamp uint64
+
 	art   tileset.Painter
-	walls tileset.Walls
+	walls walls
 	roles sorter
 }
+
+// walls is a map as what casts shadows.
+type walls struct {
+	tileset.Walls
+	stamp uint64
+}
+
+// WallsStamp lets a lightmap keep its shadows.
+func (w *walls) WallsStamp() (ground lighting.Walls, stamp uint64) { return w.Tiles, w.stamp }
 
 // Draw draws the tiles in view that have a look, adds their lights, and lets the opaque ones cast
 // shadows. The lights go through figures, which also notes the tiles' sprites as shown.
 func (p *Painter) Draw(s *halfcell.Scene, figures *figure.Painter, ground tileset.Map, veil *Veil, tick int) {
-	p.walls = tileset.Walls(ground)
+	p.walls = walls{Walls: tileset.Walls(ground), stamp: p.Stamp}
 	s.Walls = &p.walls
 	if ground.Kinds.IsEmpty() {
 		return
