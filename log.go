@@ -21,10 +21,6 @@ func (h *Host) book() *logbook.Book { return &hatch.OfHost(h).Log }
 // used in Draw or on any goroutine.
 func (h *Host) Log() *slog.Logger { return h.log.logger }
 
-// ShowLog shows the last rows of the log over the bottom of the game, or hides them.
-// Under package launch the player can do this with F3, which also shows the earlier rows.
-func (h *Host) ShowLog(on bool) { hatch.OfHost(h).ShowsLog = on }
-
 // beginTick counts a tick of the game.
 func (h *Host) beginTick() {
 	h.ticks++

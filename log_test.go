@@ -10,6 +10,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
 )
 
 // diarist logs each jump.
@@ -48,8 +49,8 @@ func TestEachGameShowsItsOwnLogWhenAskedAndAtNoCost(t *testing.T) {
 	if shows(jumper) {
 		t.Error("the log shows unasked")
 	}
-	jumper.Host().ShowLog(true)
-	idler.Host().ShowLog(true)
+	hatch.OfHost(jumper.Host()).ShowsLog = true
+	hatch.OfHost(idler.Host()).ShowsLog = true
 	if !shows(jumper) || shows(idler) {
 		t.Errorf("the games show\n%s\nand\n%s", jumper.Screen(), idler.Screen())
 	}

@@ -13,7 +13,9 @@ import (
 func ExampleStandard() {
 	mode, _ := palettes.Named("2bit")
 	sheet := styles.Standard(mode)
-	sheet.Hero.Paper = grid.Hex(0x55ffff)
+	if mode.Family() == palettes.Four { // as "style four hero paper 55ffff" does in a pack
+		sheet.Hero.Paper = grid.Hex(0x55ffff)
+	}
 
 	hero, enemy := layers.Playfield(1).As(layers.Hero), layers.Playfield(1).As(layers.Danger)
 	fmt.Println(sheet.Of(hero.Role).Paper, sheet.Of(enemy.Role).Paper)

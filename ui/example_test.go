@@ -77,6 +77,39 @@ func ExampleField() {
 	// Output: Rosa
 }
 
+// Of several fields only one takes the keys. Typing replaces a text that the game has suggested.
+func ExampleField_form() {
+	hero, ship := ui.Field{}, ui.Field{Inactive: true}
+	hero.SetText("Nemo")
+	ship.SetText("Heron")
+	for _, key := range []input.Key{input.KeyTab, 'A', 'r', 'g', 'o'} {
+		if key == input.KeyTab {
+			hero.Inactive, ship.Inactive = ship.Inactive, hero.Inactive
+		}
+		hero.Handle(input.Press(key, 0), grid.Area(2, 1, 12, 1))
+		ship.Handle(input.Press(key, 0), grid.Area(2, 3, 12, 1))
+	}
+	fmt.Println(hero.Text(), "of the", ship.Text())
+	// Output: Nemo of the Argo
+}
+
+// A question that must be answered starts on the safe answer.
+func ExampleMenu() {
+	question := ui.Menu{Title: "Burn the map?", Required: true, Items: []ui.Item{
+		{Label: "Yes", Do: func() { fmt.Println("burnt") }},
+		{Label: "No", Do: func() { fmt.Println("kept") }},
+	}}
+	question.Select(1)
+	for _, key := range []input.Key{input.KeyEsc, input.KeyEnter} {
+		question.Handle(input.Press(key, 0), grid.Pt(80, 24))
+		fmt.Println("open:", question.IsOpen())
+	}
+	// Output:
+	// open: true
+	// kept
+	// open: false
+}
+
 func ExampleList() {
 	volume := 5
 	list := ui.List{Items: []ui.Item{

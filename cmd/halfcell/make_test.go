@@ -22,6 +22,15 @@ func outcome(t *testing.T, want int, args ...string) string {
 	return out.String()
 }
 
+func TestCheckWithNoPackSaysThatItLeavesTheFoldersOwnAlone(t *testing.T) {
+	const note = "this checks the built-in game"
+	t.Chdir(writeHall(t, nil))
+	bare, named := outcome(t, 0, "check"), outcome(t, 0, "check", ".")
+	if !strings.Contains(bare, note) || strings.Contains(named, note) {
+		t.Errorf("with no pack it says %q, and with one %q", bare, named)
+	}
+}
+
 func TestPackGivesTheSameZipWhateverTheFolderIsLike(t *testing.T) {
 	packed := func(pack string) (string, []byte) {
 		name := filepath.Join(t.TempDir(), "game.zip")

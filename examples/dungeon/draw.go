@@ -47,7 +47,8 @@ func (g *game) drawSide(s *halfcell.Scene, area grid.Rect) {
 	keys := g.assets.Text("keys", g.assets.KeyName(g.assets.Action("bag")), strconv.Itoa(len(g.Bag)))
 	area = ui.Panel{Title: title, Footer: keys}.Draw(s, area)
 	health := g.assets.Text("health", strconv.Itoa(max(g.Hero.Health, 0)))
-	area = ui.Gauge{Label: health, Value: g.Hero.Health, Max: fullHealth, Color: green}.Draw(s, area)
+	color := red.Mix(green, grid.Int(max(g.Hero.Health, 0))/fullHealth)
+	area = ui.Gauge{Label: health, Value: g.Hero.Health, Max: fullHealth, Color: color}.Draw(s, area)
 	area = ui.Text{Text: g.assets.Text("blade", strconv.Itoa(g.Hero.Bite)) + "\n"}.Draw(s, area)
 	for _, t := range g.Things {
 		if g.Map.Sees(t.At) {

@@ -54,7 +54,8 @@ func newGame() *game {
 }
 
 // Tick runs 60 times a second, and is the only place where the game changes.
-func (g *game) Tick(_ *halfcell.Host, in input.State) error {
+func (g *game) Tick(h *halfcell.Host, in input.State) error {
+	h.SetEightWay(true) // so that two keys make a diagonal in any terminal
 	g.ticks++
 	g.fright = max(g.fright-1, 0)
 

@@ -21,6 +21,9 @@ func (app App) newCheckCommand() *cobra.Command {
 }
 
 func (app App) reportProblems(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 && hasManifest(".") {
+		warn(cmd, errors.New(`this checks the built-in game; for the pack in this folder, add "."`))
+	}
 	report := app.check(args)
 	if report.Files == nil {
 		return errors.Join(report.Problems...)

@@ -11,6 +11,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
 )
 
 type chatter struct{ said string }
@@ -24,7 +25,7 @@ func (c *chatter) Tick(h *halfcell.Host, in input.State) error {
 			h.Log().Info("by host")
 			c.said = "said it"
 		case 's':
-			h.ShowLog(true)
+			hatch.OfHost(h).ShowsLog = true
 		case 'f':
 			log.Fatal("last words")
 		case 'x':

@@ -33,7 +33,7 @@ type Host struct {
 	Save         Save
 	Scores       []Score // that the shell has yet to take, one for each board
 	Log          logbook.Book
-	ShowsLog     bool   // what ShowLog was last given
+	ShowsLog     bool   // the last rows of the log lie over the bottom of the game
 	Copied       string // text that the loop has yet to put on the system's clipboard, or ""
 	WantsPaste   bool   // the loop has yet to ask for that clipboard's text
 	Outdated     string // a notice that is no longer true, and has yet to be taken away, or ""

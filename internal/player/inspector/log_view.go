@@ -36,7 +36,7 @@ func (v *logView) Tick(h *halfcell.Host, in input.State) error {
 	if v.back == 0 { // while it is scrolled, new lines do not move it
 		v.lines = host.Log.Lines()
 	}
-	h.ShowLog(false) // which would lie over this
+	hatch.OfHost(h).ShowsLog = false // which would lie over this
 	area := logArea(h.Size())
 	for _, e := range in.Events {
 		switch {
@@ -44,7 +44,7 @@ func (v *logView) Tick(h *halfcell.Host, in input.State) error {
 		case e.Is(input.KeyF3, 0), e.Is(input.KeyEsc, 0):
 			return halfcell.Quit
 		case e.Is(input.KeyEnter, 0):
-			h.ShowLog(true)
+			hatch.OfHost(h).ShowsLog = true
 			return halfcell.Quit
 		default:
 			v.scroll(uikit.ScrollStep(e, area, len(v.lines)), area.Size())
