@@ -2,18 +2,19 @@ package halfcell_test
 
 import (
 	"os/exec"
-	"path"
 	"strings"
 	"testing"
 )
 
 func TestTheReleasedExamplesBuildAndPass(t *testing.T) {
 	t.Parallel()
-	const folder = "testdata/released"
-	examples := []string{"embedded", "hello", "parallax", "topdown"}
+	examples := []string{
+		"released/embedded", "released/hello", "released/parallax", "released/topdown",
+		"release2/go/dungeon", "release2/go/extended", "release2/go/lantern",
+	}
 	arguments := []string{"test", "-vet=off"}
 	for _, name := range examples {
-		arguments = append(arguments, "./"+path.Join(folder, name))
+		arguments = append(arguments, "./testdata/"+name)
 	}
 	command := exec.Command("go", arguments...)
 	output, err := command.CombinedOutput()
