@@ -88,7 +88,7 @@ func (f *function) namesVariable(w word) bool {
 	return f.locals[name] != nil || f.module.symbols[name] != nil
 }
 
-// computedName emits the code that works out o and converts it, as [Operand.Computed] says.
+// computedName emits the code that works out o and converts it, as dialect.Operand says.
 func (f *function) computedName(want Operand, o *operand) value {
 	w := o.word
 	given := f.number(o)

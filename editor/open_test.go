@@ -9,6 +9,7 @@ import (
 
 	"github.com/halfcell/halfcell/editor/internal/desk"
 	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/guest/hatch"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/testkit/packtest"
 	"github.com/halfcell/halfcell/play"
@@ -72,23 +73,25 @@ func TestOpen(t *testing.T) {
 	inFrench := func(offered *i18n.Catalog) (*i18n.Catalog, error) { return offered.In("fr"), nil }
 	for _, c := range []struct {
 		path                string
-		options             Options
+		options             hatch.Editing
 		shows, warns, fails string
 	}{
 		{path: "pack", shows: "hall.level"},
-		{path: "pack", options: Options{Level: "cave", Language: inFrench}, shows: "Fichier"},
-		{path: "pack", options: Options{Mods: []string{"mod"}}, shows: "hall.level", warns: "bat.sprite"},
+		{path: "pack", options: hatch.Editing{Level: "cave", Language: inFrench}, shows: "Fichier"},
+		{path: "pack", options: hatch.Editing{Mods: []string{"mod"}}, shows: "hall.level", warns: "bat.sprite"},
 		{path: "pack/levels/cave.level", shows: "cave.level"},
 		{path: "broken/sprites/moth.txt", shows: "}o{"},
-		{options: Options{Pack: os.DirFS("pack"), Level: "cave"}, shows: "cave.level"},
+		{options: hatch.Editing{Pack: os.DirFS("pack"), Level: "cave"}, shows: "cave.level"},
 		{fails: "nothing to edit"},
-		{path: "pack", options: Options{Level: "attic"}, fails: `"attic"`},
+		{path: "pack", options: hatch.Editing{Level: "attic"}, fails: `"attic"`},
 		{path: "broken", fails: "pack.toml"},
 		{path: "loose.level", fails: "a level is edited in its pack"},
 	} {
 		warned := ""
 		c.options.Warn = func(err error) { warned = err.Error() }
-		e, err := Open(c.path, c.options)
+		var options Options
+		*hatch.OfEditor(&options) = c.options
+		e, err := Open(c.path, options)
 		if (err != nil) != (c.fails != "") || err != nil && !strings.Contains(err.Error(), c.fails) {
 			t.Errorf("opening %q gives the error %v; want %q", c.path, err, c.fails)
 		}

@@ -10,7 +10,7 @@ import (
 // This file has the operands whose names need no declaration: signals, and the names of actors and VARs.
 
 // symbolOperand returns an operand that gives the Symbol of any name, or of a name value. isName is
-// as in duhasm.Operand.Computed.
+// as in dialect.Operand.
 func (c *compiler) symbolOperand(label string, isName func(word string) bool) duhasm.Operand {
 	written := duhasm.Name(label, func(name string) (int64, error) { return int64(c.symbol(name)), nil })
 	find := func(name string) (int, bool) {
