@@ -13,7 +13,7 @@ import (
 // docs/architecture.md says what each is for.
 var importOrder = slices.Concat(
 	// Plain values, and the formats that they are written in.
-	[]string{"grid", "internal/ui/linebreak", "internal/render/lag", "layers", "lighting", "random"},
+	[]string{"grid", "internal/gridkit", "internal/ui/linebreak", "internal/render/lag", "layers", "lighting", "random"},
 	under("internal/format", ".", "wording", "syntax", "dialect"),
 	[]string{"internal/angles", "internal/controls/keycaps", "input", "i18n"},
 	under("internal/controls", "binding", "mouse"),

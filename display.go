@@ -1,12 +1,12 @@
 package halfcell
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/backend"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/render/raster"
 )
 
@@ -83,18 +83,17 @@ func (l *loop) explainShortfall() {
 	if found.key == "" {
 		return
 	}
-	size := sizeText(needed.Size(host.options.limits().Min))
+	size := gridkit.FormatSize(needed.Size(host.options.limits().Min))
 	l.explanation = host.catalog().Format(found.key, "display", found.display.String(), "size", size)
 	host.Notify(l.explanation)
 }
-
-func sizeText(size grid.Point) string { return fmt.Sprintf("%dx%d", size.X, size.Y) }
 
 // drawTooSmall describes a frame that asks for a larger window.
 func (l *loop) drawTooSmall() {
 	window := l.layout.Window
 	needed := l.host.options.limits().Min
-	text := l.host.catalog().Format("terminal.too_small", "size", sizeText(window), "needed", sizeText(needed))
+	size, least := gridkit.FormatSize(window), gridkit.FormatSize(needed)
+	text := l.host.catalog().Format("terminal.too_small", "size", size, "needed", least)
 	lines := i18n.Wrap(text, window.X)
 	top := max((window.Y-len(lines))/2, 0)
 	scene := &l.composer.scene

@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/spritedoc"
 	"github.com/halfcell/halfcell/editor/internal/spriteview"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -22,7 +22,7 @@ func openRows(t *testing.T, anims string) *session {
 			text += "frame\n|" + row + "|\n"
 		}
 	}
-	return openText(t, "size "+canvas.FormatSize(grid.Pt(strings.Index(anims, "|"), 1))+"\n"+text)
+	return openText(t, "size "+gridkit.FormatSize(grid.Pt(strings.Index(anims, "|"), 1))+"\n"+text)
 }
 
 func openText(t *testing.T, body string) *session {

@@ -2,10 +2,10 @@ package server
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/player"
 )
 
@@ -95,7 +95,7 @@ func (a *attendant) tell(h *halfcell.Host) {
 	isCropped := s.channel.IsCropped()
 	if isCropped && !a.isCropped {
 		largest := s.server.config.Limits.Window
-		h.Notify(s.catalog.Format("server.window", "size", fmt.Sprintf("%dx%d", largest.X, largest.Y)))
+		h.Notify(s.catalog.Format("server.window", "size", gridkit.FormatSize(largest)))
 	}
 	a.isCropped = isCropped
 }

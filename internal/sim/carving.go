@@ -6,6 +6,7 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 )
 
@@ -26,7 +27,7 @@ func cellsOf(tiles *level.Tiles, area grid.Rect, wanted compiled.TileChoice) ite
 
 // rewriteTiles replaces each tile of an area of the level by what a function makes of it, for good.
 func rewriteTiles(w *World, call *duhasm.Call, area grid.Rect, rewrite func(grid.Point, level.Tile) level.Tile) {
-	call.Charge(cellsIn(area) / regionCellsPerStep)
+	call.Charge(gridkit.CellCount(area) / regionCellsPerStep)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			old := w.space.Tiles.At(x, y)
@@ -45,7 +46,7 @@ func finishCarving(w *World, call *duhasm.Call, area grid.Rect) {
 	if w.surroundings.generated.running {
 		return
 	}
-	call.Charge(cellsIn(w.space.Tiles.Bounds()) / thingsPerStep)
+	call.Charge(gridkit.CellCount(w.space.Tiles.Bounds()) / thingsPerStep)
 	changes := w.memory.changesTo(w.level.Name)
 	changes.Tiles = appendDifferences(changes.Tiles[:0], baseTiles(w), &w.space.Tiles)
 	unbury(w, area)

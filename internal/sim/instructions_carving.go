@@ -9,6 +9,7 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/tiles/carve"
 )
@@ -54,8 +55,6 @@ const (
 	caveCellsPerStep   = 2 // in each pass
 )
 
-func cellsIn(area grid.Rect) int { return area.Dx() * area.Dy() }
-
 // afford charges a script for some work on an area. It refuses, before the time is spent, work
 // that is more than the script's whole budget.
 func afford(w *World, call *duhasm.Call, area grid.Rect, cost int) error {
@@ -63,7 +62,7 @@ func afford(w *World, call *duhasm.Call, area grid.Rect, cost int) error {
 	if w.surroundings.generated.running {
 		budget = generatorBudget
 	}
-	if cellsIn(area) > maxCarved {
+	if gridkit.CellCount(area) > maxCarved {
 		return fmt.Errorf("%dx%d is past the limit of %d cells for carving", area.Dx(), area.Dy(), maxCarved)
 	}
 	if cost > budget {
@@ -89,7 +88,7 @@ func runCave(w *World, call *duhasm.Call) error {
 	if passes < 0 || passes > maxPasses {
 		return fmt.Errorf("a cave's passes must be from 0 to %d, not %d", maxPasses, passes)
 	}
-	err := afford(w, call, area, cellsIn(area)*int(passes+1)/caveCellsPerStep)
+	err := afford(w, call, area, gridkit.CellCount(area)*int(passes+1)/caveCellsPerStep)
 	if err != nil || area.Empty() {
 		return err
 	}
@@ -121,7 +120,7 @@ func regionsOf(w *World, call *duhasm.Call) (*carve.Regions, error) {
 	now := receipt{stamp: w.TileStamp(), tick: w.tick}
 	if w.surroundings.paidFor != now {
 		bounds := w.space.Tiles.Bounds()
-		err := afford(w, call, bounds, cellsIn(bounds)/regionCellsPerStep)
+		err := afford(w, call, bounds, gridkit.CellCount(bounds)/regionCellsPerStep)
 		if err != nil {
 			return nil, err
 		}
@@ -180,7 +179,7 @@ func runConnect(w *World, call *duhasm.Call) error {
 		return errors.New("a tunnel's floor cannot be solid; the floor comes first, and then the wall")
 	}
 	bounds := w.space.Tiles.Bounds()
-	err := afford(w, call, bounds, cellsIn(bounds)/tunnelCellsPerStep)
+	err := afford(w, call, bounds, gridkit.CellCount(bounds)/tunnelCellsPerStep)
 	if err != nil {
 		return err
 	}
@@ -225,7 +224,7 @@ func runPaste(w *World, call *duhasm.Call) error {
 
 func runCountTiles(w *World, _ *Actor, call *duhasm.Call) {
 	area := areaOperands(w, call, 1)
-	call.Charge(cellsIn(area) / thingsPerStep)
+	call.Charge(gridkit.CellCount(area) / thingsPerStep)
 	count := 0
 	for range cellsOf(&w.space.Tiles, area, compiled.TileChoice(call.Num(5))) {
 		count++
@@ -251,7 +250,7 @@ func pickCell(w *World, call *duhasm.Call, wanted compiled.TileChoice) grid.Poin
 			return cell
 		}
 	}
-	call.Charge(cellsIn(tiles.Bounds()) / thingsPerStep)
+	call.Charge(gridkit.CellCount(tiles.Bounds()) / thingsPerStep)
 	picked, seen := grid.Pt(-1, -1), 0
 	for cell := range cellsOf(tiles, tiles.Bounds(), wanted) {
 		seen++

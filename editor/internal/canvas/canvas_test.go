@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 type sheet struct{ grid.Grid }
@@ -85,7 +86,7 @@ func TestShapesFillTheirRectangleFromAnyCorner(t *testing.T) {
 		for name, shape := range map[string]func(a, b grid.Point) Stroke{"line": style.Line, "box": style.Box, "ellipse": style.Ellipse, "block": style.Block} {
 			s := sheet{grid.New(40, 15)}
 			forth, back := Pen{}.Draw(shape(a, b), true)(s), Pen{}.Draw(shape(b, a), true)(s)
-			if forth.Bounds() != Span(a, b) || s.apply(forth).String() != (sheet{grid.New(40, 15)}).apply(back).String() {
+			if forth.Bounds() != gridkit.Span(a, b) || s.apply(forth).String() != (sheet{grid.New(40, 15)}).apply(back).String() {
 				t.Fatalf("a %s of style %d from %v to %v is\n%s", name, style, a, b, s)
 			}
 		}

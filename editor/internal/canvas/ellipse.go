@@ -5,11 +5,12 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/twins"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // Ellipse returns the outline of the ellipse inside the rectangle with corners a and b.
 func (style Style) Ellipse(a, b grid.Point) Stroke {
-	r := Span(a, b)
+	r := gridkit.Span(a, b)
 	if r.Dx() < 3 || r.Dy() < 2 || r.Dy() == 2 && style == Smooth {
 		return style.Box(a, b)
 	}

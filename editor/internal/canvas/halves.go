@@ -1,6 +1,9 @@
 package canvas
 
-import "github.com/halfcell/halfcell/grid"
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
+)
 
 // Half blocks make two square pixels of each cell. The tools draw those on a surface that has two
 // rows for each of the sheet's, on which a pixel is a FullBlock of its colour.
@@ -100,14 +103,14 @@ func InHalves(edit Edit) Edit {
 // Ring returns the unbroken outline of the ellipse inside the rectangle with corners a and b, as
 // pixels want it: each place that is inside, and has a side on the outside.
 func (Style) Ring(a, b grid.Point) Stroke {
-	r := Span(a, b)
+	r := gridkit.Span(a, b)
 	isInside := func(x, y int) bool {
 		across := float64(2*(x-r.Min.X)+1)/float64(r.Dx()) - 1
 		down := float64(2*(y-r.Min.Y)+1)/float64(r.Dy()) - 1
 		return across*across+down*down <= 1
 	}
 	stroke := Stroke{}
-	for p := range Cells(r) {
+	for p := range gridkit.Cells(r) {
 		x, y := p.X, p.Y
 		isSurrounded := isInside(x-1, y) && isInside(x+1, y) && isInside(x, y-1) && isInside(x, y+1)
 		if isInside(x, y) && !isSurrounded {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // DefaultColor is the colour that new art is drawn in.
@@ -27,7 +28,7 @@ func ColorsOf(art []grid.Grid) []grid.Color {
 	var colors []grid.Color
 	seen := map[grid.Color]bool{grid.None: true}
 	for _, g := range art {
-		for p := range Cells(g.Bounds()) {
+		for p := range gridkit.Cells(g.Bounds()) {
 			c := g.At(p.X, p.Y)
 			for _, color := range [...]grid.Color{c.FG, c.BG} {
 				if c.Glyph != 0 && !seen[color] {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // Style is a way of choosing the glyphs of an outline.
@@ -58,7 +59,7 @@ func (style Style) Line(a, b grid.Point) Stroke {
 	if b.Y < a.Y {
 		a, b = b, a
 	}
-	size := Span(a, b).Size()
+	size := gridkit.Span(a, b).Size()
 	slant, step := '\\', 1
 	if b.X < a.X {
 		slant, step = '/', -1
@@ -93,7 +94,7 @@ func (style Style) Line(a, b grid.Point) Stroke {
 
 // Box returns the outline of the rectangle with corners a and b.
 func (style Style) Box(a, b grid.Point) Stroke {
-	r := Span(a, b)
+	r := gridkit.Span(a, b)
 	if r.Dx() == 1 || r.Dy() == 1 {
 		return style.Line(a, b)
 	}
@@ -121,7 +122,7 @@ func (style Style) Box(a, b grid.Point) Stroke {
 // Block returns every cell of the rectangle with corners a and b.
 func (Style) Block(a, b grid.Point) Stroke {
 	stroke := Stroke{}
-	r := Span(a, b)
+	r := gridkit.Span(a, b)
 	for y := r.Min.Y; y < r.Max.Y && len(stroke) < MaxPatch; y++ {
 		for x := r.Min.X; x < r.Max.X; x++ {
 			stroke[grid.Pt(x, y)] = ' '

@@ -1,9 +1,9 @@
 package chrome
 
 import (
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // The sizes of the parts of the screen.
@@ -68,7 +68,7 @@ func (l *Layout) Viewport() grid.Rect {
 // its lower half. What is outside the Window stays outside.
 func (l *Layout) Unzoom(at grid.Point) (cell grid.Point, isInLower bool) {
 	window, port := l.Window(), l.Viewport()
-	nearest := canvas.Clamp(at, window)
+	nearest := gridkit.Clamp(at, window)
 	inside := nearest.Sub(window.Min)
 	cell = port.Min.Add(inside.Div(l.Zoom)).Add(at.Sub(nearest))
 	return cell, 2*(inside.Y%l.Zoom) >= l.Zoom

@@ -6,6 +6,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/chrome"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // Camera is how an editor shows its sheet in the viewport.
@@ -50,7 +51,7 @@ func (c *Cursor) Half() grid.Point {
 
 // PlaceHalf is Place for a half cell.
 func (c *Cursor) PlaceHalf(half grid.Point) {
-	half = canvas.Clamp(half, canvas.HalvesOf(c.camera.Reach()))
+	half = gridkit.Clamp(half, canvas.HalvesOf(c.camera.Reach()))
 	c.lower = half.Y&1 == 1
 	c.Place(grid.Pt(half.X, half.Y>>1))
 }
@@ -64,9 +65,9 @@ func (c *Cursor) Overrun() grid.Point { return c.overrun }
 // MoveTo moves the cursor, and scrolls to keep it in sight.
 func (c *Cursor) MoveTo(p grid.Point) {
 	const margin = 1
-	c.at = canvas.Clamp(p, c.camera.Reach())
+	c.at = gridkit.Clamp(p, c.camera.Reach())
 	shown := c.OnScreen()
-	wanted := canvas.Clamp(shown, c.layout.Viewport().Inset(margin))
+	wanted := gridkit.Clamp(shown, c.layout.Viewport().Inset(margin))
 	c.Scroll(wanted.Sub(shown))
 }
 
@@ -102,8 +103,8 @@ func (c *Cursor) NewLine() { c.TypeTo(grid.Pt(c.column, c.at.Y+1)) }
 func (c *Cursor) Scroll(by grid.Point) {
 	c.camera.Pan(by)
 	inSight := c.layout.Viewport().Sub(c.camera.Origin())
-	c.at = canvas.Clamp(c.at, inSight)
-	c.at = canvas.Clamp(c.at, c.camera.Reach())
+	c.at = gridkit.Clamp(c.at, inSight)
+	c.at = gridkit.Clamp(c.at, c.camera.Reach())
 	c.moved()
 }
 
@@ -116,11 +117,11 @@ func (c *Cursor) PointAt(mouse grid.Point, lower bool) {
 	port := c.layout.Viewport()
 	origin := c.camera.Origin()
 	if !mouse.In(port) {
-		justOutside := canvas.Clamp(mouse, port.Inset(-1))
+		justOutside := gridkit.Clamp(mouse, port.Inset(-1))
 		c.Place(justOutside.Sub(origin))
 		return
 	}
-	c.at = canvas.Clamp(mouse.Sub(origin), c.camera.Reach())
+	c.at = gridkit.Clamp(mouse.Sub(origin), c.camera.Reach())
 	c.column = c.at.X
 	c.Scroll(grid.Point{})
 }

@@ -1,8 +1,8 @@
 package cursor
 
 import (
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // Selection is a rectangle of the sheet. The zero value selects nothing.
@@ -37,12 +37,12 @@ func (s *Selection) StartAt(p grid.Point) { s.pivot = p }
 
 // ResumeAt is StartAt, unless the selection has just been stretched to p.
 func (s *Selection) ResumeAt(p grid.Point, bounds grid.Rect) {
-	if s.rect != canvas.Span(s.pivot, p).Intersect(bounds) {
+	if s.rect != gridkit.Span(s.pivot, p).Intersect(bounds) {
 		s.pivot = p
 	}
 }
 
 // StretchTo selects from the starting corner to p, within bounds.
 func (s *Selection) StretchTo(p grid.Point, bounds grid.Rect) {
-	s.rect = canvas.Span(s.pivot, p).Intersect(bounds)
+	s.rect = gridkit.Span(s.pivot, p).Intersect(bounds)
 }

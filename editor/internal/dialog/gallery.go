@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/ui/popup"
 	"github.com/halfcell/halfcell/ui"
@@ -55,7 +55,7 @@ func (l *Gallery) Draw(s *halfcell.Scene) {
 	width := min(max(sprite.Size.X, leastWidth)+4, room.X)
 	height := min(sprite.Size.Y+2, room.Y)
 	panel := ui.Centred(grid.Pt(width, height), room).Add(grid.Pt(left, 1))
-	ui.Panel{Title: canvas.FormatSize(sprite.Size)}.Draw(s, panel)
+	ui.Panel{Title: gridkit.FormatSize(sprite.Size)}.Draw(s, panel)
 	inside := s.UI.View(panel.Inset(1))
 	indent := max(inside.Size().X-sprite.Size.X, 0) / 2
 	inside.Draw(indent, 0, sprite.Anims[0].Frames[0].Art)

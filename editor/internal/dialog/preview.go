@@ -2,11 +2,11 @@ package dialog
 
 import (
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/chrome"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/wording"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/ui/popup"
 	"github.com/halfcell/halfcell/internal/ui/uikit"
 )
@@ -190,7 +190,7 @@ func (p *Preview) Draw(s *halfcell.Scene) {
 
 // drawArt draws the art in the middle of the window, or as it is scrolled, and its size in the top bar.
 func (p *Preview) drawArt(screen, art grid.Grid) {
-	size := " " + canvas.FormatSize(art.Size()) + " "
+	size := " " + gridkit.FormatSize(art.Size()) + " "
 	screen.Print(screen.Size().X-len(size), 0, size, uikit.Text, chrome.BarColor)
 	window := screen.View(p.window(screen.Size()))
 	spare := window.Size().Sub(art.Size())

@@ -1,10 +1,10 @@
 package dialog
 
 import (
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/ui/popup"
 )
 
@@ -36,7 +36,7 @@ func NameRow(s *studio.Studio, name string) popup.Row {
 
 // SizeRow returns the row of a form that asks for a size.
 func SizeRow(s *studio.Studio, size grid.Point) popup.Row {
-	return popup.TextRow(s.Text("field.size"), canvas.FormatSize(size), "WxH")
+	return popup.TextRow(s.Text("field.size"), gridkit.FormatSize(size), "WxH")
 }
 
 // SideRows returns the two rows that say which side the work keeps to when its size changes.

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/twins"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 func art(rows string) grid.Grid {
@@ -60,7 +60,7 @@ func TestAnyChangeFollowsACopyOfItsArt(t *testing.T) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		before := grid.New(6, 4)
 		glyphs := r.Perm(24)
-		for p := range canvas.Cells(before.Bounds()) {
+		for p := range gridkit.Cells(before.Bounds()) {
 			before.Set(p.X, p.Y, grid.Cell{Glyph: 'A' + rune(glyphs[6*p.Y+p.X]), FG: grid.White})
 		}
 		after := before.Clone()
@@ -70,7 +70,7 @@ func TestAnyChangeFollowsACopyOfItsArt(t *testing.T) {
 		corner, mirrors := grid.Pt(r.IntN(30), r.IntN(10)), r.IntN(2) == 0
 		copyOf := func(g grid.Grid) grid.Grid {
 			large := grid.New(40, 15)
-			for p := range canvas.Cells(g.Bounds()) {
+			for p := range gridkit.Cells(g.Bounds()) {
 				c := g.At(p.X, p.Y)
 				if mirrors {
 					p.X, c.Glyph = 5-p.X, twins.Mirrored(c.Glyph)

@@ -3,9 +3,9 @@ package echo
 import (
 	"slices"
 
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/twins"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // motif is one cluster of changed cells, and what the picture showed in and round it before.
@@ -37,7 +37,7 @@ func clusters(before Sheet, after grid.Grid) [][]grid.Point {
 	bounds := before.Picture.Bounds()
 	seen := map[grid.Point]bool{}
 	take := func(cluster []grid.Point, area grid.Rect) []grid.Point {
-		for p := range canvas.Cells(area.Intersect(bounds)) {
+		for p := range gridkit.Cells(area.Intersect(bounds)) {
 			if before.Art.At(p.X, p.Y) != after.At(p.X, p.Y) && !seen[p] {
 				seen[p] = true
 				cluster = append(cluster, p)
@@ -46,10 +46,10 @@ func clusters(before Sheet, after grid.Grid) [][]grid.Point {
 		return cluster
 	}
 	var all [][]grid.Point
-	for first := range canvas.Cells(bounds) {
-		cluster := take(nil, canvas.Span(first, first))
+	for first := range gridkit.Cells(bounds) {
+		cluster := take(nil, gridkit.Span(first, first))
 		for i := 0; i < len(cluster); i++ {
-			cluster = take(cluster, grown(canvas.Span(cluster[i], cluster[i]), columns, rows))
+			cluster = take(cluster, grown(gridkit.Span(cluster[i], cluster[i]), columns, rows))
 		}
 		if cluster != nil {
 			all = append(all, cluster)
@@ -65,7 +65,7 @@ func grown(r grid.Rect, columns, rows int) grid.Rect {
 
 // samplesIn returns the opaque and the clear cells of an area of a picture.
 func samplesIn(picture grid.Grid, area grid.Rect) (opaque, unpainted []sample) {
-	for p := range canvas.Cells(area.Intersect(picture.Bounds())) {
+	for p := range gridkit.Cells(area.Intersect(picture.Bounds())) {
 		s := sample{p, picture.At(p.X, p.Y)}
 		if s.cell.Glyph == 0 {
 			unpainted = append(unpainted, s)
@@ -83,7 +83,7 @@ func newMotif(before Sheet, after grid.Grid, cells []grid.Point) *motif {
 	var box grid.Rect
 	for _, p := range cells {
 		m.edits = append(m.edits, edit{p, before.Art.At(p.X, p.Y), after.At(p.X, p.Y)})
-		box = box.Union(canvas.Span(p, p))
+		box = box.Union(gridkit.Span(p, p))
 	}
 	for _, by := range [...]grid.Point{{}, {X: 1}, {X: 1, Y: 1}, {X: 3, Y: 2}} {
 		core := grown(box, by.X, by.Y)

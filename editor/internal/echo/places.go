@@ -6,6 +6,7 @@ import (
 
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // What a cell of a motif's window adds to the score of a place that has its glyph, and its ink.
@@ -116,7 +117,7 @@ func (s *Search) exactPlaces(ways [2]*motif, sheet Sheet) []placement {
 	var found []placement
 	for _, m := range ways {
 		// The first cell of the core is opaque, so it must fall inside the picture.
-		for shift := range canvas.Cells(sheet.Picture.Bounds().Sub(m.core[0].at)) {
+		for shift := range gridkit.Cells(sheet.Picture.Bounds().Sub(m.core[0].at)) {
 			if s.IsSpent() {
 				return nil
 			}
@@ -137,7 +138,7 @@ func (s *Search) exactPlaces(ways [2]*motif, sheet Sheet) []placement {
 func (s *Search) likestPlace(ways [2]*motif, sheet Sheet) (best placement, found bool) {
 	near := grown(grid.Area(0, 0, 1, 1), nearColumns, nearRows)
 	for _, m := range ways {
-		for shift := range canvas.Cells(near) {
+		for shift := range gridkit.Cells(near) {
 			if s.IsSpent() {
 				return best, false
 			}

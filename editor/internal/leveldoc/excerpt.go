@@ -5,6 +5,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // Excerpt is a piece of a level that owes nothing to its document, and so can go into another.
@@ -38,7 +39,7 @@ type ExcerptThing struct {
 // TilesIn returns the tiles of an area, for an Excerpt.
 func (d *Doc) TilesIn(area grid.Rect) map[grid.Point]ExcerptTile {
 	tiles := map[grid.Point]ExcerptTile{}
-	for p := range canvas.Cells(area) {
+	for p := range gridkit.Cells(area) {
 		cell := d.Sheet(Ground).At(p)
 		if cell.Glyph != 0 {
 			shape, material := d.TileOf(cell)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // This file puts changed blocks back among the entries.
@@ -20,7 +21,7 @@ func (d *Doc) rewrite(b block, kind string, row func(y int, was string) string) 
 	inPlace := b.entry != noEntry && level.AreaOf(old.node) == b.area
 	if !inPlace {
 		at := fmt.Sprintf("%d %d", b.area.Min.X, b.area.Min.Y)
-		size := fmt.Sprintf("%dx%d", b.area.Dx(), b.area.Dy())
+		size := gridkit.FormatSize(b.area.Size())
 		line = old.With("at", at).With("size", size).String()
 	}
 	var below []string

@@ -3,12 +3,12 @@ package levelview
 import (
 	"slices"
 
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/dialog"
 	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/editor/internal/lookup"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/ui"
 )
 
@@ -81,7 +81,7 @@ func (a *adder) drafts(onLayer grid.Point) []draft.Draft {
 		area = b.Selection.Rect().Add(at.Sub(b.Cursor.At()))
 	}
 	covering := func(kind string) draft.Draft {
-		corner, size := dialog.Corner(area.Min), canvas.FormatSize(area.Size())
+		corner, size := dialog.Corner(area.Min), gridkit.FormatSize(area.Size())
 		return draft.New(kind, "name", kind+"1", "at", corner, "size", size)
 	}
 	sprite := lookup.First(lookup.Sprites(b.Studio.Pack()))

@@ -3,10 +3,10 @@ package levelview
 import (
 	"cmp"
 
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/leveldoc"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/layers"
 )
 
@@ -52,7 +52,7 @@ func (c *camera) Pan(by grid.Point) {
 	atBottomRight := c.doc.Size().Sub(port.Max).Add(outside)
 	parallax := c.sheets.plane(c.sheets.current()).Parallax
 	travel := grid.Pt(travelFor(by.X, parallax.X), travelFor(by.Y, parallax.Y))
-	c.corner = canvas.Clamp(c.corner.Sub(travel), canvas.Span(atTopLeft, atBottomRight))
+	c.corner = gridkit.Clamp(c.corner.Sub(travel), gridkit.Span(atTopLeft, atBottomRight))
 }
 
 // travelFor returns how far the camera must go for a layer to slide by at least so many cells.
@@ -74,7 +74,7 @@ func (c *camera) look(at grid.Point) {
 	port := c.bench.Layout.Viewport()
 	centred := at.Sub(port.Min).Sub(port.Size().Div(2))
 	inside := grid.Rect{Min: port.Min.Mul(-1), Max: c.doc.Size().Sub(port.Max).Add(grid.Pt(1, 1))}
-	c.corner = canvas.Clamp(centred, inside)
+	c.corner = gridkit.Clamp(centred, inside)
 	onScreen := at.Sub(c.corner)
 	c.bench.Cursor.Place(onScreen.Sub(c.Origin()))
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/leveldoc"
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // carrier takes things and the other sheets' cells along when something is copied or moved. It
@@ -76,7 +77,7 @@ func (c *carrier) Implied() (tools.Clip, error) {
 	if !found {
 		return tools.Clip{}, tools.ErrNothingToTake
 	}
-	if canvas.CellCount(p.area) > canvas.MaxPatch {
+	if gridkit.CellCount(p.area) > canvas.MaxPatch {
 		return tools.Clip{}, canvas.ErrTooMany
 	}
 	return tools.Clip{

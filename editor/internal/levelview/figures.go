@@ -6,6 +6,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/figure"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/lighting"
@@ -36,7 +37,7 @@ func (*flatFigure) Visible(layers.Layer) grid.Rect { return grid.Rect{}.Inset(-4
 func (f *flatFigure) DrawFrame(_ layers.Layer, frame *sprites.Frame, at layers.Spot, look sprites.Look) {
 	corner := at.At.Cell()
 	cells := look.Apply(frame.Art)
-	for p := range canvas.Cells(cells.Bounds()) {
+	for p := range gridkit.Cells(cells.Bounds()) {
 		cell := cells.At(p.X, p.Y)
 		if cell.Glyph != 0 {
 			cell.BG = cell.BG.Or(f.cells[p.Add(corner)].BG)
@@ -89,7 +90,7 @@ func figuresOf(w *sim.World, t leveldoc.Thing) []figure.Figure {
 	pose := sprite.Pose(t.Get("anim"), ahead)
 	look := sprites.Look{Mirror: t.Get("mirror") != "", Swap: w.Pack().Swap(t.Get("swap"))}
 	var figures []figure.Figure
-	for p := range canvas.Cells(grid.Rect{Max: t.Extent("times").Cell()}) {
+	for p := range gridkit.Cells(grid.Rect{Max: t.Extent("times").Cell()}) {
 		spot := layers.Spot{At: t.Vec("at").Add(grid.At(p.X*sprite.Size.X, p.Y*sprite.Size.Y))}
 		figures = append(figures, figure.Figure{Spot: spot, Pose: pose, Ticks: ahead, Look: look})
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/ui/popup"
 	"github.com/halfcell/halfcell/ui"
@@ -45,9 +46,9 @@ func blankLevel(size grid.Point) []byte {
 	floor := max(size.Y-floorRows, 1)
 	hero := grid.Pt(min(heroColumn, size.X/2), floor-1)
 	floorCorner := dialog.Corner(grid.Pt(0, floor))
-	floorSize := canvas.FormatSize(grid.Pt(size.X, max(size.Y-floor, 1)))
+	floorSize := gridkit.FormatSize(grid.Pt(size.X, max(size.Y-floor, 1)))
 	text := fmt.Appendf(nil, "halfcell %s %d\n%s\n%s\n%s\n\n%s\n\n%s\n", level.Table.Kind, level.Table.Version,
-		draft.New("size", "size", canvas.FormatSize(size)),
+		draft.New("size", "size", gridkit.FormatSize(size)),
 		draft.New("ambient", "colour", "b0b8d0"),
 		draft.New(startKind, "at", dialog.Feet(hero)),
 		draft.New("layer", "name", "ground"),

@@ -2,13 +2,13 @@ package levelview
 
 import (
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/leveldoc"
 	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/ui/uikit"
 	"github.com/halfcell/halfcell/ui"
@@ -31,11 +31,11 @@ func openOverview(ed *LevelEditor) {
 	room := ed.Layout.Size().Sub(grid.Pt(2, 2))
 	o := &overview{
 		studio: ed.Studio,
-		title:  ed.name + " " + canvas.FormatSize(size),
+		title:  ed.name + " " + gridkit.FormatSize(size),
 		goTo:   ed.camera.look,
 		size:   size,
 		scale:  divideUp(size, room),
-		at:     canvas.Clamp(ed.camera.spot(), grid.Rect{Max: size}),
+		at:     gridkit.Clamp(ed.camera.spot(), grid.Rect{Max: size}),
 	}
 	mapSize := divideUp(size, o.scale)
 	o.cells = grid.New(mapSize.X, mapSize.Y)
@@ -99,7 +99,7 @@ func (o *overview) Handle(e input.Event, view grid.Point) (closed bool) {
 		cell := e.At.Sub(panel.Min).Sub(grid.Pt(1, 1))
 		o.at = grid.Pt(cell.X*o.scale.X, cell.Y*o.scale.Y).Add(o.scale.Div(2))
 	}
-	o.at = canvas.Clamp(o.at, grid.Rect{Max: o.size})
+	o.at = gridkit.Clamp(o.at, grid.Rect{Max: o.size})
 	chosen := e.Is(input.KeyEnter, 0) || e.Kind == input.MouseDown
 	if chosen {
 		o.goTo(o.at)

@@ -9,6 +9,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // breakStamps turns the stamps inside the selection, or else the one at the cursor, into cells.
@@ -46,7 +47,7 @@ func stampsToBreak(ed *LevelEditor) []placed {
 func (ts *things) breakAll(stamps []placed) error {
 	cellCount := 0
 	for _, p := range stamps {
-		cellCount += canvas.CellCount(p.area)
+		cellCount += gridkit.CellCount(p.area)
 	}
 	if cellCount > canvas.MaxPatch {
 		return canvas.ErrTooMany
@@ -104,7 +105,7 @@ func (ts *things) putArtFor(stamp leveldoc.Thing, flat *flatFigure) {
 func (ts *things) restoreGround(had *level.Tiles) error {
 	has := ts.build.World().Tiles()
 	patch := canvas.Patch{}
-	for p := range canvas.Cells(grid.Rect{Max: ts.doc.Size()}) {
+	for p := range gridkit.Cells(grid.Rect{Max: ts.doc.Size()}) {
 		if had.At(p.X, p.Y) != has.At(p.X, p.Y) {
 			patch[p] = ts.doc.Tile(had.At(p.X, p.Y).Shape, "") // a stamp's ground has no material
 		}

@@ -6,12 +6,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/dialog"
 	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/editor/internal/leveldoc"
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/ui"
 )
@@ -76,7 +76,7 @@ func measure(w *sim.World, actors map[grid.Vec]*sim.Actor, t leveldoc.Thing) (ar
 		if a, ok := actors[at]; ok && t.Kind == "actor" {
 			return w.Body(a).Cells(), w.Figure(a).Pose.Sprite != nil
 		}
-		return canvas.Span(standingCell(at), standingCell(at)), false
+		return gridkit.Span(standingCell(at), standingCell(at)), false
 	}
 	return grid.Rect{Max: t.Extent("size").Cell()}.Add(corner), t.Kind == "water"
 }

@@ -2,12 +2,12 @@ package levelview
 
 import (
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/dialog"
 	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/editor/internal/leveldoc"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/player/inspector"
 	"github.com/halfcell/halfcell/internal/ui/uikit"
@@ -52,7 +52,7 @@ func startTrial(ed *LevelEditor) {
 // startingAtCursor returns the level's text with its start at the cursor, or above that if the
 // cursor is in solid ground.
 func startingAtCursor(ed *LevelEditor) []byte {
-	at := canvas.Clamp(ed.camera.spot(), grid.Rect{Max: ed.doc.Size()})
+	at := gridkit.Clamp(ed.camera.spot(), grid.Rect{Max: ed.doc.Size()})
 	tiles := ed.World().Tiles()
 	for at.Y > 0 && tiles.Solid(at.X, at.Y) {
 		at.Y--

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/chrome"
 	"github.com/halfcell/halfcell/editor/internal/dialog"
 	"github.com/halfcell/halfcell/editor/internal/spritedoc"
@@ -15,6 +14,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/ui/uikit"
 )
@@ -138,7 +138,7 @@ func drawChosen(g grid.Grid, chosen candidate, view grid.Point) {
 	width := uikit.Width(label)
 	above := grid.Pt(area.Min.X+(area.Dx()-width)/2, area.Min.Y-1)
 	room := grid.Rect{Max: view.Sub(grid.Pt(width-1, 1))}
-	at := canvas.Clamp(above, room)
+	at := gridkit.Clamp(above, room)
 	g.Print(at.X, at.Y, label, uikit.Paper, uikit.Accent)
 }
 

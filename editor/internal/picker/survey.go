@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/sight"
 	"github.com/halfcell/halfcell/editor/internal/spriteview"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/player"
 	"github.com/halfcell/halfcell/internal/sim"
@@ -85,7 +85,7 @@ func (s *survey) rank(w *sim.World, screen grid.Rect) {
 		if !isActor {
 			handicap = sceneryHandicap
 		}
-		gap := canvas.Clamp(focus, c.Area).Sub(focus)
+		gap := gridkit.Clamp(focus, c.Area).Sub(focus)
 		return max(gap.X, -gap.X) + 2*max(gap.Y, -gap.Y) + handicap // a row is as tall as two columns
 	}
 	slices.SortStableFunc(s.candidates, func(a, b candidate) int { return distance(a) - distance(b) })
@@ -126,7 +126,7 @@ func (s *survey) next(from, step int) int {
 func (s *survey) at(cell grid.Point) (best int, found bool) {
 	// Scores compare from their first number on, and the greater is the better.
 	score := func(c candidate) []int {
-		smallness := -canvas.CellCount(c.Area)
+		smallness := -gridkit.CellCount(c.Area)
 		if c.Cell(cell).Glyph > ' ' {
 			return []int{1, c.Layer.Depth, smallness}
 		}

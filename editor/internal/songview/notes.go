@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"strconv"
 
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/dialog"
 	"github.com/halfcell/halfcell/editor/internal/songdoc"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/ui/popup"
 	"github.com/halfcell/halfcell/ui"
 )
@@ -65,7 +65,7 @@ func (n *notes) move(by grid.Point, isFar, selects bool) {
 
 func (n *notes) goTo(to grid.Point) {
 	n.leavePlayhead()
-	to = canvas.Clamp(to, n.bounds())
+	to = gridkit.Clamp(to, n.bounds())
 	n.at.instrument, n.at.step = to.X, to.Y
 }
 

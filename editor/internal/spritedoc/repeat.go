@@ -6,6 +6,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/echo"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // This file repeats the recent drawing elsewhere in the sprite. That is all that has been drawn on
@@ -38,7 +39,7 @@ func (r Repeat) Changes(p grid.Point) bool {
 // isRecentTooLarge reports whether the recent drawing has too many cells to be looked for elsewhere.
 func (d *Doc) isRecentTooLarge() bool {
 	const mostCells = 20_000
-	if canvas.CellCount(d.Bounds()) <= mostCells {
+	if gridkit.CellCount(d.Bounds()) <= mostCells {
 		return false
 	}
 	cells := 0
@@ -82,7 +83,7 @@ func (d *Doc) Repeats(likeness echo.Likeness, budget int) ([]Repeat, error) {
 	if d.recent == nil {
 		return nil, nil
 	}
-	if canvas.CellCount(d.Bounds())*d.sheetsWhenFilled() > budget || d.isRecentTooLarge() {
+	if gridkit.CellCount(d.Bounds())*d.sheetsWhenFilled() > budget || d.isRecentTooLarge() {
 		return nil, canvas.ErrTooMany
 	}
 	search := echo.NewSearch(likeness, budget)
@@ -128,7 +129,7 @@ func (d *Doc) repeatOf(patch sheetPatch) Repeat {
 		r.Label = d.labelAt(patch.Place)
 	}
 	for p := range patch.cells {
-		r.Area = r.Area.Union(canvas.Span(p, p))
+		r.Area = r.Area.Union(gridkit.Span(p, p))
 	}
 	return r
 }

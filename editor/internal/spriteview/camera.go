@@ -1,11 +1,11 @@
 package spriteview
 
 import (
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/spritedoc"
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -29,7 +29,7 @@ func (c *camera) Reach() grid.Rect {
 		return c.doc.Bounds().Inset(-margin)
 	}
 	roomToGrow := grid.Rect{Min: c.doc.Sprite.Size, Max: grid.Pt(sprites.MaxSide, sprites.MaxSide)}
-	far := canvas.Clamp(c.bench.Cursor.Overrun(), roomToGrow)
+	far := gridkit.Clamp(c.bench.Cursor.Overrun(), roomToGrow)
 	return grid.Rect{Max: far.Add(grid.Pt(1, 1))}
 }
 
@@ -56,7 +56,7 @@ func (c *camera) Pan(by grid.Point) {
 	reach := c.Reach()
 	atTopLeft := border.Sub(reach.Min)
 	atBottomRight := c.centred.Size().Sub(reach.Max).Sub(border)
-	c.corner = canvas.Clamp(c.corner.Add(by), canvas.Span(atTopLeft, atBottomRight))
+	c.corner = gridkit.Clamp(c.corner.Add(by), gridkit.Span(atTopLeft, atBottomRight))
 }
 
 // bookmark returns a function that brings the cursor back to where it is.

@@ -3,13 +3,13 @@ package spriteview
 import (
 	"strconv"
 
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/command"
 	"github.com/halfcell/halfcell/editor/internal/spritedoc"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/format/convert"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // commands returns what the sprite editor adds to the workbench's commands.
@@ -25,7 +25,7 @@ func commands(ed *SpriteEditor) []command.Command {
 	addFrame := func(blank bool) func() { return try(func() error { return doc.AddFrame(blank) }) }
 	splice := func(columns, rows int) func() {
 		return try(func() error {
-			cell := canvas.Clamp(bench.Cursor.At(), doc.Bounds())
+			cell := gridkit.Clamp(bench.Cursor.At(), doc.Bounds())
 			return doc.Splice(cell, grid.Pt(columns, rows))
 		})
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // easel holds the sheet that is drawn on. It implements tools.Easel.
@@ -63,12 +64,12 @@ func (e *easel) updatePalette() {
 	}
 	e.counted = state
 	at := e.bench.Cursor.At()
-	near := canvas.Span(at, at).Inset(-reach).Intersect(e.doc.Bounds())
+	near := gridkit.Span(at, at).Inset(-reach).Intersect(e.doc.Bounds())
 	counted := []grid.Grid{e.doc.Pose().Frame.Art.View(near)}
 	cells := 0
 	for _, anim := range e.doc.Sprite.Anims {
 		for _, frame := range anim.Frames {
-			cells += canvas.CellCount(e.doc.Bounds())
+			cells += gridkit.CellCount(e.doc.Bounds())
 			if cells < mostCells {
 				counted = append(counted, frame.Art)
 			}

@@ -10,6 +10,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/ui/uikit"
 	"github.com/halfcell/halfcell/sprites"
 )
@@ -75,7 +76,7 @@ func (p *picture) drawBorder(g grid.Grid, origin grid.Point) {
 		}
 		g.Print(sheet.Min.X+(sheet.Dx()-1)/2, sheet.Max.Y, axis, uikit.Accent, chrome.DeskColor)
 	}
-	size := " " + canvas.FormatSize(sheet.Size())
+	size := " " + gridkit.FormatSize(sheet.Size())
 	g.Print(min(sheet.Max.X+1, g.Size().X-len(size)), sheet.Max.Y, size, uikit.Dim, chrome.DeskColor)
 }
 

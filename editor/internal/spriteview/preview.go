@@ -2,12 +2,12 @@ package spriteview
 
 import (
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/chrome"
 	"github.com/halfcell/halfcell/editor/internal/spritedoc"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/player/paint"
 	"github.com/halfcell/halfcell/internal/sim"
@@ -71,7 +71,7 @@ func (p *preview) pose() (pose sprites.Pose, ticks int) {
 func (p *preview) corner(window grid.Point) grid.Point {
 	spare := window.Sub(p.doc.Sprite.Size)
 	roundCursor := window.Div(2).Sub(p.bench.Cursor.At())
-	corner := canvas.Clamp(roundCursor, grid.Rect{Min: spare, Max: grid.Pt(1, 1)})
+	corner := gridkit.Clamp(roundCursor, grid.Rect{Min: spare, Max: grid.Pt(1, 1)})
 	if spare.X >= 0 {
 		corner.X = spare.X / 2
 	}

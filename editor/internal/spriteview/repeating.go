@@ -7,13 +7,13 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/chrome"
 	"github.com/halfcell/halfcell/editor/internal/echo"
 	"github.com/halfcell/halfcell/editor/internal/spritedoc"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/ui/uikit"
 	"github.com/halfcell/halfcell/ui"
 )
@@ -178,7 +178,7 @@ func (r *Repeating) drawCard(g grid.Grid, t cardTable, i int) {
 	}
 
 	centred := repeat.Area.Min.Add(repeat.Area.Max).Sub(t.picture).Div(2)
-	corner := canvas.Clamp(centred, canvas.Span(grid.Point{}, r.doc.Sprite.Size.Sub(t.picture)))
+	corner := gridkit.Clamp(centred, gridkit.Span(grid.Point{}, r.doc.Sprite.Size.Sub(t.picture)))
 	after := repeat.Before
 	if isChosen {
 		after = repeat.After
@@ -191,7 +191,7 @@ func (r *Repeating) drawCard(g grid.Grid, t cardTable, i int) {
 
 // drawThumb fills g with a picture from a corner on. It tints the cells that are marked, if isMarked is not nil.
 func drawThumb(g, picture grid.Grid, corner grid.Point, isMarked func(grid.Point) bool) {
-	for p := range canvas.Cells(g.Bounds()) {
+	for p := range gridkit.Cells(g.Bounds()) {
 		from := p.Add(corner)
 		c := picture.At(from.X, from.Y)
 		isCut := c.Glyph == grid.Tail && p.X == 0 || grid.GlyphWidth(c.Glyph) == 2 && p.X == g.Size().X-1

@@ -1,7 +1,6 @@
 package spriteview
 
 import (
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/dialog"
 	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/editor/internal/lookup"
@@ -9,6 +8,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/ui"
 )
@@ -101,12 +101,12 @@ func (r *rig) drafts() []draft.Draft {
 	b := r.bench
 	box := b.Selection.Rect()
 	if box.Empty() {
-		box = canvas.Span(b.Cursor.At(), b.Cursor.At())
+		box = gridkit.Span(b.Cursor.At(), b.Cursor.At())
 	}
 	middle, corner := dialog.Middle(b.Cursor.At()), dialog.Corner(box.Min)
 	sprite := lookup.First(lookup.Sprites(b.Studio.Pack()))
 	return []draft.Draft{
-		draft.New("box", "name", "hit", "at", corner, "size", canvas.FormatSize(box.Size())),
+		draft.New("box", "name", "hit", "at", corner, "size", gridkit.FormatSize(box.Size())),
 		draft.New("point", "name", "hand", "at", middle),
 		draft.New("light", "at", middle, "colour", b.Pen.FG.String(), "radius", "12"),
 		draft.New("emit", "at", middle, "what", sprite, "every", "500ms", "speed", "0 -4"),

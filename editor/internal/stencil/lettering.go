@@ -13,6 +13,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/figlet"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/halfcell/halfcell/internal/ui/popup"
 )
@@ -133,7 +134,7 @@ func (l *lettering) make(rows []popup.Row) (dialog.Shown, error) {
 	text := strings.ReplaceAll(cmp.Or(rows[textRow].Text(), face.Name), `\n`, "\n")
 	spacing, alignment := figlet.Spacing(rows[spacingRow].Index()), figlet.Alignment(rows[alignRow].Index())
 	art, missing, err := face.Set(text, figlet.Layout{Spacing: spacing, Alignment: alignment})
-	if errors.Is(err, figlet.ErrTooLarge) || canvas.CellCount(art.Bounds()) > canvas.MaxPatch {
+	if errors.Is(err, figlet.ErrTooLarge) || gridkit.CellCount(art.Bounds()) > canvas.MaxPatch {
 		return dialog.Shown{}, s.Problem("stencil.too_large")
 	}
 	if rows[hollowsRow].Index() == 0 {
@@ -150,7 +151,7 @@ func (l *lettering) make(rows []popup.Row) (dialog.Shown, error) {
 // inked returns art in the colours of an ink, without its empty edges.
 func inked(art grid.Grid, ink grid.Cell) grid.Grid {
 	var used grid.Rect
-	for p := range canvas.Cells(art.Bounds()) {
+	for p := range gridkit.Cells(art.Bounds()) {
 		ink.Glyph = art.At(p.X, p.Y).Glyph
 		if ink.Glyph != 0 {
 			art.Set(p.X, p.Y, ink)

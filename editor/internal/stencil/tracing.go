@@ -4,13 +4,13 @@ import (
 	"math/bits"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/command"
 	"github.com/halfcell/halfcell/editor/internal/dialog"
 	"github.com/halfcell/halfcell/editor/internal/studio"
 	"github.com/halfcell/halfcell/editor/internal/workbench"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/images"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/render/lineart"
 	"github.com/halfcell/halfcell/internal/render/raster"
 	"github.com/halfcell/halfcell/internal/ui/popup"
@@ -138,7 +138,7 @@ func (u *underlay) drawing(style lineart.Style) *lineart.Drawing {
 func (t *Tracing) frameOver(u *underlay) grid.Grid {
 	art, _ := t.Frame()
 	art = art.Clone()
-	for p := range canvas.Cells(art.Bounds()) {
+	for p := range gridkit.Cells(art.Bounds()) {
 		art.Set(p.X, p.Y, t.laidOver(u, p, art.At(p.X, p.Y), grid.Black))
 	}
 	return art

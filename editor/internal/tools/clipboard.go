@@ -5,6 +5,7 @@ import (
 
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // Clip is what has been copied, or is being moved.
@@ -59,7 +60,7 @@ type Clipboard struct {
 
 // ClipOf returns the cells of an area, with their cargo.
 func (b *Clipboard) ClipOf(area grid.Rect) (Clip, error) {
-	if canvas.CellCount(area) > canvas.MaxPatch {
+	if gridkit.CellCount(area) > canvas.MaxPatch {
 		return Clip{}, canvas.ErrTooMany
 	}
 	cells := canvas.Copy(b.kit.Sheet(), area)

@@ -7,6 +7,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/dialog"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/twins"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // Erase deletes the selection, or else the mark or the cell at the cursor.
@@ -25,7 +26,7 @@ func Erase(k *Kit) {
 // Transform applies a change, such as canvas.Mirror, to the selection or else to the whole sheet.
 func Transform(k *Kit, change func(canvas.Surface, grid.Rect) canvas.Patch) {
 	area := k.Area()
-	if canvas.CellCount(area) > canvas.MaxPatch {
+	if gridkit.CellCount(area) > canvas.MaxPatch {
 		k.Status.Report(canvas.ErrTooMany)
 		return
 	}
@@ -36,7 +37,7 @@ func Transform(k *Kit, change func(canvas.Surface, grid.Rect) canvas.Patch) {
 // other way if it is -1. Its top-left corner stays in place, and the result is selected.
 func Turn(k *Kit, way int) {
 	area := k.Area()
-	if canvas.CellCount(area) > canvas.MaxPatch {
+	if gridkit.CellCount(area) > canvas.MaxPatch {
 		k.Status.Report(canvas.ErrTooMany)
 		return
 	}
@@ -76,7 +77,7 @@ func Dye(k *Kit) {
 	}
 	if k.Selection.Empty() {
 		at := k.Cursor.At()
-		k.Painter.Stroke(dye(canvas.Span(at, at)))
+		k.Painter.Stroke(dye(gridkit.Span(at, at)))
 		k.Cursor.MoveTo(at.Add(grid.Pt(1, 0)))
 		return
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/cursor"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // gesture is one use of a tool, from a press of the mouse to its release, or between two
@@ -107,7 +108,7 @@ func (gs *Gestures) IsFloating() bool { return gs.Active() && gs.current.floats 
 func (gs *Gestures) IsStroke() bool { return gs.Active() && gs.current.end == nil }
 
 // Span returns the rectangle from the first cell of the gesture, which must be Active, to its last.
-func (gs *Gestures) Span() grid.Rect { return canvas.Span(gs.current.from, gs.current.at) }
+func (gs *Gestures) Span() grid.Rect { return gridkit.Span(gs.current.from, gs.current.at) }
 
 // Frame returns the outline of what the gesture is moving, or an empty rectangle.
 func (gs *Gestures) Frame() grid.Rect {

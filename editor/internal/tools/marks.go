@@ -3,8 +3,8 @@ package tools
 import (
 	"unicode"
 
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // Mark is something that stands on the sheet without being its cells: a box, a light, an actor.
@@ -33,7 +33,7 @@ func markAt(marks []Mark, at grid.Point) (smallest Mark, found bool) {
 		if !at.In(m.Area) {
 			continue
 		}
-		if !found || canvas.CellCount(m.Area) <= canvas.CellCount(smallest.Area) {
+		if !found || gridkit.CellCount(m.Area) <= gridkit.CellCount(smallest.Area) {
 			smallest = m
 			found = true
 		}

@@ -3,6 +3,7 @@ package tools
 import (
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // shading is the style of the Shade tool or of the Gradient tool.
@@ -76,7 +77,7 @@ func beginGradient(k *Kit) *gesture {
 	from := spotOf(k)
 	region := from.flood
 	if !k.Selection.Empty() || k.Pen.NoGlyph {
-		if canvas.CellCount(from.area) > canvas.MaxPatch {
+		if gridkit.CellCount(from.area) > canvas.MaxPatch {
 			k.Status.Report(canvas.ErrTooMany)
 			return nil
 		}

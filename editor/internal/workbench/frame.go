@@ -3,7 +3,6 @@ package workbench
 import (
 	"fmt"
 
-	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/chrome"
 	"github.com/halfcell/halfcell/editor/internal/command"
 	"github.com/halfcell/halfcell/editor/internal/dialog"
@@ -12,6 +11,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/ui/uikit"
 )
 
@@ -115,9 +115,9 @@ func (f frame) drawBar(c *chrome.Chrome, y int) {
 	var measure string
 	switch {
 	case k.Gestures.IsStroke() && !k.Toolbox.Current().Freehand:
-		measure = canvas.FormatSize(k.Gestures.Span().Size())
+		measure = gridkit.FormatSize(k.Gestures.Span().Size())
 	case !k.Selection.Empty():
-		measure = canvas.FormatSize(k.Selection.Rect().Size())
+		measure = gridkit.FormatSize(k.Selection.Rect().Size())
 	default:
 		measure = fmt.Sprintf("%d,%d", k.Cursor.At().X, k.Cursor.At().Y)
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/chrome"
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/render/picture"
 	"github.com/halfcell/halfcell/internal/render/raster"
 )
@@ -44,7 +45,7 @@ func (l *lens) magnify(layout *chrome.Layout, screen, under grid.Grid) {
 	small := under.View(port).Clone()
 	small.Draw(0, 0, screen.View(port))
 	window := screen.View(layout.Window())
-	for p := range canvas.Cells(small.Bounds()) {
+	for p := range gridkit.Cells(small.Bounds()) {
 		c := small.At(p.X, p.Y)
 		large := window.View(grid.Area(zoom*p.X, zoom*p.Y, zoom, zoom))
 		c.BG = c.BG.Or(grid.Black)
@@ -85,7 +86,7 @@ func enlarged(glyph rune, zoom int) []rune {
 	size := grid.Pt(grid.CellWidth, grid.CellHeight).Div(zoom)
 	for _, glyphFor := range [...]func(pixels, grid.Rect) rune{blockFor, brailleFor} {
 		var tile []rune
-		for p := range canvas.Cells(grid.Area(0, 0, zoom, zoom)) {
+		for p := range gridkit.Cells(grid.Area(0, 0, zoom, zoom)) {
 			tile = append(tile, glyphFor(isInked, grid.Area(p.X*size.X, p.Y*size.Y, size.X, size.Y)))
 		}
 		if !slices.Contains(tile, 0) {
@@ -108,12 +109,12 @@ func pixelsOf(glyph rune) pixels {
 // blockFor returns the half block that shows a piece of a cell exactly, or 0.
 func blockFor(isInked pixels, piece grid.Rect) rune {
 	var inked [2]int // in the upper half, and in the lower
-	for p := range canvas.Cells(piece) {
+	for p := range gridkit.Cells(piece) {
 		if isInked(p) {
 			inked[2*(p.Y-piece.Min.Y)/piece.Dy()]++
 		}
 	}
-	half := canvas.CellCount(piece) / 2
+	half := gridkit.CellCount(piece) / 2
 	if inked[0]%half != 0 || inked[1]%half != 0 {
 		return 0
 	}
@@ -129,7 +130,7 @@ func brailleFor(isInked pixels, piece grid.Rect) rune {
 		return 0
 	}
 	var dots rune
-	for p := range canvas.Cells(piece) {
+	for p := range gridkit.Cells(piece) {
 		if isInked(p) {
 			dots |= 1 << bits[p.Y-piece.Min.Y][p.X-piece.Min.X]
 		}

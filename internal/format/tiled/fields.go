@@ -11,6 +11,7 @@ import (
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/format/tiled/tmx"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // This file writes statements by the level's table, with properties as the values of their fields.
@@ -147,7 +148,7 @@ func isSetting(rule *syntax.Rule) bool {
 // readSettings turns the properties of the map into statements.
 func (c *converter) readSettings() {
 	source := c.source
-	c.settings = []statement{c.newStatement(source.At, "size "+formatSize(c.frame.size()))}
+	c.settings = []statement{c.newStatement(source.At, "size "+gridkit.FormatSize(c.frame.size()))}
 	backdrop := c.colorOf(c.find("backdrop", source.Properties), source.Background)
 	c.backdrop = over(grid.Black, backdrop)
 	for i := range level.Table.Rules {

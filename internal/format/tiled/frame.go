@@ -69,8 +69,6 @@ func formatNumber(f float64) string {
 
 func formatPair(p tmx.Pair) string { return formatNumber(p.X) + " " + formatNumber(p.Y) }
 
-func formatSize(size grid.Point) string { return strconv.Itoa(size.X) + "x" + strconv.Itoa(size.Y) }
-
 // measure sets the frame. An infinite map is cut down to what is in it.
 func (c *converter) measure() {
 	c.frame = frame{tiles: image.Rectangle{Max: c.source.Size}, square: c.readSquare(), tileSize: c.source.TileSize}

@@ -10,6 +10,7 @@ import (
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/format/tiled/tmx"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // This file converts the objects that become statements: actors, doors, lights and the like.
@@ -93,7 +94,7 @@ func (c *converter) place(d draft, o *tmx.Object, b box) {
 		d.fixed["at"] = formatPair(pairOf(area.Min))
 	}
 	if hasField(d.rule, "size") {
-		d.fixed["size"] = formatSize(area.Size())
+		d.fixed["size"] = gridkit.FormatSize(area.Size())
 		c.noteOutline(o)
 	}
 	d.usual["colour"] = grid.White.String()

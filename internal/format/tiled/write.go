@@ -13,6 +13,7 @@ import (
 	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // listing is the text of a level, which knows what in the map each line is from.
@@ -130,7 +131,7 @@ func (c *converter) writeScenery(out *listing) {
 		for _, p := range l.pieces {
 			size := p.art.Size()
 			if p.text == "" {
-				p.text = fmt.Sprintf("art %d %d %s", p.at.X, p.at.Y, formatSize(size))
+				p.text = fmt.Sprintf("art %d %d %s", p.at.X, p.at.Y, gridkit.FormatSize(size))
 			}
 			out.add(p.statement)
 			for y := range size.Y {
@@ -145,7 +146,7 @@ func (c *converter) writeGround(out *listing) {
 	if g.laid.Empty() {
 		return
 	}
-	heading := fmt.Sprintf("tiles %d %d %s", g.laid.Min.X, g.laid.Min.Y, formatSize(g.laid.Size()))
+	heading := fmt.Sprintf("tiles %d %d %s", g.laid.Min.X, g.laid.Min.Y, gridkit.FormatSize(g.laid.Size()))
 	out.addParagraph(append(slices.Clip(g.declarations), statement{text: heading, from: c.source.At})...)
 	for y := g.laid.Min.Y; y < g.laid.Max.Y; y++ {
 		out.addLine("|" + string(g.row(y)[g.laid.Min.X:g.laid.Max.X]) + "|")

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/render/ansi"
 )
 
@@ -91,7 +92,7 @@ func (c *castWriter) setSize(at instant, size grid.Point) error {
 	}
 	c.size = size
 	if c.started {
-		return c.event(at, resizeEvent, fmt.Sprintf("%dx%d", size.X, size.Y))
+		return c.event(at, resizeEvent, gridkit.FormatSize(size))
 	}
 	c.started = true
 	const header = `{"version":2,"width":%d,"height":%d,"env":{"TERM":"xterm-256color"}}` + "\n"

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/server"
 )
 
@@ -107,17 +108,16 @@ func duration(value *time.Duration, least time.Duration) pflag.Value {
 
 // size is a width and a height, as in 80x24.
 func size(value *grid.Point, least grid.Point) pflag.Value {
-	format := func(p grid.Point) string { return fmt.Sprintf("%dx%d", p.X, p.Y) }
 	parse := func(text string) (grid.Point, error) {
 		across, down, _ := strings.Cut(strings.ToLower(text), "x")
 		width, widthErr := strconv.Atoi(across)
 		height, heightErr := strconv.Atoi(down)
 		if widthErr != nil || heightErr != nil || width < least.X || height < least.Y {
-			return grid.Point{}, fmt.Errorf("it must be WIDTHxHEIGHT, from %s up", format(least))
+			return grid.Point{}, fmt.Errorf("it must be WIDTHxHEIGHT, from %s up", gridkit.FormatSize(least))
 		}
 		return grid.Pt(width, height), nil
 	}
-	return setting[grid.Point]{value: value, kind: "size", parse: parse, format: format}
+	return setting[grid.Point]{value: value, kind: "size", parse: parse, format: gridkit.FormatSize}
 }
 
 // byteCount is a number of bytes, as in 500kB or 4MiB.

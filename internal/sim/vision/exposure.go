@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/tiles/tileset"
 	"github.com/halfcell/halfcell/lighting"
 )
@@ -76,7 +77,7 @@ func (x *exposures) start(f *Field, ambient exposure, dark int) {
 	x.next = zeroed(x.next, len(f.inView)+1)
 	x.next[len(f.inView)] = int32(len(f.inView))
 	isDark := !ambient.isLit(dark)
-	for cell := range cellsOf(f.area) {
+	for cell := range gridkit.Cells(f.area) {
 		i := f.index(cell)
 		x.cells[i] = ambient
 		x.next[i] = int32(i + 1)

@@ -8,6 +8,7 @@ import (
 	"codeberg.org/anaseto/gruid/rl"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/tiles/tileset"
 )
 
@@ -45,7 +46,7 @@ func (f *Field) Cast(m tileset.Map, eye grid.Point, radius int) {
 			f.inView[f.index(cell)] = true
 		}
 	}
-	for cell := range cellsOf(f.neighbours(eye)) {
+	for cell := range gridkit.Cells(f.neighbours(eye)) {
 		f.inView[f.index(cell)] = true
 	}
 }
@@ -67,7 +68,7 @@ func (f *Field) IsWall(cell grid.Point) bool {
 // Faces yields the neighbours of a wall that are in view and are not walls.
 func (f *Field) Faces(wall grid.Point) iter.Seq[grid.Point] {
 	return func(yield func(grid.Point) bool) {
-		for cell := range cellsOf(f.neighbours(wall)) {
+		for cell := range gridkit.Cells(f.neighbours(wall)) {
 			if f.inView[f.index(cell)] && !f.IsWall(cell) && !yield(cell) {
 				return
 			}
@@ -87,19 +88,6 @@ func (f *Field) index(cell grid.Point) int {
 // around returns the cells that are at most so many columns and rows from a cell.
 func around(cell, reach grid.Point) grid.Rect {
 	return grid.Rect{Min: cell.Sub(reach), Max: cell.Add(reach).Add(grid.Pt(1, 1))}
-}
-
-// cellsOf yields the cells of an area, row by row.
-func cellsOf(area grid.Rect) iter.Seq[grid.Point] {
-	return func(yield func(grid.Point) bool) {
-		for y := area.Min.Y; y < area.Max.Y; y++ {
-			for x := area.Min.X; x < area.Max.X; x++ {
-				if !yield(grid.Pt(x, y)) {
-					return
-				}
-			}
-		}
-	}
 }
 
 // zeroed returns n zero values, in the memory of old if that has the room.

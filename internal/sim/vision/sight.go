@@ -1,6 +1,9 @@
 package vision
 
-import "github.com/halfcell/halfcell/grid"
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
+)
 
 // Sees reports whether the eye sees a cell. It does if the cell touches its own, or is in view and
 // is lit, as Lamps.lights says. A wall needs one of its Faces to be lit.
@@ -43,7 +46,7 @@ func (s *Sight) Survey(f *Field, lamps *Lamps, dark int) {
 	s.cells = s.cells[:0]
 	s.light.addUp(f, lamps, dark)
 	isLit := func(open grid.Point) bool { return s.light.cells[f.index(open)].isLit(dark) }
-	for cell := range cellsOf(f.area) {
+	for cell := range gridkit.Cells(f.area) {
 		if f.sees(cell, isLit) {
 			s.seen[f.index(cell)] = true
 			s.cells = append(s.cells, cell)

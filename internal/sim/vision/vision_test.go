@@ -8,6 +8,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/tiles/tileset"
 	"github.com/halfcell/halfcell/lighting"
 )
@@ -47,7 +48,7 @@ func TestLinesAreSymmetricAndAgreeWithTheField(t *testing.T) {
 		eye := anyCell(rng)
 		radius := 2 + rng.IntN(60)
 		f.Cast(m, eye, radius)
-		for cell := range cellsOf(m.Tiles.Bounds()) {
+		for cell := range gridkit.Cells(m.Tiles.Bounds()) {
 			isClear := IsClear(m, eye, cell)
 			if isClear != IsClear(m, cell, eye) {
 				t.Fatalf("only one of %v and %v sees the other", eye, cell)
@@ -101,7 +102,7 @@ func TestLightFollowsTheFormula(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 3))
 	for range 200 {
 		light := randomLight(rng)
-		for cell := range cellsOf(grid.Rect{Max: mapSize}) {
+		for cell := range gridkit.Cells(grid.Rect{Max: mapSize}) {
 			got := float64(weightAt(&light, cell)) / float64(one)
 			want := exactWeight(light, cell)
 			if math.Abs(got-want) > 1.0/255 || got > 0 && !cell.In(light.Reach()) {
@@ -139,7 +140,7 @@ func TestASurveyAgreesWithAskingCellByCell(t *testing.T) {
 		f.Cast(m, anyCell(rng), rng.IntN(50))
 		s.Survey(&f, &lamps, dark)
 		var want []grid.Point
-		for cell := range cellsOf(m.Tiles.Bounds()) {
+		for cell := range gridkit.Cells(m.Tiles.Bounds()) {
 			if f.Sees(cell, &lamps, dark) {
 				want = append(want, cell)
 			}

@@ -11,6 +11,7 @@ import (
 	"github.com/halfcell/halfcell/i18n"
 	"github.com/halfcell/halfcell/internal/backend"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/render/ansi"
 	"github.com/halfcell/halfcell/internal/render/raster"
 	"github.com/halfcell/halfcell/internal/term"
@@ -130,9 +131,10 @@ func (p Patient) graphics() string {
 
 func (p Patient) size() string {
 	if p.Cell == (grid.Point{}) {
-		return p.text("cells", "cells", sizeText(p.Size))
+		return p.text("cells", "cells", gridkit.FormatSize(p.Size))
 	}
-	return p.text("cells_and_pixels", "cells", sizeText(p.Size), "pixels", sizeText(p.window()))
+	cells, pixels := gridkit.FormatSize(p.Size), gridkit.FormatSize(p.window())
+	return p.text("cells_and_pixels", "cells", cells, "pixels", pixels)
 }
 
 func (p Patient) window() grid.Point { return grid.Pt(p.Size.X*p.Cell.X, p.Size.Y*p.Cell.Y) }
@@ -143,18 +145,17 @@ func (p Patient) display() string {
 		return p.text("too_small")
 	}
 	if layout.Display == backend.Text {
-		return p.text("text_display", "view", sizeText(layout.View))
+		return p.text("text_display", "view", gridkit.FormatSize(layout.View))
 	}
 	scale := strconv.Itoa(layout.Style.Scale)
-	return p.text("pixel_display", "name", string(layout.Display), "scale", scale, "view", sizeText(layout.View))
+	view := gridkit.FormatSize(layout.View)
+	return p.text("pixel_display", "name", string(layout.Display), "scale", scale, "view", view)
 }
 
 // layout returns what a game of the usual size would start in.
 func (p Patient) layout() term.Layout {
 	return p.Choose(backend.Request{Display: backend.Auto, Limits: backend.Limits{Min: grid.Pt(80, 24)}})
 }
-
-func sizeText(size grid.Point) string { return fmt.Sprintf("%dx%d", size.X, size.Y) }
 
 func (p Patient) inTmux() bool {
 	return p.Getenv("TMUX") != "" || strings.HasPrefix(p.Name, "tmux") || strings.HasPrefix(p.Getenv("TERM"), "tmux")

@@ -4,6 +4,7 @@ import (
 	"github.com/halfcell/halfcell"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/level"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/tiles/tileset"
 	"github.com/halfcell/halfcell/layers"
 )
@@ -38,11 +39,7 @@ func (r *sorter) draw(s *halfcell.Scene, art grid.Grid, corner grid.Point, groun
 
 // emptied returns transparent cells of a size, in memory that it enlarges if it must.
 func emptied(memory *grid.Grid, size grid.Point) grid.Grid {
-	have := memory.Size()
-	if have.X < size.X || have.Y < size.Y {
-		*memory = grid.New(max(have.X, size.X), max(have.Y, size.Y))
-	}
-	cells := memory.View(grid.Rect{Max: size})
+	cells := gridkit.Reuse(memory, size)
 	cells.Fill(grid.Cell{})
 	return cells
 }

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // Painter makes art of maps, and reuses its memory from frame to frame. The zero Painter is ready.
@@ -26,7 +27,7 @@ type usedKind struct {
 // cells. It is valid until the next call.
 func (p *Painter) Paint(m Map, area grid.Rect, tick int) (art grid.Grid, corner grid.Point) {
 	area = area.Intersect(m.Tiles.Bounds())
-	art = p.blank(area.Size())
+	art = gridkit.Reuse(&p.art, area.Size())
 	p.used = append(p.used[:0], make([]usedKind, len(m.Kinds.kinds))...)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		cells := art.Row(y - area.Min.Y)
@@ -35,15 +36,6 @@ func (p *Painter) Paint(m Map, area grid.Rect, tick int) (art grid.Grid, corner 
 		}
 	}
 	return art, area.Min
-}
-
-// blank returns a grid of a size, whose cells are left over from earlier frames.
-func (p *Painter) blank(size grid.Point) grid.Grid {
-	have := p.art.Size()
-	if have.X < size.X || have.Y < size.Y {
-		p.art = grid.New(max(have.X, size.X), max(have.Y, size.Y))
-	}
-	return p.art.View(grid.Rect{Max: size})
 }
 
 func (p *Painter) cell(kinds *Set, number uint8, at grid.Point, tick int) grid.Cell {

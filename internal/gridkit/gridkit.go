@@ -1,4 +1,6 @@
-package canvas
+// Package gridkit has the helpers for the values of package grid that many parts of the engine need: for
+// areas, for grids that are used again, and for numbered colours. In grid they would be kept for good.
+package gridkit
 
 import (
 	"fmt"
@@ -38,3 +40,13 @@ func CellCount(r grid.Rect) int { return r.Dx() * r.Dy() }
 
 // FormatSize writes a size as the files and the screens do, such as "12x6".
 func FormatSize(size grid.Point) string { return fmt.Sprintf("%dx%d", size.X, size.Y) }
+
+// Reuse returns a grid of a size in some memory, which it enlarges if need be. Its cells are left over
+// from the last use, and it is valid until the next.
+func Reuse(memory *grid.Grid, size grid.Point) grid.Grid {
+	have := memory.Size()
+	if have.X < size.X || have.Y < size.Y {
+		*memory = grid.New(max(have.X, size.X), max(have.Y, size.Y))
+	}
+	return memory.View(grid.Rect{Max: size})
+}
