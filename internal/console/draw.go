@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // The size of the screen with its border, in cells.
@@ -30,7 +31,7 @@ func (s *Session) Draw(ui grid.Grid) {
 
 	hints, color := s.hints()
 	left := max(frameWidth-grid.TextWidth(hints), 0) / 2
-	frame.Print(left, frameHeight, hints, color, dosColor(black))
+	frame.Print(left, frameHeight, hints, color, gridkit.DOSColor(black))
 }
 
 // frameIn returns the place of the frame, with the hints below it, in a view of the given size.
@@ -40,7 +41,7 @@ func frameIn(view grid.Point) grid.Rect {
 }
 
 func drawBorder(frame grid.Grid) {
-	fg, bg := dosColor(cyan), dosColor(black)
+	fg, bg := gridkit.DOSColor(cyan), gridkit.DOSColor(black)
 	frame.Fill(grid.Cell{Glyph: ' ', FG: fg, BG: bg})
 	edge := "+" + strings.Repeat("-", Width) + "+"
 	frame.Print(0, 0, edge, fg, bg)
@@ -59,7 +60,7 @@ func (s *Session) drawTitle(frame grid.Grid) {
 	}
 	const margin = 3 // columns of the border that stay at each end
 	room := frame.View(grid.Area(margin, 0, frameWidth-2*margin, 1))
-	room.Print(0, 0, " "+title+" ", dosColor(white), dosColor(black))
+	room.Print(0, 0, " "+title+" ", gridkit.DOSColor(white), gridkit.DOSColor(black))
 }
 
 // title returns what the running program is called, or "". That of a shared program starts with its
@@ -82,15 +83,15 @@ func (s *Session) title() string {
 func (s *Session) hints() (string, grid.Color) {
 	switch {
 	case s.now < s.noticeEnds:
-		return s.notice, dosColor(white)
+		return s.notice, gridkit.DOSColor(white)
 	case s.prompting:
-		return s.catalog().Text("console.anykey"), dosColor(white)
+		return s.catalog().Text("console.anykey"), gridkit.DOSColor(white)
 	case s.config.Role == WholeGame:
-		return s.catalog().Text("console.gamehints"), dosColor(lightGrey)
+		return s.catalog().Text("console.gamehints"), gridkit.DOSColor(lightGrey)
 	case s.config.Role == Prologue:
-		return s.catalog().Text("console.prologuehints"), dosColor(lightGrey)
+		return s.catalog().Text("console.prologuehints"), gridkit.DOSColor(lightGrey)
 	case s.standalone:
-		return s.catalog().Text("console.lonehints"), dosColor(lightGrey)
+		return s.catalog().Text("console.lonehints"), gridkit.DOSColor(lightGrey)
 	}
-	return s.catalog().Text("console.hints"), dosColor(lightGrey)
+	return s.catalog().Text("console.hints"), gridkit.DOSColor(lightGrey)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // The size of the screen, in cells.
@@ -17,23 +18,10 @@ const (
 const (
 	black     = 0
 	cyan      = 3
-	brown     = 6
 	lightGrey = 7
 	lightRed  = 12
 	white     = 15
 )
-
-// dosColor returns one of the 16 colours, by the low four bits of n: intensity, red, green, blue.
-func dosColor(n int64) grid.Color {
-	if n&15 == brown { // the one exception to the rule, which would give a dark yellow
-		return grid.Hex(0xaa5500)
-	}
-	intensity := uint8(n>>3&1) * 0x55
-	red := uint8(n>>2&1) * 0xaa
-	green := uint8(n>>1&1) * 0xaa
-	blue := uint8(n&1) * 0xaa
-	return grid.RGB(red+intensity, green+intensity, blue+intensity)
-}
 
 // screen is the text mode that programs draw on.
 type screen struct {
@@ -56,7 +44,7 @@ func newScreen() screen {
 
 // reset clears the screen to the default colours.
 func (s *screen) reset() {
-	s.pen = grid.Cell{Glyph: ' ', FG: dosColor(lightGrey), BG: dosColor(black)}
+	s.pen = grid.Cell{Glyph: ' ', FG: gridkit.DOSColor(lightGrey), BG: gridkit.DOSColor(black)}
 	s.clear()
 }
 

@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"github.com/halfcell/halfcell/duhasm"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // cls is CLS.
@@ -23,9 +24,9 @@ func (s *Session) at(call *duhasm.Call) error {
 
 // color is COLOR fg [bg].
 func (s *Session) color(call *duhasm.Call) error {
-	s.screen.pen.FG = dosColor(call.Num(0))
+	s.screen.pen.FG = gridkit.DOSColor(int(call.Num(0)))
 	if call.Len() == 2 {
-		s.screen.pen.BG = dosColor(call.Num(1))
+		s.screen.pen.BG = gridkit.DOSColor(int(call.Num(1)))
 	}
 	return nil
 }

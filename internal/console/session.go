@@ -15,6 +15,7 @@ import (
 	"github.com/halfcell/halfcell/internal/console/shelf"
 	"github.com/halfcell/halfcell/internal/debug/probe"
 	"github.com/halfcell/halfcell/internal/format/wording"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/logs/scriptlog"
 	"github.com/halfcell/halfcell/internal/store"
 )
@@ -234,8 +235,8 @@ func (s *Session) afterEnd() (loggedOut bool) {
 
 // showError prints the last error below whatever the program left on the screen.
 func (s *Session) showError() {
-	s.screen.pen.FG = dosColor(lightRed)
-	s.screen.pen.BG = dosColor(black)
+	s.screen.pen.FG = gridkit.DOSColor(lightRed)
+	s.screen.pen.BG = gridkit.DOSColor(black)
 	shown := s.screen.String()
 	if shown != "" {
 		s.screen.y = strings.Count(shown, "\n")

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // pageBlack stands for the background 48;5;0, which may mean black or no background. Which it means
@@ -47,12 +48,12 @@ func (p pen) cell(glyph rune, iceColours bool) grid.Cell {
 	if p.blink && iceColours {
 		bg.basic += brightOffset
 	}
-	c := grid.Cell{Glyph: glyph, FG: fg.exact.Or(xtermColor(fg.basic)), BG: bg.exact}
+	c := grid.Cell{Glyph: glyph, FG: fg.exact.Or(gridkit.TerminalColor(fg.basic)), BG: bg.exact}
 	if c.FG == pageBlack {
 		c.FG = grid.Black
 	}
 	if bg.basic != 0 { // basic black is the page, which is transparent
-		c.BG = c.BG.Or(xtermColor(bg.basic))
+		c.BG = c.BG.Or(gridkit.TerminalColor(bg.basic))
 	}
 	if p.hidden {
 		c.Glyph = ' '
@@ -106,9 +107,9 @@ func (p *pen) set(parameters string) (skipped []string) {
 		case code >= 40 && code <= 47:
 			p.bg = colour{basic: code - 40, chosen: true}
 		case code >= 90 && code <= 97:
-			p.fg = colour{exact: xtermColor(code - 90 + brightOffset)}
+			p.fg = colour{exact: gridkit.TerminalColor(code - 90 + brightOffset)}
 		case code >= 100 && code <= 107:
-			p.bg = colour{exact: xtermColor(code - 100 + brightOffset)}
+			p.bg = colour{exact: gridkit.TerminalColor(code - 100 + brightOffset)}
 		case !slices.Contains(sgrDefaults, code):
 			skipped = append(skipped, words[i])
 		}
@@ -124,7 +125,7 @@ func (p *pen) setExtended(codes []int) (taken int, obeyed bool) {
 	switch {
 	case len(codes) >= 3 && codes[1] == byNumber:
 		taken = 3
-		c = xtermColor(int(channel(2)))
+		c = gridkit.TerminalColor(int(channel(2)))
 		if codes[2] == 0 && codes[0] == sgrBackground {
 			c = pageBlack
 		}

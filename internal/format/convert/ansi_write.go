@@ -7,6 +7,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/art"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -20,8 +21,8 @@ type ansiBody struct {
 
 func newANSIBody() *ansiBody {
 	body := &ansiBody{numbered: map[grid.Color]int{}}
-	for index := firstCubeColour; index < xtermColourCount; index++ {
-		body.numbered[xtermColor(index)] = index
+	for index := gridkit.FirstCubeColor; index < xtermColourCount; index++ {
+		body.numbered[gridkit.TerminalColor(index)] = index
 	}
 	return body
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/art"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -23,7 +24,7 @@ type dosBody struct {
 }
 
 func ansiColours() fewColours {
-	sixteen := numberColours(dosColourCount, xtermColor)
+	sixteen := numberColours(dosColourCount, gridkit.TerminalColor)
 	return fewColours{fg: sixteen, bg: sixteen}
 }
 

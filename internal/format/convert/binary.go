@@ -7,6 +7,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -44,7 +45,7 @@ type videoCard struct {
 func newVideoCard(page *codePage, iceColours bool) *videoCard {
 	card := &videoCard{iceColours: iceColours}
 	for index := range card.colours {
-		card.colours[index] = dosColor(index)
+		card.colours[index] = gridkit.DOSColor(index)
 	}
 	for code, text := range page {
 		glyph := FromCP437(byte(code)) // no byte of video memory is a control

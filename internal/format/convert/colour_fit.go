@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // numberedColours is the few colours of a format, which finds the nearest of them by the rule of the
@@ -31,20 +32,13 @@ func (n numberedColours) nearest(c, avoided grid.Color) int {
 	}
 	least := math.MaxInt
 	for index, other := range n.colours {
-		distance := squaredDistance(c, other)
+		distance := gridkit.SquaredDistance(c, other)
 		if distance < least && other != avoided {
 			best, least = index, distance
 		}
 	}
 	n.known[key] = best
 	return best
-}
-
-func squaredDistance(a, b grid.Color) int {
-	square := func(x, y uint8) int { return (int(x) - int(y)) * (int(x) - int(y)) }
-	redA, greenA, blueA := a.RGB()
-	redB, greenB, blueB := b.RGB()
-	return square(redA, redB) + square(greenA, greenB) + square(blueA, blueB)
 }
 
 // fewColours is the colours that a format has for glyphs and for backgrounds. The first background is
@@ -60,7 +54,7 @@ func (f fewColours) fit(cell grid.Cell) (fg, bg int) {
 	if cell.Glyph > ' ' && !isBlock && cell.FG != behind {
 		avoided = f.bg.colours[bg]
 	}
-	return f.fg.nearest(cell.FG.Or(dosColor(lightGrey)), avoided), bg
+	return f.fg.nearest(cell.FG.Or(gridkit.DOSColor(lightGrey)), avoided), bg
 }
 
 // addLosses adds what fitting takes from a sheet.

@@ -15,6 +15,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -193,7 +194,7 @@ func (f *durFrame) cells(size grid.Point, palette durPalette) grid.Grid {
 
 // cellAt returns a glyph in the colours of its place. One that cannot be drawn becomes a space.
 func (f *durFrame) cellAt(x, y int, glyph rune, palette durPalette) grid.Cell {
-	cell := grid.Cell{Glyph: glyph, FG: dosColor(lightGrey)}
+	cell := grid.Cell{Glyph: glyph, FG: gridkit.DOSColor(lightGrey)}
 	if x < len(f.ColorMap) && y < len(f.ColorMap[x]) {
 		pair := f.ColorMap[x][y]
 		cell.FG = palette.fg[pair[0]].Or(cell.FG)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // durRenumbered is the version of Durdraw's format in which its colours were numbered afresh.
@@ -15,7 +16,7 @@ type durColours map[int16]grid.Color
 // setDOS gives consecutive numbers, from first on, the DOS colours with the given indices.
 func (c durColours) setDOS(first int16, indices ...int) {
 	for i, index := range indices {
-		c[first+int16(i)] = dosColor(index)
+		c[first+int16(i)] = gridkit.DOSColor(index)
 	}
 }
 
@@ -27,8 +28,8 @@ type durPalette struct{ fg, bg durColours }
 // whether it has 16 colours or 256, which not every file states.
 func (m *durMovie) palette(frames []durFrame) durPalette {
 	p := durPalette{fg: durColours{}, bg: durColours{}}
-	for index := firstCubeColour; index < xtermColourCount; index++ {
-		p.fg[int16(index)] = xtermColor(index)
+	for index := gridkit.FirstCubeColor; index < xtermColourCount; index++ {
+		p.fg[int16(index)] = gridkit.TerminalColor(index)
 	}
 	usesFew := highestGlyphColour(frames) <= dosColourCount
 	sixteen := usesFew && !bytes.Contains(m.ColorFormat, []byte("256"))

@@ -9,6 +9,7 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/credits"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -41,8 +42,9 @@ type durMode struct {
 
 // durModeFor returns the mode that keeps the most of some frames. That of 256 colours has no backgrounds.
 func durModeFor(frames []sprites.Frame) durMode {
-	dos := numberColours(dosColourCount, dosColor)
-	sixteen := durMode{"16", fewColours{fg: dos, bg: numberColours(brightOffset, dosColor)}, 1}
+	dos := numberColours(dosColourCount, gridkit.DOSColor)
+	dim := numberColours(brightOffset, gridkit.DOSColor)
+	sixteen := durMode{"16", fewColours{fg: dos, bg: dim}, 1}
 	needsMore := false
 	for _, frame := range frames {
 		for cell := range OpaqueCells(frame.Art) {
@@ -58,11 +60,12 @@ func durModeFor(frames []sprites.Frame) durMode {
 	}
 	colourOf := func(index int) grid.Color {
 		if index < dosColourCount {
-			return dosColor(index)
+			return gridkit.DOSColor(index)
 		}
-		return xtermColor(index)
+		return gridkit.TerminalColor(index)
 	}
-	return durMode{"256", fewColours{fg: numberColours(xtermColourCount, colourOf), bg: numberColours(1, dosColor)}, 0}
+	black := numberColours(1, gridkit.DOSColor)
+	return durMode{"256", fewColours{fg: numberColours(xtermColourCount, colourOf), bg: black}, 0}
 }
 
 // writeDur writes the first animation as Durdraw's JSON, packed with gzip.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // Depth is how many colours a terminal has.
@@ -118,7 +119,7 @@ func (f *fitter) indices() (first, end int) {
 	if f.depth == Colors256 {
 		return firstCube, 256
 	}
-	return 0, len(vga)
+	return 0, firstCube
 }
 
 // nearestExcept is nearest among the indices that are not taken.
@@ -126,7 +127,7 @@ func (f *fitter) nearestExcept(c grid.Color, taken func(index int) bool) (best i
 	least := math.MaxInt
 	first, end := f.indices()
 	for index := first; index < end; index++ {
-		d := distance(c, paletteColor(index))
+		d := gridkit.SquaredDistance(c, gridkit.TerminalColor(index))
 		if d < least && !taken(index) {
 			best, least = index, d
 		}

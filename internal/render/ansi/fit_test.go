@@ -6,7 +6,9 @@ import (
 	"testing"
 
 	"github.com/charmbracelet/x/vt"
+
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/palettes"
 )
 
@@ -15,8 +17,8 @@ func TestPaletteIsTheTerminals(t *testing.T) {
 	for index := firstCube; index < 256; index++ {
 		c := color.RGBAModel.Convert(emulator.IndexedColor(index)).(color.RGBA)
 		want := grid.RGB(c.R, c.G, c.B)
-		if paletteColor(index) != want || nearestOf256(want) != index {
-			t.Errorf("colour %d is %v, want %v, which fits to %d", index, paletteColor(index), want, nearestOf256(want))
+		if gridkit.TerminalColor(index) != want || nearestOf256(want) != index {
+			t.Errorf("colour %d is %v, want %v, which fits to %d", index, gridkit.TerminalColor(index), want, nearestOf256(want))
 		}
 	}
 }
@@ -26,7 +28,7 @@ func TestNearestOf256AgreesWithSearch(t *testing.T) {
 	for range 20000 {
 		c := grid.Hex(random.Uint32() & []uint32{0xffffff, 0x3f3f3f}[random.IntN(2)])
 		got, want := nearestOf256(c), f.nearestExcept(c, func(int) bool { return false })
-		if got < firstCube || distance(c, paletteColor(got)) != distance(c, paletteColor(want)) {
+		if got < firstCube || gridkit.SquaredDistance(c, gridkit.TerminalColor(got)) != gridkit.SquaredDistance(c, gridkit.TerminalColor(want)) {
 			t.Fatalf("%v fits to %d, want %d", c, got, want)
 		}
 	}
@@ -48,7 +50,7 @@ func TestGlyphsDoNotVanish(t *testing.T) {
 
 func TestDimVioletKeepsItsBrightnessIn256Colors(t *testing.T) {
 	f := fitter{depth: Colors256}
-	got := paletteColor(indexOf(f.glyph(grid.Hex(0x2a1c74), grid.Black, f.background(grid.Black))))
+	got := gridkit.TerminalColor(indexOf(f.glyph(grid.Hex(0x2a1c74), grid.Black, f.background(grid.Black))))
 	if got != grid.Hex(0x5f0087) {
 		t.Errorf("fits to %v", got)
 	}
@@ -57,8 +59,8 @@ func TestDimVioletKeepsItsBrightnessIn256Colors(t *testing.T) {
 func TestSixteenColorsKeepHue(t *testing.T) {
 	f := fitter{depth: Colors16}
 	want := map[uint32]int{0x140a40: blue, 0x301010: red, 0x402808: red | green, 0x083030: green | blue, 0x202024: bright, 0x7078b0: blue | bright}
-	for index, rgb := range vga {
-		want[rgb] = index
+	for index := range firstCube {
+		want[uint32(gridkit.TerminalColor(index))&0xffffff] = index
 	}
 	delete(want, 0) // black on black is sent as a space
 	for rgb, index := range want {

@@ -4,13 +4,8 @@ import (
 	"math"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
-
-// vga is what the first 16 colours are taken to look like. Each terminal has its own shades.
-var vga = [16]uint32{
-	0x000000, 0xAA0000, 0x00AA00, 0xAA5500, 0x0000AA, 0xAA00AA, 0x00AAAA, 0xAAAAAA,
-	0x555555, 0xFF5555, 0x55FF55, 0xFFFF55, 0x5555FF, 0xFF55FF, 0x55FFFF, 0xFFFFFF,
-}
 
 // The bits of an index below 16.
 const (
@@ -53,28 +48,14 @@ func byHue(c grid.Color) (index int) {
 
 // The rest of the 256 colours are a 6x6x6 cube and 24 greys.
 const (
-	firstCube = 16
-	firstGrey = 232
+	firstCube = gridkit.FirstCubeColor
+	firstGrey = gridkit.FirstGreyColor
 	greyCount = 24
 
 	// How far the index moves for one level of red, and of green. For blue it moves by 1.
 	redStep   = 36
 	greenStep = 6
 )
-
-// paletteColor returns the colour that an index of the terminal's palette is taken to have.
-func paletteColor(index int) grid.Color {
-	if index < firstCube {
-		return grid.Hex(vga[index])
-	}
-	if index >= firstGrey {
-		v := uint8(8 + 10*(index-firstGrey))
-		return grid.RGB(v, v, v)
-	}
-	levels := [6]uint8{0, 95, 135, 175, 215, 255}
-	index -= firstCube
-	return grid.RGB(levels[index/redStep], levels[index/greenStep%6], levels[index%6])
-}
 
 // nearestOf256 returns the index of the nearest colour of the cube or the greys, without a search.
 func nearestOf256(c grid.Color) int {
@@ -88,7 +69,9 @@ func nearestOf256(c grid.Color) int {
 	r, g, b := channels(c)
 	cube := firstCube + redStep*level(r) + greenStep*level(g) + level(b)
 	grey := firstGrey + min(max((r+g+b-10)/30, 0), greyCount-1)
-	if distance(c, paletteColor(grey)) < distance(c, paletteColor(cube)) {
+	toGrey := gridkit.SquaredDistance(c, gridkit.TerminalColor(grey))
+	toCube := gridkit.SquaredDistance(c, gridkit.TerminalColor(cube))
+	if toGrey < toCube {
 		return grey
 	}
 	return cube
@@ -98,13 +81,13 @@ func nearestOf256(c grid.Color) int {
 // up in red or green may do better.
 func brightEnoughOf256(c grid.Color) int {
 	nearest := nearestOf256(c)
-	if nearest >= firstGrey || 3*paletteColor(nearest).Luma() >= 2*c.Luma() {
+	if nearest >= firstGrey || 3*gridkit.TerminalColor(nearest).Luma() >= 2*c.Luma() {
 		return nearest
 	}
 	best, least := nearest, math.MaxInt
 	for _, index := range [...]int{nearest, min(nearest+redStep, 255), nearest + greenStep} {
-		loss := c.Luma() - paletteColor(index).Luma()
-		d := distance(c, paletteColor(index)) + 3*loss*loss
+		loss := c.Luma() - gridkit.TerminalColor(index).Luma()
+		d := gridkit.SquaredDistance(c, gridkit.TerminalColor(index)) + 3*loss*loss
 		if d < least {
 			best, least = index, d
 		}
@@ -115,13 +98,6 @@ func brightEnoughOf256(c grid.Color) int {
 func channels(c grid.Color) (r, g, b int) {
 	r8, g8, b8 := c.RGB()
 	return int(r8), int(g8), int(b8)
-}
-
-// distance is the squared distance in sRGB.
-func distance(p, q grid.Color) int {
-	pr, pg, pb := channels(p)
-	qr, qg, qb := channels(q)
-	return (pr-qr)*(pr-qr) + (pg-qg)*(pg-qg) + (pb-qb)*(pb-qb)
 }
 
 // within reports whether no channel of p and q differs by more than limit.
