@@ -43,8 +43,7 @@ func Check(pack fs.FS) (errs, warnings []error) {
 			warnings = append(warnings, &warning)
 		}
 	}
-	// A library's problem turns up in each program that uses it.
-	return withoutRepeats(errs), withoutRepeats(warnings)
+	return syntax.WithoutRepeats(errs), syntax.WithoutRepeats(warnings)
 }
 
 // sourcesIn returns the path of every source in a folder and beneath it, but for hidden files.
@@ -58,17 +57,4 @@ func sourcesIn(folder fs.FS) []string {
 		return nil
 	})
 	return names
-}
-
-func withoutRepeats(problems []error) []error {
-	var distinct []error
-	seen := map[syntax.Key]bool{}
-	for _, problem := range problems {
-		key := syntax.DiagnosticOf(problem).Key()
-		if !seen[key] {
-			seen[key] = true
-			distinct = append(distinct, problem)
-		}
-	}
-	return distinct
 }

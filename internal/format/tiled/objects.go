@@ -145,7 +145,7 @@ func (c *converter) readText(l *sceneryLayer, o *tmx.Object, area grid.Rect) {
 	text := norm.NFC.String(o.Text)
 	var size grid.Point
 	for line := range strings.Lines(text) {
-		size = grid.Pt(max(size.X, widthOf(strings.TrimRight(line, "\r\n"))), size.Y+1)
+		size = grid.Pt(max(size.X, grid.TextWidth(strings.TrimRight(line, "\r\n"))), size.Y+1)
 	}
 	if size.X == 0 || !c.reserve(o.At, size) {
 		return
@@ -155,7 +155,7 @@ func (c *converter) readText(l *sceneryLayer, o *tmx.Object, area grid.Rect) {
 	var pen grid.Point
 	for line := range strings.Lines(text) {
 		line = strings.TrimRight(line, "\r\n")
-		pen.X = int(o.TextAlign.X * float64(size.X-widthOf(line)))
+		pen.X = int(o.TextAlign.X * float64(size.X-grid.TextWidth(line)))
 		for _, glyph := range line {
 			pen.X += c.put(art, pen, glyph, ink, o.At)
 		}
@@ -163,13 +163,4 @@ func (c *converter) readText(l *sceneryLayer, o *tmx.Object, area grid.Rect) {
 	}
 	at := area.Min.Add(rounded(pairOf(area.Size().Sub(size)).Mul(o.TextAlign)))
 	l.pieces = append(l.pieces, piece{statement: statement{from: o.At}, at: at, art: art})
-}
-
-// widthOf returns the columns that put takes for the glyphs of a line.
-func widthOf(line string) int {
-	width := 0
-	for _, glyph := range line {
-		width += max(grid.GlyphWidth(glyph), 1)
-	}
-	return width
 }
