@@ -59,3 +59,12 @@ func (t *Target) Converted(ext string) *Target {
 
 // holds reports whether found is what the file is expected to hold.
 func (t *Target) holds(found []byte) bool { return t.expected != nil && bytes.Equal(found, t.expected) }
+
+// Folder returns where the dialogs for files start: beside the target, or in the working folder if the
+// target is in a pack, so that exports do not land in the pack.
+func (t *Target) Folder() string {
+	if t.Key != "" {
+		return "."
+	}
+	return filepath.Dir(t.Path)
+}

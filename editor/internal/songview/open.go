@@ -121,7 +121,7 @@ func (t *Tracker) openAnother() {
 			t.Status.Report(t.switchTo(func() (*Tracker, error) { return OpenFile(t.desk, t.game, name) }))
 		},
 	}
-	browse := func() { browser.Open(t.folder()) }
+	browse := func() { browser.Open(t.File.Target().Folder()) }
 	if s.Work == nil {
 		browse()
 		return
@@ -137,14 +137,6 @@ func (t *Tracker) openAnother() {
 	t.Dialogs.Open(dialog.NewList(s, s.Text("do.open"), items))
 }
 
-// folder returns where the dialogs for files start: the working folder, for a file of a pack.
-func (t *Tracker) folder() string {
-	if t.File.Target().Key != "" {
-		return "."
-	}
-	return filepath.Dir(t.File.Target().Path)
-}
-
 // askNewFile asks for a name and a kind, and leaves for a blank file in the pack, or else beside this one.
 func (t *Tracker) askNewFile() {
 	s := t.studio
@@ -157,7 +149,7 @@ func (t *Tracker) askNewFile() {
 			return err
 		}
 		name += extensions[rows[1].Index()]
-		target := files.NewTarget(filepath.Join(t.folder(), name))
+		target := files.NewTarget(filepath.Join(t.File.Target().Folder(), name))
 		isTaken, _ := s.Home.Store.Exists(target.Path) // if that cannot be told, saving says why
 		if s.Work != nil {
 			target = files.PackTarget(s.Work, soundFolder+name)

@@ -129,16 +129,7 @@ func (d *document) trim() {
 	d.bench.Cursor.MoveTo(d.bench.Cursor.At().Add(moved))
 }
 
-// folderOf returns the folder in which the dialogs for files start. For a sprite of a pack that
-// is the working folder, so that exports do not land in the pack.
-func folderOf(open *files.Target) string {
-	if open.Key != "" {
-		return "."
-	}
-	return filepath.Dir(open.Path)
-}
-
-// suggestedPath returns the name of the open file with another extension, in folderOf.
+// suggestedPath returns the name of the open file with another extension, in its Folder.
 func suggestedPath(open *files.Target, ext string) string {
-	return files.WithExt(filepath.Join(folderOf(open), open.Name()), ext)
+	return files.WithExt(filepath.Join(open.Folder(), open.Name()), ext)
 }

@@ -161,13 +161,5 @@ func openAnother(ed *SpriteEditor) {
 
 // browse lets the user choose a file of art.
 func browse(b *workbench.Bench, title string, choose func(name string)) {
-	browser := dialog.Browser{
-		Studio:     b.Studio,
-		Status:     b.Status,
-		Dialogs:    b.Dialogs,
-		Title:      title,
-		Extensions: append(convert.Readable(), images.Extensions()...),
-		Choose:     choose,
-	}
-	browser.Open(folderOf(b.File.Target()))
+	b.Browse(title, append(convert.Readable(), images.Extensions()...), choose)
 }

@@ -49,7 +49,7 @@ func (l *lettering) open() {
 			l.fonts = append(l.fonts, font{label: face.Name, face: face})
 		}
 	}
-	l.addFolder(l.bench.Folder())
+	l.addFolder(l.bench.File.Target().Folder())
 	rows := []popup.Row{
 		textRow:    helped(s, "text", popup.TextRow("", "", "")),
 		fontRow:    helped(s, "font", popup.ChoiceRow("", 0, l.labels()...)),

@@ -39,15 +39,7 @@ func onArt(b *workbench.Bench, do func()) func() {
 
 // browse lets the user choose a file, and reports what use makes of it.
 func browse(b *workbench.Bench, titleKey string, extensions []string, use func(name string) error) {
-	browser := dialog.Browser{
-		Studio:     b.Studio,
-		Status:     b.Status,
-		Dialogs:    b.Dialogs,
-		Title:      b.Studio.Text(titleKey),
-		Extensions: extensions,
-		Choose:     func(name string) { b.Status.Report(use(name)) },
-	}
-	browser.Open(b.Folder())
+	b.Browse(b.Studio.Text(titleKey), extensions, func(name string) { b.Status.Report(use(name)) })
 }
 
 func readPicture(s *studio.Studio, name string) (*images.Picture, error) {

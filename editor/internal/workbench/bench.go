@@ -152,3 +152,16 @@ func (b *Bench) Close() error { return b.File.Backup.Close() }
 
 // Keep implements player.Keeper.
 func (b *Bench) Keep() { b.File.Backup.Keep() }
+
+// Browse lets the user choose a file with one of some extensions, starting in the open file's Folder.
+func (b *Bench) Browse(title string, extensions []string, choose func(name string)) {
+	browser := dialog.Browser{
+		Studio:     b.Studio,
+		Status:     b.Status,
+		Dialogs:    b.Dialogs,
+		Title:      title,
+		Extensions: extensions,
+		Choose:     choose,
+	}
+	browser.Open(b.File.Target().Folder())
+}

@@ -92,24 +92,9 @@ func usePalette(b *Bench, palette studio.Palette) {
 	b.Status.Say("palette", "name", palette.Name, "count", strconv.Itoa(len(palette.Colors)))
 }
 
-// Folder returns the folder of the open file, or the working folder if that file is in a pack.
-func (b *Bench) Folder() string {
-	if b.File.Target().Key != "" {
-		return "."
-	}
-	return filepath.Dir(b.File.Target().Path)
-}
-
 func browsePalettes(b *Bench) {
-	browser := dialog.Browser{
-		Studio:     b.Studio,
-		Status:     b.Status,
-		Dialogs:    b.Dialogs,
-		Title:      b.Studio.Text("do.load_palette"),
-		Extensions: swatches.Extensions(),
-		Choose:     func(name string) { b.Status.Report(loadPalette(b, name)) },
-	}
-	browser.Open(b.Folder())
+	load := func(name string) { b.Status.Report(loadPalette(b, name)) }
+	b.Browse(b.Studio.Text("do.load_palette"), swatches.Extensions(), load)
 }
 
 func loadPalette(b *Bench, name string) error {
@@ -128,7 +113,7 @@ func loadPalette(b *Bench, name string) error {
 // askSavePalette asks for a file for the palette that is in use, or else for the colours of the art.
 func askSavePalette(b *Bench) {
 	s, palette := b.Studio, currentPalette(b)
-	suggested := filepath.Join(b.Folder(), palette.Name+swatches.Extensions()[0])
+	suggested := filepath.Join(b.File.Target().Folder(), palette.Name+swatches.Extensions()[0])
 	formats := strings.Join(swatches.Extensions(), " ")
 	rows := []popup.Row{popup.TextRow(s.Text("field.file"), suggested, formats)}
 	b.Dialogs.Ask(s.Text("do.save_palette"), rows, func(rows []popup.Row) error {
