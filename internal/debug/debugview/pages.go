@@ -51,9 +51,9 @@ func (v *View) drawPage(s *halfcell.Scene) {
 		v.drawHeadline(s.UI)
 	}
 	if v.remark != "" {
-		drawBar(s.UI, s.Size().Y-1, v.remark, uikit.Accent)
+		uikit.Banner(s.UI, s.Size().Y-1, v.remark, uikit.Accent)
 	} else {
-		drawBar(s.UI, s.Size().Y-1, v.text(pageKeys[v.page]), uikit.Text)
+		uikit.Banner(s.UI, s.Size().Y-1, v.text(pageKeys[v.page]), uikit.Text)
 	}
 }
 
@@ -65,11 +65,6 @@ func (v *View) drawBadge(g grid.Grid) {
 	}
 	badge := "[" + v.text(key) + "]"
 	g.Print(g.Size().X-uikit.Width(badge), 0, badge, uikit.Accent, uikit.Paper)
-}
-
-func drawBar(g grid.Grid, y int, text string, color grid.Color) {
-	g.View(grid.Area(0, y, g.Size().X, 1)).Fill(grid.Cell{Glyph: ' ', BG: uikit.Paper})
-	g.Print(1, y, text, color, uikit.Paper)
 }
 
 func (v *View) drawHeadline(g grid.Grid) {
@@ -84,7 +79,7 @@ func (v *View) drawHeadline(g grid.Grid) {
 	if v.halt.fault != "" {
 		color = uikit.Alarm
 	}
-	drawBar(g, 0, headline, color)
+	uikit.Banner(g, 0, headline, color)
 }
 
 func (v *View) drawSourcePage(s *halfcell.Scene, l layout) {

@@ -88,9 +88,9 @@ func (v *logView) Draw(s *halfcell.Scene) {
 	text := v.player.Catalog().Text
 	shown := v.lines[:len(v.lines)-v.back]
 	if len(shown) == 0 {
-		drawBar(s.UI, area.Max.Y-1, text("inspector.log.empty"), uikit.Faint)
+		uikit.Banner(s.UI, area.Max.Y-1, text("inspector.log.empty"), uikit.Faint)
 	} else {
 		v.pane.Draw(s.UI.View(area), shown, int(v.lines[len(v.lines)-1].Tick))
 	}
-	drawBar(s.UI, area.Max.Y, text("inspector.log.keys"), uikit.Accent)
+	uikit.Banner(s.UI, area.Max.Y, text("inspector.log.keys"), uikit.Accent)
 }

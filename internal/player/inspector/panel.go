@@ -24,22 +24,16 @@ const (
 // drawBars draws the time at the top, and the frame's cost and the keys at the bottom.
 func (n *Inspector) drawBars(g grid.Grid) {
 	catalog := n.player.Catalog()
-	drawBar(g, 0, n.timeText(), uikit.Accent)
+	uikit.Banner(g, 0, n.timeText(), uikit.Accent)
 	if n.player.World().Full() {
-		drawBar(g, 1, catalog.Format("inspector.full", "limit", strconv.Itoa(sim.MaxActors)), uikit.Alarm)
+		uikit.Banner(g, 1, catalog.Format("inspector.full", "limit", strconv.Itoa(sim.MaxActors)), uikit.Alarm)
 	}
-	drawBar(g, g.Size().Y-2, n.costText(), uikit.Faint)
+	uikit.Banner(g, g.Size().Y-2, n.costText(), uikit.Faint)
 	keys := "inspector.keys"
 	if n.page.isOpen {
 		keys = "inspector.state_keys"
 	}
-	drawBar(g, g.Size().Y-1, catalog.Text(keys), uikit.Text)
-}
-
-// drawBar covers a whole row with a line of text.
-func drawBar(g grid.Grid, y int, text string, color grid.Color) {
-	g.View(grid.Area(0, y, g.Size().X, 1)).Fill(grid.Cell{Glyph: ' ', BG: uikit.Paper})
-	g.Print(1, y, text, color, uikit.Paper)
+	uikit.Banner(g, g.Size().Y-1, catalog.Text(keys), uikit.Text)
 }
 
 // timeText gives the pace, the place in the history, and how much is in the world.

@@ -84,3 +84,9 @@ func Check(on bool) string {
 	}
 	return "[ ]"
 }
+
+// Banner covers a whole row with a line of text.
+func Banner(g grid.Grid, y int, text string, color grid.Color) {
+	g.View(grid.Area(0, y, g.Size().X, 1)).Fill(grid.Cell{Glyph: ' ', BG: Paper})
+	g.Print(1, y, text, color, Paper)
+}
