@@ -67,15 +67,6 @@ func (c *Cursor) Peek() string {
 // More reports whether there is another word, and no problem so far.
 func (c *Cursor) More() bool { return !c.line.Failed() && c.Peek() != "" }
 
-// Accept takes the next word if it is the given one.
-func (c *Cursor) Accept(word string) bool {
-	if c.Peek() != word {
-		return false
-	}
-	_, c.offset = c.bounds()
-	return true
-}
-
 // Read takes the words of one type. If they are missing or wrong the line has a problem, and the
 // value is a harmless one.
 func (c *Cursor) Read(t Type) Value {

@@ -19,7 +19,6 @@ type Game struct {
 
 // Lobby lists the games.
 type Lobby struct {
-	catalog  *i18n.Catalog
 	greeting string
 	menu     ui.Menu
 	chosen   int
@@ -27,7 +26,7 @@ type Lobby struct {
 
 // New returns a lobby with one of its games selected. The greeting stands above them.
 func New(catalog *i18n.Catalog, greeting string, games []Game, selected int) *Lobby {
-	l := &Lobby{catalog: catalog, greeting: greeting, chosen: -1}
+	l := &Lobby{greeting: greeting, chosen: -1}
 	l.menu = ui.Menu{Title: catalog.Text("lobby.title"), Footer: catalog.Text("lobby.keys")}
 	for index, game := range games {
 		item := ui.Item{Label: game.Name, Detail: game.About, Do: func() { l.chosen = index }}
