@@ -286,26 +286,3 @@ func (m *Memory) move(from, to string) error {
 func (m *Memory) Spare(string, []byte) (string, error) {
 	return "", errors.New("there is no lasting place for a copy")
 }
-
-// Lock implements Store.
-func (m *Memory) Lock(dir string) (unlock func()) {
-	lock := m.lockOf(absolute(dir))
-	select {
-	case lock <- struct{}{}:
-		return func() { <-lock }
-	case <-time.After(lockWait):
-		return func() {}
-	}
-}
-
-func (m *Memory) lockOf(dir string) chan struct{} {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	if m.locks == nil {
-		m.locks = map[string]chan struct{}{}
-	}
-	if m.locks[dir] == nil {
-		m.locks[dir] = make(chan struct{}, 1)
-	}
-	return m.locks[dir]
-}
