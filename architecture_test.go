@@ -24,7 +24,7 @@ var importOrder = slices.Concat(
 	[]string{"internal/format/scenario", "sprites"},
 	under("internal/format", "level", "convert"),
 	under("internal/format", "images", "figlet"),
-	under("internal/format", "twins", "tiled/tmx", "tiled"),
+	under("internal/format", "symmetry", "tiled/tmx", "tiled"),
 	under("internal/tiles", "tileset", "carve"),
 
 	// Where files are kept, and the computer whose programs a pack carries.
@@ -58,7 +58,7 @@ var importOrder = slices.Concat(
 	under("internal/player", ".", "inspector"),
 	[]string{"play"},
 	under("editor/internal", "canvas", "echo", "draft", "spritedoc", "leveldoc", "songdoc"),
-	under("editor/internal", "sight", "lookup", "studio", "status", "chrome", "cursor", "dialog", "command"),
+	under("editor/internal", "onscreen", "lookup", "studio", "status", "chrome", "cursor", "dialog", "command"),
 	under("editor/internal", "tools", "files", "workbench", "stencil"),
 	under("editor/internal", "spriteview", "levelview", "songview", "picker", "desk"),
 	[]string{"editor"},

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/format/twins"
+	"github.com/halfcell/halfcell/internal/format/symmetry"
 	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
@@ -74,7 +74,7 @@ func smoothEllipse(r grid.Rect) Stroke {
 		p := r.Min.Add(grid.Pt(x, y))
 		if stroke[p] == 0 {
 			stroke[p] = glyph
-			stroke[grid.Pt(r.Max.X-1-x, p.Y)] = twins.Mirrored(glyph)
+			stroke[grid.Pt(r.Max.X-1-x, p.Y)] = symmetry.Mirrored(glyph)
 		}
 	}
 	const steep, upright = 2.2, 0.5 // columns that the curve crosses in a row

@@ -4,7 +4,7 @@ import (
 	"maps"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/format/twins"
+	"github.com/halfcell/halfcell/internal/format/symmetry"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -58,7 +58,7 @@ func Mirror(s Surface, area grid.Rect) Patch {
 	clip = sprites.Look{Mirror: true}.Apply(clip)
 	for y := range area.Dy() {
 		for x, c := range clip.Row(y) {
-			clip.Row(y)[x].Glyph = twins.Mirrored(sprites.MirrorGlyph(c.Glyph))
+			clip.Row(y)[x].Glyph = symmetry.Mirrored(sprites.MirrorGlyph(c.Glyph))
 		}
 	}
 	return Erase(s, area).Stamp(clip, area.Min)
@@ -69,7 +69,7 @@ func Flip(s Surface, area grid.Rect) Patch {
 	patch := Erase(s, area)
 	for p := range Erase(s, area) {
 		c := s.At(p)
-		c.Glyph = twins.Flipped(c.Glyph)
+		c.Glyph = symmetry.Flipped(c.Glyph)
 		patch[grid.Pt(p.X, area.Max.Y-1-(p.Y-area.Min.Y))] = c
 	}
 	return patch
@@ -81,7 +81,7 @@ func (patch Patch) Symmetric(area grid.Rect) Patch {
 	both := make(Patch, 2*len(patch))
 	for p, c := range patch {
 		if c.Glyph != grid.Tail && grid.GlyphWidth(c.Glyph) < 2 && p.In(area) {
-			c.Glyph = twins.Mirrored(c.Glyph)
+			c.Glyph = symmetry.Mirrored(c.Glyph)
 			both[grid.Pt(area.Min.X+area.Max.X-1-p.X, p.Y)] = c
 		}
 	}

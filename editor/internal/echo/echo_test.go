@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/format/twins"
+	"github.com/halfcell/halfcell/internal/format/symmetry"
 	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
@@ -73,7 +73,7 @@ func TestAnyChangeFollowsACopyOfItsArt(t *testing.T) {
 			for p := range gridkit.Cells(g.Bounds()) {
 				c := g.At(p.X, p.Y)
 				if mirrors {
-					p.X, c.Glyph = 5-p.X, twins.Mirrored(c.Glyph)
+					p.X, c.Glyph = 5-p.X, symmetry.Mirrored(c.Glyph)
 				}
 				large.Set(corner.X+p.X, corner.Y+p.Y, c)
 			}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/format/twins"
+	"github.com/halfcell/halfcell/internal/format/symmetry"
 	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
@@ -106,7 +106,7 @@ func newMotif(before Sheet, after grid.Grid, cells []grid.Point) *motif {
 func (m *motif) mirrored(width int) *motif {
 	across := func(p grid.Point) grid.Point { return grid.Pt(width-1-p.X, p.Y) }
 	twinOf := func(c grid.Cell) grid.Cell {
-		c.Glyph = twins.Mirrored(c.Glyph)
+		c.Glyph = symmetry.Mirrored(c.Glyph)
 		return c
 	}
 	turned := func(samples []sample) (twins []sample) {

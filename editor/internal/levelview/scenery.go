@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/editor/internal/sight"
+	"github.com/halfcell/halfcell/editor/internal/onscreen"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/player/paint"
 	"github.com/halfcell/halfcell/layers"
@@ -17,17 +17,17 @@ type scenery struct {
 	lit bool // the level's own light is used, and not full white
 
 	painter   paint.Painter
-	backstage *sight.Backstage
-	sights    []sight.Sight // the stamps and actors that cells last drew
+	backstage *onscreen.Backstage
+	sights    []onscreen.Sight // the stamps and actors that cells last drew
 }
 
 func newScenery(view commonParts) *scenery {
 	sc := &scenery{commonParts: view, lit: true}
-	sc.backstage = sight.NewBackstage(func(s *halfcell.Scene) {
+	sc.backstage = onscreen.NewBackstage(func(s *halfcell.Scene) {
 		sc.draw(s)
 		sc.sights = sc.sights[:0]
 		for _, figure := range sc.painter.Shown {
-			sc.sights = append(sc.sights, sight.Of(s, figure))
+			sc.sights = append(sc.sights, onscreen.Of(s, figure))
 		}
 	})
 	return sc

@@ -8,7 +8,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/draft"
 	"github.com/halfcell/halfcell/editor/internal/tools"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/format/twins"
+	"github.com/halfcell/halfcell/internal/format/symmetry"
 	"github.com/halfcell/halfcell/ui"
 )
 
@@ -73,7 +73,7 @@ func flipTiles(s canvas.Surface, area grid.Rect) canvas.Patch {
 	patch := canvas.Flip(s, area)
 	for p, c := range patch {
 		if !strings.ContainsRune(tileKeys, c.Glyph) {
-			c.Glyph = twins.Flipped(c.Glyph)
+			c.Glyph = symmetry.Flipped(c.Glyph)
 			patch[p] = c
 		}
 	}

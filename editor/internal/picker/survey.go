@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell"
-	"github.com/halfcell/halfcell/editor/internal/sight"
+	"github.com/halfcell/halfcell/editor/internal/onscreen"
 	"github.com/halfcell/halfcell/editor/internal/spriteview"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/gridkit"
@@ -29,7 +29,7 @@ type survey struct {
 
 // candidate is one of the pack's sprites on the screen.
 type candidate struct {
-	sight.Sight
+	onscreen.Sight
 	name string
 }
 
@@ -48,7 +48,7 @@ func takeSurvey(paused *player.Player, view grid.Point) survey {
 	draw := func(scene *halfcell.Scene) {
 		screen := grid.Rect{Max: scene.Size()}
 		for _, figure := range paused.DrawPaused(scene) {
-			seen := candidate{sight.Of(scene, figure), names[figure.Pose.Sprite]}
+			seen := candidate{onscreen.Of(scene, figure), names[figure.Pose.Sprite]}
 			if seen.name != "" && seen.Area.Overlaps(screen) {
 				s.candidates = append(s.candidates, seen)
 			}
@@ -59,7 +59,7 @@ func takeSurvey(paused *player.Player, view grid.Point) survey {
 		s.corner = paused.Camera().Cell()
 		s.rank(paused.World(), screen)
 	}
-	shown := sight.NewBackstage(draw).Screen(view)
+	shown := onscreen.NewBackstage(draw).Screen(view)
 	if s.pack.Go { // such a game draws what is out of sight too, and leaves it to a shader to hide
 		s.candidates = slices.DeleteFunc(s.candidates, func(c candidate) bool { return c.IsHiddenIn(shown) })
 	}

@@ -6,7 +6,7 @@ import (
 	"github.com/halfcell/halfcell/editor/internal/canvas"
 	"github.com/halfcell/halfcell/editor/internal/dialog"
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/format/twins"
+	"github.com/halfcell/halfcell/internal/format/symmetry"
 	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
@@ -42,7 +42,7 @@ func Turn(k *Kit, way int) {
 		return
 	}
 	twin := func(glyph rune) rune {
-		turned := twins.Turned(glyph, way)
+		turned := symmetry.Turned(glyph, way)
 		if k.Work.Easel.Refuses(turned) != nil {
 			return glyph // such as a tile whose twin is no tile
 		}

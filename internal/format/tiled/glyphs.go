@@ -9,9 +9,9 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/convert"
+	"github.com/halfcell/halfcell/internal/format/symmetry"
 	"github.com/halfcell/halfcell/internal/format/syntax"
 	"github.com/halfcell/halfcell/internal/format/tiled/tmx"
-	"github.com/halfcell/halfcell/internal/format/twins"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -173,19 +173,19 @@ func (c *converter) turn(rows pattern, k look) pattern {
 func turned(glyph rune, flips tmx.Flips) rune {
 	switch flips {
 	case tmx.Horizontal:
-		return twins.Mirrored(glyph)
+		return symmetry.Mirrored(glyph)
 	case tmx.Vertical:
-		return twins.Flipped(glyph)
+		return symmetry.Flipped(glyph)
 	case tmx.Horizontal | tmx.Vertical:
-		return twins.Flipped(twins.Mirrored(glyph))
+		return symmetry.Flipped(symmetry.Mirrored(glyph))
 	case tmx.Diagonal | tmx.Horizontal:
-		return twins.Turned(glyph, 1)
+		return symmetry.Turned(glyph, 1)
 	case tmx.Diagonal | tmx.Vertical:
-		return twins.Turned(glyph, -1)
+		return symmetry.Turned(glyph, -1)
 	case tmx.Diagonal:
-		return twins.Mirrored(twins.Turned(glyph, 1))
+		return symmetry.Mirrored(symmetry.Turned(glyph, 1))
 	case tmx.Diagonal | tmx.Horizontal | tmx.Vertical:
-		return twins.Flipped(twins.Turned(glyph, 1))
+		return symmetry.Flipped(symmetry.Turned(glyph, 1))
 	}
 	return glyph
 }
@@ -194,7 +194,7 @@ func turned(glyph rune, flips tmx.Flips) rune {
 func cannotTurn(glyph rune, flips tmx.Flips) bool {
 	const alikeEveryWay = " \u00a0#*+oOxX█▓▒░■·∙•○┼╬"
 	switch {
-	case flips == 0 || strings.ContainsRune(alikeEveryWay, glyph) || twins.Turned(glyph, 1) != glyph:
+	case flips == 0 || strings.ContainsRune(alikeEveryWay, glyph) || symmetry.Turned(glyph, 1) != glyph:
 		return false
 	case flips == tmx.Horizontal:
 		return !strings.ContainsRune(`!"'.:=8AHIMTUVWYilmnuw`, glyph)

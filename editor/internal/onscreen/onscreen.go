@@ -1,5 +1,5 @@
-// Package sight finds where the sprites of a scene are on the screen, so that the user can point at them.
-package sight
+// Package onscreen finds where the sprites of a scene are on the screen, so that the user can point at them.
+package onscreen
 
 import (
 	"github.com/halfcell/halfcell"

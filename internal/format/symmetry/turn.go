@@ -1,4 +1,4 @@
-package twins
+package symmetry
 
 import (
 	"slices"

@@ -1,5 +1,5 @@
-// Package twins says what a glyph turns into when art is mirrored, flipped or turned.
-package twins
+// Package symmetry says what a glyph turns into when art is mirrored, flipped or turned.
+package symmetry
 
 import (
 	"strings"

@@ -1,4 +1,4 @@
-package sight
+package onscreen
 
 import (
 	"github.com/halfcell/halfcell"
