@@ -178,7 +178,8 @@ func (d document) Prepare(write func(to *files.Target, data []byte)) {
 func (d document) saveAs() {
 	s, target := d.studio, d.File.Target()
 	ext := files.Ext(target.Name())
-	rows := []popup.Row{popup.TextRow(s.Text("field.file"), filepath.Join(d.folder(), target.Name()), "NAME"+ext)}
+	suggested := filepath.Join(target.Folder(), target.Name())
+	rows := []popup.Row{popup.TextRow(s.Text("field.file"), suggested, "NAME"+ext)}
 	d.Dialogs.Ask(s.Text("do.save_as"), rows, func(rows []popup.Row) error {
 		name := rows[0].Value()
 		if name != "" && files.Ext(name) == "" {
