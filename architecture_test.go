@@ -13,7 +13,8 @@ import (
 // docs/architecture.md says what each is for.
 var importOrder = slices.Concat(
 	// Plain values, and the formats that they are written in.
-	[]string{"grid", "internal/gridkit", "internal/ui/linebreak", "internal/render/lag", "layers", "lighting", "random"},
+	[]string{"grid", "internal/gridkit"},
+	[]string{"internal/ui/linebreak", "internal/render/lag", "layers", "lighting", "random"},
 	under("internal/format", ".", "wording", "syntax", "dialect"),
 	[]string{"internal/angles", "internal/controls/keycaps", "input", "i18n"},
 	under("internal/controls", "binding", "mouse"),
@@ -154,6 +155,7 @@ func TestImportsPointOneWay(t *testing.T) {
 func TestEachPartKnowsOnlyItsOwnRoom(t *testing.T) {
 	mustNotImport := map[string][]string{
 		"internal/sim":    {"internal/store", "internal/console", "internal/pack/compile"},
+		"internal/figure": {"internal/pack", "internal/sim"},
 		"internal/render": {"internal/store", "internal/pack", "internal/sim", "world"},
 		"internal/audio":  {"internal/store", "internal/pack", "internal/sim", "world"},
 		"internal/term":   {"internal/pack", "internal/sim", "world"},

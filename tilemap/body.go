@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/sim/motion"
 )
 
@@ -33,7 +34,7 @@ func (m *Map) Steer(b *Body, speed, accel grid.Fixed) {
 	if p.body.Grounded() {
 		step = step.Mul(p.materials[p.body.Floor.Material].Friction)
 	}
-	b.Vel.X = motion.Approach(motion.LimitSpeed(b.Vel.X), motion.LimitSpeed(speed), max(step, 0))
+	b.Vel.X = motion.Approach(gridkit.LimitSpeed(b.Vel.X), gridkit.LimitSpeed(speed), max(step, 0))
 }
 
 // Slide moves a body for one tick at its velocity, as far as the tiles allow. It slides along walls,

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/halfcell/halfcell/grid"
-	"github.com/halfcell/halfcell/internal/sim/motion"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/layers"
 	"github.com/halfcell/halfcell/sprites"
 )
@@ -34,8 +34,8 @@ func lifeOf(emitter *sprites.Emitter, sprite *sprites.Sprite) int {
 
 // Advance moves the particle on by a tick.
 func (p *Particle) Advance() {
-	p.vel.Y = motion.LimitSpeed(p.vel.Y + p.gravity/grid.TickRate)
-	p.pos = p.pos.Add(motion.PerTick(p.vel))
+	p.vel.Y = gridkit.LimitSpeed(p.vel.Y + p.gravity/grid.TickRate)
+	p.pos = p.pos.Add(gridkit.PerTick(p.vel))
 	p.age++
 }
 

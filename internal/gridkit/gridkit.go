@@ -1,5 +1,5 @@
 // Package gridkit has the helpers for the values of package grid that many parts of the engine need: for
-// areas, for grids that are used again, and for numbered colours. In grid they would be kept for good.
+// areas, spare grids, speeds and numbered colours. In grid itself they would have to be kept for good.
 package gridkit
 
 import (

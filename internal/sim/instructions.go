@@ -6,8 +6,8 @@ import (
 	"github.com/halfcell/halfcell/duhasm"
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
-	"github.com/halfcell/halfcell/internal/sim/motion"
 )
 
 type instruction = duhasm.Instruction[*World]
@@ -76,7 +76,7 @@ const thingsPerStep = 64
 func bounded(n, limit int64) grid.Fixed { return grid.Int(int(min(max(n, -limit), limit))) }
 
 // asSpeed turns a script's number into cells a second.
-func asSpeed(n int64) grid.Fixed { return bounded(n, motion.MaxSpeed) }
+func asSpeed(n int64) grid.Fixed { return bounded(n, gridkit.MaxSpeed) }
 
 // asCoordinate turns a script's number into a column or a row.
 func asCoordinate(n int64) grid.Fixed { return bounded(n, syntax.MaxCoordinate) }

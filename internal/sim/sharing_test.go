@@ -9,7 +9,6 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
-	"github.com/halfcell/halfcell/internal/format/actor"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/sim/motion"
@@ -134,7 +133,6 @@ func TestMotionAndThePackAgreeOnTheirNumbers(t *testing.T) {
 	} {
 		equal(t, "event", compiled.Event(event), number)
 	}
-	equal(t, "top speed", motion.MaxSpeed, actor.MaxSpeed)
 
 	var steering motion.Steering
 	steering.Reset()

@@ -9,10 +9,8 @@ import (
 	"github.com/halfcell/halfcell/internal/format/art"
 	"github.com/halfcell/halfcell/internal/format/obj"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
-
-// MaxSpeed is the fastest that a behaviour can ask to move, in cells a second.
-const MaxSpeed = 600
 
 // MaxBody bounds a body, since each step of movement looks at every tile under it.
 var MaxBody = grid.Pt(128, 64)
@@ -41,7 +39,7 @@ func propertyRules() []syntax.Rule {
 	property := func(word, help string, fields ...syntax.Field) syntax.Rule {
 		return syntax.Rule{Word: word, Help: help, Traits: Property, Fields: fields}
 	}
-	speed := syntax.Arg("speed", syntax.Number("N", "a speed", 0, MaxSpeed))
+	speed := syntax.Arg("speed", syntax.Number("N", "a speed", 0, gridkit.MaxSpeed))
 	return []syntax.Rule{
 		property("sprite", "What it looks like, if not the sprite of the same name",
 			syntax.Arg("sprite", syntax.Word("SPRITE", "a sprite"))),

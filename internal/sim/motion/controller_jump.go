@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // jump rises to a height in a time, whatever the gravity, and then falls. For a little over half
@@ -76,7 +77,7 @@ func planJump(height grid.Fixed, ticks int) Jump {
 	trial := Jump{Launch: trialSpeed, Brake: speedToLose / grid.Fixed(ticks-sustain+1), Sustain: int32(sustain)}
 
 	scale := (height + extraHeight).Div(trial.fullHeight())
-	scale = min(scale, MaxSpeed*grid.One/trialRowsASecond)
+	scale = min(scale, gridkit.MaxSpeed*grid.One/trialRowsASecond)
 	return Jump{Launch: trial.Launch.Mul(scale), Brake: max(trial.Brake.Mul(scale), leastBrake), Sustain: trial.Sustain}
 }
 

@@ -1,6 +1,9 @@
 package motion
 
-import "github.com/halfcell/halfcell/grid"
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
+)
 
 // path flies from the body's home through the points that the level gives it, and back. A body
 // that has no points goes to an offset from its home, and back.
@@ -61,7 +64,7 @@ func (c *path) Step(s *Space, b *Body) {
 // there, or a wall bars the way. Floors that can be passed from below do not bar it.
 func (c *path) flyTowards(s *Space, b *Body, goal grid.Vec) (done bool) {
 	step := goal.Sub(b.Pos)
-	reach := LimitSpeed(c.speed.Abs()) / grid.TickRate
+	reach := gridkit.LimitSpeed(c.speed.Abs()) / grid.TickRate
 	arrives := Distance(step) <= reach
 	if !arrives {
 		step = ScaleTo(step, reach)

@@ -1,6 +1,9 @@
 package motion
 
-import "github.com/halfcell/halfcell/grid"
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
+)
 
 // inheriting gives a controller the parameter "inherit". With it, a body that leaves a platform
 // takes the platform's speed along.
@@ -50,5 +53,5 @@ func (c *inheriting) takeSpeed(s *Space, b *Body, carrier ID) {
 	}
 	speed := perSecond(platform.Moved)
 	b.Drift = speed.X
-	b.Vel.Y = LimitSpeed(b.Vel.Y + min(speed.Y, 0))
+	b.Vel.Y = gridkit.LimitSpeed(b.Vel.Y + min(speed.Y, 0))
 }

@@ -1,6 +1,9 @@
 package motion
 
-import "github.com/halfcell/halfcell/grid"
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
+)
 
 // This file is what the controllers roam and hunt share. Their ground is seen from above, so no
 // direction is special: a wall is a wall on any side, and so is each edge of the level.
@@ -41,7 +44,7 @@ func (s *Space) keepWithinRows(b *Body) bool {
 	}
 	up := perSecond(grid.Vec{Y: max(b.head(), 0)}).Y
 	down := perSecond(grid.Vec{Y: max(grid.Int(s.Size.Y)-b.Pos.Y, 0)}).Y
-	speed := LimitSpeed(b.Vel.Y)
+	speed := gridkit.LimitSpeed(b.Vel.Y)
 	b.Vel.Y = min(max(speed, -up), down)
 	return b.Vel.Y != speed
 }

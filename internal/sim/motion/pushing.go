@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
 
 // Bodies move each other in two ways. One that meets a solid body in the course of its move may
@@ -15,7 +16,7 @@ import (
 const maxPushes = 256
 
 // maxSweep is the longest move that a solid body is taken to have travelled, and not to have jumped.
-const maxSweep = 4 * MaxSpeed * grid.One / grid.TickRate
+const maxSweep = 4 * gridkit.MaxSpeed * grid.One / grid.TickRate
 
 // effort is what is known of the move that is under way. BeginMove starts it afresh.
 type effort struct {

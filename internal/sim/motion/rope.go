@@ -1,6 +1,9 @@
 package motion
 
-import "github.com/halfcell/halfcell/grid"
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
+)
 
 // ropeColumns returns the length of the physique's rope as Distance measures it.
 func (p *Physique) ropeColumns() grid.Fixed { return 2 * p.Rope }
@@ -8,7 +11,7 @@ func (p *Physique) ropeColumns() grid.Fixed { return 2 * p.Rope }
 // tether returns where something at offset from a pivot is after a tick at vel, on a rope of the
 // given length in columns.
 func tether(offset, vel grid.Vec, length grid.Fixed) grid.Vec {
-	next := offset.Add(PerTick(vel))
+	next := offset.Add(gridkit.PerTick(vel))
 	if Distance(next) > length {
 		return ScaleTo(next, length)
 	}

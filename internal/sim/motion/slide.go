@@ -1,6 +1,9 @@
 package motion
 
-import "github.com/halfcell/halfcell/grid"
+import (
+	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
+)
 
 // This file holds the moves that controllers are made of.
 
@@ -16,8 +19,8 @@ func (s *Space) slide(b *Body, steered bool) { s.slideIn(b, s.flow(b), steered) 
 
 // slideIn is slide, with a given velocity added to the body's own.
 func (s *Space) slideIn(b *Body, flow grid.Vec, steered bool) {
-	b.Vel = grid.Vec{X: LimitSpeed(b.Vel.X), Y: LimitSpeed(b.Vel.Y)}
-	step := PerTick(b.Vel.Add(flow))
+	b.Vel = grid.Vec{X: gridkit.LimitSpeed(b.Vel.X), Y: gridkit.LimitSpeed(b.Vel.Y)}
+	step := gridkit.PerTick(b.Vel.Add(flow))
 	met := s.travel(b, step, steered)
 
 	// A body that is only pushed into a wall has not run into it.

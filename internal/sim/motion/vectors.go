@@ -5,10 +5,8 @@ import (
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/angles"
+	"github.com/halfcell/halfcell/internal/gridkit"
 )
-
-// MaxSpeed is the greatest speed along either axis, in cells a second.
-const MaxSpeed = 600
 
 // Distance returns the length of v in columns, where a row counts as two.
 func Distance(v grid.Vec) grid.Fixed {
@@ -39,17 +37,11 @@ func AtBearing(degrees int64, length grid.Fixed) grid.Vec {
 	return grid.Vec{X: grid.Fixed(x), Y: grid.Fixed(y / 2)}
 }
 
-// PerTick turns cells a second into cells a tick.
-func PerTick(v grid.Vec) grid.Vec { return grid.Vec{X: v.X / grid.TickRate, Y: v.Y / grid.TickRate} }
-
-// perSecond turns cells a tick into cells a second, up to MaxSpeed.
+// perSecond turns cells a tick into cells a second, up to gridkit.MaxSpeed.
 func perSecond(v grid.Vec) grid.Vec {
-	const most = MaxSpeed * grid.One / grid.TickRate
+	const most = gridkit.MaxSpeed * grid.One / grid.TickRate
 	return grid.Vec{X: clamp(v.X, most) * grid.TickRate, Y: clamp(v.Y, most) * grid.TickRate}
 }
-
-// LimitSpeed returns the speed nearest to the given one that is within MaxSpeed either way.
-func LimitSpeed(speed grid.Fixed) grid.Fixed { return clamp(speed, MaxSpeed*grid.One) }
 
 // clamp returns the number nearest to f from -limit to limit.
 func clamp(f, limit grid.Fixed) grid.Fixed { return min(max(f, -limit), limit) }
