@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the command for other systems and runs it there, under QEMU or Wine. Both games' replays must give
+# Builds the command for other systems and runs it there, mostly under QEMU or Wine. Both games' replays must give
 # the hashes that they give here, and the other commands the same files.
 #
 #   scripts/ports.sh [SYSTEM...]

@@ -29,14 +29,14 @@ import (
 
 var portNames = flag.String("ports", "", "the systems that TestPorts runs the command on, such as \"linux/arm64 windows/amd64\"")
 
-// emulators has the program that runs each system's executables on Linux.
+// emulators has the program that runs each system's executables on Linux for amd64, if they need one.
 var emulators = map[string]string{
-	"linux/arm64": "qemu-aarch64", "linux/arm": "qemu-arm", "linux/386": "qemu-i386", "windows/amd64": "wine",
+	"linux/arm64": "qemu-aarch64", "linux/arm": "qemu-arm", "linux/386": "", "windows/amd64": "wine",
 }
 
 // port is the command as a release has it for one system, with a folder to work in.
 type port struct {
-	emulator     string // or "" for this system
+	emulator     string // or ""
 	program, dir string
 }
 
@@ -49,12 +49,13 @@ func TestPorts(t *testing.T) {
 	wantPrinted := native.makeThings(t)
 	for name := range strings.FieldsSeq(*portNames) {
 		t.Run(strings.ReplaceAll(name, "/", "-"), func(t *testing.T) {
-			if emulators[name] == "" {
+			emulator, isKnown := emulators[name]
+			if !isKnown {
 				t.Fatalf("there is no emulator for %s", name)
 			}
 			system, processor, _ := strings.Cut(name, "/")
 			p := buildPort(t, runtimes.Target{OS: system, Arch: processor})
-			p.emulator = emulators[name]
+			p.emulator = emulator
 			t.Run("Night Shift", func(t *testing.T) { p.checkReplay(t, "nightshift", nightshift.FS(), "everything") })
 			t.Run("Wick", func(t *testing.T) { p.checkReplay(t, "wick", wick.FS(), "win") })
 			t.Run("commands", func(t *testing.T) {

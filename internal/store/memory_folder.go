@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"path"
+	"path/filepath"
 )
 
 // Confine implements Store.
@@ -23,7 +24,8 @@ type memoryFolder struct {
 
 // locate returns the name in the store of a name in the folder.
 func (f memoryFolder) locate(operation, name string) (string, error) {
-	if !fs.ValidPath(name) {
+	hasOtherSeparator := filepath.ToSlash(name) != name // on Windows, ..\ would lead out
+	if !fs.ValidPath(name) || hasOtherSeparator {
 		return "", &fs.PathError{Op: operation, Path: name, Err: fs.ErrInvalid}
 	}
 	return path.Join(f.dir, name), nil
