@@ -48,6 +48,14 @@ func TestAConsoleTakesTypingAnInputMethodAndPastes(t *testing.T) {
 	browsertest.Call(tab, input.InsertText, input.InsertTextParams{Text: "z"})
 	tab.Eval(`document.execCommand("delete")`)
 	tab.AwaitText(" 8 20 122 8 ")
+
+	t.Log("the notice of the browser's own keys would hide the program's last rows, so it waits for Ctrl")
+	const notice = "The browser keeps Ctrl+N"
+	if strings.Contains(tab.PageText(), notice) {
+		t.Errorf("the page says, before Ctrl is pressed:\n%s", tab.PageText())
+	}
+	tab.Press("Control")
+	tab.AwaitText(notice)
 }
 
 func TestAGoGameHasTheMouseAndTextAndShowsItsPanic(t *testing.T) {

@@ -81,7 +81,7 @@ function attend(now, languageTag, current, playing) {
     releaseControls();
     buildTouchControls();
     followAttentionWithTypist();
-    explainKeptKeys();
+    if (now === "editing") explainKeptKeys();
   });
 }
 

@@ -78,6 +78,7 @@ function takeKeyDown(event) {
     return;
   }
   if (event.target !== typist) showTouchControls(false);
+  if (event.key === "Control") explainKeptKeys();
   const letter = letterOf(event);
   const isKept = isTextWanted() && !isApple && keptByBrowsers.includes(`Key${letter.toUpperCase()}`);
   const modifiers = isKept && modifiersOf(event) === altBit ? ctrlBit : modifiersOf(event);
@@ -110,7 +111,10 @@ function followAttentionWithTypist() {
   else if (!isTouching() && isGameInFront() && document.hasFocus()) typist.focus({ preventScroll: true });
 }
 
-/** Says once, in a console or an editor, which keys to press in place of those that would close the page. */
+/**
+ * Says once, in a console or an editor, which keys to press in place of those that would close the page.
+ * A console hears of it only when Ctrl goes down: most programs have no use for it, and it hides their last rows.
+ */
 function explainKeptKeys() {
   if (hasExplainedKeptKeys || !isTextWanted() || isApple || isTouching()) return;
   hasExplainedKeptKeys = true;
