@@ -116,13 +116,16 @@ func (f *function) hostSymbol(name word) *symbol {
 	return &s
 }
 
+// isUnknown reports whether s is a name that nothing has declared or set so far.
+func (s *symbol) isUnknown() bool { return s.kind == localNumber && !s.written }
+
 // checkArray makes sure that the symbol of o is an array.
 func (f *function) checkArray(o *operand) {
 	s := o.symbol
 	if s.value.isArray() {
 		return
 	}
-	if s.kind == localNumber && !s.written {
+	if s.isUnknown() {
 		f.failUnknown(o.symbolWord(), "declare an array with ARR")
 		return
 	}

@@ -161,6 +161,9 @@ func (f *function) argument(want Operand, o *operand) value {
 	if want.kind == numberOperand || want.kind == itemOperand && !o.isArray() {
 		return f.number(o)
 	}
+	if want.kind == textOperand && o.symbol.isUnknown() {
+		f.failUnknown(o.symbolWord(), "put a text in double quotes, or declare an array with ARR")
+	}
 	v := f.arrayValue(o)
 	if want.kind == arrayOperand {
 		f.noteArrayWrite(o)
