@@ -6,7 +6,7 @@
 //
 //	keys -> actions -> Tick -> Draw -> z-buffer -> light -> interface text -> colour mode -> display
 //
-// Package play makes a Game out of a pack of text files.
+// Package launch adds a title, menus and saves, and play makes a Game out of a pack of text files.
 package halfcell
 
 import (

@@ -52,7 +52,7 @@ func (h *Headless) Hold(ticks int, actions ...input.Action) error {
 	return nil
 }
 
-// Send runs a tick for each event, with no action held.
+// Send runs a tick for each event, with no action held. Under package play, a key also taps its action.
 func (h *Headless) Send(events ...input.Event) error {
 	for i := range events {
 		err := h.Step(input.State{Buttons: h.buttons.Next(0), Events: events[i : i+1]})

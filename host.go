@@ -130,9 +130,9 @@ func (h *Host) Bind(bindings input.Bindings) {
 // releases. Latched, one press runs until Down or the opposite key.
 func (h *Host) SetLatch(on bool) { h.keys.Latch = on }
 
-// SetEightWay has all four directions guessed alike in a terminal that reports no key releases, as a
-// game that is seen from above needs. Two keys then make a diagonal, another key does not stop the
-// hero, and Buttons.Inferred is the speed for Up and Down too.
+// SetEightWay is for a game that is seen from above. In a terminal that reports no key releases, it
+// has all four directions guessed alike. Two keys then make a diagonal, another key does not stop
+// the hero, and Buttons.Inferred is the speed for Up and Down too.
 func (h *Host) SetEightWay(on bool) { h.keys.EightWay = on }
 
 // AllowDoze says that the game is waiting for the player, as in a menu, and lasts for one tick.

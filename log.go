@@ -16,9 +16,9 @@ type hostLog struct {
 
 func (h *Host) book() *logbook.Book { return &hatch.OfHost(h).Log }
 
-// Log returns the game's own logger. Its records go to the log's pane, whatever their level, and to
-// Options.Log, which is the file of --log under package launch. Unlike the Host, it may be kept, and
-// used in Draw or on any goroutine.
+// Log returns the game's own logger. Its records go to Options.Log. Under package launch that is
+// the file of --log, and F3 shows them too, whatever their level. Unlike the Host, it may be used
+// in Draw or on any goroutine.
 func (h *Host) Log() *slog.Logger { return h.log.logger }
 
 // beginTick counts a tick of the game.

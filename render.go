@@ -29,7 +29,7 @@ type RenderOptions struct {
 	Progress func(frame int) error
 }
 
-// Reporter is a Game that can say how it stands, for the .jsonl format.
+// Reporter is a Game that can say how it stands, for the .jsonl format and for playtests.
 type Reporter interface {
 	Status() Status
 }

@@ -9,10 +9,10 @@ import (
 	"github.com/halfcell/halfcell/internal/guest/hatch"
 )
 
-// Sound is a song or an effect. docs/sound.md describes how they are written.
+// Sound is a song or an effect, from [ParseSounds] or package assets. docs/sound.md has the formats.
 type Sound = song.Sound
 
-// ParseSounds reads a .song, .effects, .wav, .xm or .mod file, as its name says, and returns its sounds
+// ParseSounds reads a .song, .effects, .wav, .xm or .mod file, as its extension says, and returns its sounds
 // by their names in lower case. Each kind but .effects has one sound, which takes the name of the file.
 func ParseSounds(file string, data []byte) (map[string]*Sound, error) {
 	sounds := song.Bank{}
@@ -23,8 +23,8 @@ func ParseSounds(file string, data []byte) (map[string]*Sound, error) {
 	return sounds, nil
 }
 
-// Play plays an effect, or a song once over the ducked music, at a volume from 0 to 1.
-// Nil plays nothing.
+// Play plays an effect, or a song once while the music is turned down, at a volume from 0 to 1. Nil
+// plays nothing.
 func (h *Host) Play(sound *Sound, volume float64) { h.mixer.Play(sound, volume) }
 
 // SetMusic cross-fades to a song, or with nil to silence. The song that is playing carries on,

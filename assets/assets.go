@@ -2,8 +2,8 @@
 // They come from a folder that is laid out as a pack is, and that needs no level or hero.
 // Under package launch they follow the player's language, keys and mods, and reload as they are edited.
 //
-// No method fails. A name that the assets lack gives a stand-in, and Err then says what was wrong.
-// Under packages launch and play, that error ends the game.
+// No method but Err returns an error. A name that the assets lack gives a stand-in, and Err then
+// says what was wrong. Under packages launch and play, that error ends the game.
 //
 // docs/go-shell.md describes the folder.
 package assets
@@ -43,7 +43,7 @@ func Load(files fs.FS) (*Assets, error) {
 func (a *Assets) Err() error { return a.kit().Fault }
 
 // Seed returns the number that all of this game's randomness should follow from. It is that of
-// --seed or of the replay, or a fresh one if pack.toml says fresh_seed.
+// --seed, the replay or the save. It is fresh if pack.toml says fresh_seed, or there is no pack.toml.
 func (a *Assets) Seed() uint64 { return a.kit().Seed }
 
 // Sprite returns the sprite in sprites/NAME.sprite or sprites/NAME.txt. The game may keep it: when

@@ -7,8 +7,8 @@ import (
 	"github.com/halfcell/halfcell/grid"
 )
 
-// Call gives a running instruction its operands, which count from 0. It is valid until the
-// machine runs on. Asking for an operand as a kind that it was not declared as is a misuse.
+// Call gives a running instruction its operands, which count from 0. It is valid until the machine
+// runs on. Each operand must be used as the kind that it was declared as.
 type Call struct {
 	vm        *vm
 	args      []value

@@ -44,8 +44,8 @@ func newFault(pos Pos, problem string) *Error {
 	return newError(pos.span().Errorf(syntax.ScriptFault, "%s", problem))
 }
 
-// Unwrap returns the same problem as the engine describes those of every kind of file.
-// It follows any change that was made to Pos or Problem.
+// Unwrap returns the problem in the form that the engine uses for every kind of file, whose type is
+// internal. That form has any change that was made to Pos or Problem.
 func (e *Error) Unwrap() error {
 	diagnostic := syntax.Diagnostic{Code: syntax.BadScript}
 	if e.origin != nil {

@@ -2,8 +2,8 @@ package input
 
 import "github.com/halfcell/halfcell/grid"
 
-// Pointer is the mouse as a game has understood it, in a form that a replay can hold: it means the
-// same at every size of view and on every display. The zero Pointer is a mouse that has not been used.
+// Pointer is the mouse in the game's own cells. A replay can hold it, since it means the same at
+// every size of view and on every display. The zero Pointer is a mouse that has not been used.
 type Pointer struct {
 	At      grid.Point // in the game's own cells, such as those of its level
 	Inside  bool       // it is over the area that those cells make up

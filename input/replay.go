@@ -18,7 +18,7 @@ type Replay struct {
 	Steps    []Step // in the order of their ticks, one at most for each
 }
 
-// Step is the input from one tick on. Ticks count from 0.
+// Step is the input of one tick of a Replay, some of which lasts until the next step. Ticks count from 0.
 type Step struct {
 	Tick     int
 	Held     Actions   // until the next step

@@ -30,7 +30,7 @@ func MainGame(files fs.FS, newGame func(*halfcell.Host, *assets.Assets) (halfcel
 }
 
 // RunGame is MainGame for a command line of the caller's own, which starts with the program's name.
-// It returns the exit code, and looks for no folder.
+// It returns the exit code. Even under "go run", it does not look for the assets' folder.
 func RunGame(
 	ctx context.Context, files fs.FS, newGame func(*halfcell.Host, *assets.Assets) (halfcell.Game, error),
 	options Options, args []string, stdout, stderr io.Writer,

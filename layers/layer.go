@@ -79,7 +79,7 @@ func (a layerAxis) origin(camera axis, margin, tick, pixelsPerCell int) (cell, p
 // roundWide is grid.Fixed.Round for a number in 48.16 fixed point.
 func roundWide(n int64) int { return int((n + int64(grid.One/2)) >> 16) }
 
-// Spot is a place on a layer, for something that may be riding on something else.
+// Spot is a place on a layer. For something that rides on nothing, only At is needed.
 type Spot struct {
 	At grid.Vec
 	// Carrier is the At of what this rides on, if anything. The two are then rounded

@@ -1,6 +1,6 @@
 package palettes
 
-// Family is a group of modes that have about as much to draw with.
+// Family is a group of modes that have about the same range of colours, and so can share a style.
 type Family uint8
 
 // The families.
@@ -11,7 +11,7 @@ const (
 	Four                  // palettes of up to 4
 )
 
-// Family returns the family that the mode is of.
+// Family returns the family that the mode belongs to.
 func (m Mode) Family() Family {
 	const mostOfFour, mostOfSixteen = 4, 32
 	switch {

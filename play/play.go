@@ -5,7 +5,7 @@
 // New starts one game. A program that runs many calls Load once, and Pack.NewGame for each.
 // Wrap is New for a game that is written in Go.
 //
-// This package is the public door to internal/player, which does the work.
+// A game has no editors until it is given to editor.Attach.
 //
 // A pack is any fs.FS: an embed.FS, an os.Root's, or a zip.Reader. docs/packs.md has its layout.
 package play
@@ -31,12 +31,12 @@ type Options struct {
 	Extensions world.Extensions
 	// Level is a level to start in, with no title screen. Progress is then not saved.
 	Level string
-	// SkipTitle is Level for the pack's first.
+	// SkipTitle starts a new game with no title screen. As with Level, progress is not saved.
 	SkipTitle bool
 	// Seed starts the simulation's random numbers.
 	Seed uint64
-	// AllowFreshSeed lets a pack whose pack.toml says fresh_seed have its way: each new game then
-	// draws a seed of its own in place of Seed, and a saved game is continued with the one that it had.
+	// AllowFreshSeed obeys fresh_seed in pack.toml. If the pack has that, each new game draws a seed
+	// of its own in place of Seed, and a saved game is continued with the one that it had.
 	AllowFreshSeed bool
 	// Language is a tag such as "ru". If the pack has none like it, English is used.
 	Language string
@@ -54,8 +54,8 @@ type Pack struct {
 	newGame *player.NewGame // nil unless the game is written in Go; a pointer keeps a Pack comparable
 }
 
-// Load checks and compiles a pack. The error lists every problem that stops that, a line each,
-// as "file:line:col: problem". Games that run at once call the functions in extensions at once.
+// Load checks and compiles a pack. The error lists every problem that stops that, a line each, as
+// "file:line:col: problem". Games on several goroutines may call the extensions concurrently.
 func Load(fsys fs.FS, extensions world.Extensions) (*Pack, error) {
 	files, err := pack.Read(fsys, "")
 	if err != nil {

@@ -23,7 +23,7 @@ import (
 
 // Options says what a program adds to its pack. The zero value adds nothing.
 type Options struct {
-	// Extensions are the program's own controllers and DUHASM instructions. Many games call them at once.
+	// Extensions are the program's own controllers and DUHASM instructions. Games call them concurrently.
 	Extensions world.Extensions
 	// NoEditors keeps the editors and the inspector from the players.
 	NoEditors bool

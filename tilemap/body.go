@@ -15,7 +15,7 @@ type Body struct {
 	Size     grid.Vec // 0 on either axis is one cell
 	Vel      grid.Vec // in cells a second, up to 600 on each axis
 	Grounded bool     // it stood on a tile at the end of the last Slide
-	Damage   int      // the greatest of the tile that it then stood on and the Empty ones in its middle column
+	Damage   int      // the greatest Kind.Damage of the tile under it and the Empty ones in its middle column
 }
 
 // physics is the memory that Slide works in.
@@ -26,8 +26,8 @@ type physics struct {
 	materials []motion.Material // of each kind, by its number
 }
 
-// Steer takes a body's sideways speed a tick nearer to a given one. It changes by at most accel, in
-// columns a second squared, times the Friction of the tile that the body stands on. Call it before Slide.
+// Steer brings a body's sideways speed nearer to the given speed, for one tick. It changes by at most accel,
+// in columns a second squared, times the Friction of the tile that the body stands on. Call it before Slide.
 func (m *Map) Steer(b *Body, speed, accel grid.Fixed) {
 	p := m.place(b)
 	step := max(accel, 0) / grid.TickRate

@@ -14,7 +14,7 @@ import (
 // Shape is how a tile stops bodies.
 type Shape uint8
 
-// The shapes. Like slopes that stand side by side are one slope, if there are two or four of them.
+// The shapes. Two or four slopes of one shape that stand side by side make one gentler slope.
 const (
 	Empty  = Shape(level.Empty)
 	Solid  = Shape(level.Solid)

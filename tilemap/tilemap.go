@@ -1,5 +1,5 @@
-// Package tilemap is a map of tiles that draws itself, gives light, casts shadows and stops bodies.
-// It can also show only what an eye sees and remembers. It is the code that a pack's levels use.
+// Package tilemap is a map of tiles that draws itself, gives light, casts shadows and stops bodies. It can
+// also show only what an eye sees and remembers. Its tiles look and act as those of a pack's levels do.
 //
 // A tile is one cell, and is known by the name of its kind. A grid.Point converts to a gruid.Point
 // and back, so gruid's generators and searches for paths fit a map as they are. The examples show how.

@@ -6,7 +6,7 @@ import (
 )
 
 // Actor is anything that moves or reacts. A pointer to one is valid only during the call or the
-// tick in which it was got; keep its ID. It has three fields, which can be set:
+// tick in which it was returned, so keep its ID for later. It has three fields, which can be set:
 //
 //	Pos    grid.Vec // the middle of the bottom edge of its body
 //	Vel    grid.Vec // cells a second

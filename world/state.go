@@ -71,8 +71,9 @@ func (w *World) Tile(x, y int) string { return w.sim().TileName(x, y) }
 // that Tile returns, except those of slopes.
 func (w *World) SetTiles(area grid.Rect, tile string) error { return w.sim().SetTiles(area, tile) }
 
-// Send sends a signal, for "on signal NAME", in which from is $other. It arrives when the script that is
-// running has ended, or else by the start of the next tick. If either actor is nil it does nothing.
+// Send sends a signal from one actor to another, whose "on signal NAME" sees the sender as $other. It
+// arrives when the script that is running has ended, or else by the start of the next tick. If either
+// actor is nil it does nothing.
 func (w *World) Send(from, to *Actor, signal string) {
 	if from != nil && to != nil {
 		w.sim().Send(w.simActor(from), w.simActor(to), signal)
@@ -86,8 +87,8 @@ func (w *World) Shout(from *Actor, signal string) {
 	}
 }
 
-// Random returns the generator that scripts' RND draws on. Like an Actor, it is valid only during the
-// call or the tick in which it was got.
+// Random returns the generator that scripts' RND draws on. Like an Actor, it is valid only during
+// the call or the tick in which it was returned.
 func (w *World) Random() *random.Generator { return w.sim().Random() }
 
 // NameValue returns the number that scripts write as @name. It depends on the name alone.
