@@ -4,23 +4,18 @@ package main
 
 import (
 	"os"
-	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/testkit/packtest"
 	"github.com/halfcell/halfcell/internal/testkit/playtest"
 )
 
 func TestTheManualsWolfComesRoundTheHedgeAndIsShot(t *testing.T) {
 	t.Parallel()
-	dir := filepath.Join(t.TempDir(), "game")
-	outcome(t, 0, "new", dir)
+	dir := t.TempDir()
 	saveFilesOf(t, "overhead.md", dir)
-	manifest := strings.Replace(textOf(t, dir, "pack.toml"), `start = "garden"`, "hero = \"ranger\"\nstart = \"field\"", 1)
-	packtest.Save(t, dir, map[string]string{"pack.toml": manifest})
+	outcome(t, 0, "check", dir)
 	p := playtest.Start(t, playtest.Load(t, os.DirFS(dir), sim.Extensions{}))
 	var wolf *sim.Actor
 	for a := range p.Actors() {

@@ -4,24 +4,19 @@ package main
 
 import (
 	"os"
-	"path/filepath"
-	"regexp"
 	"testing"
 
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/input"
 	"github.com/halfcell/halfcell/internal/sim"
-	"github.com/halfcell/halfcell/internal/testkit/packtest"
 	"github.com/halfcell/halfcell/internal/testkit/playtest"
 )
 
 func TestTheManualsShadeKeepsOutOfTheLanternsLight(t *testing.T) {
 	t.Parallel()
-	dir := filepath.Join(t.TempDir(), "game")
-	outcome(t, 0, "new", dir)
+	dir := t.TempDir()
 	saveFilesOf(t, "sight.md", dir)
-	manifest := regexp.MustCompile(`(?m)^(start|hero) = .*\n`).ReplaceAllString(textOf(t, dir, "pack.toml"), "")
-	packtest.Save(t, dir, map[string]string{"pack.toml": "start = \"cave\"\nhero = \"explorer\"\n" + manifest})
+	outcome(t, 0, "check", dir)
 	p := playtest.Start(t, playtest.Load(t, os.DirFS(dir), sim.Extensions{}))
 	shadeIsBeside := func() bool {
 		for a := range p.Actors() {

@@ -36,7 +36,7 @@ func turnRules() []syntax.Rule {
 		},
 		{
 			Word:   "hints",
-			Help:   "The game teaches itself, so the engine shows [no hints](tutorial.md#what-a-new-player-is-told)",
+			Help:   "The game teaches itself, so the engine shows [no hints](input.md#what-a-new-player-is-told)",
 			Fields: []syntax.Field{syntax.Arg("which", syntax.Choice("none", "a choice of hints", "none"))},
 		},
 	}
