@@ -51,10 +51,15 @@ func instructionTables(t *testing.T) string {
 		duhasm.Changes: "In actions",
 		duhasm.Reads:   "In any script",
 		dialect.Draws:  "In drawings",
+		dialect.Lists:  "In a menu's rows",
 	}
 	headingOf := map[string]string{} // the language's own instructions have none
 	for _, in := range host.Instructions {
-		headingOf[in.Name] = headings[in.Effect]
+		heading, known := headings[in.Effect]
+		if !known {
+			t.Fatalf("the manual has no heading for instructions such as %s", in.Name)
+		}
+		headingOf[in.Name] = heading
 	}
 	all := host.Help()
 	slices.SortFunc(all, func(a, b duhasm.Help) int { return strings.Compare(a.Name, b.Name) })
@@ -65,7 +70,7 @@ func instructionTables(t *testing.T) string {
 	}
 	const table = "\n### %s\n\n| Instruction | Effect |\n|---|---|\n%s"
 	text := ""
-	for _, effect := range []duhasm.Effect{duhasm.Changes, duhasm.Reads, dialect.Draws} {
+	for _, effect := range []duhasm.Effect{duhasm.Changes, duhasm.Reads, dialect.Draws, dialect.Lists} {
 		text += fmt.Sprintf(table, headings[effect], rows[headings[effect]])
 	}
 	return text + fmt.Sprintf(table, "The language's own", rows[""]) + "\n"
