@@ -3,10 +3,13 @@ package halfcell_test
 import (
 	"go/ast"
 	"maps"
+	"os"
 	"path"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/halfcell/halfcell/internal/testkit"
 )
 
 // importOrder ranks every package of the module. A package may import only those before it.
@@ -202,6 +205,26 @@ func TestOnlyTheEdgesTouchTheSystem(t *testing.T) {
 					t.Errorf("%s imports %s", pkg, target)
 				}
 			}
+		}
+	}
+}
+
+func TestEachPackageSaysWhatItIsFor(t *testing.T) {
+	hasComment := func(file *ast.File) bool { return file.Doc != nil }
+	for dir, files := range sources(t) {
+		if !strings.HasSuffix(dir, " test") && !slices.ContainsFunc(files, hasComment) {
+			t.Errorf("%s has no package comment", dir)
+		}
+	}
+}
+
+func TestTheArchitecturePageNamesEachArea(t *testing.T) {
+	page := string(testkit.Must(os.ReadFile("docs/architecture.md")))
+	for _, pkg := range importOrder {
+		within := strings.TrimPrefix(strings.TrimPrefix(pkg, "editor/"), "internal/")
+		area, _, _ := strings.Cut(within, "/")
+		if pkg != "." && !strings.Contains(page, "`"+area+"`") && !strings.Contains(page, "`"+within+"`") {
+			t.Errorf("docs/architecture.md does not say what belongs in %s, where %s is", area, pkg)
 		}
 	}
 }
