@@ -67,7 +67,7 @@ func checkExportArgs(_ *cobra.Command, args []string) error {
 	switch {
 	case len(args) > 1:
 		return usageErrorf("export takes one pack; put -o before the file to write")
-	case len(args) == 0 && isTaken("pack.toml"):
+	case len(args) == 0 && isTaken(pack.ManifestFile):
 		return usageErrorf(`name the game to export; the one in this folder is ".", as in: export . -o ../game.html`)
 	}
 	return nil
@@ -100,7 +100,7 @@ func refuseGoFolder(args []string) error {
 	}
 	entries, _ := os.ReadDir(args[0]) // what is not a folder is not a Go game's
 	isGo := func(entry fs.DirEntry) bool { return entry.Name() == "main.go" }
-	if !slices.ContainsFunc(entries, isGo) || isTaken(filepath.Join(args[0], "pack.toml")) {
+	if !slices.ContainsFunc(entries, isGo) || isTaken(filepath.Join(args[0], pack.ManifestFile)) {
 		return nil
 	}
 	const problem = "%s is a program in Go, which exports itself. In that folder, run: go run . export -o game.html"

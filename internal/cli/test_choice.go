@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/internal/format/scenario"
+	"github.com/halfcell/halfcell/internal/pack"
 )
 
 // chooseTests returns the arguments that name the pack to test. Where args name a file or a folder of its tests,
@@ -40,7 +41,7 @@ func chooseTests(args []string) (packArgs []string, part string) {
 }
 
 func hasManifest(folder string) bool {
-	_, err := os.Stat(filepath.Join(folder, "pack.toml"))
+	_, err := os.Stat(filepath.Join(folder, pack.ManifestFile))
 	return err == nil
 }
 

@@ -39,12 +39,12 @@ func (p *Pack) GoSound(name string) *song.Sound { return cmp.Or(p.Sounds[name], 
 // WithManifest returns fsys if the pack in it has a manifest, and otherwise its files with the given
 // one. A nil fsys has no files.
 func WithManifest(fsys fs.FS, manifest []byte) fs.FS {
-	completed := memfs.FS{manifestFile: manifest}
+	completed := memfs.FS{ManifestFile: manifest}
 	if fsys == nil {
 		return completed
 	}
 	files, err := Read(fsys, "")
-	_, hasManifest := files[manifestFile]
+	_, hasManifest := files[ManifestFile]
 	if err != nil || hasManifest { // the next to read it reports the error
 		return fsys
 	}

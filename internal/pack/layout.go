@@ -17,10 +17,10 @@ import (
 
 // This file says which files make up a pack, and where each kind goes.
 
-// The files at the top of a pack.
+// The files at the top of a pack. Their names are also their keys in Files.
 const (
-	manifestFile = "pack.toml"
-	rulesFile    = "game.rules"
+	ManifestFile = "pack.toml"
+	RulesFile    = "game.rules"
 )
 
 // extensions lists what each folder of a pack can hold. Anything else is passed over.
@@ -76,7 +76,7 @@ func keyOf(top, from string) string {
 	first = strings.ToLower(first)
 	ext := path.Ext(rest)
 	switch {
-	case !isInFolder && (first == manifestFile || first == rulesFile):
+	case !isInFolder && (first == ManifestFile || first == RulesFile):
 		return first
 	case isInFolder && slices.Contains(extensions[first], strings.ToLower(ext)):
 		return first + "/" + strings.TrimSuffix(rest, ext) + strings.ToLower(ext)
@@ -99,8 +99,8 @@ func KeyAlone(name string) string {
 	switch {
 	case ext == ".duhasm":
 		return KeyOf("programs/" + name)
-	case ext == path.Ext(rulesFile):
-		return rulesFile
+	case ext == path.Ext(RulesFile):
+		return RulesFile
 	case slices.Contains(commonExtensions, ext):
 		return ""
 	}

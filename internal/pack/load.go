@@ -48,10 +48,10 @@ func (l *loader) complete(game *compiled.Pack, err error) (*Pack, []error) {
 
 // prepare does all that comes before compiling. The parts are nil if there is nothing to compile.
 func (l *loader) prepare() *compile.Parts {
-	manifest, isPack := l.Files[manifestFile]
+	manifest, isPack := l.Files[ManifestFile]
 	if !isPack {
-		problem := syntax.Span{}.Errorf(syntax.MissingFile, "this is not a pack: it has no %s", manifestFile)
-		l.note(problem.About(manifestFile).Advise("name the folder that has one"))
+		problem := syntax.Span{}.Errorf(syntax.MissingFile, "this is not a pack: it has no %s", ManifestFile)
+		l.note(problem.About(ManifestFile).Advise("name the folder that has one"))
 		return nil
 	}
 	var err error
@@ -89,7 +89,7 @@ func (l *loader) note(err error) {
 // parts returns what the compiler needs.
 func (l *loader) parts() compile.Parts {
 	return compile.Parts{
-		Rules:      l.Files[rulesFile],
+		Rules:      l.Files[RulesFile],
 		Sprites:    l.loadSprites(),
 		Behaviours: l.filesByName("actors", ".actor"),
 		Levels:     l.filesByName("levels", ".level"),

@@ -22,8 +22,8 @@ func (m *Manifest) HasFirstLevel() bool { return !m.IsOnlyAProgram() && !m.Go }
 
 // addStandIns gives the parts of a pack a first level and a hero.
 func addStandIns(parts *compile.Parts) {
-	parts.Levels[standIn] = File{Path: manifestFile, Data: []byte(standInLevel)}
-	parts.Behaviours[standIn] = File{Path: manifestFile, Data: []byte(standInHero)}
+	parts.Levels[standIn] = File{Path: ManifestFile, Data: []byte(standInLevel)}
+	parts.Behaviours[standIn] = File{Path: ManifestFile, Data: []byte(standInHero)}
 	parts.Start = syntax.Name{Text: standIn}
 	parts.Hero = syntax.Name{Text: standIn}
 }

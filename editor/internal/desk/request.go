@@ -7,6 +7,7 @@ import (
 
 	"github.com/halfcell/halfcell/editor/internal/files"
 	"github.com/halfcell/halfcell/i18n"
+	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/pack/workspace"
 	"github.com/halfcell/halfcell/internal/sim"
 	"github.com/halfcell/halfcell/internal/store"
@@ -100,7 +101,7 @@ func openWorkspace(r Request, isPack bool) (*workspace.Workspace, error) {
 // enclosingPack returns the folder of the pack that a file is in, or "".
 func enclosingPack(in store.Store, file string) string {
 	for dir := filepath.Dir(file); ; dir = filepath.Join(dir, "..") {
-		_, err := in.Stat(filepath.Join(dir, "pack.toml"))
+		_, err := in.Stat(filepath.Join(dir, pack.ManifestFile))
 		if err == nil {
 			return dir
 		}

@@ -64,7 +64,7 @@ func First(names []string) string {
 // written. The compiled pack has them only in lower case.
 func declared(p *pack.Pack, kind string) []string {
 	var names []string
-	for st := range rules.Table.Statements("", syntax.Decode(p.Files["game.rules"].Data)) {
+	for st := range rules.Table.Statements("", syntax.Decode(p.Files[pack.RulesFile].Data)) {
 		if st.Word == kind {
 			names = append(names, st.Get("name").Word())
 		}

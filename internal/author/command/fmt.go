@@ -11,6 +11,7 @@ import (
 
 	"github.com/halfcell/halfcell/internal/author/tidy"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/internal/store"
 	"github.com/spf13/cobra"
 )
@@ -90,7 +91,7 @@ func (f *formatter) formatFolder(folder string) (found int) {
 // isOurs reports whether an entry is a file to format. Other programs have files of rules too.
 func isOurs(entry fs.DirEntry) bool {
 	name := strings.ToLower(entry.Name())
-	return entry.Type().IsRegular() && tidy.Knows(name) && (filepath.Ext(name) != ".rules" || name == "game.rules")
+	return entry.Type().IsRegular() && tidy.Knows(name) && (filepath.Ext(name) != ".rules" || name == pack.RulesFile)
 }
 
 func (f *formatter) formatFile(path string) error {

@@ -15,9 +15,6 @@ import (
 // The starts of the keys that the engine makes from the name of a counter and of an action.
 const itemKey, actionKey = "item.", "action."
 
-// The keys of the files at the top of a pack.
-const manifestKey, rulesKey = "pack.toml", "game.rules"
-
 // programsFolder starts the key of each of a console's programs.
 const programsFolder = "programs/"
 
@@ -82,7 +79,7 @@ func (g *Grammar) read(key string, source pack.File) *file {
 		r.readScript(syntax.Decode(source.Data))
 	case path.Ext(key) == ".replay":
 		r.readReplay(syntax.Decode(source.Data))
-	case key == manifestKey:
+	case key == pack.ManifestFile:
 		r.readManifest(syntax.Decode(source.Data))
 	case path.Ext(key) == ".toml":
 		r.readCatalogue(syntax.Decode(source.Data))

@@ -3,6 +3,8 @@ package index
 import (
 	"slices"
 	"strings"
+
+	"github.com/halfcell/halfcell/internal/pack"
 )
 
 // This file matches names to the things that they stand for, as the compiler does.
@@ -142,11 +144,11 @@ func (ix *Index) reaches(w *Word, s Symbol) bool {
 	case w.owner != nil:
 		return ix.isPartOf(s, w.owner)
 	case s.Kind == Constant && !slices.Contains(ix.kindsOf(w), Local): // it is a $name
-		return s.Scope == rulesKey && !w.file.isProgram()
+		return s.Scope == pack.RulesFile && !w.file.isProgram()
 	case s.Kind == Constant || s.Kind == Function:
 		return s.Scope == w.file.key || slices.Contains(ix.librariesOf(w.file), s.Scope)
-	case w.file.isTest() && ix.files[manifestKey] != nil:
-		return ix.isPartOf(s, ix.files[manifestKey].subject)
+	case w.file.isTest() && ix.files[pack.ManifestFile] != nil:
+		return ix.isPartOf(s, ix.files[pack.ManifestFile].subject)
 	case s.Kind == Animation || s.Kind == Box:
 		return ix.isWornBy(s, w.file)
 	case s.Kind == State && !w.file.is(Actor):

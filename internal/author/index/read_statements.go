@@ -9,6 +9,7 @@ import (
 	"github.com/halfcell/halfcell/internal/format/level"
 	"github.com/halfcell/halfcell/internal/format/rules"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack"
 )
 
 // This file reads the formats that are made of statements.
@@ -267,9 +268,9 @@ func (s *statementReader) readRow(cells []syntax.Name) {
 func (s *statementReader) addImplied() {
 	counter, sprite := s.owners[Counter], s.owners[Sprite]
 	switch {
-	case s.key == rulesKey && s.Word == "item":
+	case s.key == pack.RulesFile && s.Word == "item":
 		s.imply(itemKey+counter.Text, counter.At, Text)
-	case s.key == rulesKey && s.Word == "hud" && counter != nil:
+	case s.key == pack.RulesFile && s.Word == "hud" && counter != nil:
 		s.imply("full", sprite.At, Animation).owner = sprite
 		s.imply("empty", sprite.At, Animation).owner = sprite
 	case s.is(Level) && s.Word == level.Start:

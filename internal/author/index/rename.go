@@ -139,7 +139,7 @@ func formOfNames(kind Kind) *regexp.Regexp {
 // checkRenaming returns what is plainly wrong with one renaming, or nil.
 func (ix *Index) checkRenaming(r renaming) *syntax.Diagnostic {
 	next := Symbol{Kind: r.Kind, Scope: r.Scope, Name: r.Kind.fold(r.to)}
-	isShared := slices.Contains(dollarKinds, r.Kind) && (r.Scope == "" || r.Scope == rulesKey)
+	isShared := slices.Contains(dollarKinds, r.Kind) && (r.Scope == "" || r.Scope == pack.RulesFile)
 	switch {
 	case ix.isEngines(r.Symbol):
 		return knownToEngine(r.Symbol)

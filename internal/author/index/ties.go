@@ -3,6 +3,8 @@ package index
 import (
 	"slices"
 	"strings"
+
+	"github.com/halfcell/halfcell/internal/pack"
 )
 
 // This file has the ways in which two things must have matching names, though no word stands for both.
@@ -66,7 +68,7 @@ func (ix *Index) stringsOf(r renaming) []renaming {
 // isItem reports whether a word is the counter of an "item" statement.
 func (ix *Index) isItem(w *Word) bool {
 	isItsKey := func(key *Word) bool { return key.At.Line == w.At.Line && key.Text == itemKey+w.Text }
-	return w.file.key == rulesKey && slices.ContainsFunc(w.file.unwritten, isItsKey)
+	return w.file.key == pack.RulesFile && slices.ContainsFunc(w.file.unwritten, isItsKey)
 }
 
 func (ix *Index) variants() []string {

@@ -106,7 +106,7 @@ func (c *completer) offerAll() {
 	case c.slot.startsCode(c.word.At):
 		c.offerInstructions(protocol.CompletionItemKindKeyword, func(help) bool { return true })
 		return
-	case c.doc.key == manifestKey && strings.TrimSpace(c.head()) == "":
+	case c.doc.key == pack.ManifestFile && strings.TrimSpace(c.head()) == "":
 		c.offerRows(manifestKeys(), "", protocol.CompletionItemKindProperty)
 	case st != nil && st.Rule != nil && st.Number == c.caret.Line && c.slot.code == nil:
 		c.offerKeywords(st)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/tliron/glsp"
 	protocol "github.com/tliron/glsp/protocol_3_16"
 )
@@ -50,7 +51,8 @@ func (s *server) fix(p *project, doc *document, problem *syntax.Diagnostic) *pro
 	}
 	start, end := doc.underline(problem.Span)
 	rest, _, _ := strings.Cut(doc.content[start:], "\n")
-	isAboutValue := doc.key == manifestKey && (problem.Code == syntax.UnknownName || problem.Code == syntax.BadValue)
+	isWrongValue := problem.Code == syntax.UnknownName || problem.Code == syntax.BadValue
+	isAboutValue := doc.key == pack.ManifestFile && isWrongValue
 	if isAboutValue { // but its place is that of the key
 		end = start + len(rest)
 		_, rest, _ = strings.Cut(rest, "=")

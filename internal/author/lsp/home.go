@@ -16,8 +16,6 @@ import (
 
 // This file finds which other files a document belongs with.
 
-const manifestKey = "pack.toml"
-
 // home tells one project from another.
 type home struct {
 	root string // a folder; for a stray, the file itself
@@ -88,8 +86,8 @@ func possibleRoots(name string) iter.Seq2[string, string] {
 
 func (s *server) hasManifest(root string) bool {
 	entries, _ := s.Store.ReadDir(root) // a folder that is not there has none
-	isManifest := func(entry fs.DirEntry) bool { return pack.KeyOf(entry.Name()) == manifestKey }
-	return slices.ContainsFunc(entries, isManifest) || s.documents[filepath.Join(root, manifestKey)] != nil
+	isManifest := func(entry fs.DirEntry) bool { return pack.KeyOf(entry.Name()) == pack.ManifestFile }
+	return slices.ContainsFunc(entries, isManifest) || s.documents[filepath.Join(root, pack.ManifestFile)] != nil
 }
 
 // looksLikePack reports whether a folder that has a file with a key, and no manifest, is meant for the engine.
@@ -172,7 +170,7 @@ func (s *server) idOf(b base) string {
 	if fsys == nil {
 		fsys = s.Store.Confine(b.name)
 	}
-	manifest, _ := fs.ReadFile(fsys, manifestKey)
+	manifest, _ := fs.ReadFile(fsys, pack.ManifestFile)
 	return pack.IDOf(manifest)
 }
 

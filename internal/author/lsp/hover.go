@@ -7,6 +7,7 @@ import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/author/index"
 	"github.com/halfcell/halfcell/internal/format/syntax"
+	"github.com/halfcell/halfcell/internal/pack"
 	"github.com/halfcell/halfcell/sprites"
 	"github.com/tliron/glsp"
 	protocol "github.com/tliron/glsp/protocol_3_16"
@@ -48,7 +49,7 @@ func (s *server) ownWordHelp(doc *document, w *index.Word, at slot) help {
 	switch {
 	case w.Sign == "$":
 		return rowHelp(variablesOf(doc.key), "$"+w.Text)
-	case doc.key == manifestKey && w.Wants == nil:
+	case doc.key == pack.ManifestFile && w.Wants == nil:
 		return rowHelp(manifestKeys(), w.Text)
 	case at.isKeyword && at.statement.Rule != nil && at.statement.Rule.Word != "":
 		return statementHelp(at.statement)

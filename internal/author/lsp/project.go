@@ -135,7 +135,8 @@ func (s *server) readBase(p *project) {
 	if p.sort == wholePack {
 		return
 	}
-	p.base = pack.Files{manifestKey: {Path: manifestKey, Data: pack.GoManifest(filepath.Base(p.root))}}
+	manifest := pack.File{Path: pack.ManifestFile, Data: pack.GoManifest(filepath.Base(p.root))}
+	p.base = pack.Files{pack.ManifestFile: manifest}
 	under := s.baseOf(p.root)
 	if p.sort != modOfPack || under == nil {
 		return

@@ -118,7 +118,7 @@ func build(base *pack.Pack, changes []change) (*pack.Pack, error) {
 		return nil, err
 	}
 	if changed.ID != base.ID {
-		manifest := syntax.Span{File: changed.Files[manifestKey].Path}
+		manifest := syntax.Span{File: changed.Files[pack.ManifestFile].Path}
 		return nil, manifest.Errorf(syntax.BadValue, "the id must stay %q, which keys the saves", base.ID)
 	}
 	return changed, nil

@@ -14,9 +14,6 @@ import (
 	"github.com/halfcell/halfcell/internal/store"
 )
 
-// manifestKey is the key of the manifest in a pack's Files.
-const manifestKey = "pack.toml"
-
 // Config says where a pack comes from.
 type Config struct {
 	Path       string // a folder or a zip; "" is Builtin
@@ -103,9 +100,10 @@ func (w *Workspace) readPack() (pack.Files, error) {
 		return pack.Read(w.config.Builtin, "")
 	}
 	files, err := pack.OpenIn(w.home.Store, w.config.Path)
-	_, hasManifest := files[manifestKey]
+	_, hasManifest := files[pack.ManifestFile]
 	if len(files) > 0 && !hasManifest && w.config.Manifest != nil {
-		files[manifestKey] = pack.File{Path: filepath.Join(w.config.Path, manifestKey), Data: w.config.Manifest}
+		standIn := filepath.Join(w.config.Path, pack.ManifestFile)
+		files[pack.ManifestFile] = pack.File{Path: standIn, Data: w.config.Manifest}
 	}
 	return files, err
 }
@@ -215,7 +213,7 @@ func (w *Workspace) Destination(key string) string {
 	case exists && w.isFolder && isIn(w.config.Path, file.Path):
 		return file.Path
 	case !exists && w.isFolder:
-		top := filepath.Dir(w.pack.Files[manifestKey].Path)
+		top := filepath.Dir(w.pack.Files[pack.ManifestFile].Path)
 		return filepath.Join(top, filepath.FromSlash(key))
 	case w.ownMod == "":
 		return ""

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/charmbracelet/x/vt"
-
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/palettes"

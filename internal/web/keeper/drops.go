@@ -82,7 +82,7 @@ func (k *Keeper) takeZip(name string, contents []byte) error {
 		return nil
 	}
 	var packErr error
-	_, hasManifest := files["pack.toml"]
+	_, hasManifest := files[pack.ManifestFile]
 	if hasManifest { // a mod may have one too, but is no game by itself
 		packErr = k.takePack(files)
 		if packErr == nil {
@@ -90,7 +90,7 @@ func (k *Keeper) takeZip(name string, contents []byte) error {
 		}
 	}
 	work := workspace.Over(k.current.base, store.NewHome(trial, ""), name)
-	isOfThisGame := !hasManifest || work.Pack().Files["pack.toml"].Path == files["pack.toml"].Path
+	isOfThisGame := !hasManifest || work.Pack().Files[pack.ManifestFile].Path == files[pack.ManifestFile].Path
 	switch {
 	case !isOfThisGame:
 		return packErr
