@@ -143,8 +143,10 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 
 	sessions, endSessions := context.WithCancelCause(context.WithoutCancel(ctx))
 	connections, hangUp := context.WithCancel(context.WithoutCancel(ctx))
+	var monitoring sync.WaitGroup
+	defer monitoring.Wait() // so that the caller can close the metrics' listener
 	defer hangUp()
-	go s.serveMetrics(connections)
+	monitoring.Go(func() { s.serveMetrics(connections) })
 	front := &ssh.Server{
 		Version:              "Halfcell",
 		HostSigners:          []ssh.Signer{s.hostKey},

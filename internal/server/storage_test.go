@@ -3,6 +3,7 @@
 package server_test
 
 import (
+	"errors"
 	"io"
 	"net"
 	"net/http"
@@ -136,6 +137,20 @@ func TestMetricsFollowTheSessions(t *testing.T) {
 	m.waitFor("/metrics", `halfcell_sessions{kind="player"} 0`)
 	m.waitFor("/metrics", `halfcell_playing{game="abacus"} 1`)
 	m.waitFor("/metrics", `halfcell_endings_total{reason="done"} 1`)
+}
+
+// A command closes the listener as soon as Serve returns, which metrics that were still being served would log as an
+// error.
+func TestTheMetricsHaveStoppedWhenTheServerHas(t *testing.T) {
+	t.Parallel()
+	m := newMonitor(t)
+	srv := sshtest.Start(t, server.Config{Games: abacus(t), Metrics: m})
+	m.waitFor("/health", "200 OK")
+	srv.Stop()
+	err := m.Close()
+	if !errors.Is(err, net.ErrClosed) {
+		t.Errorf("the listener of the metrics was still open: %v", err)
+	}
 }
 
 // wantAnswer runs a command, checks its code and a part of all that it prints, and returns its output.
