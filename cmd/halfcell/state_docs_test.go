@@ -20,18 +20,19 @@ func TestTheShopOfTheManualSellsAJar(t *testing.T) {
 	saveFilesOf(t, "state.md", dir)
 	outcome(t, 0, "check", dir)
 
+	blocks := blocksOf(t, "state.md")
+	shown := blocks[slices.IndexFunc(blocks, func(b block) bool { return b.language == "output" })]
+	printed := outcome(t, 0, "render", dir, "-o", filepath.Join(t.TempDir(), "shop.txt"))
+	printed = strings.TrimPrefix(printed, dir+"/")
+	if printed != shown.text {
+		t.Errorf("render prints\n%sand the manual says\n%s", printed, shown.text)
+	}
+
 	pack := playtest.Load(t, os.DirFS(dir), sim.Extensions{})
 	w, err := sim.New(pack.Compiled, "", 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	blocks := blocksOf(t, "state.md")
-	shown := blocks[slices.IndexFunc(blocks, func(b block) bool { return b.language == "output" })]
-	log := w.TakeLog()
-	if len(log) != 1 || !strings.HasSuffix(shown.text, ": "+log[0].Text+"\n") {
-		t.Errorf("the log is %v, and the manual says %s", log, shown.text)
-	}
-
 	before, _, _ := w.Census()
 	for range 61 {
 		w.Tick(w.Buttons())
