@@ -188,6 +188,7 @@ func TestEachPartKnowsOnlyItsOwnRoom(t *testing.T) {
 func TestOnlyTheEdgesTouchTheSystem(t *testing.T) {
 	programs := []string{
 		"internal/ship", "internal/cli", "internal/author/command", "internal/server", "launch", "serve", "cmd", "scripts",
+		"duhasm/internal/loopgen",
 	}
 	onlyIn := map[string][]string{
 		"os":                           append(programs, ".", "internal/store", "internal/term", "internal/audio/device"),

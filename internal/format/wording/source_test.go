@@ -24,7 +24,7 @@ var speakers = []string{
 
 // silent are the folders among the speakers that say nothing about a pack.
 var silent = []string{
-	"testdata", "kinds", "wording", "shelf",
+	"testdata", "kinds", "wording", "shelf", "loopgen",
 }
 
 // writers are the files among the speakers whose strings are the words of a format, and not messages.
