@@ -68,7 +68,7 @@ func (c *composer) pixels(mode palettes.Mode, style raster.Style) *picture.Pictu
 		s.lights[i].Pos = l.Pos.Add(*lag.Of(&l))
 	}
 	c.light(s.camera.Pixel())
-	s.stack.Shade(&c.lightmap, mode, s.Backdrop)
+	s.stack.Shade(&c.lightmap, mode, s.Backdrop, s.window())
 	for y := range s.Size().Y {
 		mendRow(s.UI.Row(y))
 	}

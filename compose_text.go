@@ -15,16 +15,12 @@ func (c *composer) text(size grid.Point, view grid.Rect, mode palettes.Mode) gri
 		screen.Fill(grid.Cell{Glyph: ' ', FG: margin, BG: margin})
 	}
 	c.light(pixelOf(s.camera.Cell()))
-	s.stack.Shade(&c.lightmap, mode, s.Backdrop)
+	s.stack.Shade(&c.lightmap, mode, s.Backdrop, s.window())
 	c.stylist.Fit(&s.Styles, mode, s.Backdrop)
 	if len(s.tints) > 0 {
 		c.mixWashes(true)
 	}
-	window := s.Window
-	if window.Empty() {
-		window = s.UI.Bounds()
-	}
-	cells := s.stack.Snap(window)
+	cells := s.stack.Snap(s.window())
 	frame := screen.View(view)
 	for y := range view.Dy() {
 		c.textRow(frame.Row(y), cells[y*view.Dx():][:view.Dx()], y, mode)

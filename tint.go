@@ -92,8 +92,9 @@ func (c *composer) shadeIfLit(color grid.Color, pixel grid.Point, share grid.Fix
 
 // tintRow gives the washes to the lit cells of row y of the text display.
 func (c *composer) tintRow(cells []compositor.Cell, y int, mode palettes.Mode) {
-	for x := range cells {
-		w := c.washAt(pixelOf(grid.Pt(x, y)))
+	washes := c.washes[(y+1)*(len(cells)+2)+1:][:len(cells)] // inside their border
+	for x := range washes {
+		w := &washes[x]
 		if w.share == 0 {
 			continue
 		}

@@ -7,7 +7,15 @@ import (
 	"github.com/halfcell/halfcell/internal/render/picture"
 )
 
-// This file keeps a scene's art inside its Window, on the pixel displays.
+// This file keeps a scene's art inside its Window.
+
+// window returns the cells of the view in which art shows.
+func (s *Scene) window() grid.Rect {
+	if s.Window.Empty() {
+		return grid.Rect{Max: s.Size()}
+	}
+	return s.Window
+}
 
 // cutToWindow drops a picture's scenery outside a window, and covers what reaches over its edge.
 // The cover is made in the given memory, which is returned.

@@ -45,7 +45,9 @@ func inkOf(glyph rune, pen sim.Pen) grid.Cell {
 // Put implements sim.Canvas.
 func (c *canvas) Put(at grid.Point, glyph rune, pen sim.Pen) int {
 	width := uikit.PutOver(c.cells, at.X-c.corner.X, at.Y-c.corner.Y, inkOf(glyph, pen))
-	c.touch(grid.Area(at.X, at.Y, width, 1))
+	if !c.onScreen { // the screen is never flushed
+		c.touch(grid.Area(at.X, at.Y, width, 1))
+	}
 	return width
 }
 
@@ -55,6 +57,10 @@ func (c *canvas) Fill(area grid.Rect, glyph rune, pen sim.Pen) {
 	view := c.touch(area)
 	shown := view.Bounds()
 	width := max(grid.GlyphWidth(glyph), 1)
+	if grid.GlyphWidth(glyph) == 1 && pen.BG != grid.None { // nothing is left of the cells, or of a wide glyph
+		view.Fill(inkOf(glyph, pen))
+		return
+	}
 	for y := shown.Min.Y; y < shown.Max.Y; y++ {
 		for x := shown.Min.X - shown.Min.X%width; x < shown.Max.X; x += width {
 			uikit.PutOver(view, x, y, inkOf(glyph, pen))

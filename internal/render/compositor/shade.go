@@ -17,7 +17,7 @@ type shading struct {
 	sources []grid.Grid  // the pieces' art before it was shaded
 	copies  []grid.Grid  // of the pieces' art
 	used    int          // how many of those this frame has taken
-	area    grid.Rect    // the cells of the view, and those round it that a pixel display may show
+	area    grid.Rect    // the cells of the window, and those round it that a pixel display may show
 	behind  []grid.Color // for each of those, the background of the shaded pieces so far
 }
 
@@ -29,8 +29,9 @@ func (s *Stack) SetShader(shader ArtShader) {
 
 // Shade replaces the art of each piece that has a shader by what that makes of it, which takes no
 // more light. A glyph that the mode would show in the colour of its background is brightened until
-// it differs. A later call does nothing until the next Reset.
-func (s *Stack) Shade(light Meter, mode palettes.Mode, backdrop grid.Color) {
+// it differs. Art that is too far from a window of the view to show in it is dropped. A later call
+// does nothing until the next Reset.
+func (s *Stack) Shade(light Meter, mode palettes.Mode, backdrop grid.Color, window grid.Rect) {
 	sh := &s.shading
 	if !sh.isNeeded {
 		return
@@ -41,7 +42,7 @@ func (s *Stack) Shade(light Meter, mode palettes.Mode, backdrop grid.Color) {
 	sh.camera = s.camera.Cell()
 	sh.used = 0
 	sh.sources = sh.sources[:0]
-	sh.area = grid.Rect{Max: s.view}.Inset(-margin)
+	sh.area = window.Intersect(grid.Rect{Max: s.view}).Inset(-margin)
 	cells := sh.area.Dx() * sh.area.Dy()
 	sh.behind = slices.Grow(sh.behind[:0], cells)[:cells]
 	for i := range sh.behind {
@@ -72,17 +73,22 @@ func (sh *shading) shadePiece(p *placed, snapped *grid.Grid) {
 // shaded returns a shaded copy of some of a piece's art, all of which is in the area.
 func (sh *shading) shaded(p *placed, art grid.Grid) grid.Grid {
 	result := sh.blank(art.Size())
+	bounds := art.Bounds()
+	changesColors := sh.mode != palettes.Mode{}
 	for y := range art.Size().Y {
 		corner := p.cell.Add(grid.Pt(0, y)).Sub(sh.area.Min)
 		behind := sh.behind[corner.Y*sh.area.Dx()+corner.X:]
+		first := p.cell.Add(sh.camera).Add(grid.Pt(0, y))
 		row := result.Row(y)
-		for x := range row {
-			c := art.At(x, y)
-			if c.Glyph != 0 {
-				c = p.shader.Shade(c, p.cell.Add(sh.camera).Add(grid.Pt(x, y)), p.light, sh.light)
-				behind[x] = c.BG.Or(behind[x])
+		clear(row)
+		for i, c := range art.Row(y) {
+			if c.Glyph == 0 {
+				continue
 			}
-			if c.Glyph > ' ' && c.FG != behind[x] && sh.mode != (palettes.Mode{}) {
+			x := bounds.Min.X + i
+			c = p.shader.Shade(c, grid.Pt(first.X+x, first.Y), p.light, sh.light)
+			behind[x] = c.BG.Or(behind[x])
+			if changesColors && c.Glyph > ' ' && c.FG != behind[x] {
 				c.FG = BrighterThan(c.FG, sh.mode, sh.mode.Background(behind[x]))
 			}
 			row[x] = c

@@ -55,7 +55,7 @@ func TestShadingWhatIsInViewIsAsShadingAllOfTheArt(t *testing.T) {
 			art, snapped = shadedWhole(art, spot.Cell()), shadedWhole(snapped, spot.Cell())
 			slow.Add(&layer, Piece{Spot: &spot, Art: &art, Snapped: &snapped})
 		}
-		fast.Shade(nil, palettes.Mode{}, grid.None)
+		fast.Shade(nil, palettes.Mode{}, grid.None, grid.Rect{Max: view})
 
 		got, want := fast.Snap(grid.Rect{Max: view}), slow.Snap(grid.Rect{Max: view})
 		if !slices.Equal(got, want) {

@@ -37,6 +37,10 @@ func (a rgb) weakest() float32 { return min(a.r, a.g, a.b) }
 
 // color returns the nearest colour of the same hue.
 func (a rgb) color() grid.Color {
-	scaled := a.times(255 / max(a.strongest(), 1)).plus(grey(0.5))
+	scale := float32(255)
+	if a.r > 1 || a.g > 1 || a.b > 1 {
+		scale /= a.strongest()
+	}
+	scaled := a.times(scale).plus(grey(0.5))
 	return grid.RGB(uint8(scaled.r), uint8(scaled.g), uint8(scaled.b))
 }

@@ -46,8 +46,7 @@ func (p *Painter) Draw(s *halfcell.Scene, figures *figure.Painter, ground tilese
 	layer := layers.Playfield(0).As(layers.Ground)
 	visible := s.Visible(layer)
 	p.art.Calm = figures.Calm
-	art, corner := p.art.Paint(ground, visible, tick)
-	veil.recallTiles(art, corner, ground.Kinds)
+	art, corner := veil.paintTiles(&p.art, ground, visible, tick)
 	if veil.isDown || s.Styles == (styles.Sheet{}) || art.Bounds().Empty() {
 		s.Draw(layer, art, grid.At(corner.X, corner.Y))
 	} else {

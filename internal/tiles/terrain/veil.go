@@ -78,21 +78,27 @@ func (v *Veil) shade(s *halfcell.Scene, shader compositor.ArtShader) {
 // Shows reports whether what happens in a cell is to be drawn.
 func (v *Veil) Shows(cell grid.Point) bool { return !v.isDown || v.seen.Has(cell) }
 
-// recallTiles puts the tiles that are remembered in the place of those that are out of sight.
-func (v *Veil) recallTiles(art grid.Grid, corner grid.Point, kinds *tileset.Set) {
+// paintTiles is the painter's Paint, but for a lowered veil: a tile that is out of sight is as it is
+// remembered, and one that has never been seen is left out.
+func (v *Veil) paintTiles(p *tileset.Painter, m tileset.Map, area grid.Rect, tick int) (grid.Grid, grid.Point) {
 	if !v.isDown {
-		return
+		return p.Paint(m, area, tick)
 	}
-	for y := range art.Size().Y {
-		row := art.Row(y)
-		for x := range row {
-			cell := corner.Add(grid.Pt(x, y))
+	art, area := p.Begin(m, area)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := art.Row(y - area.Min.Y)
+		clear(row)
+		for i, tile := range m.Tiles.Row(y)[area.Min.X:area.Max.X] {
+			cell := grid.Pt(area.Min.X+i, y)
 			mark := v.chart.At(cell)
-			if mark != 0 && !v.seen.Has(cell) {
-				row[x] = kinds.Kind(mark.Tile().Material).Look.Still(cell)
+			if v.seen.Has(cell) {
+				row[i] = p.Cell(m.Kinds, tile.Material, cell, tick)
+			} else if mark != 0 {
+				row[i] = m.Kinds.Kind(mark.Tile().Material).Look.Still(cell)
 			}
 		}
 	}
+	return art, area.Min
 }
 
 // Shade implements compositor.ArtShader.

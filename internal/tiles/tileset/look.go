@@ -25,16 +25,16 @@ func (l *Look) Shows() bool { return len(l.Glyphs) > 0 || l.Sprite != nil }
 // Still returns what a cell shows when nothing moves: the first frame, and no shimmer.
 func (l *Look) Still(at grid.Point) grid.Cell { return l.cell(at, l.frame(0)) }
 
-// frame returns the art of the look's sprite on a tick, which is empty if it has none.
-func (l *Look) frame(tick int) grid.Grid {
+// frame returns the art of the look's sprite on a tick, or nil if it has none.
+func (l *Look) frame(tick int) *grid.Grid {
 	if l.Sprite == nil {
-		return grid.Grid{}
+		return nil
 	}
-	return l.Sprite.Pose(l.Anim, tick).Frame.Art
+	return &l.Sprite.Pose(l.Anim, tick).Frame.Art
 }
 
 // cell returns what a cell of the map shows, apart from its shimmer.
-func (l *Look) cell(at grid.Point, frame grid.Grid) grid.Cell {
+func (l *Look) cell(at grid.Point, frame *grid.Grid) grid.Cell {
 	var c grid.Cell
 	chance := noise(at, 0)
 	switch {
@@ -46,7 +46,7 @@ func (l *Look) cell(at grid.Point, frame grid.Grid) grid.Cell {
 			c.Glyph = ' '
 		}
 	case len(l.Glyphs) > 0:
-		c = grid.Cell{Glyph: l.Glyphs[int(chance>>48)%len(l.Glyphs)], FG: l.FG, BG: l.BG, Glow: l.Glow}
+		c = grid.Cell{Glyph: l.Glyphs[uint32(chance>>48)%uint32(len(l.Glyphs))], FG: l.FG, BG: l.BG, Glow: l.Glow}
 		if c.Glyph == ' ' && c.BG == grid.None {
 			return grid.Cell{}
 		}
@@ -71,47 +71,44 @@ func (l *Look) shimmered(c grid.Cell, at grid.Point, tick int) grid.Cell {
 	step := tick/shimmerStep + int(noise(at, 1)%steps) // neighbours turn at different times
 	from := swingOf(noise(at, 2+step/steps))
 	to := swingOf(noise(at, 3+step/steps))
-	for i := range from {
-		from[i] += (to[i] - from[i]) * (step % steps) / steps
-	}
-	return from.apply(c, l.Shimmer)
+	between := func(from, to int) int { return from + (to-from)*(step%steps)/steps }
+	return swing{between(from.r, to.r), between(from.g, to.g), between(from.b, to.b)}.apply(c, l.Shimmer)
 }
 
 // swing is a change to the red, green and blue of a colour, each from -fullSwing to fullSwing.
-type swing [3]int
+type swing struct{ r, g, b int }
 
 const fullSwing = 512
 
 // swingOf makes a swing of the low 32 bits of a random number. Three quarters of it are the same
 // in each channel, so that a colour changes mostly in brightness and only a little in hue.
 func swingOf(chance uint64) swing {
-	brightness := 3 * int(int8(chance))
-	var s swing
-	for i := range s {
-		chance >>= 8
-		s[i] = brightness + int(int8(chance))
-	}
-	return s
+	shared := 3 * int(int8(chance))
+	return swing{shared + int(int8(chance>>8)), shared + int(int8(chance>>16)), shared + int(int8(chance>>24))}
 }
 
 // apply returns a cell with a share of the swing in both its colours.
 func (s swing) apply(c grid.Cell, share grid.Fixed) grid.Cell {
-	c.FG = s.shade(c.FG, share)
-	c.BG = s.shade(c.BG, share)
+	r := share * grid.Fixed(s.r) / fullSwing
+	g := share * grid.Fixed(s.g) / fullSwing
+	b := share * grid.Fixed(s.b) / fullSwing
+	c.FG = changed(c.FG, r, g, b)
+	c.BG = changed(c.BG, r, g, b)
 	return c
 }
 
-func (s swing) shade(color grid.Color, share grid.Fixed) grid.Color {
+// changed returns a colour to each of whose channels a share of itself has been added.
+func changed(color grid.Color, r, g, b grid.Fixed) grid.Color {
 	if color == grid.None {
 		return color
 	}
-	r, g, b := color.RGB()
-	return grid.RGB(swung(r, s[0], share), swung(g, s[1], share), swung(b, s[2], share))
-}
-
-func swung(channel uint8, by int, share grid.Fixed) uint8 {
-	change := (share * grid.Fixed(by) / fullSwing * grid.Fixed(channel)).Round()
-	return uint8(min(max(int(channel)+change, 0), 255))
+	change := func(channel uint8, share grid.Fixed) int { return int(channel) + (share * grid.Fixed(channel)).Round() }
+	ownR, ownG, ownB := color.RGB()
+	red, green, blue := change(ownR, r), change(ownG, g), change(ownB, b)
+	if uint(red|green|blue) > 255 {
+		red, green, blue = min(max(red, 0), 255), min(max(green, 0), 255), min(max(blue, 0), 255)
+	}
+	return grid.RGB(uint8(red), uint8(green), uint8(blue))
 }
 
 // noise returns a random number that depends only on a cell and on which of its numbers is wanted.

@@ -140,7 +140,13 @@ func (w *Walls) SolidRow(x, y int, row []bool) {
 		w.Tiles.SolidRow(x, y, row)
 		return
 	}
-	for i := range row {
-		row[i] = w.Solid(x+i, y)
+	if !grid.Area(x, y, len(row), 1).In(w.Tiles.Bounds()) || len(row) == 0 {
+		for i := range row {
+			row[i] = w.Solid(x+i, y)
+		}
+		return
+	}
+	for i, tile := range w.Tiles.Row(y)[x:][:len(row)] {
+		row[i] = w.Kinds.IsOpaque(tile)
 	}
 }

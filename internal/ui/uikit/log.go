@@ -78,6 +78,13 @@ func Write(g grid.Grid, y int, line string, ink grid.Cell) {
 
 // PutOver is grid.Grid.Put, except that a cell with no background keeps the one that it lands on.
 func PutOver(g grid.Grid, x, y int, c grid.Cell) int {
+	row, i := g.Row(y), x-g.Bounds().Min.X
+	isNarrow := c.Glyph >= ' ' && c.Glyph <= '~'
+	if isNarrow && i >= 0 && i+1 < len(row) && row[i].Glyph != grid.Tail && row[i+1].Glyph != grid.Tail {
+		c.BG = c.BG.Or(row[i].BG)
+		row[i] = c
+		return 1
+	}
 	tailBG := c.BG.Or(g.At(x+1, y).BG)
 	c.BG = c.BG.Or(g.At(x, y).BG)
 	width := g.Put(x, y, c)
