@@ -2,6 +2,8 @@ package grid_test
 
 import (
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/halfcell/halfcell/grid"
@@ -94,6 +96,23 @@ func TestGlyphWidthOfCharactersNewerThanGo(t *testing.T) {
 		got := grid.GlyphWidth(r)
 		if got != want {
 			t.Errorf("%U takes %d cells, want %d", r, got, want)
+		}
+	}
+}
+
+func TestPrintIsAsPuttingEachGlyph(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	got, want := grid.New(8, 1), grid.New(8, 1)
+	for range 2000 {
+		view := grid.Area(rng.IntN(5)-2, 0, 9, 1)
+		text := []string{"ab c", "a夜b", "夜班", "\tя~"}[rng.IntN(4)]
+		x, color := rng.IntN(12)-3, grid.Hex(rng.Uint32())
+		end := got.View(view).Print(x, 0, text, color, grid.None)
+		for _, glyph := range text {
+			x += want.View(view).Put(x, 0, grid.Cell{Glyph: glyph, FG: color})
+		}
+		if end != x || !slices.Equal(got.Row(0), want.Row(0)) {
+			t.Fatalf("%q gives %v up to %d, want %v up to %d", text, got.Row(0), end, want.Row(0), x)
 		}
 	}
 }

@@ -49,6 +49,18 @@ func (p *Particle) Figure(layer layers.Layer) Figure {
 	return Figure{Layer: layer, Spot: layers.Spot{At: corner}, Pose: pose, Ticks: int(p.age)}
 }
 
+// MayShow reports whether the particle, its parts or its lights may reach into an area of its layer.
+func (p *Particle) MayShow(area grid.Rect) bool {
+	corner := p.pos.Sub(HalfOf(p.sprite.Size)).Cell()
+	if area.Overlaps(grid.Rect{Min: corner, Max: corner.Add(p.sprite.Size)}) {
+		return true
+	}
+	anim := &p.sprite.Anims[0]
+	return reachesOut(&p.sprite.Rig) || reachesOut(&anim.Rig) || reachesOut(&anim.Frame(int(p.age)).Rig)
+}
+
+func reachesOut(rig *sprites.Rig) bool { return len(rig.Lights) > 0 || len(rig.Parts) > 0 }
+
 // HalfOf returns the way from the corner of something of a size to its middle.
 func HalfOf(size grid.Point) grid.Vec {
 	return grid.Vec{X: grid.Int(size.X) / 2, Y: grid.Int(size.Y) / 2}

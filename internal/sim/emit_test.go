@@ -77,7 +77,7 @@ func TestParticlesMoveBetweenCellsAndTouchNothing(t *testing.T) {
 	pack := files{"spark.txt": "*", "room.level": room + "stamp torch 20 10"}
 	s := start(t, pack.with(files{"torch.sprite": "size 1x1\nemit 0.5 0.5 spark speed 15 0 gravity 60 life 30t\nframe\n|i|"}))
 	s.hold(3)
-	sparks := slices.Collect(s.Particles())
+	sparks := slices.Collect(s.Particles(grid.Area(-1000, -1000, 9000, 9000)))
 	near(t, "column", sparks[0].Spot.At.X, 20.75, 0)
 	near(t, "row", sparks[0].Spot.At.Y, 10.1, 0.001)
 	equal(t, "ticks of life", 3+s.until(func() bool { _, _, n := s.Census(); return n == 0 }), 30)
@@ -88,7 +88,7 @@ func TestParticlesMoveBetweenCellsAndTouchNothing(t *testing.T) {
 	showy.hold(40)
 	equal(t, "the hash with and without particles", showy.Hash(), plain.Hash())
 	var left, right grid.Fixed
-	for f := range showy.Particles() {
+	for f := range showy.Particles(grid.Area(-1000, -1000, 9000, 9000)) {
 		speed := (f.Spot.At.X - grid.Float(19.5)) * grid.TickRate / grid.Fixed(f.Ticks)
 		left, right = min(left, speed), max(right, speed)
 	}

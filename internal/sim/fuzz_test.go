@@ -94,7 +94,7 @@ func (s *trial) exercise() {
 	for i := range s.Level().Layers {
 		_ = slices.Collect(s.Scenery(i, grid.Area(0, 0, 80, 25)))
 	}
-	_, _, _ = slices.Collect(s.HUD()), slices.Collect(s.Particles()), s.Moves(nil)
+	_, _, _ = slices.Collect(s.HUD()), slices.Collect(s.Particles(grid.Area(-1000, -1000, 9000, 9000))), s.Moves(nil)
 	equal(s, "the clone's hash", clone.Hash(), s.Hash())
 
 	_, rows := s.Menu("bag")

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/figure"
 	"github.com/halfcell/halfcell/internal/pack/compiled"
 	"github.com/halfcell/halfcell/layers"
@@ -35,11 +36,14 @@ func (p *particles) advance() {
 	p.live = slices.DeleteFunc(p.live, func(one particle) bool { return one.IsOver() })
 }
 
-// Particles yields the sprites that emitters have thrown out and that touch nothing.
-func (w *World) Particles() iter.Seq[Figure] {
+// Particles yields the sprites that emitters have thrown out and that touch nothing. It may leave
+// out those that cannot show in an area of the playfield.
+func (w *World) Particles(area grid.Rect) iter.Seq[Figure] {
 	return func(yield func(Figure) bool) {
 		for i := range w.particles.live {
-			if !yield(w.particles.live[i].figure(w.level)) {
+			one := &w.particles.live[i]
+			mayShow := one.layer != onPlayfield || one.MayShow(area)
+			if mayShow && !yield(one.figure(w.level)) {
 				return
 			}
 		}

@@ -112,7 +112,7 @@ func (p *Painter) World(s *halfcell.Scene, w *sim.World, camera layers.Camera) {
 	for f := range w.Bursts() {
 		p.scriptedFigure(f, 0)
 	}
-	for f := range w.Particles() {
+	for f := range w.Particles(visible) {
 		p.Draw(&f, 0)
 	}
 	p.veil.ShadeAsWhole(s)

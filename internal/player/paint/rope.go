@@ -20,6 +20,10 @@ const (
 // rope draws a rope as a glyph on each row that it crosses, or on every second column if it is
 // nearly level. The last glyph is a knot.
 func (p *Painter) rope(layer layers.Layer, from, to grid.Vec, color grid.Color) {
+	crossed := grid.Rect{Min: from.Cell(), Max: to.Cell()}.Canon().Inset(-2)
+	if !crossed.Overlaps(p.scene.Visible(layer)) {
+		return
+	}
 	art := p.ropeArt(color)
 	span := to.Sub(from)
 	glyph := ropeLean(span)

@@ -24,7 +24,10 @@ func paint(cells []Cell, stride int, art *grid.Grid, part grid.Rect, b brush) {
 	}
 	skipped := part.Min.X - art.Bounds().Min.X
 	first := art.Row(part.Min.Y)[skipped:][:part.Dx()]
-	second := &art.Row(min(part.Min.Y+1, part.Max.Y-1))[skipped]
+	second := &first[0] // any will do for a single row
+	if part.Dy() > 1 {
+		second = &art.Row(part.Min.Y + 1)[skipped]
+	}
 	_ = cells[(part.Dy()-1)*stride+part.Dx()-1] // the last that is written
 	paintAVX2(&cells[0], stride, first, second, part.Dy(), b)
 }

@@ -199,8 +199,12 @@ block:
 	COLORS(Y2)
 	VMOVDQU  coats-32(SP), Y4
 	VPSRLD   $16, Y4, Y4
+	VPSLLW   $4, Y4, Y5
+	VPTEST   Y5, Y5
+	JZ       put // no background has a share
 	COLORS(Y3)
 
+put:
 	VPUNPCKLDQ Y3, Y2, Y0
 	VPUNPCKHDQ Y3, Y2, Y1
 	PUT(Y0, $0x10, 0)
