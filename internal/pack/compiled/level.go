@@ -101,7 +101,8 @@ func (l *SceneryLayer) Find(area grid.Rect, period grid.Point, found []int32) []
 	if period.Y > 0 {
 		wide.Min.Y, wide.Max.Y = -far, far
 	}
-	return slices.DeleteFunc(l.Index.Find(wide, found), func(i int32) bool { return !l.Pieces[i].Reaches(area, period) })
+	found = l.Index.Find(wide, found)
+	return slices.DeleteFunc(found, func(i int32) bool { return !l.Pieces[i].Reaches(area, period) })
 }
 
 // Reaches reports whether any copy of the piece may reach into an area of a layer that repeats at a period.

@@ -199,7 +199,8 @@ func Dimmed(c grid.Color, share grid.Fixed) grid.Color {
 	const half = uint32(grid.One / 2)
 	left := uint32(grid.One - share)
 	r, g, b := c.RGB()
-	return grid.RGB(uint8((uint32(r)*left+half)>>16), uint8((uint32(g)*left+half)>>16), uint8((uint32(b)*left+half)>>16))
+	dim := func(channel uint8) uint8 { return uint8((uint32(channel)*left + half) >> 16) }
+	return grid.RGB(dim(r), dim(g), dim(b))
 }
 
 // brightened returns a colour at a greater luma. It keeps its hue as far as it can, and then pales.
