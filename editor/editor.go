@@ -52,6 +52,7 @@ func Open(path string, o Options) (*Editor, error) {
 	opened, err := desk.Open(desk.Request{
 		Path:       path,
 		Builtin:    more.Pack,
+		Manifest:   more.Manifest,
 		Mods:       more.Mods,
 		Extensions: extend.Sim(o.Extensions),
 		Level:      more.Level,

@@ -54,6 +54,7 @@ func (f *playFlags) edit(cmd *cobra.Command, args []string) (err error) {
 	options := editor.Options{Extensions: f.app.Extensions, Home: string(f.home)}
 	*hatch.OfEditor(&options) = hatch.Editing{
 		Pack:     chosen.builtin.Files,
+		Manifest: f.app.standInManifest(),
 		Mods:     f.mods,
 		Level:    f.level,
 		Language: chooseLook,

@@ -155,6 +155,27 @@ func TestAGoGamesSceneryIsEditedButNotTried(t *testing.T) {
 	}
 }
 
+func TestALevelIsEditedInAssetsThatHaveNoManifest(t *testing.T) {
+	for _, line := range []string{"edit assets --level yard", "edit assets/levels/yard.level", "edit --level yard"} {
+		t.Run(line, func(t *testing.T) {
+			app := appOfAWalker(t)
+			app.Games[0].Source = "assets" // as under "go run"
+			testkit.Check(t, os.Remove("assets/pack.toml"))
+			const yard = "halfcell level 1\nsize 80x25\nstart 5 9\nlayer a\n"
+			packtest.Save(t, "assets", map[string]string{"levels/yard.level": yard})
+			write := func(s playtest.Seat) {
+				s.Presses('Z', 'Q')
+				testkit.Check(t, s.Send(input.Press('s', input.Ctrl)))
+			}
+			expect(t, seated(t, app, write), line, 0, "")
+			saved := testkit.Must(os.ReadFile("assets/levels/yard.level"))
+			if !strings.Contains(string(saved), "|ZQ|") {
+				t.Errorf("the level is:\n%s", saved)
+			}
+		})
+	}
+}
+
 func TestAShippedGamesHelpNamesItAndSpeaksOfItsAssets(t *testing.T) {
 	app := appOfAWalker(t)
 	manifest := "format = 1\nid = \"walker\"\nname = \"The Long Walk\"\ngo = true\n"

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
+	"strings"
 
 	"github.com/halfcell/halfcell/editor/internal/files"
 	"github.com/halfcell/halfcell/i18n"
@@ -18,6 +19,7 @@ import (
 type Request struct {
 	Path       string // a file, or a pack's folder or zip; "" is Builtin
 	Builtin    fs.FS
+	Manifest   []byte // if set, it stands in for a pack.toml that the assets of a game in Go lack
 	Mods       []string
 	Extensions sim.Extensions
 	Level      string
@@ -70,6 +72,7 @@ func openWorkspace(r Request, isPack bool) (*workspace.Workspace, error) {
 	config := workspace.Config{
 		Path:       r.Path,
 		Builtin:    r.Builtin,
+		Manifest:   r.Manifest,
 		Extensions: r.Extensions,
 		Mods:       r.Mods,
 		Home:       r.Home.Dir,
@@ -83,6 +86,9 @@ func openWorkspace(r Request, isPack bool) (*workspace.Workspace, error) {
 	}
 	config.Path = enclosingPack(r.Home.Store, r.Path)
 	isLevel := files.Ext(r.Path) == ".level"
+	if isLevel && config.Path == "" && r.Manifest != nil {
+		config.Path = enclosingAssets(r.Home.Store, r.Path)
+	}
 	switch {
 	case isLevel && config.Path == "":
 		return nil, errors.New(r.Path + ": a level is edited in its pack, and no folder above this one has a pack.toml")
@@ -108,6 +114,20 @@ func enclosingPack(in store.Store, file string) string {
 		absolute, err := in.Abs(dir)
 		if err != nil || absolute == filepath.Dir(absolute) {
 			return ""
+		}
+	}
+}
+
+// enclosingAssets returns the folder in whose folder "levels" a file is, or "". That marks the top of
+// assets that have no pack.toml.
+func enclosingAssets(in store.Store, level string) string {
+	for dir := filepath.Dir(level); ; dir = filepath.Join(dir, "..") {
+		absolute, err := in.Abs(dir)
+		if err != nil || absolute == filepath.Dir(absolute) {
+			return ""
+		}
+		if strings.EqualFold(filepath.Base(absolute), "levels") {
+			return filepath.Join(dir, "..")
 		}
 	}
 }

@@ -105,6 +105,8 @@ type Editing struct {
 	Pack  fs.FS    // the pack to edit if the path is ""; its edits go to the player's own mod
 	Mods  []string // folders and zips to lay over the pack, each over the one before
 	Level string   // the level to open when the path is a whole pack's; the first if it is ""
+	// Manifest, if set, stands in for a pack.toml that the assets of a game written in Go lack.
+	Manifest []byte
 	// Language, if set, is given the strings that there are, and returns them in the language to
 	// use, as i18n.Catalog.Choose does. Its error is returned by Open.
 	Language func(offered *i18n.Catalog) (*i18n.Catalog, error)
