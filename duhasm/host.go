@@ -34,7 +34,7 @@ type Host[C any] struct {
 	// by which errors name the library; one path is compiled only once.
 	Library func(name, from string) (path string, text []byte, err error)
 
-	hostDoor
+	hostDoor //lint:ignore U1000 dialect.Of opens it
 }
 
 // Instruction is one that a host adds.
@@ -49,10 +49,10 @@ type Instruction[C any] struct {
 
 // Variable is a $name. Without Set it can only be read, and without Get it is the constant Value.
 type Variable[C any] struct {
-	Get   func(ctx C) int64
-	Set   func(ctx C, value int64)
-	Value int64
-	variableDoor
+	Get          func(ctx C) int64
+	Set          func(ctx C, value int64)
+	Value        int64
+	variableDoor //lint:ignore U1000 dialect.Of opens it
 }
 
 type operandKind uint8
@@ -75,7 +75,7 @@ type Operand struct {
 	resolve            func(name string) (int64, error) // see [Name]
 	onLiteral          func(text string, at Pos)        // see [Operand.OnLiteral]
 
-	operandDoor
+	operandDoor //lint:ignore U1000 dialect.Of opens it
 }
 
 // Num is a number that the instruction reads with [Call.Num].

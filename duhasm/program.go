@@ -44,7 +44,7 @@ type Machine[C any] struct {
 	program *Program[C]
 	err     error
 
-	machineDoor
+	machineDoor //lint:ignore U1000 dialect.Of opens it
 	debugSocket
 	watched *watched[C] // nil until the debugger has watched it
 }

@@ -26,7 +26,7 @@ type Source struct {
 	declarations []Fragment
 	entries      []entrySource
 
-	sourceDoor
+	sourceDoor //lint:ignore U1000 dialect.Of opens it
 }
 
 type entrySource struct {

@@ -10,9 +10,9 @@ import (
 // subject does. If camera and subject were each rounded alone, the subject would wobble in the view.
 // The zero Camera is at (0, 0).
 type Camera struct {
-	x, y axis
-	lead grid.Fixed // how far the view's centre is ahead of the subject, in columns
-	lagDoor
+	x, y    axis
+	lead    grid.Fixed // how far the view's centre is ahead of the subject, in columns
+	lagDoor            //lint:ignore U1000 lag.Of opens it
 }
 
 // The alias keeps the embedded field unexported.

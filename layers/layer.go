@@ -85,7 +85,7 @@ type Spot struct {
 	// Carrier is the At of what this rides on, if anything. The two are then rounded
 	// together, so that neither moves against the other.
 	Carrier grid.Vec
-	lagDoor
+	lagDoor //lint:ignore U1000 lag.Of opens it
 }
 
 // Cell returns the spot on the text display's grid.

@@ -31,7 +31,7 @@ type Light struct {
 	Seed    uint32     // lights with different seeds flicker out of step
 	Shadows bool       // walls stop the light
 
-	lagDoor
+	lagDoor //lint:ignore U1000 lag.Of opens it
 }
 
 // The alias keeps the embedded field unexported.
