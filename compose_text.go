@@ -2,6 +2,7 @@ package halfcell
 
 import (
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/render/compositor"
 	"github.com/halfcell/halfcell/palettes"
 )
@@ -9,7 +10,7 @@ import (
 // text returns the text display's frame: a screen of the given size, with the scene in view.
 func (c *composer) text(size grid.Point, view grid.Rect, mode palettes.Mode) grid.Grid {
 	s := &c.scene
-	screen := partOf(&c.screen, size)
+	screen := gridkit.Reuse(&c.screen, size)
 	if view.Size() != size {
 		margin := mode.Background(grid.Black)
 		screen.Fill(grid.Cell{Glyph: ' ', FG: margin, BG: margin})

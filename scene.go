@@ -3,6 +3,7 @@ package halfcell
 import (
 	"github.com/halfcell/halfcell/grid"
 	"github.com/halfcell/halfcell/internal/figure"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/internal/guest/hatch"
 	"github.com/halfcell/halfcell/internal/render/compositor"
 	"github.com/halfcell/halfcell/layers"
@@ -52,7 +53,7 @@ type Scene struct {
 
 // reset empties the scene for a new frame, and keeps its memory.
 func (s *Scene) reset(view grid.Point, tick int) {
-	s.UI = partOf(&s.uiMemory, view)
+	s.UI = gridkit.Reuse(&s.uiMemory, view)
 	s.UI.Fill(grid.Cell{})
 	s.Backdrop = grid.None
 	s.Ambient = grid.None
@@ -134,18 +135,9 @@ func (s *Scene) inLook(art grid.Grid, look sprites.Look) grid.Grid {
 	}
 	spare := &s.spare[s.used]
 	s.used++
-	changed := partOf(spare, art.Size())
+	changed := gridkit.Reuse(spare, art.Size())
 	look.Copy(changed, art)
 	return changed
-}
-
-// partOf returns a grid of a size in some memory, which it enlarges if need be. Its cells are left over.
-func partOf(memory *grid.Grid, size grid.Point) grid.Grid {
-	have := memory.Size()
-	if have.X < size.X || have.Y < size.Y {
-		*memory = grid.New(max(have.X, size.X), max(have.Y, size.Y))
-	}
-	return memory.View(grid.Rect{Max: size})
 }
 
 // Light adds a light, at a position in the level.

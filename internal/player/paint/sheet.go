@@ -2,6 +2,7 @@ package paint
 
 import (
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/sprites"
 )
 
@@ -40,11 +41,7 @@ func (s *sheet) blank(size grid.Point) grid.Grid {
 
 // inLook returns art in a look. It is valid until the next call.
 func (s *sheet) inLook(art grid.Grid, look sprites.Look) grid.Grid {
-	size, room := art.Size(), s.changed.Size()
-	if room.X < size.X || room.Y < size.Y {
-		s.changed = grid.New(max(room.X, size.X), max(room.Y, size.Y))
-	}
-	changed := s.changed.View(grid.Rect{Max: size})
+	changed := gridkit.Reuse(&s.changed, art.Size())
 	look.Copy(changed, art)
 	return changed
 }

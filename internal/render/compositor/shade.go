@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/palettes"
 )
 
@@ -104,11 +105,7 @@ func (sh *shading) blank(size grid.Point) grid.Grid {
 	}
 	spare := &sh.copies[sh.used]
 	sh.used++
-	have := spare.Size()
-	if have.X < size.X || have.Y < size.Y {
-		*spare = grid.New(max(have.X, size.X), max(have.Y, size.Y))
-	}
-	return spare.View(grid.Rect{Max: size})
+	return gridkit.Reuse(spare, size)
 }
 
 // BrighterThan returns a glyph's colour, brightened until a mode shows it in none of some colours,

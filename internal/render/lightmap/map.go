@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/lighting"
 )
 
@@ -45,7 +46,7 @@ func (m *Map) Reset(area grid.Rect, ambient grid.Color, walls lighting.Walls, ti
 	m.shadows.nextFrame(area)
 	m.tick = tick
 	// The planes are parts of one slice, since three of one size would compete for the same lines of cache.
-	size := cellsIn(area) + lanes
+	size := gridkit.CellCount(area) + lanes
 	m.memory = resize(m.memory, 3*size)
 	m.samples = planes{r: m.memory[:size], g: m.memory[size : 2*size], b: m.memory[2*size:]}
 	base := toRGB(ambient, 1)

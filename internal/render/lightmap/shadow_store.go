@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/halfcell/halfcell/grid"
+	"github.com/halfcell/halfcell/internal/gridkit"
 	"github.com/halfcell/halfcell/lighting"
 )
 
@@ -40,11 +41,9 @@ type keptShadow struct {
 	isUsed  bool    // in this frame
 }
 
-func cellsIn(area grid.Rect) int { return area.Dx() * area.Dy() }
-
 // nextFrame forgets the shadows that the last frame did not use, and closes the gaps that they leave.
 func (st *shadowStore) nextFrame(view grid.Rect) {
-	st.mostCells = mostViews * cellsIn(view)
+	st.mostCells = mostViews * gridkit.CellCount(view)
 	st.kept = slices.DeleteFunc(st.kept, func(k keptShadow) bool { return !k.isUsed })
 	end := 0
 	for i := range st.kept {
@@ -56,14 +55,14 @@ func (st *shadowStore) nextFrame(view grid.Rect) {
 			k.start = end
 		}
 		k.isUsed = false
-		end += cellsIn(k.area)
+		end += gridkit.CellCount(k.area)
 	}
 	st.solid = st.solid[:end]
 	st.arrives = st.arrives[:end]
 }
 
 func (st *shadowStore) open(k *keptShadow) shadow {
-	end := k.start + cellsIn(k.area)
+	end := k.start + gridkit.CellCount(k.area)
 	return shadow{from: k.from, area: k.area, solid: st.solid[k.start:end], arrives: st.arrives[k.start:end]}
 }
 
@@ -86,14 +85,14 @@ func (st *shadowStore) of(l *lighting.Light, reach grid.Rect, walls *wallReader)
 
 	spare := grid.Pt(spareColumns, spareRows)
 	wider := grid.Rect{Min: needed.Min.Sub(spare), Max: needed.Max.Add(spare)}.Intersect(l.Reach()).Union(needed)
-	if len(st.kept) == mostShadows || len(st.arrives)+cellsIn(wider) > st.mostCells {
+	if len(st.kept) == mostShadows || len(st.arrives)+gridkit.CellCount(wider) > st.mostCells {
 		return st.cast(from, needed, walls)
 	}
 	s := st.cast(from, wider, walls)
 	start := len(st.arrives)
 	st.kept = append(st.kept, keptShadow{from: from, area: wider, start: start, edition: walls.edition, isUsed: true})
-	st.solid = st.solid[:start+cellsIn(wider)]
-	st.arrives = st.arrives[:start+cellsIn(wider)]
+	st.solid = st.solid[:start+gridkit.CellCount(wider)]
+	st.arrives = st.arrives[:start+gridkit.CellCount(wider)]
 	return s
 }
 
@@ -101,7 +100,7 @@ func (st *shadowStore) of(l *lighting.Light, reach grid.Rect, walls *wallReader)
 func (st *shadowStore) cast(from grid.Point, area grid.Rect, walls *wallReader) shadow {
 	// All the memory is taken at the first shadow, so that later frames need no more.
 	start := len(st.arrives)
-	room := max(cellsIn(area), st.mostCells-start) + lanes
+	room := max(gridkit.CellCount(area), st.mostCells-start) + lanes
 	st.solid = slices.Grow(st.solid, room)
 	st.arrives = slices.Grow(st.arrives, room)
 	st.kept = slices.Grow(st.kept, mostShadows-len(st.kept))
