@@ -1,5 +1,5 @@
 // Pictures compares "halfcell convert" with chafa and jp2a, on pictures that it makes. Each result is
-// drawn in the engine's font and measured against the picture. docs/pictures.md has the figures.
+// drawn in the engine's font and measured against the picture. docs/speed.md has the figures.
 package main
 
 import (
