@@ -40,6 +40,7 @@ func (l *loader) load() (*Pack, []error) {
 func (l *loader) complete(game *compiled.Pack, err error) (*Pack, []error) {
 	whole := *l.Pack
 	whole.Compiled = game
+	whole.rememberSounds(l.old)
 	if err == nil && l.IsShared() {
 		game.TickBudget = sharedTickBudget
 	}

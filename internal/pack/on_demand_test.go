@@ -239,3 +239,25 @@ func TestArtPastALimitIsRefusedAtOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestAGoGameKeepsARenamedSoundHoweverItWasLoaded(t *testing.T) {
+	assets := func(effect string) pack.Files {
+		text := "halfcell effects 1\neffect " + effect + " 100ms C5 triangle\n"
+		return pack.Files{
+			pack.ManifestFile:    {Path: pack.ManifestFile, Data: pack.GoManifest("game")},
+			"sound/game.effects": {Path: "sound/game.effects", Data: []byte(text)},
+		}
+	}
+	loaders := map[string]func(pack.Files, compiled.Vocabulary) (*pack.Pack, error){
+		"at once": pack.Load, "on demand": pack.LoadOnDemand,
+	}
+	for how, load := range loaders {
+		first, err := load(assets("step"), sim.Extensions{})
+		testkit.Check(t, err)
+		edited, err := first.With(assets("stomp"))
+		testkit.Check(t, err)
+		if edited.GoSound("step") == nil {
+			t.Errorf("loaded %s, it has lost the sound", how)
+		}
+	}
+}

@@ -52,7 +52,6 @@ func (p *Pack) With(files Files) (*Pack, error) {
 	if len(errs) > 0 {
 		return nil, errors.Join(errs...)
 	}
-	changed.rememberSounds(p)
 	return changed, nil
 }
 
