@@ -33,7 +33,7 @@ type Options struct {
 	// Home is the folder for the player's own mod and for recovery copies of unsaved work.
 	Home string
 
-	editingHatch
+	editingHatch //lint:ignore U1000 package hatch opens it
 }
 
 type editingHatch = hatch.To[hatch.Editing]

@@ -21,8 +21,8 @@ type Menu struct {
 	Stays    bool // choosing an item does not close it, as in a shop
 	Required bool // the player cannot close it with no choice
 
-	place place
-	menuDoor
+	place    place
+	menuDoor //lint:ignore U1000 uikit.PlacingOf opens it
 }
 
 type menuDoor = uikit.MenuDoor
