@@ -233,7 +233,7 @@ func (r *songReader) addToTrack(track *Track, word syntax.Value) {
 	if word.Word() == "|" {
 		bar := r.stepsInBeat * r.beatsInBar
 		if track.Steps%bar != 0 {
-			word.Fail(syntax.Misplaced, "this bar line is %d steps into a bar of %d", track.Steps%bar, bar)
+			word.Fail(syntax.Misplaced, "this bar line comes after step %d of a bar of %d", track.Steps%bar, bar)
 		}
 		return
 	}

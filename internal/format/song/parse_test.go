@@ -59,7 +59,7 @@ func TestBadSongs(t *testing.T) {
 		start + "v C4*0":                                  `4:3: "C4*0" has a bad mark`,
 		start + "v .@50":                                  `4:3: ".@50" has a bad mark`,
 		start + "v C4+1+2+3+4+5+6+7+8":                    `has a bad mark`,
-		start + "v C4*15 | C4":                            `4:9: this bar line is 15 steps into a bar of 16`,
+		start + "v C4*15 | C4":                            `4:9: this bar line comes after step 15 of a bar of 16`,
 		start + "v C4*4096 C4":                            `4:11: the pattern is past the limit of 4096 steps`,
 		start + "v C4\nsteps 3":                           `5:1: this belongs before the first pattern`,
 		start + "v C4\npattern p":                         `5:9: pattern "p" is declared twice`,
