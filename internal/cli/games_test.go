@@ -110,4 +110,5 @@ func TestEveryKindOfStarterHasNoProblemsAndItsOwnName(t *testing.T) {
 		}
 	}
 	expect(t, app, "new other --kind platfromer", commandline.ExitUsage, `did you mean "platformer"?`)
+	expect(t, app, "new", commandline.ExitUsage, "new DIR [flags]")
 }

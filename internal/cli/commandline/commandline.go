@@ -50,6 +50,7 @@ func Fail(command *cobra.Command, err error, message string) int {
 	if !isUsage {
 		return ExitFailure
 	}
-	fmt.Fprintf(stderr, "Run \"%s --help\" for usage.\n", command.CommandPath())
+	fmt.Fprintf(stderr, "Usage: %s\n", command.UseLine())
+	fmt.Fprintf(stderr, "Run \"%s --help\" for more.\n", command.CommandPath())
 	return ExitUsage
 }
