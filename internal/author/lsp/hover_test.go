@@ -32,7 +32,7 @@ func TestHover(t *testing.T) {
 		{bat, batStart + "on l‸and -> fly", "It reached the ground"},
 		{bat, batStart + "on a‸ct -> fly", "It is its turn to act"},
 		{bat, batStart + "enter: LOG \"🙂🙂🙂\" $c‸oins", "# What the hero has found.\ncounter coins 0"},
-		{bat, batStart + "when $gr‸ounded -> fly", "It stands on something"},
+		{bat, batStart + "when $gr‸ounded -> fly", "1 if it stands on something"},
 		{bat, batStart + "enter: so‸und ding", "SOUND effect"},
 		{bat, batStart + "enter: SET wings (SQ‸RT(4))", "the square root"},
 		{bat, batStart + "enter:\n  I‸F 1\n  END", "Starts a block"},
