@@ -44,7 +44,8 @@ func (b *bot) saveSelf() bool {
 	case !b.isHunted() || b.hp > max(b.harmAt(b.hero), b.hpMost/5) || b.hp == b.hpMost:
 		return false
 	case b.bag["tonic"] > 0 && !slices.Contains(b.without, "tonic"):
-		return b.use("tonic")
+		b.press("drink")
+		return true
 	}
 	return b.has("smoke") && b.use("smoke")
 }

@@ -110,3 +110,34 @@ func TestEscStopsLookingBeforeItOpensTheMenu(t *testing.T) {
 	s.Presses(input.KeyEsc)
 	s.Sees("Paused")
 }
+
+func TestASecondEnterDoesNotCraftTheNextThing(t *testing.T) {
+	s := arena(t, "SET $item.have[$item.tallow] 3", "SET $item.have[$item.wing] 1")
+	s.press("craft")
+	s.Presses(input.KeyEnter, input.KeyEnter)
+	s.wants(s.look().bag["flask"] == 1 && s.look().bag["wing"] == 1, "a flask made, and no flare")
+}
+
+func TestOneKeyDrinksATonic(t *testing.T) {
+	s := arena(t, "SET $floor 5", "SET $hp 5", hunter("rat", "15 5"))
+	s.Sees("D drinks a tonic")
+	s.press("drink")
+	s.wants(s.counter("hp") == 21 && s.look().turn == 1, "16 more health, for a turn")
+	s.press("drink")
+	s.hears("log.no_tonic")
+}
+
+func TestATonicIsNotWasted(t *testing.T) {
+	s := newGame(t, 1)
+	s.press("drink")
+	s.wants(s.look().bag["tonic"] == 1 && s.look().turn == 0, "the tonic kept")
+}
+
+func TestAThrowWaitsForAPlaceToLand(t *testing.T) {
+	s := arena(t, hardy)
+	s.throwAt("flare")
+	s.Sees("Move the cursor to where it should land")
+	s.press("right")
+	s.press("use")
+	s.hears("log.flare")
+}
