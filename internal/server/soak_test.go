@@ -98,7 +98,7 @@ func (s *serverSoak) Write(line []byte) (int, error) {
 	_, reason, hasReason := strings.Cut(text, " reason=")
 	switch {
 	case strings.Contains(text, " level=ERROR "):
-		s.t.Error(strings.NewReplacer(`\n`, "\n", `\t`, "\t").Replace(text))
+		s.t.Error(strings.NewReplacer(`\n`, "\n", `\t`, "\t").Replace(text), soaktest.Stacks())
 	case strings.Contains(text, " level=WARN "):
 		_, message, _ := strings.Cut(text, ` msg="`)
 		message, _, _ = strings.Cut(message, `"`)

@@ -97,10 +97,15 @@ func AwaitGoroutines(t testing.TB, most int) {
 	deadline := time.Now().Add(time.Minute)
 	for runtime.NumGoroutine() > most {
 		if time.Now().After(deadline) {
-			var stacks strings.Builder
-			_ = pprof.Lookup("goroutine").WriteTo(&stacks, 1)
-			t.Fatalf("%d goroutines are left over:\n%s", runtime.NumGoroutine()-most, &stacks)
+			t.Fatalf("%d goroutines are left over:\n%s", runtime.NumGoroutine()-most, Stacks())
 		}
 		time.Sleep(5 * time.Millisecond)
 	}
+}
+
+// Stacks returns what each goroutine is doing.
+func Stacks() string {
+	var stacks strings.Builder
+	_ = pprof.Lookup("goroutine").WriteTo(&stacks, 1) // a Builder takes any write
+	return stacks.String()
 }
