@@ -130,6 +130,7 @@ func (s *sitting) press(action string) {
 func (s *sitting) click(cell grid.Point) {
 	s.Helper()
 	s.effort.keys++
+	s.Screen() // to aim by the camera as it is drawn, even just after the game is continued
 	s.clickScreen(cell.Sub(s.game.Camera().Cell()))
 }
 
