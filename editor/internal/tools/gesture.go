@@ -14,6 +14,7 @@ type gesture struct {
 	inHalves bool         // its rows, and those of its edit, are half cells
 	edit     canvas.Edit  // what it draws, unless it has an end of its own
 	patch    canvas.Patch // what it would do to this sheet, which shows meanwhile
+	isStale  bool         // the edit has changed since the patch was made of it
 	frame    grid.Rect    // the outline of what it is moving, if anything
 	floats   bool         // it carries a clip, and follows the mouse with no button held
 
@@ -64,9 +65,7 @@ func (gs *Gestures) Redraw() {
 	g, to := gs.current, gs.position()
 	g.move(g, to)
 	g.at = to
-	if g.edit != nil {
-		g.patch = gs.whole(g)(gs.painter.easel.Sheet())
-	}
+	g.isStale = g.edit != nil
 }
 
 // whole returns a gesture's edit in whole cells, with its reflection.
@@ -118,10 +117,16 @@ func (gs *Gestures) Frame() grid.Rect {
 	return gs.current.frame
 }
 
-// Pending returns the cells that would change if the gesture ended here.
+// Pending returns the cells that would change if the gesture ended here. They are worked out only when they are
+// to show, since a gradient can have a million, and the mouse can move many times in a tick.
 func (gs *Gestures) Pending() canvas.Patch {
 	if !gs.Active() {
 		return nil
 	}
-	return gs.current.patch
+	g := gs.current
+	if g.isStale {
+		g.patch = gs.whole(g)(gs.painter.easel.Sheet())
+		g.isStale = false
+	}
+	return g.patch
 }
