@@ -58,7 +58,9 @@ const leastRounds = 6
 func (g *Gauge) leaks() []string {
 	var leaks []string
 	const passing = 2 // a frame may be on its way, or a picture
-	if slices.Max(g.goroutines) > g.goroutines[0]+passing {
+	// A goroutine that has leaked never ends, so a reading that falls again was of a session that was ending.
+	thirds := leastOfParts(g.goroutines, 3)
+	if thirds[len(thirds)-1] > thirds[0]+passing {
 		leaks = append(leaks, fmt.Sprint("goroutines grew: ", g.goroutines))
 	}
 	if hasGrown(g.heap, 10) {

@@ -17,6 +17,7 @@ func TestTheGaugeTellsALeakFromAWarmUp(t *testing.T) {
 		{Gauge{heap: rising, resident: steady, goroutines: few}, "the heap grew"},
 		{Gauge{heap: steady, resident: rising, goroutines: few}, "resident memory grew"},
 		{Gauge{heap: steady, resident: steady, goroutines: []int{5, 5, 6, 7, 8, 8}}, "goroutines grew"},
+		{Gauge{heap: steady, resident: steady, goroutines: []int{5, 9, 5, 5, 9, 5}}, ""},
 	} {
 		got, _, _ := strings.Cut(strings.Join(c.gauge.leaks(), ""), ":")
 		if got != c.want {
